@@ -1,0 +1,72 @@
+package sprites
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// Prone draws a 'Mech lying full length, head north, centred on a size x size image.
+func Prone(b Build, paint color.RGBA, gone Missing, size int) *image.RGBA {
+	return drawMech(b, fromRGBA(paint), size, func(m mech, c canvas) { m.sprawl(c, gone) })
+}
+
+// Wreck draws a burnt-out 'Mech on scorched ground, centred on a size x size image.
+func Wreck(b Build, size int) *image.RGBA {
+	return drawMech(b, hexColor(0x6f655c), size, func(m mech, c canvas) {
+		d := &dice{seed: nameSeed(b.Chassis)}
+		for range 9 {
+			at := heading(d.angle()).times(d.between(26, 40))
+			c.at(at.x, at.y).plate(shard(d, d.between(2, 4.5)), m.armour(-0.2, 1))
+		}
+		m.sprawl(c.turned(0.3).zoomed(0.9), Missing{LeftArm: true})
+		c.everywhere(func(p vec, px pixel) {
+			burn := billow(p, 0.09, d.seed)
+			px.tint(soot, 0.3+0.5*ramp(-0.3, 0.4, burn))
+			heat := ramp(30, 6, p.minus(vec{2, -8}).length())
+			px.tint(ember.lit(heat-0.5), heat*ramp(0.22, 0.04, math.Abs(billow(p, 0.13, d.seed+1))))
+			px.under(soot, 0.65*ramp(44, 20, p.length()+burn*5))
+		})
+	})
+}
+
+// sprawl lays the figure out face down, limbs askew.
+func (m mech) sprawl(c canvas, gone Missing) {
+	c = c.zoomed(0.74)
+	chest := c.at(0, max(m.nose, 31)-54)
+	hips := chest.at(0, min(m.tail, 20)+6)
+	for _, side := range bothSides {
+		leg := hips.side(side).at(9, 1).turned(bySide(side, -0.16, -0.42))
+		m.fallenLeg(leg.zoomed(min(1, 1.24-m.nose/130)), bySide(side, 0.1, 0.5))
+		if m.Quad {
+			m.fallenLeg(chest.side(side).at(m.width-4, -4).turned(-1.25).zoomed(0.8), 0.9)
+		}
+		// Turned half round and mirrored, an arm trails beside the body with its outer side still out.
+		trail := chest.side(side).at(m.width, -4).turned(math.Pi - bySide(side, 0.3, 0.14)).side(left)
+		m.arm(trail, side, gone)
+	}
+	hips.plate(bar(8, -12, 0, 2), frame)
+	hips.plate(mirrored(14, -4, 14, 2, 5, 10), m.armour(-0.12, 2))
+	m.body(chest)
+	m.toppings(chest.zoomed(0.8))
+	if m.head == canopy || m.head == slit || m.head == saucer {
+		m.cockpit(chest)
+	} else {
+		m.drawHead(chest.at(0, -m.nose-4))
+	}
+}
+
+// fallenLeg draws a whole leg running down from its hip, bent at the knee.
+func (m mech) fallenLeg(c canvas, bend float64) {
+	c.plate(bar(4.2, 0, 24, 3), frame)
+	c.plate(mirrored(5, 1, 7.2, 5, 5.8, 19), m.armour(-0.08, 2))
+	c = c.at(0, 22).turned(bend)
+	if m.has(birdLegs) {
+		m.talons(c.at(0, 22).turned(math.Pi).zoomed(0.75))
+	} else {
+		c.plate(mirrored(4.5, 22, 8, 28, 8, 33), casing)
+	}
+	c.plate(mirrored(5, 1, 7.4, 8, 5.6, 23), m.armour(-0.14, 2))
+	m.vent(c, -2.4, 10, 2.4, 18)
+	c.plate(disc(0, 0, 4.6), frame)
+}

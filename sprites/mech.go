@@ -1,0 +1,105 @@
+package sprites
+
+import (
+	"image"
+	"image/color"
+)
+
+// A 'Mech is drawn in units of which a 100-tonner's image spans 100, with -y
+// forward. No muzzle reaches past muzzleLimit, which leaves room for the rim.
+const muzzleLimit = -45.5
+
+// Below this size a 'Mech is drawn double and shrunk, since its parts are
+// thinner than a pixel.
+const supersampleBelow = 128
+
+// mech is a build with everything settled that its parts need.
+type mech struct {
+	Build
+	plan
+	paint rgb
+	fine  bool // large enough for panel lines and rivets to show
+}
+
+var (
+	frame  = material{color: gunmetal, bevel: 2.5, curved: true, gloss: 0.25, lift: 1.5}
+	casing = material{color: hexColor(0x69727f), bevel: 1.3, wear: 0.04, lift: 2.5}
+	glass  = material{color: hexColor(0x6fe3f5), bevel: 3, curved: true, gloss: 1.3}
+)
+
+// armour is a flat painted plate, lighter or darker by tone.
+func (m mech) armour(tone, bevel float64) material {
+	return material{color: m.paint.lit(tone), bevel: bevel, wear: 0.04, lift: 2.6}
+}
+
+// shell is a rounded painted plate.
+func (m mech) shell(tone, radius float64) material {
+	mat := m.armour(tone, radius)
+	mat.curved, mat.gloss = true, 0.3
+	return mat
+}
+
+// seam scribes a panel line.
+func (m mech) seam(c canvas, s shape) {
+	if m.fine {
+		c.fill(s.edge(0.35).shift(vec{0, 0.35}), white, 0.16)
+		c.fill(s.edge(0.4), ink, 0.5)
+	}
+}
+
+// rivets dots the points given as x, y pairs.
+func (m mech) rivets(c canvas, xy ...float64) {
+	for i := 0; m.fine && i < len(xy); i += 2 {
+		c.fill(disc(xy[i], xy[i+1], 0.55), ink, 0.6)
+		c.fill(disc(xy[i], xy[i+1]-0.1, 0.25), white, 0.5)
+	}
+}
+
+// vent cuts a louvred opening.
+func (m mech) vent(c canvas, x0, y0, x1, y1 float64) {
+	c.fill(box(x0, y0, x1, y1, 0.6), ink, 0.8)
+	for y := y0 + 0.7; m.fine && y < y1-0.9; y += 1.4 {
+		c.fill(box(x0+0.5, y, x1-0.5, y+0.6, 0), steel, 0.5)
+	}
+}
+
+// drawMech sets up a canvas scaled for the build's tonnage and draws on it.
+func drawMech(b Build, paint rgb, size int, draw func(mech, canvas)) *image.RGBA {
+	size = max(size, 1)
+	samples := 1.0
+	if size < supersampleBelow {
+		samples = 2
+	}
+	px := float64(size)
+	h := heft(b)
+	c := newCanvas(size*int(samples), px*samples/100*(0.72+0.28*h*(1.4-0.4*h)))
+	c.line, c.rim = samples*(0.22+px*0.0032), samples*min(0.65+px*0.006, px*0.02)
+	draw(mech{b, planFor(b), paint, size >= 90}, c)
+	if samples > 1 {
+		return halved(c.img)
+	}
+	return c.img
+}
+
+// Legs draws a 'Mech's hips and feet from above, facing north, centred on a
+// size x size image.
+func Legs(b Build, paint color.RGBA, size int) *image.RGBA {
+	return drawMech(b, fromRGBA(paint), size, mech.legs)
+}
+
+// Torso draws the torso, cockpit, arms and guns, to be laid over Legs and
+// twisted about the image centre.
+func Torso(b Build, paint color.RGBA, gone Missing, size int) *image.RGBA {
+	return drawMech(b, fromRGBA(paint), size, func(m mech, c canvas) { m.upperBody(c, gone) })
+}
+
+func (m mech) upperBody(c canvas, gone Missing) {
+	m.backpack(c)
+	m.buriedGuns(c)
+	for _, side := range bothSides {
+		m.arm(c.side(side).at(m.width, 0), side, gone)
+	}
+	m.body(c)
+	m.toppings(c)
+	m.cockpit(c)
+}

@@ -1,0 +1,118 @@
+package sprites
+
+import (
+	"image"
+	"math"
+)
+
+// Feature is something that stands or lies on a hex.
+type Feature uint8
+
+// The features. Limb is a severed limb, and Debris is rubble with no ground of its own.
+const (
+	LightWoods Feature = iota
+	HeavyWoods
+	Fire
+	Smoke
+	Limb
+	Scorch
+	Debris
+)
+
+// Overlay draws a feature on a transparent image, to be laid over a Tile.
+func Overlay(f Feature, variant int, radius float64) *image.RGBA {
+	c := hexCanvas(radius)
+	d := &dice{seed: variant*37 + int(f) + 1000}
+	switch f {
+	case LightWoods:
+		woods(c, d, 3, 0.45, hexColor(0x5c9440))
+	case HeavyWoods:
+		c.haze(disc(0, 0, 0.8), 0.15, hexColor(0x10240f), 0.7)
+		woods(c, d, 6, 0.58, hexColor(0x2c6234))
+		tree(c, d, vec{}, 0.42, hexColor(0x36713a))
+	case Fire:
+		scorch(c, d.seed)
+		fire(c, d)
+	case Smoke:
+		smoke(c, d.seed)
+	case Limb:
+		limb(c.turned(d.angle()).zoomed(0.024))
+	case Scorch:
+		scorch(c, d.seed)
+	case Debris:
+		c.haze(disc(0, 0, 0.6), 0.25, hexColor(0x4a453f), 0.7)
+		debris(c, d)
+	}
+	return c.img
+}
+
+// woods plants a ring of n trees.
+func woods(c canvas, d *dice, n int, ring float64, leaf rgb) {
+	start := d.angle()
+	for i := range n {
+		at := heading(start + float64(i)*2*math.Pi/float64(n)).times(ring).plus(d.within(0.08))
+		tree(c, d, at, d.between(0.31, 0.4), leaf.lit(d.between(-0.12, 0.1)))
+	}
+}
+
+func tree(c canvas, d *dice, at vec, r float64, leaf rgb) {
+	crown, seed := disc(at.x, at.y, r), int(d.between(0, 1000))
+	c.haze(crown.shift(sun.times(-0.11)), 0.08, ink, 0.45)
+	c.around(crown, 0.06, func(p vec, px pixel) {
+		clump := noise(p, 9, seed)
+		edge := crown.dist(p) - 0.05*clump
+		if a := c.cover(edge); a > 0 {
+			relief := clump - noise(p.plus(sun.times(0.04)), 9, seed)
+			light := 0.3*p.minus(at).dot(sun)/r + 0.24*relief - 0.25*ramp(-0.08, 0, edge)
+			px.over(leaf.lit(light), a)
+		}
+	})
+}
+
+func scorch(c canvas, seed int) {
+	c.around(disc(0, 0, 1), 0, func(p vec, px pixel) {
+		r := p.length()
+		rays := noise(p.times(1/(r+0.01)), 4, seed)
+		px.over(soot, 0.7*ramp(0.76, 0.1, r*(1+0.2*rays)+0.08*noise(p, 6, seed)))
+	})
+}
+
+func fire(c canvas, d *dice) {
+	c.haze(disc(0, 0, 0.6), 0.5, ember, 0.55)
+	const tongues = 7
+	start := d.angle()
+	for layer, col := range [...]rgb{hexColor(0xd9380f), hexColor(0xff9420), hexColor(0xffe98a)} {
+		for i := range tongues {
+			at := spiral(i, tongues, start).times(0.52)
+			size := (0.2 + 0.1*hash(i, 0, d.seed)) * (1 - 0.3*float64(layer))
+			flame(c.at(at.x, at.y+0.16).zoomed(size), col, d.seed+i)
+		}
+	}
+}
+
+// flame is one wavering tongue with its root at the origin.
+func flame(c canvas, col rgb, seed int) {
+	c.around(bar(1.5, -2.6, 1.1, 0), 0, func(p vec, px pixel) {
+		rise := clamp(-p.y / 2.5)
+		x := p.x + 0.5*rise*noise(vec{0, p.y}, 1.1, seed)
+		px.over(col, 0.95*ramp(0.1, -0.15, vec{x, max(p.y, 0)}.length()-0.9+1.05*rise))
+	})
+}
+
+func smoke(c canvas, seed int) {
+	c.around(disc(0, 0, 1.25), 0, func(p vec, px pixel) {
+		puff := billow(p, 2.4, seed)
+		relief := puff - billow(p.plus(sun.times(0.1)), 2.4, seed)
+		px.over(hexColor(0xa3a6ab).lit(0.4*relief), 0.78*ramp(1.08, 0.5, p.length()-0.16*puff))
+	})
+}
+
+// limb draws a severed arm in 'Mech units.
+func limb(c canvas) {
+	m := mech{paint: hexColor(0x9299a1), fine: c.scale > 1}
+	c.line, c.rim = 0.3+c.scale*0.3, 0.5+c.scale*0.6
+	c.haze(rod(vec{0, -18}, vec{0, 18}, 9), 5, soot, 0.4)
+	stump(c.at(0, 18).turned(math.Pi / 2))
+	m.forearm(c.at(0, 4).turned(0.35), nil, true)
+	c.plate(block(7.5, 2, 19, 2.5), m.armour(0, 2))
+}
