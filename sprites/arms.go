@@ -90,7 +90,7 @@ func (m mech) turretArm(c canvas, guns []Gun) {
 		c = c.at(11, 0)
 		m.battery(c.at(0, -8), barrels, 14, 22)
 		if m.has(bigRacks) {
-			c = c.at(1.5, 0).zoomed(1.35)
+			c = c.at(min(1.5, 23.5-m.width), 0).zoomed(1.35)
 		}
 		m.battery(c.at(0, 9), racks, 16, 30)
 		return

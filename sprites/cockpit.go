@@ -8,7 +8,7 @@ func (m mech) cockpit(c canvas) {
 		m.battery(c.at(7, 9), m.gunsAt(Head), 6, 12)
 		pane := mirrored(2, 0, 4.6, 4, 5, 11, 3, 14).grow(0.6)
 		c.plate(pane.grow(1), frame)
-		c.plate(pane, glass)
+		c.plate(pane, m.glass())
 		if m.fine {
 			c.fill(bar(5.3, 5.6, 6.3, 0), ink, 0.8)
 			c.fill(bar(0.3, 6, 14.5, 0), ink, 0.8)
@@ -17,14 +17,14 @@ func (m mech) cockpit(c canvas) {
 	case slit:
 		c = c.at(0, 5-m.nose)
 		m.battery(c.at(8, 9), m.gunsAt(Head), 6, 12)
-		pane := polygon(-3.5, 0, 3.5, 0, 7.5, 5, 6, 8, 2.5, 5, -2.5, 5, -6, 8, -7.5, 5)
+		pane := polygon(-3.5, 0, 3.5, 0, 7.5, 5, 6.5, 9, 2.5, 6.5, -2.5, 6.5, -6.5, 9, -7.5, 5)
 		c.plate(pane.grow(0.9), frame)
-		c.plate(pane, glass)
+		c.plate(pane, m.glass())
 		glint(c, -2.5, 2)
 	case saucer:
 		m.drawHead(c.at(0, -m.nose-2))
 	default:
-		m.drawHead(c.at(0, -m.nose*0.45))
+		m.drawHead(c.at(0, -m.nose*0.5).zoomed(1.12))
 	}
 }
 
@@ -48,33 +48,33 @@ func (m mech) drawHead(c canvas) {
 		}
 	case bubble:
 		c.plate(bar(8.5, -10, 9, 7), m.shell(0.15, 4))
-		dome := glass
+		dome := m.glass()
 		dome.bevel = 6
 		c.plate(bar(6.2, -10.5, 4, 6), dome)
 		m.seam(c, bar(6, -2, -2, 0))
 	case saucer:
 		c.plate(disc(0, 0, 11.5), m.shell(0.05, 7))
-		c.plate(disc(0, 0, 9.8).within(bar(12, -12, -2.5, 0)), glass)
-		c.plate(disc(0, 1.2, 6), m.shell(0.2, 6))
+		c.plate(disc(0, 0, 9.8).within(bar(12, -12, -1, 0)), m.glass())
+		c.plate(disc(0, 2.4, 6), m.shell(0.2, 6))
 	case oneEye:
 		c.plate(disc(0, 0, 8.6), m.shell(0.2, 7))
 		c.plate(disc(0, -6.5, 5.2), frame)
-		c.plate(disc(0, -6.7, 3.9), glass)
+		c.plate(disc(0, -6.7, 3.9), m.glass())
 	case helmet:
 		c.plate(bar(9.3, -1.5, 4, 1), casing)
-		c.plate(mirrored(1.5, -11.5, 6.3, -7, 6.8, 0), glass)
-		c.plate(mirrored(0.5, -6.5, 6.2, -2.8, 6.2, 4, 3, 7).grow(1), m.shell(0.22, 5))
+		c.plate(mirrored(2.5, -12, 6.6, -7.5, 7, 0), m.glass())
+		c.plate(mirrored(0.5, -4.5, 6.2, -1.2, 6.2, 4, 3, 7).grow(1), m.shell(0.22, 5))
 	default:
 		c.plate(block(7.6, -11.5, 7.5, 3), m.armour(0, 1.5))
-		c.plate(mirrored(4, -10.3, 6.2, -7.5, 6.2, -3), glass)
-		c.plate(block(6.6, -4, 7, 1.8), m.armour(0.25, 1.5))
-		m.seam(c, bar(2.6, -0.8, 4, 0.8))
+		c.plate(mirrored(4.2, -10.8, 6.7, -8, 6.7, -2), m.glass())
+		c.plate(block(6.6, -2.8, 7, 1.8), m.armour(0.25, 1.5))
+		m.seam(c, bar(2.6, 0.2, 4, 0.8))
 	}
 	if m.head != skull {
 		glint(c, -2, -7.8)
 	}
 	if m.has(crest) {
-		c.plate(mirrored(0.3, -5, 1.7, 0, 1.2, 14), material{color: ivory, bevel: 1, lift: 2})
+		c.plate(mirrored(0.3, -3, 1.6, 2, 1, 12), material{color: ivory, bevel: 1, lift: 2})
 	}
 }
 

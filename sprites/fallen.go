@@ -8,7 +8,15 @@ import (
 
 // Prone draws a 'Mech lying full length, head north, centred on a size x size image.
 func Prone(b Build, paint color.RGBA, gone Missing, size int) *image.RGBA {
-	return drawMech(b, fromRGBA(paint), size, func(m mech, c canvas) { m.sprawl(c, gone) })
+	return drawMech(b, fromRGBA(paint), size, func(m mech, c canvas) {
+		m.sprawl(c, gone)
+		// Dust and a shadow the length of the body say that it is lying, not standing.
+		ground := rod(vec{0, -18}, vec{0, 22}, 17)
+		c.around(ground, 9, func(p vec, px pixel) {
+			px.tint(soot, 0.14+0.14*billow(p, 0.12, 3))
+			px.under(soot, 0.45*ramp(9, -6, ground.dist(p)))
+		})
+	})
 }
 
 // Wreck draws a burnt-out 'Mech on scorched ground, centred on a size x size image.
@@ -24,36 +32,44 @@ func Wreck(b Build, size int) *image.RGBA {
 			burn := billow(p, 0.09, d.seed)
 			px.tint(soot, 0.3+0.5*ramp(-0.3, 0.4, burn))
 			heat := ramp(30, 6, p.minus(vec{2, -8}).length())
-			px.tint(ember.lit(heat-0.5), heat*ramp(0.22, 0.04, math.Abs(billow(p, 0.13, d.seed+1))))
+			px.tint(ember.lit(heat-0.5), heat*ramp(0.13, 0.01, math.Abs(billow(p, 0.15, d.seed+1))))
 			px.under(soot, 0.65*ramp(44, 20, p.length()+burn*5))
 		})
 	})
 }
 
-// sprawl lays the figure out face down, limbs askew.
+// sprawl lays the figure out, limbs askew.
 func (m mech) sprawl(c canvas, gone Missing) {
 	c = c.zoomed(0.74)
-	chest := c.at(0, max(m.nose, 31)-54)
+	headless := m.head == canopy || m.head == slit
+	reach := m.nose + 13
+	if headless {
+		reach = max(m.nose, 32)
+	}
+	// Long bodies shrink to fit.
+	c = c.zoomed(min(1, 1.3-reach/105))
+	chest := c.at(0, reach/2-39)
 	hips := chest.at(0, min(m.tail, 20)+6)
 	for _, side := range bothSides {
-		leg := hips.side(side).at(9, 1).turned(bySide(side, -0.16, -0.42))
-		m.fallenLeg(leg.zoomed(min(1, 1.24-m.nose/130)), bySide(side, 0.1, 0.5))
+		leg := hips.side(side).at(9, 1).turned(bySide(side, -0.12, -0.8))
+		m.fallenLeg(leg, bySide(side, -0.15, 1.05))
 		if m.Quad {
 			m.fallenLeg(chest.side(side).at(m.width-4, -4).turned(-1.25).zoomed(0.8), 0.9)
 		}
 		// Turned half round and mirrored, an arm trails beside the body with its outer side still out.
-		trail := chest.side(side).at(m.width, -4).turned(math.Pi - bySide(side, 0.3, 0.14)).side(left)
+		trail := chest.side(side).at(m.width, -4).turned(math.Pi - bySide(side, 0.5, 0.1)).side(left)
 		m.arm(trail, side, gone)
 	}
 	hips.plate(bar(8, -12, 0, 2), frame)
 	hips.plate(mirrored(14, -4, 14, 2, 5, 10), m.armour(-0.12, 2))
 	m.body(chest)
 	m.toppings(chest.zoomed(0.8))
-	if m.head == canopy || m.head == slit || m.head == saucer {
+	if headless || m.head == saucer {
 		m.cockpit(chest)
-	} else {
-		m.drawHead(chest.at(0, -m.nose-4))
+		return
 	}
+	// The head lolls, its face towards the chest.
+	m.drawHead(chest.at(0, -m.nose-6).turned(math.Pi + 0.4))
 }
 
 // fallenLeg draws a whole leg running down from its hip, bent at the knee.

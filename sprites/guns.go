@@ -16,7 +16,7 @@ func gunSize(g Gun) (width, length float64) {
 		return 7.5, 33
 	case Cannon:
 		// Small calibres are long and thin, the largest short and fat.
-		return 3.6 + n*0.95, min(38, 48-n*2.2)
+		return 3.6 + n*0.95, min(38, 48-n*1.7)
 	case Gauss:
 		return 8.5, 38
 	case MachineGun:
@@ -82,7 +82,7 @@ func (m mech) gun(c canvas, g Gun, r, length float64) {
 	case Cannon:
 		c.plate(bar(r*0.68, tip+1, 0, 0.5), bright)
 		c.plate(bar(r*0.9, tip*0.52, 0, 1), dark)
-		c.plate(bar(r, tip, tip+6, 1), dark)
+		c.plate(bar(r, tip, tip+6, 1), tube(steel.lit(-0.3), r))
 		c.fill(bar(r*0.62, tip+0.3, tip+2, 1), ink, 0.95)
 		c.fill(bar(r*0.9, tip*0.52+1.5, tip*0.52+3, 0), amber, 0.9)
 		m.seam(c, bar(r, tip+4, tip+4, 0))

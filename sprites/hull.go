@@ -130,12 +130,14 @@ func (m mech) toppings(c canvas) {
 	for _, side := range bothSides {
 		s := c.side(side)
 		guns, _ := split(m.gunsAt(bySide(side, LeftTorso, RightTorso)), Gun.bulky)
-		m.roofGuns(s.at(max(m.width*0.76, 13), 0), guns)
+		m.roofGuns(s.at(max(m.width*0.8, 14), 0), guns)
 		if m.has(baffles) {
 			s.plate(polygon(10, -15, 13, -12, 13.5, 9, 10, 6), material{color: ivory.lit(-0.1), bevel: 1, lift: 2.5})
 		}
-		if m.has(aerials) {
-			s.plate(rod(vec{5, m.tail * 0.5}, vec{9, m.tail + 13}, 0.45), material{color: steel, bevel: 0.4})
+		// At map size aerials would pass for guns and muddle which end is the front.
+		if m.has(aerials) && m.fine {
+			s.fill(rod(vec{5, m.tail * 0.5}, vec{9, m.tail + 9}, 0.5), ink, 0.9)
+			s.fill(rod(vec{5, m.tail * 0.5}, vec{9, m.tail + 9}, 0.15), steel, 0.9)
 			s.plate(disc(5, m.tail*0.5, 1.6), frame)
 		}
 	}
@@ -157,11 +159,14 @@ func (m mech) roofGuns(c canvas, guns []Gun) {
 	racks, barrels := split(guns, Gun.launcher)
 	if len(barrels) > 0 {
 		w := min(batteryWidth(barrels), 17)/2 + 2
-		m.battery(c.at(0, -4), barrels, 17, 38)
-		c.plate(block(w, -6-w, 8+w, 2.2), m.armour(0.12, 2.2))
+		// The biggest cannon get a great hump of armour.
+		front := -6 - w - max(w-7.5, 0)*4
+		m.battery(c.at(0, -6), barrels, 17, 38)
+		c.plate(block(w, front, 8+w, 2.2), m.armour(0.16, 2.2))
 		m.vent(c, -w+3.2, w-1, w-3.2, w+4.5)
-		c.fill(bar(w-0.3, -1.5-w, 1-w, 0), ivory, 0.85)
-		m.rivets(c, -w+3.2, 3.5-w, w-3.2, 3.5-w)
+		c.fill(bar(w-0.3, front+4.5, front+7, 0), ivory, 0.85)
+		m.rivets(c, -w+3.2, front+9.5, w-3.2, front+9.5)
+		m.seam(c, bar(w-3, front+12, w-3, 0.5))
 		c = c.at(0, 9).zoomed(0.8)
 	}
 	if m.has(bigRacks) {

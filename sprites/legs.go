@@ -1,7 +1,7 @@
 package sprites
 
 // Legs are darker than the torso so that they sit below it.
-const legTone = -0.3
+const legTone = -0.4
 
 func (m mech) legs(c canvas) {
 	if m.Quad {
@@ -12,19 +12,19 @@ func (m mech) legs(c canvas) {
 		// One foot leads, which reads as a stride.
 		leg := c.side(side).at(0, bySide(side, -2.5, 2.5))
 		if m.has(birdLegs) {
-			m.birdLeg(leg.at(m.width*0.5+9, 0), side)
+			m.birdLeg(leg.at(m.width*0.3+14, 0).turned(0.1), side)
 		} else {
-			m.manLeg(leg.at(m.width*0.4+4, 0).turned(0.08), side)
+			m.manLeg(leg.at(m.width*0.4+4, 3).turned(0.08), side)
 		}
 	}
-	c.plate(bar(m.width*0.8, -4, 6, 3), frame)
+	c.plate(bar(m.width*0.8+2, -4, 6, 3), frame)
 	c.plate(block(10, -10, 11, 4), m.armour(legTone, 2))
 	c.plate(disc(0, 0, 7), frame)
 }
 
 func (m mech) manLeg(c canvas, side float64) {
 	c.plate(mirrored(4.5, -32, 7.5, -27, 7.5, -10, 6, 13, 4, 16), m.armour(legTone-0.1, 2))
-	c.plate(mirrored(4.5, -32, 7.5, -27, 7.5, -25, 0.1, -25), casing)
+	c.plate(mirrored(4.5, -32, 7.5, -27, 7.5, -25, 0.1, -25), sole)
 	c.fill(bar(0.45, -32, -25, 0), ink, 0.8)
 	m.legGuns(c.at(5, -14), side)
 	c.plate(block(6.5, -21, 8, 3), m.armour(legTone, 2.2))
@@ -36,7 +36,7 @@ func (m mech) birdLeg(c canvas, side float64) {
 	c.plate(rod(vec{1, -14}, vec{1, 24}, 3.2), frame)
 	m.legGuns(c.at(5, -6), side)
 	c.plate(mirrored(3.5, -9, 6.5, -4, 6, 14, 3.8, 27), m.armour(legTone, 2))
-	c.plate(bar(5.2, 24, 31, 2), frame)
+	c.plate(bar(4.6, 24, 30, 2), sole)
 	m.vent(c, -2.4, 13, 2.4, 21)
 }
 
@@ -44,7 +44,7 @@ func (m mech) birdLeg(c canvas, side float64) {
 func (m mech) talons(c canvas) {
 	for _, angle := range [...]float64{-0.62, 0.62, 0} {
 		toe := c.turned(angle)
-		toe.plate(mirrored(0.8, -18, 2.7, -13, 2.7, 0), casing)
+		toe.plate(mirrored(0.8, -18, 2.7, -13, 2.7, 0), sole)
 		toe.plate(block(3, -12, 0, 1), m.armour(legTone, 1.2))
 	}
 	c.plate(disc(0, 0, 5), frame)

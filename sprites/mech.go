@@ -24,7 +24,7 @@ type mech struct {
 var (
 	frame  = material{color: gunmetal, bevel: 2.5, curved: true, gloss: 0.25, lift: 1.5}
 	casing = material{color: hexColor(0x69727f), bevel: 1.3, wear: 0.04, lift: 2.5}
-	glass  = material{color: hexColor(0x6fe3f5), bevel: 3, curved: true, gloss: 1.3}
+	sole   = material{color: hexColor(0x3d434e), bevel: 1.3, wear: 0.04, lift: 1.5}
 )
 
 // armour is a flat painted plate, lighter or darker by tone.
@@ -37,6 +37,15 @@ func (m mech) shell(tone, radius float64) material {
 	mat := m.armour(tone, radius)
 	mat.curved, mat.gloss = true, 0.3
 	return mat
+}
+
+// glass is cockpit glazing, gold or ice blue: whichever stands out from the paint.
+func (m mech) glass() material {
+	tint := hexColor(0x86efff)
+	if m.paint.b > m.paint.r-0.15 {
+		tint = hexColor(0xffd24d)
+	}
+	return material{color: tint, bevel: 2.4, curved: true, gloss: 1.3}
 }
 
 // seam scribes a panel line.
@@ -72,9 +81,10 @@ func drawMech(b Build, paint rgb, size int, draw func(mech, canvas)) *image.RGBA
 	}
 	px := float64(size)
 	h := heft(b)
-	c := newCanvas(size*int(samples), px*samples/100*(0.72+0.28*h*(1.4-0.4*h)))
-	c.line, c.rim = samples*(0.22+px*0.0032), samples*min(0.65+px*0.006, px*0.02)
-	draw(mech{b, planFor(b), paint, size >= 90}, c)
+	c := newCanvas(size*int(samples), px*samples/100*(0.79+0.21*h*(1.3-0.3*h)))
+	// Lines stay bold up to twice map size, so a sprite can be drawn double and rotated without blurring.
+	c.line, c.rim = samples*min(px*0.0072, 0.5+px*0.0022), samples*min(px*0.019, 1.7+px*0.0025)
+	draw(mech{b, planFor(b), paint, size >= 140}, c)
 	if samples > 1 {
 		return halved(c.img)
 	}

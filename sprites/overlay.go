@@ -25,14 +25,14 @@ func Overlay(f Feature, variant int, radius float64) *image.RGBA {
 	d := &dice{seed: variant*37 + int(f) + 1000}
 	switch f {
 	case LightWoods:
-		woods(c, d, 3, 0.45, hexColor(0x5c9440))
+		woods(c, d, 3, 0.45, hexColor(0x4f8c3c))
 	case HeavyWoods:
 		c.haze(disc(0, 0, 0.8), 0.15, hexColor(0x10240f), 0.7)
 		woods(c, d, 6, 0.58, hexColor(0x2c6234))
 		tree(c, d, vec{}, 0.42, hexColor(0x36713a))
 	case Fire:
 		scorch(c, d.seed)
-		fire(c, d)
+		fire(c, d.seed)
 	case Smoke:
 		smoke(c, d.seed)
 	case Limb:
@@ -77,25 +77,15 @@ func scorch(c canvas, seed int) {
 	})
 }
 
-func fire(c canvas, d *dice) {
-	c.haze(disc(0, 0, 0.6), 0.5, ember, 0.55)
-	const tongues = 7
-	start := d.angle()
-	for layer, col := range [...]rgb{hexColor(0xd9380f), hexColor(0xff9420), hexColor(0xffe98a)} {
-		for i := range tongues {
-			at := spiral(i, tongues, start).times(0.52)
-			size := (0.2 + 0.1*hash(i, 0, d.seed)) * (1 - 0.3*float64(layer))
-			flame(c.at(at.x, at.y+0.16).zoomed(size), col, d.seed+i)
-		}
-	}
-}
-
-// flame is one wavering tongue with its root at the origin.
-func flame(c canvas, col rgb, seed int) {
-	c.around(bar(1.5, -2.6, 1.1, 0), 0, func(p vec, px pixel) {
-		rise := clamp(-p.y / 2.5)
-		x := p.x + 0.5*rise*noise(vec{0, p.y}, 1.1, seed)
-		px.over(col, 0.95*ramp(0.1, -0.15, vec{x, max(p.y, 0)}.length()-0.9+1.05*rise))
+func fire(c canvas, seed int) {
+	c.haze(disc(0, 0, 0.6), 0.5, ember, 0.4)
+	c.around(disc(0, 0, 1.05), 0, func(p vec, px pixel) {
+		// Noise stretched upward tears the top of the blaze into tongues.
+		licks := billow(vec{p.x, p.y * 0.33}, 6, seed)
+		heat := 1 - vec{p.x * 1.3, (p.y - 0.15) * 1.25}.length() + licks*lerp(0.2, 0.55, ramp(0.5, -0.4, p.y))
+		heat *= ramp(1.05, 0.8, p.length())
+		col := hexColor(0xd2300c).mix(hexColor(0xff9420), ramp(0.15, 0.5, heat)).mix(hexColor(0xfff0a0), ramp(0.5, 0.95, heat))
+		px.over(col, 0.95*ramp(0.05, 0.22, heat))
 	})
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 var (
-	flushSteel  = hexColor(0x77746c)
+	flushSteel  = hexColor(0x7d776b)
 	raisedSteel = hexColor(0xcfd7e0)
 )
 
@@ -14,7 +14,7 @@ var (
 // the joins mask. Lowered, it is a plate flush with the sand.
 func Wall(joins uint8, raised bool, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	const half = 0.46
+	const half = 0.52
 	wall := shape{func(p vec) float64 {
 		along, across := wallFrame(joins, p)
 		return vec{min(along, 0), across}.length() - half
@@ -23,13 +23,13 @@ func Wall(joins uint8, raised bool, radius float64) *image.RGBA {
 		wall = disc(0, 0, half)
 	}
 	if raised {
-		// Four stripes to a hex, slanted so that they meet the neighbour's.
+		// Three stripes to a hex, slanted so that they meet the neighbour's.
 		raise(c, wall, func(p vec) float64 {
 			along, across := wallFrame(joins, p)
 			if along < 0 {
 				along, across = math.Atan2(along, math.Abs(across))*half, math.Copysign(half, across)
 			}
-			return (along + across) * 4 / (2 * apothem)
+			return (along + across) * 3 / (2 * apothem)
 		})
 	} else {
 		sink(c, wall)
@@ -55,9 +55,9 @@ func wallFrame(joins uint8, p vec) (along, across float64) {
 func Pylon(raised bool, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	if raised {
-		raise(c, disc(0, 0, 0.64), func(p vec) float64 { return math.Atan2(p.y, p.x) * 8 / (2 * math.Pi) })
+		raise(c, disc(0, 0, 0.7), func(p vec) float64 { return math.Atan2(p.y, p.x) * 8 / (2 * math.Pi) })
 	} else {
-		sink(c, disc(0, 0, 0.58))
+		sink(c, disc(0, 0, 0.62))
 	}
 	return c.img
 }
@@ -106,7 +106,7 @@ func Barrier(sides uint8, radius float64) *image.RGBA {
 		d := floor.dist(p)
 		px.over(ink, 0.4*ramp(-0.3, 0, d)*c.cover(d))
 		band := func(from, to float64, col rgb) { px.over(col, min(c.cover(from-d), c.cover(d-to))) }
-		band(-0.05, 0.28, ink)
+		band(-0.05, 0.27, ink)
 		band(-0.02, 0.23, blue.lit(-0.35))
 		band(0.05, 0.2, blue)
 		band(0.05, 0.09, hexColor(0x7fb0ee))

@@ -36,7 +36,7 @@ func Tile(g Ground, level int, variant int, radius float64) *image.RGBA {
 	half := 0.25 + c.scale/90
 	c.around(outline, 0, func(p vec, px pixel) {
 		if a := clamp(half + 0.5 - math.Abs(hexDist(p))*c.scale); a > 0 {
-			px.tint(base.lit(-0.6), 0.36*a)
+			px.tint(base.lit(-0.6), 0.42*a)
 		}
 	})
 	return c.img
@@ -48,7 +48,7 @@ func groundColor(g Ground, level int) rgb {
 	case Water:
 		return hexColor(0x4b93a8).mix(hexColor(0x16375e), clamp(float64(level)/3))
 	case Grass:
-		base = hexColor(0x62793f)
+		base = hexColor(0x5f7443)
 	case Rough:
 		base = hexColor(0x77734b)
 	case Rubble:
@@ -100,7 +100,7 @@ func scatter(c canvas, g Ground, base rgb, d *dice) {
 			}
 		}
 	case Rough:
-		strew(c, d, 11, 0.19, base.mix(hexColor(0x9a968c), 0.7), base.lit(0.15))
+		strew(c, d, 7, 0.28, base.mix(hexColor(0xa3957a), 0.8), base.mix(hexColor(0x8a7c60), 0.6))
 	case Rubble:
 		debris(c, d)
 	case Pavement:
@@ -131,7 +131,7 @@ func strew(c canvas, d *dice, n int, size float64, colors ...rgb) {
 	start := d.angle()
 	for i := range n {
 		r := size * d.between(0.45, 1)
-		s := shard(d, r).shift(spiral(i, n, start).times(0.76 - size/2).plus(d.within(0.05)))
+		s := shard(d, r).shift(spiral(i, n, start).times(0.8 - size/2).plus(d.within(0.05)))
 		c.fill(s.shift(sun.times(-r*0.35)), soot, 0.4)
 		c.plate(s, material{color: pick(d, colors...), bevel: r * 0.4})
 	}
@@ -148,5 +148,5 @@ func debris(c canvas, d *dice) {
 	for range 3 {
 		c.fill(rod(d.within(0.7), d.within(0.7), 0.025), hexColor(0x45302a), 0.9)
 	}
-	strew(c, d, 15, 0.21, hexColor(0xaaa69e), hexColor(0x8a8883), hexColor(0x62615f), hexColor(0x94614a))
+	strew(c, d, 15, 0.25, hexColor(0xaaa69e), hexColor(0x8a8883), hexColor(0x62615f), hexColor(0x94614a))
 }
