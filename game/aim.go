@@ -1,0 +1,121 @@
+package game
+
+import (
+	"strconv"
+
+	"mechduel/rules"
+)
+
+// Twist turns the torso one hexside left (-1) or right (+1), or straightens it. It is free.
+type Twist struct {
+	Hexsides int8 `json:"hexsides"`
+}
+
+func (Twist) commandName() string { return "twist" }
+
+func (c Twist) plan(s *State) (func(*referee), error) {
+	if err := s.asking(WhetherToTwist, WhatToFire, WhetherToStrike); err != nil {
+		return nil, err
+	}
+	id, declaring := s.Pending.Unit, s.Pending.Question == WhetherToTwist
+	switch {
+	case s.Reacting && !declaring:
+		return nil, rules.Refusal("with more than two in the fight, twists are declared in the Reaction Phase")
+	case c.Hexsides < -1 || c.Hexsides > 1:
+		return nil, rules.Refusal("a torso twists one hexside")
+	}
+	return func(r *referee) {
+		if u := &r.Units[id]; u.Twist != c.Hexsides {
+			u.Twist = c.Hexsides
+			r.note(id, Twisted, [...]string{"left", "forward", "right"}[c.Hexsides+1])
+		}
+		if declaring {
+			r.done(id)
+		}
+	}, s.Actor().CanTwist()
+}
+
+// Twists lists the twists still open to a unit this turn, its present one first.
+func (s *State) Twists(id UnitID) []int8 {
+	u := &s.Units[id]
+	if u.CanTwist() != nil || s.Reacting && s.Phase > ReactionPhase {
+		return []int8{u.Twist}
+	}
+	return [][]int8{{-1, 0, 1}, {0, -1, 1}, {1, 0, -1}}[u.Twist+1]
+}
+
+// TakeAim holds fire, and spends the turn aiming at a chosen target.
+type TakeAim struct {
+	Target Target `json:"target"`
+}
+
+func (TakeAim) commandName() string { return "aim" }
+
+func (c TakeAim) plan(s *State) (func(*referee), error) {
+	if err := s.asking(WhatToFire); err != nil {
+		return nil, err
+	}
+	id := s.Pending.Unit
+	return func(r *referee) {
+		r.aim(id, c.Target)
+		r.done(id)
+	}, s.canAim(id, c.Target, 1)
+}
+
+func (s *State) canAim(id UnitID, t Target, actions int) error {
+	switch u := &s.Units[id]; {
+	case u.Moved.Mode != rules.Still:
+		return rules.Refusal("it has moved")
+	case u.Orders.Actions < actions:
+		return rules.Refusal("it has no action to spare")
+	case !s.Sees(id, t):
+		return rules.Refusal("the target is not in sight")
+	}
+	return nil
+}
+
+// AimIfTaken is the careful aim that a unit would have after one more turn of it.
+func (s *State) AimIfTaken(id UnitID, t Target) int {
+	return min(rules.MaxCarefulAim, s.aimHeld(id, t)+1)
+}
+
+func (s *State) aimHeld(id UnitID, t Target) int {
+	if aim := s.Units[id].Aim; aim.Target == t {
+		return aim.Turns
+	}
+	return 0
+}
+
+func (r *referee) aim(id UnitID, t Target) {
+	u := &r.Units[id]
+	u.Aim = CarefulAim{t, r.AimIfTaken(id, t)}
+	u.Orders.Actions--
+	r.note(id, Aimed, strconv.Itoa(u.Aim.Turns))
+}
+
+// aimUnasked gives careful aim to a unit that stood still and holds its fire:
+// at its present target, or else the nearest in sight. The last action is kept
+// for a physical attack if there could be one.
+func (r *referee) aimUnasked(id UnitID) {
+	u := &r.Units[id]
+	if u.Moved.Mode != rules.Still || u.Orders.Actions < ActionsPerTurn && !u.Orders.Attacked && r.hasStrike(id) {
+		return
+	}
+	if u.Aim.Turns > 0 && r.canAim(id, u.Aim.Target, 1) == nil {
+		r.aim(id, u.Aim.Target)
+		return
+	}
+	for _, enemy := range r.Enemies(id) {
+		if t := (Target{Unit: enemy}); r.canAim(id, t, 1) == nil {
+			r.aim(id, t)
+			return
+		}
+	}
+}
+
+func (r *referee) loseAim(id UnitID) {
+	if u := &r.Units[id]; u.Aim.Turns > 0 {
+		u.Aim = CarefulAim{}
+		r.note(id, LostAim, "")
+	}
+}

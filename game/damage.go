@@ -1,0 +1,174 @@
+package game
+
+import (
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// impact is how an attack arrives at a unit.
+type impact struct {
+	id           UnitID
+	table        rules.Table
+	column, side rules.Side
+	// hidden is the locations behind the cover in that hex.
+	hidden   rules.LocationSet
+	cover    maps.Hex
+	aim      rules.AimedShot
+	pinpoint rules.Pinpoint
+}
+
+// batter deals damage in the five-point groups of falls and collisions.
+func (r *referee) batter(id UnitID, table rules.Table, side rules.Side, damage int) {
+	r.land(impact{id: id, table: table, column: side, side: side}, damage, rules.GroupSize)
+}
+
+// land deals damage in groups, each with a location of its own.
+func (r *referee) land(hit impact, damage, group int) {
+	u := &r.Units[hit.id]
+	for ; damage > 0; damage -= group {
+		points := min(damage, group)
+		at, floating, ok := r.locate(hit)
+		if !ok {
+			r.damageStructure(hit.cover, points)
+			continue
+		}
+		if m := hit.aim.Mount; hit.aim.AtWeapon && u.Design.Mounts[m].Holds(at) && !u.WeaponOut(m) {
+			r.disable(hit.id, m, "is shot away")
+		}
+		r.damage(hit.id, at, wound{points: points, rear: hit.side == rules.Rear, floating: floating, rolled: hit.pinpoint == rules.Scattered})
+	}
+}
+
+// locate finds where a hit lands; ok is false when it strikes the cover.
+func (r *referee) locate(hit impact) (at rules.Location, floating, ok bool) {
+	if hit.pinpoint == rules.ByComputer {
+		return hit.aim.Location, false, true
+	}
+	if hit.pinpoint == rules.ByEye {
+		dice := r.dice.Roll(2, "the aimed shot")
+		found := rules.StrikesByEye(dice.Total())
+		event := Counted{Of: Of{hit.id}, What: "on the mark (6 to 8)", Dice: dice, OutOf: 1}
+		if found {
+			event.Count = 1
+		}
+		if r.emit(event); found {
+			return hit.aim.Location, false, true
+		}
+	}
+	for range 2 {
+		dice := r.dice.Roll(hit.table.Dice(), "hit location")
+		at, floating = hit.table.Location(hit.column, dice.Total())
+		covered := hit.hidden.Has(at)
+		if r.emit(HitLocation{Of{hit.id}, hit.table.Name(hit.column), dice.Total(), dice, at, covered}); !covered {
+			return at, floating, true
+		}
+	}
+	return at, false, false
+}
+
+// wound is some damage on its way into a 'Mech.
+type wound struct {
+	points int
+	rear   bool
+	// inside is set for an explosion, which skips armor and stops at CASE.
+	inside bool
+	// floating rolls for a critical hit even if the armor holds.
+	floating bool
+	// rolled is set when the log has just named the location.
+	rolled bool
+}
+
+// damage marks a wound off a location, and off those inward of it.
+func (r *referee) damage(id UnitID, at rules.Location, w wound) {
+	u := &r.Units[id]
+	for more := true; more && w.points > 0; at, more = at.Inward() {
+		if !u.Lost.Has(at) {
+			w.points = r.damageHere(id, at, w)
+			if w.floating = false; w.inside && u.Design.Cased(at) {
+				return
+			}
+		}
+		w.rolled = false
+	}
+}
+
+// damageHere marks a wound off one location, with all that follows, and returns the excess.
+func (r *referee) damageHere(id UnitID, at rules.Location, w wound) int {
+	u := &r.Units[id]
+	hit, excess := u.Absorb(at, w.rear, w.inside, w.points)
+	r.emit(Damaged{Of{id}, hit, w.rolled})
+	before := u.Taken
+	if u.Taken += hit.Armor + hit.Structure; before < rules.HeavyDamage && u.Taken >= rules.HeavyDamage {
+		u.owe(rules.TookHeavyDamage.Check())
+	}
+	if hit.StructureLeft == 0 {
+		if u.Explosive(at) {
+			r.rollCriticals(id, at)
+		}
+		r.sever(id, at)
+	} else if hit.Structure > 0 {
+		r.rollCriticals(id, at)
+	}
+	if w.floating && !u.Lost.Has(at) {
+		r.rollCriticals(id, at)
+	}
+	if at == rules.HD && !w.inside {
+		r.wound(id, 1, "the head hit")
+	}
+	if hit.Rear {
+		r.touchOffEjecta(id)
+	}
+	if u.Submerged(&r.Board).Has(at) && !u.Gone(at) && (u.Bare(at) || r.test(id, rules.FloodNeed, "a hull breach")) {
+		r.flood(id, at)
+	}
+	return excess
+}
+
+// sever destroys a location, and the limb that hangs from it.
+func (r *referee) sever(id UnitID, at rules.Location) {
+	u := &r.Units[id]
+	if u.Lost.Has(at) {
+		return
+	}
+	if !u.Gone(at) && u.Design.Legs().Has(at) {
+		u.owe(rules.LegDestroyed.Check())
+	}
+	u.Sever(at)
+	r.emit(Severed{Of: Of{id}, Location: at})
+	if limb, ok := at.Attached(); ok {
+		r.sever(id, limb)
+	}
+}
+
+func (r *referee) flood(id UnitID, at rules.Location) {
+	u := &r.Units[id]
+	u.Flooded |= rules.SetOf(at)
+	r.emit(Severed{Of{id}, at, true})
+	if u.Design.Legs().Has(at) {
+		u.owe(rules.LegDestroyed.Check())
+	}
+}
+
+// floodBare floods each submerged location that has no armor.
+func (r *referee) floodBare(id UnitID) {
+	u := &r.Units[id]
+	under := u.Submerged(&r.Board)
+	for at := range rules.Locations {
+		if under.Has(at) && !u.Gone(at) && u.Bare(at) {
+			r.flood(id, at)
+		}
+	}
+}
+
+// wound hurts a MechWarrior, who rolls to stay conscious after each hit.
+func (r *referee) wound(id UnitID, hits int, cause string) {
+	u := &r.Units[id]
+	for p := &u.Pilot; hits > 0 && p.Hits < rules.PilotDead; hits-- {
+		p.Hits++
+		r.emit(Wounded{Of{id}, cause, p.Hits})
+		if !p.Unconscious && u.Wrecked() == "" && !r.test(id, rules.ConsciousnessNeed(p.Hits), "staying conscious") {
+			p.Unconscious, u.Orders.BlackedOut = true, true
+			r.note(id, BlackedOut, "")
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package game
+
+import (
+	"slices"
+
+	"mechduel/rules"
+)
+
+// Duel is a state with its dice and its history.
+//
+// The states that it hands out, and its lists, are never changed afterwards, so
+// a copy of a Duel is a snapshot that can be saved from another goroutine.
+type Duel struct {
+	Dice     Dice
+	state    *State
+	turns    []Moment
+	commands []Given
+	log      []Record
+	// undo holds the moment before each command since the last die was rolled.
+	undo []Moment
+}
+
+// Moment is a duel at some point of its past.
+type Moment struct {
+	State *State `json:"state"`
+	Dice  Dice   `json:"dice"`
+	// Commands and Events count those that had happened.
+	Commands int `json:"commands"`
+	Events   int `json:"events"`
+}
+
+// Start sets a duel up and runs it to its first decision, keeping no history.
+func Start(setup Setup, dice rules.Dice) (*State, []Record, error) {
+	r := &referee{dice: dice}
+	err := begin(setup, r)
+	return r.State, r.log, err
+}
+
+// NewDuel sets a duel up and runs it to its first decision.
+func NewDuel(setup Setup, dice Dice) (*Duel, error) {
+	d := &Duel{Dice: dice}
+	r := d.referee(nil)
+	if err := begin(setup, r); err != nil {
+		return nil, err
+	}
+	d.state, d.log = r.State, r.log
+	return d, nil
+}
+
+func (d *Duel) referee(s *State) *referee {
+	return &referee{State: s, dice: &d.Dice, log: d.log, turnBegins: func(r *referee) {
+		d.turns = append(d.turns, Moment{r.Clone(), d.Dice, len(d.commands), len(r.log)})
+	}}
+}
+
+// State is the duel now. The caller must not alter it.
+func (d *Duel) State() *State { return d.state }
+
+// Log is every event so far. The caller must not alter it.
+func (d *Duel) Log() []Record { return d.log }
+
+// Commands is every command so far. The caller must not alter it.
+func (d *Duel) Commands() []Given { return d.commands }
+
+// Turns is the duel as each turn began. The caller must not alter it.
+func (d *Duel) Turns() []Moment { return d.turns }
+
+// Do applies a command and returns what happened, or refuses it and changes nothing.
+func (d *Duel) Do(c Command) ([]Record, error) {
+	if err := d.state.Check(c); err != nil {
+		return nil, err
+	}
+	before := Moment{d.state, d.Dice, len(d.commands), len(d.log)}
+	d.commands = append(d.commands, Given{d.state.Turn, d.state.Pending.Unit, c})
+	r := d.referee(d.state.Clone())
+	err := r.apply(c)
+	d.state, d.log = r.State, r.log
+	if d.undo = appended(d.undo, before); d.Dice.rolled != before.Dice.rolled {
+		d.undo = nil
+	}
+	return d.log[before.Events:], err
+}
+
+// CanUndo says why the last command cannot be taken back, if it cannot.
+func (d *Duel) CanUndo() error {
+	if len(d.undo) == 0 {
+		return rules.Refusal("nothing has been decided since the last die was rolled")
+	}
+	return nil
+}
+
+// Undo takes the last command back.
+func (d *Duel) Undo() error {
+	if err := d.CanUndo(); err != nil {
+		return err
+	}
+	last := d.undo[len(d.undo)-1]
+	d.undo, d.state = d.undo[:len(d.undo)-1], last.State
+	// Clipped, so that what comes next is not written over a snapshot's lists.
+	d.commands, d.log = slices.Clip(d.commands[:last.Commands]), slices.Clip(d.log[:last.Events])
+	d.turns = slices.Clip(d.turns[:min(len(d.turns), last.State.Turn)])
+	return nil
+}

@@ -1,0 +1,75 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"mechduel/rules"
+)
+
+func (r *referee) resolveEnd() {
+	for i := range r.Units {
+		if r.Units[i].Out == "" {
+			r.upkeep(UnitID(i))
+		}
+	}
+	for _, h := range r.match.hooks {
+		if h.endPhase != nil {
+			h.endPhase(r)
+		}
+	}
+}
+
+func (r *referee) upkeep(id UnitID) {
+	u := &r.Units[id]
+	u.Twist, u.Recovering = 0, max(0, u.Recovering-1)
+	for i := range u.Weapons {
+		w := &u.Weapons[i]
+		if !w.Fired {
+			w.Delay = max(0, w.Delay-1)
+		}
+		w.Fired = false
+	}
+	if u.Moved.MASC {
+		u.MASCStrain = min(4, u.MASCStrain+1)
+	} else {
+		u.MASCStrain = max(0, u.MASCStrain-1)
+	}
+	if c := u.Orders.Reconfigure; c != nil && !u.Immobile() {
+		for i := range u.Weapons {
+			u.Weapons[i].TICs = u.Weapons[i].TICs.With(c.TIC, slices.Contains(c.Mounts, i))
+		}
+		r.note(id, Reconfigured, fmt.Sprintf("TIC %s, with %d linked", c.TIC, len(u.Linked(c.TIC))))
+	}
+	r.eject(id)
+	if p := &u.Pilot; p.Unconscious && !u.Orders.BlackedOut && r.test(id, rules.ConsciousnessNeed(p.Hits), "waking") {
+		p.Unconscious = false
+		r.note(id, Woke, "")
+	}
+}
+
+// Reconfigure spends the whole turn linking just these weapons into a TIC.
+type Reconfigure struct {
+	TIC    rules.TIC `json:"tic"`
+	Mounts []int     `json:"mounts"`
+}
+
+func (Reconfigure) commandName() string { return "reconfigure" }
+
+func (c Reconfigure) plan(s *State) (func(*referee), error) {
+	if err := s.asking(HowToMove); err != nil {
+		return nil, err
+	}
+	id, u := s.Pending.Unit, s.Actor()
+	if u.Airborne() {
+		return nil, rules.Refusal("it needs an action to guide its jump")
+	}
+	if c.TIC >= rules.TICs || slices.ContainsFunc(c.Mounts, func(i int) bool { return i < 0 || i >= len(u.Weapons) }) {
+		return nil, rules.Refusal("it has no such weapon or TIC")
+	}
+	c.Mounts = slices.Clone(c.Mounts)
+	return func(r *referee) {
+		r.Units[id].Orders.Actions, r.Units[id].Orders.Reconfigure = 0, &c
+		r.pass(id)
+	}, u.afford(ActionsPerTurn)
+}

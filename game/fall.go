@@ -1,0 +1,188 @@
+package game
+
+import (
+	"slices"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+func (u *Unit) owe(c rules.Check) { u.Owed = appended(u.Owed, c) }
+
+// pilotingRoll makes the roll for one check, with the modifiers of all those that apply.
+func (r *referee) pilotingRoll(id UnitID, check rules.Check, all []rules.Check) bool {
+	u := &r.Units[id]
+	target, purpose := u.PilotingTarget(u.Moved.Mode, all...), check.Cause.String()
+	// A pilot gets one roll as the reactor dies, and none after.
+	if check.Cause.Certain() || u.Pilot.Unconscious || u.Shutdown && !slices.Contains(all, rules.ShuttingDown.Check()) {
+		target = rules.Target{Base: noChance}
+	}
+	throw, passed := r.attempt(target, purpose)
+	r.emit(Rolled{Of{id}, purpose, throw, passed, true})
+	if !passed {
+		r.loseAim(id)
+	}
+	return passed
+}
+
+// noChance is a target number that no roll reaches.
+const noChance = 13
+
+// keepFooting makes a Piloting Roll at once, and falls so many levels on failing it.
+func (r *referee) keepFooting(id UnitID, levels int, check rules.Check) bool {
+	checks := []rules.Check{check}
+	passed := r.pilotingRoll(id, check, checks)
+	if !passed {
+		r.fall(id, levels, checks)
+	}
+	return passed
+}
+
+// steady makes the Piloting Rolls that a unit owes, and reports whether it had any.
+func (r *referee) steady(id UnitID) bool {
+	u := &r.Units[id]
+	switch {
+	case u.Out != "" || u.Wrecked() != "":
+		u.Owed = nil
+		return false
+	case u.Airborne() && u.Immobile():
+		r.plummet(id)
+		return true
+	case u.Airborne() || len(u.Owed) == 0:
+		return false
+	}
+	owed := slices.Clone(u.Owed)
+	u.Owed = nil
+	// A fall that no roll can prevent spares the rest.
+	if i := slices.IndexFunc(owed, func(c rules.Check) bool { return c.Cause.Certain() }); i >= 0 {
+		owed[0], owed[i] = owed[i], owed[0]
+	}
+	for _, check := range owed {
+		if !u.Prone && !r.pilotingRoll(id, check, owed) {
+			r.fall(id, 0, owed)
+		}
+	}
+	return true
+}
+
+// plummet drops a unit out of the air.
+func (r *referee) plummet(id UnitID) {
+	u := &r.Units[id]
+	if u.Orders.Strike != nil {
+		u.Orders.Strike = nil
+		r.note(id, CalledOff, "its Death From Above")
+	}
+	r.fallInto(id, u.At.Hex, u.At.Level)
+}
+
+// fall drops a unit where it is, and returns the side that it lands on.
+func (r *referee) fall(id UnitID, levels int, checks []rules.Check) rules.Side {
+	return r.fallOn(id, levels, checks, false)
+}
+
+func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack bool) rules.Side {
+	u := &r.Units[id]
+	cell, dice := r.Board.At(u.At.Hex), r.dice.Roll(1, "the direction of the fall")
+	turn, side := rules.FallDirection(dice.Total())
+	if onBack {
+		side = rules.Rear
+	}
+	levels = max(0, levels-int(cell.Depth))
+	u.Prone, u.Twist, u.Facing, u.Flight, u.Aim = true, 0, u.Facing.Turn(turn), rules.Flight{}, CarefulAim{}
+	damage := rules.FallDamage(u.Design.Tons, levels, cell.Depth > 0)
+	r.emit(Fell{Of{id}, u.At.Hex, levels, dice, side, u.Facing, damage})
+
+	// The pilot's roll has the modifiers that caused the fall, not those that it causes.
+	brace := u.PilotingTarget(u.Moved.Mode, checks...)
+	if brace.Modifiers = brace.Modifiers.With("levels fallen", levels); u.Immobile() {
+		brace = rules.Target{Base: noChance}
+	}
+	r.batter(id, rules.BodyTable, side, damage)
+	if u.Wrecked() == "" {
+		const purpose = "escaping injury"
+		throw, passed := r.attempt(brace, purpose)
+		if r.emit(Rolled{Of{id}, purpose, throw, passed, true}); !passed {
+			r.wound(id, 1, "the fall")
+		}
+	}
+	r.floodBare(id)
+	r.bearWeight(id)
+	return side
+}
+
+// fallInto drops a unit from a level into a hex, and onto anyone standing there.
+func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
+	u, victim, onBack := &r.Units[id], r.UnitAt(h), false
+	origin := u.At.Hex
+	u.Flight.Speed = 1 // in the air for the moment, so that its own hex counts as free
+	if victim != NoUnit && victim != id && !r.Units[victim].Waiting {
+		under := &r.Units[victim]
+		const purpose = "landing on the 'Mech below"
+		throw, hit := r.attempt(rules.FallFromAbove(&r.Board, &under.Mech), purpose)
+		if r.emit(Rolled{Of: Of{id}, For: purpose, Throw: throw, Passed: hit}); hit {
+			onBack = true
+			r.batter(victim, rules.PunchTable, rules.Front, rules.Tenth(u.Design.Tons)*max(1, int(from-under.At.Level)))
+			under.owe(rules.WasLandedOn.Check())
+			r.displaceAnywhere(victim, u.Facing)
+		}
+	}
+	h = r.Field(id).NearestFree(h, origin, from)
+	if u.At = (maps.Position{Hex: h, Level: r.Board.At(h).Top()}); h != origin {
+		r.emit(Displaced{Of{id}, "drops", origin, h})
+	}
+	r.fallOn(id, max(0, int(from-u.At.Level)), nil, onBack)
+}
+
+// skid drops a unit that lost its footing in a turn, and slides it along its old heading.
+func (r *referee) skid(id UnitID, last rules.Leg, check rules.Check) {
+	u := &r.Units[id]
+	side, slid := r.fall(id, 0, []rules.Check{check}), 0
+	u.Moved.Skidded = true
+	for slid < int(last.Entered) && u.Wrecked() == "" && r.slide(id, last.Heading, int(last.Entered)) {
+		slid++
+	}
+	if u.Out == "" {
+		r.batter(id, rules.BodyTable, side, rules.SkidDamage(u.Design.Tons, slid))
+		r.floodBare(id)
+	}
+}
+
+// slide takes a skid one hex further, and reports whether it can go on.
+func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
+	u := &r.Units[id]
+	to := u.At.Hex.Neighbor(heading)
+	cell, force := r.Board.At(to), rules.ChargeDamage(u.Design.Tons, run)
+	switch victim := r.UnitAt(to); {
+	case !cell.InArena():
+		if !r.match.Sheet.Walled {
+			r.retire(id, "skidded out of the arena")
+		}
+	case cell.Structure() && cell.Top() > u.At.Level:
+		r.damageStructure(to, force)
+		r.batter(id, rules.BodyTable, rules.Front, rules.Tenth(int(cell.CF)))
+	case cell.Top() > u.At.Level:
+	case u.At.Level-cell.Top() >= 2:
+		r.fallInto(id, to, u.At.Level)
+	case victim != NoUnit:
+		r.collide(id, victim, heading, force)
+	default:
+		r.shift(id, maps.Position{Hex: to, Level: cell.Top()}, "skids")
+		return true
+	}
+	return false
+}
+
+// collide resolves a skid into another 'Mech as a charge.
+func (r *referee) collide(id, victim UnitID, heading maps.Facing, force int) {
+	u, t := &r.Units[id], &r.Units[victim]
+	if t.Waiting {
+		return
+	}
+	throw, hit := r.throw(rules.Collision(&r.Board, &u.Mech, &t.Mech), "the collision")
+	if r.emit(Struck{Between: Between{id, victim}, Blow: rules.Blow{Kind: rules.Charge}, Throw: throw, Hit: hit}); hit {
+		r.batter(victim, rules.BodyTable, rules.AttackSide(t.At.Hex, t.Facing, u.At.Hex), force)
+		r.batter(id, rules.BodyTable, rules.Front, rules.Tenth(t.Design.Tons))
+		t.owe(rules.WasCharged.Check())
+		r.displace(victim, heading)
+	}
+}

@@ -1,0 +1,39 @@
+package game
+
+import "mechduel/rules"
+
+func (r *referee) resolveHeat() {
+	for i := range r.Units {
+		if id := UnitID(i); r.Units[i].Out == "" {
+			r.tallyHeat(id)
+			r.sufferHeat(id)
+		}
+	}
+}
+
+// tallyHeat counts a unit's heat for the turn.
+func (r *referee) tallyHeat(id UnitID) {
+	u := &r.Units[id]
+	built, sunk := u.Orders.Heat+u.StandingCharge(&r.Board, r.match.variant), u.Sinking(&r.Board)
+	after := u.Heat.After(built, sunk)
+	r.emit(Heated{Of{id}, u.Heat, built, sunk, after})
+	u.Heat, u.Orders.Tallied, u.Burning = after, true, max(0, u.Burning-1)
+}
+
+func (r *referee) sufferHeat(id UnitID) {
+	u := &r.Units[id]
+	effects := u.Heat.Effects()
+	r.wound(id, u.LifeSupportHits(&r.Board), "failed life support")
+	switch {
+	case u.Shutdown && (effects.Shutdown == 0 || r.test(id, effects.Shutdown, "restarting")):
+		u.Shutdown = false
+		r.note(id, Restarted, "")
+	case !u.Shutdown && effects.Shutdown > 0 && !r.test(id, effects.Shutdown, "avoiding shutdown"):
+		u.Shutdown = true
+		r.note(id, ShutDown, "")
+		u.owe(rules.ShuttingDown.Check())
+	}
+	if bin := u.WorstBin(); effects.Ammo > 0 && bin >= 0 && !r.test(id, effects.Ammo, "avoiding an ammunition explosion") {
+		r.explodeBin(id, bin)
+	}
+}

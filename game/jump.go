@@ -1,0 +1,101 @@
+package game
+
+import (
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// Jump takes off for a hex, or guides a jump under way, and sets the facing.
+// A one-turn jump onto an enemy is Death From Above.
+type Jump struct {
+	To     maps.Hex    `json:"to"`
+	Facing maps.Facing `json:"facing"`
+}
+
+func (Jump) commandName() string { return "jump" }
+
+// diving reports whether a leap is Death From Above.
+func (s *State) diving(leap rules.Leap) bool { return leap.Hop() && s.UnitAt(leap.Flight.To) != NoUnit }
+
+// Leap works the acting unit's jump out for this turn, or says why it cannot be made.
+func (s *State) Leap(c Jump) (rules.Leap, error) {
+	if err := s.asking(HowToMove); err != nil {
+		return rules.Leap{}, err
+	}
+	id, u := s.Pending.Unit, s.Actor()
+	leap, err := s.Field(id).Leap(&u.Mech, c.To)
+	switch {
+	case err != nil:
+		return leap, err
+	case !c.Facing.Valid():
+		return leap, rules.Refusal("a facing is from 0 to 5")
+	case leap.Hop():
+		err = u.afford(ActionsPerTurn)
+	}
+	if err == nil && s.diving(leap) {
+		next := s.Clone()
+		next.Actor().fly(leap, c.Facing, true)
+		_, err = next.bodyBlow(id, s.UnitAt(c.To), rules.DeathFromAbove)
+	}
+	return leap, err
+}
+
+// fly moves a unit through this turn of a jump. One diving on an enemy hangs
+// over the hex before it until the Physical Attack Phase.
+func (u *Unit) fly(leap rules.Leap, facing maps.Facing, diving bool) {
+	u.start(rules.Gait{Mode: rules.Jump})
+	u.Orders.Heat += leap.Heat
+	u.Orders.Actions--
+	if leap.Hop() {
+		u.Orders.Actions--
+	}
+	u.Moved.Hexes, u.Moved.MP = len(leap.Course), len(leap.Course)
+	u.Facing, u.Flight = facing, leap.Flight
+	switch {
+	case diving:
+		if n := len(leap.Course); n > 1 {
+			u.At.Hex = leap.Course[n-2]
+		}
+		u.At.Level = leap.Flight.Height
+	case leap.Lands():
+		u.At, u.Flight = leap.End, rules.Flight{}
+	default:
+		u.At = leap.End
+	}
+}
+
+func (c Jump) plan(s *State) (func(*referee), error) {
+	leap, err := s.Leap(c)
+	id := s.Pending.Unit
+	return func(r *referee) {
+		u, diving := &r.Units[id], r.diving(leap)
+		from, victim := u.At.Hex, r.UnitAt(c.To)
+		if leap.Lands() && !diving {
+			h := r.Field(id).NearestFree(c.To, from, leap.Flight.Height)
+			if leap.End = (maps.Position{Hex: h, Level: r.Board.At(h).Top()}); h != c.To {
+				leap.Course = append(leap.Course[:max(0, len(leap.Course)-1)], h)
+			}
+		}
+		u.fly(leap, c.Facing, diving)
+		if diving {
+			leap.Course = leap.Course[:len(leap.Course)-1]
+		}
+		r.emit(r.moved(id, from, append([]maps.Hex(nil), leap.Course...)))
+		if diving {
+			r.declareStrike(id, Strike{Target{Unit: victim}, rules.Blow{Kind: rules.DeathFromAbove}})
+		} else if leap.Lands() {
+			r.touchDown(id, u.At.Hex)
+		}
+		r.done(id)
+	}, err
+}
+
+// touchDown ends a jump in a hex. Its rolls join any that have waited for it.
+func (r *referee) touchDown(id UnitID, h maps.Hex) {
+	u := &r.Units[id]
+	u.At, u.Flight = maps.Position{Hex: h, Level: r.Board.At(h).Top()}, rules.Flight{}
+	if check, due := u.Unsteady(rules.Jump); due {
+		u.owe(check)
+	}
+	r.arrive(id)
+}

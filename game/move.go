@@ -1,0 +1,258 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// Move is movement along the ground. With Charge, it ends in a charge at Target.
+type Move struct {
+	rules.Gait
+	Path   rules.Path `json:"path"`
+	Charge bool       `json:"charge,omitempty"`
+	Target UnitID     `json:"target,omitempty"`
+}
+
+func (Move) commandName() string { return "move" }
+
+// Actions is how much of the turn the move takes.
+func (c Move) Actions() int {
+	movesThenDrops := len(c.Path) > 1 && c.Path[len(c.Path)-1] == byte(rules.Drop)
+	if c.Mode.Complex() || c.Charge || movesThenDrops {
+		return ActionsPerTurn
+	}
+	return 1
+}
+
+// Route works the acting unit's move out, or says why it cannot be made.
+func (s *State) Route(c Move) (rules.Route, error) {
+	if err := s.asking(HowToMove); err != nil {
+		return rules.Route{}, err
+	}
+	u := s.Actor()
+	switch {
+	case u.Airborne():
+		return rules.Route{}, rules.Refusal("it is in the air")
+	case c.Path == "":
+		return rules.Route{}, rules.Refusal("a move needs a path")
+	}
+	if err := u.afford(c.Actions()); err != nil {
+		return rules.Route{}, err
+	}
+	route, err := s.Field(s.Pending.Unit).Trace(&u.Mech, c.Gait, c.Path)
+	if err == nil && c.Charge {
+		err = s.checkCharge(c, route)
+	}
+	return route, err
+}
+
+func (s *State) checkCharge(c Move, route rules.Route) error {
+	id := s.Pending.Unit
+	if c.Mode.Complex() || strings.ContainsRune(string(c.Path), rune(rules.Backward)) {
+		return rules.Refusal("a charge is made walking or running, and never backward")
+	}
+	if _, err := s.afterRoute(route).bodyBlow(id, c.Target, rules.Charge); err != nil {
+		return err
+	}
+	open := rules.Field{Board: &s.Board}
+	if _, err := open.Trace(&s.Actor().Mech, c.Gait, c.Path.Then(rules.Forward)); err != nil {
+		return rules.Refusal("it could not go on into the target's hex: " + err.Error())
+	}
+	return nil
+}
+
+// bodyBlow works out a charge or Death From Above, as it is declared.
+func (s *State) bodyBlow(id, target UnitID, kind rules.BlowKind) (rules.Strike, error) {
+	strike, err := s.PlanStrike(id, Strike{Target{Unit: target}, rules.Blow{Kind: kind}})
+	switch {
+	case err != nil:
+		return strike, err
+	case s.Units[id].Orders.Attacked:
+		return strike, errAttacked
+	case !s.HasMoved(target):
+		return strike, rules.Refusal("the target has not moved yet: that takes winning the Initiative")
+	}
+	return strike, s.unclaimed(target)
+}
+
+// afterRoute is the state if the acting unit takes a route and makes every roll.
+func (s *State) afterRoute(route rules.Route) *State {
+	next := s.Clone()
+	u, end := next.Actor(), route.End()
+	for i := range route.Legs[1:] {
+		u.Orders.Heat += s.firePassed(route.Legs[i], route.Legs[i+1])
+	}
+	u.start(route.Gait)
+	u.reach(end)
+	u.Prone = end.Prone
+	return next
+}
+
+func (s *State) firePassed(from, to rules.Leg) rules.Heat {
+	if from.At.Hex != to.At.Hex && s.Board.At(from.At.Hex).Fire {
+		return rules.FirePassingHeat
+	}
+	return 0
+}
+
+func (u *Unit) start(g rules.Gait) {
+	u.Moved.Gait, u.Aim = g, CarefulAim{}
+	u.Orders.Heat += g.Mode.Heat()
+}
+
+func (u *Unit) reach(leg rules.Leg) {
+	u.At, u.Facing, u.Moved.Hexes, u.Moved.MP = leg.At, leg.Facing, int(leg.Hexes), int(leg.MP)
+}
+
+func (c Move) plan(s *State) (func(*referee), error) {
+	route, err := s.Route(c)
+	id := s.Pending.Unit
+	return func(r *referee) {
+		u := &r.Units[id]
+		u.Orders.Actions -= c.Actions()
+		u.start(c.Gait)
+		if r.travel(id, route) && c.Charge {
+			r.declareStrike(id, Strike{Target{Unit: c.Target}, rules.Blow{Kind: rules.Charge}})
+		}
+		r.done(id)
+	}, err
+}
+
+func (r *referee) moved(id UnitID, from maps.Hex, via []maps.Hex) Moved {
+	u := &r.Units[id]
+	return Moved{Of{id}, u.Moved.Mode, from, u.At.Hex, u.Facing, u.Moved.Hexes, u.Moved.MP, via, u.Flight.To}
+}
+
+// travel takes a unit along a route, and reports whether it got to the end on its feet.
+func (r *referee) travel(id UnitID, route rules.Route) bool {
+	u, logged := &r.Units[id], len(r.log)
+	from, via := u.At.Hex, []maps.Hex(nil)
+	going := r.setOff(id, route.Gait)
+	for i := 1; going && i < len(route.Legs); i++ {
+		last, leg := route.Legs[i-1], route.Legs[i]
+		going = r.takeLeg(id, last, leg)
+		if u.At.Hex == leg.At.Hex && leg.At.Hex != last.At.Hex {
+			via = append(via, leg.At.Hex)
+		}
+	}
+	if check, due := u.Unsteady(route.Gait.Mode); going && due && !u.Prone {
+		going = r.keepFooting(id, 0, check)
+	}
+	// The move is told before the rolls made along it, but only now is its end known.
+	event := r.moved(id, from, via)
+	if event.To = from; len(via) > 0 {
+		event.To = via[len(via)-1]
+	}
+	r.log = slices.Insert(r.log, logged, Record{r.Turn, event})
+	return going && !u.Prone
+}
+
+// setOff makes the rolls for using MASC.
+func (r *referee) setOff(id UnitID, g rules.Gait) bool {
+	u := &r.Units[id]
+	if !g.MASC {
+		return true
+	}
+	if !r.test(id, u.MASCNeed(), "MASC") {
+		u.SeizeHips()
+		r.note(id, HipsSeized, "")
+		u.owe(rules.ActuatorHit.Check())
+		return false
+	}
+	return g.Mode != rules.Sprint || r.keepFooting(id, 0, rules.SprintingWithMASC.Check())
+}
+
+// takeLeg makes one pace and its rolls, and reports whether the move goes on.
+func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
+	u, checks := &r.Units[id], leg.Checks()
+	if len(checks) > 0 && checks[0].Cause == rules.Skidding {
+		if !r.pilotingRoll(id, checks[0], checks[:1]) {
+			r.skid(id, last, checks[0])
+			return false
+		}
+		checks = checks[1:]
+	}
+	u.Orders.Heat += r.firePassed(last, leg)
+	u.reach(leg)
+	descent := int(last.At.Level - leg.At.Level)
+	for _, check := range checks {
+		switch check.Cause {
+		case rules.LeavingBuilding:
+			r.crossWall(id, last.At.Hex, check, leg.Pace == rules.Backward)
+		case rules.EnteringBuilding:
+			r.crossWall(id, leg.At.Hex, check, leg.Pace == rules.Backward)
+		case rules.Overloading:
+			r.collapse(leg.At.Hex)
+		default:
+			if !r.pilotingRoll(id, check, []rules.Check{check}) {
+				if descent < 0 {
+					u.reach(last) // a fall between two levels is onto the lower
+				}
+				r.fall(id, max(0, descent), []rules.Check{check})
+			}
+		}
+		if u.Prone || u.Immobile() || u.Wrecked() != "" || r.Board.At(leg.At.Hex).Terrain != r.before.At(leg.At.Hex).Terrain {
+			return false
+		}
+	}
+	if leg.Pace == rules.Drop {
+		u.Prone = true
+		r.note(id, Dropped, "")
+	}
+	r.floodBare(id)
+	return u.Wrecked() == "" && len(u.Owed) == 0
+}
+
+// StandUp is one attempt to get up, with any facing.
+type StandUp struct {
+	Facing maps.Facing `json:"facing"`
+}
+
+func (StandUp) commandName() string { return "stand" }
+
+func (c StandUp) plan(s *State) (func(*referee), error) {
+	if err := s.asking(HowToMove); err != nil {
+		return nil, err
+	}
+	if !s.Actor().Prone || !c.Facing.Valid() {
+		return nil, rules.Refusal("it is already on its feet")
+	}
+	id := s.Pending.Unit
+	return func(r *referee) {
+		u := &r.Units[id]
+		u.Orders.Actions--
+		u.start(rules.Gait{Mode: rules.Stand})
+		u.Prone, u.Facing = false, c.Facing
+		r.emit(r.moved(id, u.At.Hex, nil))
+		if u.StandsFreely() || r.keepFooting(id, 0, rules.StandingUp.Check()) {
+			r.note(id, StoodUp, "")
+		}
+		r.done(id)
+	}, s.Actor().CanStand()
+}
+
+// Suppose is the state once a movement command has been made with every roll
+// passed, for previews. The same unit is still the one to act.
+func (s *State) Suppose(c Command) (*State, error) {
+	if err := s.Check(c); err != nil {
+		return nil, err
+	}
+	next := s.Clone()
+	switch c := c.(type) {
+	case Move:
+		route, _ := s.Route(c)
+		next = s.afterRoute(route)
+		next.Actor().Orders.Actions -= c.Actions()
+	case Jump:
+		leap, _ := s.Leap(c)
+		next.Actor().fly(leap, c.Facing, s.diving(leap))
+	case StandUp:
+		u := next.Actor()
+		u.start(rules.Gait{Mode: rules.Stand})
+		u.Prone, u.Facing, u.Orders.Actions = false, c.Facing, u.Orders.Actions-1
+	}
+	return next, nil
+}

@@ -1,0 +1,61 @@
+package game
+
+import "mechduel/rules"
+
+// fieldInhibitor lets a PPC fire inside its minimum range, at the risk of feedback.
+var fieldInhibitor = hooks{
+	asks: func(s *State, id UnitID) bool {
+		u, enemies := &s.Units[id], s.Enemies(id)
+		for i := range u.Design.Mounts {
+			// Worth stopping for only if the inhibitor is what stands in the way.
+			w := &u.Design.Mounts[i]
+			if w.Family == rules.PPC && !u.Weapons[i].Uninhibited && u.Ready(i) == "" && u.Orders.Actions == ActionsPerTurn &&
+				len(enemies) > 0 && w.MinimumPenalty(u.At.Hex.Distance(s.Units[enemies[0]].At.Hex)) > 0 {
+				return s.seesEnemy(id)
+			}
+		}
+		return false
+	},
+	fired: func(r *referee, id UnitID, v *rules.Volley, shot *rules.Shot) {
+		u, need := &r.Units[id], rules.FeedbackNeed(shot.Weapon, v.Sight.Range)
+		if !u.Weapons[shot.Mount].Uninhibited || need <= 0 || r.test(id, need, "PPC feedback") {
+			return
+		}
+		r.burst(id, shot.Mount, rules.FeedbackDamage)
+	},
+}
+
+// burst blows a weapon apart, with one hit on the location that holds it.
+func (r *referee) burst(id UnitID, mount, damage int) {
+	u := &r.Units[id]
+	w := &u.Design.Mounts[mount]
+	u.RuinWeapon(mount)
+	r.emit(Exploded{Of{id}, w.Name, w.Location, damage})
+	r.damage(id, w.Location, wound{points: damage, rear: w.Rear})
+}
+
+// Inhibitor is a Simple Action that disengages a PPC's field inhibitor, or engages it again.
+type Inhibitor struct {
+	Mount int `json:"mount"`
+}
+
+func (Inhibitor) commandName() string { return "inhibitor" }
+
+func (c Inhibitor) plan(s *State) (func(*referee), error) {
+	w, err := s.optionalSwitch(OptionInhibitor, c.Mount, WhatToFire)
+	if err != nil {
+		return nil, err
+	}
+	if w.Family != rules.PPC || w.Min == 0 {
+		return nil, rules.Refusal("only a PPC with a minimum range has a field inhibitor")
+	}
+	id := s.Pending.Unit
+	return func(r *referee) {
+		r.Units[id].Orders.Actions--
+		state, detail := &r.Units[id].Weapons[c.Mount], "on"
+		if state.Uninhibited = !state.Uninhibited; state.Uninhibited {
+			detail = "off"
+		}
+		r.note(id, InhibitorSet, detail)
+	}, nil
+}

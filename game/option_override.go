@@ -1,0 +1,84 @@
+package game
+
+import "mechduel/rules"
+
+// overridingDelay lets a weapon fire early, hotter and at the risk of ruining it.
+var overridingDelay = hooks{
+	asks: func(s *State, id UnitID) bool {
+		u := &s.Units[id]
+		for i, w := range u.Weapons {
+			// Worth stopping for only if the weapon could then fire this turn.
+			if w.Delay > 0 && !w.Overridden && !u.WeaponOut(i) && u.Loaded(i) && u.Orders.Actions == ActionsPerTurn {
+				return s.seesEnemy(id)
+			}
+		}
+		return false
+	},
+	planVolley: func(_ Fire, v *rules.Volley) {
+		for i := range v.Shots {
+			shot := &v.Shots[i]
+			shot.Heat = rules.OverrideHeat(shot.Heat, v.Attacker.Weapons[shot.Mount])
+		}
+	},
+	fired: func(r *referee, id UnitID, _ *rules.Volley, shot *rules.Shot) {
+		u := &r.Units[id]
+		state := &u.Weapons[shot.Mount]
+		if state.Delay == 0 {
+			return
+		}
+		need := rules.OverrideNeed(*state)
+		if state.Premature = min(state.Premature+1, 12); !r.test(id, need, "the Override Roll") {
+			r.disable(id, shot.Mount, "burns out")
+			r.cookOff(id, shot.Mount)
+		}
+	},
+}
+
+func (s *State) seesEnemy(id UnitID) bool {
+	for _, enemy := range s.Enemies(id) {
+		if s.Sees(id, Target{Unit: enemy}) {
+			return true
+		}
+	}
+	return false
+}
+
+// cookOff rolls for a ruined weapon to set off its ammunition.
+func (r *referee) cookOff(id UnitID, mount int) {
+	if bin := r.Units[id].FeedingBin(mount); bin >= 0 && !r.test(id, rules.CookOffNeed, "avoiding an ammunition explosion") {
+		r.explodeBin(id, bin)
+	}
+}
+
+// Override is a Simple Action that lets one weapon fire at any time from now on.
+type Override struct {
+	Mount int `json:"mount"`
+}
+
+func (Override) commandName() string { return "override" }
+
+func (c Override) plan(s *State) (func(*referee), error) {
+	w, err := s.optionalSwitch(OptionOverride, c.Mount, WhatToFire)
+	if err != nil {
+		return nil, err
+	}
+	if w.Delay == 0 || s.Actor().Weapons[c.Mount].Overridden {
+		return nil, rules.Refusal("that weapon has no delay left to override")
+	}
+	id := s.Pending.Unit
+	return func(r *referee) {
+		r.Units[id].Orders.Actions--
+		r.Units[id].Weapons[c.Mount].Overridden = true
+		r.note(id, Overrode, w.Name)
+	}, nil
+}
+
+// optionalSwitch checks what every optional action on a weapon needs.
+func (s *State) optionalSwitch(option string, mount int, when ...Question) (*rules.Mount, error) {
+	for _, err := range []error{s.needs(option), s.asking(when...), s.spare()} {
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s.mount(mount)
+}

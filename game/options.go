@@ -1,0 +1,98 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/rules"
+)
+
+// Option is an optional rule. All are off unless a set-up names them.
+type Option struct {
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	Summary string `json:"summary"`
+	// Printed is set for the book's own, and clear for ours.
+	Printed bool `json:"printed"`
+	hooks   *hooks
+}
+
+// The names of the options.
+const (
+	OptionInhibitor     = "ppc-inhibitor"
+	OptionInitiative    = "expanded-initiative"
+	OptionHotLoad       = "hot-load"
+	OptionInterlock     = "interlock-streaks"
+	OptionOverride      = "override-delay"
+	OptionStandardCover = "standard-cover"
+	OptionSteadyJump    = "steady-jump"
+	OptionPhysicalDelay = "physical-delay"
+	OptionEngineHeat    = "mild-engine-heat"
+)
+
+func varying(change func(*rules.Variant)) *hooks { return &hooks{vary: change} }
+
+// Options lists the optional rules.
+func Options() []Option {
+	return []Option{
+		{OptionInhibitor, "PPC field inhibitor", "Switch a PPC's inhibitor off to lose its minimum range. Each close shot may then blow it up.", true, &fieldInhibitor},
+		{OptionInitiative, "Expanded Initiative", "Roll Initiative in every phase. The winner's attack lands before the loser can answer.", true, &expandedInitiative},
+		{OptionHotLoad, "Hot-loaded LRMs", "Arm the next flight in the launcher: no minimum range, fewer hits, and it explodes if struck.", true, &hotLoading},
+		{OptionInterlock, "Interlocked Streaks", "The Streaks on a TIC may share one to-hit roll, at +1 for each launcher after the first.", true, &interlockedStreaks},
+		{OptionOverride, "Overriding delay", "Fire a weapon before it is ready, for far more heat and a roll to keep it in one piece.", true, &overridingDelay},
+		{OptionStandardCover, "Standard cover", "Sight follows the centre line only, and hits on partial cover use the Punch table.", true,
+			varying(func(v *rules.Variant) { v.StandardCover = true })},
+		{OptionSteadyJump, "Steady jumps", "Firing from the air costs +3, not +5.", false,
+			varying(func(v *rules.Variant) { v.AirbornePenalty = 0 })},
+		{OptionPhysicalDelay, "Physical attack delay", "After a physical attack, a 'Mech waits three turns before its next.", false,
+			varying(func(v *rules.Variant) { v.PhysicalDelay = 3 })},
+		{OptionEngineHeat, "Mild engine heat", "Engine hits add 5 and then 10 heat a turn, not 20 and 40.", false,
+			varying(func(v *rules.Variant) { v.EngineHeat = 5 })},
+	}
+}
+
+// Preset is a named set of options.
+type Preset struct {
+	Name, Title, Summary string
+	Options              []string
+}
+
+// Presets lists the ready-made sets of options.
+func Presets() []Preset {
+	return []Preset{
+		{"by-the-book", "By the book", "The duel as printed, with no optional rules.", nil},
+		{"fair-fight", "Fair fight", "Kicking every turn and the first engine hit no longer decide the duel.", []string{OptionPhysicalDelay, OptionEngineHeat}},
+	}
+}
+
+// ExpandOptions turns names of options and presets into a sorted list of options.
+func ExpandOptions(names []string) ([]string, error) {
+	meaning, known := map[string][]string{}, []string{}
+	for _, o := range Options() {
+		meaning[o.Name], known = []string{o.Name}, append(known, o.Name)
+	}
+	for _, p := range Presets() {
+		meaning[p.Name], known = p.Options, append(known, p.Name)
+	}
+	var all []string
+	for _, name := range names {
+		options, ok := meaning[strings.ToLower(name)]
+		if !ok {
+			return nil, fmt.Errorf("%q is not an option; they are %s", name, strings.Join(known, ", "))
+		}
+		all = append(all, options...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all), nil
+}
+
+// Uses reports whether an optional rule is on.
+func (s *State) Uses(option string) bool { return slices.Contains(s.match.Options, option) }
+
+func (s *State) needs(option string) error {
+	if !s.Uses(option) {
+		return rules.Refusal("the optional rule " + option + " is not in use")
+	}
+	return nil
+}

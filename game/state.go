@@ -1,0 +1,271 @@
+package game
+
+import (
+	"slices"
+
+	"mechduel/maps"
+	"mechduel/maps/names"
+	"mechduel/rules"
+)
+
+// UnitID is a unit's place in the set-up, from 0.
+type UnitID int
+
+// NoUnit stands where an event concerns no unit.
+const NoUnit UnitID = -1
+
+// Team is a side, from 0.
+type Team int
+
+// String is the team's colour.
+func (t Team) String() string {
+	return [MaxUnits]string{"Red", "Blue", "Green", "Gold", "Violet", "Teal", "Pink", "White"}[uint(t)%MaxUnits]
+}
+
+// Phase is a part of the turn.
+type Phase uint8
+
+// The phases, in order.
+const (
+	SetUpPhase Phase = iota
+	InitiativePhase
+	MovementPhase
+	ReactionPhase
+	WeaponPhase
+	PhysicalPhase
+	HeatPhase
+	EndPhase
+)
+
+var phaseNames = names.Of[Phase]{"set-up", "initiative", "movement", "reaction", "weapons", "physical", "heat", "end"}
+
+func (p Phase) String() string { return phaseNames.Name(p) }
+
+// MarshalText writes the phase's word.
+func (p Phase) MarshalText() ([]byte, error) { return phaseNames.Text(p) }
+
+// UnmarshalText reads the phase's word.
+func (p *Phase) UnmarshalText(text []byte) error { return phaseNames.Parse(p, text) }
+
+// Question is a kind of decision.
+type Question uint8
+
+// The questions. A duel that is over asks Nothing.
+const (
+	Nothing Question = iota
+	WhereToStart
+	HowToMove
+	WhetherToTwist
+	WhatToFire
+	WhetherToStrike
+	WhereToStep
+)
+
+var questionNames = names.Of[Question]{"nothing", "start", "move", "twist", "fire", "strike", "step"}
+
+func (q Question) String() string { return questionNames.Name(q) }
+
+// MarshalText writes the question's word.
+func (q Question) MarshalText() ([]byte, error) { return questionNames.Text(q) }
+
+// UnmarshalText reads the question's word.
+func (q *Question) UnmarshalText(text []byte) error { return questionNames.Parse(q, text) }
+
+// Decision is what the duel waits for, and from whom.
+type Decision struct {
+	Question Question `json:"question"`
+	Unit     UnitID   `json:"unit"`
+	// Hexes are the choices, where the answer is a hex.
+	Hexes []maps.Hex `json:"hexes,omitempty"`
+	// Optional is set when a unit asked where to step may stay.
+	Optional bool `json:"optional,omitempty"`
+}
+
+// Target is a unit, or else what stands in a hex.
+type Target struct {
+	Unit UnitID   `json:"unit"`
+	Hex  maps.Hex `json:"hex,omitzero"`
+}
+
+// AtHex targets the wall, pylon, building or woods in a hex.
+func AtHex(h maps.Hex) Target { return Target{NoUnit, h} }
+
+// Terrain reports whether the target is a hex.
+func (t Target) Terrain() bool { return t.Hex != maps.Hex{} }
+
+// CarefulAim is the aim that a pilot has built up.
+type CarefulAim struct {
+	Target Target `json:"target"`
+	Turns  int    `json:"turns"`
+}
+
+// ActionsPerTurn is the Simple Actions in a turn. A Complex Action takes both.
+const ActionsPerTurn = 2
+
+// Orders is what a unit has done or declared this turn. What its pointers point
+// to never changes, so copies may share it.
+type Orders struct {
+	Actions  int  `json:"actions"` // left
+	Attacked bool `json:"attacked,omitempty"`
+	// Heat is what the turn's actions have built so far.
+	Heat        rules.Heat   `json:"heat,omitempty"`
+	Fire        *Fire        `json:"fire,omitempty"`
+	Strike      *Strike      `json:"strike,omitempty"`
+	Reconfigure *Reconfigure `json:"reconfigure,omitempty"`
+	Tagging     bool         `json:"tagging,omitempty"`
+	// AtTerrain keeps the attack phases from passing by themselves.
+	AtTerrain  bool `json:"at_terrain,omitempty"`
+	BlackedOut bool `json:"blacked_out,omitempty"`
+	Tallied    bool `json:"tallied,omitempty"` // its heat has been counted
+}
+
+// Unit is a 'Mech in a duel.
+type Unit struct {
+	rules.Mech
+	Team Team `json:"team"`
+	// Out says why the unit has left the fight, or is empty.
+	Out string `json:"out,omitempty"`
+	// Waiting is set for a tag team partner outside the fight.
+	Waiting bool       `json:"waiting,omitempty"`
+	Aim     CarefulAim `json:"aim,omitzero"`
+	Orders  Orders     `json:"orders"`
+	// Owed is the Piloting Rolls due when the phase ends, or on landing.
+	Owed []rules.Check `json:"owed,omitempty"`
+	// Taken is the damage of this phase, and Struck the locations with critical hits in it.
+	Taken  int               `json:"taken,omitempty"`
+	Struck rules.LocationSet `json:"struck,omitempty"`
+}
+
+// Placed reports whether the unit is on the map.
+func (u *Unit) Placed() bool { return u.At.Hex != maps.Hex{} }
+
+// Fighting reports whether the unit can attack and be attacked.
+func (u *Unit) Fighting() bool { return u.Out == "" && !u.Waiting }
+
+// State is a duel at one moment. Clone it before applying a command that you
+// may want to take back; nothing else about it is costly to copy.
+type State struct {
+	match *match
+
+	Turn    int        `json:"turn"`
+	Phase   Phase      `json:"phase"`
+	Pending Decision   `json:"pending"`
+	Result  *Result    `json:"result,omitempty"`
+	Board   maps.Board `json:"board"`
+	Units   []Unit     `json:"units"`
+
+	// Order is who acts when: the loser of the Initiative first. Next is an index into it.
+	Order []UnitID `json:"order"`
+	Next  int      `json:"next"`
+	// Resolved is set once the phase's declarations have been carried out, and
+	// Unsettled until the Piloting Rolls and losses that follow have been.
+	Resolved  bool `json:"resolved,omitempty"`
+	Unsettled bool `json:"unsettled,omitempty"`
+	// Reacting is set in a turn whose twists are declared in a Reaction Phase.
+	Reacting bool `json:"reacting,omitempty"`
+	// Shoves is the displacements still to be made.
+	Shoves []Shove `json:"shoves,omitempty"`
+	// Wind is the hexside that smoke drifts to, once there has been a fire.
+	Wind *maps.Facing `json:"wind,omitempty"`
+}
+
+// Clone is a copy that can change without changing s.
+func (s *State) Clone() *State {
+	c := *s
+	c.Units = slices.Clone(s.Units)
+	for i := range c.Units {
+		c.Units[i].Mech = s.Units[i].Mech.Clone()
+	}
+	return &c
+}
+
+// Setup is what was agreed before the duel. The caller must not alter it.
+func (s *State) Setup() *Setup { return &s.match.Setup }
+
+// Variant is the figures in force.
+func (s *State) Variant() rules.Variant { return s.match.variant }
+
+// Name is a unit's MechWarrior.
+func (s *State) Name(id UnitID) string { return s.match.Entrants[id].Name }
+
+// Actor is the unit that must decide.
+func (s *State) Actor() *Unit { return &s.Units[s.Pending.Unit] }
+
+func (s *State) exists(id UnitID) bool { return id >= 0 && int(id) < len(s.Units) }
+
+// Enemies lists the units that a unit may attack, nearest first.
+func (s *State) Enemies(id UnitID) []UnitID {
+	u, enemies := &s.Units[id], make([]UnitID, 0, MaxUnits)
+	for i := range s.Units {
+		if other := &s.Units[i]; other.Team != u.Team && other.Fighting() && other.Placed() {
+			enemies = append(enemies, UnitID(i))
+		}
+	}
+	slices.SortStableFunc(enemies, func(a, b UnitID) int {
+		return u.At.Hex.Distance(s.Units[a].At.Hex) - u.At.Hex.Distance(s.Units[b].At.Hex)
+	})
+	return enemies
+}
+
+// grounded reports whether the unit takes up its hex.
+func (u *Unit) grounded() bool { return u.Out == "" && u.Placed() && !u.Airborne() }
+
+// UnitAt is the unit that takes up a hex, or NoUnit.
+func (s *State) UnitAt(h maps.Hex) UnitID {
+	for i := range s.Units {
+		if u := &s.Units[i]; u.At.Hex == h && u.grounded() {
+			return UnitID(i)
+		}
+	}
+	return NoUnit
+}
+
+// Field is the ground as one unit must cross it.
+func (s *State) Field(id UnitID) rules.Field {
+	f := rules.Field{Board: &s.Board}
+	for i := range s.Units {
+		if u := &s.Units[i]; UnitID(i) != id && u.grounded() {
+			f.Occupied = append(f.Occupied, u.At.Hex)
+		}
+	}
+	return f
+}
+
+// HasMoved reports whether a unit's movement for this turn is over.
+func (s *State) HasMoved(id UnitID) bool {
+	return s.Phase != MovementPhase || s.Units[id].Immobile() || slices.Index(s.Order, id) < s.Next
+}
+
+// Sees reports whether a unit has a line of sight to a target.
+func (s *State) Sees(id UnitID, t Target) bool {
+	a, err := s.attack(id, t)
+	return err == nil && a.Look().Blocked == ""
+}
+
+// attack gathers the circumstances of an attack on a target.
+func (s *State) attack(id UnitID, t Target) (rules.Attack, error) {
+	u := &s.Units[id]
+	a := rules.Attack{Board: &s.Board, Variant: s.match.variant, Attacker: &u.Mech, Mark: rules.Mark{Hex: t.Hex}}
+	if t.Terrain() {
+		return a, nil
+	}
+	switch {
+	case !s.exists(t.Unit) || s.Units[t.Unit].Team == u.Team:
+		return a, rules.Refusal("that is not an enemy")
+	case s.Units[t.Unit].Waiting:
+		return a, rules.Refusal("a waiting partner cannot be attacked")
+	case s.Units[t.Unit].Out != "":
+		return a, rules.Refusal("that 'Mech is out of the fight")
+	}
+	a.Mark = rules.MarkOn(&s.Units[t.Unit].Mech)
+	return a, nil
+}
+
+// HeatForecast is a unit's heat after this turn, if it builds so much more.
+func (s *State) HeatForecast(id UnitID, more rules.Heat) rules.Heat {
+	u := &s.Units[id]
+	if u.Orders.Tallied {
+		return u.Heat
+	}
+	return u.Heat.After(u.Orders.Heat+more+u.StandingCharge(&s.Board, s.match.variant), u.Sinking(&s.Board))
+}

@@ -1,0 +1,242 @@
+package game
+
+import (
+	"slices"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// Strike declares the turn's physical attack. A charge is declared by Move, and
+// Death From Above by Jump.
+type Strike struct {
+	Target Target `json:"target"`
+	rules.Blow
+}
+
+func (Strike) commandName() string { return "strike" }
+
+// PlanStrike works out a unit's physical attack as things stand. It is what
+// resolves the attack, so its numbers are the real ones.
+func (s *State) PlanStrike(id UnitID, c Strike) (rules.Strike, error) {
+	a, err := s.attack(id, c.Target)
+	if err != nil {
+		return rules.Strike{}, err
+	}
+	return a.Strike(c.Blow)
+}
+
+func displaces(kind rules.BlowKind) bool { return kind == rules.Push || kind >= rules.Charge }
+
+// unclaimed refuses a second charge, push or Death From Above on one target.
+func (s *State) unclaimed(target UnitID) error {
+	for i := range s.Units {
+		if c := s.Units[i].Orders.Strike; c != nil && c.Target == (Target{Unit: target}) && displaces(c.Kind) {
+			return rules.Refusal("it is already the target of a charge, push or Death From Above")
+		}
+	}
+	return nil
+}
+
+func (c Strike) plan(s *State) (func(*referee), error) {
+	if err := s.asking(WhetherToStrike); err != nil {
+		return nil, err
+	}
+	id := s.Pending.Unit
+	strike, err := s.PlanStrike(id, c)
+	switch {
+	case c.Kind >= rules.Charge:
+		err = rules.Refusal("a charge or Death From Above is declared while moving")
+	case err == nil && strike.Odds() == 0:
+		err = rules.Refusal("it needs more than 12")
+	case err == nil && c.Kind == rules.Push:
+		err = s.unclaimed(c.Target.Unit)
+	}
+	return func(r *referee) {
+		r.Units[id].Orders.Actions--
+		r.declareStrike(id, c)
+		r.done(id)
+	}, err
+}
+
+func (r *referee) declareStrike(id UnitID, c Strike) {
+	u := &r.Units[id]
+	u.Orders.Attacked, u.Orders.Strike = true, &c
+	r.note(id, Declared, "a "+c.Kind.String())
+}
+
+// StrikeTargets lists what stands next to a unit for it to hit.
+func (s *State) StrikeTargets(id UnitID) (targets []Target) {
+	u := &s.Units[id]
+	for _, enemy := range s.Enemies(id) {
+		if u.At.Hex.Distance(s.Units[enemy].At.Hex) == 1 {
+			targets = append(targets, Target{Unit: enemy})
+		}
+	}
+	for f := range maps.Facings {
+		if h := u.At.Hex.Neighbor(f); u.Orders.AtTerrain && s.Board.At(h).Structure() {
+			targets = append(targets, AtHex(h))
+		}
+	}
+	return targets
+}
+
+// hasStrike reports whether a unit could make any physical attack, with any twist open to it.
+func (s *State) hasStrike(id UnitID) bool {
+	for _, t := range s.StrikeTargets(id) {
+		a, _ := s.attack(id, t)
+		a.Attacker = new(s.Units[id].Mech)
+		for _, a.Attacker.Twist = range s.Twists(id) {
+			if slices.ContainsFunc(a.Attacker.Design.Blows(), func(b rules.Blow) bool {
+				strike, err := a.Strike(b)
+				return err == nil && strike.Odds() > 0
+			}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// swing is a declared physical attack, worked out before any damage of the phase.
+type swing struct {
+	id     UnitID
+	target Target
+	rules.Strike
+}
+
+// resolveStrikes resolves the units' declared physical attacks as if all at once.
+// Displacements are queued, since some need a player's choice.
+func (r *referee) resolveStrikes(ids []UnitID) {
+	var swings []swing
+	var missedLandings []Shove
+	for _, id := range ids {
+		u := &r.Units[id]
+		declared := u.Orders.Strike
+		if u.Orders.Strike = nil; declared == nil || u.Out != "" {
+			continue
+		}
+		strike, err := r.PlanStrike(id, *declared)
+		if err == nil && u.Immobile() {
+			err = rules.Refusal("its pilot is unconscious")
+		}
+		if err == nil {
+			swings = append(swings, swing{id, declared.Target, strike})
+			continue
+		}
+		r.note(id, CalledOff, "its "+declared.Kind.String()+": "+err.Error())
+		if u.Airborne() {
+			missedLandings = append(missedLandings, Shove{Between: Between{Unit: id}, Hex: u.Flight.To})
+		}
+	}
+	for _, s := range swings {
+		r.swing(s)
+	}
+	for _, landing := range missedLandings {
+		r.alight(landing)
+	}
+	r.cancelMutualPushes()
+}
+
+func (r *referee) swing(s swing) {
+	u := &r.Units[s.id]
+	if delay := r.match.variant.PhysicalDelay; delay > 0 {
+		u.Recovering = delay + 1 // this turn's End Phase takes one off
+	}
+	if s.target.Terrain() {
+		r.emit(Struck{Between: Between{s.id, NoUnit}, Hex: s.target.Hex, Blow: s.Blow, Hit: true})
+		r.damageStructure(s.target.Hex, s.Damage)
+		r.wearClub(s)
+		return
+	}
+	victim := s.target.Unit
+	t := &r.Units[victim]
+	throw, hit := r.throw(s.Target, "to hit")
+	r.emit(Struck{Between: Between{s.id, victim}, Blow: s.Blow, Throw: throw, Hit: hit})
+	if s.Kind >= rules.Charge || s.Kind == rules.Push && hit {
+		r.Shoves = appended(r.Shoves, Shove{
+			Kind: s.Kind, Hit: hit, Between: Between{s.id, victim}, Hex: t.At.Hex, Direction: u.At.Hex.Toward(t.At.Hex),
+		})
+	}
+	if !hit {
+		if s.Kind == rules.Kick {
+			u.owe(rules.MissedKick.Check())
+		}
+		return
+	}
+	group := s.Damage
+	if s.Kind >= rules.Charge {
+		group = rules.GroupSize
+	}
+	r.land(impact{id: victim, table: s.Table, column: s.Side, side: s.Side}, r.shelter(victim, s.id, s.Damage), group)
+	switch s.Kind {
+	case rules.Kick:
+		t.owe(rules.WasKicked.Check())
+	case rules.Push:
+		t.owe(rules.WasPushed.Check())
+	case rules.Charge:
+		r.batter(s.id, rules.BodyTable, rules.Front, s.Recoil)
+		t.owe(rules.WasCharged.Check())
+		u.owe(rules.MadeCharge.Check())
+	case rules.DeathFromAbove:
+		r.batter(s.id, rules.KickTable, rules.Front, s.Recoil)
+		t.owe(rules.WasLandedOn.Check())
+		u.owe(rules.MadeDeathFromAbove.Check())
+	default:
+		r.wearClub(s)
+	}
+}
+
+func (r *referee) wearClub(s swing) {
+	if u := &r.Units[s.id]; s.Kind == rules.ClubBlow && u.Club == rules.Tree {
+		u.Club = rules.NoClub
+		r.note(s.id, ClubBroke, "")
+	}
+}
+
+// cancelMutualPushes leaves two 'Mechs that pushed each other where they are.
+func (r *referee) cancelMutualPushes() {
+	all := r.Shoves
+	r.Shoves = slices.DeleteFunc(slices.Clone(all), func(a Shove) bool {
+		return a.Kind == rules.Push && slices.ContainsFunc(all, func(b Shove) bool {
+			return b.Kind == rules.Push && b.Unit == a.Target && b.Target == a.Unit
+		})
+	})
+}
+
+// PickUpClub takes up a limb, tree or girder from the unit's hex. It is the turn's attack.
+type PickUpClub struct{}
+
+func (PickUpClub) commandName() string { return "pick up club" }
+
+func (PickUpClub) plan(s *State) (func(*referee), error) {
+	id, u := s.Pending.Unit, s.Actor()
+	club, need := rules.FindClub(&s.Board, u.At.Hex)
+	switch err := s.spare(); {
+	case err != nil:
+		return nil, err
+	case u.CanHoldClub() != "":
+		return nil, u.CanHoldClub()
+	case club == rules.NoClub || u.Airborne():
+		return nil, rules.Refusal("there is no limb, tree or girder in its hex")
+	case u.Prone:
+		return nil, rules.Refusal("it must stand up first")
+	case u.Club != rules.NoClub:
+		return nil, rules.Refusal("it already holds a club")
+	case u.Orders.Attacked:
+		return nil, errAttacked
+	}
+	return func(r *referee) {
+		u := &r.Units[id]
+		u.Orders.Actions--
+		if u.Orders.Attacked = true; need > 0 && !r.test(id, need, "finding a girder") {
+			return
+		}
+		if cell := r.Board.At(u.At.Hex); club == rules.Limb {
+			cell.Limbs--
+			r.Board.Set(u.At.Hex, cell)
+		}
+		u.Club = club
+		r.note(id, ClubTaken, club.String())
+	}, nil
+}

@@ -1,0 +1,112 @@
+package game
+
+import (
+	"slices"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// sharingCF lists the hexes that stand or fall with h: a whole building, or one hex of wall.
+func (s *State) sharingCF(h maps.Hex) []maps.Hex {
+	if cell := s.Board.At(h); cell.Terrain == maps.Building {
+		return slices.Collect(s.Board.Sheet.Group(maps.Building, cell.Group))
+	}
+	return []maps.Hex{h}
+}
+
+// damageStructure takes CF off whatever stands in a hex. Bare ground takes no harm.
+func (r *referee) damageStructure(h maps.Hex, damage int) {
+	cell := r.Board.At(h)
+	if !cell.Structure() || damage <= 0 {
+		return
+	}
+	left := max(0, int(cell.CF)-damage)
+	r.emit(TerrainChanged{Hex: h, What: cell.Terrain.String(), Damage: damage, CF: left})
+	if left == 0 {
+		r.collapse(h)
+		return
+	}
+	for _, part := range r.sharingCF(h) {
+		c := r.Board.At(part)
+		c.CF = int16(left)
+		r.Board.Set(part, c)
+	}
+	for i := range r.Units {
+		r.bearWeight(UnitID(i))
+	}
+}
+
+// bearWeight brings down a building that cannot carry all that stands on a unit's floor.
+func (r *referee) bearWeight(id UnitID) {
+	u := &r.Units[id]
+	cell, tons := r.Board.At(u.At.Hex), 0
+	if !u.grounded() || cell.Terrain != maps.Building {
+		return
+	}
+	for i := range r.Units {
+		o := &r.Units[i]
+		if c := r.Board.At(o.At.Hex); o.grounded() && c.Terrain == maps.Building && c.Group == cell.Group && o.At.Level == u.At.Level {
+			tons += o.Design.Tons
+		}
+	}
+	if rules.Overloads(cell, u.At.Level, tons) {
+		r.collapse(u.At.Hex)
+	}
+}
+
+// collapse turns a structure to rubble, on top of anyone inside and under anyone on it.
+func (r *referee) collapse(h maps.Hex) {
+	fallen := r.Board.At(h)
+	if !fallen.Structure() {
+		return
+	}
+	weight := rules.Tenth(int(max(r.before.At(h).CF, fallen.CF)))
+	r.emit(TerrainChanged{Hex: h, What: fallen.Terrain.String(), Destroyed: true})
+	parts, standing := r.sharingCF(h), r.Board
+	for _, part := range parts {
+		c := standing.At(part)
+		r.Board.Set(part, maps.Cell{Terrain: maps.Rubble, Level: c.Level, Smoke: c.Smoke, Limbs: c.Limbs})
+	}
+	for _, part := range parts {
+		id := r.UnitAt(part)
+		if id == NoUnit {
+			continue
+		}
+		u, c := &r.Units[id], standing.At(part)
+		level := u.At.Level
+		u.At.Level = c.Level
+		r.batter(id, rules.PunchTable, rules.Front, weight*int(c.Top()-level))
+		if level > c.Level {
+			r.fall(id, int(level-c.Level), nil)
+		}
+	}
+}
+
+// crossWall takes a unit through a building's wall. A failed roll hurts but does not topple it.
+func (r *referee) crossWall(id UnitID, h maps.Hex, check rules.Check, backward bool) {
+	cell, side := r.Board.At(h), rules.Front
+	if !cell.Structure() {
+		return
+	}
+	if backward {
+		side = rules.Rear
+	}
+	if !r.pilotingRoll(id, check, []rules.Check{check}) {
+		r.batter(id, rules.BodyTable, side, rules.Tenth(int(cell.CF)))
+	}
+	r.damageStructure(h, rules.Tenth(r.Units[id].Design.Tons))
+}
+
+// shelter lets a building soak up its share of an attack from outside on a unit
+// within, and returns the rest.
+func (r *referee) shelter(id, attacker UnitID, damage int) int {
+	u, a := &r.Units[id], &r.Units[attacker]
+	cell := r.before.At(u.At.Hex)
+	if !u.Inside(&r.before) || a.Inside(&r.before) && r.before.At(a.At.Hex).Group == cell.Group {
+		return damage
+	}
+	soaked := min(damage, rules.Tenth(int(cell.CF)))
+	r.damageStructure(u.At.Hex, soaked)
+	return damage - soaked
+}

@@ -1,0 +1,172 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// A save is checked here, once, so that the rest of the game can trust its figures.
+
+func within[T ~int | ~int8 | ~int16](n T, low, high int) bool { return int(n) >= low && int(n) <= high }
+
+// adopt ties a loaded duel's states to their match, and checks the whole.
+func (d *Duel) adopt(m *match) error {
+	if err := d.state.adopt(m, true); err != nil {
+		return err
+	}
+	for i, past := range slices.Concat(d.undo, d.turns) {
+		if err := past.State.adopt(m, i < len(d.undo)); err != nil {
+			return fmt.Errorf("in its history: %w", err)
+		}
+		if !within(past.Commands, 0, len(d.commands)) || !within(past.Events, 0, len(d.log)) {
+			return errors.New("its history is cut short")
+		}
+	}
+	for i := 1; i < len(d.undo); i++ {
+		if d.undo[i].Commands < d.undo[i-1].Commands || d.undo[i].Events < d.undo[i-1].Events {
+			return errors.New("its history is out of order")
+		}
+	}
+	for _, record := range d.log {
+		if record.Event == nil || !d.state.validEvent(record.Event) {
+			return errors.New("its log names a 'Mech that is not in the duel")
+		}
+	}
+	if slices.ContainsFunc(d.commands, func(g Given) bool { return g.Command == nil }) {
+		return errors.New("a command is missing")
+	}
+	return nil
+}
+
+func (s *State) validEvent(e Event) bool {
+	subjects := e.Subjects()
+	switch e := e.(type) {
+	case Rolled, Counted, Hydraulics, TerrainChanged:
+		if subjects[0] == NoUnit {
+			return true
+		}
+	case Result:
+		return e.Winner == nil || within(*e.Winner, 0, MaxUnits-1)
+	case Shot:
+		return s.exists(e.Unit) && s.exists(e.Target) && within(e.Mount, 0, len(s.Units[e.Unit].Weapons)-1)
+	}
+	return s.exists(subjects[0]) && (subjects[1] == NoUnit || s.exists(subjects[1]))
+}
+
+// adopt ties a state to its match and checks it. One that is waiting must be at a decision or over.
+func (s *State) adopt(m *match, waiting bool) error {
+	if s == nil || len(s.Units) != len(m.Entrants) {
+		return errors.New("its 'Mechs are missing")
+	}
+	s.match, s.Board.Sheet = m, m.Sheet
+	for _, c := range s.Board.Changes() {
+		if printed := m.Sheet.At(c.Hex); !printed.InArena() || !c.Cell.InArena() || c.Cell.Terrain == maps.Building && c.Cell.Group != printed.Group {
+			return fmt.Errorf("hex %s does not fit the map", c.Hex)
+		}
+	}
+	for i := range s.Units {
+		s.Units[i].Design = m.Entrants[i].Mech.Design
+	}
+	for i := range s.Units {
+		if err := s.validUnit(UnitID(i)); err != nil {
+			return fmt.Errorf("%s: %w", s.Name(UnitID(i)), err)
+		}
+	}
+	if !s.validTurn() || waiting && !s.validDecision() {
+		return errors.New("it does not say whose turn it is")
+	}
+	return nil
+}
+
+func (s *State) validTurn() bool {
+	for _, shove := range s.Shoves {
+		if !s.exists(shove.Unit) || !s.exists(shove.Target) || !shove.Direction.Valid() || !s.Board.At(shove.Hex).InArena() {
+			return false
+		}
+	}
+	_, teams := s.standing()
+	return within(s.Turn, 0, s.match.TimeLimit) && within(s.Next, 0, len(s.Order)) && len(s.Order) <= 2*MaxUnits &&
+		!slices.ContainsFunc(s.Order, func(id UnitID) bool { return !s.exists(id) }) &&
+		(s.Wind == nil || s.Wind.Valid()) && s.exists(s.Pending.Unit) &&
+		(s.Result == nil && teams >= 2 && len(s.fighters()) >= 2 || s.Result != nil && s.validEvent(*s.Result))
+}
+
+func (s *State) validDecision() bool {
+	p := s.Pending
+	switch {
+	case s.Result != nil:
+		return p.Question == Nothing
+	case slices.ContainsFunc(p.Hexes, func(h maps.Hex) bool { return !s.Board.At(h).InArena() }):
+		return false
+	case p.Question == WhereToStep:
+		return len(s.Shoves) > 0 && len(p.Hexes) > 0
+	case p.Question == WhereToStart && len(p.Hexes) == 0:
+		return false
+	}
+	phase := [...]Phase{WhereToStart: SetUpPhase, HowToMove: MovementPhase, WhetherToTwist: ReactionPhase, WhatToFire: WeaponPhase, WhetherToStrike: PhysicalPhase}
+	return p.Question != Nothing && s.Phase == phase[p.Question] && s.Next < len(s.Order) && s.Order[s.Next] == p.Unit
+}
+
+func (s *State) validUnit(id UnitID) error {
+	u := &s.Units[id]
+	if err := validMech(&u.Mech); err != nil {
+		return err
+	}
+	target := func(t Target) bool { return t.Terrain() || s.exists(t.Unit) }
+	fire, strike, rewire := u.Orders.Fire, u.Orders.Strike, u.Orders.Reconfigure
+	switch {
+	case u.Team != s.match.Entrants[id].Team:
+		return errors.New("it is on the wrong team")
+	case !s.Board.Sheet.Contains(u.At.Hex) && (u.Placed() || s.Phase != SetUpPhase && u.Out == ""),
+		u.Airborne() && (!s.Board.Sheet.Contains(u.Flight.To) || !s.Board.Sheet.Contains(u.Flight.From)):
+		return errors.New("it is off the map")
+	case !within(u.Orders.Actions, 0, ActionsPerTurn), !within(u.Orders.Heat, 0, maxHeat), !within(u.Aim.Turns, 0, rules.MaxCarefulAim),
+		!target(u.Aim.Target), strike != nil && !target(strike.Target), rewire != nil && rewire.TIC >= rules.TICs,
+		fire != nil && (!target(fire.Target) || len(fire.Trigger.Mounts(&u.Mech)) == 0):
+		return errors.New("its orders make no sense")
+	}
+	return nil
+}
+
+// maxHeat is far beyond any heat that play can reach.
+const maxHeat = 1 << 20
+
+func validMech(m *rules.Mech) error {
+	d, p := m.Design, m.Pilot
+	switch {
+	case d == nil:
+		return errors.New("it has no design")
+	case !within(p.Gunnery, 0, MaxSkill) || !within(p.Piloting, 0, MaxSkill) || !within(p.Reflexes, 0, MaxSkill):
+		return fmt.Errorf("Gunnery, Piloting and Reflexes must be from 0 to %d", MaxSkill) //nolint:staticcheck // the book's names
+	case len(m.Weapons) != len(d.Mounts) || len(m.Ammo) != len(d.Bins):
+		return errors.New("its weapons do not match its design")
+	case !within(p.Hits, 0, rules.PilotDead), !m.Facing.Valid(), !within(m.Twist, -1, 1), !within(m.Heat, 0, maxHeat),
+		!within(m.MASCStrain, 0, 4), !within(m.At.Level, -60, 100), !within(m.Flight.Speed, 0, 20), !within(m.Flight.Flown, 0, MaxTimeLimit),
+		!within(m.Moved.Hexes, 0, 99), m.Club > rules.Tree:
+		return errors.New("a figure on its record sheet is out of range")
+	}
+	for at := range rules.Locations {
+		if !within(m.Armor[at], 0, d.Plate[at]) || !within(m.RearArmor[at], 0, d.RearPlate[at]) ||
+			!within(m.Structure[at], 0, d.Structure[at]) || m.Lost.Has(at) != (m.Structure[at] == 0) {
+			return fmt.Errorf("its %s does not match its design", d.PartName(at))
+		}
+	}
+	for i, w := range m.Weapons {
+		if !within(w.Delay, 0, rules.MaxDelay) {
+			return fmt.Errorf("the delay of its %s is off the track", d.Mounts[i].Name)
+		}
+	}
+	for i, bin := range m.Ammo {
+		if !within(bin.Shots, 0, d.Bins[i].Shots) {
+			return fmt.Errorf("its %s ammunition does not fit the bin", d.Bins[i].Weapon.Name)
+		}
+	}
+	return nil
+}
+
+// Validate checks that a state is one that play could have reached.
+func (s *State) Validate() error { return s.Clone().adopt(s.match, true) }

@@ -1,0 +1,104 @@
+package game
+
+import (
+	"slices"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// wildfire is fire and smoke, on any map that has something to burn.
+var wildfire = hooks{endPhase: func(r *referee) {
+	burning := r.burning()
+	if len(burning) > 0 && r.Wind == nil {
+		dice := r.dice.Roll(1, "the wind")
+		r.Wind = new(maps.Facing(dice.Total() - 1))
+		r.emit(Counted{Of: Of{NoUnit}, What: "The wind blows " + r.Wind.String(), Dice: dice})
+	}
+	var charred []int16
+	for _, h := range burning {
+		r.spread(h)
+		if cell := r.Board.At(h); cell.Terrain == maps.Building && !slices.Contains(charred, cell.Group) {
+			charred = append(charred, cell.Group)
+			r.damageStructure(h, rules.BurnDamage)
+		}
+	}
+	if r.Wind != nil {
+		r.driftSmoke()
+	}
+}}
+
+func (s *State) burning() (hexes []maps.Hex) {
+	for _, h := range s.Board.Sheet.Burning() {
+		if s.Board.At(h).Fire {
+			hexes = append(hexes, h)
+		}
+	}
+	for _, c := range s.Board.Changes() {
+		if c.Cell.Fire && !s.Board.Sheet.At(c.Hex).Fire {
+			hexes = append(hexes, c.Hex)
+		}
+	}
+	return hexes
+}
+
+func (r *referee) spread(h maps.Hex) {
+	downwind := h.Neighbor(*r.Wind)
+	r.catch(NoUnit, downwind, rules.SpreadDownwind)
+	r.catch(NoUnit, h.Neighbor(r.Wind.Turn(-1)), rules.SpreadAslant)
+	r.catch(NoUnit, h.Neighbor(r.Wind.Turn(1)), rules.SpreadAslant)
+	if !r.Board.At(downwind).Fire {
+		r.catch(NoUnit, downwind.Neighbor(*r.Wind), rules.SpreadAcross)
+	}
+}
+
+// driftSmoke leaves smoke in the three hexes downwind of each fire, and nowhere else.
+func (r *referee) driftSmoke() {
+	smoky := map[maps.Hex]bool{}
+	for _, h := range r.burning() {
+		for turn := -1; turn <= 1; turn++ {
+			to := h.Neighbor(r.Wind.Turn(turn))
+			smoky[to] = true
+			if cell := r.Board.At(to); cell.InArena() {
+				cell.Smoke = true
+				r.Board.Set(to, cell)
+			}
+		}
+	}
+	for _, c := range r.Board.Changes() {
+		if c.Cell.Smoke && !smoky[c.Hex] && !r.Board.Sheet.At(c.Hex).Smoke {
+			c.Cell.Smoke = false
+			r.Board.Set(c.Hex, c.Cell)
+		}
+	}
+}
+
+// catch rolls for a hex to catch fire, if it can.
+func (r *referee) catch(id UnitID, h maps.Hex, need int) {
+	if cell := r.Board.At(h); cell.Flammable() && !cell.Fire &&
+		r.test(id, need+rules.IgnitionModifier(r.Board.Sheet, h), "fire in "+h.String()) {
+		r.ignite(h)
+	}
+}
+
+func (r *referee) ignite(h maps.Hex) {
+	cell := r.Board.At(h)
+	cell.Fire = true
+	r.Board.Set(h, cell)
+	r.emit(TerrainChanged{Hex: h, What: cell.Terrain.String(), Ignited: true})
+}
+
+func (r *referee) tryIgnite(id UnitID, h maps.Hex, shot *rules.Shot) {
+	if need, can := shot.IgnitionNeed(); can {
+		r.catch(id, h, need)
+	}
+}
+
+// strayShot may light the woods round a target that was missed.
+func (r *referee) strayShot(id UnitID, target *rules.Mech, shot *rules.Shot) {
+	cell := r.Board.At(target.At.Hex)
+	if _, can := shot.IgnitionNeed(); can && cell.Wooded() && !cell.Fire && !target.Airborne() &&
+		!r.test(id, rules.AccidentalFire+1, "not lighting the woods") {
+		r.ignite(target.At.Hex)
+	}
+}

@@ -1,0 +1,181 @@
+// Package textfile reads files as people really save them, and reports faults
+// by file, line and cause. Every hand-editable format is read through it.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// MaxSize is the limit, in bytes, on a hand-editable file.
+const MaxSize = 1 << 20
+
+// maxNesting bounds the brackets open at once in a TOML file.
+const maxNesting = 32
+
+// Error is a fault in a file. Line is 0 when no one line is to blame.
+type Error struct {
+	File  string
+	Line  int
+	Cause string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.File + ": " + e.Cause
+	}
+	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
+}
+
+// File is a text in UTF-8 with LF line ends, and the name to blame in errors.
+type File struct {
+	Name string
+	Text string
+}
+
+// Open reads the file at path.
+func Open(path string) (File, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return File{}, &Error{File: path, Cause: Cause(err)}
+	}
+	defer func() { _ = f.Close() }()
+	return Read(path, f)
+}
+
+// Cause is err without the operation and path that the os package adds.
+func Cause(err error) string {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err.Error()
+	}
+	return err.Error()
+}
+
+// Read reads r, stopping as soon as it proves too large.
+func Read(name string, r io.Reader) (File, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err != nil {
+		return File{}, &Error{File: name, Cause: Cause(err)}
+	}
+	return New(name, data)
+}
+
+// New accepts UTF-8, UTF-16 with a byte order mark, and Windows-1252.
+func New(name string, data []byte) (File, error) {
+	if len(data) > MaxSize {
+		return File{}, &Error{File: name, Cause: "the file is over the limit of 1 MB"}
+	}
+	return File{Name: name, Text: Clean(data)}, nil
+}
+
+var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "\x1a", "")
+
+// Clean decodes data to UTF-8 with LF line ends and no byte order mark.
+func Clean(data []byte) string {
+	// Both decoders substitute for what they cannot read, and so never fail.
+	switch {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), bytes.HasPrefix(data, []byte{0xfe, 0xff}):
+		data, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(data)
+	case !utf8.Valid(data):
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(bytes.TrimPrefix(data, []byte("\ufeff")))
+	}
+	return plainSpacing.Replace(string(data))
+}
+
+// Lines returns the file's lines, trimmed. Line n is at index n-1.
+func (f File) Lines() []string {
+	lines := strings.Split(f.Text, "\n")
+	for i := range lines {
+		lines[i] = strings.TrimSpace(lines[i])
+	}
+	return lines
+}
+
+// Fault blames a line of the file.
+func (f File) Fault(line int, cause string) error {
+	return &Error{File: f.Name, Line: line, Cause: cause}
+}
+
+// KeyLine finds the line that sets a TOML key, in a table or ("") at the top.
+// It falls back on the table's heading, and then on line 1.
+func (f File) KeyLine(table, key string) int {
+	current, found := "", 1
+	for i, line := range f.Lines() {
+		name, _, assigns := strings.Cut(line, "=")
+		if !assigns && strings.HasPrefix(line, "[") {
+			current, _, _ = strings.Cut(line[1:], "]")
+			if current = strings.TrimSpace(current); strings.EqualFold(current, table) {
+				found = i + 1
+			}
+		}
+		if assigns && strings.EqualFold(current, table) && strings.EqualFold(strings.Trim(name, " \t\"'"), key) {
+			return i + 1
+		}
+	}
+	return found
+}
+
+// DecodeTOML fills a T from the file, whose `format` may not exceed version.
+// A misspelt key is an error, not a silently ignored line.
+func DecodeTOML[T any](f File, version int) (T, error) {
+	var value T
+	if line := f.tooDeep(); line > 0 {
+		return value, f.Fault(line, fmt.Sprintf("brackets are nested more than %d deep", maxNesting))
+	}
+	var head struct{ Format int }
+	if err := toml.Unmarshal([]byte(f.Text), &head); err != nil {
+		return value, f.tomlFault(err)
+	}
+	if head.Format > version {
+		return value, f.Fault(f.KeyLine("", "format"), fmt.Sprintf("format %d is from a newer version of the game", head.Format))
+	}
+	if err := toml.NewDecoder(strings.NewReader(f.Text)).DisallowUnknownFields().Decode(&value); err != nil {
+		return value, f.tomlFault(err)
+	}
+	return value, nil
+}
+
+func (f File) tooDeep() (line int) {
+	depth := 0
+	for i, text := range f.Lines() {
+		for _, r := range text {
+			switch r {
+			case '[', '{':
+				if depth++; depth > maxNesting {
+					return i + 1
+				}
+			case ']', '}':
+				depth = max(0, depth-1)
+			}
+		}
+	}
+	return 0
+}
+
+func (f File) tomlFault(err error) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && len(unknown.Errors) > 0 {
+		first := &unknown.Errors[0]
+		line, _ := first.Position()
+		return f.Fault(line, fmt.Sprintf("unknown key %q", strings.Join(first.Key(), ".")))
+	}
+	cause := strings.TrimPrefix(err.Error(), "toml: ")
+	if strings.HasPrefix(cause, "cannot decode TOML ") {
+		kind, _, _ := strings.Cut(strings.TrimPrefix(cause, "cannot decode TOML "), " into")
+		cause = "this is the wrong kind of value (" + kind + ") for its key"
+	}
+	line := 0
+	if at, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ = at.Position()
+	}
+	return f.Fault(line, cause)
+}

@@ -1,0 +1,164 @@
+package rules
+
+import "mechduel/maps/names"
+
+// Setting is the way that a weapon is set to fire.
+type Setting uint8
+
+// The settings. Each but Normal belongs to one family.
+const (
+	Normal Setting = iota
+	DoubleRate
+	ClusterShot
+	InfernoShot
+	HeatShot
+)
+
+var settingNames = names.Of[Setting]{"normal", "double", "cluster", "inferno", "heat"}
+
+func (s Setting) String() string { return settingNames.Name(s) }
+
+// MarshalText writes the setting's word.
+func (s Setting) MarshalText() ([]byte, error) { return settingNames.Text(s) }
+
+// UnmarshalText reads the setting's word.
+func (s *Setting) UnmarshalText(text []byte) error { return settingNames.Parse(s, text) }
+
+// OtherSetting is the one setting besides Normal that a weapon has, if any.
+func (d *Design) OtherSetting(mount int) (Setting, bool) {
+	w := d.Mounts[mount].Weapon
+	switch w.Family {
+	case Ultra:
+		return DoubleRate, true
+	case Flamer:
+		return HeatShot, true
+	}
+	for _, bin := range d.Bins {
+		if setting := bin.Munition.setting(); bin.Weapon == w && setting != Normal {
+			return setting, true
+		}
+	}
+	return Normal, false
+}
+
+func (mu Munition) setting() Setting {
+	switch mu {
+	case Cluster:
+		return ClusterShot
+	case Inferno:
+		return InfernoShot
+	}
+	return Normal
+}
+
+// WeaponOut reports whether a weapon has been put out of action.
+func (m *Mech) WeaponOut(mount int) bool {
+	return m.Weapons[mount].Disabled || m.countOut(&m.Design.Mounts[mount].slots) > 0
+}
+
+// usable is the shots that a bin can feed.
+func (m *Mech) usable(bin int) int {
+	if b := &m.Design.Bins[bin]; m.Ammo[bin].Eject == UnderWay || m.SlotOut(b.Location, b.Slot) {
+		return 0
+	}
+	return int(m.Ammo[bin].Shots)
+}
+
+// ShotsLeft is the ammunition, of any munition, that can feed a kind of weapon.
+func (m *Mech) ShotsLeft(w *Weapon) (shots int) {
+	for i := range m.Design.Bins {
+		if m.Design.Bins[i].Weapon == w {
+			shots += m.usable(i)
+		}
+	}
+	return shots
+}
+
+// Loaded reports whether a weapon has a shot left, or needs none.
+func (m *Mech) Loaded(mount int) bool {
+	w := &m.Design.Mounts[mount]
+	if w.OneShot {
+		return !m.Weapons[mount].Spent
+	}
+	return w.Shots == 0 || m.ShotsLeft(w.Weapon) > 0
+}
+
+// feed is the bin that a weapon draws on, or -1. It prefers the munition that
+// the weapon is set to, then Narc-capable missiles if they would help, then the
+// emptiest bin, so that bins stop being explosive as early as they can.
+func (m *Mech) feed(mount int, narced bool) int {
+	best, bestRank := -1, 0
+	for i := range m.Design.Bins {
+		bin, shots := &m.Design.Bins[i], m.usable(i)
+		if bin.Weapon != m.Design.Mounts[mount].Weapon || shots == 0 {
+			continue
+		}
+		rank := shots
+		if bin.Munition.setting() != m.Weapons[mount].Setting {
+			rank += 1 << 20
+		}
+		if (bin.Munition == NarcCapable) != narced {
+			rank += 1 << 16
+		}
+		if best < 0 || rank < bestRank {
+			best, bestRank = i, rank
+		}
+	}
+	return best
+}
+
+// Spend takes a weapon's shots from its bins, as far as they go.
+func (m *Mech) Spend(mount, shots int, narced bool) {
+	if m.Design.Mounts[mount].OneShot {
+		m.Weapons[mount].Spent = true
+		return
+	}
+	for range shots {
+		if bin := m.feed(mount, narced); bin >= 0 {
+			m.Ammo[bin].Shots--
+		}
+	}
+}
+
+// Blast is the damage that a bin would do by exploding now.
+func (m *Mech) Blast(bin int) int {
+	if b := &m.Design.Bins[bin]; !m.SlotOut(b.Location, b.Slot) {
+		return int(m.Ammo[bin].Shots) * b.Weapon.blast()
+	}
+	return 0
+}
+
+// WorstBin is the bin that heat sets off: the most damage a shot, then the
+// most shots. It is -1 when nothing can explode.
+func (m *Mech) WorstBin() int {
+	worst := -1
+	for i := range m.Design.Bins {
+		if m.Blast(i) == 0 {
+			continue
+		}
+		if worst < 0 {
+			worst = i
+		}
+		each, worstEach := m.Design.Bins[i].Weapon.blast(), m.Design.Bins[worst].Weapon.blast()
+		if each > worstEach || each == worstEach && m.Ammo[i].Shots > m.Ammo[worst].Shots {
+			worst = i
+		}
+	}
+	return worst
+}
+
+// Ejecting reports whether ammunition is on its way out of the rear hatches.
+func (m *Mech) Ejecting() bool {
+	for _, bin := range m.Ammo {
+		if bin.Eject == UnderWay {
+			return true
+		}
+	}
+	return false
+}
+
+// InterceptDice is how many dice of missiles an anti-missile system shoots down.
+func InterceptDice(ams *Weapon) int { return 1 + oneIf(ams.Tech == Clan) }
+
+// InterceptRounds reads the die for an anti-missile system's use of ammunition.
+func InterceptRounds(die Roll) int { return 2 * die.Total() }

@@ -1,0 +1,257 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"math/bits"
+	"slices"
+	"strings"
+)
+
+// Blueprint is a design as people write it down.
+type Blueprint struct {
+	Chassis     string `toml:"chassis" json:"chassis"`
+	Model       string `toml:"model" json:"model"`
+	Tech        Tech   `toml:"-" json:"tech"`
+	Era         int    `toml:"era" json:"era"`
+	Tons        int    `toml:"tons" json:"tons"`
+	Walk        int    `toml:"walk" json:"walk"`
+	Jump        int    `toml:"jump" json:"jump"`
+	HeatSinks   int    `toml:"heat_sinks" json:"heat_sinks"`
+	DoubleSinks bool   `toml:"double_sinks,omitempty" json:"double_sinks"`
+	Quad        bool   `toml:"quad,omitempty" json:"quad"`
+	// Ignored names what the design has that takes no slot and is not modelled.
+	Ignored []string `toml:"not_modelled,omitempty" json:"not_modelled,omitempty"`
+	// Armor is by location code, with CTR, LTR and RTR for the rear.
+	Armor map[string]int      `toml:"armor" json:"armor"`
+	Slots map[string][]string `toml:"slots" json:"slots"`
+}
+
+// Flaw is why a blueprint makes no 'Mech, and which of its keys is to blame.
+type Flaw struct {
+	Table, Key string
+	Cause      string
+}
+
+func (f *Flaw) Error() string { return f.Cause }
+
+// maxArmor admits the doubled armor of designs that we only partly model.
+const maxArmor = 99
+
+// Build checks a blueprint and makes its design. Any error is a *Flaw.
+func Build(b Blueprint, armory Armory) (*Design, error) {
+	if flaw := b.checkFigures(); flaw != nil {
+		return nil, flaw
+	}
+	d := &Design{Blueprint: b, Structure: internalStructure(b.Tons, b.Quad), Unsupported: slices.Clone(b.Ignored)}
+	if flaw := d.fitArmor(); flaw != nil {
+		return nil, flaw
+	}
+	items, flaw := d.readSlots(armory)
+	if flaw == nil {
+		flaw = d.fitItems(items)
+	}
+	if flaw != nil {
+		return nil, flaw
+	}
+	return d, nil
+}
+
+func (b Blueprint) checkFigures() *Flaw {
+	if strings.TrimSpace(b.Chassis) == "" || len(b.Chassis) > 200 || len(b.Model) > 200 {
+		return &Flaw{Key: "chassis", Cause: "a design needs a chassis name, of at most 200 letters"}
+	}
+	if b.Tons < 20 || b.Tons > 100 || b.Tons%5 != 0 {
+		return &Flaw{Key: "tons", Cause: fmt.Sprintf("a 'Mech weighs 20 to 100 tons in fives, not %d", b.Tons)}
+	}
+	for _, f := range []struct {
+		key              string
+		value, low, high int
+	}{{"walk", b.Walk, 1, 20}, {"jump", b.Jump, 0, 20}, {"heat_sinks", b.HeatSinks, 0, 99}} {
+		if f.value < f.low || f.value > f.high {
+			return &Flaw{Key: f.key, Cause: fmt.Sprintf("%s must be from %d to %d, not %d", f.key, f.low, f.high, f.value)}
+		}
+	}
+	return nil
+}
+
+func (d *Design) fitArmor() *Flaw {
+	seen := 0
+	for _, key := range slices.Sorted(maps.Keys(d.Armor)) {
+		code, rear := cutSuffixFold(key, "R")
+		at, ok := locationCodes.Find(code)
+		points := d.Armor[key]
+		switch {
+		case !ok || rear && !at.Torso():
+			return &Flaw{"armor", key, fmt.Sprintf("%q is not an armor location", key)}
+		case points < 0 || points > maxArmor:
+			return &Flaw{"armor", key, fmt.Sprintf("%s armor must be from 0 to %d, not %d", key, maxArmor, points)}
+		case rear:
+			d.RearPlate[at] = points
+		default:
+			d.Plate[at] = points
+		}
+		seen++
+	}
+	if seen != 11 {
+		return &Flaw{Table: "armor", Cause: "armor needs each of HD, CT, CTR, LT, LTR, RT, RTR, LA, RA, LL and RL, once"}
+	}
+	return nil
+}
+
+// SlotCount is how many critical slots a location has.
+func (b Blueprint) SlotCount(at Location) int {
+	if at == HD || at == LL || at == RL || b.Quad && !at.Torso() {
+		return 6
+	}
+	return 12
+}
+
+func (d *Design) readSlots(armory Armory) (items [Locations][]item, flaw *Flaw) {
+	for _, key := range slices.Sorted(maps.Keys(d.Slots)) {
+		at, ok := locationCodes.Find(key)
+		if !ok || items[at] != nil {
+			return items, &Flaw{"slots", key, fmt.Sprintf("%q is not a location, or is given twice", key)}
+		}
+		for _, entry := range d.Slots[key] {
+			it, count, err := parseItem(entry, d.Tech, armory)
+			if err != nil {
+				return items, &Flaw{"slots", key, err.Error()}
+			}
+			if items[at] = append(items[at], slices.Repeat([]item{it}, count)...); len(items[at]) > d.SlotCount(at) {
+				return items, &Flaw{"slots", key, fmt.Sprintf("the %s has only %d slots", d.PartName(at), d.SlotCount(at))}
+			}
+		}
+	}
+	return items, nil
+}
+
+// sheetOrder is the order of the record sheet's weapon rows. Each location
+// comes before the one inward of it, which may finish a gun that it began.
+var sheetOrder = [...]Location{RA, LA, RL, LL, RT, LT, CT, HD}
+
+func (d *Design) fitItems(items [Locations][]item) *Flaw {
+	for _, at := range sheetOrder {
+		d.Layout[at] = make([]Slot, d.SlotCount(at))
+		for i, it := range items[at] {
+			d.Layout[at][i] = d.fit(it, at, i)
+			d.partSlots[it.part][at] |= 1 << i
+		}
+	}
+	for i := range d.Mounts {
+		if flaw := d.seat(&d.Mounts[i]); flaw != nil {
+			return flaw
+		}
+	}
+	for _, vital := range []Part{Cockpit, Engine} {
+		if !d.Has(vital) {
+			return &Flaw{Table: "slots", Cause: "no slot holds the " + vital.String()}
+		}
+	}
+	d.groupDoubleSinks()
+	d.linkArtemis()
+	return nil
+}
+
+func (d *Design) fit(it item, at Location, i int) Slot {
+	slot := Slot{Part: it.part, Name: it.name}
+	if it.weapon != nil && d.weapons.Find(it.weapon.Name, it.weapon.Tech) == nil {
+		d.weapons = append(d.weapons, *it.weapon)
+	}
+	switch it.part {
+	case WeaponPart:
+		slot.Index = d.mountFor(it, at)
+		d.Mounts[slot.Index].slots[at] |= 1 << i
+	case AmmoPart:
+		bin := Bin{Weapon: it.weapon, Munition: it.munition, Shots: it.weapon.Shots, Location: at, Slot: i}
+		if it.half {
+			bin.Shots /= 2
+		}
+		slot.Index, d.Bins = len(d.Bins), append(d.Bins, bin)
+	case Unmodelled:
+		if !slices.Contains(d.Unsupported, it.name) {
+			d.Unsupported = append(d.Unsupported, it.name)
+		}
+	}
+	return slot
+}
+
+// mountFor finds the unfinished weapon that a slot belongs to, or starts one.
+func (d *Design) mountFor(it item, at Location) int {
+	for i, m := range d.Mounts {
+		inward, _ := m.Location.Inward()
+		if m.Weapon == it.weapon && m.Rear == it.rear && m.OneShot == it.oneShot &&
+			m.slots.count() < m.Slots && (m.Location == at || inward == at) {
+			return i
+		}
+	}
+	d.Mounts = append(d.Mounts, Mount{Weapon: it.weapon, Location: at, Rear: it.rear, OneShot: it.oneShot})
+	return len(d.Mounts) - 1
+}
+
+// seat settles where a weapon is, now that all its slots are known.
+func (d *Design) seat(m *Mount) *Flaw {
+	if filled := m.slots.count(); filled != m.Slots {
+		return &Flaw{"slots", m.Location.String(), fmt.Sprintf("the %s in the %s fills %d slots, and needs %d",
+			m.Name, d.PartName(m.Location), filled, m.Slots)}
+	}
+	m.arc = m.Location
+	if inward, ok := m.Location.Inward(); ok && m.slots[inward] != 0 {
+		m.arc = inward
+		if bits.OnesCount16(m.slots[inward]) >= bits.OnesCount16(m.slots[m.Location]) {
+			m.Location = inward
+		}
+	}
+	return nil
+}
+
+func (d *Design) groupDoubleSinks() {
+	for at := range Locations {
+		total := bits.OnesCount16(d.partSlots[DoubleHeatSink][at])
+		size := 3
+		if total%2 == 0 && (d.Tech == Clan || total%3 != 0) {
+			size = 2
+		}
+		n := 0
+		for i, slot := range d.Layout[at] {
+			if slot.Part != DoubleHeatSink {
+				continue
+			}
+			if n%size == 0 {
+				d.doubleSinks = append(d.doubleSinks, slotSet{})
+			}
+			d.doubleSinks[len(d.doubleSinks)-1][at] |= 1 << i
+			n++
+		}
+	}
+}
+
+// linkArtemis gives each Artemis slot a launcher: one beside it if there is
+// one, else the first that lacks it.
+func (d *Design) linkArtemis() {
+	for _, at := range sheetOrder {
+		for i, slot := range d.Layout[at] {
+			if slot.Part != Artemis {
+				continue
+			}
+			var chosen *Mount
+			for j := range d.Mounts {
+				m := &d.Mounts[j]
+				free := (m.Family == LRM || m.Family == SRM) && m.artemis == slotSet{}
+				if free && (chosen == nil || chosen.Location != at && m.Location == at) {
+					chosen = m
+				}
+			}
+			if chosen != nil {
+				chosen.artemis[at] = 1 << i
+			}
+		}
+	}
+}
+
+func (s slotSet) count() (n int) {
+	for _, slots := range s {
+		n += bits.OnesCount16(slots)
+	}
+	return n
+}

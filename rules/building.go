@@ -1,0 +1,73 @@
+package rules
+
+import "mechduel/maps"
+
+// BuildingClass is how stoutly a building was built.
+type BuildingClass uint8
+
+// The classes of building.
+const (
+	LightBuilding BuildingClass = iota
+	MediumBuilding
+	HeavyBuilding
+	HardenedBuilding
+)
+
+func (c BuildingClass) String() string { return [...]string{"light", "medium", "heavy", "hardened"}[c] }
+
+// ClassOfBuilding goes by the CF that the mapsheet prints, whatever damage has come since.
+func ClassOfBuilding(s *maps.Sheet, h maps.Hex) BuildingClass {
+	return BuildingClass(steps(int(s.At(h).CF), 16, 41, 91))
+}
+
+// WallModifier is added to the Piloting Roll for going through a building's wall after so many hexes.
+func WallModifier(s *maps.Sheet, h maps.Hex, hexes int) int {
+	return [...]int{0, 1, 2, 5}[ClassOfBuilding(s, h)] + steps(hexes, 3, 5, 7, 10)
+}
+
+// Overloads reports whether so many tons above the ground floor bring a building down.
+func Overloads(c maps.Cell, level maps.Level, tons int) bool {
+	return c.Terrain == maps.Building && level > c.Level && tons > int(c.CF)
+}
+
+// FindClub says what there is to pick up in a hex, and the roll that finding it needs.
+func FindClub(b *maps.Board, h maps.Hex) (Club, int) {
+	switch c := b.At(h); {
+	case c.Limbs > 0:
+		return Limb, 0
+	case c.Wooded():
+		return Tree, 0
+	case c.Terrain == maps.Rubble && ClassOfBuilding(b.Sheet, h) > LightBuilding:
+		return Girder, 8 - int(ClassOfBuilding(b.Sheet, h))
+	}
+	return NoClub, 0
+}
+
+// The rolls that start and spread a fire.
+const (
+	// AccidentalFire is the highest roll on which a stray shot lights woods.
+	AccidentalFire = 3
+	SpreadDownwind = 9
+	SpreadAslant   = 11
+	SpreadAcross   = 12
+	// BurnDamage is the CF that a burning building loses each turn.
+	BurnDamage = 2
+)
+
+// IgnitionNeed is the roll for a shot to light woods; ok is false if it cannot.
+func (s *Shot) IgnitionNeed() (need int, ok bool) {
+	switch w := s.Weapon; {
+	case s.Setting == InfernoShot:
+		return 0, true
+	case w.Family == Flamer:
+		return 4, true
+	case w.Shots == 0:
+		// Of the energy weapons, only the small lasers are too weak.
+		return 7, w.Harmful() && (w.Family != Laser || w.Heat > 2*Scale)
+	default:
+		return 9, w.Harmful() && w.Family != Gauss && w.Family != MachineGun && (w.Family != SRM || w.Missiles > 2)
+	}
+}
+
+// IgnitionModifier is how much harder than woods a hex is to light.
+func IgnitionModifier(s *maps.Sheet, h maps.Hex) int { return int(ClassOfBuilding(s, h)) }

@@ -1,0 +1,116 @@
+package rules
+
+// Impact is what some damage did to one location.
+type Impact struct {
+	Location Location `json:"location"`
+	Rear     bool     `json:"rear,omitempty"`
+	// Armor and Structure are the points taken from each.
+	Armor         int `json:"armor"`
+	Structure     int `json:"structure"`
+	ArmorLeft     int `json:"armor_left"`
+	StructureLeft int `json:"structure_left"`
+}
+
+// Absorb marks damage off one location, armor first unless it comes from
+// inside, and returns what is left over. It destroys nothing: see Sever.
+func (m *Mech) Absorb(at Location, rear, inside bool, damage int) (hit Impact, excess int) {
+	hit = Impact{Location: at, Rear: rear && at.Torso()}
+	armor := &m.Armor[at]
+	if hit.Rear {
+		armor = &m.RearArmor[at]
+	}
+	if !inside {
+		hit.Armor = min(damage, int(*armor))
+	}
+	hit.Structure = min(damage-hit.Armor, int(m.Structure[at]))
+	*armor -= int16(hit.Armor)
+	m.Structure[at] -= int16(hit.Structure)
+	hit.ArmorLeft, hit.StructureLeft = int(*armor), int(m.Structure[at])
+	return hit, damage - hit.Armor - hit.Structure
+}
+
+// Sever takes a location off the sheet, with everything in it.
+func (m *Mech) Sever(at Location) {
+	m.Lost |= SetOf(at)
+	m.Armor[at], m.RearArmor[at], m.Structure[at] = 0, 0, 0
+	m.Narced &^= SetOf(at)
+	if at == HD {
+		m.Pilot.Hits = PilotDead
+	}
+}
+
+// Attached is the limb that is lost with a side torso.
+func (l Location) Attached() (Location, bool) {
+	switch l {
+	case LT:
+		return LA, true
+	case RT:
+		return RA, true
+	}
+	return l, false
+}
+
+// Hittable reports whether a critical hit can land on a slot.
+func (m *Mech) Hittable(at Location, slot int) bool {
+	return m.Design.Layout[at][slot].Part.hittable() && m.Hits[at]>>slot&1 == 0
+}
+
+// AnyHittable reports whether a critical hit can land anywhere in a location.
+func (m *Mech) AnyHittable(at Location) bool {
+	for slot := range m.Design.Layout[at] {
+		if m.Hittable(at, slot) {
+			return true
+		}
+	}
+	return false
+}
+
+// GaussBlast is the damage of an exploding Gauss rifle.
+const GaussBlast = 20
+
+// SlotBlast is the damage that a critical hit on a slot would set off.
+func (m *Mech) SlotBlast(at Location, slot int) int {
+	switch s := m.Design.Layout[at][slot]; {
+	case s.Part == AmmoPart:
+		return m.Blast(s.Index)
+	case s.Part == WeaponPart && m.Design.Mounts[s.Index].Family == Gauss && !m.WeaponOut(s.Index):
+		return GaussBlast
+	}
+	return 0
+}
+
+// Explosive reports whether a location holds anything that can explode.
+func (m *Mech) Explosive(at Location) bool {
+	for slot := range m.Design.Layout[at] {
+		if m.SlotBlast(at, slot) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// RuinWeapon marks every slot of a weapon as hit.
+func (m *Mech) RuinWeapon(mount int) {
+	for at, slots := range m.Design.Mounts[mount].slots {
+		m.Hits[at] |= slots
+	}
+}
+
+// SeizeHips is a MASC failure: a critical hit on every hip.
+func (m *Mech) SeizeHips() {
+	for at, slots := range m.Design.partSlots[Hip] {
+		m.Hits[at] |= slots
+	}
+}
+
+// Bare reports whether a location has a side with no armor left.
+func (m *Mech) Bare(at Location) bool { return m.Armor[at] == 0 || at.Torso() && m.RearArmor[at] == 0 }
+
+// FloodNeed is the roll that breaches a submerged location when it is damaged.
+const FloodNeed = 10
+
+// HeavyDamage is the damage in one phase that calls for a Piloting Roll.
+const HeavyDamage = 20
+
+// GroupSize is the size of the groups that falls, charges and LRMs are split into.
+const GroupSize = 5

@@ -1,0 +1,90 @@
+// Package rules is what the book says, as tables and pure functions.
+package rules
+
+import (
+	"encoding/json"
+)
+
+// Die is the face of one die, 1 to 6.
+type Die int8
+
+// Roll is up to three dice thrown together. Dice not thrown are 0.
+type Roll [3]Die
+
+// Dice is where every roll comes from.
+type Dice interface {
+	// Roll throws count dice. The purpose says what for, in a player's words.
+	Roll(count int, purpose string) Roll
+}
+
+// Total is the sum of the dice.
+func (r Roll) Total() int { return int(r[0] + r[1] + r[2]) }
+
+// Faces lists the dice that were thrown.
+func (r Roll) Faces() []Die {
+	n := 0
+	for n < len(r) && r[n] != 0 {
+		n++
+	}
+	return r[:n]
+}
+
+// MarshalJSON writes only the dice that were thrown.
+func (r Roll) MarshalJSON() ([]byte, error) { return json.Marshal(r.Faces()) }
+
+// waysAtLeast counts the 2D6 rolls, of 36, that reach each number.
+var waysAtLeast = [13]int{36, 36, 36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1}
+
+// Odds is the chance that 2D6 reaches need. It informs; it decides nothing.
+func Odds(need int) float64 {
+	if need > 12 {
+		return 0
+	}
+	return float64(waysAtLeast[max(need, 0)]) / 36
+}
+
+// Modifier is one named part of a target number.
+type Modifier struct {
+	Name  string
+	Value int
+}
+
+// Modifiers is a list in the order that a player would add them up.
+type Modifiers []Modifier
+
+// With adds a modifier, unless it is zero.
+func (m Modifiers) With(name string, value int) Modifiers {
+	if value == 0 {
+		return m
+	}
+	if m == nil {
+		m = make(Modifiers, 0, 6)
+	}
+	return append(m, Modifier{name, value})
+}
+
+// Total is the sum of the list.
+func (m Modifiers) Total() int {
+	total := 0
+	for _, each := range m {
+		total += each.Value
+	}
+	return total
+}
+
+// Target is a target number, with its working.
+type Target struct {
+	Base      int       `json:"base"`
+	Modifiers Modifiers `json:"modifiers"`
+}
+
+// Need is the least 2D6 roll that succeeds.
+func (t Target) Need() int { return t.Base + t.Modifiers.Total() }
+
+// Odds is the chance of making the roll.
+func (t Target) Odds() float64 { return Odds(t.Need()) }
+
+// Refusal says, in a player's words, why the rules forbid something.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }

@@ -1,0 +1,304 @@
+package rules
+
+import (
+	"slices"
+
+	"mechduel/maps"
+)
+
+// MaxCarefulAim is the most that careful aim can take off a shot.
+const MaxCarefulAim = 3
+
+// Mark is what an attack is made on: a 'Mech, or else whatever stands in a hex.
+type Mark struct {
+	Mech *Mech
+	Hex  maps.Hex
+}
+
+// MarkOn marks a 'Mech.
+func MarkOn(m *Mech) Mark { return Mark{m, m.At.Hex} }
+
+// Attack is the circumstances of one attack.
+type Attack struct {
+	Board    *maps.Board
+	Variant  Variant
+	Attacker *Mech
+	Mark     Mark
+	// CarefulAim is the turns of it that count.
+	CarefulAim int
+	// Jammed is set when an enemy's ECM lies across the line of fire.
+	Jammed bool
+}
+
+// Solution is all that the weapons of one attack have in common.
+type Solution struct {
+	Attack
+	Aim   AimedShot
+	Sight Sight
+	// Side is the target's side that is struck; Table and Column say where to roll.
+	Side, Column Side
+	Table        Table
+	// Hidden is the locations that a hit is rolled again for.
+	Hidden    LocationSet
+	modifiers Modifiers
+}
+
+// Look is the sight from the attacker to its mark.
+func (a Attack) Look() Sight {
+	c := a.Board.At(a.Mark.Hex)
+	target := Viewpoint{a.Mark.Hex, c.Top(), c.Top()}
+	if a.Mark.Mech != nil {
+		target = a.Mark.Mech.Viewpoint()
+	} else if c.Wooded() {
+		target = Viewpoint{a.Mark.Hex, c.Level + woodsHeight, c.Level + woodsHeight}
+	}
+	return Look(a.Board, a.Attacker.Viewpoint(), target, a.Variant)
+}
+
+// Solve says why no weapon can fire, or works out what they have in common.
+func (a Attack) Solve(aim AimedShot) (Solution, error) {
+	m, t := a.Attacker, a.Mark.Mech
+	s := Solution{Attack: a, Aim: aim, Sight: a.Look()}
+	switch c := a.Board.At(a.Mark.Hex); {
+	case m.PartHits(Sensors) >= 2:
+		return s, Refusal("its sensors are destroyed")
+	case m.Prone && !m.canFireProne():
+		return s, Refusal("firing prone takes both arms")
+	case t == nil && !c.Structure() && !c.Wooded():
+		return s, Refusal("there is nothing to shoot in that hex")
+	case m.Airborne() && s.Sight.Range <= m.Flight.Turns:
+		return s, Refusal("the target is in the dead zone below it")
+	case s.Sight.Range == 0 && t != nil:
+		return s, Refusal("the target is straight overhead")
+	case s.Sight.Blocked != "":
+		return s, s.Sight.Blocked
+	}
+	if t != nil {
+		s.Side = AttackSide(t.At.Hex, t.Facing, m.At.Hex)
+		s.Hidden = s.Sight.Hidden(m.At.Hex, t)
+	}
+	if refusal := s.allows(aim); refusal != "" {
+		return s, refusal
+	}
+	s.Column = s.Side
+	switch {
+	case aim.Area == AimHigh, s.Hidden != 0 && a.Variant.StandardCover:
+		s.Table, s.Hidden = PunchTable, 0
+	case aim.Area == AimLow:
+		s.Table = KickTable
+	case aim.Area == AimLeft:
+		s.Column = Left
+	case aim.Area == AimRight:
+		s.Column = Right
+	}
+	s.modifiers = s.targetModifiers(s.attackerModifiers())
+	return s, nil
+}
+
+func (m *Mech) canFireProne() bool {
+	return !m.Gone(LA) && !m.Gone(RA) || m.Design.Quad && m.LegsLost() < 3
+}
+
+// oneIf is 1 when a condition holds, to weigh a modifier by.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func (s *Solution) attackerModifiers() Modifiers {
+	m := s.Attacker
+	return Modifiers(nil).
+		With("attacker movement", AttackerMovement(m.Moved.Mode)).
+		With("airborne", s.Variant.AirbornePenalty*oneIf(m.Airborne())).
+		With("attacker prone", 2*oneIf(m.Prone && !m.sureFooted())).
+		With("attacker in water", oneIf(m.Submerged(s.Board) != 0)).
+		With("heat", m.Heat.Effects().Fire).
+		With("sensors", 2*m.PartHits(Sensors)).
+		With("careful aim", -s.CarefulAim).
+		With("aimed shot", aimedPenalty*(oneIf(s.Aim.Area != Anywhere)+oneIf(s.Aim.AtWeapon)))
+}
+
+func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
+	t := s.Mark.Mech
+	if t == nil {
+		return mods.With("woods", s.Sight.Woods).With(targetImmobile, -4)
+	}
+	return t.asTarget(mods, s.Sight.Range).
+		With("target evading", oneIf(t.Moved.Mode == Evade)).
+		With("target sprinting", -oneIf(t.Moved.Mode == Sprint)).
+		With("target skidded", 2*oneIf(t.Moved.Skidded)).
+		With("woods", s.Sight.Woods).
+		With("partial cover", 3*oneIf(s.Sight.PartialCover())).
+		With("target in water", -oneIf(s.Sight.Wading))
+}
+
+const targetImmobile = "target immobile"
+
+// asTarget adds the modifiers that a 'Mech presents to attacks of every kind.
+func (m *Mech) asTarget(mods Modifiers, hexes int) Modifiers {
+	prone := 1
+	if hexes <= 1 {
+		prone = -2
+	}
+	return mods.
+		With("target movement", TargetMovement(m.Moved.Hexes)).
+		With("target jumped", oneIf(m.Moved.Mode == Jump)).
+		With("target prone", prone*oneIf(m.Prone)).
+		With(targetImmobile, -4*oneIf(m.Immobile()))
+}
+
+// Shot is one weapon's part in an attack.
+type Shot struct {
+	Mount  int
+	Weapon *Weapon
+	// Held says why the weapon does not fire. The other fields are then unset.
+	Held    Refusal
+	Target  Target
+	Heat    Heat
+	Setting Setting
+	// Rounds is the ammunition used.
+	Rounds int
+	// Flight is the column of the cluster table, or 0; ClusterBonus is added to that roll.
+	Flight, ClusterBonus int
+	// Each is the damage of each thing that hits, and Group how many share a location.
+	Each, Group int
+	Pinpoint    Pinpoint
+	HotLoaded   bool
+	// Automatic is set for a shot that cannot miss.
+	Automatic bool
+	// Interlocked is set when the shot shares the to-hit roll of the first such shot.
+	Interlocked bool
+}
+
+// Ready says why a weapon cannot fire at anything just now, if it cannot.
+func (m *Mech) Ready(mount int) Refusal {
+	switch state := &m.Weapons[mount]; {
+	case m.WeaponOut(mount):
+		return "out of action"
+	case !m.Loaded(mount):
+		return "out of ammunition"
+	case m.Design.Mounts[mount].Family == AMS:
+		return "fires by itself at missiles"
+	case state.Delay > 0 && !state.Overridden:
+		return "still recycling"
+	}
+	return ""
+}
+
+// Held says why a weapon cannot take part in the attack, whatever its odds.
+func (s *Solution) Held(mount int) Refusal {
+	m := s.Attacker
+	w := &m.Design.Mounts[mount]
+	if refusal := m.Ready(mount); refusal != "" {
+		return refusal
+	}
+	inLeg := m.Design.Legs().Has(w.arc)
+	switch _, inRange := w.Band(s.Sight.Range); {
+	case !inRange:
+		return "out of range"
+	case s.Sight.Range > 0 && !m.Bears(mount, s.Mark.Hex):
+		return "out of arc"
+	case inLeg && m.Prone:
+		return "a prone 'Mech cannot fire leg weapons"
+	case inLeg && s.Sight.OwnLegsHidden:
+		return "hidden behind its own cover"
+	}
+	return ""
+}
+
+// Shot works one weapon out. Earlier shots of the attack have taken some rounds already.
+func (s *Solution) Shot(mount, roundsTaken int) Shot {
+	m := s.Attacker
+	w, state := &m.Design.Mounts[mount], &m.Weapons[mount]
+	shot := Shot{Mount: mount, Weapon: w.Weapon, Held: s.Held(mount)}
+	if shot.Held == "" {
+		s.load(&shot, roundsTaken)
+	}
+	if shot.Held != "" {
+		return Shot{Mount: mount, Weapon: w.Weapon, Held: shot.Held}
+	}
+	band, _ := w.Band(s.Sight.Range)
+	mods := make(Modifiers, 0, len(s.modifiers)+3).With("range", band)
+	if !state.Uninhibited && !shot.HotLoaded {
+		mods = mods.With("minimum range", w.MinimumPenalty(s.Sight.Range))
+	}
+	mods = append(mods, s.modifiers...).
+		With("arm damage", m.armPenalty(w.arc)).
+		With("pulse laser", -2*oneIf(w.Family == PulseLaser)).
+		With("cluster shot", -oneIf(shot.Setting == ClusterShot))
+	shot.Target = Target{m.Pilot.Gunnery, s.pinpoint(&shot, mods)}
+	shot.Automatic = s.Mark.Mech == nil && s.Sight.Range <= 1
+	if shot.Target.Need() > 12 && !shot.Automatic {
+		return Shot{Mount: mount, Weapon: w.Weapon, Held: "needs more than 12", Target: shot.Target}
+	}
+	return shot
+}
+
+// load settles what the weapon fires, and so its heat and how its damage lands.
+func (s *Solution) load(shot *Shot, roundsTaken int) {
+	m, w := s.Attacker, &s.Attacker.Design.Mounts[shot.Mount]
+	state := &m.Weapons[shot.Mount]
+	shot.Heat, shot.Flight, shot.Each, shot.Group = w.Heat, w.Missiles, w.Damage, 1
+	shot.HotLoaded = state.HotLoad == UnderWay
+	munition := Standard
+	if w.Family == Flamer {
+		shot.Setting = state.Setting
+	}
+	if w.Shots > 0 {
+		shot.Rounds = 1
+	}
+	if w.Shots > 0 && !w.OneShot {
+		left := m.ShotsLeft(w.Weapon) - roundsTaken
+		if left < 1 {
+			shot.Held = "out of ammunition"
+			return
+		}
+		munition = m.Design.Bins[m.feed(shot.Mount, s.Narced())].Munition
+		shot.Setting = munition.setting()
+		if state.Setting == DoubleRate && left >= 2 {
+			shot.Setting, shot.Rounds, shot.Flight, shot.Heat = DoubleRate, 2, 2, 2*w.Heat
+		}
+	}
+	switch {
+	case shot.Setting == ClusterShot:
+		shot.Flight, shot.Each = w.Damage, 1
+	case shot.Setting == InfernoShot, shot.Setting == HeatShot:
+		shot.Each = 0
+	case w.Family == LRM:
+		shot.Group = GroupSize
+	}
+	guided := w.artemis != slotSet{} && m.countOut(&w.artemis) == 0 && munition == Standard
+	if guided && !s.Jammed || munition == NarcCapable && s.Narced() {
+		shot.ClusterBonus = 2
+	}
+}
+
+// Narced reports whether the target carries a Narc pod that missiles can hear.
+func (s *Solution) Narced() bool { return s.Mark.Mech != nil && s.Mark.Mech.Narced != 0 && !s.Jammed }
+
+func (m *Mech) armPenalty(at Location) int {
+	if m.hitIn(Shoulder, at) {
+		return 4
+	}
+	return m.hitsIn(at, UpperArm, LowerArm)
+}
+
+// pinpoint adds what a targeting computer does, and settles a shot at a named location.
+func (s *Solution) pinpoint(shot *Shot, mods Modifiers) Modifiers {
+	w := shot.Weapon
+	direct := w.Missiles == 0 && shot.Setting != ClusterShot && w.Harmful()
+	computed := direct && w.Family != MachineGun && w.Family != Flamer && s.Attacker.Working(TargetingComputer)
+	switch named := s.Aim.AtLocation && direct; {
+	case named && s.Mark.Mech.Immobile():
+		shot.Pinpoint = ByEye
+		if s.Aim.Location == HD {
+			mods = slices.DeleteFunc(mods, func(m Modifier) bool { return m.Name == targetImmobile }).With("aimed at the head", 3)
+		}
+	case named && computed:
+		shot.Pinpoint = ByComputer
+		return mods.With("named location", 3)
+	}
+	return mods.With("targeting computer", -oneIf(computed))
+}

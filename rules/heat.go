@@ -1,0 +1,147 @@
+package rules
+
+import (
+	"fmt"
+	"math/bits"
+
+	"mechduel/maps"
+)
+
+// Heat is an amount of heat, on the duel's scale.
+type Heat int
+
+// Heat costs and thresholds that are not rows of the scale.
+const (
+	AutoShutdown    Heat = 120
+	StandingHeat    Heat = 4
+	MinJumpHeat     Heat = 12
+	FirePassingHeat Heat = 8
+	FireStayingHeat Heat = 20
+	InfernoHeat     Heat = 6
+	FlamerHeat      Heat = 2
+	myomerHeat      Heat = 36
+	maxWaterBonus   Heat = 6
+)
+
+// InfernoTurns is how long one inferno hit burns.
+const InfernoTurns = 3
+
+// HeatEffects is what a level of heat does. An avoid number is 0 where there
+// is no risk, and 13 where no roll can help.
+type HeatEffects struct {
+	MP, Fire, Shutdown, Ammo int
+}
+
+// Benchmark is a row of the heat scale. It sets one of its effects.
+type Benchmark struct {
+	Heat Heat
+	HeatEffects
+}
+
+// HeatScale lists the benchmarks, coolest first.
+func HeatScale() []Benchmark { return heatScale }
+
+var heatScale = []Benchmark{
+	{20, HeatEffects{MP: 1}}, {32, HeatEffects{Fire: 1}}, {40, HeatEffects{MP: 2}}, {52, HeatEffects{Fire: 2}},
+	{56, HeatEffects{Shutdown: 4}}, {60, HeatEffects{MP: 3}}, {68, HeatEffects{Fire: 3}}, {72, HeatEffects{Shutdown: 6}},
+	{76, HeatEffects{Ammo: 4}}, {80, HeatEffects{MP: 4}}, {88, HeatEffects{Shutdown: 8}}, {92, HeatEffects{Ammo: 6}},
+	{96, HeatEffects{Fire: 4}}, {100, HeatEffects{MP: 5}}, {104, HeatEffects{Shutdown: 10}}, {112, HeatEffects{Ammo: 8}},
+	{AutoShutdown, HeatEffects{Shutdown: 13}},
+}
+
+func (b Benchmark) String() string {
+	switch {
+	case b.MP > 0:
+		return fmt.Sprintf("−%d MP", b.MP)
+	case b.Fire > 0:
+		return fmt.Sprintf("+%d to fire", b.Fire)
+	case b.Ammo > 0:
+		return fmt.Sprintf("Ammo, avoid %d+", b.Ammo)
+	case b.Shutdown <= 12:
+		return fmt.Sprintf("Shutdown, avoid %d+", b.Shutdown)
+	}
+	return "Shutdown"
+}
+
+// Effects is the highest benchmark of each kind that the heat has reached.
+func (h Heat) Effects() (e HeatEffects) {
+	for i := 0; i < len(heatScale) && heatScale[i].Heat <= h; i++ {
+		b := &heatScale[i]
+		e = HeatEffects{max(e.MP, b.MP), max(e.Fire, b.Fire), max(e.Shutdown, b.Shutdown), max(e.Ammo, b.Ammo)}
+	}
+	return e
+}
+
+// After is the heat once a turn's building and sinking are counted.
+func (h Heat) After(built, sunk Heat) Heat { return max(0, h+built-sunk) }
+
+// sinksIn counts the heat sinks with slots in some locations: those working, and those not.
+func (m *Mech) sinksIn(where LocationSet) (working, out int) {
+	for at := range Locations {
+		if slots := m.Design.partSlots[HeatSink][at]; slots != 0 && where.Has(at) {
+			working += bits.OnesCount16(slots &^ m.out(at))
+			out += bits.OnesCount16(slots & m.out(at))
+		}
+	}
+	for i := range m.Design.doubleSinks {
+		for at, slots := range m.Design.doubleSinks[i] {
+			switch {
+			case slots == 0 || !where.Has(Location(at)):
+			case slots&m.out(Location(at)) == 0:
+				working++
+			default:
+				out++
+			}
+		}
+	}
+	return working, out
+}
+
+// WorkingSinks counts the heat sinks that still work, the engine's included.
+func (m *Mech) WorkingSinks() int {
+	_, out := m.sinksIn(everywhere)
+	return max(0, m.Design.HeatSinks-out)
+}
+
+// Sinking is the heat that the 'Mech sheds in a turn where it now stands.
+func (m *Mech) Sinking(b *maps.Board) Heat {
+	working, wet := m.WorkingSinks(), 0
+	switch under := m.Submerged(b); under {
+	case 0:
+	case everywhere:
+		wet = working
+	default:
+		wet, _ = m.sinksIn(under)
+	}
+	size := m.Design.sinkSize()
+	return Heat(working)*size + min(maxWaterBonus, Heat(wet)*size)
+}
+
+// StandingCharge is the heat that a turn adds whatever the pilot does: from
+// engine hits, fire and inferno gel.
+func (m *Mech) StandingCharge(b *maps.Board, v Variant) (heat Heat) {
+	if !m.Shutdown {
+		heat = Heat(min(2, m.PartHits(Engine))) * v.EngineHeat
+	}
+	if b.At(m.At.Hex).Fire && !m.Airborne() {
+		heat += FireStayingHeat
+	}
+	if m.Burning > 0 {
+		heat += InfernoHeat
+	}
+	return heat
+}
+
+// LifeSupportHits is the pilot's wounds in a Heat Phase.
+func (m *Mech) LifeSupportHits(b *maps.Board) (hits int) {
+	if m.PartHits(LifeSupport) == 0 {
+		return 0
+	}
+	if m.Submerged(b) == everywhere {
+		hits++
+	}
+	return hits + steps(int(m.Heat), 15*Scale, 26*Scale)
+}
+
+// myomerHot reports whether triple-strength myomer has come into its own.
+func (m *Mech) myomerHot() bool { return m.Heat >= myomerHeat && m.Design.Has(TripleStrength) }

@@ -1,0 +1,148 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"mechduel/maps"
+)
+
+// Flight is a jump in progress.
+type Flight struct {
+	// To is where the Jump Destination counter lies; From is where the line toward it began.
+	From maps.Hex `json:"from"`
+	To   maps.Hex `json:"to"`
+	// Speed is the hexes flown in a turn: the Jumping MP at take-off.
+	Speed  int        `json:"speed"`
+	Height maps.Level `json:"height"`
+	Flown  int        `json:"flown"`
+	// Turns is how many the whole jump takes, which is the dead zone's radius.
+	Turns int `json:"turns"`
+}
+
+// Leap is one turn of a jump, worked out.
+type Leap struct {
+	Flight Flight
+	// Course lists this turn's hexes, and Ahead those of later turns.
+	Course, Ahead []maps.Hex
+	Heat          Heat
+	// End is where the 'Mech is when the Movement Phase is over.
+	End maps.Position
+}
+
+// Lands reports whether the jump ends this turn.
+func (l Leap) Lands() bool { return len(l.Ahead) == 0 }
+
+// Hop reports whether the jump is over in one turn, and so takes both actions.
+func (l Leap) Hop() bool { return l.Flight.Turns == 1 }
+
+// CanJump says why the 'Mech cannot take off, if it cannot.
+func (m *Mech) CanJump(b *maps.Board) error {
+	switch {
+	case m.Design.Jump == 0:
+		return Refusal("it has no jump jets")
+	case m.Prone:
+		return Refusal("a jump must start standing")
+	case m.Ejecting():
+		return Refusal("it cannot jump while ejecting ammunition")
+	case m.Inside(b):
+		return Refusal("it is under a roof")
+	case m.JumpMP(b) == 0:
+		return Refusal("its jump jets are destroyed or under water")
+	}
+	return nil
+}
+
+// Leap works out this turn of a jump toward a hex: a take-off, or the guiding
+// of a jump under way. Whether another 'Mech holds that hex is the caller's concern.
+func (f Field) Leap(m *Mech, to maps.Hex) (Leap, error) {
+	leap, err := f.flightTo(m, to)
+	if err != nil {
+		return Leap{}, err
+	}
+	flight, distance := &leap.Flight, m.At.Hex.Distance(to)
+	// A destination that was legal when chosen stays so; the landing sorts it out.
+	committed := m.Airborne() && to == m.Flight.To
+	if barred := Barred(f.Board.At(to)); barred != "" && !committed {
+		return Leap{}, barred
+	}
+	line := make([]maps.Hex, 0, distance)
+	for h := m.At.Hex; h != to; {
+		h = h.Step(flight.From, to)
+		if c := f.Board.At(h); !committed && c.Top() > flight.Height {
+			return Leap{}, Refusal(fmt.Sprintf("its jets reach level %d, and hex %s is higher", flight.Height, h))
+		}
+		line = append(line, h)
+	}
+	now := min(distance, flight.Speed)
+	leap.Course, leap.Ahead = line[:now], line[now:]
+	flight.Turns = flight.Flown + max(1, ceilDiv(distance, flight.Speed))
+	flight.Flown++
+	leap.End = maps.Position{Hex: to, Level: f.Board.At(to).Top()}
+	if !leap.Lands() {
+		leap.End = maps.Position{Hex: line[now-1], Level: max(flight.Height, f.Board.At(line[now-1]).Top())}
+	}
+	return leap, nil
+}
+
+func (f Field) flightTo(m *Mech, to maps.Hex) (Leap, error) {
+	distance := m.At.Hex.Distance(to)
+	if flight := m.Flight; m.Airborne() {
+		switch {
+		case to == flight.To:
+			return Leap{Flight: flight}, nil
+		case to.Distance(flight.To) > flight.Speed/2:
+			return Leap{}, Refusal(fmt.Sprintf("the destination can shift by only %d, half its Jumping MP", flight.Speed/2))
+		case distance > m.At.Hex.Distance(flight.To):
+			return Leap{}, Refusal("the destination cannot move farther from the 'Mech")
+		}
+		flight.From, flight.To = m.At.Hex, to
+		return Leap{Flight: flight}, nil
+	}
+	if err := m.CanJump(f.Board); err != nil {
+		return Leap{}, err
+	}
+	mp := m.JumpMP(f.Board)
+	if distance == 0 || distance > Scale*mp {
+		return Leap{}, Refusal(fmt.Sprintf("it can jump from 1 to %d hexes", Scale*mp))
+	}
+	flight := Flight{From: m.At.Hex, To: to, Speed: mp, Height: m.At.Level + maps.Level(mp)}
+	return Leap{Flight: flight, Heat: max(MinJumpHeat, Heat(distance))}, nil
+}
+
+// Free reports whether a 'Mech could come to stand in a hex.
+func (f Field) Free(h maps.Hex) bool {
+	return Barred(f.Board.At(h)) == "" && !slices.Contains(f.Occupied, h)
+}
+
+// NearestFree finds the free hex, no higher than ceiling, nearest to h, and of
+// those the nearest to toward. If none is low enough it takes any free one.
+func (f Field) NearestFree(h, toward maps.Hex, ceiling maps.Level) (best maps.Hex) {
+	for _, limit := range [...]maps.Level{ceiling, 127} {
+		for radius := range f.Board.Sheet.Width + f.Board.Sheet.Height {
+			for next := range h.Ring(radius) {
+				if f.Free(next) && f.Board.At(next).Top() <= limit && (best == maps.Hex{} || next.Distance(toward) < best.Distance(toward)) {
+					best = next
+				}
+			}
+			if best != (maps.Hex{}) {
+				return best
+			}
+		}
+	}
+	return h
+}
+
+// LandingRisks lists the Piloting Rolls for coming down in a hex.
+func (m *Mech) LandingRisks(b *maps.Board, h maps.Hex) (risks []Risk) {
+	add := func(c Check, applies bool) {
+		if applies {
+			risks = append(risks, Risk{h, c.Cause, m.PilotingTarget(Jump, c)})
+		}
+	}
+	cell := b.At(h)
+	add(Overloading.Check(), Overloads(cell, cell.Top(), m.Design.Tons))
+	add(TerrainCheck(cell))
+	add(m.Unsteady(Jump))
+	return risks
+}

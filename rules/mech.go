@@ -1,0 +1,270 @@
+package rules
+
+import (
+	"math/bits"
+	"slices"
+
+	"mechduel/maps"
+)
+
+// Pilot is a MechWarrior's skills and wounds.
+type Pilot struct {
+	Gunnery     int  `json:"gunnery"`
+	Piloting    int  `json:"piloting"`
+	Reflexes    int  `json:"reflexes"`
+	Hits        int  `json:"hits,omitempty"`
+	Unconscious bool `json:"unconscious,omitempty"`
+}
+
+// DefaultPilot is a regular MechWarrior.
+func DefaultPilot() Pilot { return Pilot{Gunnery: 4, Piloting: 5, Reflexes: 4} }
+
+// WeaponState is a weapon's row on the record sheet.
+type WeaponState struct {
+	TICs TICSet `json:"tics,omitempty"`
+	// Delay is the box of the delay track that the indicator counter is on.
+	Delay   int8    `json:"delay,omitempty"`
+	Fired   bool    `json:"fired,omitempty"` // this turn
+	Setting Setting `json:"setting,omitempty"`
+	Spent   bool    `json:"spent,omitempty"` // a one-shot launcher
+	// Disabled is for a weapon put out of action other than by a critical hit.
+	Disabled bool `json:"disabled,omitempty"`
+
+	Overridden  bool     `json:"overridden,omitempty"`
+	Premature   int8     `json:"premature,omitempty"` // firings before the delay had run
+	Uninhibited bool     `json:"uninhibited,omitempty"`
+	HotLoad     Progress `json:"hot_load,omitempty"`
+}
+
+// Progress is the state of something ordered during a turn and done in an End Phase.
+type Progress int8
+
+// The stages.
+const (
+	NotOrdered Progress = iota
+	Ordered
+	UnderWay
+)
+
+// BinState is what is left in a slot of ammunition.
+type BinState struct {
+	Shots int16    `json:"shots"`
+	Eject Progress `json:"eject,omitempty"`
+}
+
+// Club is what a 'Mech is carrying to hit with.
+type Club uint8
+
+// The clubs. A tree breaks on its first hit.
+const (
+	NoClub Club = iota
+	Limb
+	Girder
+	Tree
+)
+
+func (c Club) String() string { return [...]string{"nothing", "limb", "girder", "tree"}[c&3] }
+
+// Mech is one 'Mech, as its record sheet and its counter on the map show it.
+type Mech struct {
+	Design *Design `json:"-"`
+	Pilot  Pilot   `json:"pilot"`
+
+	At     maps.Position `json:"at"`
+	Facing maps.Facing   `json:"facing"`
+	Twist  int8          `json:"twist,omitempty"` // -1 left, +1 right
+	Prone  bool          `json:"prone,omitempty"`
+	Moved  Movement      `json:"moved,omitzero"`
+	Flight Flight        `json:"flight,omitzero"`
+
+	Heat     Heat `json:"heat"`
+	Shutdown bool `json:"shutdown,omitempty"`
+	// Burning is the turns of inferno gel left.
+	Burning int8 `json:"burning,omitempty"`
+
+	Armor     [Locations]int16 `json:"armor"`
+	RearArmor [Locations]int16 `json:"rear_armor"`
+	Structure [Locations]int16 `json:"structure"`
+	// Hits has a bit for each slot that has taken a critical hit.
+	Hits    [Locations]uint16 `json:"hits,omitzero"`
+	Lost    LocationSet       `json:"lost,omitempty"`
+	Flooded LocationSet       `json:"flooded,omitempty"`
+
+	Weapons []WeaponState `json:"weapons"`
+	Ammo    []BinState    `json:"ammo"`
+	Club    Club          `json:"club,omitempty"`
+	// Narced has the locations that carry a Narc pod.
+	Narced LocationSet `json:"narced,omitempty"`
+	// MASCStrain counts recent turns of MASC use.
+	MASCStrain int8 `json:"masc_strain,omitempty"`
+	// Recovering is the delay left on physical attacks, where they have one.
+	Recovering int8 `json:"recovering,omitempty"`
+}
+
+// NewMech is an undamaged, loaded 'Mech with the default TICs.
+func NewMech(d *Design, p Pilot) Mech {
+	m := Mech{Design: d, Pilot: p, Weapons: make([]WeaponState, len(d.Mounts)), Ammo: make([]BinState, len(d.Bins))}
+	for at := range Locations {
+		m.Armor[at], m.RearArmor[at], m.Structure[at] = int16(d.Plate[at]), int16(d.RearPlate[at]), int16(d.Structure[at])
+	}
+	for i, bin := range d.Bins {
+		m.Ammo[i].Shots = int16(bin.Shots)
+	}
+	for i, tics := range DefaultTICs(d) {
+		m.Weapons[i].TICs = tics
+	}
+	return m
+}
+
+// Clone is a copy that shares nothing that can change.
+func (m *Mech) Clone() Mech {
+	c := *m
+	c.Weapons, c.Ammo = slices.Clone(m.Weapons), slices.Clone(m.Ammo)
+	return c
+}
+
+// Gone reports whether a location has stopped working altogether.
+func (m *Mech) Gone(at Location) bool { return (m.Lost | m.Flooded).Has(at) }
+
+// out has a bit for each slot of a location that no longer works.
+func (m *Mech) out(at Location) uint16 {
+	if m.Gone(at) {
+		return 0xffff
+	}
+	return m.Hits[at]
+}
+
+// SlotOut reports whether a slot no longer works.
+func (m *Mech) SlotOut(at Location, slot int) bool { return m.out(at)>>slot&1 != 0 }
+
+func (m *Mech) countOut(slots *slotSet) (n int) {
+	for at := range Locations {
+		if slots[at] != 0 {
+			n += bits.OnesCount16(slots[at] & m.out(at))
+		}
+	}
+	return n
+}
+
+// PartHits counts the slots of a part that no longer work.
+func (m *Mech) PartHits(p Part) int { return m.countOut(&m.Design.partSlots[p]) }
+
+// Working reports whether the 'Mech has a part, with every slot of it whole.
+func (m *Mech) Working(p Part) bool { return m.Design.Has(p) && m.PartHits(p) == 0 }
+
+func (m *Mech) hitIn(p Part, at Location) bool { return m.Design.partSlots[p][at]&m.out(at) != 0 }
+
+func (m *Mech) workingIn(p Part, at Location) bool { return m.Design.HasIn(p, at) && !m.hitIn(p, at) }
+
+// hitsIn counts how many of the parts are hit in a location.
+func (m *Mech) hitsIn(at Location, parts ...Part) (n int) {
+	for _, p := range parts {
+		if m.hitIn(p, at) {
+			n++
+		}
+	}
+	return n
+}
+
+// LegsLost counts the legs that are gone.
+func (m *Mech) LegsLost() int { return bits.OnesCount8(uint8(m.Design.Legs() & (m.Lost | m.Flooded))) }
+
+// sureFooted reports whether the 'Mech is a quad on all four legs.
+func (m *Mech) sureFooted() bool { return m.Design.Quad && m.LegsLost() == 0 }
+
+// lameness is 1 for a 'Mech that is as a biped on one leg, and 2 or more for one with none.
+func (m *Mech) lameness() int {
+	if m.Design.Quad {
+		return max(0, m.LegsLost()-1)
+	}
+	return m.LegsLost()
+}
+
+// Immobile reports whether the 'Mech can do nothing at all.
+func (m *Mech) Immobile() bool { return m.Shutdown || m.Pilot.Unconscious }
+
+// Airborne reports whether the 'Mech is in the middle of a jump.
+func (m *Mech) Airborne() bool { return m.Flight.Speed > 0 }
+
+// TorsoFacing is the way that the upper body points.
+func (m *Mech) TorsoFacing() maps.Facing { return m.Facing.Turn(int(m.Twist)) }
+
+// CanTwist says why the 'Mech cannot twist its torso, if it cannot.
+func (m *Mech) CanTwist() error {
+	switch {
+	case m.Design.Quad:
+		return Refusal("a four-legged 'Mech has no torso twist")
+	case m.Prone:
+		return Refusal("a prone 'Mech cannot twist")
+	}
+	return nil
+}
+
+// Top is the highest level that the 'Mech fills.
+func (m *Mech) Top() maps.Level {
+	if m.Prone {
+		return m.At.Level
+	}
+	return m.At.Level + 1
+}
+
+// Submerged is the set of locations under water.
+func (m *Mech) Submerged(b *maps.Board) LocationSet {
+	switch c := b.At(m.At.Hex); {
+	case c.Depth == 0 || m.At.Level >= c.Level:
+		return 0
+	case m.Top() < c.Level:
+		return everywhere
+	}
+	return m.Design.Legs()
+}
+
+// Inside reports whether the 'Mech is within a building, not on its roof.
+func (m *Mech) Inside(b *maps.Board) bool { return indoors(b.At(m.At.Hex), m.At.Level) }
+
+func indoors(c maps.Cell, level maps.Level) bool {
+	return c.Terrain == maps.Building && level < c.Top()
+}
+
+// Points is the armor and structure left.
+func (m *Mech) Points() (total int) {
+	for at := range Locations {
+		total += int(m.Armor[at] + m.RearArmor[at] + m.Structure[at])
+	}
+	return total
+}
+
+// Wrecked says what has destroyed the 'Mech, or is empty.
+func (m *Mech) Wrecked() string {
+	switch {
+	case m.Lost.Has(CT):
+		return "center torso destroyed"
+	case m.Lost.Has(HD):
+		return "head destroyed"
+	case m.PartHits(Cockpit) > 0:
+		return "cockpit destroyed"
+	case m.Pilot.Hits >= PilotDead:
+		return "MechWarrior killed"
+	case m.PartHits(Engine) >= 3:
+		return "engine destroyed"
+	}
+	return ""
+}
+
+// Helpless reports whether the 'Mech can never again attack.
+func (m *Mech) Helpless() bool {
+	grounded := m.CanStand() != nil
+	if !grounded && (m.mobility() > 0 || !m.Design.Quad && (m.workingIn(Shoulder, LA) || m.workingIn(Shoulder, RA))) {
+		return false
+	}
+	if m.PartHits(Sensors) >= 2 || grounded && !m.canFireProne() {
+		return true
+	}
+	for i := range m.Design.Mounts {
+		mount := &m.Design.Mounts[i]
+		if mount.Harmful() && !m.WeaponOut(i) && m.Loaded(i) && (!grounded || !m.Design.Legs().Has(mount.arc)) {
+			return false
+		}
+	}
+	return true
+}

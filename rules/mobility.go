@@ -1,0 +1,142 @@
+package rules
+
+import (
+	"math/bits"
+
+	"mechduel/maps"
+	"mechduel/maps/names"
+)
+
+// Mode is a way of spending the Movement Phase.
+type Mode uint8
+
+// The movement modes.
+const (
+	Still Mode = iota
+	Walk
+	Run
+	Sprint
+	Evade
+	Jump
+	Stand
+)
+
+var modeNames = names.Of[Mode]{"still", "walk", "run", "sprint", "evade", "jump", "stand"}
+
+func (m Mode) String() string { return modeNames.Name(m) }
+
+// MarshalText writes the mode's word.
+func (m Mode) MarshalText() ([]byte, error) { return modeNames.Text(m) }
+
+// UnmarshalText reads the mode's word.
+func (m *Mode) UnmarshalText(text []byte) error { return modeNames.Parse(m, text) }
+
+// Running reports whether the mode has a run's limits and risks.
+func (m Mode) Running() bool { return m == Run || m == Sprint || m == Evade }
+
+// Complex reports whether the mode takes the whole turn.
+func (m Mode) Complex() bool { return m == Sprint || m == Evade }
+
+// Heat is the cost of a mode on the ground.
+func (m Mode) Heat() Heat {
+	return [...]Heat{Walk: 1, Run: 2, Sprint: 3, Evade: 2, Stand: StandingHeat}[m]
+}
+
+// Gait is a mode on the ground, with or without MASC.
+type Gait struct {
+	Mode Mode `json:"mode"`
+	MASC bool `json:"masc,omitempty"`
+}
+
+// Movement is what a 'Mech has done in this turn's Movement Phase.
+type Movement struct {
+	Gait
+	// Hexes is what counts toward the target movement modifier.
+	Hexes   int  `json:"hexes,omitempty"`
+	MP      int  `json:"mp,omitempty"`
+	Skidded bool `json:"skidded,omitempty"`
+}
+
+// mobility is the Walking MP that damage leaves.
+func (m *Mech) mobility() int {
+	if lame := m.lameness(); lame > 0 {
+		return max(0, 2-lame)
+	}
+	mp := m.Design.Walk - m.LegsLost()
+	hips, actuators := m.legDamage()
+	if hips >= bits.OnesCount8(uint8(m.Design.Legs()))-m.LegsLost() {
+		return 0
+	}
+	for range hips {
+		mp = ceilDiv(mp, 2)
+	}
+	return max(0, mp-actuators)
+}
+
+// WalkMP is the Walking MP after damage and heat.
+func (m *Mech) WalkMP() int {
+	mp := m.mobility()
+	if mp > 0 && m.lameness() == 0 && m.myomerHot() {
+		mp += 2
+	}
+	return max(0, mp-m.Heat.Effects().MP)
+}
+
+// Allowance is the MP that a gait gives, or why the 'Mech cannot use it.
+func (m *Mech) Allowance(g Gait) (int, error) {
+	walk := m.WalkMP()
+	switch {
+	case g.Mode != Walk && !g.Mode.Running():
+		return 0, Refusal("that is not a way to move along the ground")
+	case g.MASC && (g.Mode == Walk || !m.Working(MASC)):
+		return 0, Refusal("MASC must be in working order, and helps only a run, sprint or evasion")
+	case m.Prone && m.PartHits(Gyro) >= 2 && g.Mode == Walk:
+		return min(1, walk), nil
+	case walk == 0 && m.mobility() > 0:
+		return 0, Refusal("heat has left it no MP")
+	case walk == 0:
+		return 0, Refusal("leg damage has left it no MP")
+	case g.Mode == Walk:
+		return walk, nil
+	case m.Prone:
+		return 0, Refusal("it is prone")
+	case m.lameness() > 0:
+		return 0, Refusal("it has lost too much of its legs to run")
+	case m.Ejecting():
+		return 0, Refusal("it cannot run while ejecting ammunition")
+	}
+	halves := 3
+	if g.Mode == Sprint {
+		halves++
+	}
+	if g.MASC {
+		halves++
+	}
+	return ceilDiv(walk*halves, 2), nil
+}
+
+// MASCNeed is the roll that keeps MASC from seizing the legs this turn.
+func (m *Mech) MASCNeed() int { return [...]int{3, 5, 7, 11, 13}[min(m.MASCStrain, 4)] }
+
+// JumpMP is the standard Jumping MP left. Jets under water do not light.
+func (m *Mech) JumpMP(b *maps.Board) int {
+	mp, wet := m.Design.Jump, m.Submerged(b)
+	if wet == everywhere {
+		return 0
+	}
+	for at, jets := range m.Design.partSlots[JumpJet] {
+		if !wet.Has(Location(at)) {
+			jets &= m.out(Location(at))
+		}
+		mp -= bits.OnesCount16(jets)
+	}
+	return max(0, mp)
+}
+
+// TargetMovement is the modifier for a target that moved so many hexes.
+func TargetMovement(hexes int) int { return steps(hexes, 3, 5, 7, 10) }
+
+// AttackerMovement is the modifier for an attacker's own mode.
+func AttackerMovement(mode Mode) int {
+	return [...]int{Walk: 1, Stand: 1, Run: 2, Sprint: 2, Evade: 2, Jump: 3}[mode]
+}

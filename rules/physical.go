@@ -1,0 +1,267 @@
+package rules
+
+import (
+	"mechduel/maps"
+	"mechduel/maps/names"
+)
+
+// BlowKind is a kind of physical attack.
+type BlowKind uint8
+
+// The physical attacks. The last two are declared while moving.
+const (
+	Punch BlowKind = iota
+	Kick
+	Push
+	ClubBlow
+	Hatchet
+	Charge
+	DeathFromAbove
+)
+
+var blowNames = names.Of[BlowKind]{"punch", "kick", "push", "club", "hatchet", "charge", "Death From Above"}
+
+func (k BlowKind) String() string { return blowNames.Name(k) }
+
+// MarshalText writes the attack's word.
+func (k BlowKind) MarshalText() ([]byte, error) { return blowNames.Text(k) }
+
+// UnmarshalText reads the attack's word.
+func (k *BlowKind) UnmarshalText(text []byte) error { return blowNames.Parse(k, text) }
+
+// Blow is a physical attack, and the limb that makes it, where one does.
+type Blow struct {
+	Kind BlowKind `json:"kind"`
+	Limb Location `json:"limb,omitempty"`
+}
+
+// Blows lists the attacks that a design could ever make in the Physical Attack Phase.
+func (d *Design) Blows() []Blow {
+	if d.Quad {
+		return []Blow{{Kick, LA}, {Kick, RA}, {Kick, LL}, {Kick, RL}}
+	}
+	blows := []Blow{{Punch, LA}, {Punch, RA}, {Kick, LL}, {Kick, RL}, {Kind: Push}, {Kind: ClubBlow}}
+	for _, arm := range [...]Location{LA, RA} {
+		if d.HasIn(HatchetPart, arm) {
+			blows = append(blows, Blow{Hatchet, arm})
+		}
+	}
+	return blows
+}
+
+// Strike is a physical attack, worked out.
+type Strike struct {
+	Blow
+	Target Target
+	// Automatic is set against something that cannot dodge.
+	Automatic bool
+	Damage    int
+	// Recoil is the damage that the attacker takes on a hit.
+	Recoil int
+	Table  Table
+	Side   Side
+}
+
+// Odds is the chance that the attack hits.
+func (s Strike) Odds() float64 {
+	if s.Automatic {
+		return 1
+	}
+	return s.Target.Odds()
+}
+
+// ChargeDamage is the damage of so many tons arriving after so many hexes.
+func ChargeDamage(tons, hexes int) int { return Tenth(tons * hexes) }
+
+// Strike works a physical attack out, or says why it cannot be made. For a
+// charge or Death From Above, the attacker is where its move left it.
+func (a Attack) Strike(blow Blow) (Strike, error) {
+	m, t := a.Attacker, a.Mark.Mech
+	s := Strike{Blow: blow, Automatic: t == nil}
+	if refusal := a.inReach(blow); refusal != "" {
+		return s, refusal
+	}
+	mods, refusal := m.wield(&s, a.Mark)
+	if refusal == "" {
+		refusal = a.chooseTable(&s)
+	}
+	if refusal != "" {
+		return s, refusal
+	}
+	if m.myomerHot() && blow.Kind < Charge {
+		s.Damage *= 2
+	}
+	if t == nil {
+		return s, nil
+	}
+	s.Target = blowTarget(a.Board, m, t, blow.Kind, mods)
+	return s, nil
+}
+
+func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Target {
+	mods := Modifiers(nil).
+		With(kind.String(), [...]int{Punch: -1, Kick: -2, Push: -1, ClubBlow: -1, Hatchet: -1, DeathFromAbove: 0}[kind]).
+		With("piloting difference", m.Pilot.Piloting-t.Pilot.Piloting).
+		With("attacker movement", AttackerMovement(m.Moved.Mode))
+	mods = t.asTarget(append(mods, limbs...), 1)
+	return Target{m.Pilot.Piloting, mods.With("woods", foliageAround(b, t.Viewpoint())*oneIf(kind != DeathFromAbove))}
+}
+
+// Collision is the roll for a skidding 'Mech to hit one in its way.
+func Collision(b *maps.Board, skidder, t *Mech) Target { return blowTarget(b, skidder, t, Charge, nil) }
+
+func (a Attack) inReach(blow Blow) Refusal {
+	m, t := a.Attacker, a.Mark.Mech
+	switch {
+	case blow.Kind > DeathFromAbove || blow.Limb >= Locations:
+		return "there is no such attack"
+	case m.Recovering > 0:
+		return "it is still recovering from its last physical attack"
+	case m.Prone:
+		return "a prone 'Mech makes no physical attack"
+	case m.Airborne() && blow.Kind != DeathFromAbove, t != nil && t.Airborne():
+		return "a 'Mech in the air neither makes nor takes physical attacks"
+	case m.At.Hex.Distance(a.Mark.Hex) != 1 && blow.Kind != DeathFromAbove:
+		return "the target is not in the next hex"
+	case t == nil && (!a.Board.At(a.Mark.Hex).Structure() || blow.Kind == Push || blow.Kind >= Charge):
+		return "that attack needs a 'Mech as its target"
+	}
+	return ""
+}
+
+// wield checks that the 'Mech has what the attack takes, and sets its damage.
+func (m *Mech) wield(s *Strike, mark Mark) (Modifiers, Refusal) {
+	tons := m.Design.Tons
+	switch {
+	case s.Kind == Kick:
+		return m.kick(s, mark.Hex)
+	case s.Kind == Charge:
+		s.Damage, s.Recoil = ChargeDamage(tons, m.Moved.Hexes), Tenth(mark.Mech.Design.Tons)
+		return nil, m.straightAhead(mark.Hex)
+	case s.Kind == DeathFromAbove:
+		s.Damage, s.Recoil = Tenth(3*tons), tons/5
+		return nil, ""
+	case m.Design.Quad:
+		return nil, "a four-legged 'Mech has no arms"
+	case s.Kind == Push && (m.Gone(LA) || m.Gone(RA)):
+		return nil, "a push takes both arms"
+	case s.Kind == Push:
+		return Modifiers(nil).With("arm damage", 2*m.PartHits(Shoulder)), m.straightAhead(mark.Hex)
+	case s.Kind == ClubBlow:
+		s.Damage = tons / 5
+		return Modifiers(nil).With("arm damage", 2*(m.armFaults(LA)+m.armFaults(RA))), m.swingClub(mark.Hex)
+	}
+	return m.oneArm(s, mark.Hex)
+}
+
+func (m *Mech) straightAhead(h maps.Hex) Refusal {
+	if m.At.Hex.Neighbor(m.Facing) != h {
+		return "the target must be straight ahead"
+	}
+	return ""
+}
+
+// armFaults counts an arm's upper and lower actuators that are hit or were never fitted.
+func (m *Mech) armFaults(arm Location) int {
+	return oneIf(!m.workingIn(UpperArm, arm)) + oneIf(!m.workingIn(LowerArm, arm))
+}
+
+// CanHoldClub says why the 'Mech cannot use a club, if it cannot.
+func (m *Mech) CanHoldClub() Refusal {
+	for _, arm := range [...]Location{LA, RA} {
+		if !m.workingIn(Shoulder, arm) || !m.workingIn(Hand, arm) {
+			return "a club takes both shoulders and both hands"
+		}
+	}
+	return ""
+}
+
+func (m *Mech) swingClub(h maps.Hex) Refusal {
+	switch {
+	case m.Club == NoClub:
+		return "it has not picked up a club"
+	case m.Arc(h) != Front:
+		return "the target is outside the forward arc"
+	}
+	return m.CanHoldClub()
+}
+
+func (m *Mech) oneArm(s *Strike, h maps.Hex) (Modifiers, Refusal) {
+	arm := s.Limb
+	switch {
+	case arm != LA && arm != RA:
+		return nil, "that takes an arm"
+	case !m.workingIn(Shoulder, arm):
+		return nil, "that arm or its shoulder is destroyed"
+	case s.Kind == Hatchet && (!m.workingIn(HatchetPart, arm) || !m.workingIn(Hand, arm)):
+		return nil, "that takes a whole hatchet and a working hand"
+	case !m.covers(arm, false, h):
+		return nil, "the target is outside that arm's arc"
+	}
+	s.Damage = m.Design.Tons / 5
+	if s.Kind == Punch {
+		s.Damage = Tenth(m.Design.Tons) >> m.armFaults(arm)
+	}
+	return Modifiers(nil).With("arm actuators", 2*m.armFaults(arm)+oneIf(!m.workingIn(Hand, arm))), ""
+}
+
+func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
+	hips, _ := m.legDamage()
+	backward := m.Design.Quad && s.Limb >= LL
+	switch {
+	case !m.Design.Legs().Has(s.Limb):
+		return nil, "that takes a leg"
+	case hips > 0 || m.LegsLost() > 0:
+		return nil, "a kick takes every leg and hip in working order"
+	case backward && m.At.Hex.Neighbor(m.Facing.Reverse()) != h:
+		return nil, "a rear leg kicks only straight behind"
+	case !backward && !m.covers(s.Limb, false, h):
+		return nil, "the target is not in front of its feet"
+	}
+	faults := m.hitsIn(s.Limb, UpperLeg, LowerLeg)
+	s.Damage = m.Design.Tons / 5 >> faults
+	return Modifiers(nil).With("leg actuators", 2*faults+m.hitsIn(s.Limb, Foot)).With("kicking behind", oneIf(backward)), ""
+}
+
+// chooseTable applies the difference in level, which decides what can reach and where it lands.
+func (a Attack) chooseTable(s *Strike) Refusal {
+	m, t := a.Attacker, a.Mark.Mech
+	if t == nil {
+		return ""
+	}
+	s.Side = AttackSide(t.At.Hex, t.Facing, m.At.Hex)
+	rise := int(t.At.Level - m.At.Level)
+	swung := s.Kind == ClubBlow || s.Kind == Hatchet
+	switch {
+	case s.Kind == DeathFromAbove && t.Prone:
+		s.Side = Rear
+	case s.Kind == DeathFromAbove:
+		s.Table = PunchTable
+	case t.Prone:
+		if (rise != 0 || s.Kind != Kick && !swung) && (rise != 1 || s.Kind != Punch && !swung) {
+			return "that cannot reach a prone 'Mech from here"
+		}
+	case rise < -1 || rise > 1, rise != 0 && s.Kind == Push, rise == 1 && s.Kind == Kick, rise == -1 && s.Kind == Punch:
+		return "that cannot reach across the difference in level"
+	case s.Kind == Charge:
+	case rise == 1, rise == 0 && s.Kind == Kick:
+		s.Table = KickTable
+	case rise == -1, s.Kind == Punch:
+		s.Table = PunchTable
+	}
+	return ""
+}
+
+// FallFromAbove is the roll for a falling 'Mech to land on another.
+func FallFromAbove(b *maps.Board, under *Mech) Target {
+	mods := Modifiers(nil).With("target movement", TargetMovement(under.Moved.Hexes))
+	return Target{7, mods.With("woods", foliageAround(b, under.Viewpoint()))}
+}
+
+// Shove is where a 'Mech ends up when it is displaced into a hex; ok is false
+// when the hex is barred or too high.
+func Shove(b *maps.Board, from maps.Position, to maps.Hex) (at maps.Position, ok bool) {
+	c := b.At(to)
+	at = maps.Position{Hex: to, Level: Footing(c, from.Level)}
+	return at, Barred(c) == "" && at.Level-from.Level <= maxStep
+}

@@ -1,0 +1,137 @@
+package rules
+
+import "mechduel/maps/names"
+
+// Cause is why a Piloting Roll is made.
+type Cause uint8
+
+// The causes. Those from GyroDestroyed on allow no roll: the 'Mech falls.
+const (
+	StandingUp Cause = iota
+	EnteringRubble
+	EnteringWater
+	Skidding
+	EnteringBuilding
+	LeavingBuilding
+	RunningDamaged
+	LandingDamaged
+	SprintingWithMASC
+	TookHeavyDamage
+	ShuttingDown
+	ActuatorHit
+	GyroHit
+	WasKicked
+	MissedKick
+	WasPushed
+	WasCharged
+	MadeCharge
+	WasLandedOn
+	MadeDeathFromAbove
+	Shoved
+	WallRising
+	GyroDestroyed
+	LegDestroyed
+	SteppingOff
+	Overloading
+)
+
+var causeNames = names.Of[Cause]{
+	"standing up", "entering rubble", "entering water", "turning on pavement", "entering a building",
+	"leaving a building", "running on a damaged gyro or hip", "landing damaged", "sprinting with MASC",
+	"20 or more damage", "shutting down", "leg actuator hit", "gyro hit", "being kicked", "missing a kick",
+	"being pushed", "being charged", "charging", "being landed on", "Death From Above", "being shoved",
+	"the wall rising", "gyro destroyed", "leg destroyed", "stepping off the wall", "overloading the building",
+}
+
+func (c Cause) String() string { return causeNames.Name(c) }
+
+// MarshalText writes the cause in words.
+func (c Cause) MarshalText() ([]byte, error) { return causeNames.Text(c) }
+
+// UnmarshalText reads the cause in words.
+func (c *Cause) UnmarshalText(text []byte) error { return causeNames.Parse(c, text) }
+
+// Certain reports whether the cause is a fall with no roll.
+func (c Cause) Certain() bool { return c >= GyroDestroyed }
+
+// Check is a Piloting Roll that is owed. Damage to the gyro or legs adds
+// nothing here, since it counts as lasting damage.
+type Check struct {
+	Cause    Cause `json:"cause"`
+	Modifier int8  `json:"modifier,omitempty"`
+}
+
+// Check is the roll for a cause whose modifier is always the same.
+func (c Cause) Check() Check {
+	switch c {
+	case TookHeavyDamage:
+		return Check{c, 1}
+	case WasCharged, MadeCharge, WasLandedOn:
+		return Check{c, 2}
+	case ShuttingDown:
+		return Check{c, 3}
+	case MadeDeathFromAbove:
+		return Check{c, 4}
+	}
+	return Check{Cause: c}
+}
+
+// PilotingTarget is the roll to stay up, for a 'Mech moving in some mode, with
+// every check that applies at once.
+func (m *Mech) PilotingTarget(mode Mode, checks ...Check) Target {
+	var mods Modifiers
+	for _, c := range checks {
+		if n := len(mods); n > 0 && mods[n-1].Name == c.Cause.String() {
+			mods[n-1].Value += int(c.Modifier)
+		} else {
+			mods = mods.With(c.Cause.String(), int(c.Modifier))
+		}
+	}
+	if mode == Sprint {
+		mods = mods.With("sprinting", 2)
+	}
+	if m.sureFooted() {
+		mods = mods.With("four legs", -2)
+	}
+	hips, actuators := m.legDamage()
+	mods = mods.With("damaged hips", 2*hips).With("damaged leg actuators", actuators).With("lost legs", 5*m.lameness())
+	return Target{m.Pilot.Piloting, mods.With("damaged gyro", 3*min(2, m.PartHits(Gyro)))}
+}
+
+// legDamage counts hips hit, and other actuators hit in the legs that still have a hip.
+func (m *Mech) legDamage() (hips, actuators int) {
+	for at := LA; at < Locations; at++ {
+		switch {
+		case m.Hits[at] == 0 || m.Gone(at) || !m.Design.Legs().Has(at):
+		case m.hitIn(Hip, at):
+			hips++
+		default:
+			actuators += m.hitsIn(at, UpperLeg, LowerLeg, Foot)
+		}
+	}
+	return hips, actuators
+}
+
+// CanStand says why the 'Mech can never stand again, if it cannot.
+func (m *Mech) CanStand() error {
+	switch {
+	case m.PartHits(Gyro) >= 2:
+		return Refusal("its gyro is destroyed")
+	case m.lameness() >= 2:
+		return Refusal("it has too few legs left")
+	}
+	return nil
+}
+
+// StandsFreely reports whether the 'Mech gets up with no roll.
+func (m *Mech) StandsFreely() bool { return m.sureFooted() }
+
+// Unsteady is the roll, if any, that lasting damage calls for at the end of a move.
+func (m *Mech) Unsteady(mode Mode) (Check, bool) {
+	hips, actuators := m.legDamage()
+	shaky := hips > 0 || m.PartHits(Gyro) > 0
+	if mode == Jump {
+		return LandingDamaged.Check(), shaky || actuators > 0 || m.LegsLost() > 0
+	}
+	return RunningDamaged.Check(), shaky && mode.Running()
+}

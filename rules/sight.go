@@ -1,0 +1,176 @@
+package rules
+
+import "mechduel/maps"
+
+// Viewpoint is one end of a line of sight.
+type Viewpoint struct {
+	Hex maps.Hex
+	// Feet and Top are the lowest and highest levels filled.
+	Feet, Top maps.Level
+}
+
+// Viewpoint is where the 'Mech sees from and is seen.
+func (m *Mech) Viewpoint() Viewpoint { return Viewpoint{m.At.Hex, m.At.Level, m.Top()} }
+
+// StandingAt is the viewpoint of a 'Mech that stands in a hex.
+func StandingAt(b *maps.Board, h maps.Hex) Viewpoint {
+	c := b.At(h)
+	feet := Footing(c, c.Level)
+	return Viewpoint{h, feet, feet + 1}
+}
+
+// Sight is what one viewpoint can see of another.
+type Sight struct {
+	Range int
+	// Blocked says why there is no shot, or is empty.
+	Blocked Refusal
+	// Obstacle is what blocks the centre line or gives cover, if anything solid does.
+	Obstacle maps.Hex
+	// Woods is the modifier for woods and smoke, those in the target's hex included.
+	Woods int
+	// Shoulder is the hand, as the attacker looks, on which sight passes the obstacle.
+	Shoulder maps.Hand
+	// LowCover and Wading hide the target's legs.
+	LowCover, Wading bool
+	// OwnLegsHidden is set when the attacker is itself behind such cover.
+	OwnLegsHidden bool
+}
+
+// PartialCover reports whether some of the target is hidden.
+func (s Sight) PartialCover() bool {
+	return s.Blocked == "" && (s.Shoulder != maps.OnLine || s.LowCover || s.Wading)
+}
+
+// Hidden is the set of a target's locations that cover hides from an attacker.
+func (s Sight) Hidden(attacker maps.Hex, target *Mech) (hidden LocationSet) {
+	if s.Shoulder != maps.OnLine {
+		// Face to face, the attacker's left is the target's right.
+		b := target.At.Hex.Bearing(target.Facing, attacker).Degrees()
+		if faceToFace := b <= 90 || b >= 270; faceToFace == (s.Shoulder == maps.LeftHand) {
+			hidden = ^SetOf(RA, RT, RL)
+		} else {
+			hidden = ^SetOf(LA, LT, LL)
+		}
+	}
+	if s.LowCover || s.Wading {
+		hidden |= target.Design.Legs()
+	}
+	return hidden
+}
+
+// The height of woods and smoke, and how much of them cannot be seen through.
+const (
+	woodsHeight = 2
+	opaqueWoods = 3
+)
+
+// Foliage is a hex's worth of woods or smoke.
+func Foliage(c maps.Cell) int {
+	switch {
+	case c.Smoke || c.Terrain == maps.HeavyWoods:
+		return 2
+	case c.Terrain == maps.LightWoods:
+		return 1
+	}
+	return 0
+}
+
+// foliageAround is the modifier for the woods or smoke that a viewpoint stands in.
+func foliageAround(b *maps.Board, v Viewpoint) int {
+	if c := b.At(v.Hex); v.Feet < c.Level+woodsHeight {
+		return Foliage(c)
+	}
+	return 0
+}
+
+type sightLine struct {
+	board *maps.Board
+	a, t  Viewpoint
+}
+
+func (l sightLine) intervenes(h maps.Hex, top maps.Level) bool {
+	overA, overT := top > l.a.Top, top > l.t.Top
+	return overA && overT || overA && h.Distance(l.a.Hex) == 1 || overT && h.Distance(l.t.Hex) == 1
+}
+
+// solid reports whether a hex stops the line. The arena's edge stops nothing.
+func (l sightLine) solid(h maps.Hex, c maps.Cell) bool {
+	return c.InArena() && l.intervenes(h, c.Top())
+}
+
+// shields reports whether a hex is low cover for the viewpoint next to it.
+func shields(h maps.Hex, c maps.Cell, covered, other Viewpoint) bool {
+	return c.Top() == covered.Top && covered.Top > covered.Feet && other.Top <= covered.Top &&
+		c.InArena() && h.Distance(covered.Hex) == 1
+}
+
+// Look traces sight from a to t. Whether it is blocked never depends on which
+// way round it is asked. It allocates nothing.
+func Look(b *maps.Board, a, t Viewpoint, v Variant) Sight {
+	s, line := Sight{Range: a.Hex.Distance(t.Hex)}, sightLine{b, a, t}
+	from, to := b.At(a.Hex), b.At(t.Hex)
+	switch {
+	case !from.InArena() || !to.InArena():
+		s.Blocked = "that is outside the arena"
+		return s
+	case from.Depth > 0 && a.Top < from.Level, to.Depth > 0 && t.Top < to.Level:
+		s.Blocked = "nothing fires into or out of deep water"
+		return s
+	}
+	s.Wading = to.Depth > 0 && t.Feet < to.Level
+	s.OwnLegsHidden = from.Depth > 0 && a.Feet < from.Level
+	// Woods that the line only grazes count on whichever hand suits the defender.
+	var woods [3]int
+	var solid maps.Hex
+	for touch := range maps.CenterLine(a.Hex, t.Hex).Touches {
+		h, c := touch.Hex, b.At(touch.Hex)
+		if line.solid(h, c) {
+			solid = h
+		} else if shields(h, c, t, a) {
+			s.LowCover, s.Obstacle = true, h
+		}
+		s.OwnLegsHidden = s.OwnLegsHidden || shields(h, c, a, t)
+		if n := Foliage(c); n > 0 && line.intervenes(h, c.Level+woodsHeight) {
+			woods[touch.Graze+1] += n
+		}
+	}
+	between := woods[1] + max(woods[0], woods[2])
+	s.Woods = between + foliageAround(b, t)
+	if solid != (maps.Hex{}) {
+		s.Obstacle = solid
+		if !v.StandardCover {
+			s.Shoulder = line.shoulder()
+		}
+		if s.Shoulder == maps.OnLine {
+			s.Blocked = "the line of sight is blocked"
+		}
+	}
+	if s.Blocked == "" && between >= opaqueWoods {
+		s.Blocked = "too much woods or smoke is in the way"
+	}
+	return s
+}
+
+// shoulder finds a hand on which either centre sees past the obstacle to the other's shoulder.
+func (l sightLine) shoulder() maps.Hand {
+	for corner := range 6 {
+		if line, hand := maps.ShoulderLine(l.a.Hex, l.t.Hex, corner); hand != maps.OnLine && l.clear(line) {
+			return hand
+		}
+	}
+	for corner := range 6 {
+		if line, hand := maps.ShoulderLine(l.t.Hex, l.a.Hex, corner); hand != maps.OnLine && l.clear(line) {
+			return -hand
+		}
+	}
+	return maps.OnLine
+}
+
+func (l sightLine) clear(line maps.Line) bool {
+	for touch := range line.Touches {
+		if l.solid(touch.Hex, l.board.At(touch.Hex)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"mechduel/maps/names"
+)
+
+// TIC is one of a 'Mech's three Targeting Interlock Circuits.
+type TIC uint8
+
+// The circuits.
+const (
+	TICA TIC = iota
+	TICB
+	TICC
+	TICs
+)
+
+var ticNames = names.Of[TIC]{"A", "B", "C"}
+
+func (t TIC) String() string { return ticNames.Name(t) }
+
+// MarshalText writes the circuit's letter.
+func (t TIC) MarshalText() ([]byte, error) { return ticNames.Text(t) }
+
+// UnmarshalText reads the circuit's letter.
+func (t *TIC) UnmarshalText(text []byte) error { return ticNames.Parse(t, text) }
+
+// TICSet is the circuits that one weapon is linked into. JSON holds it as a bit mask, A lowest.
+type TICSet uint8
+
+// Has reports whether the weapon is on a circuit.
+func (s TICSet) Has(t TIC) bool { return s>>t&1 != 0 }
+
+// With links the weapon into a circuit, or out of it.
+func (s TICSet) With(t TIC, linked bool) TICSet {
+	if linked {
+		return s | 1<<t
+	}
+	return s &^ (1 << t)
+}
+
+// Linked lists the weapons on a circuit.
+func (m *Mech) Linked(t TIC) (mounts []int) {
+	for i, w := range m.Weapons {
+		if w.TICs.Has(t) {
+			mounts = append(mounts, i)
+		}
+	}
+	return mounts
+}
+
+// longReach is the range beyond which a weapon counts as a long gun.
+const longReach = 48
+
+// DefaultTICs sets a design up as the book's Blackjack is: everything on A, the
+// close-in weapons on B and the long guns on C. Where all are of one sort, B
+// and C take half each.
+func DefaultTICs(d *Design) []TICSet {
+	tics := make([]TICSet, len(d.Mounts))
+	var near, far []int
+	for i := range d.Mounts {
+		switch m := &d.Mounts[i]; {
+		case m.Family == AMS || m.Family == TAG:
+		case m.Rear:
+			// Its arc keeps it from ever firing with the rest, so it costs nothing here.
+			tics[i] = tics[i].With(TICA, true).With(TICB, true)
+		case m.Bands[5] > longReach:
+			far = append(far, i)
+		default:
+			near = append(near, i)
+		}
+	}
+	if len(near) == 0 || len(far) == 0 {
+		all := slices.Concat(near, far)
+		slices.SortStableFunc(all, func(a, b int) int { return cmp.Compare(d.Mounts[a].Salvo(), d.Mounts[b].Salvo()) })
+		near, far = all[:(len(all)+1)/2], all[len(all)/2:]
+	}
+	for _, i := range near {
+		tics[i] = tics[i].With(TICA, true).With(TICB, true)
+	}
+	for _, i := range far {
+		tics[i] = tics[i].With(TICA, true).With(TICC, true)
+	}
+	return tics
+}

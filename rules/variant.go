@@ -1,0 +1,16 @@
+package rules
+
+// Variant holds the figures that an optional rule may change.
+type Variant struct {
+	// EngineHeat is added each turn for each of the first two engine hits.
+	EngineHeat Heat
+	// AirbornePenalty is added to the +3 for jumping, on a turn that ends in the air.
+	AirbornePenalty int
+	// PhysicalDelay is the turns that a 'Mech waits between physical attacks.
+	PhysicalDelay int8
+	// StandardCover sights along the centre line only, and resolves partial cover on the Punch table.
+	StandardCover bool
+}
+
+// ByTheBook is the duel as printed.
+func ByTheBook() Variant { return Variant{EngineHeat: 20, AirbornePenalty: 2} }

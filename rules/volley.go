@@ -1,0 +1,131 @@
+package rules
+
+// Volley is an attack with one weapon or one TIC, worked out.
+type Volley struct {
+	Solution
+	// Shots has an entry for each weapon asked for, firing or held.
+	Shots []Shot
+}
+
+// Volley works out the firing of some weapons together.
+func (s Solution) Volley(mounts []int) Volley {
+	v := Volley{Solution: s, Shots: make([]Shot, 0, len(mounts))}
+	for _, mount := range mounts {
+		taken := 0
+		for i := range v.Shots {
+			if earlier := &v.Shots[i]; earlier.Weapon == s.Attacker.Design.Mounts[mount].Weapon && !s.Attacker.Design.Mounts[earlier.Mount].OneShot {
+				taken += earlier.Rounds
+			}
+		}
+		v.Shots = append(v.Shots, v.Shot(mount, taken))
+	}
+	if s.Attacker.Prone && !s.Attacker.Design.Quad {
+		v.prop()
+	}
+	return v
+}
+
+// prop holds the weapons of the arm that a prone 'Mech leans on: the one with less to lose.
+func (v *Volley) prop() {
+	var worth [Locations]int
+	for i := range v.Shots {
+		if shot := &v.Shots[i]; shot.Held == "" {
+			worth[v.Attacker.Design.Mounts[shot.Mount].arc] += 1 + shot.Weapon.Salvo()*waysAtLeast[min(12, max(0, shot.Target.Need()))]
+		}
+	}
+	arm := LA
+	if worth[RA] < worth[LA] {
+		arm = RA
+	}
+	for i, shot := range v.Shots {
+		if shot.Held == "" && v.Attacker.Design.Mounts[shot.Mount].arc == arm {
+			v.Shots[i] = Shot{Mount: shot.Mount, Weapon: shot.Weapon, Held: "its arm is propping the 'Mech up"}
+		}
+	}
+}
+
+// Firing counts the weapons that fire.
+func (v *Volley) Firing() (n int) {
+	for i := range v.Shots {
+		n += oneIf(v.Shots[i].Held == "")
+	}
+	return n
+}
+
+// Heat is the most heat that the volley can build: every Streak locks.
+func (v *Volley) Heat() (heat Heat) {
+	for i := range v.Shots {
+		heat += v.Shots[i].Heat
+	}
+	return heat
+}
+
+// Expected is the volley's average damage.
+func (v *Volley) Expected() (damage float64) {
+	for i := range v.Shots {
+		shot := &v.Shots[i]
+		damage += shot.Odds() * shot.meanHits(v.Mark.Mech == nil) * float64(shot.Each)
+	}
+	return damage
+}
+
+// Odds is the chance that the shot hits.
+func (s *Shot) Odds() float64 {
+	switch {
+	case s.Held != "":
+		return 0
+	case s.Automatic:
+		return 1
+	}
+	return s.Target.Odds()
+}
+
+// Scatters reports whether a hit needs the cluster table to say how much of it lands.
+func (s *Shot) Scatters(atTerrain bool) bool {
+	return s.Flight > 0 && s.Weapon.Family != Streak && s.Setting != InfernoShot && !atTerrain
+}
+
+// ClusterDice is how many dice the cluster roll takes.
+func (s *Shot) ClusterDice() int { return 2 + oneIf(s.HotLoaded) }
+
+// ClusterRoll is the row of the cluster table for some dice: of three, the lowest two.
+func (s *Shot) ClusterRoll(dice Roll) int {
+	total := dice.Total() + s.ClusterBonus
+	if dice[2] != 0 {
+		total -= int(max(dice[0], dice[1], dice[2]))
+	}
+	return total
+}
+
+func (s *Shot) meanHits(atTerrain bool) float64 {
+	if !s.Scatters(atTerrain) {
+		return float64(max(1, s.Flight))
+	}
+	rolls, hits := 36, 0
+	if s.HotLoaded {
+		rolls *= 6
+	}
+	for i := range rolls {
+		dice := Roll{Die(i%6 + 1), Die(i/6%6 + 1), Die((i/36 + 1) * oneIf(s.HotLoaded))}
+		hits += ClusterHits(s.Flight, s.ClusterRoll(dice))
+	}
+	return float64(hits) / float64(rolls)
+}
+
+// ECMRadius is the reach of an ECM suite, in hexes.
+const ECMRadius = 6
+
+// WhyHeld is the commonest reason for the volley's weapons not firing.
+func (v *Volley) WhyHeld() (reason Refusal) {
+	most := 0
+	for i := range v.Shots {
+		same := 0
+		for j := range v.Shots {
+			same += oneIf(v.Shots[j].Held == v.Shots[i].Held)
+		}
+		if v.Shots[i].Held != "" && same > most {
+			most, reason = same, v.Shots[i].Held
+		}
+	}
+	return reason
+}
