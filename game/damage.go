@@ -118,7 +118,7 @@ func (r *referee) damageHere(id UnitID, at rules.Location, w wound) int {
 	if hit.Rear {
 		r.touchOffEjecta(id)
 	}
-	if u.Submerged(&r.Board).Has(at) && !u.Gone(at) && (u.Bare(at) || r.test(id, rules.FloodNeed, "a hull breach")) {
+	if u.Submerged(&r.Board).Has(at) && !u.Gone(at) && (u.Bare(at) || r.test(id, rules.FloodNeed, ForBreach)) {
 		r.flood(id, at)
 	}
 	return excess

@@ -36,9 +36,7 @@ func (r *referee) upkeep(id UnitID) {
 		u.MASCStrain = max(0, u.MASCStrain-1)
 	}
 	if c := u.Orders.Reconfigure; c != nil && !u.Immobile() {
-		for i := range u.Weapons {
-			u.Weapons[i].TICs = u.Weapons[i].TICs.With(c.TIC, slices.Contains(c.Mounts, i))
-		}
+		u.Link(c.TIC, c.Mounts)
 		r.note(id, Reconfigured, fmt.Sprintf("TIC %s, with %d linked", c.TIC, len(u.Linked(c.TIC))))
 	}
 	r.eject(id)

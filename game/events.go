@@ -130,6 +130,9 @@ type Rolled struct {
 	Piloting bool `json:"piloting,omitempty"`
 }
 
+// ForBreach is the purpose of the one Rolled that a unit would rather not pass.
+const ForBreach = "a hull breach"
+
 // Counted is a roll read off a table: missiles that hit, or were shot down.
 type Counted struct {
 	Of

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"mechduel/maps/names"
@@ -202,3 +204,33 @@ func (c Class) String() string { return names.Of[Class]{"Light", "Medium", "Heav
 
 // Class is the design's weight class.
 func (d *Design) Class() Class { return Class(steps(d.Tons, 40, 60, 80)) }
+
+// Where is the weapon's location, marked if it faces the rear: "CT (R)".
+func (w *Mount) Where() string {
+	if w.Rear {
+		return w.Location.String() + " (R)"
+	}
+	return w.Location.String()
+}
+
+// Armament sums the weapons up, the heaviest first: "2 PPC, AC/5, 2 Medium Laser".
+func (d *Design) Armament() string {
+	kinds := slices.Clone(d.weapons)
+	slices.SortStableFunc(kinds, func(a, b Weapon) int { return b.Salvo() - a.Salvo() })
+	var list []string
+	for _, w := range kinds {
+		n := 0
+		for _, m := range d.Mounts {
+			n += oneIf(*m.Weapon == w)
+		}
+		if n == 1 {
+			list = append(list, w.Name)
+		} else if n > 1 {
+			list = append(list, strconv.Itoa(n)+" "+w.Name)
+		}
+	}
+	if d.Has(HatchetPart) {
+		list = append(list, "Hatchet")
+	}
+	return strings.Join(list, ", ")
+}

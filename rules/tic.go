@@ -86,3 +86,10 @@ func DefaultTICs(d *Design) []TICSet {
 	}
 	return tics
 }
+
+// Link puts just these weapons on a circuit.
+func (m *Mech) Link(t TIC, mounts []int) {
+	for i := range m.Weapons {
+		m.Weapons[i].TICs = m.Weapons[i].TICs.With(t, slices.Contains(mounts, i))
+	}
+}

@@ -166,3 +166,14 @@ var StandardArmory = sync.OnceValue(func() Armory {
 	}
 	return armory
 })
+
+// DamageText is the damage as a record sheet prints it: "8", or "2/m" for each missile.
+func (w *Weapon) DamageText() string {
+	switch {
+	case !w.Harmful():
+		return "–"
+	case w.Missiles > 0:
+		return strconv.Itoa(w.Damage) + "/m"
+	}
+	return strconv.Itoa(w.Damage)
+}

@@ -1,0 +1,139 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"mechduel/game"
+	"mechduel/game/bot"
+	"mechduel/game/narrate"
+	"mechduel/game/script"
+	"mechduel/game/sim"
+	"mechduel/game/store"
+	"mechduel/maps"
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+)
+
+func play(flags *pflag.FlagSet) func(*session, []string) error {
+	save := flags.String("save", "", "write the duel as it stands at the end to this `FILE`, for the game to open")
+	return func(s *session, args []string) error {
+		r, err := s.roster()
+		if err != nil {
+			return err
+		}
+		var f textfile.File
+		if len(args) == 0 || args[0] == "-" {
+			f, err = textfile.Read("stdin", s.in)
+		} else {
+			f, err = textfile.Open(args[0])
+		}
+		if err != nil {
+			return err
+		}
+		duel, err := script.Run(f, r)
+		if duel != nil {
+			err = errors.Join(err, s.tell(duel))
+		}
+		if err != nil || *save == "" {
+			return err
+		}
+		return store.WriteFile(*save, func(w io.Writer) error {
+			data, err := duel.Save()
+			if err == nil {
+				_, err = w.Write(data)
+			}
+			return err
+		})
+	}
+}
+
+func (s *session) tell(duel *game.Duel) error {
+	if s.json {
+		lines, err := sim.AppendEvents(nil, 0, duel.Log())
+		return errors.Join(err, s.print(string(lines)))
+	}
+	var text strings.Builder
+	state, turn := duel.State(), 0
+	for _, line := range narrate.Lines(state, duel.Log()) {
+		if line.Turn != turn {
+			turn = line.Turn
+			fmt.Fprintf(&text, "Turn %d\n", turn)
+		}
+		fmt.Fprintf(&text, "  %s\n", line)
+	}
+	if state.Result == nil {
+		fmt.Fprintf(&text, "Waiting for %s, in the %s phase.\n", state.Name(state.Pending.Unit), state.Phase)
+	}
+	return s.print(text.String())
+}
+
+func simulate(flags *pflag.FlagSet) func(*session, []string) error {
+	var c sim.Config
+	mapName := flags.String("map", "steiner", "a built-in `MAP`, or the path of a map file")
+	flags.StringSliceVar(&c.Bots, "bots", []string{"random", "random"}, "the two bots, as `A,B`")
+	flags.IntVar(&c.Games, "games", 100, "how many duels")
+	seed := flags.Int64("seed", 1, "the same seed gives the same duels")
+	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
+	events := flags.String("events", "", "write every event to this `FILE`, one JSON object a line")
+	return func(s *session, args []string) (err error) {
+		if c.Games < 1 || len(c.Bots) != 2 {
+			return usageError{errors.New("--games must be at least 1, and --bots must name two bots")}
+		}
+		for _, name := range c.Bots {
+			if _, err := bot.New(name, 0, 0); err != nil {
+				return usageError{err}
+			}
+		}
+		if _, err = game.ExpandOptions(*options); err != nil {
+			return usageError{err}
+		}
+		if c.Setup, err = s.oneOnOne(*mapName, args); err != nil {
+			return err
+		}
+		c.Seed, c.Setup.Options = uint64(*seed), *options
+		tally, err := runSim(c, *events)
+		if err != nil {
+			return err
+		}
+		text := fmt.Sprintf("%s in %s, %.1f turns each\n", narrate.Count(tally.Games, "duel", "duels"), c.Setup.Sheet.Name, float64(tally.Turns)/float64(tally.Games))
+		share := func(n int) string { return fmt.Sprintf("%d\t%.1f%%\n", n, 100*float64(n)/float64(tally.Games)) }
+		for i, e := range c.Setup.Entrants {
+			text += fmt.Sprintf("%s (%s)\t%s", e.Mech.Design.Name(), c.Bots[i], share(tally.Wins[i]))
+		}
+		return answer(s, tally, text+"Draws\t"+share(tally.Draws))
+	}
+}
+
+func (s *session) oneOnOne(mapName string, units []string) (game.Setup, error) {
+	r, err := s.roster()
+	if err != nil {
+		return game.Setup{}, err
+	}
+	var designs [2]*rules.Design
+	for i, name := range units {
+		if designs[i], err = r.Resolve(name); err != nil {
+			return game.Setup{}, err
+		}
+	}
+	sheet, err := maps.Open(mapName)
+	return game.OneOnOne(sheet, designs[0], designs[1]), err
+}
+
+func runSim(c sim.Config, eventsFile string) (tally sim.Tally, err error) {
+	if eventsFile == "" {
+		return sim.Run(c)
+	}
+	err = store.WriteFile(eventsFile, func(w io.Writer) error {
+		buffered := bufio.NewWriter(w)
+		c.Events = buffered
+		tally, err = sim.Run(c)
+		return errors.Join(err, buffered.Flush())
+	})
+	return tally, err
+}

@@ -1,0 +1,186 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+func weaponRow(w *rules.Weapon) string {
+	row := fmt.Sprintf("%d\t%s\t%d\t%d", w.Heat, w.DamageText(), w.Min, w.Delay)
+	for _, last := range w.Bands {
+		row += fmt.Sprintf("\t%d", last)
+	}
+	return row + "\n"
+}
+
+const weaponHeadings = "Heat\tDamage\tMin\tDelay\t+0\t+1\t+2\t+3\t+4\t+5\n"
+
+func listWeapons(s *session, _ []string) error {
+	r, err := s.roster()
+	if err != nil {
+		return err
+	}
+	text := "Weapon\tTech\t" + weaponHeadings
+	for i := range r.Armory {
+		w := &r.Armory[i]
+		text += w.Name + "\t" + w.Tech.String() + "\t" + weaponRow(w)
+	}
+	return answer(s, r.Armory, text)
+}
+
+type unitJSON struct {
+	Chassis     string         `json:"chassis"`
+	Model       string         `json:"model"`
+	Tech        rules.Tech     `json:"tech"`
+	Era         int            `json:"era"`
+	Tons        int            `json:"tons"`
+	Walk        int            `json:"walk"`
+	Jump        int            `json:"jump"`
+	HeatSinks   int            `json:"heat_sinks"`
+	DoubleSinks bool           `json:"double_sinks"`
+	Quad        bool           `json:"quad"`
+	Armor       map[string]int `json:"armor"`
+	Weapons     []mountJSON    `json:"weapons"`
+	Unsupported []string       `json:"unsupported"`
+}
+
+type mountJSON struct {
+	Name     string         `json:"name"`
+	Tech     rules.Tech     `json:"tech"`
+	Location rules.Location `json:"location"`
+	Rear     bool           `json:"rear"`
+}
+
+func describe(d *rules.Design) unitJSON {
+	u := unitJSON{
+		d.Chassis, d.Model, d.Tech, d.Era, d.Tons, d.Walk, d.Jump, d.HeatSinks, d.DoubleSinks, d.Quad,
+		map[string]int{}, []mountJSON{}, append([]string{}, d.Unsupported...),
+	}
+	for at := range rules.Locations {
+		if u.Armor[at.String()] = d.Plate[at]; at.Torso() {
+			u.Armor[at.String()+"R"] = d.RearPlate[at]
+		}
+	}
+	for _, m := range d.Mounts {
+		u.Weapons = append(u.Weapons, mountJSON{m.Name, m.Tech, m.Location, m.Rear})
+	}
+	return u
+}
+
+func listUnits(s *session, _ []string) error {
+	r, err := s.roster()
+	if err != nil {
+		return err
+	}
+	var units []unitJSON
+	text := "Model\tChassis\tTech\tEra\tTons\tWalk\tJump\tWeapons\n"
+	for _, e := range r.Entries {
+		units = append(units, describe(e.Design))
+		text += fmt.Sprintf("%s\t%s\t%s\t%d\t%d\t%d\t%d\t%s\n", e.Model, e.Chassis, e.Tech, e.Era, e.Tons, e.Walk, e.Jump, e.Armament())
+	}
+	return answer(s, units, text)
+}
+
+func showUnit(flags *pflag.FlagSet) func(*session, []string) error {
+	asDesign := flags.Bool("design", false, "write it as a design file, to edit")
+	return func(s *session, args []string) error {
+		r, err := s.roster()
+		if err != nil {
+			return err
+		}
+		d, err := r.Resolve(args[0])
+		if err != nil {
+			return err
+		}
+		if *asDesign {
+			data, err := roster.WriteDesign(d)
+			if err != nil {
+				return err
+			}
+			return s.print(string(data))
+		}
+		return answer(s, describe(d), unitText(d))
+	}
+}
+
+func unitText(d *rules.Design) string {
+	text := fmt.Sprintf("%s: %s, %d tons, walk %d, jump %d, sheds %d heat a turn\n\nLocation\tArmor\tRear\tStructure\n",
+		d.Name(), d.Tech, d.Tons, d.Walk, d.Jump, d.SinkRating())
+	for at := range rules.Locations {
+		rear := ""
+		if at.Torso() {
+			rear = fmt.Sprint(d.RearPlate[at])
+		}
+		text += fmt.Sprintf("%s\t%d\t%s\t%d\n", d.PartName(at), d.Plate[at], rear, d.Structure[at])
+	}
+	text += "\n#\tWeapon\tWhere\t" + weaponHeadings
+	for i := range d.Mounts {
+		m := &d.Mounts[i]
+		text += fmt.Sprintf("%d\t%s\t%s\t%s", i+1, m.Name, m.Where(), weaponRow(m.Weapon))
+	}
+	if len(d.Unsupported) > 0 {
+		text += "\nNot modelled: " + strings.Join(d.Unsupported, ", ") + "\n"
+	}
+	return text
+}
+
+func listOptions(s *session, _ []string) error {
+	text := ""
+	for _, o := range game.Options() {
+		text += o.Name + "\t" + o.Summary + "\n"
+	}
+	for _, p := range game.Presets() {
+		if len(p.Options) > 0 {
+			text += p.Name + "\tA preset: " + strings.Join(p.Options, " and ") + ".\n"
+		}
+	}
+	return answer(s, game.Options(), text)
+}
+
+type sightJSON struct {
+	Range        int  `json:"range"`
+	Blocked      bool `json:"blocked"`
+	PartialCover bool `json:"partial_cover"`
+	Woods        int  `json:"woods"`
+}
+
+func lineOfSight(s *session, args []string) error {
+	sheet, err := maps.Open(args[0])
+	if err != nil {
+		return err
+	}
+	board := &maps.Board{Sheet: sheet}
+	var ends [2]rules.Viewpoint
+	for i, label := range args[1:] {
+		h, err := maps.ParseHex(label)
+		if err != nil {
+			return err
+		}
+		if !sheet.Contains(h) {
+			return fmt.Errorf("hex %s is off %s, which is %d by %d", h, sheet.Name, sheet.Width, sheet.Height)
+		}
+		ends[i] = rules.StandingAt(board, h)
+	}
+	sight := rules.Look(board, ends[0], ends[1], rules.ByTheBook())
+	verdict := "clear"
+	switch {
+	case sight.Blocked != "":
+		verdict = "no shot: " + string(sight.Blocked)
+	case sight.PartialCover():
+		verdict = "partial cover"
+	}
+	if sight.Obstacle != (maps.Hex{}) {
+		verdict += fmt.Sprintf(" (%s in %s)", board.At(sight.Obstacle), sight.Obstacle)
+	}
+	if sight.Woods > 0 {
+		verdict += fmt.Sprintf(", woods +%d", sight.Woods)
+	}
+	return answer(s, sightJSON{sight.Range, sight.Blocked != "", sight.PartialCover(), sight.Woods}, fmt.Sprintf("Range %d, %s.\n", sight.Range, verdict))
+}

@@ -1,0 +1,150 @@
+// Command mechduel-cli looks up weapons, 'Mechs and sight lines, and plays duels, with no display.
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/pflag"
+
+	"mechduel/game/roster"
+	"mechduel/game/store"
+	"mechduel/maps/textfile"
+)
+
+// The exit statuses.
+const (
+	done = iota
+	badInput
+	badUsage
+)
+
+// usageError is a fault in how the program was called, not in what it was given to read.
+type usageError struct{ error }
+
+// command is one subcommand. Its setUp declares any flags, and returns what to do once they are parsed.
+type command struct {
+	name, args, summary string
+	least, most         int
+	setUp               func(*pflag.FlagSet) func(*session, []string) error
+}
+
+func plain(run func(*session, []string) error) func(*pflag.FlagSet) func(*session, []string) error {
+	return func(*pflag.FlagSet) func(*session, []string) error { return run }
+}
+
+var commands = []command{
+	{"weapons", "", "the duel weapons table", 0, 0, plain(listWeapons)},
+	{"units", "", "the roster", 0, 0, plain(listUnits)},
+	{"unit", "UNIT", "one design: a roster model, or the path of a design or .mtf file", 1, 1, showUnit},
+	{"options", "", "the optional rules", 0, 0, plain(listOptions)},
+	{"los", "MAP HEX HEX", "range and sight between two standing 'Mechs", 3, 3, plain(lineOfSight)},
+	{"play", "[FILE]", "run a duel written as text, from a file or standard input", 0, 1, play},
+	{"sim", "UNIT UNIT", "have bots fight many duels", 2, 2, simulate},
+}
+
+// session is what a command runs with.
+type session struct {
+	in        io.Reader
+	out, errs io.Writer
+	files     store.Store
+	json      bool
+	delays    string
+}
+
+func main() {
+	os.Exit(run(os.Args[1:], &session{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir()}))
+}
+
+func run(args []string, s *session) int {
+	err := s.dispatch(args)
+	if err == nil {
+		return done
+	}
+	_, _ = fmt.Fprintln(s.errs, "mechduel-cli:", err)
+	if _, ok := errors.AsType[usageError](err); ok {
+		return badUsage
+	}
+	return badInput
+}
+
+func usage() string {
+	var text strings.Builder
+	text.WriteString("usage: mechduel-cli COMMAND [--json] [--delays FILE]\n\n")
+	for _, c := range commands {
+		fmt.Fprintf(&text, "  %-18s %s\n", c.name+" "+c.args, c.summary)
+	}
+	return text.String() + "\nAdd --help to a command for its flags."
+}
+
+func (s *session) dispatch(args []string) error {
+	if len(args) > 1 && args[0] == "--json" {
+		args = append(slices.Clone(args[1:]), "--json")
+	}
+	if len(args) == 0 {
+		return usageError{errors.New("no command given\n" + usage())}
+	}
+	if slices.Contains([]string{"help", "--help", "-h"}, args[0]) {
+		return s.print(usage() + "\n")
+	}
+	i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
+	if i < 0 {
+		return usageError{fmt.Errorf("%q is not a command\n%s", args[0], usage())}
+	}
+	c, flags := commands[i], pflag.NewFlagSet(args[0], pflag.ContinueOnError)
+	flags.Usage = func() {}
+	flags.BoolVar(&s.json, "json", false, "write JSON")
+	flags.StringVar(&s.delays, "delays", "", "use the weapon delays in this `FILE`")
+	do := c.setUp(flags)
+	help := fmt.Sprintf("usage: mechduel-cli %s %s\n%s", c.name, c.args, flags.FlagUsages())
+	switch err := flags.Parse(args[1:]); {
+	case errors.Is(err, pflag.ErrHelp):
+		return s.print(help)
+	case err != nil:
+		return usageError{fmt.Errorf("%w\n%s", err, help)}
+	case flags.NArg() < c.least || flags.NArg() > c.most:
+		return usageError{errors.New("wrong number of arguments\n" + help)}
+	}
+	return do(s, flags.Args())
+}
+
+// roster loads the designs. A user's file that cannot be read is reported and passed over.
+func (s *session) roster() (*roster.Roster, error) {
+	r := roster.Open(s.files)
+	if s.delays != "" {
+		f, err := textfile.Open(s.delays)
+		if err == nil {
+			err = r.UseDelays(f)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for _, problem := range r.Problems {
+		_, _ = fmt.Fprintln(s.errs, "mechduel-cli: passing over", problem)
+	}
+	return r, nil
+}
+
+func (s *session) print(text string) error {
+	_, err := io.WriteString(s.out, text)
+	return err
+}
+
+// answer writes value as JSON, or else the text for people, with its tabs lined up.
+func answer[T any](s *session, value T, text string) error {
+	if s.json {
+		out := json.NewEncoder(s.out)
+		out.SetEscapeHTML(false)
+		return out.Encode(value)
+	}
+	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
+	_, err := io.WriteString(table, text)
+	return errors.Join(err, table.Flush())
+}

@@ -1,0 +1,191 @@
+// Package mtf reads MegaMek's .mtf files, in both dialects.
+package mtf
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+)
+
+// Read makes a design of an .mtf file. It goes by the critical slots, and not
+// by the weapon list, which often leaves out what faces the rear.
+func Read(f textfile.File, armory rules.Armory) (*rules.Design, error) {
+	r := reader{document: scan(f), lines: map[string]int{}}
+	if r.keys["chassis"].text == "" {
+		return nil, f.Fault(1, "this is not a MegaMek .mtf file: it begins with neither Version: nor chassis:")
+	}
+	b := r.header()
+	r.armor(&b)
+	r.slots(&b)
+	if r.err != nil {
+		return nil, r.err
+	}
+	d, err := rules.Build(b, armory)
+	if flaw, ok := errors.AsType[*rules.Flaw](err); ok {
+		return nil, f.Fault(max(1, r.lines[flaw.Table+"."+flaw.Key]), flaw.Cause)
+	}
+	return d, err
+}
+
+// reader keeps the first fault, so that its callers need not check after each field.
+type reader struct {
+	*document
+	// lines gives the line that each of the blueprint's keys came from.
+	lines map[string]int
+	err   error
+}
+
+func (r *reader) fail(line int, cause string) {
+	if r.err == nil {
+		r.err = r.Fault(line, cause)
+	}
+}
+
+// need finds a line by any of its labels.
+func (r *reader) need(labels ...string) field {
+	for _, label := range labels {
+		if f, ok := r.keys[squash(label)]; ok {
+			return f
+		}
+	}
+	r.fail(r.lastLine, fmt.Sprintf("the file ends with no %q line", labels[0]+":"))
+	return field{}
+}
+
+var leadingNumber = regexp.MustCompile(`^([+-]?\d{1,6})(?:\.0+)?(?:\s|$)`)
+
+// number reads the figure that a line's value starts with, for one of the blueprint's keys.
+func (r *reader) number(key string, labels ...string) int {
+	f := r.need(labels...)
+	r.lines[key] = f.line
+	// Patchwork armor puts its type before the points.
+	m := leadingNumber.FindStringSubmatch(strings.TrimSpace(f.text[strings.LastIndex(f.text, ":")+1:]))
+	if m == nil {
+		r.fail(f.line, fmt.Sprintf("%s must be a whole number, not %q", labels[0], f.text))
+		return 0
+	}
+	n, _ := strconv.Atoi(m[1])
+	return n
+}
+
+func (r *reader) header() rules.Blueprint {
+	b := rules.Blueprint{Chassis: r.keys["chassis"].text, Model: r.keys["model"].text}
+	r.lines[".chassis"] = r.keys["chassis"].line
+	name := strings.TrimSpace(b.Chassis + " " + b.Model)
+	refuse := func(line int, kind string) {
+		r.fail(line, fmt.Sprintf("the %s is %s; only two- and four-legged 'Mechs of 20 to 100 tons can duel", name, kind))
+	}
+	config := r.need("Config")
+	switch shape := squash(config.text); {
+	case strings.HasPrefix(shape, "lam"):
+		refuse(config.line, "a LAM (Land-Air 'Mech)")
+	case strings.HasPrefix(shape, "tripod"):
+		refuse(config.line, "a tripod")
+	case strings.HasPrefix(shape, "quadvee"):
+		refuse(config.line, "a QuadVee")
+	case strings.HasPrefix(shape, "quad"):
+		b.Quad = true
+	case !strings.HasPrefix(shape, "biped"):
+		r.fail(config.line, fmt.Sprintf("Config must be Biped or Quad, not %q", config.text))
+	}
+	if b.Tons = r.number(".tons", "Mass"); b.Tons > 100 {
+		refuse(r.lines[".tons"], "a superheavy")
+	}
+	if base := squash(r.need("TechBase").text); strings.HasPrefix(strings.TrimPrefix(base, "mixed"), "clan") {
+		b.Tech = rules.Clan
+	}
+	b.Era, _ = strconv.Atoi(r.keys["era"].text)
+	b.Walk, b.Jump = r.number(".walk", "Walk MP"), r.number(".jump", "Jump MP")
+	b.HeatSinks = r.number(".heat_sinks", "Heat Sinks")
+	sinks := squash(r.keys["heatsinks"].text)
+	b.DoubleSinks = strings.Contains(sinks, "double") || strings.Contains(sinks, "laser")
+	b.Ignored = r.oddities()
+	return b
+}
+
+// ordinaryWords are those that describe construction that we model.
+var ordinaryWords = regexp.MustCompile(`(?i)\(.*\)|\b(\d+|is|clan|standard|single|double|fusion|engine|armor|gyro|cockpit|myomer|endo[- ]steel|ferro-fibrous|(cl|is)?masc|tsm|triple[- ]strength)\b`)
+
+// oddities names the kinds of armor, engine and so on that play as the standard kind does.
+func (r *reader) oddities() (names []string) {
+	for _, key := range []string{"armor", "structure", "engine", "gyro", "cockpit", "myomer", "heat sinks"} {
+		text := r.keys[squash(key)].text
+		odd := strings.TrimSpace(ordinaryWords.ReplaceAllString(text, ""))
+		if odd == "" || key == "engine" && strings.EqualFold(odd, "XL") {
+			continue
+		}
+		text, _, _ = strings.Cut(strings.TrimLeft(text, "0123456789 "), "(")
+		if text = readable(text); !strings.Contains(strings.ToLower(text), key) {
+			text += " " + key
+		}
+		names = append(names, text)
+	}
+	return names
+}
+
+func (r *reader) armor(b *rules.Blueprint) {
+	b.Armor = map[string]int{}
+	// Ours, then theirs for a biped, and theirs for a quad.
+	for _, codes := range [][]string{
+		{"LA", "LA", "FLL"}, {"RA", "RA", "FRL"}, {"LT", "LT"}, {"RT", "RT"}, {"CT", "CT"}, {"HD", "HD"},
+		{"LL", "LL", "RLL"}, {"RL", "RL", "RRL"}, {"LTR", "RTL"}, {"RTR", "RTR"}, {"CTR", "RTC"},
+	} {
+		b.Armor[codes[0]] = r.number("armor."+codes[0], codes[1]+" Armor", codes[len(codes)-1]+" Armor")
+	}
+}
+
+func (r *reader) slots(b *rules.Blueprint) {
+	const leastSlots = 6
+	b.Slots = map[string][]string{}
+	for at, found := range r.blocks {
+		at := rules.Location(at)
+		part := (&rules.Design{Blueprint: *b}).PartName(at)
+		if found == nil {
+			r.fail(r.lastLine, "the file ends with no list of slots for the "+part)
+			continue
+		}
+		if len(found.slots) < leastSlots {
+			r.fail(found.line, fmt.Sprintf("the %s lists only %d slots", part, len(found.slots)))
+		}
+		var entries []string
+		for i, slot := range found.slots {
+			entry, notes := translate(slot.text, b.Tech)
+			if i < b.SlotCount(at) {
+				entries = append(entries, entry)
+			} else if entry != rules.Empty.String() {
+				r.fail(slot.line, fmt.Sprintf("the %s has only %d slots, and no room for %q", part, b.SlotCount(at), slot.text))
+			}
+			for _, note := range notes {
+				if !slices.Contains(b.Ignored, note) {
+					b.Ignored = append(b.Ignored, note)
+				}
+			}
+		}
+		b.Slots[at.String()], r.lines["slots."+at.String()], r.lines["slots."] = compact(entries), found.line, found.line
+	}
+}
+
+// compact writes runs as "Engine x3", and leaves off the empty slots at the end.
+func compact(entries []string) []string {
+	for len(entries) > 0 && entries[len(entries)-1] == rules.Empty.String() {
+		entries = entries[:len(entries)-1]
+	}
+	runs := []string{}
+	for len(entries) > 0 {
+		n := 1
+		for n < len(entries) && entries[n] == entries[0] {
+			n++
+		}
+		if runs = append(runs, entries[0]); n > 1 {
+			runs[len(runs)-1] += " x" + strconv.Itoa(n)
+		}
+		entries = entries[n:]
+	}
+	return runs
+}

@@ -1,0 +1,78 @@
+package mtf
+
+import (
+	"strings"
+
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+)
+
+// field is some text, and the line that it is on.
+type field struct {
+	text string
+	line int
+}
+
+// block is a location's heading line and its slots.
+type block struct {
+	line  int
+	slots []field
+}
+
+// document is a file cut into keys and blocks. The first of each wins, since
+// the prose at the end can look like anything.
+type document struct {
+	textfile.File
+	keys     map[string]field
+	blocks   [rules.Locations]*block
+	lastLine int
+}
+
+var headings = map[string]rules.Location{
+	"head": rules.HD, "centertorso": rules.CT, "centretorso": rules.CT, "lefttorso": rules.LT, "righttorso": rules.RT,
+	"leftarm": rules.LA, "rightarm": rules.RA, "leftleg": rules.LL, "rightleg": rules.RL,
+	"frontleftleg": rules.LA, "frontrightleg": rules.RA, "rearleftleg": rules.LL, "rearrightleg": rules.RL,
+}
+
+var proseKeys = map[string]bool{"overview": true, "capabilities": true, "capability": true, "deployment": true, "history": true, "notes": true}
+
+// optionalKeys may be absent, so a line of prose could otherwise supply one.
+var optionalKeys = map[string]bool{"gyro": true, "cockpit": true, "model": true, "chassis": true}
+
+const maxSlots = 12
+
+func scan(f textfile.File) *document {
+	d := &document{File: f, keys: map[string]field{}, lastLine: 1}
+	var open *block
+	var unnamed []string // the old dialect's lines that have no key
+	inProse := false
+	for i, text := range f.Lines() {
+		if text == "" || text[0] == '#' {
+			continue
+		}
+		d.lastLine = i + 1
+		name, value, keyed := strings.Cut(text, ":")
+		key := squash(name)
+		keyed = keyed && !strings.HasPrefix(strings.ToUpper(value), "SIZE:")
+		at, isHeading := headings[key]
+		switch _, seen := d.keys[key]; {
+		case keyed && isHeading && strings.TrimSpace(value) == "":
+			if open = (&block{line: i + 1}); d.blocks[at] == nil {
+				d.blocks[at] = open
+			}
+		case keyed:
+			open, unnamed, inProse = nil, nil, inProse || proseKeys[key] && d.blocks[rules.HD] != nil
+			if key == "version" && len(d.keys) == 0 {
+				unnamed = []string{"chassis", "model"}
+			}
+			if !seen && (!inProse || !optionalKeys[key]) {
+				d.keys[key] = field{strings.TrimSpace(value), i + 1}
+			}
+		case len(unnamed) > 0:
+			d.keys[unnamed[0]], unnamed = field{text, i + 1}, unnamed[1:]
+		case open != nil && len(open.slots) < maxSlots:
+			open.slots = append(open.slots, field{text, i + 1})
+		}
+	}
+	return d
+}

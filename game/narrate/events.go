@@ -1,0 +1,248 @@
+package narrate
+
+import (
+	"fmt"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+func (t *teller) tell(event game.Event) {
+	switch e := event.(type) {
+	case game.Initiative:
+		t.initiative(e)
+	case game.Placed:
+		t.line().name(e.Unit).say(fmt.Sprintf(" starts in %s, facing %s.", e.Hex, e.Facing))
+	case game.Moved:
+		t.moved(e)
+	case game.Shot:
+		t.shot(e, maps.Hex{})
+	case game.TerrainShot:
+		t.shot(e.Shot, e.Hex)
+	case game.Struck:
+		t.line().name(e.Unit).say(" tries a "+e.Kind.String()).at(e.Target, e.Hex).say(", ").throw(e.Throw, e.Hit, "hit", "miss")
+	case game.Rolled:
+		t.rolled(e)
+	case game.Counted:
+		t.counted(e)
+	case game.Fell:
+		t.fell(e)
+	case game.Displaced:
+		t.line().name(e.Unit).say(fmt.Sprintf(" %s from %s to %s.", e.How, e.From, e.To))
+	case game.Heated:
+		t.heated(e)
+	case game.Noted:
+		t.noted(e)
+	case game.Hydraulics:
+		t.hydraulics(e)
+	case game.TerrainChanged:
+		t.terrain(e)
+	case game.Retired:
+		t.line().name(e.Unit).as(Bad, " is out: "+e.Reason+".")
+	case game.Result:
+		t.line().as(Strong, Verdict(t.setup, e)+" ("+e.Reason+").")
+	default:
+		t.harm(event)
+	}
+}
+
+// Verdict says who won, and by how much.
+func Verdict(setup *game.Setup, r game.Result) string {
+	switch {
+	case r.Winner == nil:
+		return "The duel is a draw"
+	case r.Margin == "":
+		return Side(setup, *r.Winner) + " wins"
+	}
+	return Side(setup, *r.Winner) + " wins a " + r.Margin + " victory"
+}
+
+func (t *teller) initiative(e game.Initiative) {
+	switch {
+	case !e.Opens:
+		t.say(" against ")
+	case e.Round > 0:
+		t.say(". A tie; again: ")
+	case e.Phase == game.SetUpPhase:
+		t.line().say("For the pick of the starts: ")
+	default:
+		t.line().say("Initiative: ")
+	}
+	t.name(e.Unit).say(" ").dice(e.Dice).as(Quiet, fmt.Sprintf(" +%d = %d", e.Reflexes, e.Total))
+}
+
+func (t *teller) moved(e game.Moved) {
+	t.line().name(e.Unit)
+	verb := [...]string{rules.Walk: "walks", rules.Run: "runs", rules.Sprint: "sprints", rules.Evade: "evades", rules.Jump: "jumps", rules.Stand: ""}[e.Mode]
+	switch hexes := Count(len(e.Via), "hex", "hexes"); {
+	case e.Mode == rules.Still:
+		t.say(" stands still.")
+	case e.Mode == rules.Stand:
+		t.say(" tries to stand.")
+	case e.Bound != maps.Hex{}:
+		t.say(fmt.Sprintf(" jumps %s to %s, and is in the air, bound for %s.", hexes, e.To, e.Bound))
+	case e.Mode == rules.Jump:
+		t.say(fmt.Sprintf(" jumps %s and lands in %s, facing %s.", hexes, e.To, e.Facing))
+	case len(e.Via) == 0:
+		t.say(fmt.Sprintf(" stays in %s", e.To)).as(Quiet, fmt.Sprintf(" (%s, %d MP)", e.Mode, e.MP)).say(".")
+	default:
+		t.say(fmt.Sprintf(" %s %s to %s", verb, hexes, e.To)).as(Quiet, fmt.Sprintf(" (%d MP)", e.MP)).say(".")
+	}
+}
+
+// at names an attack's target, unless there is only one that it could be.
+func (t *teller) at(target game.UnitID, hex maps.Hex) *teller {
+	switch {
+	case target == game.NoUnit:
+		t.say(" at hex " + hex.String())
+	case len(t.setup.Entrants) > 2:
+		t.say(" at ").name(target)
+	}
+	return t
+}
+
+func (t *teller) shot(e game.Shot, hex maps.Hex) {
+	weapon, failure := e.Weapon, "miss"
+	if e.Setting != rules.Normal {
+		weapon += " (" + e.Setting.String() + ")"
+	}
+	if strings.HasPrefix(weapon, "Streak") {
+		failure = "no lock"
+	}
+	t.line().name(e.Unit).say(" fires "+weapon).at(e.Target, hex).say(fmt.Sprintf(", range %d, ", e.Range)).throw(e.Throw, e.Hit, "hit", failure)
+}
+
+func (t *teller) rolled(e game.Rolled) {
+	t.line().name(e.Unit)
+	if e.Piloting {
+		t.say(" makes a Piloting Roll for " + e.For + ", ")
+	} else {
+		t.say(" rolls for " + e.For + ", ")
+	}
+	if e.Unit == game.NoUnit || e.For == game.ForBreach {
+		t.throw(e.Throw, e.Passed, "yes", "no")
+	} else {
+		t.throw(e.Throw, e.Passed, "passed", "failed")
+	}
+}
+
+func (t *teller) counted(e game.Counted) {
+	if e.Unit == game.NoUnit {
+		t.line().dice(e.Dice).say(" " + e.What + ".")
+		return
+	}
+	t.more().dice(e.Dice)
+	if e.Bonus != 0 {
+		t.as(Quiet, fmt.Sprintf(" %+d", e.Bonus))
+	}
+	if t.say(fmt.Sprintf(" %d", e.Count)); e.OutOf > 0 {
+		t.say(fmt.Sprintf(" of %d", e.OutOf))
+	}
+	t.say(" " + e.What + ".")
+}
+
+func (t *teller) fell(e game.Fell) {
+	t.line().name(e.Unit).as(Bad, " falls")
+	if e.Levels > 0 {
+		t.say(" " + Count(e.Levels, "level", "levels"))
+	}
+	side := [...]string{rules.Front: "face", rules.Rear: "back", rules.Left: "left side", rules.Right: "right side"}[e.Side]
+	t.say(" in " + e.Hex.String() + ": ").dice(e.Dice).say(fmt.Sprintf(" on its %s, for %d damage.", side, e.Damage))
+}
+
+func (t *teller) heated(e game.Heated) {
+	if _, again := t.last.(game.Heated); again {
+		t.say(", ")
+	} else {
+		t.line().say("Heat: ")
+	}
+	t.name(e.Unit).as(Quiet, fmt.Sprintf(" %d + %d − %d → ", e.Before, e.Built, e.Sunk))
+	if e.After.Effects() == (rules.HeatEffects{}) {
+		t.say(fmt.Sprint(e.After))
+	} else {
+		t.as(Bad, fmt.Sprint(e.After))
+	}
+}
+
+func (t *teller) hydraulics(e game.Hydraulics) {
+	if _, again := t.last.(game.Hydraulics); again {
+		t.say("; ")
+	} else {
+		t.line().say("The arena master rolls ")
+	}
+	t.dice(e.Dice)
+	what := fmt.Sprintf(" wall %d", e.Group)
+	if e.Pylons {
+		what = fmt.Sprintf(" pylon group %d", e.Group)
+	}
+	switch {
+	case e.Group == 0:
+		t.as(Quiet, " nothing")
+	case e.Ruined:
+		t.say(what + " is in ruins")
+	case e.Raised:
+		t.as(Strong, what+" rises")
+	default:
+		t.as(Strong, what+" sinks")
+	}
+}
+
+func (t *teller) terrain(e game.TerrainChanged) {
+	t.more().say(fmt.Sprintf("The %s in %s ", e.What, e.Hex))
+	switch {
+	case e.Ignited:
+		t.as(Bad, "is set on fire").say(".")
+	case e.Destroyed:
+		t.as(Bad, "collapses").say(".")
+	default:
+		t.say(fmt.Sprintf("takes %d", e.Damage)).as(Quiet, fmt.Sprintf(" (CF %d left)", e.CF)).say(".")
+	}
+}
+
+// notes has the words for each happening, after the MechWarrior's name. A $ stands for its detail.
+var notes = map[game.Happening]Span{
+	game.MovesFirst:      {Text: " moves first."},
+	game.AttacksFirst:    {Text: " attacks first."},
+	game.Twisted:         {Text: " twists $."},
+	game.Aimed:           {Text: " takes careful aim (−$)."},
+	game.LostAim:         {Text: " loses careful aim."},
+	game.Declared:        {Text: " declares $."},
+	game.CalledOff:       {Text: " calls off $."},
+	game.Dropped:         {Text: " drops to the ground."},
+	game.StoodUp:         {Text: " stands up."},
+	game.RodeWall:        {Text: " rides the wall up."},
+	game.ShutDown:        {Text: " shuts down.", Tone: Bad},
+	game.Restarted:       {Text: " restarts the reactor.", Tone: Good},
+	game.BlackedOut:      {Text: " blacks out.", Tone: Bad},
+	game.Woke:            {Text: " wakes.", Tone: Good},
+	game.Reconfigured:    {Text: " reconfigures $."},
+	game.WeaponSet:       {Text: " sets the $."},
+	game.WeaponLost:      {Text: "'s $.", Tone: Bad},
+	game.EjectionOrdered: {Text: " begins to eject the $ ammunition."},
+	game.Ejected:         {Text: " has ejected the $ ammunition."},
+	game.ClubTaken:       {Text: " picks up a $ as a club."},
+	game.ClubBroke:       {Text: "'s tree splinters."},
+	game.HipsSeized:      {Text: "'s MASC fails, and the hips seize.", Tone: Bad},
+	game.PodAttached:     {Text: " now carries a Narc pod."},
+	game.SetAlight:       {Text: " is covered in burning gel.", Tone: Bad},
+	game.Scorched:        {Text: " gains 2 heat."},
+	game.Overrode:        {Text: " overrides the delay on the $."},
+	game.InhibitorSet:    {Text: " switches a PPC's field inhibitor $."},
+	game.HotLoaded:       {Text: " has hot-loaded the $."},
+	game.TaggedIn:        {Text: " comes into the fight.", Tone: Strong},
+}
+
+func (t *teller) noted(e game.Noted) {
+	switch t.last.(type) {
+	case game.Initiative:
+		t.say(". ")
+	case game.Rolled, game.Noted, game.Shot, game.HitLocation:
+		t.more()
+	default:
+		t.line()
+	}
+	note := notes[e.What]
+	t.name(e.Unit).as(note.Tone, strings.Replace(note.Text, "$", e.Detail, 1))
+}

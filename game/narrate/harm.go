@@ -1,0 +1,66 @@
+package narrate
+
+import (
+	"fmt"
+
+	"mechduel/game"
+)
+
+// harm tells the events that follow from a hit.
+func (t *teller) harm(event game.Event) {
+	switch e := event.(type) {
+	case game.HitLocation:
+		if t.more().dice(e.Dice).say(" " + Capital(t.part(e.Unit, e.Location))); e.Covered {
+			t.as(Quiet, " is behind cover.")
+		}
+	case game.Damaged:
+		t.damaged(e)
+	case game.CriticalRoll:
+		t.more().say("Critical roll ").dice(e.Dice)
+		switch {
+		case e.BlownOff:
+			t.as(Bad, " blown off.")
+		case e.Count == 0:
+			t.as(Quiet, " none.")
+		default:
+			t.as(Bad, " "+Count(e.Count, "hit", "hits")+":")
+		}
+	case game.Critical:
+		if t.more().dice(e.Dice); e.Part == "" {
+			t.as(Quiet, " again,")
+		} else {
+			t.as(Bad, " "+e.Part).as(Quiet, " ("+e.Location.String()+")").say(".")
+		}
+	case game.Severed:
+		fate := " is destroyed."
+		if e.Flooded {
+			fate = " floods."
+		}
+		t.more().as(Bad, "The "+t.part(e.Unit, e.Location)+fate)
+	case game.Exploded:
+		t.line().name(e.Unit).as(Bad, fmt.Sprintf("'s %s explodes for %d.", e.What, e.Damage))
+	case game.Wounded:
+		t.more().name(e.Unit).as(Bad, " is hurt").say(fmt.Sprintf(" by %s (%s).", e.Cause, Count(e.Hits, "hit", "hits")))
+	}
+}
+
+func (t *teller) damaged(e game.Damaged) {
+	if _, named := t.last.(game.HitLocation); !named || !e.Rolled {
+		t.more().say("Into the " + t.part(e.Unit, e.Location))
+	}
+	t.say(", ").as(Strong, fmt.Sprintf("%d damage", e.Armor+e.Structure))
+	figures := ""
+	if e.Armor > 0 {
+		figures = fmt.Sprintf("armor %d → %d", e.ArmorLeft+e.Armor, e.ArmorLeft)
+		if e.Rear {
+			figures = "rear " + figures
+		}
+		if e.Structure > 0 {
+			figures += ", "
+		}
+	}
+	if e.Structure > 0 {
+		figures += fmt.Sprintf("structure %d → %d", e.StructureLeft+e.Structure, e.StructureLeft)
+	}
+	t.as(Quiet, " ("+figures+")").say(".")
+}

@@ -1,0 +1,174 @@
+// Package narrate puts a duel's events into words, with every die.
+package narrate
+
+import (
+	"fmt"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/rules"
+)
+
+// Tone is how a span should look.
+type Tone uint8
+
+// The tones. A Name is a MechWarrior's, and a Die is one face.
+const (
+	Plain Tone = iota
+	Quiet
+	Strong
+	Good
+	Bad
+	Name
+	Die
+)
+
+// Span is a run of text in one tone.
+type Span struct {
+	Text string
+	Tone Tone
+	Team game.Team
+}
+
+// Line is one entry of the log: an action, and what directly came of it.
+type Line struct {
+	Turn  int
+	Spans []Span
+}
+
+// String is the line as plain text, with dice in brackets.
+func (l Line) String() string {
+	var text strings.Builder
+	for _, s := range l.Spans {
+		if s.Tone == Die {
+			text.WriteString("[" + s.Text + "]")
+		} else {
+			text.WriteString(s.Text)
+		}
+	}
+	return text.String()
+}
+
+// Lines tells some events of the duel that s belongs to.
+func Lines(s *game.State, records []game.Record) []Line {
+	t := teller{setup: s.Setup()}
+	for _, r := range records {
+		t.turn = r.Turn
+		t.tell(r.Event)
+		t.last = r.Event
+	}
+	return t.lines
+}
+
+type teller struct {
+	setup *game.Setup
+	lines []Line
+	turn  int
+	last  game.Event
+}
+
+// line starts a new line.
+func (t *teller) line() *teller {
+	t.lines = append(t.lines, Line{Turn: t.turn})
+	return t
+}
+
+// more goes on with the present line.
+func (t *teller) more() *teller {
+	if len(t.lines) == 0 {
+		return t.line()
+	}
+	return t.say(" ")
+}
+
+func (t *teller) span(s Span) *teller {
+	if len(t.lines) == 0 {
+		t.line()
+	}
+	l := &t.lines[len(t.lines)-1]
+	l.Spans = append(l.Spans, s)
+	return t
+}
+
+func (t *teller) say(text string) *teller           { return t.span(Span{Text: text}) }
+func (t *teller) as(tone Tone, text string) *teller { return t.span(Span{Text: text, Tone: tone}) }
+
+func (t *teller) name(id game.UnitID) *teller {
+	if id == game.NoUnit {
+		return t.say("The arena")
+	}
+	e := &t.setup.Entrants[id]
+	return t.span(Span{e.Name, Name, e.Team})
+}
+
+func (t *teller) dice(roll rules.Roll) *teller {
+	for _, face := range roll.Faces() {
+		t.as(Die, fmt.Sprint(face))
+	}
+	return t
+}
+
+func (t *teller) part(id game.UnitID, at rules.Location) string {
+	return t.setup.Entrants[id].Mech.Design.PartName(at)
+}
+
+// throw tells a roll: "needs 7 (4, range +1, heat +2): [3][5] hit."
+func (t *teller) throw(th game.Throw, made bool, success, failure string) *teller {
+	switch {
+	case th.Dice != rules.Roll{}:
+		t.say(fmt.Sprintf("needs %d", th.Need))
+		if len(th.Modifiers) > 0 {
+			t.as(Quiet, " ("+Working(rules.Target{Base: th.Base, Modifiers: th.Modifiers})+")")
+		}
+		t.say(": ").dice(th.Dice).say(" ")
+	case made:
+		t.say("no roll needed: ")
+	default:
+		t.say("no chance: ")
+	}
+	if made {
+		return t.as(Good, success).say(".")
+	}
+	return t.as(Bad, failure).say(".")
+}
+
+// Working spells a target number out: "4, range +1, heat +2".
+func Working(target rules.Target) string {
+	text := fmt.Sprint(target.Base)
+	for _, m := range target.Modifiers {
+		text += fmt.Sprintf(", %s %+d", m.Name, m.Value)
+	}
+	return text
+}
+
+// Count is a number and its noun: "1 hex", "3 hexes".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// Capital is text with its first letter in upper case.
+func Capital(text string) string {
+	for i := range text {
+		if i > 0 {
+			return strings.ToUpper(text[:i]) + text[i:]
+		}
+	}
+	return strings.ToUpper(text)
+}
+
+// Side names a team: by its MechWarrior, if it has only one.
+func Side(setup *game.Setup, team game.Team) string {
+	var names []string
+	for _, e := range setup.Entrants {
+		if e.Team == team {
+			names = append(names, e.Name)
+		}
+	}
+	if len(names) == 1 {
+		return names[0]
+	}
+	return team.String() + " team"
+}

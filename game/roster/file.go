@@ -1,0 +1,91 @@
+package roster
+
+import (
+	"errors"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"mechduel/game/mtf"
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+)
+
+const (
+	designFormat = 1
+	delaysFormat = 1
+)
+
+type designFile struct {
+	Format int    `toml:"format"`
+	Tech   string `toml:"tech"`
+	rules.Blueprint
+}
+
+var mtfOpening = regexp.MustCompile(`(?im)^\s*(version|chassis)\s*:`)
+
+// ReadDesign reads a design file of ours, or an .mtf.
+func ReadDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
+	if strings.EqualFold(path.Ext(f.Name), ".mtf") || mtfOpening.MatchString(f.Text) {
+		return mtf.Read(f, armory)
+	}
+	written, err := textfile.DecodeTOML[designFile](f, designFormat)
+	if err != nil {
+		return nil, err
+	}
+	if written.Tech != "" {
+		if err := written.Blueprint.Tech.UnmarshalText([]byte(written.Tech)); err != nil {
+			return nil, f.Fault(f.KeyLine("", "tech"), err.Error())
+		}
+	}
+	d, err := rules.Build(written.Blueprint, armory)
+	if flaw, ok := errors.AsType[*rules.Flaw](err); ok {
+		return nil, f.Fault(f.KeyLine(flaw.Table, flaw.Key), flaw.Cause)
+	}
+	return d, err
+}
+
+// WriteDesign writes a design in our own format.
+func WriteDesign(d *rules.Design) ([]byte, error) {
+	return toml.Marshal(designFile{designFormat, d.Tech.String(), d.Blueprint})
+}
+
+type delaysFile struct {
+	Format int            `toml:"format"`
+	Delay  map[string]int `toml:"delay"`
+}
+
+var delayTable = regexp.MustCompile(`(?im)^\s*\[\s*delay\s*\]`)
+
+// ReadDelays applies a file of corrected delays to the standard weapons table.
+// A name covers both technologies, unless it begins with IS or Clan.
+func ReadDelays(f textfile.File) (rules.Armory, error) {
+	written, err := textfile.DecodeTOML[delaysFile](f, delaysFormat)
+	if err != nil {
+		return nil, err
+	}
+	armory := slices.Clone(rules.StandardArmory())
+	// The shorter name goes first, so that "Clan ER PPC" has the last word over "ER PPC".
+	names := slices.Sorted(maps.Keys(written.Delay))
+	slices.SortStableFunc(names, func(a, b string) int { return len(a) - len(b) })
+	for _, name := range names {
+		delay, found := written.Delay[name], false
+		if delay < 0 || delay > rules.MaxDelay {
+			return nil, f.Fault(f.KeyLine("delay", name), "a delay is from 0 to 3, not "+strconv.Itoa(delay))
+		}
+		for i := range armory {
+			if w, given := &armory[i], strings.TrimSpace(name); strings.EqualFold(given, w.Name) || strings.EqualFold(given, w.Tech.String()+" "+w.Name) {
+				w.Delay, found = delay, true
+			}
+		}
+		if !found {
+			return nil, f.Fault(f.KeyLine("delay", name), "no weapon is called "+strconv.Quote(name))
+		}
+	}
+	return armory, nil
+}

@@ -1,0 +1,120 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
+	u := &r.duel.State().Units[id]
+	switch verb := strings.ToLower(w.next()); verb {
+	case "pass", "hold", "still":
+		return game.Pass{}
+	case "concede":
+		return game.Concede{Unit: id}
+	case "start":
+		h := w.hex()
+		return game.Deploy{Hex: h, Facing: w.facing(r.duel.State().FacingInward(h))}
+	case "walk", "run", "sprint", "evade":
+		return r.parseMove(verb, w)
+	case "stand":
+		return game.StandUp{Facing: w.facing(u.Facing)}
+	case "jump":
+		return game.Jump{To: w.hex(), Facing: w.facing(u.Facing)}
+	case "step":
+		return game.Step{Hex: w.hex()}
+	case "twist":
+		return parseTwist(w)
+	case "fire":
+		return r.parseFire(id, w)
+	case "aim":
+		return game.TakeAim{Target: r.target(id, w)}
+	case "punch", "kick", "hatchet", "push", "club":
+		var c game.Strike
+		if _ = c.Kind.UnmarshalText([]byte(verb)); c.Kind != rules.Push && c.Kind != rules.ClubBlow {
+			w.into(&c.Limb)
+		}
+		c.Target = r.target(id, w)
+		return c
+	case "reconfigure":
+		return readTIC(w)
+	case "set":
+		c := game.SetWeapon{Mount: w.weapon()}
+		w.into(&c.Setting)
+		return c
+	case "eject":
+		return game.Eject{Mount: w.weapon()}
+	case "override":
+		return game.Override{Mount: w.weapon()}
+	case "inhibitor":
+		return game.Inhibitor{Mount: w.weapon()}
+	case "hot-load":
+		return game.HotLoad{Mount: w.weapon()}
+	case "pick-up":
+		return game.PickUpClub{}
+	case "watch-terrain":
+		return game.WatchTerrain{}
+	case "tag":
+		return game.Tag{}
+	default:
+		w.fail(fmt.Errorf("%q is not a command", verb))
+		return nil
+	}
+}
+
+func (r *runner) parseMove(verb string, w *words) (c game.Move) {
+	_ = c.Mode.UnmarshalText([]byte(verb))
+	c.Path, c.MASC = rules.Path(strings.ToUpper(w.next())), w.take("masc")
+	if c.Charge = w.take("charge"); c.Charge {
+		c.Target = r.unit(w.next(), w)
+	}
+	return c
+}
+
+func parseTwist(w *words) game.Twist {
+	for i, side := range []string{"left", "forward", "right"} {
+		if w.take(side) {
+			return game.Twist{Hexsides: int8(i - 1)}
+		}
+	}
+	w.fail(fmt.Errorf("a twist is left, right or forward, not %q", w.next()))
+	return game.Twist{}
+}
+
+// target reads "at NAME" or "at HEX". Without it, the target is the nearest enemy.
+func (r *runner) target(id game.UnitID, w *words) game.Target {
+	if !w.take("at") {
+		return game.Target{Unit: append(r.duel.State().Enemies(id), game.NoUnit)[0]}
+	}
+	name := w.next()
+	if h, err := maps.ParseHex(name); err == nil {
+		return game.AtHex(h)
+	}
+	return game.Target{Unit: r.unit(name, w)}
+}
+
+func (r *runner) parseFire(id game.UnitID, w *words) (c game.Fire) {
+	if w.take("tic") {
+		w.into(&c.Trigger.TIC)
+	} else {
+		c.Trigger = game.OneWeapon(w.weapon())
+	}
+	for c.Target = r.target(id, w); w.more(); {
+		switch {
+		case w.take("interlocked"):
+			c.Interlock = true
+		case w.take("weapon"):
+			c.Aim.AtWeapon, c.Aim.Mount = true, w.weapon()
+		case w.take("location"):
+			c.Aim.AtLocation = true
+			w.into(&c.Aim.Location)
+		default:
+			w.into(&c.Aim.Area)
+		}
+	}
+	return c
+}

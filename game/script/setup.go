@@ -1,0 +1,167 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// setUpSteps are the lines that may come before the first command.
+var setUpSteps = map[string]func(*runner, *words){
+	"map":   (*runner).chooseMap,
+	"hex":   (*runner).paintHexes,
+	"unit":  (*runner).addUnit,
+	"tic":   (*runner).linkTIC,
+	"armor": (*runner).setArmor,
+	"ammo":  (*runner).setAmmo,
+	"option": func(r *runner, w *words) {
+		options, err := game.ExpandOptions(append(r.setup.Options, strings.Fields(w.rest())...))
+		r.setup.Options, w.err = options, err
+	},
+	"seed": func(r *runner, w *words) {
+		if r.dice.Unused() > 0 {
+			w.fail(errors.New("the seed belongs before the dice"))
+		}
+		r.dice = game.Seeded(uint64(w.number("the seed", 0, 1<<31-1)), 0)
+	},
+	"limit":       func(r *runner, w *words) { r.setup.TimeLimit = w.number("the time limit", 1, game.MaxTimeLimit) },
+	"tag-team":    func(r *runner, _ *words) { r.setup.TagTeam = true },
+	"pick-starts": func(r *runner, _ *words) { r.setup.PickStarts = true },
+}
+
+// beside makes a path relative to the script.
+func (r *runner) beside(path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(r.folder, path)
+}
+
+func (r *runner) chooseMap(w *words) {
+	if w.take("blank") {
+		plan := maps.Sheet{Name: "Open ground", Width: w.number("the width", 4, maps.MaxSide), Height: w.number("the height", 4, maps.MaxSide)}
+		right, bottom := int16(plan.Width), int16(plan.Height)
+		plan.Starts = []maps.Hex{{Col: 1, Row: 1}, {Col: right, Row: bottom}, {Col: right, Row: 1}, {Col: 1, Row: bottom}}
+		r.setup.Sheet = maps.NewSheet(plan, func(maps.Hex) maps.Cell { return maps.Cell{Terrain: maps.Clear} })
+		return
+	}
+	name := w.next()
+	if maps.BuiltIn(name) == nil {
+		name = r.beside(name)
+	}
+	r.setup.Sheet, w.err = maps.Open(name)
+}
+
+// paintHexes reads "hex 0505 0506 is light woods, level 1".
+func (r *runner) paintHexes(w *words) {
+	var hexes []maps.Hex
+	printed := r.setup.Sheet
+	for w.more() && !w.take("is") {
+		if hexes = append(hexes, w.hex()); !printed.Contains(hexes[len(hexes)-1]) {
+			w.fail(fmt.Errorf("hex %s is off the map", hexes[len(hexes)-1]))
+		}
+	}
+	var cell maps.Cell
+	if err := cell.UnmarshalText([]byte(w.rest())); err != nil {
+		w.fail(err)
+	}
+	r.setup.Sheet = maps.NewSheet(*printed, func(h maps.Hex) maps.Cell {
+		if slices.Contains(hexes, h) {
+			return cell
+		}
+		return printed.At(h)
+	})
+}
+
+func (r *runner) addUnit(w *words) {
+	name, model := w.next(), w.next()
+	if slices.ContainsFunc(r.setup.Entrants, func(e game.Entrant) bool { return strings.EqualFold(e.Name, name) }) || len(r.setup.Entrants) == game.MaxUnits {
+		w.fail(fmt.Errorf("a duel holds at most %d units, each with a name of its own", game.MaxUnits))
+		return
+	}
+	if r.roster.Find(model) == nil {
+		model = r.beside(model)
+	}
+	design, err := r.roster.Resolve(model)
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	e := game.Entrant{Name: name, Player: name, Team: game.Team(len(r.setup.Entrants)), Mech: rules.NewMech(design, rules.DefaultPilot())}
+	for m := &e.Mech; w.more(); {
+		switch {
+		case w.take("at"):
+			m.At.Hex = w.hex()
+			m.At.Level, m.Facing = r.setup.Sheet.At(m.At.Hex).Floor(), w.facing(0)
+		case w.take("gunnery"):
+			m.Pilot.Gunnery = w.number("Gunnery", 0, game.MaxSkill)
+		case w.take("piloting"):
+			m.Pilot.Piloting = w.number("Piloting", 0, game.MaxSkill)
+		case w.take("reflexes"):
+			m.Pilot.Reflexes = w.number("Reflexes", 0, game.MaxSkill)
+		case w.take("team"):
+			e.Team = game.Team(w.number("a team", 0, game.MaxUnits-1))
+		case w.take("heat"):
+			m.Heat = rules.Heat(w.number("heat", 0, 999))
+		case w.take("prone"):
+			m.Prone = true
+		default:
+			w.fail(w.end())
+		}
+	}
+	r.setup.Entrants = append(r.setup.Entrants, e)
+}
+
+// mech reads a unit's name. It is nil after any fault.
+func (r *runner) mech(w *words) *rules.Mech {
+	if id := r.unit(w.next(), w); w.err == nil {
+		return &r.setup.Entrants[id].Mech
+	}
+	return nil
+}
+
+func readTIC(w *words) (c game.Reconfigure) {
+	for w.into(&c.TIC); w.more(); {
+		c.Mounts = append(c.Mounts, w.weapon())
+	}
+	return c
+}
+
+func (r *runner) linkTIC(w *words) {
+	if m, c := r.mech(w), readTIC(w); m != nil {
+		if len(c.Mounts) > 0 && slices.Max(c.Mounts) >= len(m.Weapons) {
+			w.fail(fmt.Errorf("the %s has only %d weapons", m.Design.Name(), len(m.Weapons)))
+		}
+		m.Link(c.TIC, c.Mounts)
+	}
+}
+
+// setArmor reads "armor Yates LT 0", and after it perhaps "structure 3".
+func (r *runner) setArmor(w *words) {
+	var at rules.Location
+	if m := r.mech(w); m != nil {
+		w.into(&at)
+		m.Armor[at] = int16(w.number("its armor", 0, m.Design.Plate[at]))
+		if w.take("structure") {
+			m.Structure[at] = int16(w.number("its structure", 1, m.Design.Structure[at]))
+		}
+	}
+}
+
+// setAmmo reads "ammo Yates 3 0": the shots in each bin that feeds a weapon.
+func (r *runner) setAmmo(w *words) {
+	if m := r.mech(w); m != nil {
+		weapon, shots := w.number("a weapon", 1, len(m.Weapons))-1, w.number("the shots", 0, 999)
+		for i, bin := range m.Design.Bins {
+			if w.err == nil && bin.Weapon == m.Design.Mounts[weapon].Weapon {
+				m.Ammo[i].Shots = int16(min(shots, bin.Shots))
+			}
+		}
+	}
+}
