@@ -1,6 +1,8 @@
 package game
 
 import (
+	"fmt"
+
 	"mechduel/maps"
 	"mechduel/rules"
 )
@@ -46,6 +48,19 @@ type Fire struct {
 func (Fire) commandName() string { return "fire" }
 
 const errAttacked = rules.Refusal("it has already made this turn's attack")
+
+// CanAttack says why a unit has no attack left this turn, if it has none.
+func (u *Unit) CanAttack() error {
+	switch {
+	case u.Immobile():
+		return rules.Refusal("it can do nothing this turn")
+	case u.Orders.Attacked:
+		return errAttacked
+	case u.Orders.Actions == 0:
+		return rules.Refusal("no action is left to attack")
+	}
+	return nil
+}
 
 // Volley works out a unit's fire as things stand. It is what resolves the
 // attack, so its numbers are the ones that the dice will be rolled against.
@@ -101,16 +116,14 @@ func (c Fire) plan(s *State) (func(*referee), error) {
 	id := s.Pending.Unit
 	volley, err := s.Volley(id, c)
 	switch {
-	case s.Actor().Orders.Attacked:
-		return nil, errAttacked
+	case s.Actor().CanAttack() != nil:
+		return nil, s.Actor().CanAttack()
 	case err != nil:
 		return nil, err
 	case c.Interlock && !s.Uses(OptionInterlock):
 		return nil, s.needs(OptionInterlock)
-	case len(volley.Shots) == 0:
-		return nil, rules.Refusal("no weapon is on that trigger")
-	case volley.Firing() == 0:
-		return nil, volley.WhyHeld()
+	case volley.Refusal() != nil:
+		return nil, fmt.Errorf("nothing fires: %w", volley.Refusal())
 	}
 	return func(r *referee) {
 		u := &r.Units[id]

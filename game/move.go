@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,20 +28,30 @@ func (c Move) Actions() int {
 	return 1
 }
 
-// Route works the acting unit's move out, or says why it cannot be made.
-func (s *State) Route(c Move) (rules.Route, error) {
+// Allowance is the MP that the acting unit has in a gait, or why it cannot use it.
+func (s *State) Allowance(g rules.Gait) (int, error) {
 	if err := s.asking(HowToMove); err != nil {
-		return rules.Route{}, err
+		return 0, err
 	}
 	u := s.Actor()
-	switch {
-	case u.Airborne():
-		return rules.Route{}, rules.Refusal("it is in the air")
-	case c.Path == "":
-		return rules.Route{}, rules.Refusal("a move needs a path")
+	if u.Airborne() {
+		return 0, rules.Refusal("it is in the air")
 	}
-	if err := u.afford(c.Actions()); err != nil {
+	if err := u.afford(Move{Gait: g}.Actions()); err != nil {
+		return 0, err
+	}
+	return u.Allowance(g)
+}
+
+// Route works the acting unit's move out, or says why it cannot be made.
+func (s *State) Route(c Move) (rules.Route, error) {
+	u := s.Actor()
+	_, err := s.Allowance(c.Gait)
+	if err = cmp.Or(err, u.afford(c.Actions())); err != nil {
 		return rules.Route{}, err
+	}
+	if c.Path == "" {
+		return rules.Route{}, rules.Refusal("a move needs a path")
 	}
 	route, err := s.Field(s.Pending.Unit).Trace(&u.Mech, c.Gait, c.Path)
 	if err == nil && c.Charge {
@@ -245,10 +256,14 @@ func (s *State) Suppose(c Command) (*State, error) {
 	case Move:
 		route, _ := s.Route(c)
 		next = s.afterRoute(route)
-		next.Actor().Orders.Actions -= c.Actions()
+		if next.Actor().Orders.Actions -= c.Actions(); c.Charge {
+			next.Actor().declare(Strike{Target{Unit: c.Target}, rules.Blow{Kind: rules.Charge}})
+		}
 	case Jump:
 		leap, _ := s.Leap(c)
-		next.Actor().fly(leap, c.Facing, s.diving(leap))
+		if next.Actor().fly(leap, c.Facing, s.diving(leap)); s.diving(leap) {
+			next.Actor().declare(Strike{Target{Unit: s.UnitAt(c.To)}, rules.Blow{Kind: rules.DeathFromAbove}})
+		}
 	case StandUp:
 		u := next.Actor()
 		u.start(rules.Gait{Mode: rules.Stand})

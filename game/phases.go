@@ -65,7 +65,7 @@ func (r *referee) offer(id UnitID) {
 // question is what a unit has to decide in this phase.
 func (s *State) question(id UnitID) Question {
 	u := &s.Units[id]
-	canAttack := u.Orders.Actions > 0 && !u.Orders.Attacked
+	canAttack := u.CanAttack() == nil
 	switch {
 	case !u.Fighting():
 	case s.Phase == SetUpPhase && !u.Placed():

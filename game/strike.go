@@ -38,20 +38,28 @@ func (s *State) unclaimed(target UnitID) error {
 	return nil
 }
 
+// CheckStrike is PlanStrike for an attack yet to be declared in the Physical Attack Phase.
+func (s *State) CheckStrike(id UnitID, c Strike) (rules.Strike, error) {
+	if c.Kind >= rules.Charge {
+		return rules.Strike{}, rules.Refusal("a charge or Death From Above is declared while moving")
+	}
+	strike, err := s.PlanStrike(id, c)
+	switch {
+	case err != nil:
+	case strike.Odds() == 0:
+		err = rules.Refusal("it needs more than 12")
+	case c.Kind == rules.Push:
+		err = s.unclaimed(c.Target.Unit)
+	}
+	return strike, err
+}
+
 func (c Strike) plan(s *State) (func(*referee), error) {
 	if err := s.asking(WhetherToStrike); err != nil {
 		return nil, err
 	}
 	id := s.Pending.Unit
-	strike, err := s.PlanStrike(id, c)
-	switch {
-	case c.Kind >= rules.Charge:
-		err = rules.Refusal("a charge or Death From Above is declared while moving")
-	case err == nil && strike.Odds() == 0:
-		err = rules.Refusal("it needs more than 12")
-	case err == nil && c.Kind == rules.Push:
-		err = s.unclaimed(c.Target.Unit)
-	}
+	_, err := s.CheckStrike(id, c)
 	return func(r *referee) {
 		r.Units[id].Orders.Actions--
 		r.declareStrike(id, c)
@@ -59,9 +67,10 @@ func (c Strike) plan(s *State) (func(*referee), error) {
 	}, err
 }
 
+func (u *Unit) declare(c Strike) { u.Orders.Attacked, u.Orders.Strike = true, &c }
+
 func (r *referee) declareStrike(id UnitID, c Strike) {
-	u := &r.Units[id]
-	u.Orders.Attacked, u.Orders.Strike = true, &c
+	r.Units[id].declare(c)
 	r.note(id, Declared, "a "+c.Kind.String())
 }
 

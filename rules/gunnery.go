@@ -125,10 +125,7 @@ func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
 	if t == nil {
 		return mods.With("woods", s.Sight.Woods).With(targetImmobile, -4)
 	}
-	return t.asTarget(mods, s.Sight.Range).
-		With("target evading", oneIf(t.Moved.Mode == Evade)).
-		With("target sprinting", -oneIf(t.Moved.Mode == Sprint)).
-		With("target skidded", 2*oneIf(t.Moved.Skidded)).
+	return t.dodging(t.asTarget(mods, s.Sight.Range)).
 		With("woods", s.Sight.Woods).
 		With("partial cover", 3*oneIf(s.Sight.PartialCover())).
 		With("target in water", -oneIf(s.Sight.Wading))
@@ -136,15 +133,25 @@ func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
 
 const targetImmobile = "target immobile"
 
+func (m *Mech) moving(mods Modifiers) Modifiers {
+	return mods.With("target movement", TargetMovement(m.Moved.Hexes)).With("target jumped", oneIf(m.Moved.Mode == Jump))
+}
+
+// dodging adds the movement modifiers that apply to ranged attacks alone.
+func (m *Mech) dodging(mods Modifiers) Modifiers {
+	return mods.
+		With("target evading", oneIf(m.Moved.Mode == Evade)).
+		With("target sprinting", -oneIf(m.Moved.Mode == Sprint)).
+		With("target skidded", 2*oneIf(m.Moved.Skidded))
+}
+
 // asTarget adds the modifiers that a 'Mech presents to attacks of every kind.
 func (m *Mech) asTarget(mods Modifiers, hexes int) Modifiers {
 	prone := 1
 	if hexes <= 1 {
 		prone = -2
 	}
-	return mods.
-		With("target movement", TargetMovement(m.Moved.Hexes)).
-		With("target jumped", oneIf(m.Moved.Mode == Jump)).
+	return m.moving(mods).
 		With("target prone", prone*oneIf(m.Prone)).
 		With(targetImmobile, -4*oneIf(m.Immobile()))
 }
@@ -302,3 +309,6 @@ func (s *Solution) pinpoint(shot *Shot, mods Modifiers) Modifiers {
 	}
 	return mods.With("targeting computer", -oneIf(computed))
 }
+
+// Elusiveness is all that this turn's movement adds to shots at the 'Mech.
+func (m *Mech) Elusiveness() int { return m.dodging(m.moving(nil)).Total() }

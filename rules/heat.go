@@ -103,18 +103,20 @@ func (m *Mech) WorkingSinks() int {
 	return max(0, m.Design.HeatSinks-out)
 }
 
+// DrySinking is the heat that the 'Mech sheds in a turn out of water.
+func (m *Mech) DrySinking() Heat { return Heat(m.WorkingSinks()) * m.Design.sinkSize() }
+
 // Sinking is the heat that the 'Mech sheds in a turn where it now stands.
 func (m *Mech) Sinking(b *maps.Board) Heat {
-	working, wet := m.WorkingSinks(), 0
+	wet := 0
 	switch under := m.Submerged(b); under {
 	case 0:
 	case everywhere:
-		wet = working
+		wet = m.WorkingSinks()
 	default:
 		wet, _ = m.sinksIn(under)
 	}
-	size := m.Design.sinkSize()
-	return Heat(working)*size + min(maxWaterBonus, Heat(wet)*size)
+	return m.DrySinking() + min(maxWaterBonus, Heat(wet)*m.Design.sinkSize())
 }
 
 // StandingCharge is the heat that a turn adds whatever the pilot does: from
@@ -145,3 +147,9 @@ func (m *Mech) LifeSupportHits(b *maps.Board) (hits int) {
 
 // myomerHot reports whether triple-strength myomer has come into its own.
 func (m *Mech) myomerHot() bool { return m.Heat >= myomerHeat && m.Design.Has(TripleStrength) }
+
+// InForce reports whether the benchmark is the one of its kind that applies.
+func (b Benchmark) InForce(e HeatEffects) bool {
+	return b.MP > 0 && b.MP == e.MP || b.Fire > 0 && b.Fire == e.Fire ||
+		b.Shutdown > 0 && b.Shutdown == e.Shutdown || b.Ammo > 0 && b.Ammo == e.Ammo
+}

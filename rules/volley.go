@@ -115,15 +115,18 @@ func (s *Shot) meanHits(atTerrain bool) float64 {
 // ECMRadius is the reach of an ECM suite, in hexes.
 const ECMRadius = 6
 
-// WhyHeld is the commonest reason for the volley's weapons not firing.
-func (v *Volley) WhyHeld() (reason Refusal) {
-	most := 0
+// Refusal says why nothing fires, by the commonest reason, or is nil if something does.
+func (v *Volley) Refusal() error {
+	if v.Firing() > 0 {
+		return nil
+	}
+	reason, most := Refusal("no weapon is linked to it"), 0
 	for i := range v.Shots {
 		same := 0
 		for j := range v.Shots {
 			same += oneIf(v.Shots[j].Held == v.Shots[i].Held)
 		}
-		if v.Shots[i].Held != "" && same > most {
+		if same > most {
 			most, reason = same, v.Shots[i].Held
 		}
 	}

@@ -219,3 +219,10 @@ func (r *Roster) Remove(e Entry) error {
 	r.Entries = slices.DeleteFunc(slices.Clone(r.Entries), func(other Entry) bool { return other == e })
 	return nil
 }
+
+// Advanced reports whether a design belongs with those of 3050, not 3025. Files
+// disagree about what their year means, so this goes by equipment as well.
+func (e Entry) Advanced() bool {
+	const helmCore = 3040
+	return e.Era >= helmCore || e.Tech == rules.Clan || e.DoubleSinks
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"syscall/js"
+
+	"mechduel/game"
+	"mechduel/game/store"
+	"mechduel/ui"
+)
+
+func platform() ui.Platform {
+	return ui.Platform{Files: store.Browser{}, PickFiles: upload, Download: download}
+}
+
+// The page does the talking to the browser: see web/index.html.
+func page() js.Value { return js.Global().Get("mechduel") }
+
+func announce(status string) { page().Call("announce", status) }
+
+func fail(message string) { page().Call("fail", message) }
+
+func upload(_ string, extensions []string, picked func([]ui.File)) {
+	var done js.Func
+	done = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		defer done.Release()
+		files := make([]ui.File, args[0].Length())
+		for i := range files {
+			chosen := args[0].Index(i)
+			data := make([]byte, chosen.Get("bytes").Length())
+			js.CopyBytesToGo(data, chosen.Get("bytes"))
+			files[i] = ui.File{Name: chosen.Get("name").String(), Open: func() (io.ReadCloser, error) {
+				return io.NopCloser(bytes.NewReader(data)), nil
+			}}
+		}
+		go picked(files)
+		return nil
+	})
+	// One byte past the largest limit is enough for any reader to refuse the file.
+	page().Call("upload", strings.Join(extensions, ","), game.MaxSaveSize+1, done)
+}
+
+func download(name string, data []byte) {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	page().Call("download", name, array)
+}

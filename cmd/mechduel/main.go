@@ -1,0 +1,59 @@
+// Command mechduel is the game, in a window or in a browser. Any arguments are
+// saved duels or designs to open.
+package main
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"os"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/spf13/pflag"
+
+	"mechduel/sprites"
+	"mechduel/ui"
+)
+
+func main() {
+	size := pflag.String("size", "", "the window's size, as `WIDTHxHEIGHT`")
+	seed := pflag.Uint64("seed", 0, "roll the same dice as last time that this `NUMBER` was given")
+	pflag.Parse()
+	width, height := fittingSize()
+	if _, err := fmt.Sscanf(*size, "%dx%d", &width, &height); *size != "" && (err != nil || width < 320 || height < 180) {
+		fmt.Fprintln(os.Stderr, "mechduel: --size takes a width and a height, such as 1280x720")
+		os.Exit(2)
+	}
+
+	p := platform()
+	if p.Seed = rand.Uint64; pflag.CommandLine.Changed("seed") {
+		p.Seed = func() uint64 { *seed++; return *seed }
+	}
+	app := ui.New(p)
+	for _, path := range pflag.Args() {
+		app.Open(ui.OnDisk(path))
+	}
+
+	ebiten.SetWindowTitle(ui.Title)
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetWindowSizeLimits(min(width, 960), min(height, 540), -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(32), sprites.AppIcon(128)})
+	ebiten.SetScreenClearedEveryFrame(false)
+	err := ebiten.RunGame(&ui.Window{App: app, Announce: announce})
+	if app.Close(); err != nil {
+		fail(explain(err))
+		os.Exit(1)
+	}
+}
+
+// fittingSize is the size that the game looks best at, or less on a small screen.
+func fittingSize() (width, height int) {
+	width, height = 1440, 900
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 && (w < width || h < height) {
+			return min(w, 1280), min(h, 720)
+		}
+	}
+	return width, height
+}

@@ -1,0 +1,138 @@
+// Package advice plans a player's moves and picks sensible defaults. It asks the
+// engine for every number, so what it shows is what would happen.
+package advice
+
+import (
+	"mechduel/game"
+	"mechduel/rules"
+)
+
+// twisted is the state with a unit's torso turned.
+func twisted(s *game.State, id game.UnitID, twist int8) *game.State {
+	if s.Units[id].Twist != twist {
+		s = s.Clone()
+		s.Units[id].Twist = twist
+	}
+	return s
+}
+
+// Shot is a weapon attack that a unit might make.
+type Shot struct {
+	Fire   game.Fire
+	Twist  int8
+	Volley rules.Volley
+	// Expected is the average damage, and Heat the forecast for the end of the turn.
+	Expected float64
+	Heat     rules.Heat
+	// Err says why nothing would fire.
+	Err error
+}
+
+// PlanShot works an attack out, with whichever of the twists serves it best.
+func PlanShot(s *game.State, id game.UnitID, fire game.Fire, twists []int8) (best Shot) {
+	for i, twist := range twists {
+		shot := Shot{Fire: fire, Twist: twist}
+		shot.Volley, shot.Err = twisted(s, id, twist).Volley(id, fire)
+		if shot.Err == nil {
+			shot.Err = shot.Volley.Refusal()
+		}
+		if err := s.Units[id].CanAttack(); err != nil {
+			shot.Err = err
+		}
+		shot.Expected, shot.Heat = shot.Volley.Expected(), s.HeatForecast(id, shot.Volley.Heat())
+		if i == 0 || shot.Err == nil && (best.Err != nil || shot.Expected > best.Expected) {
+			best = shot
+		}
+	}
+	return best
+}
+
+// Risk is the chance of failing an avoid roll, where 0 means that there is none to make.
+func Risk(avoid int) float64 { return 1 - rules.Odds(avoid) }
+
+// worth weighs a shot's damage against what its heat would cost.
+func (sh Shot) worth(m *rules.Mech) float64 {
+	effects := sh.Heat.Effects()
+	cost := float64(effects.Fire) + 0.5*float64(effects.MP) + 60*Risk(effects.Shutdown)
+	if m.WorstBin() >= 0 {
+		cost += 150 * Risk(effects.Ammo)
+	}
+	return sh.Expected - cost
+}
+
+// BestShot is the TIC or weapon that does most to a target without cooking the 'Mech.
+func BestShot(s *game.State, id game.UnitID, target game.Target) Shot {
+	return bestShot(s, id, target, s.Twists(id))
+}
+
+// BestShotTwisted is BestShot with the torso turned one way.
+func BestShotTwisted(s *game.State, id game.UnitID, target game.Target, twist int8) Shot {
+	return bestShot(s, id, target, []int8{twist})
+}
+
+func bestShot(s *game.State, id game.UnitID, target game.Target, twists []int8) Shot {
+	u := &s.Units[id]
+	var triggers []game.Trigger
+	for tic := range rules.TICs {
+		triggers = append(triggers, game.Trigger{TIC: tic})
+	}
+	for mount := range u.Weapons {
+		triggers = append(triggers, game.OneWeapon(mount))
+	}
+	var best Shot
+	for i, trigger := range triggers {
+		shot := PlanShot(s, id, game.Fire{Target: target, Trigger: trigger}, twists)
+		if i == 0 || shot.Err == nil && (best.Err != nil || shot.worth(&u.Mech) > best.worth(&u.Mech)+1e-9) {
+			best = shot
+		}
+	}
+	return best
+}
+
+// Blow is a physical attack that a unit might make.
+type Blow struct {
+	Command game.Strike
+	Twist   int8
+	Strike  rules.Strike
+	Err     error
+}
+
+// Expected is the average damage.
+func (b Blow) Expected() float64 {
+	if b.Err != nil {
+		return 0
+	}
+	return b.Strike.Odds() * float64(b.Strike.Damage)
+}
+
+// Blows works out each of a unit's physical attacks on a target, with the twist
+// that allows it. Of its kicks, only the best is listed.
+func Blows(s *game.State, id game.UnitID, target game.Target) (blows []Blow) {
+	for _, kind := range s.Units[id].Design.Blows() {
+		var blow Blow
+		for i, twist := range s.Twists(id) {
+			try := Blow{Command: game.Strike{Target: target, Blow: kind}, Twist: twist}
+			if try.Strike, try.Err = twisted(s, id, twist).CheckStrike(id, try.Command); i == 0 || blow.Err != nil && try.Err == nil {
+				blow = try
+			}
+		}
+		last := len(blows) - 1
+		switch {
+		case kind.Kind != rules.Kick || last < 0 || blows[last].Command.Kind != rules.Kick:
+			blows = append(blows, blow)
+		case blow.Expected() > blows[last].Expected():
+			blows[last] = blow
+		}
+	}
+	return blows
+}
+
+// BestBlow is the index of the blow that does most, a legal one if there is any.
+func BestBlow(blows []Blow) (best int) {
+	for i, b := range blows {
+		if b.Err == nil && (blows[best].Err != nil || b.Expected() > blows[best].Expected()) {
+			best = i
+		}
+	}
+	return best
+}

@@ -1,0 +1,238 @@
+package advice
+
+import (
+	"fmt"
+	"slices"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// Planner finds moves for the unit that must move.
+type Planner struct {
+	s       *game.State
+	enemy   game.UnitID
+	reaches map[rules.Gait]*rules.Reach
+}
+
+// NewPlanner plans with an enemy to face.
+func NewPlanner(s *game.State, enemy game.UnitID) *Planner {
+	return &Planner{s, enemy, map[rules.Gait]*rules.Reach{}}
+}
+
+// CanUse says why the unit cannot move in a gait at all, if it cannot.
+func (p *Planner) CanUse(g rules.Gait) error {
+	_, err := p.s.Allowance(g)
+	return err
+}
+
+func (p *Planner) reach(g rules.Gait) *rules.Reach {
+	if p.reaches[g] == nil {
+		p.reaches[g] = &rules.Reach{}
+		if p.CanUse(g) == nil {
+			*p.reaches[g] = p.s.Field(p.s.Pending.Unit).Reach(&p.s.Actor().Mech, g)
+		}
+	}
+	return p.reaches[g]
+}
+
+// Hexes lists the hexes that a gait can reach.
+func (p *Planner) Hexes(g rules.Gait) []maps.Hex { return p.reach(g).Hexes() }
+
+// FacingEnemy is the facing from a hex toward the enemy.
+func (p *Planner) FacingEnemy(from maps.Hex) maps.Facing {
+	if goal := p.s.Units[p.enemy].At.Hex; goal != from {
+		return from.Toward(goal)
+	}
+	return p.s.Actor().Facing
+}
+
+// Facing finds the move to a hex and facing, in the first of the gaits that can make it.
+func (p *Planner) Facing(h maps.Hex, f maps.Facing, gaits []rules.Gait) (game.Move, bool) {
+	for _, g := range gaits {
+		if path, ok := p.reach(g).Path(h, f); ok && path != "" {
+			return game.Move{Gait: g, Path: path}, true
+		}
+	}
+	return game.Move{}, false
+}
+
+// To finds the best move to a hex. It ends with the enemy in the forward arc if
+// any gait that leaves an attack can manage that, and otherwise as near to it as it can.
+func (p *Planner) To(h maps.Hex, gaits []rules.Gait) (game.Move, error) {
+	goal, toward := p.s.Units[p.enemy].At.Hex, p.FacingEnemy(h)
+	offBy := func(f maps.Facing) int {
+		b := h.Bearing(f, goal).Degrees()
+		return min(b, 360-b)
+	}
+	facings := []maps.Facing{toward, toward.Turn(1), toward.Turn(-1), toward.Turn(2), toward.Turn(-2), toward.Reverse()}
+	slices.SortStableFunc(facings, func(a, b maps.Facing) int { return offBy(a) - offBy(b) })
+	const forwardArc, twistedArc = 60, 120
+	for _, takesTurn := range []bool{false, true} {
+		for _, within := range []int{forwardArc, twistedArc, 180} {
+			for _, g := range gaits {
+				for _, f := range facings {
+					if move, ok := p.Facing(h, f, []rules.Gait{g}); ok && offBy(f) <= within && g.Mode.Complex() == takesTurn {
+						return move, nil
+					}
+				}
+			}
+		}
+	}
+	return game.Move{}, p.whyNot(h, gaits)
+}
+
+func (p *Planner) whyNot(h maps.Hex, gaits []rules.Gait) error {
+	switch barred := rules.Barred(p.s.Board.At(h)); {
+	case barred != "":
+		return barred
+	case p.s.Actor().Prone:
+		return rules.Refusal("it must stand up first")
+	case p.s.UnitAt(h) != game.NoUnit:
+		return rules.Refusal("a 'Mech stands there")
+	}
+	for _, g := range slices.Backward(gaits) {
+		if mp, err := p.s.Allowance(g); err == nil {
+			return rules.Refusal(fmt.Sprintf("no path leads there in the %d MP it has to %s", mp, g.Mode))
+		}
+	}
+	return p.CanUse(gaits[0])
+}
+
+// Along is a path in the first of the gaits that can take it.
+func (p *Planner) Along(path rules.Path, gaits []rules.Gait) (move game.Move, err error) {
+	for i, g := range gaits {
+		try := game.Move{Gait: g, Path: path}
+		refusal := p.s.Check(try)
+		if refusal == nil {
+			return try, nil
+		}
+		// A faster gait's complaint about going backward would hide the real trouble.
+		if i == 0 || p.CanUse(g) == nil && !slices.Contains([]byte(path), byte(rules.Backward)) {
+			err = refusal
+		}
+	}
+	return move, err
+}
+
+// CloseIn is the move that gets nearest the enemy and faces it, with no Piloting Roll if that can be helped.
+func (p *Planner) CloseIn(gaits []rules.Gait) (best game.Move, err error) {
+	u, goal := p.s.Actor(), p.s.Units[p.enemy].At.Hex
+	bestCost, found := 0, false
+	for _, g := range gaits {
+		for _, h := range p.Hexes(g) {
+			move, ok := p.Facing(h, p.FacingEnemy(h), []rules.Gait{g})
+			route, bad := p.s.Route(move)
+			if !ok || bad != nil {
+				continue
+			}
+			if cost := h.Distance(goal) + 4*len(u.Risks(route)); !found || cost < bestCost {
+				best, bestCost, found = move, cost, true
+			}
+		}
+	}
+	if found {
+		return best, nil
+	}
+	if err = p.CanUse(gaits[0]); err == nil {
+		err = rules.Refusal("it has no move that ends facing the enemy")
+	}
+	return best, err
+}
+
+// Charge is the charge at a target that does most damage on average.
+func (p *Planner) Charge(target game.UnitID, gaits []rules.Gait) (best game.Move, err error) {
+	goal, most := p.s.Units[target].At.Hex, -1.0
+	err = rules.Refusal("no path ends next to the target, facing it, with the MP to go on")
+	for _, g := range gaits {
+		for f := range maps.Facings {
+			move, ok := p.Facing(goal.Neighbor(f.Reverse()), f, []rules.Gait{g})
+			if !ok || g.Mode.Complex() {
+				continue
+			}
+			move.Charge, move.Target = true, target
+			preview, refusal := PreviewMove(p.s, move, target)
+			if refusal != nil && most < 0 {
+				err = refusal
+			} else if refusal == nil && preview.Blow.Expected() > most {
+				best, most, err = move, preview.Blow.Expected(), nil
+			}
+		}
+	}
+	return best, err
+}
+
+// JumpHexes lists where the unit can put its Jump Destination counter.
+func (p *Planner) JumpHexes() (hexes []maps.Hex) {
+	u := p.s.Actor()
+	center, reach := u.At.Hex, rules.Scale*u.JumpMP(&p.s.Board)
+	if u.Airborne() {
+		center, reach = u.Flight.To, u.Flight.Speed
+	}
+	for radius := range reach + 1 {
+		for h := range center.Ring(radius) {
+			if _, err := p.s.Leap(game.Jump{To: h}); err == nil {
+				hexes = append(hexes, h)
+			}
+		}
+	}
+	return hexes
+}
+
+// Jump is a jump toward a hex that ends this turn facing the enemy.
+func (p *Planner) Jump(h maps.Hex) (game.Jump, error) {
+	leap, err := p.s.Leap(game.Jump{To: h})
+	if leap.End.Hex == p.s.Units[p.enemy].At.Hex {
+		leap.End = p.s.Actor().At
+	}
+	return game.Jump{To: h, Facing: p.FacingEnemy(leap.End.Hex)}, err
+}
+
+// Preview is what a movement command would come to.
+type Preview struct {
+	// After is the state with the move made and every roll passed.
+	After *game.State
+	// Course is this turn's hexes, from the start; Ahead is those of a jump's later turns.
+	Course, Ahead []maps.Hex
+	Route         rules.Route
+	Leap          rules.Leap
+	Risks         []rules.Risk
+	// Blow is the charge or Death From Above, or else the best physical attack from there.
+	Blow Blow
+	// Mine and Theirs are each side's best shot at the other from there.
+	Mine, Theirs Shot
+}
+
+// PreviewMove works out a Move, Jump, StandUp or Pass, against one enemy.
+func PreviewMove(s *game.State, c game.Command, enemy game.UnitID) (p Preview, err error) {
+	if p.After, err = s.Suppose(c); err != nil {
+		return p, err
+	}
+	id, u := s.Pending.Unit, s.Actor()
+	p.Course = []maps.Hex{u.At.Hex}
+	switch c := c.(type) {
+	case game.Move:
+		p.Route, _ = s.Route(c)
+		for _, leg := range p.Route.Legs {
+			p.Course = append(p.Course, leg.At.Hex)
+		}
+		p.Course, p.Risks = slices.Compact(p.Course), u.Risks(p.Route)
+	case game.Jump:
+		p.Leap, _ = s.Leap(c)
+		p.Course, p.Ahead, p.Risks = append(p.Course, p.Leap.Course...), p.Leap.Ahead, u.LandingRisks(&s.Board, c.To)
+	case game.StandUp:
+		if !u.StandsFreely() {
+			p.Risks = []rules.Risk{{Hex: u.At.Hex, Cause: rules.StandingUp, Target: u.PilotingTarget(rules.Stand)}}
+		}
+	}
+	if declared := p.After.Actor().Orders.Strike; declared != nil {
+		p.Blow.Command = *declared
+		p.Blow.Strike, p.Blow.Err = p.After.PlanStrike(id, *declared)
+	} else if p.Blow.Err = p.After.Actor().CanAttack(); p.Blow.Err == nil {
+		blows := Blows(p.After, id, game.Target{Unit: enemy})
+		p.Blow = blows[BestBlow(blows)]
+	}
+	p.Mine, p.Theirs = BestShot(p.After, id, game.Target{Unit: enemy}), BestShot(p.After, enemy, game.Target{Unit: id})
+	return p, nil
+}

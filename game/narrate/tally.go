@@ -1,0 +1,44 @@
+package narrate
+
+import "mechduel/game"
+
+// Tally is what one unit did and suffered over some events.
+type Tally struct {
+	// Attacks counts to-hit rolls, of weapons and of physical attacks.
+	Attacks, Hits int
+	Taken         int
+	Criticals     int
+	Falls         int
+	PeakHeat      int
+}
+
+// Tallies sums events up for each of so many units.
+func Tallies(units int, records []game.Record) []Tally {
+	all := make([]Tally, units)
+	attack := func(id game.UnitID, hit bool) {
+		if all[id].Attacks++; hit {
+			all[id].Hits++
+		}
+	}
+	for _, r := range records {
+		switch e := r.Event.(type) {
+		case game.Shot:
+			attack(e.Unit, e.Hit)
+		case game.TerrainShot:
+			attack(e.Unit, e.Hit)
+		case game.Struck:
+			attack(e.Unit, e.Hit)
+		case game.Damaged:
+			all[e.Unit].Taken += e.Armor + e.Structure
+		case game.Critical:
+			if e.Part != "" {
+				all[e.Unit].Criticals++
+			}
+		case game.Fell:
+			all[e.Unit].Falls++
+		case game.Heated:
+			all[e.Unit].PeakHeat = max(all[e.Unit].PeakHeat, int(e.After))
+		}
+	}
+	return all
+}

@@ -1,0 +1,191 @@
+package canvas
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// surface is where a layer has been painted.
+type surface struct {
+	image   *ebiten.Image
+	version int
+}
+
+// Painter puts frames on a screen that keeps its pixels between them.
+type Painter struct {
+	shown []op
+	size  image.Point
+	pixel *ebiten.Image
+}
+
+// Paint brings the screen up to date with a canvas.
+func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
+	damage := screen.Bounds()
+	if damage.Size() == p.size {
+		damage = changed(p.shown, c.ops).Intersect(damage)
+	}
+	if p.size = screen.Bounds().Size(); damage.Empty() {
+		return
+	}
+	if p.pixel == nil {
+		sheet := ebiten.NewImage(3, 3)
+		sheet.Fill(color.White)
+		p.pixel = sheet.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
+	}
+	p.paintOps(screen, c, c.ops, damage)
+	p.shown = append(p.shown[:0], c.ops...)
+}
+
+// changed covers every op between the two lists' common start and common end.
+func changed(before, after []op) (area image.Rectangle) {
+	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
+		before, after = before[1:], after[1:]
+	}
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	for _, ops := range [][]op{before, after} {
+		for i := range ops {
+			area = area.Union(ops[i].bounds.Intersect(ops[i].clip))
+		}
+	}
+	return area
+}
+
+func (p *Painter) paintOps(screen *ebiten.Image, c *Canvas, ops []op, damage image.Rectangle) {
+	var dst *ebiten.Image
+	for i := range ops {
+		o := &ops[i]
+		clip := o.clip.Intersect(damage)
+		if !o.bounds.Overlaps(clip) {
+			continue
+		}
+		if dst == nil || dst.Bounds() != clip {
+			dst = screen.SubImage(clip).(*ebiten.Image)
+		}
+		switch o.kind {
+		case boxOp:
+			p.box(dst, c, o)
+		case lineOp:
+			p.line(dst, c, o)
+		case textOp:
+			face := c.fonts.face(faceKey{o.size, o.bold})
+			var options text.DrawOptions
+			options.GeoM.Translate(o.a.X, o.a.Y-math.Round(face.Metrics().HAscent))
+			tint(&options.ColorScale, o.color)
+			text.Draw(dst, o.text, face, &options)
+		case pictureOp:
+			place(dst, o.picture.image(), o)
+		case layerOp:
+			p.layer(dst, c, o.layer)
+		}
+	}
+}
+
+func tint(scale *ebiten.ColorScale, c Color) {
+	alpha := float32(c.A) / 255
+	scale.Scale(float32(c.R)/255*alpha, float32(c.G)/255*alpha, float32(c.B)/255*alpha, alpha)
+}
+
+func place(dst, src *ebiten.Image, o *op) {
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	size := src.Bounds().Size()
+	options.GeoM.Translate(-float64(size.X)/2, -float64(size.Y)/2)
+	options.GeoM.Scale(o.b.X/float64(size.X), o.b.Y/float64(size.Y))
+	options.GeoM.Rotate(o.angle)
+	options.GeoM.Translate(o.a.X, o.a.Y)
+	if tint(&options.ColorScale, o.color); o.glow {
+		options.Blend = ebiten.BlendLighter
+	}
+	dst.DrawImage(src, &options)
+}
+
+func stretch(dst, src *ebiten.Image, over image.Rectangle, c Color) {
+	if over.Empty() {
+		return
+	}
+	var options ebiten.DrawImageOptions
+	options.GeoM.Scale(float64(over.Dx())/float64(src.Bounds().Dx()), float64(over.Dy())/float64(src.Bounds().Dy()))
+	options.GeoM.Translate(float64(over.Min.X), float64(over.Min.Y))
+	tint(&options.ColorScale, c)
+	dst.DrawImage(src, &options)
+}
+
+type maskKey struct {
+	w, h           int
+	radius, border float64
+}
+
+func (c *Canvas) mask(w, h int, radius, border float64) *ebiten.Image {
+	return Art(c, maskKey{w, h, radius, border}, w, h, func() *image.RGBA { return roundMask(w, h, radius, border) }).image()
+}
+
+// box paints a small box from a mask of its own, and a large one from nine slices of a shared mask.
+func (p *Painter) box(dst *ebiten.Image, c *Canvas, o *op) {
+	const small = 48
+	b, corner := o.bounds, int(math.Ceil(max(o.size, o.width)))
+	switch w, h := b.Dx(), b.Dy(); {
+	case corner == 0:
+		stretch(dst, p.pixel, b, o.color)
+		return
+	case w <= small && h <= small, 2*corner > min(w, h):
+		stretch(dst, c.mask(w, h, o.size, o.width), b, o.color)
+		return
+	}
+	mask := c.mask(2*corner+1, 2*corner+1, o.size, o.width)
+	from := [4]int{0, corner, corner + 1, 2*corner + 1}
+	xs, ys := [4]int{b.Min.X, b.Min.X + corner, b.Max.X - corner, b.Max.X}, [4]int{b.Min.Y, b.Min.Y + corner, b.Max.Y - corner, b.Max.Y}
+	for i := range 9 {
+		if x, y := i%3, i/3; i != 4 || o.width == 0 {
+			slice := mask.SubImage(image.Rect(from[x], from[y], from[x+1], from[y+1])).(*ebiten.Image)
+			stretch(dst, slice, image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]), o.color)
+		}
+	}
+}
+
+type strokeKey int
+
+// line stretches a bar with clear margins, which the filtering turns into smooth edges.
+func (p *Painter) line(dst *ebiten.Image, c *Canvas, o *op) {
+	const length = 64
+	thick := max(1, int(math.Round(o.width)))
+	bar := Art(c, strokeKey(thick), thick+2, length, func() *image.RGBA {
+		img := image.NewRGBA(image.Rect(0, 0, thick+2, length))
+		for i := range img.Pix {
+			if x := i / 4 % (thick + 2); x > 0 && x <= thick {
+				img.Pix[i] = 0xff
+			}
+		}
+		return img
+	})
+	along := o.b.Sub(o.a)
+	across := o.width * float64(thick+2) / float64(thick)
+	place(dst, bar.image(), &op{a: o.a.Lerp(o.b, 0.5), b: Pt{across, along.Len() + 0.5}, angle: along.Angle(), color: o.color})
+}
+
+func (p *Painter) layer(dst *ebiten.Image, c *Canvas, l *Layer) {
+	s := &l.surface
+	if s.image == nil || s.image.Bounds() != l.bounds {
+		l.Release()
+		s.image = ebiten.NewImageWithOptions(l.bounds, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	if s.version != l.version {
+		p.paintOps(s.image, c, l.ops, l.bounds)
+		s.version = l.version
+	}
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Translate(float64(l.bounds.Min.X), float64(l.bounds.Min.Y))
+	dst.DrawImage(s.image, &options)
+}
+
+// Release gives back the layer's video memory. It is painted again if it is needed.
+func (l *Layer) Release() {
+	if l.surface.image != nil {
+		l.surface.image.Deallocate()
+	}
+	l.surface = surface{}
+}

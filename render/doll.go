@@ -1,0 +1,127 @@
+package render
+
+import (
+	"fmt"
+	"math"
+
+	"mechduel/render/canvas"
+	"mechduel/rules"
+)
+
+// plate is a location's outline on the armor diagram, in shares of the whole,
+// and the box inside it for its pips.
+type plate struct {
+	outline []pt
+	pips    rect
+}
+
+func shape(pips rect, corners ...float64) plate {
+	p := plate{pips: pips}
+	for i := 0; i < len(corners); i += 2 {
+		p.outline = append(p.outline, pt{X: corners[i], Y: corners[i+1]})
+	}
+	return p
+}
+
+func (p plate) mirrored() plate {
+	m := plate{pips: rect{X: 1 - p.pips.Right(), Y: p.pips.Y, W: p.pips.W, H: p.pips.H}}
+	for _, corner := range p.outline {
+		m.outline = append(m.outline, pt{X: 1 - corner.X, Y: corner.Y})
+	}
+	return m
+}
+
+var plates = func() (all [rules.Locations]plate) {
+	all[rules.HD] = shape(rect{X: .42, Y: .005, W: .16, H: .17}, .44, 0, .56, 0, .59, .04, .59, .18, .41, .18, .41, .04)
+	all[rules.CT] = shape(rect{X: .405, Y: .2, W: .19, H: .38}, .395, .192, .605, .192, .605, .57, .56, .63, .44, .63, .395, .57)
+	all[rules.LT] = shape(rect{X: .2, Y: .19, W: .175, H: .33}, .19, .15, .385, .185, .385, .56, .2, .52)
+	all[rules.LA] = shape(rect{X: .015, Y: .19, W: .155, H: .42}, .025, .185, .178, .15, .185, .5, .165, .65, 0, .65)
+	all[rules.LL] = shape(rect{X: .205, Y: .6, W: .18, H: .38}, .21, .54, .385, .582, .4, .64, .39, 1, .165, 1, .195, .91)
+	all[rules.RT], all[rules.RA], all[rules.RL] = all[rules.LT].mirrored(), all[rules.LA].mirrored(), all[rules.LL].mirrored()
+	return all
+}()
+
+func (p plate) box(whole rect) rect {
+	corner := whole.At(p.pips.X, p.pips.Y)
+	return rect{X: corner.X, Y: corner.Y, W: p.pips.W * whole.W, H: p.pips.H * whole.H}
+}
+
+// DollPart is where a location is on a diagram that fills r.
+func DollPart(r rect, at rules.Location) rect { return plates[at].box(r) }
+
+// wear is the wash for a location: clean, dented, or hurt inside.
+func wear(m *rules.Mech, at rules.Location) canvas.Color {
+	switch {
+	case m.Gone(at):
+		return canvas.RGB(0x8d887c)
+	case int(m.Structure[at]) < m.Design.Structure[at]:
+		return canvas.RGB(0xf0b4a0)
+	case int(m.Armor[at]) < m.Design.Plate[at]:
+		return canvas.RGB(0xf5e0a0)
+	}
+	return Blank
+}
+
+// Doll draws the armor diagram, or with inner the structure diagram.
+func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
+	heading := canvas.Style{Size: 11.5, Bold: true, Color: Ink, Align: canvas.Middle}
+	for at := range rules.Locations {
+		outline := make([]pt, len(plates[at].outline))
+		for i, corner := range plates[at].outline {
+			outline[i] = r.At(corner.X, corner.Y)
+		}
+		c.Polygon(outline, wear(m, at))
+		c.Outline(outline, 1.4, Ink)
+		box, left, full := DollPart(r, at), int(m.Armor[at]), m.Design.Plate[at]
+		if inner {
+			left, full = int(m.Structure[at]), m.Design.Structure[at]
+		}
+		c.Text(box.CutTop(14).Inset(-6, 0), fmt.Sprint(at, " ", left), heading)
+		switch hurt := int(m.Structure[at]) < m.Design.Structure[at]; {
+		case m.Lost.Has(at):
+			c.Text(box, "lost", heading.In(Blank))
+			continue
+		case m.Flooded.Has(at):
+			c.Text(box.Inset(-6, 0), "flooded", heading.In(Blank))
+			continue
+		case hurt && !inner && at != rules.HD:
+			c.Text(box.CutBottom(13).Inset(-6, 0), fmt.Sprintf("%d/%d", m.Structure[at], m.Design.Structure[at]), heading.In(RedInk))
+		}
+		pips(c, box, full, full-left)
+	}
+	if inner {
+		return
+	}
+	// Rear armor goes between the legs.
+	rear := rect{X: r.X + r.W*.415, Y: r.Y + r.H*.66, W: r.W * .17, H: r.H * .34}
+	row := min(15, rear.H/4)
+	c.Text(rear.CutTop(row), "REAR", heading.In(FaintInk))
+	for _, at := range []rules.Location{rules.LT, rules.CT, rules.RT} {
+		style := heading
+		if int(m.RearArmor[at]) < m.Design.RearPlate[at] {
+			style.Color = RedInk
+		}
+		c.Text(rear.CutTop(row), fmt.Sprint(at, " ", m.RearArmor[at]), style)
+	}
+}
+
+// pips draws so many circles, as large as will fit, with some filled in.
+func pips(c *canvas.Canvas, box rect, total, filled int) {
+	const largest = 10.5
+	columns, pitch := 1, 0.0
+	for try := 2; try <= 10; try++ {
+		if fit := min(largest, box.W/float64(try), box.H/math.Ceil(float64(total)/float64(try))); fit > pitch || fit == pitch && try <= 3 {
+			columns, pitch = try, fit
+		}
+	}
+	pitch = math.Floor(pitch*c.Scale) / c.Scale
+	first := pt{X: box.Center().X - pitch*float64(columns-1)/2, Y: box.Y + pitch/2}
+	for i := range total {
+		at, radius := first.Add(pt{X: float64(i%columns) * pitch, Y: float64(i/columns) * pitch}), (pitch-1)/2
+		if i < filled {
+			c.Disc(at, radius, Ink)
+		} else {
+			c.Ring(at, radius, 1, canvas.Fade(Ink, 0.75))
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"mechduel/maps"
+	"mechduel/render/canvas"
+	"mechduel/sprites"
+)
+
+// Wash tints a hex.
+func (a *Arena) Wash(c *canvas.Canvas, h maps.Hex, color canvas.Color) {
+	c.Polygon(a.corners(h, 0.93), color)
+}
+
+// Rim outlines a hex.
+func (a *Arena) Rim(c *canvas.Canvas, h maps.Hex, color canvas.Color) {
+	c.Outline(a.corners(h, 0.96), max(1.5, a.Radius()/11), color)
+}
+
+// Region tints some hexes, and draws a line round the whole.
+func (a *Arena) Region(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color, wash float64) {
+	inside := make(map[maps.Hex]bool, len(hexes))
+	for _, h := range hexes {
+		inside[h] = true
+	}
+	for _, h := range hexes {
+		a.Wash(c, h, canvas.Fade(color, wash))
+		corners := a.corners(h, 0.95)
+		for f := range maps.Facings {
+			if !inside[h.Neighbor(f)] {
+				c.Line(corners[(f+5)%6], corners[f], 1.25, canvas.Fade(color, 0.8))
+			}
+		}
+	}
+}
+
+// Trail draws a path through the middles of hexes.
+func (a *Arena) Trail(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color) {
+	width := max(2.5, a.Radius()/6)
+	for _, pass := range []struct {
+		width float64
+		color canvas.Color
+	}{{width + 2.5, canvas.Fade(Night, 0.55)}, {width, color}} {
+		for i := 1; i < len(hexes); i++ {
+			c.Line(a.Center(hexes[i-1]), a.Center(hexes[i]), pass.width, pass.color)
+			c.Disc(a.Center(hexes[i]), pass.width*0.8, pass.color)
+		}
+	}
+}
+
+// Dots draws a dotted path through the middles of hexes.
+func (a *Arena) Dots(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color) {
+	for i := 1; i < len(hexes); i++ {
+		from, to := a.Center(hexes[i-1]), a.Center(hexes[i])
+		n := 4 * hexes[i-1].Distance(hexes[i])
+		for step := range n {
+			c.Disc(from.Lerp(to, float64(step)/float64(n)), max(1.5, a.Radius()/11), color)
+		}
+	}
+}
+
+// SightLine draws a line of fire, dashed if there is no shot.
+func (a *Arena) SightLine(c *canvas.Canvas, from, to maps.Hex, open bool) {
+	start, end := a.Center(from), a.Center(to)
+	if open {
+		c.Line(start, end, 4, canvas.Fade(Night, 0.5))
+		c.Line(start, end, 2, canvas.RGB(0xffd98a))
+		return
+	}
+	dashes := float64(int(end.Sub(start).Len()/12) + 1)
+	for i := range int(dashes) {
+		c.Line(start.Lerp(end, float64(i)/dashes), start.Lerp(end, (float64(i)+0.5)/dashes), 2, canvas.Fade(Alarm, 0.8))
+	}
+}
+
+// Glow adds a pool of coloured light.
+func Glow(c *canvas.Canvas, at pt, size float64, color canvas.Color) {
+	const pixels = 128
+	if color.A > 0 {
+		art := canvas.Art(c, "glow", pixels, pixels, func() *image.RGBA { return sprites.Glow(pixels) })
+		c.Draw(art, canvas.Placement{Center: at, Size: pt{X: size, Y: size}, Tint: color, Glow: true})
+	}
+}
+
+// Beam draws a ray of light.
+func Beam(c *canvas.Canvas, from, to pt, width float64, color canvas.Color) {
+	c.Line(from, to, width*3, canvas.Fade(color, 0.25))
+	c.Line(from, to, width, color)
+	c.Line(from, to, width*0.4, canvas.Fade(canvas.White, float64(color.A)/255))
+}
+
+// Reticle marks the hex that is being attacked.
+func (a *Arena) Reticle(c *canvas.Canvas, h maps.Hex) {
+	at, r := a.Center(h), a.Radius()*1.45
+	c.Ring(at, r, 2, Amber)
+	for i := range 4 {
+		angle := (float64(i) + 0.5) * math.Pi / 2
+		c.Line(at.Add(canvas.Polar(r*0.85, angle)), at.Add(canvas.Polar(r*1.25, angle)), 2, Amber)
+	}
+}
+
+// ForwardArc draws the two edges of a forward arc, fading with distance.
+func (a *Arena) ForwardArc(c *canvas.Canvas, h maps.Hex, f maps.Facing) {
+	const pieces = 6
+	at, step := a.Center(h), a.Radius()*root3
+	for _, edge := range []maps.Facing{f.Turn(-1), f.Turn(1)} {
+		for i := range pieces {
+			from, to := canvas.Polar(step*(float64(i)+0.6), Angle(edge)), canvas.Polar(step*(float64(i)+1.6), Angle(edge))
+			c.Line(at.Add(from), at.Add(to), 1.5, canvas.Fade(chalk, 0.55*(1-float64(i)/pieces)))
+		}
+	}
+}

@@ -1,0 +1,244 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/sprites"
+)
+
+var gunKinds = map[rules.Family]sprites.GunKind{
+	rules.Laser: sprites.Laser, rules.PulseLaser: sprites.Laser, rules.PPC: sprites.PPC, rules.Flamer: sprites.Flamer,
+	rules.MachineGun: sprites.MachineGun, rules.Autocannon: sprites.Cannon, rules.Ultra: sprites.Cannon, rules.LBX: sprites.Cannon,
+	rules.Gauss: sprites.Gauss, rules.LRM: sprites.LRM, rules.SRM: sprites.SRM, rules.Streak: sprites.SRM, rules.Narc: sprites.SRM,
+}
+
+var places = [rules.Locations]sprites.Place{
+	sprites.Head, sprites.Center, sprites.LeftTorso, sprites.RightTorso, sprites.LeftArm, sprites.RightArm, sprites.Leg, sprites.Leg,
+}
+
+// build is what the artist needs to know of a design.
+func build(d *rules.Design) sprites.Build {
+	// Some files give a chassis both its names, as in "Mad Cat (Timber Wolf)".
+	chassis, _, _ := strings.Cut(d.Chassis, " (")
+	b := sprites.Build{
+		Chassis: chassis, Tons: d.Tons, Quad: d.Quad, Jets: d.Jump > 0, Clan: d.Tech == rules.Clan,
+		LeftHand: d.HasIn(rules.Hand, rules.LA), RightHand: d.HasIn(rules.Hand, rules.RA),
+	}
+	for _, m := range d.Mounts {
+		if kind, shows := gunKinds[m.Family]; shows && !m.Rear {
+			b.Guns = append(b.Guns, sprites.Gun{Kind: kind, Place: places[m.Location], Size: m.Slots})
+		}
+	}
+	for _, arm := range []rules.Location{rules.LA, rules.RA} {
+		if d.HasIn(rules.HatchetPart, arm) {
+			b.Guns = append(b.Guns, sprites.Gun{Kind: sprites.Hatchet, Place: places[arm], Size: 3})
+		}
+	}
+	return b
+}
+
+// Figure is a 'Mech as it is to be drawn.
+type Figure struct {
+	Design *rules.Design
+	Team   game.Team
+	At     pt
+	// Size is the side of the square that holds it.
+	Size float64
+	// Legs and Torso are angles, in radians clockwise from north.
+	Legs, Torso    float64
+	Lost           rules.LocationSet
+	Prone, Wrecked bool
+	// Lift raises it above its shadow: 0 on the ground, 1 at the top of a jump.
+	Lift float64
+	Tint canvas.Color
+}
+
+type figureKey struct {
+	design *rules.Design
+	part   string
+	team   game.Team
+	gone   sprites.Missing
+	pixels int
+}
+
+// Draw draws the figure.
+func (f Figure) Draw(c *canvas.Canvas) {
+	const crisp = 260 // pixels; below it, art is made at twice the size so that it turns cleanly
+	pixels := int(math.Ceil(f.Size*c.Scale/8)) * 8
+	if pixels < crisp {
+		pixels *= 2
+	}
+	paint, gone := color.RGBA(TeamColor(f.Team)), sprites.Missing{LeftArm: f.Lost.Has(rules.LA), RightArm: f.Lost.Has(rules.RA)}
+	size, at := f.Size*(1+0.3*f.Lift), f.At.Sub(pt{Y: f.Size * 0.45 * f.Lift})
+	put := func(part string, angle float64, art func(sprites.Build) *image.RGBA) {
+		picture := canvas.Art(c, figureKey{f.Design, part, f.Team, gone, pixels}, pixels, pixels, func() *image.RGBA { return art(build(f.Design)) })
+		c.Draw(picture, canvas.Placement{Center: at, Size: pt{X: size, Y: size}, Angle: angle, Tint: f.Tint})
+	}
+	switch {
+	case f.Wrecked:
+		put("wreck", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Wreck(b, pixels) })
+	case f.Prone:
+		put("prone", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Prone(b, paint, gone, pixels) })
+	default:
+		const shadowPixels = 128
+		shadow := canvas.Art(c, "shadow", shadowPixels, shadowPixels, func() *image.RGBA { return sprites.Shadow(shadowPixels) })
+		c.Draw(shadow, canvas.Placement{Center: f.At.Add(pt{X: f.Size * 0.05, Y: f.Size * 0.07}), Size: pt{X: f.Size, Y: f.Size}, Tint: f.Tint})
+		put("legs", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Legs(b, paint, pixels) })
+		put("torso", f.Torso, func(b sprites.Build) *image.RGBA { return sprites.Torso(b, paint, gone, pixels) })
+	}
+}
+
+// mechSize is a counter's size, in hex radii.
+const mechSize = 2.75
+
+func (a *Arena) figure(u *game.Unit) Figure {
+	f := Figure{
+		Design: u.Design, Team: u.Team, At: a.Center(u.At.Hex), Size: a.Radius() * mechSize,
+		Legs: Angle(u.Facing), Torso: Angle(u.TorsoFacing()), Lost: u.Lost, Prone: u.Prone, Wrecked: u.Wrecked() != "",
+	}
+	if u.Airborne() {
+		f.Lift = 1
+	}
+	if u.Immobile() || !u.Fighting() && !f.Wrecked {
+		f.Tint = canvas.RGB(0x8a8f99)
+	}
+	return f
+}
+
+// Ghost draws a unit faintly, where a plan would leave it.
+func (a *Arena) Ghost(c *canvas.Canvas, u *game.Unit, opacity float64) {
+	f := a.figure(u)
+	f.Tint = canvas.Fade(canvas.White, opacity)
+	a.base(c, f, opacity)
+	f.Draw(c)
+}
+
+// base marks a unit's hex in its team's colour, with a point on the side that it faces.
+func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
+	r := a.Radius()
+	hex := canvas.Regular(f.At, r*0.96, 6, math.Pi/6)
+	c.Polygon(hex, canvas.Fade(Night, 0.3*opacity))
+	c.Outline(hex, max(1.5, r/11), canvas.Fade(TeamColor(f.Team), opacity))
+	// Snapped to a hexside, since a shape is rasterised anew for each angle.
+	ahead := math.Round(f.Legs/Angle(1)) * Angle(1)
+	point := func(size float64) []pt {
+		return []pt{f.At.Add(canvas.Polar(r*(1.08+size), ahead)), f.At.Add(canvas.Polar(r*0.98, ahead+size*0.85)), f.At.Add(canvas.Polar(r*0.98, ahead-size*0.85))}
+	}
+	c.Polygon(point(0.52), canvas.Fade(Night, 0.7*opacity))
+	c.Polygon(point(0.4), canvas.Fade(chalk, opacity))
+}
+
+// Units draws every unit, where the show has got it to, with its name plate.
+func (a *Arena) Units(c *canvas.Canvas, s *game.State, show *Show) {
+	figures := make([]Figure, len(s.Units))
+	for _, high := range []bool{false, true} {
+		for i := range s.Units {
+			u := &s.Units[i]
+			if !u.Placed() || u.Airborne() != high {
+				continue
+			}
+			if high {
+				a.JumpCounter(c, u.Flight.To, u.Team)
+			}
+			figures[i] = show.pose(a, game.UnitID(i), u)
+			if u.Out == "" {
+				a.base(c, figures[i], 1)
+			}
+			figures[i].Draw(c)
+		}
+	}
+	var taken []rect
+	for _, f := range figures {
+		taken = append(taken, canvas.Around(f.At, f.Size*0.7, f.Size*0.7))
+	}
+	for i := range s.Units {
+		if u := &s.Units[i]; u.Placed() {
+			taken = append(taken, a.plate(c, u, figures[i], taken))
+		}
+	}
+	show.effects(c, a)
+}
+
+// Condition says in a word or two what is amiss with a unit, or is empty.
+func Condition(u *game.Unit) string {
+	switch {
+	case u.Out != "":
+		return "out"
+	case u.Waiting:
+		return "waiting"
+	case u.Shutdown:
+		return "shut down"
+	case u.Pilot.Unconscious:
+		return "unconscious"
+	case u.Airborne():
+		return "in the air"
+	case u.Prone:
+		return "prone"
+	case u.Aim.Turns > 0:
+		return fmt.Sprintf("aim −%d", u.Aim.Turns)
+	case u.At.Level > 0:
+		return fmt.Sprint("level ", u.At.Level)
+	}
+	return ""
+}
+
+// plate draws a unit's name and heat beside it, wherever that hides least.
+func (a *Arena) plate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) rect {
+	const height, widest = 23, 150
+	name := canvas.Style{Size: 12, Bold: true, Color: TeamText(u.Team)}
+	note, condition := canvas.Style{Size: 12, Color: chalk}, Condition(u)
+	if condition != "" {
+		condition = " · " + condition
+	}
+	width := min(widest, c.Measure(u.Design.Chassis, name)) + BadgeWidth(name) + c.Measure(condition, note) + 13
+	reach := a.Radius()*1.55 + height/2
+	spots := []pt{{Y: reach}, {Y: -reach - f.Size*0.45*f.Lift}, {X: reach + width/2 - height/2}, {X: -reach - width/2 + height/2}}
+	if math.Cos(f.Legs) < -0.1 && f.Lift == 0 {
+		spots[0], spots[1] = spots[1], spots[0] // keep off the ground ahead of it
+	}
+	var plate rect
+	least := math.Inf(1)
+	for _, spot := range spots {
+		candidate, hidden := canvas.Around(f.At.Add(spot), width, height), 0.0
+		if a.view.Contains(f.At) {
+			candidate = candidate.Within(a.view)
+		}
+		for _, other := range taken {
+			shared := candidate.Intersect(other)
+			hidden += shared.W * shared.H
+		}
+		if hidden < least {
+			plate, least = candidate, hidden
+		}
+	}
+	c.Fill(plate, 4, label)
+	inside := plate.Inset(6, 2)
+	gauge := inside.CutBottom(4).Inset(0, 0.5)
+	c.Text(inside.CutRight(c.Measure(condition, note)), condition, note)
+	FlowName(c, &inside, u.Team, u.Design.Chassis, name)
+	c.Fill(gauge, 0, canvas.RGB(0x39404d))
+	gauge.W *= min(1, float64(u.Heat)/float64(rules.AutoShutdown))
+	c.Fill(gauge, 0, canvas.Mix(Amber, Alarm, float64(u.Heat-20)/36))
+	return plate
+}
+
+type counterKey struct {
+	team   game.Team
+	radius float64
+}
+
+// JumpCounter draws a Jump Destination counter.
+func (a *Arena) JumpCounter(c *canvas.Canvas, h maps.Hex, team game.Team) {
+	radius := a.Radius() * c.Scale
+	size := sprites.TileSize(radius)
+	art := canvas.Art(c, counterKey{team, radius}, size, size, func() *image.RGBA { return sprites.JumpCounter(color.RGBA(TeamColor(team)), radius) })
+	c.Draw(art, canvas.Placement{Center: a.Center(h)})
+}

@@ -1,0 +1,205 @@
+// Package ui is the game's screens. It turns input into commands, and leaves all arithmetic to the engine.
+package ui
+
+import (
+	"image"
+	"io"
+	"math"
+
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/game/shelf"
+	"mechduel/game/store"
+	"mechduel/render/canvas"
+	"mechduel/ui/duel"
+	"mechduel/ui/widget"
+)
+
+type (
+	pt   = canvas.Pt
+	rect = canvas.Rect
+)
+
+// Title is the game's name.
+const Title = "Solaris VII: 'Mech Duel"
+
+// File is a file that the player has chosen or dropped.
+type File struct {
+	Name string
+	Open func() (io.ReadCloser, error)
+}
+
+// Platform is what differs between a desktop, a browser and a test.
+type Platform struct {
+	Files store.Store
+	// Seed gives each new duel its dice.
+	Seed func() uint64
+	// PickFiles shows the system's file dialog, and may call back later from any
+	// goroutine. If it is nil, the game shows a picker of its own.
+	PickFiles func(title string, extensions []string, picked func([]File))
+	// Download, if set, hands the player a file to keep.
+	Download func(name string, data []byte)
+	// CanQuit is set where there is a window to close.
+	CanQuit bool
+}
+
+// view is a screen or a dialog.
+type view interface{ Frame(u *widget.UI) }
+
+// viewFunc is a view with no state but its closure's.
+type viewFunc func(u *widget.UI)
+
+func (f viewFunc) Frame(u *widget.UI) { f(u) }
+
+// App is the whole game, run a frame at a time. It needs no display.
+type App struct {
+	platform Platform
+	ui       *widget.UI
+	roster   *roster.Roster
+	shelf    *shelf.Shelf
+
+	screen  view
+	dialogs []view
+	// fight is the duel in hand, if any, and draft the set-up last worked on.
+	fight *duel.Screen
+	draft game.Setup
+
+	size  image.Point
+	scale float64
+	input widget.Input
+	// stale is set when the frame no longer shows how things are.
+	stale  bool
+	toast  toast
+	picked chan []File
+	// browsed is the folder that the file picker last showed.
+	browsed string
+	quit    bool
+}
+
+// New starts the game at its title screen.
+func New(p Platform) *App {
+	a := &App{platform: p, ui: widget.New(), roster: roster.Open(p.Files), shelf: shelf.New(p.Files), picked: make(chan []File, 8)}
+	a.draft = a.defaultSetup()
+	a.showTitle()
+	a.report("Some of your files could not be read", a.roster.Problems...)
+	a.Resize(image.Pt(leastWidth, leastHeight), 1)
+	return a
+}
+
+// The least room that the screens are laid out for, and the room at which they begin to grow.
+const (
+	leastWidth, leastHeight = 1280, 720
+	roomyWidth, roomyHeight = 1440, 864
+)
+
+// Resize sets the window's size in device pixels, and how many of those its system counts as one.
+func (a *App) Resize(size image.Point, density float64) {
+	w, h := float64(size.X), float64(size.Y)
+	scale := min(max(density, min(w/roomyWidth, h/roomyHeight)), w/leastWidth, h/leastHeight)
+	if scale = max(0.125, math.Floor(scale*16)/16); size != a.size || scale != a.scale {
+		a.size, a.scale, a.stale = size, scale, true
+	}
+}
+
+// Tick is a sixtieth of a second, with whatever the player did in it. It reports whether the frame changed.
+func (a *App) Tick(inputs ...widget.Input) (changed bool) {
+	for _, in := range inputs {
+		if in == a.input && !in.Acts() {
+			continue
+		}
+		if (in.Pressed || in.Key != "") && a.fight != nil {
+			a.fight.Skip()
+		}
+		// Acting changes things that the frame had already drawn, so it is drawn again.
+		if a.input = in; in.Acts() || in.Held {
+			a.frame(in)
+		}
+		a.input, a.stale = in.Resting(), true
+	}
+	select {
+	case files := <-a.picked:
+		a.Open(files...)
+	default:
+	}
+	if err := a.shelf.Failure(); err != nil {
+		a.Say("The autosave failed: " + err.Error())
+	}
+	animating := a.screen == view(a.fight) && a.fight.Tick()
+	if changed = a.toast.tick() || animating || a.stale; changed {
+		a.frame(a.input)
+		a.stale = false
+	}
+	return changed
+}
+
+func (a *App) frame(in widget.Input) {
+	a.ui.Frame(a.size, a.scale, in, func() {
+		screen, dialogs := a.screen, a.dialogs
+		a.ui.Inert(len(dialogs) > 0, func() { screen.Frame(a.ui) })
+		if len(dialogs) > 0 {
+			dialogs[len(dialogs)-1].Frame(a.ui)
+		}
+		a.toast.draw(a.ui)
+	})
+	if a.ui.Refused != "" {
+		a.Say(a.ui.Refused)
+	}
+}
+
+// Status names the game and, in a duel, whose turn it is.
+func (a *App) Status() string {
+	if a.screen == view(a.fight) {
+		return a.fight.Status() + " - " + Title
+	}
+	return Title
+}
+
+// Close finishes any writing. Call it before the program ends.
+func (a *App) Close() { a.shelf.Flush() }
+
+func (a *App) show(screen view) {
+	if old, ok := a.screen.(interface{ Close() }); ok {
+		old.Close()
+	}
+	a.screen, a.dialogs, a.stale = screen, nil, true
+	a.ui.Forget()
+}
+
+func (a *App) openDialog(dialog view) {
+	a.dialogs, a.stale = append(a.dialogs, dialog), true
+	a.ui.Focus("")
+}
+
+func (a *App) closeDialog() {
+	a.dialogs, a.stale = a.dialogs[:max(0, len(a.dialogs)-1)], true
+	a.ui.Focus("")
+}
+
+// start begins a duel with fresh dice.
+func (a *App) start(setup game.Setup) {
+	d, err := game.NewDuel(setup, game.Seeded(a.platform.Seed(), 0))
+	if err != nil {
+		a.Say(widget.Sentence(err.Error()))
+		return
+	}
+	a.play(d)
+}
+
+// play puts a duel on the screen, and makes it the one that is autosaved.
+func (a *App) play(d *game.Duel) {
+	keptAs, err := a.shelf.MakeWay()
+	a.resume(d)
+	a.shelf.Keep(d)
+	a.report("This duel will not be autosaved, since the last autosave could not be moved aside", err)
+	if keptAs != "" {
+		a.Say("The last autosave is kept under Load, as “" + keptAs + "”.")
+	}
+}
+
+func (a *App) resume(d *game.Duel) {
+	a.fight = duel.New(d, a)
+	a.show(a.fight)
+}
+
+// Changed autosaves the duel.
+func (a *App) Changed() { a.shelf.Keep(a.fight.Duel()) }

@@ -1,0 +1,152 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+
+	"mechduel/game"
+	"mechduel/game/advice"
+	"mechduel/game/narrate"
+	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+// hexActions is a numbered button for each hex on offer.
+func (sc *Screen) hexActions(selected maps.Hex, choose func(maps.Hex)) (actions []widget.Action) {
+	s := sc.state()
+	for i, h := range s.Pending.Hexes {
+		b := widget.Button{Label: h.String(), Detail: s.Board.At(h).Terrain.String(), Key: widget.Key(fmt.Sprint(i + 1)), Selected: h == selected}
+		actions = append(actions, widget.Action{Button: b, Do: func() { choose(h) }})
+	}
+	return actions
+}
+
+func (sc *Screen) markHexes(u *widget.UI) {
+	for i, h := range sc.state().Pending.Hexes {
+		sc.arena.Region(u.Canvas, []maps.Hex{h}, widget.Accent, 0.4)
+		render.Tag(u.Canvas, sc.arena.Center(h), fmt.Sprint(i+1), 12, widget.Accent)
+	}
+}
+
+// starter answers where to start.
+type starter struct {
+	undecided
+	plan game.Deploy
+}
+
+func newStarter(base undecided) *starter {
+	st := &starter{undecided: base}
+	st.choose(base.state().Pending.Hexes[0])
+	return st
+}
+
+func (st *starter) choose(h maps.Hex) {
+	st.plan = game.Deploy{Hex: h, Facing: st.state().FacingInward(h)}
+}
+
+func (st *starter) prompt() string {
+	return "Pick a start. The small arrows, or Q and E, change the facing."
+}
+
+func (st *starter) keys(u *widget.UI)                    { st.facingKeys(u, st) }
+func (st *starter) pivot() (maps.Hex, maps.Facing, bool) { return st.plan.Hex, st.plan.Facing, true }
+func (st *starter) canFace(maps.Facing) error            { return nil }
+func (st *starter) face(f maps.Facing)                   { st.plan.Facing = f }
+
+func (st *starter) actions() []widget.Action {
+	return append(st.hexActions(st.plan.Hex, st.choose), widget.Action{
+		Button: widget.Button{Label: "START", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() { st.give(st.plan) },
+	})
+}
+
+func (st *starter) marks(u *widget.UI, _ maps.Hex) {
+	st.markHexes(u)
+	ghost := *st.state().Actor()
+	ghost.At.Hex, ghost.Facing = st.plan.Hex, st.plan.Facing
+	st.arena.Ghost(u.Canvas, &ghost, 0.9)
+}
+
+func (st *starter) click(h maps.Hex) {
+	if h == st.plan.Hex {
+		st.give(st.plan)
+	} else if slices.Contains(st.state().Pending.Hexes, h) {
+		st.choose(h)
+	}
+}
+
+// stepper answers where to step after a charge, Death From Above or domino.
+type stepper struct{ undecided }
+
+func (st stepper) prompt() string {
+	switch s := st.state(); {
+	case s.Pending.Optional:
+		return fmt.Sprintf("A 'Mech is being forced into your hex. Dodge on a Piloting Roll (%s), or stay.", percent(s.Actor().PilotingTarget(s.Actor().Moved.Mode).Odds()))
+	case s.Shoves[0].Kind == rules.Charge:
+		return "The charge missed. Pick the side to pass on."
+	}
+	return "The Death From Above missed. Pick a hex to step out to."
+}
+
+func (st stepper) actions() []widget.Action {
+	actions := st.hexActions(maps.Hex{}, st.click)
+	if st.state().Pending.Optional {
+		actions = append(actions, widget.Action{Button: widget.Button{Label: "Stay", Detail: "and be shoved", Key: widget.Space}, Do: func() { st.give(game.Pass{}) }})
+	}
+	return actions
+}
+
+func (st stepper) marks(u *widget.UI, _ maps.Hex) { st.markHexes(u) }
+func (st stepper) click(h maps.Hex)               { st.give(game.Step{Hex: h}) }
+
+// twister answers the Reaction Phase.
+type twister struct {
+	undecided
+	// best is, for each twist from left to right, the best shot that it would leave.
+	best    [3]advice.Shot
+	pointed int8
+}
+
+func newTwister(base undecided) *twister {
+	s, t := base.state(), &twister{undecided: base}
+	for i := range t.best {
+		t.best[i] = advice.BestShotTwisted(s, s.Pending.Unit, game.Target{Unit: base.rival(s.Pending.Unit)}, int8(i-1))
+	}
+	return t
+}
+
+func (t *twister) prompt() string  { return "Declare a torso twist, before anyone fires." }
+func (t *twister) keys(*widget.UI) { t.pointed = 0 }
+
+func (t *twister) actions() (actions []widget.Action) {
+	for i, key := range []widget.Key{"Q", widget.Space, "E"} {
+		twist := int8(i - 1)
+		detail, _ := shotSummary(&t.state().Actor().Mech, t.best[i])
+		actions = append(actions, widget.Action{
+			Button: widget.Button{Label: narrate.Capital(twistWord(twist)), Detail: detail, Key: key},
+			Do:     func() { t.give(game.Twist{Hexsides: twist}) },
+			Hover:  func() { t.pointed = twist },
+		})
+	}
+	return actions
+}
+
+func (t *twister) marks(u *widget.UI, _ maps.Hex) {
+	actor := t.state().Actor()
+	t.arena.ForwardArc(u.Canvas, actor.At.Hex, actor.Facing.Turn(int(t.pointed)))
+}
+
+// spectator is the screen once the duel is over.
+type spectator struct{ undecided }
+
+func (sp spectator) prompt() string {
+	return narrate.Verdict(sp.state().Setup(), *sp.state().Result) + "."
+}
+
+func (sp spectator) actions() []widget.Action {
+	return []widget.Action{{Button: widget.Button{Label: "Result", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() {
+		sp.resulted = true
+		sp.host.Finished()
+	}}}
+}

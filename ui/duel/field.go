@@ -1,0 +1,288 @@
+package duel
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/ui/widget"
+)
+
+// facer is a decider whose plan ends with a facing that the player can change.
+type facer interface {
+	// pivot is the hex and facing planned, if there is a plan.
+	pivot() (maps.Hex, maps.Facing, bool)
+	canFace(f maps.Facing) error
+	face(f maps.Facing)
+}
+
+// field draws the map and all that lies over it.
+func (sc *Screen) field(u *widget.UI, r rect) {
+	s := sc.state()
+	sc.arena.Frame(s.Board.Sheet, r)
+	sc.steer(u, r)
+	var pointed maps.Hex
+	if h := sc.arena.HexAt(u.Mouse()); u.Hovered(r) && s.Board.At(h).InArena() && !sc.surface.Covered() {
+		pointed = h
+	}
+	sc.arena.Ground(u.Canvas, r, &s.Board)
+	u.Clipped(r, func() {
+		if !sc.show.Moving() {
+			sc.tracks(u)
+			sc.decider.marks(u, pointed)
+		}
+		if pointed != (maps.Hex{}) {
+			sc.arena.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
+		}
+		sc.arena.Units(u.Canvas, s, &sc.show)
+		sc.facingHandles(u)
+		inner := r.Inset(widget.Gap+2, widget.Gap)
+		sc.banner(u, inner.CutTop(26))
+		sc.footer(u, inner.CutBottom(24), pointed)
+		if card, ok := sc.decider.card(); ok && !sc.show.Moving() {
+			sc.placeCard(u, inner.Inset(0, widget.Gap), card)
+		}
+	})
+	g := u.Surface("map", r, &sc.surface)
+	switch h := sc.arena.HexAt(u.Mouse()); {
+	case g.Clicked:
+		sc.decider.click(h)
+	case g.RightClicked:
+		sc.faceToward(h)
+	case g.Wheel != 0:
+		sc.arena.Zoom(int(math.Copysign(1, g.Wheel)), u.Mouse())
+	}
+	sc.arena.Pan(g.Drag)
+}
+
+// steer moves the camera by key.
+func (sc *Screen) steer(u *widget.UI, r rect) {
+	for i, key := range []widget.Key{widget.Up, widget.Right, widget.Down, widget.Left} {
+		if u.Pressed("Shift+" + key) {
+			sc.arena.Pan(canvas.Polar(-r.H/6, float64(i)*math.Pi/2))
+		}
+	}
+}
+
+// tracks dots the ground that each unit has covered this turn, and the dead zones under those in the air.
+func (sc *Screen) tracks(u *widget.UI) {
+	s, log := sc.state(), sc.duel.Log()
+	for i := len(log) - 1; i >= 0 && log[i].Turn == s.Turn; i-- {
+		if e, ok := log[i].Event.(game.Moved); ok {
+			sc.arena.Dots(u.Canvas, append([]maps.Hex{e.From}, e.Via...), render.TeamInk(s.Units[e.Unit].Team))
+		}
+	}
+	for i := range s.Units {
+		if unit := &s.Units[i]; s.HasMoved(game.UnitID(i)) {
+			sc.deadZone(u, unit)
+		}
+	}
+}
+
+func (sc *Screen) deadZone(u *widget.UI, unit *game.Unit) {
+	if !unit.Airborne() || unit.Orders.Strike != nil {
+		return
+	}
+	var zone []maps.Hex
+	for radius := range unit.Flight.Turns + 1 {
+		for h := range unit.At.Hex.Ring(radius) {
+			if sc.state().Board.At(h).InArena() {
+				zone = append(zone, h)
+			}
+		}
+	}
+	sc.arena.Region(u.Canvas, zone, render.Alarm, 0.16)
+	sc.arena.Dots(u.Canvas, []maps.Hex{unit.At.Hex, unit.Flight.To}, render.TeamText(unit.Team))
+	edge := maps.Hex{Col: unit.At.Hex.Col, Row: unit.At.Hex.Row + int16(unit.Flight.Turns)}
+	render.Tag(u.Canvas, sc.arena.Center(edge).Add(pt{Y: sc.arena.Radius() * 0.6}), "dead zone", 10.5, widget.Bad)
+}
+
+// facingHandles rings a planned hex with an arrow for each facing that it could end in.
+func (sc *Screen) facingHandles(u *widget.UI) {
+	f, ok := sc.decider.(facer)
+	if !ok || sc.show.Moving() {
+		return
+	}
+	h, now, planned := f.pivot()
+	for facing := range maps.Facings {
+		if !planned || facing == now || f.canFace(facing) != nil {
+			continue
+		}
+		size := max(6, sc.arena.Radius()*0.34)
+		at := sc.arena.Center(h).Add(canvas.Polar(sc.arena.Radius()*1.15, render.Angle(facing)))
+		box := canvas.Around(at, 2*size, 2*size)
+		t, color := u.Hit("face "+facing.String(), box, "", nil), canvas.Fade(canvas.White, 0.85)
+		if t.Hovered {
+			color = widget.Accent
+			u.Tip(box, widget.Card{Text: "Face " + facing.String()})
+		}
+		u.Disc(at, size, canvas.Fade(render.Night, 0.75))
+		u.Polygon(canvas.Regular(at, size*0.66, 3, render.Angle(facing)), color)
+		if t.Used {
+			sc.later(func() { f.face(facing) })
+		}
+	}
+}
+
+func (sc *Screen) faceToward(h maps.Hex) {
+	if f, ok := sc.decider.(facer); ok {
+		if from, _, _ := f.pivot(); from != h {
+			sc.tryFacing(f, from.Toward(h))
+		}
+	}
+}
+
+func (sc *Screen) tryFacing(f facer, facing maps.Facing) {
+	if err := f.canFace(facing); err != nil {
+		sc.refuse(err)
+		return
+	}
+	f.face(facing)
+}
+
+// facingKeys turns a plan's last facing with Q and E.
+func (sc *Screen) facingKeys(u *widget.UI, f facer) {
+	_, now, _ := f.pivot()
+	if u.Pressed("Q") {
+		sc.tryFacing(f, now.Turn(-1))
+	} else if u.Pressed("E") {
+		sc.tryFacing(f, now.Turn(1))
+	}
+}
+
+func plate(u *widget.UI, r rect) { u.Fill(r, widget.Corner, canvas.Fade(widget.Backdrop, 0.85)) }
+
+// banner says who must act, and how.
+func (sc *Screen) banner(u *widget.UI, r rect) {
+	s, text := sc.state(), sc.decider.prompt()
+	name, width := "", u.Measure(text, widget.Body)
+	if s.Result == nil {
+		name = s.Name(s.Pending.Unit) + "  "
+		width += render.BadgeWidth(widget.Label) + min(160, u.Measure(name, widget.Label))
+	}
+	r = canvas.Around(r.Center(), min(r.W, width+2*widget.Margin+1), r.H)
+	plate(u, r)
+	if r = r.Inset(widget.Margin, 0); name != "" {
+		who := r.CutLeft(render.BadgeWidth(widget.Label) + min(160, u.Measure(name, widget.Label)))
+		render.FlowName(u.Canvas, &who, s.Actor().Team, name, widget.Label.In(render.TeamText(s.Actor().Team)))
+	}
+	u.Text(r, text, widget.Body)
+}
+
+// footer has the camera's buttons, and describes the hex pointed at or else the last exchange.
+func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
+	middle := sc.arena.Focus(sc.state().Actor().At.Hex)
+	for _, a := range []widget.Action{
+		{Button: widget.Button{Name: "Hex numbers", Label: "#", Key: "H", Tip: "Show hex numbers", Selected: sc.arena.Numbered}, Do: func() { sc.arena.Numbered = !sc.arena.Numbered }},
+		{Button: widget.Button{Label: "Fit", Key: widget.Home, Tip: "Show the whole map. Drag it to pan, or hold Shift with the arrows."}, Do: sc.arena.Fit},
+		{Button: widget.Button{Name: "Zoom in", Label: "In", Key: "+"}, Do: func() { sc.arena.Zoom(1, middle) }},
+		{Button: widget.Button{Name: "Zoom out", Label: "Out", Key: "−"}, Do: func() { sc.arena.Zoom(-1, middle) }},
+	} {
+		do := a.Do
+		a.Look, a.Do = widget.Flat, func() { sc.later(do) }
+		button := r.CutRight(u.ButtonWidth(a.Button))
+		plate(u, button)
+		u.Act(button, a)
+		r.CutRight(2)
+	}
+	if pointed == (maps.Hex{}) {
+		sc.recap(u, r)
+		return
+	}
+	text := pointed.String() + " · " + sc.describe(pointed)
+	r.W = min(r.W, u.Measure(text, widget.Small)+2*widget.Gap+1)
+	plate(u, r)
+	u.Text(r.Inset(widget.Gap, 0), text, widget.Small.In(widget.Bright))
+}
+
+func (sc *Screen) describe(h maps.Hex) string {
+	s := sc.state()
+	cell, text := s.Board.At(h), ""
+	switch {
+	case cell.Hydraulic() && cell.Raised:
+		text = fmt.Sprintf("%s %d, raised to level %d, CF %d", cell.Terrain, cell.Group, cell.Top(), cell.CF)
+	case cell.Hydraulic():
+		text = fmt.Sprintf("%s %d, lowered: it may rise in any End Phase", cell.Terrain, cell.Group)
+	default:
+		cell.Group = 0
+		text = strings.Replace(cell.String(), "cf ", "CF ", 1)
+	}
+	if actor := s.Actor(); actor.Placed() && s.Result == nil {
+		text += fmt.Sprint(" · range ", actor.At.Hex.Distance(h))
+	}
+	return text
+}
+
+// recap sums up the last turn, whose shots have often scrolled out of the log.
+func (sc *Screen) recap(u *widget.UI, r rect) {
+	s := sc.state()
+	lead, style := fmt.Sprintf("Turn %d:  ", s.Turn-1), widget.Small.In(widget.Bright)
+	type part struct {
+		team game.Team
+		text string
+	}
+	var parts []part
+	width := u.Measure(lead, widget.Small)
+	for i, tally := range sc.log.lastTurn {
+		var facts []string
+		if tally.Attacks > 0 {
+			facts = append(facts, fmt.Sprintf("hit with %d of %d", tally.Hits, tally.Attacks))
+		}
+		if tally.Taken > 0 {
+			facts = append(facts, fmt.Sprint("took ", tally.Taken))
+		}
+		if tally.Criticals > 0 {
+			facts = append(facts, narrate.Count(tally.Criticals, "critical", "criticals"))
+		}
+		text := strings.Join(facts, ", ") + "   "
+		if more := render.BadgeWidth(style) + u.Measure(text, style); len(facts) > 0 && width+more < r.W-2*widget.Gap {
+			parts, width = append(parts, part{s.Units[i].Team, text}), width+more
+		}
+	}
+	if len(parts) == 0 {
+		return
+	}
+	r.W = width + 2*widget.Gap + 1
+	plate(u, r)
+	r = r.Inset(widget.Gap, 0)
+	u.Flow(&r, lead, widget.Small)
+	for _, p := range parts {
+		render.FlowName(u.Canvas, &r, p.team, p.text, style.In(render.TeamText(p.team)))
+	}
+}
+
+// placeCard puts a card at whichever edge of the map hides least, and keeps it there while that is no worse.
+func (sc *Screen) placeCard(u *widget.UI, r rect, card widget.Card) {
+	s, size, reach := sc.state(), u.CardSize(card), sc.arena.Radius()
+	keep := []rect{canvas.Around(u.Mouse(), 5*reach, 5*reach)}
+	for i := range s.Units {
+		room := 5 * reach
+		if game.UnitID(i) == s.Pending.Unit {
+			room = 9 * reach
+		}
+		at := sc.arena.Center(s.Units[i].At.Hex)
+		keep = append(keep, canvas.Around(at, room, room), canvas.Around(at, 3*reach, 3*reach), canvas.Around(at, 3*reach, 3*reach))
+	}
+	spot := func(i int) rect {
+		corner := []pt{{X: 1, Y: 1}, {X: 0, Y: 1}, {X: 1, Y: 0}, {X: 0, Y: 0}, {X: 0.5, Y: 1}, {X: 0.5, Y: 0}}[i]
+		return canvas.Around(r.At(corner.X, corner.Y), size.X, size.Y).Within(r)
+	}
+	hides := func(i int) (area float64) {
+		for _, k := range keep {
+			shared := spot(i).Intersect(k)
+			area += shared.W * shared.H
+		}
+		return area
+	}
+	for i := range 6 {
+		if hides(i) < hides(sc.cardAt) {
+			sc.cardAt = i
+		}
+	}
+	u.DrawCard(spot(sc.cardAt), card)
+}

@@ -1,0 +1,161 @@
+package duel
+
+import (
+	"fmt"
+	"sort"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/ui/widget"
+)
+
+const (
+	logRow    = 20
+	dieSize   = 16
+	logGutter = 54
+)
+
+var logText = canvas.Style{Size: 13.5, Color: canvas.RGB(0xc3c9d4)}
+
+// logView is the log, wrapped to its panel, with the newest at the bottom.
+type logView struct {
+	lines []narrate.Line
+	// rows is lines[:wrapped], broken to width at scale.
+	rows         []logRowOf
+	wrapped      int
+	width, scale float64
+	// settled is the first turn whose telling may yet change.
+	settled  int
+	lastTurn []narrate.Tally
+	tall     bool
+	// revision changes with the log, to send the view back to the bottom.
+	revision int
+}
+
+// logRowOf is one row of the panel, and the line that it is part of.
+type logRowOf struct {
+	line  int
+	opens bool // it is the first of its turn
+	spans []narrate.Span
+}
+
+// update retells only the turns that can have changed.
+func (l *logView) update(d *game.Duel) {
+	s, log := d.State(), d.Log()
+	from := min(l.settled, s.Turn)
+	first := func(turn int) int { return sort.Search(len(log), func(i int) bool { return log[i].Turn >= turn }) }
+	kept := sort.Search(len(l.lines), func(i int) bool { return l.lines[i].Turn >= from })
+	l.lines = append(l.lines[:kept], narrate.Lines(s, log[first(from):])...)
+	l.rows = l.rows[:sort.Search(len(l.rows), func(i int) bool { return l.rows[i].line >= kept })]
+	l.wrapped, l.settled, l.revision = min(l.wrapped, kept), s.Turn, l.revision+1
+	start := first(s.Turn - 1)
+	l.lastTurn = narrate.Tallies(len(s.Units), log[start:max(start, first(s.Turn))])
+}
+
+// height is the panel's, out of the room that it shares with the map.
+func (l *logView) height(room float64) float64 {
+	rows := max(5, int(room*0.17/logRow))
+	if l.tall {
+		rows = int(room * 0.55 / logRow)
+	}
+	return float64(rows)*logRow + 3*widget.Gap
+}
+
+func spanStyle(s narrate.Span) canvas.Style {
+	switch s.Tone {
+	case narrate.Quiet:
+		return logText.In(canvas.RGB(0x8b94a5))
+	case narrate.Strong:
+		return logText.Strong().In(widget.Bright)
+	case narrate.Good:
+		return logText.Strong().In(widget.Good)
+	case narrate.Bad:
+		return logText.Strong().In(widget.Bad)
+	case narrate.Name:
+		return logText.Strong().In(render.TeamText(s.Team))
+	default:
+		return logText
+	}
+}
+
+func spanWidth(u *widget.UI, s narrate.Span) float64 {
+	switch s.Tone {
+	case narrate.Die:
+		return dieSize + 2
+	case narrate.Name:
+		return render.BadgeWidth(logText) + u.Measure(s.Text, spanStyle(s))
+	default:
+		return u.Measure(s.Text, spanStyle(s))
+	}
+}
+
+func (l *logView) wrap(u *widget.UI, width float64) {
+	if width != l.width || u.Scale != l.scale {
+		l.rows, l.wrapped, l.width, l.scale = nil, 0, width, u.Scale
+	}
+	for ; l.wrapped < len(l.lines); l.wrapped++ {
+		line := l.lines[l.wrapped]
+		row, used := logRowOf{line: l.wrapped, opens: l.wrapped == 0 || l.lines[l.wrapped-1].Turn != line.Turn}, 0.0
+		for _, span := range line.Spans {
+			pieces := []string{span.Text}
+			if used+spanWidth(u, span) > width && span.Tone != narrate.Name {
+				pieces = strings.SplitAfter(span.Text, " ")
+			}
+			for _, span.Text = range pieces {
+				if used += spanWidth(u, span); used > width && len(row.spans) > 0 {
+					l.rows = append(l.rows, row)
+					row, used = logRowOf{line: l.wrapped}, spanWidth(u, span)
+				}
+				row.spans = append(row.spans, span)
+			}
+		}
+		l.rows = append(l.rows, row)
+	}
+}
+
+func (l *logView) draw(u *widget.UI, r rect) {
+	u.Box(r)
+	r = r.Inset(widget.Gap+2, widget.Gap)
+	toggle := widget.Button{Name: "Log", Label: "Log", Key: "L", Look: widget.Flat, Selected: l.tall, Tip: "Show more of the log. PgUp and PgDn scroll it."}
+	corner := r.CutRight(u.ButtonWidth(toggle))
+	if u.Button(corner.CutTop(24), toggle) {
+		l.tall, l.revision = !l.tall, l.revision+1
+	}
+	r.CutRight(2)
+	l.wrap(u, r.W-logGutter-widget.Margin)
+	total := float64(len(l.rows)) * logRow
+	u.ScrollTo("log", l.revision, total)
+	if u.Pressed(widget.PageUp) {
+		u.ScrollBy("log", logRow-r.H)
+	} else if u.Pressed(widget.PageDown) {
+		u.ScrollBy("log", r.H-logRow)
+	}
+	u.Scroll("log", r, total, func(contents rect) {
+		first := max(0, int((r.Y-contents.Y+1)/logRow))
+		for i, row := range l.rows[first:min(len(l.rows), first+int(r.H/logRow)+1)] {
+			at := rect{X: contents.X, Y: contents.Y + float64(first+i)*logRow, W: contents.W, H: logRow}
+			if gutter := at.CutLeft(logGutter); row.opens || i == 0 {
+				u.Text(gutter, fmt.Sprint("Turn ", l.lines[row.line].Turn), logText.Strong().In(widget.Bright))
+			}
+			drawSpans(u, at, row.spans)
+		}
+	})
+}
+
+func drawSpans(u *widget.UI, r rect, spans []narrate.Span) {
+	for _, span := range spans {
+		switch span.Tone {
+		case narrate.Die:
+			face := canvas.Around(r.CutLeft(dieSize+2).Center(), dieSize, dieSize)
+			u.Fill(face, 3, render.Paper)
+			u.Text(face, span.Text, canvas.Style{Size: 12, Bold: true, Color: render.Ink, Align: canvas.Middle})
+		case narrate.Name:
+			render.FlowName(u.Canvas, &r, span.Team, span.Text, spanStyle(span))
+		default:
+			u.Flow(&r, span.Text, spanStyle(span))
+		}
+	}
+}

@@ -1,0 +1,259 @@
+// Package duel is the screen on which a duel is fought.
+package duel
+
+import (
+	"fmt"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/ui/sheet"
+	"mechduel/ui/widget"
+)
+
+type (
+	pt   = canvas.Pt
+	rect = canvas.Rect
+)
+
+// Host is what the screen needs of the program around it.
+type Host interface {
+	// Say shows a passing message.
+	Say(message string)
+	// Changed is called after each command or undo.
+	Changed()
+	Menu()
+	Help()
+	// Finished is called when the result is to be shown.
+	Finished()
+}
+
+// decider is the part of the screen that answers one kind of decision. A new
+// one is made for each decision.
+type decider interface {
+	// prompt tells the player what to do.
+	prompt() string
+	// keys handles the keys that have no button.
+	keys(u *widget.UI)
+	// actions are the buttons under the map.
+	actions() []widget.Action
+	// marks draws on the map, under the 'Mechs. The hex pointed at is zero if there is none.
+	marks(u *widget.UI, pointed maps.Hex)
+	click(h maps.Hex)
+	// card explains the choice in hand, if there is one.
+	card() (widget.Card, bool)
+	// adjust sets up the acting unit's record sheet.
+	adjust(v *sheet.View)
+}
+
+// undecided does nothing, for deciders to build on.
+type undecided struct{ *Screen }
+
+func (undecided) keys(*widget.UI)            {}
+func (undecided) marks(*widget.UI, maps.Hex) {}
+func (undecided) click(maps.Hex)             {}
+func (undecided) card() (widget.Card, bool)  { return widget.Card{}, false }
+func (undecided) adjust(*sheet.View)         {}
+
+// Screen is one duel being played.
+type Screen struct {
+	duel *game.Duel
+	host Host
+
+	arena   render.Arena
+	show    render.Show
+	surface widget.Surface
+	sheet   sheet.Sheet
+	log     logView
+
+	decider decider
+	// popup, if set, is a dialog of the screen's own.
+	popup func(*widget.UI)
+	// viewed is whose record sheet shows.
+	viewed game.UnitID
+	// rivals remembers the enemy that each unit last chose.
+	rivals map[game.UnitID]game.UnitID
+	// queued is what the frame's controls asked for. It runs once the frame is drawn.
+	queued []func()
+	// cardAt is the corner of the map that the card last took.
+	cardAt   int
+	resulted bool
+}
+
+// New opens a duel on the screen.
+func New(d *game.Duel, host Host) *Screen {
+	sc := &Screen{duel: d, host: host, rivals: map[game.UnitID]game.UnitID{}}
+	sc.refresh()
+	return sc
+}
+
+// Duel is the duel being played.
+func (sc *Screen) Duel() *game.Duel { return sc.duel }
+
+// Close gives back the screen's video memory.
+func (sc *Screen) Close() { sc.arena.Release() }
+
+func (sc *Screen) state() *game.State { return sc.duel.State() }
+
+// HexCenter is where a hex is on the screen.
+func (sc *Screen) HexCenter(h maps.Hex) canvas.Pt { return sc.arena.Center(h) }
+
+// Status says in a few words where the duel stands.
+func (sc *Screen) Status() string {
+	s := sc.state()
+	if s.Result != nil {
+		return fmt.Sprintf("Turn %d, the duel is over", s.Turn)
+	}
+	return fmt.Sprintf("Turn %d, %s to %s", max(1, s.Turn), s.Name(s.Pending.Unit), s.Pending.Question)
+}
+
+// Tick moves any animation on, and reports whether the screen must be drawn again.
+func (sc *Screen) Tick() bool {
+	playing := sc.show.Playing()
+	if playing {
+		sc.show.Tick()
+	} else if sc.state().Result != nil && !sc.resulted {
+		sc.resulted = true
+		sc.host.Finished()
+		return true
+	}
+	return playing
+}
+
+// Skip ends any animation.
+func (sc *Screen) Skip() { sc.show.Skip() }
+
+// later queues a change, so that one frame never shows two states.
+func (sc *Screen) later(change func()) { sc.queued = append(sc.queued, change) }
+
+// Do gives commands in turn, stopping at any that is refused.
+func (sc *Screen) Do(commands ...game.Command) {
+	before, logged := sc.state(), len(sc.duel.Log())
+	for _, c := range commands {
+		if _, err := sc.duel.Do(c); err != nil {
+			sc.refuse(err)
+			break
+		}
+	}
+	if sc.state() != before {
+		sc.show = render.NewShow(before, sc.duel.Log()[logged:])
+		sc.refresh()
+		sc.host.Changed()
+	}
+}
+
+// give is Do, for a control to call.
+func (sc *Screen) give(commands ...game.Command) { sc.later(func() { sc.Do(commands...) }) }
+
+func (sc *Screen) refuse(err error) { sc.host.Say(widget.Sentence(err.Error())) }
+
+// twistThen is a command, after a twist if the torso is not yet where it needs to be.
+func (sc *Screen) twistThen(twist int8, c game.Command) []game.Command {
+	if sc.state().Actor().Twist == twist {
+		return []game.Command{c}
+	}
+	return []game.Command{game.Twist{Hexsides: twist}, c}
+}
+
+func (sc *Screen) undo() {
+	if err := sc.duel.Undo(); err != nil {
+		sc.refuse(err)
+		return
+	}
+	// The twist that went with an attack is taken back with it.
+	if given, s := sc.duel.Commands(), sc.state(); len(given) > 0 && !s.Reacting && sc.duel.CanUndo() == nil {
+		last := given[len(given)-1]
+		if _, twist := last.Command.(game.Twist); twist && last.By == s.Pending.Unit {
+			_ = sc.duel.Undo()
+		}
+	}
+	sc.show.Skip()
+	sc.refresh()
+	sc.host.Changed()
+}
+
+// refresh starts on the duel's present decision.
+func (sc *Screen) refresh() {
+	s, base := sc.state(), undecided{sc}
+	sc.log.update(sc.duel)
+	if sc.popup, sc.resulted = nil, false; s.Result == nil {
+		sc.viewed = s.Pending.Unit
+	}
+	if s.Actor().Placed() {
+		sc.arena.Reveal(s.Actor().At.Hex)
+	}
+	switch s.Pending.Question {
+	case game.WhereToStart:
+		sc.decider = newStarter(base)
+	case game.HowToMove:
+		sc.decider = newMover(base)
+	case game.WhetherToTwist:
+		sc.decider = newTwister(base)
+	case game.WhatToFire:
+		sc.decider = newGunner(base)
+	case game.WhetherToStrike:
+		sc.decider = newStriker(base)
+	case game.WhereToStep:
+		sc.decider = stepper{base}
+	case game.Nothing:
+		sc.decider = spectator{base}
+	}
+}
+
+// rival is the enemy that a unit last chose, or else the nearest.
+func (sc *Screen) rival(id game.UnitID) game.UnitID {
+	s := sc.state()
+	if chosen, ok := sc.rivals[id]; ok && s.Units[chosen].Fighting() {
+		return chosen
+	}
+	return append(s.Enemies(id), game.NoUnit)[0]
+}
+
+// unitIn is the unit in or over a hex, or NoUnit.
+func (sc *Screen) unitIn(h maps.Hex) game.UnitID {
+	s := sc.state()
+	id := s.UnitAt(h)
+	for i := range s.Units {
+		if u := &s.Units[i]; id == game.NoUnit && u.At.Hex == h && u.Airborne() {
+			id = game.UnitID(i)
+		}
+	}
+	return id
+}
+
+// enemyIn is the acting unit's enemy in or over a hex.
+func (sc *Screen) enemyIn(h maps.Hex) (game.UnitID, bool) {
+	s, id := sc.state(), sc.unitIn(h)
+	return id, id != game.NoUnit && s.Units[id].Team != s.Actor().Team && s.Units[id].Fighting()
+}
+
+// Frame draws the screen, and handles the player's input.
+func (sc *Screen) Frame(u *widget.UI) {
+	if sc.popup == nil {
+		u.ReserveTab()
+	}
+	u.Inert(sc.popup != nil, func() {
+		r := u.Bounds()
+		top, side := r.CutTop(44), r.CutRight(sheet.Width+widget.Gap)
+		bottom := r.CutBottom(sc.log.height(r.H))
+		bar := r.CutBottom(widget.Tall + 2*widget.Gap)
+		sc.decider.keys(u)
+		// The map is last, so that its card can show whatever the rest is pointed at.
+		u.Toolbar(bar.Inset(widget.Gap+2, widget.Gap), sc.decider.actions()...)
+		sc.topBar(u, top)
+		sc.sheets(u, side)
+		bottom.H -= widget.Gap
+		sc.log.draw(u, bottom.Inset(widget.Gap+2, 0))
+		sc.field(u, r)
+	})
+	if sc.popup != nil {
+		sc.popup(u)
+	}
+	// A change may queue another.
+	for len(sc.queued) > 0 {
+		change := sc.queued[0]
+		sc.queued = sc.queued[1:]
+		change()
+	}
+}

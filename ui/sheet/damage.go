@@ -1,0 +1,130 @@
+package sheet
+
+import (
+	"fmt"
+
+	"mechduel/game/narrate"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+func doll(u *widget.UI, r rect, m *rules.Mech, inner bool) {
+	const tallest = 1.3
+	r = canvas.Around(r.Center(), r.W, min(r.H, r.W*tallest))
+	render.Doll(u.Canvas, r, m, inner)
+	for at := range rules.Locations {
+		u.Explain(render.DollPart(r, at), func() widget.Card { return locationCard(m, at) })
+	}
+}
+
+func locationCard(m *rules.Mech, at rules.Location) widget.Card {
+	d, plain := m.Design, canvas.Color{}
+	card := widget.Card{Title: narrate.Capital(d.PartName(at))}
+	card.Add("Armor", fmt.Sprintf("%d of %d", m.Armor[at], d.Plate[at]), plain)
+	if at.Torso() {
+		card.Add("Rear armor", fmt.Sprintf("%d of %d", m.RearArmor[at], d.RearPlate[at]), plain)
+	}
+	card.Add("Structure", fmt.Sprintf("%d of %d", m.Structure[at], d.Structure[at]), plain)
+	for i, slot := range d.Layout[at] {
+		if m.Hits[at]>>i&1 != 0 {
+			card.Add(slot.Name, "hit", widget.Bad)
+		} else if blast := m.SlotBlast(at, i); blast > 0 {
+			card.Add(slot.Name, fmt.Sprint("explodes for ", blast), widget.Accent)
+		}
+	}
+	if m.Narced.Has(at) {
+		card.Text = "A Narc pod is attached here."
+	}
+	return card
+}
+
+func systems(u *widget.UI, r rect, m *rules.Mech) {
+	r.CutTop(2)
+	for i, column := range r.Columns(2, 4, 3, 4, 5) {
+		system := []struct {
+			part         rules.Part
+			name, effect string
+			boxes        int
+		}{
+			{rules.Engine, "ENGINE", "Each of the first two hits adds heat every turn. The third destroys the 'Mech.", 3},
+			{rules.Gyro, "GYRO", "The first hit adds 3 to every Piloting Roll. After the second the 'Mech never stands again.", 2},
+			{rules.Sensors, "SENSORS", "The first hit adds 2 to every shot. After the second it cannot fire.", 2},
+			{rules.LifeSupport, "LIFE SUPPORT", "Once hit, the pilot is hurt each turn at 60 heat, and twice at 104.", 1},
+		}[i]
+		u.Explain(column, func() widget.Card { return widget.Card{Text: system.effect} })
+		u.Text(column.CutTop(15), system.name, heading)
+		column.H = 15
+		for box := range system.boxes {
+			at := column.CutLeft(15).At(0.4, 0.5)
+			fill := render.Blank
+			if box < m.PartHits(system.part) {
+				fill = render.RedInk
+			}
+			u.Disc(at, 6, fill)
+			u.Ring(at, 6, 1, render.Ink)
+		}
+	}
+}
+
+func pilot(u *widget.UI, r rect, p rules.Pilot) {
+	title, style := "MECHWARRIOR · hits, and roll to stay conscious", heading
+	if p.Unconscious {
+		title, style = "MECHWARRIOR · unconscious", heading.In(render.RedInk)
+	}
+	u.Text(r.CutTop(16), title, style)
+	for i, box := range r.Split(2, rules.PilotDead) {
+		text, fill, ink := "Dead", render.Blank, render.Ink
+		if i+1 < rules.PilotDead {
+			text = fmt.Sprint(rules.ConsciousnessNeed(i + 1))
+		}
+		if i < p.Hits {
+			fill, ink = render.RedInk, render.Blank
+		}
+		u.Fill(box, 3, fill)
+		u.Stroke(box, 3, 1, render.Ink)
+		u.Text(box, text, entry.In(ink).Centered())
+	}
+}
+
+// slots lists every critical slot, laid out as the 'Mech is.
+func slots(u *widget.UI, r rect, m *rules.Mech) {
+	const lines = 20.5 // the tallest column: two headings, a gap, and eighteen slots
+	r.CutTop(4)
+	height := min(19, r.H/lines)
+	style := canvas.Style{Size: min(12, height-1.5), Color: render.Ink}
+	for i, column := range r.Split(4, 5) {
+		for _, at := range [][]rules.Location{{rules.LA, rules.LL}, {rules.LT}, {rules.CT, rules.HD}, {rules.RT}, {rules.RA, rules.RL}}[i] {
+			title := column.CutTop(height)
+			u.Fill(title, 2, render.PaperEdge)
+			u.Text(title, narrate.Capital(m.Design.PartName(at)), heading.Centered())
+			for index, slot := range m.Design.Layout[at] {
+				slotRow(u, column.CutTop(height), style, m, at, index, slot)
+			}
+			column.CutTop(height / 2)
+		}
+	}
+}
+
+func slotRow(u *widget.UI, row rect, style canvas.Style, m *rules.Mech, at rules.Location, index int, slot rules.Slot) {
+	name, note := slot.Name, ""
+	switch slot.Part {
+	case rules.Empty:
+		name, style = "–", style.In(render.FaintInk)
+	case rules.Unmodelled:
+		style, note = style.In(render.FaintInk), rules.NotModelled
+	case rules.AmmoPart:
+		style, note = style.Strong(), fmt.Sprintf(": %d left", m.Ammo[slot.Index].Shots)
+	default:
+	}
+	u.Explain(row, func() widget.Card { return widget.Card{Text: name + note} })
+	u.Text(row.CutLeft(9), fmt.Sprint(index%6+1), style.In(render.FaintInk))
+	out := m.SlotOut(at, index) && slot.Part != rules.Empty
+	if out {
+		style.Color = render.RedInk
+	}
+	if width := u.Text(row, shortName(u, row.W, style, name, ""), style); out {
+		u.Fill(rect{X: row.X, Y: row.Center().Y, W: width, H: 1}, 0, render.RedInk)
+	}
+}

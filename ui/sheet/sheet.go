@@ -1,0 +1,176 @@
+// Package sheet is the 'Mech Duel Record Sheet, as a control panel.
+package sheet
+
+import (
+	"fmt"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+type (
+	pt   = canvas.Pt
+	rect = canvas.Rect
+)
+
+// Width is the room that the sheet is designed for.
+const Width = 484
+
+var (
+	heading = canvas.Style{Size: 11, Bold: true, Color: render.Ink}
+	entry   = canvas.Style{Size: 14, Color: render.Ink}
+	aside   = canvas.Style{Size: 12, Color: render.FaintInk}
+)
+
+// View is what the sheet is to show, and what clicking it does.
+type View struct {
+	Name, Player string
+	Team         game.Team
+	Mech         *rules.Mech
+	// Board is nil outside a duel.
+	Board *maps.Board
+	// Forecast is the heat at the end of the turn.
+	Forecast rules.Heat
+	// Range is to the target, or 0 if there is none.
+	Range int
+	// Picked lists the weapons to highlight, and Cursor is the one to keep in view.
+	Picked []int
+	Cursor int
+	// Note is a few words under the weapons.
+	Note string
+
+	// Held, if set, says why a weapon cannot fire.
+	Held func(mount int) rules.Refusal
+	// Link, if set, makes the TIC boxes live, unless LinkRefusal says why they are not.
+	Link        func(mount int, tic rules.TIC)
+	LinkRefusal error
+	// Pick, if set, makes the weapons live, and Hover is told of the one pointed at.
+	Pick  func(mount int)
+	Hover func(mount int)
+}
+
+type page uint8
+
+const (
+	armorPage page = iota
+	structurePage
+	slotsPage
+	pages
+)
+
+// Sheet is a record sheet, open at one of its pages.
+type Sheet struct{ page page }
+
+// PageKey turns the sheet's page.
+const PageKey widget.Key = "V"
+
+// Draw draws the sheet, and handles what the player does to it.
+func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
+	u.Fill(r, widget.Corner, render.Paper)
+	r = r.Inset(widget.Margin, widget.Margin-3)
+	header(u, r.CutTop(46), v)
+	rule(u, &r)
+	weapons(u, &r, v)
+	if names := v.Mech.Design.Unsupported; len(names) > 0 {
+		row, text := r.CutTop(aside.Leading()), "Not modelled: "+strings.Join(names, ", ")
+		u.Text(row, text, aside.In(render.RedInk))
+		u.Explain(row, func() widget.Card { return widget.Card{Text: text + ". These take up their slots, and do nothing."} })
+	}
+	rule(u, &r)
+	if s.page == slotsPage {
+		s.tabs(u, r.CutTop(20))
+		slots(u, r, v.Mech)
+		return
+	}
+	heat(u, r.CutRight(178), v)
+	r.CutRight(widget.Gap)
+	s.tabs(u, r.CutTop(20))
+	pilot(u, r.CutBottom(38), v.Mech.Pilot)
+	systems(u, r.CutBottom(36), v.Mech)
+	doll(u, r.Inset(0, 4), v.Mech, s.page == structurePage)
+}
+
+func rule(u *widget.UI, r *rect) {
+	strip := r.CutTop(7)
+	u.Fill(canvas.Around(strip.Center(), strip.W, 1.5), 0, render.Ink)
+}
+
+func header(u *widget.UI, r rect, v View) {
+	m, top := v.Mech, r.CutTop(r.H/2)
+	top.CutLeft(u.Text(top, "'MECH DUEL RECORD SHEET", canvas.Style{Size: 17, Bold: true, Color: render.Ink}))
+	speeds := fmt.Sprintf("%d t", m.Design.Tons)
+	for _, mode := range []rules.Mode{rules.Walk, rules.Run, rules.Sprint} {
+		mp, _ := m.Allowance(rules.Gait{Mode: mode})
+		speeds += fmt.Sprintf(" · %s %d", mode, mp)
+	}
+	if jump := m.Design.Jump; jump > 0 {
+		if v.Board != nil {
+			jump = m.JumpMP(v.Board)
+		}
+		speeds += fmt.Sprint(" · jump ", rules.Scale*jump)
+	}
+	u.Text(top, speeds, aside.Right())
+
+	skills := fmt.Sprintf("  %d/%d", m.Pilot.Gunnery, m.Pilot.Piloting)
+	for i, column := range r.Columns(widget.Gap, 34, 42, 24) {
+		text := []string{v.Name, m.Design.Name(), v.Player}[i]
+		u.Explain(column, func() widget.Card {
+			return widget.Card{Text: text + []string{fmt.Sprintf("\nGunnery %d, Piloting %d, Reflexes %d", m.Pilot.Gunnery, m.Pilot.Piloting, m.Pilot.Reflexes), "", ""}[i]}
+		})
+		u.Flow(&column, []string{"NAME  ", "MECH  ", "PLAYER  "}[i], heading.In(render.FaintInk))
+		if i == 0 {
+			column.W -= u.Measure(skills, entry)
+			u.Flow(&column, text, entry)
+			column.W, text = column.W+u.Measure(skills, entry), skills
+		}
+		u.Text(column, text, entry)
+	}
+}
+
+func (s *Sheet) tabs(u *widget.UI, r rect) {
+	if u.Pressed(PageKey) {
+		s.page = (s.page + 1) % pages
+	}
+	for p, name := range []string{"ARMOR", "STRUCTURE", "CRITICAL SLOTS"} {
+		tab := r.CutLeft(u.Measure(name, heading) + widget.Margin)
+		t, style := u.Hit("sheet "+strings.ToLower(name), tab, "", nil), heading.In(render.FaintInk).Centered()
+		if t.Used {
+			s.page = page(p)
+		}
+		if s.page == page(p) {
+			u.Fill(tab.Inset(0, 1), 4, render.Ink)
+			style.Color = render.Paper
+		} else if t.Hovered {
+			u.Fill(tab.Inset(0, 1), 4, render.PaperEdge)
+		}
+		u.FocusRing(tab, t, render.Ink)
+		u.Text(tab, name, style)
+	}
+	r.CutLeft(widget.Gap)
+	u.KeyCap(&r, PageKey, render.FaintInk)
+}
+
+func heat(u *widget.UI, r rect, v View) {
+	m := v.Mech
+	kind, sunk := "sinks", m.DrySinking()
+	if m.Design.DoubleSinks {
+		kind = "double sinks"
+	}
+	if v.Board != nil {
+		sunk = m.Sinking(v.Board)
+	}
+	u.Text(r.CutTop(20), fmt.Sprintf("HEAT · %d %s, %d a turn", m.WorkingSinks(), kind, sunk), heading.Right())
+	render.HeatScale(u.Canvas, r, m.Heat, v.Forecast)
+	u.Explain(r, func() widget.Card {
+		card := widget.Card{Title: "Heat", Text: "Each turn's heat is added, and the sinks' rating taken off. The benchmarks in red are those that the forecast reaches."}
+		card.Add("Now", fmt.Sprint(m.Heat), canvas.Color{})
+		card.Add("Sinks shed", fmt.Sprint(sunk), canvas.Color{})
+		card.Add("Forecast for the end of the turn", fmt.Sprint(v.Forecast), canvas.Color{})
+		return card
+	})
+}

@@ -1,0 +1,239 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+const (
+	// printedRows is how many weapons the printed sheet has room for. More scroll.
+	printedRows = 11
+	boxSize     = 15
+)
+
+// weaponColumns is a row of the weapons grid, cut up.
+type weaponColumns struct {
+	tics, figures, bands, track []rect
+	name                        rect
+}
+
+func cutColumns(r rect) (c weaponColumns) {
+	c.tics = r.CutLeft(54).Split(0, int(rules.TICs))
+	c.track = r.CutRight(54).Split(0, rules.MaxDelay)
+	r.CutRight(2)
+	c.bands = r.CutRight(138).Split(0, 6)
+	c.figures = r.CutRight(91).Columns(0, 22, 26, 20, 23)
+	r.CutLeft(3)
+	c.name = r
+	return c
+}
+
+func weapons(u *widget.UI, r *rect, v View) {
+	count := len(v.Mech.Weapons)
+	shown := min(count, printedRows)
+	rowHeight := max(18, min(22, (r.H-350)/float64(max(1, shown))))
+	titles, grid := r.CutTop(17), r.CutTop(rowHeight*float64(shown))
+	if count > printedRows {
+		grid.W += widget.Gap + 2 // the scroll bar goes in the margin
+	}
+	c := cutColumns(titles)
+	u.Text(c.name, "WEAPON", heading)
+	for i, cell := range slices.Concat(c.tics, c.figures, c.bands) {
+		u.Text(cell, []string{"A", "B", "C", "Ht", "Dm", "Mn", "Dly", "+0", "+1", "+2", "+3", "+4", "+5"}[i], heading.Centered())
+	}
+	for i, cell := range c.track {
+		u.Text(cell, fmt.Sprint(rules.MaxDelay-i), heading.Centered())
+	}
+	u.Explain(titles, func() widget.Card {
+		return widget.Card{Text: "A, B, C: the TICs that each weapon fires with.\nHt: heat. Dm: damage. Mn: minimum range.\n" +
+			"Dly: its Delay, the turns it waits after firing.\n+0 to +5: the last hex of each range band.\n3, 2, 1: the delay track. A weapon with no counter is ready."}
+	})
+	u.Scroll("weapons", grid, rowHeight*float64(count), func(rows rect) {
+		for mount := range count {
+			row := rows.CutTop(rowHeight)
+			if mount == v.Cursor {
+				u.Reveal("weapons", mount, row)
+			}
+			weaponRow(u, row, v, mount)
+		}
+	})
+	ammunition(u, r, v)
+}
+
+func weaponRow(u *widget.UI, row rect, v View, mount int) {
+	m, c := v.Mech, cutColumns(row)
+	w, state := &m.Design.Mounts[mount], m.Weapons[mount]
+	held := m.Ready(mount)
+	if v.Held != nil {
+		held = v.Held(mount)
+	}
+	body := row
+	body.CutLeft(c.name.X - row.X - 2)
+	var t widget.Touch
+	if v.Pick != nil {
+		if t = u.Hit(fmt.Sprint("weapon ", mount+1), body, "", nil); t.Used {
+			v.Pick(mount)
+		}
+	}
+	if t.Hovered && v.Hover != nil {
+		v.Hover(mount)
+	} else {
+		u.Explain(body, func() widget.Card { return weaponCard(m, mount, held) })
+	}
+	if slices.Contains(v.Picked, mount) {
+		u.Fill(row.Inset(-3, 0), 0, render.Marker)
+	} else if t.Hovered {
+		u.Fill(row.Inset(-3, 0), 0, render.PaperEdge)
+	}
+	for tic := range rules.TICs {
+		ticBox(u, c.tics[tic], v, mount, tic)
+	}
+
+	style := canvas.Style{Size: 13, Color: render.Ink}
+	if held != "" {
+		style.Color = canvas.Fade(render.Ink, 0.5)
+	}
+	width := u.Text(c.name, shortName(u, c.name.W, style, w.Name, " "+w.Where()+marks(state)), style)
+	if m.WeaponOut(mount) {
+		u.Fill(rect{X: c.name.X, Y: row.Center().Y, W: width, H: 1.5}, 0, render.RedInk)
+	}
+	style = style.Centered()
+	for i, text := range []string{fmt.Sprint(w.Heat), w.DamageText(), dash(w.Min), fmt.Sprint(w.Delay)} {
+		u.Text(c.figures[i], text, style)
+	}
+	band, _ := w.Band(v.Range)
+	for i, last := range w.Bands {
+		look := style
+		if v.Range > 0 && i == band && held == "" {
+			u.Fill(c.bands[i].Inset(0, 1), 3, render.GreenInk)
+			look = style.Strong().In(render.Blank)
+		} else if v.Range > 0 && i == band {
+			u.Fill(c.bands[i].Inset(0, 1), 3, render.PaperEdge)
+		}
+		u.Text(c.bands[i], dash(last), look)
+	}
+	delayTrack(u, c.track, w.Delay, int(state.Delay))
+}
+
+func dash(n int) string {
+	if n == 0 {
+		return "–"
+	}
+	return fmt.Sprint(n)
+}
+
+// marks is the shorthand for how a weapon has been set.
+func marks(w rules.WeaponState) string {
+	text := [...]string{"", " ×2", " CL", " INF", " HT"}[w.Setting]
+	if w.Overridden || w.Uninhibited || w.HotLoad != rules.NotOrdered {
+		text += " !"
+	}
+	return text
+}
+
+// shortName shortens a name, a word at a time, until it and its suffix fit.
+func shortName(u *widget.UI, width float64, style canvas.Style, name, suffix string) string {
+	for _, cut := range [][2]string{
+		{" (not modelled)", ""}, {"Medium", "Med"}, {"Double Heat", "Dbl Heat"}, {"Triple-Strength Myomer", "TSM"}, {"Targeting", "Targ."},
+		{"Machine Gun", "MG"}, {"Streak SRM", "Streak"}, {" Rifle", ""}, {"-X AC", "-X"}, {"Pulse Laser", "Pulse"}, {" Laser", " L."},
+		{" (cluster)", " CL"}, {" (rear)", " (R)"}, {" (narc)", " N"}, {" (half)", " ½"}, {" (inferno)", " INF"}, {" (one-shot)", " OS"},
+		{"Ultra AC", "UAC"}, {"Ammo", "Am."},
+	} {
+		if u.Measure(name+suffix, style) > width {
+			name = strings.Replace(name, cut[0], cut[1], 1)
+		}
+	}
+	return name + suffix
+}
+
+func ticBox(u *widget.UI, cell rect, v View, mount int, tic rules.TIC) {
+	box := canvas.Around(cell.Center(), boxSize, boxSize)
+	var t widget.Touch
+	if v.Link != nil {
+		if t = u.Hit(fmt.Sprint("TIC ", tic, " ", mount+1), cell, "", v.LinkRefusal); t.Used {
+			v.Link(mount, tic)
+		}
+	}
+	if v.Mech.Weapons[mount].TICs.Has(tic) {
+		u.Fill(box, 3, render.Ink)
+		u.Tick(box.Center(), 9, render.Blank)
+	} else {
+		u.Fill(box, 3, render.Blank)
+		u.Stroke(box, 3, 1, render.Ink)
+	}
+	if t.Focused || t.Hovered && v.LinkRefusal == nil {
+		u.Stroke(box.Inset(-2, -2), 4, 2, canvas.RGB(0xd67c00))
+	}
+}
+
+// delayTrack draws the boxes that the weapon's delay uses, and its indicator counter.
+func delayTrack(u *widget.UI, cells []rect, delay, left int) {
+	for i, cell := range cells {
+		box, number := canvas.Around(cell.Center(), boxSize+2, boxSize+2), rules.MaxDelay-i
+		if number > delay {
+			u.Fill(box, 3, canvas.Fade(render.Ink, 0.09))
+			continue
+		}
+		u.Fill(box, 3, render.Blank)
+		if u.Stroke(box, 3, 1, render.Ink); number == left {
+			u.Disc(box.Center(), boxSize/2.0-1, canvas.RGB(0xcf401c))
+			u.Text(box, fmt.Sprint(left), heading.In(render.Blank).Centered())
+		}
+	}
+}
+
+func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
+	w, state := &m.Design.Mounts[mount], m.Weapons[mount]
+	card, plain := widget.Card{Title: w.Name + ", " + m.Design.PartName(w.Location)}, canvas.Color{}
+	card.Add("Status", cmp.Or(string(held), "ready"), plain)
+	card.Add("Most damage", fmt.Sprint(w.Salvo()), plain)
+	card.Add("Heat", fmt.Sprint(w.Heat), plain)
+	card.Add("Turns between shots", fmt.Sprint(w.Delay), plain)
+	if w.Shots > 0 && !w.OneShot {
+		card.Add("Shots left", fmt.Sprint(m.ShotsLeft(w.Weapon)), plain)
+	}
+	for _, note := range []struct {
+		applies bool
+		text    string
+	}{
+		{w.Rear, "Fires into the rear arc."}, {w.OneShot, "Has a single salvo."},
+		{state.Setting != rules.Normal, "Set to " + state.Setting.String() + "."}, {state.Overridden, "Its delay is overridden."},
+		{state.Uninhibited, "Its field inhibitor is off."}, {state.HotLoad != rules.NotOrdered, "Hot-loaded."},
+	} {
+		if note.applies {
+			card.Text += note.text + " "
+		}
+	}
+	return card
+}
+
+func ammunition(u *widget.UI, r *rect, v View) {
+	m := v.Mech
+	var kinds []*rules.Weapon
+	var parts []string
+	for _, bin := range m.Design.Bins {
+		if !slices.Contains(kinds, bin.Weapon) {
+			kinds = append(kinds, bin.Weapon)
+			parts = append(parts, fmt.Sprintf("%s: %d", bin.Weapon.Name, m.ShotsLeft(bin.Weapon)))
+		}
+	}
+	text := "No ammunition carried"
+	if len(parts) > 0 {
+		text = "Shots · " + strings.Join(parts, " · ")
+	}
+	if m.Ejecting() {
+		text += " (ejecting)"
+	}
+	row := r.CutTop(20)
+	u.Explain(row, func() widget.Card { return widget.Card{Text: text + "\n" + v.Note} })
+	if row.CutLeft(u.Text(row, text, aside) + widget.Margin); u.Measure(v.Note, aside) <= row.W {
+		u.Text(row, v.Note, aside.Right())
+	}
+}

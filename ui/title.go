@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"mechduel/game"
+	"mechduel/game/shelf"
+	"mechduel/game/store"
+	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+const fanNotice = "An unofficial fan work. BattleTech, 'Mech and MechWarrior are trademarks of The Topps Company, Inc."
+
+type titleScreen struct {
+	*App
+	arena render.Arena
+	board maps.Board
+	// noAutosave says why there is nothing to continue, if there is not.
+	noAutosave error
+}
+
+func (a *App) showTitle() {
+	t := &titleScreen{App: a, board: maps.Board{Sheet: maps.BuiltIn("steiner")}}
+	for _, kind := range []maps.Terrain{maps.Wall, maps.Pylon} {
+		for _, group := range []int16{2, 3, 5} {
+			for h := range t.board.Sheet.Group(kind, group) {
+				cell := t.board.At(h)
+				cell.Raised = true
+				t.board.Set(h, cell)
+			}
+		}
+	}
+	if saves, _ := a.shelf.List(); a.fight == nil && !slices.ContainsFunc(saves, func(e store.Entry) bool { return e.Name == shelf.Autosave }) {
+		t.noAutosave = rules.Refusal("no duel has been played yet")
+	}
+	a.show(t)
+}
+
+func (t *titleScreen) Close() { t.arena.Release() }
+
+func (t *titleScreen) Frame(u *widget.UI) {
+	const menuWidth, pad = 470, 56
+	r := u.Bounds()
+	menu := r.CutLeft(menuWidth)
+	t.backdrop(u, r)
+	menu = menu.Inset(pad, pad/2)
+	small := widget.Small.In(widget.Faint)
+	notice := menu.CutBottom(u.ParagraphHeight(fanNotice, menu.W, small))
+	u.Paragraph(&notice, fanNotice, small)
+
+	actions := []widget.Action{
+		{Button: widget.Button{Label: "Quick duel", Detail: "Blackjack against Shadow Hawk, for two at one screen", Key: "Q", Look: widget.Primary}, Do: func() { t.start(t.defaultSetup()) }},
+		{Button: widget.Button{Label: "New duel", Detail: "Choose the 'Mechs, the arena and the rules", Key: "N"}, Do: t.showSetup},
+		{Button: widget.Button{Label: "Continue", Detail: "The duel that you last played", Key: "C", Refusal: t.noAutosave}, Do: t.continueDuel},
+		{Button: widget.Button{Label: "Load", Detail: "A saved duel", Key: "L"}, Do: t.showLoad},
+	}
+	logo, subtitle := canvas.Style{Size: 70, Bold: true, Color: widget.Bright}, canvas.Style{Size: 40, Bold: true, Color: widget.Accent}
+	row := float64(widget.Tall + 2*widget.Gap + 4)
+	height := logo.Size + subtitle.Leading() + 2*widget.Row + float64(len(actions))*row + widget.Row
+	menu = canvas.Around(menu.Center(), menu.W, height)
+	u.Text(menu.CutTop(logo.Size), "SOLARIS VII", logo)
+	u.Text(menu.CutTop(subtitle.Leading()), "'MECH DUEL", subtitle)
+	u.Text(menu.CutTop(widget.Row), "Arena combat, two and a half seconds at a time.", widget.Body.In(widget.Dim))
+	menu.CutTop(widget.Row)
+	u.ArrowsMoveFocus()
+	for _, a := range actions {
+		u.Act(menu.CutTop(row).Inset(0, widget.Gap-1), a)
+	}
+	minor := []widget.Action{{Button: widget.Button{Label: "How to play", Key: "F1", Centered: true}, Do: t.Help}}
+	if t.platform.CanQuit {
+		minor = append(minor, widget.Action{Button: widget.Button{Label: "Quit", Key: "X", Centered: true}, Do: func() { t.quit = true }})
+	}
+	menu.CutTop(widget.Gap - 1)
+	u.Toolbar(menu.CutTop(widget.Row), minor...)
+}
+
+// backdrop is two 'Mechs trading fire over the stadium.
+func (t *titleScreen) backdrop(u *widget.UI, r rect) {
+	wide := r
+	wide.W *= 1.5
+	wide.X -= r.W * 0.06
+	u.Clipped(r, func() {
+		t.arena.Ground(u.Canvas, wide, &t.board)
+		u.Fill(r, 0, canvas.Fade(widget.Backdrop, 0.35))
+		size := math.Floor(min(r.W, r.H) * 0.44)
+		ends := [2]pt{r.At(0.3, 0.68), r.At(0.76, 0.3)}
+		heading := ends[1].Sub(ends[0]).Angle()
+		muzzle := func(i int, hand float64) pt {
+			angle := heading + math.Pi*float64(i)
+			return ends[i].Add(canvas.Polar(size*0.36, angle)).Add(canvas.Polar(size*0.29*hand, angle+math.Pi/2))
+		}
+		for i, model := range []string{"WHM-6R", "MAD-3R"} {
+			angle := heading + math.Pi*float64(i)
+			render.Figure{Design: t.roster.Find(model), Team: game.Team(i), At: ends[i], Size: size, Legs: angle - 0.5, Torso: angle}.Draw(u.Canvas)
+		}
+		for i, color := range []canvas.Color{canvas.RGB(0x6cc4ff), canvas.RGB(0x5dff7a)} {
+			from, to := muzzle(i, 1), ends[1-i].Lerp(muzzle(1-i, -1), 0.45)
+			render.Beam(u.Canvas, from, to, 5, color)
+			render.Glow(u.Canvas, from, size*0.25, color)
+			render.Glow(u.Canvas, to, size*0.5, render.Amber)
+		}
+		const strips = 40
+		fade := r.CutLeft(r.W / 5)
+		for i, strip := range fade.Split(0, strips) {
+			u.Fill(strip, 0, canvas.Fade(widget.Backdrop, math.Pow(1-float64(i)/strips, 1.6)))
+		}
+	})
+}
+
+func (t *titleScreen) continueDuel() {
+	if t.fight != nil {
+		t.resume(t.fight.Duel())
+		return
+	}
+	t.load(shelf.Autosave)
+}

@@ -1,0 +1,37 @@
+package ui
+
+import (
+	"mechduel/render/canvas"
+	"mechduel/ui/widget"
+)
+
+// toast is a passing message.
+type toast struct {
+	text  string
+	ticks int
+}
+
+// Say shows a passing message, for long enough to read it.
+func (a *App) Say(message string) {
+	a.toast, a.stale = toast{message, 120 + 3*len(message)}, true
+}
+
+// tick reports whether the message has just gone.
+func (t *toast) tick() bool {
+	t.ticks = max(-1, t.ticks-1)
+	return t.ticks == 0
+}
+
+func (t *toast) draw(u *widget.UI) {
+	if t.ticks <= 0 {
+		return
+	}
+	const widest, fromTop = 560, 84
+	width := min(widest, u.Measure(t.text, widget.Body)+1)
+	r := canvas.Around(u.Bounds().At(0.32, 0), width+2*widget.Margin, u.ParagraphHeight(t.text, width, widget.Body)+2*widget.Gap)
+	r.Y = fromTop
+	u.Fill(r, widget.Corner, widget.Chosen)
+	u.Stroke(r, widget.Corner, 1, widget.Accent)
+	r = r.Inset(widget.Margin, widget.Gap)
+	u.Paragraph(&r, t.text, widget.Body.Centered())
+}

@@ -1,0 +1,110 @@
+package widget
+
+import (
+	"mechduel/render/canvas"
+)
+
+// Card explains something: a title, a sum laid out in lines, and some prose. Any may be left out.
+type Card struct {
+	Title string
+	Lines []Line
+	Text  string
+}
+
+// Line is one line of a card.
+type Line struct {
+	Label, Value string
+	// Color, if set, is the value's.
+	Color canvas.Color
+	// Total sets the line in bold, under a rule.
+	Total bool
+}
+
+// Add appends a line.
+func (c *Card) Add(label, value string, color canvas.Color) {
+	c.Lines = append(c.Lines, Line{Label: label, Value: value, Color: color})
+}
+
+// Sum appends a line in bold, under a rule.
+func (c *Card) Sum(label, value string, color canvas.Color) {
+	c.Lines = append(c.Lines, Line{label, value, color, true})
+}
+
+const (
+	cardPad  = 10
+	cardRule = 7
+)
+
+var cardText = canvas.Style{Size: 13.5, Color: Bright}
+
+// CardSize is the room that a card takes.
+func (u *UI) CardSize(c Card) pt {
+	const narrowest, proseWidth, widest = 170, 270, 400
+	width, height := max(u.Measure(c.Title, Label), min(proseWidth, u.Measure(c.Text, cardText)+1)), 0.0
+	for _, l := range c.Lines {
+		width = max(width, narrowest, u.Measure(l.Label, cardText.Strong())+u.Measure(l.Value, cardText.Strong())+Margin)
+		if height += cardText.Leading(); l.Total {
+			height += cardRule
+		}
+	}
+	if width = min(width, widest); c.Title != "" {
+		height += Label.Leading() + 2
+	}
+	if c.Text != "" {
+		height += u.ParagraphHeight(c.Text, width, cardText)
+	}
+	return pt{X: width + 2*cardPad, Y: height + 2*cardPad - 4}
+}
+
+// DrawCard draws a card in the room that CardSize gave.
+func (u *UI) DrawCard(r rect, c Card) {
+	u.Fill(r, Corner, canvas.Fade(canvas.RGB(0x12151b), 0.95))
+	u.Stroke(r, Corner, 1, canvas.Fade(Accent, 0.8))
+	if r = r.Inset(cardPad, cardPad-2); c.Title != "" {
+		u.Text(r.CutTop(Label.Leading()+2), c.Title, Label)
+	}
+	for _, l := range c.Lines {
+		label, value := cardText.In(canvas.Mix(Dim, Bright, 0.5)), cardText.Right()
+		if l.Total {
+			rule := r.CutTop(cardRule)
+			u.Fill(canvas.Around(rule.Center(), rule.W, 1), 0, Edge)
+			label, value = cardText.Strong(), value.Strong()
+		}
+		if l.Color != (canvas.Color{}) {
+			value.Color = l.Color
+		}
+		row := r.CutTop(cardText.Leading())
+		row.CutRight(u.Text(row, l.Value, value))
+		u.Text(row, l.Label, label)
+	}
+	if c.Text != "" {
+		r.W++ // so that rounding cannot wrap it differently from CardSize
+		u.Paragraph(&r, c.Text, cardText.In(canvas.Mix(Dim, Bright, 0.5)))
+	}
+}
+
+// Tip shows a card beside r, over everything else, for this frame.
+func (u *UI) Tip(r rect, c Card) {
+	if !u.inert {
+		u.tip, u.tipAt = &c, r
+	}
+}
+
+// Explain shows a card while r is pointed at.
+func (u *UI) Explain(r rect, card func() Card) {
+	if u.Hovered(r) {
+		u.Tip(r, card())
+	}
+}
+
+func (u *UI) drawTip() {
+	size, screen := u.CardSize(*u.tip), u.Bounds().Inset(Gap, Gap)
+	r := rect{X: u.tipAt.Center().X - size.X/2, Y: u.tipAt.Y - size.Y - Gap, W: size.X, H: size.Y}
+	switch {
+	case u.tipAt.H > size.Y+Tall:
+		r.X, r.Y = u.tipAt.X-size.X-Gap, u.Mouse().Y-size.Y/2
+	case r.Y < screen.Y:
+		r.Y = u.tipAt.Bottom() + Gap
+	}
+	u.DrawCard(r.Within(screen), *u.tip)
+}

@@ -1,0 +1,95 @@
+package widget
+
+import (
+	"slices"
+	"unicode"
+
+	"mechduel/render/canvas"
+)
+
+// editor is the caret of the text field that has the focus.
+type editor struct {
+	field string
+	caret int
+	// whole is set while all the text is selected, so that typing replaces it.
+	whole bool
+}
+
+// TextField edits one line of at most limit letters, and reports whether it changed.
+func (u *UI) TextField(name string, r rect, value *string, hint string, limit int) bool {
+	t := u.control(Control{Name: name, kind: typeable}, r, nil)
+	before, letters := *value, []rune(*value)
+	if t.Used {
+		u.Focus(name)
+		t.Focused = true
+	}
+	e := &u.edit
+	if t.Focused {
+		if e.field != name || u.focusMoved && !t.Used {
+			*e = editor{field: name, caret: len(letters), whole: true}
+		} else if t.Used {
+			e.caret, e.whole = len(letters), false
+		}
+		letters = u.editText(letters, limit)
+		*value = string(letters)
+	} else if e.field == name && !u.inert {
+		*e = editor{}
+	}
+
+	u.Fill(r, Corner, Backdrop)
+	if u.Stroke(r, Corner, 1, Edge); t.Focused {
+		u.Stroke(r, Corner, 1.5, Accent)
+	}
+	line := r.Inset(buttonPad, 0)
+	if *value == "" {
+		u.Text(line, hint, Body.In(Faint))
+	}
+	if !t.Focused {
+		u.Text(line, *value, Body)
+		return false
+	}
+	u.Clipped(line.Inset(-2, 0), func() {
+		caret, width := u.Measure(string(letters[:e.caret]), Body), u.Measure(*value, Body)
+		line.X -= max(0, caret-line.W)
+		if line.W = width; e.whole {
+			u.Fill(line.Inset(-1, 6), 2, canvas.Fade(Accent, 0.3))
+		}
+		u.Text(line, *value, Body)
+		u.Fill(rect{X: line.X + caret, Y: line.Y + 7, W: 1.5, H: line.H - 14}, 0, Accent)
+	})
+	return *value != before
+}
+
+func (u *UI) editText(letters []rune, limit int) []rune {
+	e := &u.edit
+	e.caret = min(e.caret, len(letters))
+	erase := func(from, to int) {
+		if e.whole {
+			from, to = 0, len(letters)
+		}
+		letters, e.caret, e.whole = slices.Delete(letters, from, to), from, false
+	}
+	for _, typed := range u.in.Typed {
+		if erase(e.caret, e.caret); unicode.IsPrint(typed) && len(letters) < limit {
+			letters = slices.Insert(letters, e.caret, typed)
+			e.caret++
+		}
+	}
+	switch {
+	case u.Pressed(Backspace):
+		erase(max(0, e.caret-1), e.caret)
+	case u.Pressed(Delete):
+		erase(e.caret, min(len(letters), e.caret+1))
+	case u.Pressed(Left):
+		e.caret, e.whole = max(0, e.caret-1), false
+	case u.Pressed(Right):
+		e.caret, e.whole = min(len(letters), e.caret+1), false
+	case u.Pressed(Home):
+		e.caret, e.whole = 0, false
+	case u.Pressed(EndKey):
+		e.caret, e.whole = len(letters), false
+	case u.Pressed("Ctrl+A"):
+		e.whole = true
+	}
+	return letters
+}

@@ -1,0 +1,116 @@
+package widget
+
+import (
+	"fmt"
+
+	"mechduel/render/canvas"
+)
+
+type scroll struct {
+	offset float64
+	// view is set while its contents are being drawn.
+	view     rect
+	dragging bool
+	// shown is the row that a list last brought into view.
+	shown int
+}
+
+const barWidth = 8
+
+func (u *UI) scroll(name string) *scroll {
+	if u.scrolls[name] == nil {
+		u.scrolls[name] = &scroll{shown: -1}
+	}
+	return u.scrolls[name]
+}
+
+// reveal scrolls whatever area is being drawn so that r will show.
+func (u *UI) reveal(r rect) {
+	for _, s := range u.scrolls {
+		if s.view.H > 0 {
+			s.offset += min(0, r.Y-s.view.Y) + max(0, r.Bottom()-s.view.Bottom())
+		}
+	}
+}
+
+// Reveal keeps a part of a scrolling area in view, when the part to show changes.
+func (u *UI) Reveal(name string, which int, r rect) {
+	if s := u.scroll(name); s.shown != which {
+		s.shown = which
+		u.reveal(r)
+	}
+}
+
+// ScrollTo moves a scrolling area to an offset, each time that revision changes.
+func (u *UI) ScrollTo(name string, revision int, offset float64) {
+	if s := u.scroll(name); s.shown != revision {
+		s.shown, s.offset = revision, offset
+	}
+}
+
+// ScrollBy moves a scrolling area down.
+func (u *UI) ScrollBy(name string, distance float64) { u.scroll(name).offset += distance }
+
+// Forget puts every scrolling area back to its start and clears the focus, for a new screen.
+func (u *UI) Forget() {
+	clear(u.scrolls)
+	u.focus = ""
+}
+
+// Scroll shows contents of some height through r, with a bar if they are taller.
+func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect)) {
+	const wheelStep = 48
+	s, overflow := u.scroll(name), max(0, height-r.H)
+	if overflow > 0 {
+		s.offset -= wheelStep * u.Wheel(r)
+		track := r.CutRight(barWidth)
+		thumb := max(20, track.H*r.H/height)
+		t := u.control(Control{Name: name + " bar"}, track.Inset(-2, 0), nil)
+		if s.dragging = t.Used || s.dragging && u.in.Held; s.dragging {
+			s.offset = overflow * (u.Mouse().Y - track.Y - thumb/2) / (track.H - thumb)
+		}
+		share := max(0, min(1, s.offset/overflow))
+		u.Fill(rect{X: track.X + 3, Y: track.Y + share*(track.H-thumb), W: barWidth - 3, H: thumb}, 2, canvas.Fade(Faint, 0.8))
+	}
+	s.offset, s.view = max(0, min(overflow, s.offset)), r
+	u.Clipped(r.Inset(-3, 0), func() { draw(rect{X: r.X, Y: r.Y - s.offset, W: r.W, H: height}) })
+	s.view = rect{}
+}
+
+// List shows rows of which one is selected; the up and down arrows move the
+// selection. It reports whether the selected row was clicked again.
+func (u *UI) List(name string, r rect, count int, rowHeight float64, selected *int, draw func(i int, row rect)) (opened bool) {
+	page := max(1, int(r.H/rowHeight)-1)
+	for _, move := range []struct {
+		key Key
+		by  int
+	}{{Up, -1}, {Down, 1}, {PageUp, -page}, {PageDown, page}} {
+		if u.Pressed(move.key) {
+			*selected += move.by
+		}
+	}
+	*selected = max(0, min(count-1, *selected))
+	u.Scroll(name, r, float64(count)*rowHeight, func(contents rect) {
+		for i := range count {
+			row := contents.CutTop(rowHeight).Inset(0, 1)
+			if i == *selected {
+				u.Reveal(name, i, row)
+			}
+			if u.Visible(row).H == 0 {
+				continue
+			}
+			t := u.control(Control{Name: fmt.Sprint(name, " ", i)}, row, nil)
+			if t.Used {
+				opened, *selected = i == *selected, i
+			}
+			if i == *selected {
+				u.Fill(row, Corner, Chosen)
+				u.Stroke(row, Corner, 1, Accent)
+			} else if t.Hovered {
+				u.Fill(row, Corner, Raised)
+			}
+			draw(i, row.Inset(buttonPad, 0))
+		}
+	})
+	return opened
+}

@@ -1,0 +1,42 @@
+package widget
+
+// Surface is an area that can be clicked or dragged, such as a map. It holds a drag between frames.
+type Surface struct {
+	held, dragged bool
+	covered       bool
+	from, last    pt
+}
+
+// Gesture is what the player did to a surface.
+type Gesture struct {
+	Clicked, RightClicked bool
+	Drag                  pt
+	Wheel                 float64
+}
+
+// Surface reads the gestures on r. Declare it after the controls that lie over it, so that they come first.
+func (u *UI) Surface(name string, r rect, s *Surface) (g Gesture) {
+	const slop = 6
+	over := false
+	for _, c := range u.controls {
+		over = over || c.Bounds.Contains(u.Mouse())
+	}
+	t := u.control(Control{Name: name}, r, nil)
+	if t.Used {
+		*s = Surface{held: true, from: u.Mouse(), last: u.Mouse()}
+	}
+	if s.held {
+		if s.dragged = s.dragged || u.Mouse().Sub(s.from).Len() > slop; s.dragged {
+			g.Drag, s.last = u.Mouse().Sub(s.last), u.Mouse()
+		}
+		if u.in.Released || !u.in.Held {
+			g.Clicked, *s = !s.dragged && t.Hovered, Surface{}
+		}
+	}
+	s.covered = over
+	g.RightClicked, g.Wheel = t.Hovered && u.in.RightPressed, u.Wheel(r)
+	return g
+}
+
+// Covered reports whether the mouse was last over a control that lies on the surface, or is dragging it.
+func (s *Surface) Covered() bool { return s.covered || s.dragged }

@@ -1,0 +1,255 @@
+// Package widget is the game's controls. A screen describes itself afresh on
+// each frame; a control reports at once whether it was used. Input comes in as
+// a value and every control has a stable name, so tests can work any screen.
+package widget
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"mechduel/render/canvas"
+)
+
+type (
+	pt   = canvas.Pt
+	rect = canvas.Rect
+)
+
+// Key is a key with any modifiers, as its cap shows it: "Enter", "A", "Ctrl+Z".
+type Key string
+
+// The keys that are not a letter, digit or sign.
+const (
+	Enter     Key = "Enter"
+	Space     Key = "Space"
+	Escape    Key = "Esc"
+	Tab       Key = "Tab"
+	BackTab   Key = "Shift+Tab"
+	Backspace Key = "Backspace"
+	Delete    Key = "Del"
+	Up        Key = "↑"
+	Down      Key = "↓"
+	Left      Key = "←"
+	Right     Key = "→"
+	Home      Key = "Home"
+	EndKey    Key = "End"
+	PageUp    Key = "PgUp"
+	PageDown  Key = "PgDn"
+)
+
+// Input is what the player did since the last frame.
+type Input struct {
+	// Mouse is in device pixels.
+	Mouse image.Point
+	// Held is the left button's state; Pressed and Released are its changes.
+	Held, Pressed, Released bool
+	RightPressed            bool
+	// Wheel is positive away from the player.
+	Wheel float64
+	Key   Key
+	Typed string
+}
+
+// Acts reports whether the input is more than the mouse moving.
+func (in Input) Acts() bool {
+	return in.Pressed || in.Released || in.RightPressed || in.Wheel != 0 || in.Key != "" || in.Typed != ""
+}
+
+// Resting is the input that follows if the player does nothing more.
+func (in Input) Resting() Input { return Input{Mouse: in.Mouse, Held: in.Held} }
+
+// Control is one control of the last frame.
+type Control struct {
+	Name string
+	// Bounds is the part of it that shows.
+	Bounds rect
+	Key    Key
+	// Refusal says why it is grey, or is empty.
+	Refusal string
+	kind    focusKind
+}
+
+type focusKind uint8
+
+const (
+	noFocus focusKind = iota
+	pressable
+	adjustable // takes the left and right arrows
+	typeable
+)
+
+// UI is the state that controls keep between frames.
+type UI struct {
+	*canvas.Canvas
+	// Refused is why the grey control that the player has just tried is grey.
+	Refused string
+
+	in       Input
+	inert    bool
+	controls []Control
+	// tabbing is whether Tab moves the focus, on this frame and on the last.
+	tabbing, tabbed bool
+	focus           string
+	// focusMoved is set on the frame when the keyboard has moved the focus.
+	focusMoved, focusPressed bool
+	// pointing is false from a key press until the mouse next moves.
+	pointing bool
+	tip      *Card
+	tipAt    rect
+	scrolls  map[string]*scroll
+	edit     editor
+}
+
+// New makes a UI with nothing on it.
+func New() *UI { return &UI{Canvas: canvas.New(), scrolls: map[string]*scroll{}} }
+
+// Frame runs a screen once.
+func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
+	u.pointing = in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0 || u.pointing && in.Key == ""
+	u.in, u.Refused, u.tip = in, "", nil
+	u.routeFocus()
+	u.Reset(size, scale)
+	u.controls, u.tabbing = u.controls[:0], true
+	u.Fill(u.Bounds(), 0, Backdrop)
+	screen()
+	if u.tabbed = u.tabbing; u.tip != nil {
+		u.drawTip()
+	}
+}
+
+// routeFocus gives the focused control of the last frame first claim on a key.
+func (u *UI) routeFocus() {
+	order := slices.DeleteFunc(slices.Clone(u.controls), func(c Control) bool { return c.kind == noFocus })
+	at := slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
+	u.focusMoved, u.focusPressed = false, false
+	if u.in.Pressed {
+		u.focus = ""
+	}
+	if !u.tabbed || len(order) == 0 {
+		return
+	}
+	switch key := u.in.Key; {
+	case key == Tab:
+		u.Focus(order[(at+1)%len(order)].Name)
+	case key == BackTab:
+		u.Focus(order[(max(at, 0)+len(order)-1)%len(order)].Name)
+	case at >= 0 && order[at].kind == pressable && (key == Enter || key == Space):
+		u.focusPressed = true
+	case at >= 0 && order[at].kind == typeable && u.in.Typed != "":
+		// It arrives as typed text, and must not also press a button.
+	default:
+		return
+	}
+	u.in.Key = ""
+}
+
+// Focus gives a control the keyboard. An empty name takes it from all.
+func (u *UI) Focus(name string) { u.focus, u.focusMoved = name, true }
+
+// Focused is the name of the control that has the keyboard.
+func (u *UI) Focused() string { return u.focus }
+
+// ReserveTab leaves Tab to the screen, which has a key for each of its controls.
+func (u *UI) ReserveTab() {
+	if !u.inert {
+		u.tabbing, u.focus = false, ""
+	}
+}
+
+// ArrowsMoveFocus lets the up and down arrows do as Tab does, for a menu.
+func (u *UI) ArrowsMoveFocus() {
+	order := slices.DeleteFunc(slices.Clone(u.controls), func(c Control) bool { return c.kind == noFocus })
+	at := slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
+	switch {
+	case len(order) == 0:
+	case u.Pressed(Down):
+		u.Focus(order[(at+1)%len(order)].Name)
+	case u.Pressed(Up):
+		u.Focus(order[(max(at, 0)+len(order)-1)%len(order)].Name)
+	}
+}
+
+// Inert draws part of a screen that takes no input, such as what lies under a dialog.
+func (u *UI) Inert(inert bool, draw func()) {
+	was := u.inert
+	u.inert = was || inert
+	draw()
+	u.inert = was
+}
+
+// Pressed reports whether a key has been pressed, and uses the press up.
+func (u *UI) Pressed(k Key) bool {
+	if u.inert || k == "" || u.in.Key != k {
+		return false
+	}
+	u.in.Key = ""
+	return true
+}
+
+// Mouse is where the mouse is.
+func (u *UI) Mouse() pt {
+	return pt{X: float64(u.in.Mouse.X) / u.Scale, Y: float64(u.in.Mouse.Y) / u.Scale}
+}
+
+// Hovered reports whether the player is pointing at r.
+func (u *UI) Hovered(r rect) bool { return !u.inert && u.pointing && u.Visible(r).Contains(u.Mouse()) }
+
+// Wheel is how far the wheel has turned over r, and uses the turn up.
+func (u *UI) Wheel(r rect) (turned float64) {
+	if u.Hovered(r) {
+		turned, u.in.Wheel = u.in.Wheel, 0
+	}
+	return turned
+}
+
+// Controls lists the last frame's live controls.
+func (u *UI) Controls() []Control { return u.controls }
+
+// Touch is how the player is treating a control.
+type Touch struct{ Hovered, Focused, Used bool }
+
+// Hit makes r a control with no look of its own. A grey one is never used, but says why.
+func (u *UI) Hit(name string, r rect, key Key, refusal error) Touch {
+	return u.control(Control{Name: name, Key: key, kind: pressable}, r, refusal)
+}
+
+func (u *UI) control(c Control, r rect, refusal error) Touch {
+	if u.inert {
+		return Touch{}
+	}
+	if c.Bounds = u.Visible(r); refusal != nil {
+		c.Refusal = Sentence(refusal.Error())
+	}
+	u.controls = append(u.controls, c)
+	t := Touch{Hovered: u.Hovered(r), Focused: u.focus == c.Name}
+	if t.Used = u.Pressed(c.Key) || t.Focused && u.focusPressed; t.Hovered && u.in.Pressed {
+		t.Used, u.in.Pressed = true, false
+	}
+	if t.Focused && u.focusMoved {
+		u.reveal(r)
+	}
+	if refusal != nil && (t.Hovered || t.Focused) {
+		u.Tip(r, Card{Text: c.Refusal})
+	}
+	if refusal != nil && t.Used {
+		t.Used, u.Refused = false, c.Refusal
+	}
+	return t
+}
+
+// FocusRing marks r if its control has the keyboard.
+func (u *UI) FocusRing(r rect, t Touch, color canvas.Color) {
+	if t.Focused {
+		u.Stroke(r.Inset(-2, -2), Corner+1, 2, color)
+	}
+}
+
+// Sentence gives a phrase its capital and its full stop.
+func Sentence(phrase string) string {
+	letters := []rune(strings.TrimSpace(phrase))
+	if len(letters) == 0 {
+		return ""
+	}
+	return strings.ToUpper(string(letters[:1])) + strings.TrimSuffix(string(letters[1:]), ".") + "."
+}

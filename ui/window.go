@@ -1,0 +1,169 @@
+package ui
+
+import (
+	"image"
+	"io"
+	"io/fs"
+	"math"
+	"strings"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"mechduel/render/canvas"
+	"mechduel/ui/widget"
+)
+
+// Window runs an App under Ebitengine. It is the only place that polls for input.
+type Window struct {
+	App *App
+	// Announce is told the app's status whenever that changes.
+	Announce func(status string)
+
+	painter canvas.Painter
+	dirty   bool
+	status  string
+	wheel   float64
+}
+
+// Layout makes the screen one pixel for each of the display's.
+func (w *Window) Layout(width, height int) (int, int) {
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		density = monitor.DeviceScaleFactor()
+	}
+	size := image.Pt(max(1, int(math.Ceil(float64(width)*density))), max(1, int(math.Ceil(float64(height)*density))))
+	w.App.Resize(size, density)
+	return size.X, size.Y
+}
+
+// Update feeds the app a tick's input.
+func (w *Window) Update() error {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		go func() { w.App.picked <- filesIn(dropped) }()
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	if w.App.Tick(w.poll()...) {
+		w.dirty = true
+		if status := w.App.Status(); status != w.status {
+			w.status = status
+			w.Announce(status)
+		}
+	}
+	if w.App.quit {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// Draw paints what has changed, and otherwise lets the machine rest.
+func (w *Window) Draw(screen *ebiten.Image) {
+	if w.dirty {
+		w.painter.Paint(screen, w.App.ui.Canvas)
+		w.dirty = false
+	}
+}
+
+// filesIn lists dropped files, and the designs inside dropped folders.
+func filesIn(dropped fs.FS) (files []File) {
+	const most = 5000
+	_ = fs.WalkDir(dropped, ".", func(path string, entry fs.DirEntry, err error) error {
+		if len(files) == most {
+			return fs.SkipAll
+		}
+		if err != nil || !entry.IsDir() && (!strings.Contains(path, "/") || strings.HasSuffix(strings.ToLower(path), ".mtf")) {
+			files = append(files, File{path, func() (io.ReadCloser, error) { return dropped.Open(path) }})
+		}
+		return nil
+	})
+	return files
+}
+
+var namedKeys = []struct {
+	code    ebiten.Key
+	key     widget.Key
+	repeats bool
+}{
+	{ebiten.KeyEnter, widget.Enter, false}, {ebiten.KeyNumpadEnter, widget.Enter, false}, {ebiten.KeyEscape, widget.Escape, false},
+	{ebiten.KeyTab, widget.Tab, true}, {ebiten.KeyBackspace, widget.Backspace, true}, {ebiten.KeyDelete, widget.Delete, true},
+	{ebiten.KeyArrowUp, widget.Up, true}, {ebiten.KeyArrowDown, widget.Down, true},
+	{ebiten.KeyArrowLeft, widget.Left, true}, {ebiten.KeyArrowRight, widget.Right, true},
+	{ebiten.KeyHome, widget.Home, false}, {ebiten.KeyEnd, widget.EndKey, false},
+	{ebiten.KeyPageUp, widget.PageUp, true}, {ebiten.KeyPageDown, widget.PageDown, true},
+	{ebiten.KeyF1, "F1", false}, {ebiten.KeyF2, "F2", false},
+}
+
+// poll gives the mouse's input, and then one for each key.
+func (w *Window) poll() []widget.Input {
+	mouse := widget.Input{
+		Mouse:        image.Pt(ebiten.CursorPosition()),
+		Held:         ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Pressed:      inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		Released:     inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+		RightPressed: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+	}
+	// A trackpad sends fractions of a notch, and a browser hundreds of them.
+	_, turned := ebiten.Wheel()
+	if w.wheel += max(-1, min(1, turned)); math.Abs(w.wheel) >= 1 {
+		mouse.Wheel, w.wheel = math.Copysign(1, w.wheel), 0
+	}
+	inputs := []widget.Input{mouse}
+	press := func(key widget.Key, typed string) {
+		in := mouse.Resting()
+		in.Key, in.Typed = key, typed
+		inputs = append(inputs, in)
+	}
+
+	held := func(k ebiten.Key) bool { return ebiten.IsKeyPressed(k) || inpututil.IsKeyJustReleased(k) }
+	control := (held(ebiten.KeyControlLeft) || held(ebiten.KeyControlRight) || held(ebiten.KeyMetaLeft) || held(ebiten.KeyMetaRight)) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
+	letter := letterPressed()
+	if control && letter != "" {
+		press("Ctrl+"+letter, "")
+	} else {
+		for _, r := range ebiten.AppendInputChars(nil) {
+			press(keyFor(r, letter), string(r))
+		}
+	}
+	const delay, interval = 24, 4
+	for _, named := range namedKeys {
+		ticks, key := inpututil.KeyPressDuration(named.code), named.key
+		if held(ebiten.KeyShiftLeft) || held(ebiten.KeyShiftRight) {
+			key = "Shift+" + key
+		}
+		if inpututil.IsKeyJustPressed(named.code) || named.repeats && ticks > delay && ticks%interval == 0 {
+			press(key, "")
+		}
+	}
+	return inputs
+}
+
+// letterPressed is the letter key that has just gone down, by its cap if that is Latin and otherwise by its place.
+func letterPressed() widget.Key {
+	for code := ebiten.KeyA; code <= ebiten.KeyZ; code++ {
+		if inpututil.IsKeyJustPressed(code) {
+			if name := ebiten.KeyName(code); len(name) == 1 {
+				return widget.Key(strings.ToUpper(name))
+			}
+			return widget.Key(code.String())
+		}
+	}
+	return ""
+}
+
+// keyFor is the shortcut that a typed character stands for.
+func keyFor(r rune, letter widget.Key) widget.Key {
+	switch {
+	case r == ' ':
+		return widget.Space
+	case r == '-':
+		return "−"
+	case r == '=':
+		return "+"
+	case r > unicode.MaxASCII:
+		return letter
+	}
+	return widget.Key(unicode.ToUpper(r))
+}
