@@ -107,7 +107,7 @@ func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
 
 // pips draws so many circles, as large as will fit, with some filled in.
 func pips(c *canvas.Canvas, box rect, total, filled int) {
-	const largest = 10.5
+	const largest = 13
 	columns, pitch := 1, 0.0
 	for try := 2; try <= 10; try++ {
 		if fit := min(largest, box.W/float64(try), box.H/math.Ceil(float64(total)/float64(try))); fit > pitch || fit == pitch && try <= 3 {

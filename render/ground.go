@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"mechduel/maps"
 	"mechduel/render/canvas"
@@ -187,7 +188,7 @@ func (g groundwork) caption(h maps.Hex, cell maps.Cell) {
 	}
 }
 
-// names reports whether a hex is the one that carries its group's caption.
+// names reports whether a hex is the middle one of its group, which carries the caption.
 func (g groundwork) names(h maps.Hex, cell maps.Cell) bool {
 	var whole []maps.Hex
 	for part := range g.board.Sheet.Group(cell.Terrain, cell.Group) {
@@ -195,7 +196,13 @@ func (g groundwork) names(h maps.Hex, cell maps.Cell) bool {
 			whole = append(whole, part)
 		}
 	}
-	return len(whole) > 0 && whole[len(whole)/2] == h
+	spread := func(from maps.Hex) (total int) {
+		for _, part := range whole {
+			total += from.Distance(part)
+		}
+		return total
+	}
+	return len(whole) > 0 && h == slices.MinFunc(whole, func(a, b maps.Hex) int { return spread(a) - spread(b) })
 }
 
 func (g groundwork) number(h maps.Hex, _ maps.Cell) {

@@ -109,6 +109,10 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 		return
 	}
 	h, now, planned := f.pivot()
+	// Round a 'Mech that has planned nothing yet, they show only when the mouse is near.
+	if actor := sc.state().Actor(); h == actor.At.Hex && now == actor.Facing && u.Mouse().Sub(sc.arena.Center(h)).Len() > 2*sc.arena.Radius() {
+		return
+	}
 	for facing := range maps.Facings {
 		if !planned || facing == now || f.canFace(facing) != nil {
 			continue
