@@ -136,6 +136,11 @@ func (c canvas) fill(s shape, col rgb, opacity float64) {
 	c.around(s, 0, func(p vec, px pixel) { px.over(col, opacity*c.cover(s.dist(p))) })
 }
 
+// stain colours what already lies within s, so that it cannot spill off a tile.
+func (c canvas) stain(s shape, col rgb, opacity float64) {
+	c.around(s, 0, func(p vec, px pixel) { px.tint(col, opacity*c.cover(s.dist(p))) })
+}
+
 // haze fills s with its edge blurred by blur units either way.
 func (c canvas) haze(s shape, blur float64, col rgb, opacity float64) {
 	c.around(s, blur, func(p vec, px pixel) { px.over(col, opacity*ramp(blur, -blur, s.dist(p))) })

@@ -15,6 +15,7 @@ var (
 	gunmetal = hexColor(0x4d5561)
 	soot     = hexColor(0x17130f)
 	ember    = hexColor(0xff6a1a)
+	rust     = hexColor(0x8a5230)
 )
 
 func hexColor(v uint32) rgb {
@@ -38,6 +39,13 @@ func (c rgb) lit(k float64) rgb {
 		return c.times(1+k*0.45).mix(rgb{1, 0.97, 0.88}, clamp(k*0.42))
 	}
 	return c.mix(rgb{0.03, 0.035, 0.08}, clamp(-k))
+}
+
+// gradient runs through evenly spaced colours as t goes from 0 to 1.
+func gradient(t float64, stops ...uint32) rgb {
+	t = clamp(t) * float64(len(stops)-1)
+	i := min(int(t), len(stops)-2)
+	return hexColor(stops[i]).mix(hexColor(stops[i+1]), t-float64(i))
 }
 
 func lerp(a, b, t float64) float64 { return a + (b-a)*t }

@@ -27,6 +27,25 @@ func billow(p vec, freq float64, seed int) float64 {
 	return 0.68*noise(p, freq, seed) + 0.32*noise(p, freq*2.3, seed+71)
 }
 
+// facets breaks the plane into cells, freq to the unit. It returns a tone from
+// -1 to 1 for the cell that holds p, and roughly how far p is from its border.
+func facets(p vec, freq float64, seed int) (tone, border float64) {
+	p = p.times(freq)
+	cx, cy := int(math.Floor(p.x)), int(math.Floor(p.y))
+	first, second := 9.0, 9.0
+	for y := cy - 1; y <= cy+1; y++ {
+		for x := cx - 1; x <= cx+1; x++ {
+			to := vec{float64(x) + hash(x, y, seed), float64(y) + hash(x, y, seed+1)}.minus(p)
+			if d := to.dot(to); d < first {
+				first, second, tone = d, first, hash(x, y, seed+2)*2-1
+			} else {
+				second = min(second, d)
+			}
+		}
+	}
+	return tone, (math.Sqrt(second) - math.Sqrt(first)) / (2 * freq)
+}
+
 // dice is a repeatable stream of random numbers.
 type dice struct{ seed, rolls int }
 

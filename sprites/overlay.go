@@ -17,6 +17,15 @@ const (
 	Limb
 	Scorch
 	Debris
+	LightJungle
+	HeavyJungle
+	Falls  // white water
+	Beacon // a boundary light
+	Symbol // a ring painted on a tunnel floor
+	Dragon // a serpent painted on a tunnel floor
+	Hole   // a hole in an upper floor
+	Ramp   // a ribbed plate that covers the hex
+	Lift   // an elevator platform, its centre clear for a counter
 )
 
 // Overlay draws a feature on a transparent image, to be laid over a Tile.
@@ -42,6 +51,24 @@ func Overlay(f Feature, variant int, radius float64) *image.RGBA {
 	case Debris:
 		c.haze(disc(0, 0, 0.6), 0.25, hexColor(0x4a453f), 0.7)
 		debris(c, d)
+	case LightJungle:
+		lightJungle(c, d)
+	case HeavyJungle:
+		heavyJungle(c, d)
+	case Falls:
+		falls(c, d)
+	case Beacon:
+		beacon(c)
+	case Symbol:
+		ringEmblem(c, d.seed)
+	case Dragon:
+		serpentEmblem(c, d.seed)
+	case Hole:
+		hole(c, d)
+	case Ramp:
+		rampPlate(c, d.seed)
+	case Lift:
+		liftPlatform(c)
 	}
 	return c.img
 }

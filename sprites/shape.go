@@ -47,6 +47,12 @@ func (s shape) edge(width float64) shape {
 	return shape{func(p vec) float64 { return math.Abs(s.dist(p)) }, s.lo, s.hi}.grow(width / 2)
 }
 
+// facing is how squarely the edge of s nearest p faces the sun, from -1 to 1.
+func (s shape) facing(p vec) float64 {
+	const step = 0.04
+	return (s.dist(p.plus(sun.times(step))) - s.dist(p)) / step
+}
+
 func disc(x, y, r float64) shape {
 	centre := vec{x, y}
 	return shape{func(p vec) float64 { return p.minus(centre).length() - r }, vec{x - r, y - r}, vec{x + r, y + r}}

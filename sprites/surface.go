@@ -1,0 +1,108 @@
+package sprites
+
+import "math"
+
+// surface is the look of one kind of ground.
+type surface struct {
+	color                   func(level int) rgb
+	patches, grain, ripples float64 // strength of each texture
+	marks                   func(c canvas, base rgb, d *dice)
+}
+
+// No ground is a saturated red or blue, because those are the 'Mechs' colours.
+var surfaces = [...]surface{
+	Sand:        {land(0x9d8661), 0.035, 0.03, 0, grit},
+	Grass:       {land(0x5f7443), 0.08, 0.05, 0, tufts},
+	Rough:       {land(0x77734b), 0.08, 0.05, 0, stones},
+	Rubble:      {land(0x787066), 0.08, 0.05, 0, func(c canvas, _ rgb, d *dice) { debris(c, d) }},
+	Pavement:    {land(0x6b6f75), 0.04, 0.025, 0, crack},
+	Water:       {graded(0, 3, 0x4b93a8, 0x16375e), 0.05, 0, 0.13, nil},
+	Snow:        {snowColor, 0.025, 0.012, 0, drifts},
+	FrozenWater: {graded(0, 3, 0x9fd6d2, 0x4d9299), 0.07, 0, 0, fractures},
+	Outcrop:     {snowColor, 0.04, 0.02, 0, crags},
+	Chasm:       {graded(-6, 0, 0x292c3b, 0x596073), 0.14, 0.07, 0, scree},
+	Concrete:    {land(0x6f6b63), 0.07, 0.035, 0, spills},
+	Decking:     {graded(0, 12, 0x565c60, 0x5e7d74, 0xa08f5e, 0xbdb49c), 0.05, 0.015, 0, treadPlate},
+	TunnelFloor: {land(0x85725f), 0.08, 0.05, 0, gravel},
+	JungleFloor: {graded(-3, 6, 0x2c3a20, 0x5a6e31, 0x9aa851, 0xd2d08c), 0.12, 0.05, 0, undergrowth},
+	JungleWater: {graded(0, 3, 0x4fa08c, 0x154a4c), 0.06, 0, 0.16, lilies},
+	Asphalt:     {land(0x353744), 0.07, 0.05, 0, puddles},
+	Plaza:       {land(0x605b6c), 0.04, 0.02, 0, paving},
+	Canal:       {graded(0, 3, 0x1f5560, 0x0b2530), 0.1, 0, 0.45, reflections},
+}
+
+var snowColor = graded(-6, 6, 0x434a66, 0x717d9b, 0xaab9cb, 0xdbe4ea, 0xfffcf0)
+
+func surfaceOf(g Ground) surface {
+	if int(g) >= len(surfaces) {
+		g = Sand
+	}
+	return surfaces[g]
+}
+
+// land shades a colour by height, from level -3 to 6.
+func land(color uint32) func(int) rgb {
+	base := hexColor(color)
+	return func(level int) rgb {
+		if level < 0 {
+			return base.lit(0.16 * float64(max(level, -3)))
+		}
+		// The first levels are the commonest, so they take the largest steps.
+		return base.mix(hexColor(0xf0dca8), 1-math.Pow(0.81, float64(min(level, 6))))
+	}
+}
+
+// graded spreads colours evenly over a range of levels.
+func graded(first, last float64, stops ...uint32) func(int) rgb {
+	return func(level int) rgb { return gradient((float64(level)-first)/(last-first), stops...) }
+}
+
+// texture is the change in brightness at p, which is edge from the hexside.
+func (s surface) texture(p vec, edge float64, seed int, radius float64) float64 {
+	// Broad patches die away at the edge so that any two variants match there.
+	inner := ramp(0, -0.35, edge)
+	patches := billow(p, 2, seed) * inner
+	change := s.patches*patches + s.grain*noise(p, min(radius*0.7, 30), seed+1)
+	if s.ripples > 0 {
+		ripple := ramp(0.16, 0, math.Abs(noise(vec{p.x * 0.4, p.y * 1.3}, 3.4, seed+2)))
+		change += s.ripples * ripple * inner * ramp(-0.3, 0.4, patches)
+	}
+	return change
+}
+
+func grit(c canvas, base rgb, d *dice) {
+	for range 5 {
+		p := d.within(0.75)
+		c.fill(disc(p.x, p.y, d.between(0.01, 0.025)), base.lit(pick(d, -0.35, -0.25, 0.3)), 0.45)
+	}
+}
+
+func tufts(c canvas, base rgb, d *dice) {
+	for range 9 {
+		p, col := d.within(0.7), base.lit(pick(d, -0.3, 0.22))
+		for _, lean := range [...]float64{-0.04, 0.03} {
+			c.fill(rod(p, p.plus(vec{lean, -0.08}), 0.01), col, 0.4)
+		}
+	}
+}
+
+func stones(c canvas, base rgb, d *dice) {
+	strew(c, d, 7, 0.28, base.mix(hexColor(0xa3957a), 0.8), base.mix(hexColor(0x8a7c60), 0.6))
+}
+
+func crack(c canvas, _ rgb, d *dice) {
+	p := d.within(0.4)
+	for range 3 {
+		next := p.plus(heading(d.angle()).times(0.14))
+		c.fill(rod(p, next, 0.006), ink, 0.2)
+		p = next
+	}
+}
+
+// blotch tints a tile wherever noise rises above a threshold, clear of the
+// hexsides so that it matches any neighbour.
+func blotch(c canvas, seed int, threshold float64, col rgb, opacity float64) {
+	c.around(hexagon, 0, func(p vec, px pixel) {
+		px.tint(col, opacity*ramp(threshold, threshold+0.25, billow(p, 1.9, seed)-ramp(-0.35, 0.1, hexDist(p))))
+	})
+}
