@@ -7,7 +7,7 @@ import (
 
 var neons = []rgb{hexColor(0xff4fc3), hexColor(0x35e8dc), hexColor(0xffc247), hexColor(0xa874ff), hexColor(0x8df05a)}
 
-var nightRoofs = [...]rgb{hexColor(0x4f4558), hexColor(0x40344c), hexColor(0x2b3145), hexColor(0x1c1e2a)}
+var nightRoofs = [...]rgb{hexColor(0x3b2f48), hexColor(0x2b223c), hexColor(0x1b2036), hexColor(0x111219)}
 
 // CityBuilding is Building by night, trimmed with neon. The variant picks one
 // of five colours, so give every hex of a building the same one.
@@ -23,12 +23,12 @@ func CityBuilding(joins uint8, class, variant int, radius float64) *image.RGBA {
 		px.over(ink, c.cover(d-0.04))
 		col := roof.lit(0.03*noise(p, 12, class)).mix(neon, 0.04+0.22*ramp(-0.36, -0.05, d))
 		px.over(col, c.cover(d+0.04))
-		px.over(neon, 0.85*c.cover(math.Abs(d+0.07)-0.028))
+		px.over(neon, 0.95*c.cover(math.Abs(d+0.07)-0.034))
 	})
 	d := &dice{seed: int(joins&0x3f)*4 + class + variant*256}
 	rooftop(c.zoomed(0.9), class, roof, d)
 	// The fittings are drawn for daylight.
-	c.stain(disc(0, 0, 0.56), roof.mix(neon, 0.04), 0.55)
+	c.stain(disc(0, 0, 0.56), roof.mix(neon, 0.04), 0.62)
 	for range 2 {
 		p := heading(d.angle()).times(0.5)
 		c.fill(bar(0.05, -0.035, 0.035, 0).shift(p), hexColor(0xffe2a0), 0.8)
@@ -39,7 +39,14 @@ func CityBuilding(joins uint8, class, variant int, radius float64) *image.RGBA {
 
 // puddles wets a street: standing water that catches the signs, and rain.
 func puddles(c canvas, base rgb, d *dice) {
-	blotch(c, d.seed+5, 0.05, base.lit(0.3).mix(pick(d, neons[0], neons[1], neons[3]), 0.25), 0.4)
+	blotch(c, d.seed+5, 0, base.lit(-0.4), 0.4)
+	at, sign := d.within(0.3), pick(d, neons[:4]...)
+	c.around(hexagon, 0, func(p vec, px pixel) {
+		// Wet ground smears a light towards the viewer.
+		q := p.minus(at)
+		smear := ramp(0.6, 0, vec{q.x * 1.5, q.y}.length()) * ramp(-0.5, 0.6, noise(vec{q.x, q.y * 0.1}, 9, d.seed))
+		px.tint(sign, 0.17*smear)
+	})
 	for range 4 {
 		p := d.within(0.62)
 		c.stain(rod(p, p.plus(vec{-0.07, 0.22}), 0.008), hexColor(0xb8c8e8), 0.18)

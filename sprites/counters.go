@@ -36,7 +36,7 @@ var counterFaces = [...]struct {
 	PitCounter:         {0x9c7fcb, pitPicture},
 	PylonCounter:       {0x5a6c94, pylonPicture},
 	WallCounter:        {0xb4bdc8, bricksPicture},
-	WreckageCounter:    {0x8c5a3a, girdersPicture},
+	WreckageCounter:    {0x8c5a3a, scrapPicture},
 }
 
 // Counter draws a cardboard counter 1.4 radii square on an image of side
@@ -102,7 +102,7 @@ func pitPicture(c canvas) {
 
 func pylonPicture(c canvas) {
 	c.fill(bar(0.55, -1, 0.9, 0.1), ink, 1)
-	c.plate(bar(0.42, -0.88, 0.7, 0.05), tube(raisedSteel, 0.42))
+	c.plate(bar(0.42, -0.88, 0.7, 0.05), material{color: raisedSteel, bevel: 0.42, curved: true, gloss: 0.6})
 	c.fill(bar(0.42, -0.65, -0.25, 0), amber, 1)
 	c.fill(bar(1, 0.6, 0.95, 0.08), raisedSteel, 1)
 }
@@ -117,10 +117,16 @@ func bricksPicture(c canvas) {
 	}
 }
 
-func girdersPicture(c canvas) {
-	for _, angle := range [...]float64{1.05, -0.9} {
-		beam := mirrored(0.42, -1.05, 0.42, -0.8, 0.17, -0.8, 0.17, 0.8, 0.42, 0.8, 0.42, 1.05)
-		c.turned(angle).fill(beam.grow(0.12), ink, 1)
-		c.turned(angle).fill(beam, raisedSteel, 1)
+func scrapPicture(c canvas) {
+	heap := polygon(-1.3, 0.85, -0.9, 0.1, -0.5, 0.25, -0.3, -0.45, 0.15, -0.05, 0.55, -0.25, 1.3, 0.85)
+	for _, piece := range [...]shape{
+		polygon(0.1, 0.2, 0.75, -0.95, 1.08, -0.75, 0.45, 0.4),
+		polygon(-0.4, 0.3, -0.8, -0.45, -1.2, -0.5, -1.15, -0.78, -0.6, -0.72, -0.1, 0.2),
+		heap,
+	} {
+		c.fill(piece.grow(0.13), ink, 1)
+		c.plate(piece, material{color: steel, bevel: 0.12})
 	}
+	c.fill(disc(0.3, 0.48, 0.22).edge(0.18), ink, 1)
+	c.fill(rod(vec{-0.7, 0.65}, vec{-0.25, 0.3}, 0.08), ink, 1)
 }

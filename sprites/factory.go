@@ -34,21 +34,22 @@ func Masonry(joins uint8, radius float64) *image.RGBA {
 func Tank(joins uint8, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	joins &= 0x3f
-	shell, bevel := disc(0, 0, 0.82), 0.3
+	shell, rim := disc(0, 0, 0.82), material{bevel: 0.3, curved: true, gloss: 0.2}
 	if joins != 0 {
-		shell, bevel = tankCourse(joins).grow(0.36), 0.36
+		// A flat top keeps the wall from passing for a pipe.
+		shell, rim = tankCourse(joins).grow(0.46), material{bevel: 0.1}
 	}
 	c.haze(shell.shift(sun.times(-0.18)), 0.1, ink, 0.55)
 	c.fill(shell.grow(0.045), ink, 1)
 	c.around(shell, 0, func(p vec, px pixel) {
 		d := shell.dist(p)
 		if a := c.cover(d); a > 0 {
-			paint := ramp(0, 0.4, billow(p, 3, int(joins))) * ramp(0, -0.2, hexDist(p))
-			col := rust.lit(0.15).mix(hexColor(0xa9a78f), 0.7*paint)
-			px.over(col.lit(c.relief(shell, material{bevel: bevel, curved: true, gloss: 0.2}, p, d, sun)), a)
+			paint := ramp(-0.1, 0.6, billow(p, 3, int(joins))) * ramp(0, -0.2, hexDist(p))
+			col := rust.lit(0.08).mix(hexColor(0x9aa08c), 0.6*paint)
+			px.over(col.lit(c.relief(shell, rim, p, d, sun)), a)
 		}
 	})
-	c.fill(shell.grow(-0.2).edge(0.035), soot, 0.5)
+	c.fill(shell.grow(-0.24).edge(0.04), soot, 0.5)
 	if joins == 0 {
 		for i := range 8 {
 			c.turned(float64(i)*math.Pi/4).fill(bar(0.012, -0.62, -0.2, 0), soot, 0.4)
@@ -97,7 +98,7 @@ func Span(open uint8, radius float64) *image.RGBA {
 
 // spills ages concrete with oil, rust and cracks.
 func spills(c canvas, base rgb, d *dice) {
-	blotch(c, d.seed+5, 0.2, pick(d, soot, rust, soot, hexColor(0x55613a)), 0.3)
+	blotch(c, d.seed+5, 0, pick(d, soot, rust, rust, hexColor(0x55613a)), 0.26)
 	crack(c, base, d)
 	crack(c, base, d)
 	grit(c, base, d)
@@ -151,15 +152,15 @@ func rampPlate(c canvas, seed int) {
 
 // liftPlatform keeps its arrows to either side, where a counter leaves them showing.
 func liftPlatform(c canvas) {
-	c.fill(hexagon.grow(0.04), ink, 1)
-	c.around(hexagon, 0, func(p vec, px pixel) {
+	c.fill(hexagon.grow(0.1), ink, 1)
+	c.around(hexagon, 0.1, func(p vec, px pixel) {
 		wave := math.Cos((p.x + p.y) * 2 * math.Pi / 0.45)
-		px.over(amber, c.cover(hexDist(p))*clamp(0.6+wave*c.scale/14))
+		px.over(amber, c.cover(hexDist(p)-0.06)*clamp(0.8+wave*c.scale/14))
 	})
 	c.fill(hexagon.grow(-0.15), ink, 1)
 	c.deck(hexagon.grow(-0.18), gunmetal, 0.04)
 	for _, turn := range [...]float64{0, math.Pi} {
-		arrow := mirrored(0.01, -0.3, 0.2, 0, 0.07, 0, 0.07, 0.26).shift(vec{-0.76, 0})
+		arrow := mirrored(0.01, -0.36, 0.22, -0.02, 0.08, -0.02, 0.08, 0.3).shift(vec{-0.88, 0})
 		c.turned(turn).fill(arrow.grow(0.06), ink, 1)
 		c.turned(turn).fill(arrow, ivory, 1)
 	}

@@ -10,18 +10,18 @@ import (
 func Rock(open uint8, variant int, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	mass, seed := region(open), variant*41+2000
-	core, face := hexColor(0x201c20), hexColor(0x5f514d)
+	core, face := hexColor(0x272328), hexColor(0x5e5553)
 	c.around(hexagon, 0.28, func(p vec, px pixel) {
 		tone, border := facets(p, 3, seed)
 		fissure := c.cover(border - 0.012)
 		// Each block juts by its own amount, which breaks up the line of the hexsides.
 		d := mass.dist(p)
-		edge := d - 0.07 - 0.045*tone
+		edge := d - 0.05 - 0.045*tone
 		px.over(ink, 0.55*ramp(0.27, 0.02, d))
 		px.over(soot, c.cover(edge-0.035))
-		inner := ramp(0.05, -0.2, hexDist(p))
-		col := core.times(1 + inner*(0.13*tone-0.2*fissure))
-		if lit := ramp(-0.46, -0.12, d+0.1*tone); lit > 0 {
+		inner := ramp(0.1, -0.12, hexDist(p))
+		col := core.times(1 + inner*(0.2*tone-0.28*fissure))
+		if lit := ramp(-0.58, -0.2, d+0.1*tone); lit > 0 {
 			col = col.mix(face.lit(0.22*mass.facing(p)+0.2*tone-0.5*fissure), lit)
 		}
 		px.over(col, c.cover(edge))
@@ -68,5 +68,5 @@ func serpentEmblem(c canvas, seed int) {
 		parts = append(parts, rod(spine(i), spine(i+1), lerp(0.025, 0.1, clamp(float64(i)/9))))
 	}
 	head := polygon(0.42, -0.48, 0.2, -0.66, -0.22, -0.6, 0.02, -0.52, -0.16, -0.4, 0.24, -0.38)
-	stencil(c, seed, hexColor(0x4a120e), append(parts, head, rod(vec{0.25, -0.58}, vec{0.46, -0.7}, 0.03))...)
+	stencil(c, seed, hexColor(0x420c0a), append(parts, head, rod(vec{0.25, -0.58}, vec{0.46, -0.7}, 0.03))...)
 }

@@ -60,12 +60,12 @@ func pipework(v verge) {
 // strata is beds of ironstone, stepping back from the floor.
 func strata(v verge) {
 	v.wash(func(p vec, out float64) rgb {
-		bed, within := math.Modf((out+0.75*billow(p, 0.35, 3))*1.3 + 8)
-		col := gradient(hash(int(bed), 0, 4), 0x2a252a, 0x40332f, 0x5a392a, 0x484246)
-		return hexColor(0x201c20).mix(col.lit(0.12-0.5*within+0.1*noise(p, 2.4, 5)), ramp(-0.4, 0.5, out))
+		bed, within := math.Modf((out+0.9*billow(p, 0.3, 3))*1.1 + 8)
+		col := gradient(hash(int(bed), 0, 4), 0x302b31, 0x40332f, 0x56392c, 0x4c484e)
+		return hexColor(0x272328).mix(col.lit(0.15-0.7*within*ramp(1, 0.75, within)), ramp(-0.4, 0.5, out))
 	})
 	d := &dice{seed: 3}
-	v.along(1.8, 1.5, func(c canvas) {
+	v.along(1.8, 2.2, func(c canvas) {
 		r := d.between(0.12, 0.42)
 		boulder := shard(d, r).shift(d.within(1.2))
 		c = c.upright()
@@ -81,8 +81,8 @@ func treetops(v verge) {
 		return hexColor(0x12402a).lit(0.15*tone + 0.2*noise(p, 2.6, 7) - 0.55*ramp(0.35, 0, border))
 	})
 	d := &dice{seed: 4}
-	for _, out := range [...]float64{2.4, 0.8} {
-		v.along(out, 1.2+out*0.7, func(c canvas) {
+	for _, out := range [...]float64{2.2, 0.8} {
+		v.along(out, 0.9+out*1.2, func(c canvas) {
 			at := d.within(0.55)
 			palm(c.upright().at(at.x, at.y).zoomed(d.between(0.7, 1.05)), d, hexColor(pick[uint32](d, 0x185c36, 0x246634, 0x13523c)))
 		})

@@ -24,10 +24,10 @@ var surfaces = [...]surface{
 	Concrete:    {land(0x6f6b63), 0.07, 0.035, 0, spills},
 	Decking:     {graded(0, 12, 0x565c60, 0x5e7d74, 0xa08f5e, 0xbdb49c), 0.05, 0.015, 0, treadPlate},
 	TunnelFloor: {land(0x85725f), 0.08, 0.05, 0, gravel},
-	JungleFloor: {graded(-3, 6, 0x2c3a20, 0x5a6e31, 0x9aa851, 0xd2d08c), 0.12, 0.05, 0, undergrowth},
+	JungleFloor: {graded(-3, 6, 0x222e1c, 0x48602f, 0x8c9f50, 0xd2d08c), 0.12, 0.05, 0, undergrowth},
 	JungleWater: {graded(0, 3, 0x4fa08c, 0x154a4c), 0.06, 0, 0.16, lilies},
-	Asphalt:     {land(0x353744), 0.07, 0.05, 0, puddles},
-	Plaza:       {land(0x605b6c), 0.04, 0.02, 0, paving},
+	Asphalt:     {land(0x3a3e4b), 0.05, 0.06, 0, puddles},
+	Plaza:       {land(0x676672), 0.04, 0.02, 0, paving},
 	Canal:       {graded(0, 3, 0x1f5560, 0x0b2530), 0.1, 0, 0.45, reflections},
 }
 
@@ -103,6 +103,6 @@ func crack(c canvas, _ rgb, d *dice) {
 // hexsides so that it matches any neighbour.
 func blotch(c canvas, seed int, threshold float64, col rgb, opacity float64) {
 	c.around(hexagon, 0, func(p vec, px pixel) {
-		px.tint(col, opacity*ramp(threshold, threshold+0.25, billow(p, 1.9, seed)-ramp(-0.35, 0.1, hexDist(p))))
+		px.tint(col, opacity*ramp(threshold, threshold+0.6, billow(p, 1.9, seed)-ramp(-0.35, 0.1, hexDist(p))))
 	})
 }

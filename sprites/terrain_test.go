@@ -14,14 +14,19 @@ import (
 func terrain(radius float64) map[string]*image.RGBA {
 	all := map[string]*image.RGBA{
 		"pylon up": Pylon(true, radius), "pylon down": Pylon(false, radius), "counter": JumpCounter(red, radius),
+		"round tank": Tank(0, radius), "lone masonry": Masonry(0, radius),
 	}
 	for variant := range 6 {
-		for g := Sand; g <= Water; g++ {
+		for g := Sand; g <= Canal; g++ {
 			all[fmt.Sprint("tile ", g, variant)] = Tile(g, 0, variant, radius)
 		}
-		for f := LightWoods; f <= Debris; f++ {
-			all[fmt.Sprint("overlay ", f, variant)] = Overlay(f, variant, radius)
+		for f := LightWoods; f <= Lift; f++ {
+			// Beacons and lifts are all alike.
+			if variant == 0 || f != Beacon && f != Lift {
+				all[fmt.Sprint("overlay ", f, variant)] = Overlay(f, variant, radius)
+			}
 		}
+		all[fmt.Sprint("solid rock ", variant)] = Rock(0, variant, radius)
 	}
 	for _, mask := range []uint8{1, 2, 6, 9, 12, 21, 48, 63} {
 		all[fmt.Sprint("wall up ", mask)] = Wall(mask, true, radius)
@@ -29,6 +34,14 @@ func terrain(radius float64) map[string]*image.RGBA {
 		all[fmt.Sprint("building ", mask)] = Building(mask, int(mask)%4, radius)
 		all[fmt.Sprint("ledge ", mask)] = Ledge(mask, radius)
 		all[fmt.Sprint("barrier ", mask)] = Barrier(mask, radius)
+		all[fmt.Sprint("rock ", mask)] = Rock(mask, 0, radius)
+		all[fmt.Sprint("masonry ", mask)] = Masonry(mask, radius)
+		all[fmt.Sprint("tank ", mask)] = Tank(mask, radius)
+		all[fmt.Sprint("span ", mask)] = Span(mask, radius)
+		all[fmt.Sprint("city building ", mask)] = CityBuilding(mask, int(mask)%4, int(mask)-9, radius)
+	}
+	for k := ClearCounter; k <= WreckageCounter; k++ {
+		all[fmt.Sprint("counter ", k)] = Counter(k, radius)
 	}
 	return all
 }
