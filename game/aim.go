@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 
 	"mechduel/rules"
@@ -118,4 +119,12 @@ func (r *referee) loseAim(id UnitID) {
 		u.Aim = CarefulAim{}
 		r.note(id, LostAim, "")
 	}
+}
+
+// twistMatters reports whether a twist could bring anything to bear that does not already.
+func (s *State) twistMatters(id UnitID) bool {
+	u := &s.Units[id]
+	return u.Orders.AtTerrain || slices.ContainsFunc(s.Enemies(id), func(enemy UnitID) bool {
+		return u.Arc(s.Units[enemy].At.Hex) != rules.Front && s.Sees(id, Target{Unit: enemy})
+	})
 }

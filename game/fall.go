@@ -126,7 +126,7 @@ func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
 			r.displaceAnywhere(victim, u.Facing)
 		}
 	}
-	h = r.Field(id).NearestFree(h, origin, from)
+	h = r.Field(id).NearestFree(h, origin, r.Board.At(h).Top()) // never back up onto the ledge
 	if u.At = (maps.Position{Hex: h, Level: r.Board.At(h).Top()}); h != origin {
 		r.emit(Displaced{Of{id}, "drops", origin, h})
 	}

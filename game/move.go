@@ -14,7 +14,7 @@ type Move struct {
 	rules.Gait
 	Path   rules.Path `json:"path"`
 	Charge bool       `json:"charge,omitempty"`
-	Target UnitID     `json:"target,omitempty"`
+	Target Target     `json:"target,omitzero"`
 }
 
 func (Move) commandName() string { return "move" }
@@ -68,6 +68,9 @@ func (s *State) checkCharge(c Move, route rules.Route) error {
 	if _, err := s.afterRoute(route).bodyBlow(id, c.Target, rules.Charge); err != nil {
 		return err
 	}
+	if c.Target.Terrain() && int(route.End().MP) < route.Allowance {
+		return nil
+	}
 	open := rules.Field{Board: &s.Board}
 	if _, err := open.Trace(&s.Actor().Mech, c.Gait, c.Path.Then(rules.Forward)); err != nil {
 		return rules.Refusal("it could not go on into the target's hex: " + err.Error())
@@ -76,17 +79,19 @@ func (s *State) checkCharge(c Move, route rules.Route) error {
 }
 
 // bodyBlow works out a charge or Death From Above, as it is declared.
-func (s *State) bodyBlow(id, target UnitID, kind rules.BlowKind) (rules.Strike, error) {
-	strike, err := s.PlanStrike(id, Strike{Target{Unit: target}, rules.Blow{Kind: kind}})
+func (s *State) bodyBlow(id UnitID, target Target, kind rules.BlowKind) (rules.Strike, error) {
+	strike, err := s.PlanStrike(id, Strike{target, rules.Blow{Kind: kind}})
 	switch {
 	case err != nil:
 		return strike, err
 	case s.Units[id].Orders.Attacked:
 		return strike, errAttacked
-	case !s.HasMoved(target):
+	case target.Terrain():
+		return strike, nil
+	case !s.HasMoved(target.Unit):
 		return strike, rules.Refusal("the target has not moved yet: that takes winning the Initiative")
 	}
-	return strike, s.unclaimed(target)
+	return strike, s.unclaimed(target.Unit)
 }
 
 // afterRoute is the state if the acting unit takes a route and makes every roll.
@@ -126,7 +131,7 @@ func (c Move) plan(s *State) (func(*referee), error) {
 		u.Orders.Actions -= c.Actions()
 		u.start(c.Gait)
 		if r.travel(id, route) && c.Charge {
-			r.declareStrike(id, Strike{Target{Unit: c.Target}, rules.Blow{Kind: rules.Charge}})
+			r.declareStrike(id, Strike{c.Target, rules.Blow{Kind: rules.Charge}})
 		}
 		r.done(id)
 	}, err
@@ -151,6 +156,11 @@ func (r *referee) travel(id UnitID, route rules.Route) bool {
 	}
 	if check, due := u.Unsteady(route.Gait.Mode); going && due && !u.Prone {
 		going = r.keepFooting(id, 0, check)
+	}
+	if going && route.End().Pace == rules.Drop {
+		u.Prone = true
+		r.note(id, Dropped, "")
+		r.floodBare(id)
 	}
 	// The move is told before the rolls made along it, but only now is its end known.
 	event := r.moved(id, from, via)
@@ -209,10 +219,6 @@ func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 			return false
 		}
 	}
-	if leg.Pace == rules.Drop {
-		u.Prone = true
-		r.note(id, Dropped, "")
-	}
 	r.floodBare(id)
 	return u.Wrecked() == "" && len(u.Owed) == 0
 }
@@ -257,7 +263,7 @@ func (s *State) Suppose(c Command) (*State, error) {
 		route, _ := s.Route(c)
 		next = s.afterRoute(route)
 		if next.Actor().Orders.Actions -= c.Actions(); c.Charge {
-			next.Actor().declare(Strike{Target{Unit: c.Target}, rules.Blow{Kind: rules.Charge}})
+			next.Actor().declare(Strike{c.Target, rules.Blow{Kind: rules.Charge}})
 		}
 	case Jump:
 		leap, _ := s.Leap(c)

@@ -4,15 +4,9 @@ import "mechduel/rules"
 
 // hotLoading arms an LRM launcher's next flight in the tubes.
 var hotLoading = hooks{
-	fired: func(r *referee, id UnitID, _ *rules.Volley, shot *rules.Shot) {
-		if shot.HotLoaded {
-			r.Units[id].Weapons[shot.Mount].HotLoad = rules.NotOrdered
-		}
-	},
 	weaponHit: func(r *referee, id UnitID, mount int) {
 		u := &r.Units[id]
-		if state := &u.Weapons[mount]; state.HotLoad == rules.UnderWay {
-			state.HotLoad = rules.NotOrdered
+		if u.Weapons[mount].HotLoad == rules.UnderWay {
 			u.Spend(mount, 1, false)
 			r.burst(id, mount, u.Design.Mounts[mount].Salvo())
 			r.cookOff(id, mount)

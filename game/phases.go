@@ -73,7 +73,7 @@ func (s *State) question(id UnitID) Question {
 	case u.Immobile():
 	case s.Phase == MovementPhase && u.Orders.Actions > 0:
 		return HowToMove
-	case s.Phase == ReactionPhase && canAttack && u.CanTwist() == nil:
+	case s.Phase == ReactionPhase && canAttack && u.CanTwist() == nil && s.twistMatters(id):
 		return WhetherToTwist
 	case s.Phase == WeaponPhase && (canAttack && s.hasShot(id) || s.ruleAsks(id)):
 		return WhatToFire

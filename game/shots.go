@@ -10,6 +10,8 @@ type salvo struct {
 	target Target
 	rules.Volley
 	narced bool
+	// guards is the target's anti-missile systems that were ready and bearing.
+	guards []int
 	// shared is the one roll of interlocked Streaks, once it has been made.
 	shared *Throw
 }
@@ -25,7 +27,7 @@ func (r *referee) resolveFire(ids []UnitID) {
 		declared := *u.Orders.Fire
 		volley, err := r.Volley(id, declared)
 		if u.Orders.Fire, u.Aim = nil, (CarefulAim{}); err == nil && u.Out == "" {
-			salvos = append(salvos, salvo{id: id, target: declared.Target, Volley: volley, narced: volley.Narced()})
+			salvos = append(salvos, salvo{id: id, target: declared.Target, Volley: volley, narced: volley.Narced(), guards: volley.Guards()})
 		}
 	}
 	// Rounds leave the bins before anything can explode them. Streaks wait for a lock.
@@ -106,7 +108,7 @@ func (r *referee) hitUnit(s *salvo, shot *rules.Shot) {
 	id := s.target.Unit
 	t, flight := &r.Units[id], shot.Flight
 	if shot.Weapon.Missiles > 0 {
-		if flight -= r.intercept(id, s.id, flight); flight == 0 {
+		if flight -= r.intercept(id, s.guards, flight); flight == 0 {
 			return
 		}
 	}
@@ -135,12 +137,11 @@ func (r *referee) hitUnit(s *salvo, shot *rules.Shot) {
 }
 
 // intercept fires a ready anti-missile system at a flight, and returns how many it stops.
-func (r *referee) intercept(id, attacker UnitID, flight int) int {
+func (r *referee) intercept(id UnitID, guards []int, flight int) int {
 	u := &r.Units[id]
-	for i := range u.Design.Mounts {
+	for _, i := range guards {
 		ams, state := &u.Design.Mounts[i], &u.Weapons[i]
-		if ams.Family != rules.AMS || state.Fired || state.Delay > 0 || u.Shutdown || u.WeaponOut(i) || !u.Loaded(i) ||
-			!u.Bears(i, r.Units[attacker].At.Hex) {
+		if state.Fired {
 			continue
 		}
 		dice := r.dice.Roll(rules.InterceptDice(ams.Weapon), "missiles shot down")

@@ -93,6 +93,14 @@ func AtHex(h maps.Hex) Target { return Target{NoUnit, h} }
 // Terrain reports whether the target is a hex.
 func (t Target) Terrain() bool { return t.Hex != maps.Hex{} }
 
+// HexOf is where a target is.
+func (s *State) HexOf(t Target) maps.Hex {
+	if t.Terrain() {
+		return t.Hex
+	}
+	return s.Units[t.Unit].At.Hex
+}
+
 // CarefulAim is the aim that a pilot has built up.
 type CarefulAim struct {
 	Target Target `json:"target"`

@@ -155,6 +155,7 @@ func (r *referee) swing(s swing) {
 	if s.target.Terrain() {
 		r.emit(Struck{Between: Between{s.id, NoUnit}, Hex: s.target.Hex, Blow: s.Blow, Hit: true})
 		r.damageStructure(s.target.Hex, s.Damage)
+		r.batter(s.id, rules.BodyTable, rules.Front, s.Recoil)
 		r.wearClub(s)
 		return
 	}

@@ -21,6 +21,9 @@ func extent(s *maps.Sheet) rect {
 
 // Camera is which part of a map fills the view. Its zero value shows the whole map.
 type Camera struct {
+	// Margin is kept clear above and below the whole map, for what lies over the view.
+	Margin float64
+
 	sheet *maps.Sheet
 	view  rect
 	// zoom counts steps in from the whole map, and offset is from its middle, in hex radii.
@@ -41,7 +44,7 @@ func (c *Camera) Frame(s *maps.Sheet, view rect) { c.sheet, c.view = s, view }
 func (c *Camera) Radius() float64 {
 	const margin = 1.8
 	whole := extent(c.sheet)
-	fit := max(leastRadius, min(c.view.W/(whole.W+margin), c.view.H/(whole.H+margin), mostRadius))
+	fit := max(leastRadius, min(c.view.W/(whole.W+margin), (c.view.H-2*c.Margin)/(whole.H+margin/4), mostRadius))
 	// In quarters, so that a window being resized does not call for new art on every frame.
 	return math.Floor(4*fit*math.Pow(zoomStep, float64(c.zoom))) / 4
 }

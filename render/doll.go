@@ -50,13 +50,13 @@ func (p plate) box(whole rect) rect {
 func DollPart(r rect, at rules.Location) rect { return plates[at].box(r) }
 
 // wear is the wash for a location: clean, dented, or hurt inside.
-func wear(m *rules.Mech, at rules.Location) canvas.Color {
+func wear(m *rules.Mech, at rules.Location, inner bool) canvas.Color {
 	switch {
 	case m.Gone(at):
 		return canvas.RGB(0x8d887c)
 	case int(m.Structure[at]) < m.Design.Structure[at]:
 		return canvas.RGB(0xf0b4a0)
-	case int(m.Armor[at]) < m.Design.Plate[at]:
+	case !inner && int(m.Armor[at]) < m.Design.Plate[at]:
 		return canvas.RGB(0xf5e0a0)
 	}
 	return Blank
@@ -70,7 +70,7 @@ func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
 		for i, corner := range plates[at].outline {
 			outline[i] = r.At(corner.X, corner.Y)
 		}
-		c.Polygon(outline, wear(m, at))
+		c.Polygon(outline, wear(m, at, inner))
 		c.Outline(outline, 1.4, Ink)
 		box, left, full := DollPart(r, at), int(m.Armor[at]), m.Design.Plate[at]
 		if inner {

@@ -97,7 +97,7 @@ func (f Figure) Draw(c *canvas.Canvas) {
 }
 
 // mechSize is a counter's size, in hex radii.
-const mechSize = 2.75
+const mechSize = 2.55
 
 func (a *Arena) figure(u *game.Unit) Figure {
 	f := Figure{
@@ -197,6 +197,9 @@ func (a *Arena) plate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) re
 	note, condition := canvas.Style{Size: 12, Color: chalk}, Condition(u)
 	if condition != "" {
 		condition = " · " + condition
+	}
+	if u.Heat > 0 && u.Out == "" {
+		condition += fmt.Sprint(" · heat ", u.Heat)
 	}
 	width := min(widest, c.Measure(u.Design.Chassis, name)) + BadgeWidth(name) + c.Measure(condition, note) + 13
 	reach := a.Radius()*1.55 + height/2

@@ -238,7 +238,7 @@ func (sh *Show) effects(c *canvas.Canvas, a *Arena) {
 	const mostRows = 5
 	for _, each := range sh.captions {
 		if t := each.progress(sh.now); each.playing(sh.now) && each.row < mostRows {
-			at := a.Center(each.at).Sub(pt{Y: r*1.3 + 22*float64(each.row) + 14*t})
+			at := a.Center(each.at).Sub(pt{Y: r*1.55 + 34 + 22*float64(each.row) + 14*t})
 			Tag(c, at, each.text, 14, canvas.Fade(each.color, 5*(1-t)))
 		}
 	}

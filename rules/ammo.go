@@ -107,8 +107,11 @@ func (m *Mech) feed(mount int, narced bool) int {
 	return best
 }
 
-// Spend takes a weapon's shots from its bins, as far as they go.
+// Spend takes a weapon's shots from its bins, as far as they go, and any hot load with them.
 func (m *Mech) Spend(mount, shots int, narced bool) {
+	if m.Weapons[mount].HotLoad == UnderWay {
+		m.Weapons[mount].HotLoad = NotOrdered
+	}
 	if m.Design.Mounts[mount].OneShot {
 		m.Weapons[mount].Spent = true
 		return

@@ -82,7 +82,8 @@ func (m *Mech) SlotBlast(at Location, slot int) int {
 // Explosive reports whether a location holds anything that can explode.
 func (m *Mech) Explosive(at Location) bool {
 	for slot := range m.Design.Layout[at] {
-		if m.SlotBlast(at, slot) > 0 {
+		s := m.Design.Layout[at][slot]
+		if m.SlotBlast(at, slot) > 0 || s.Part == WeaponPart && m.Weapons[s.Index].HotLoad == UnderWay {
 			return true
 		}
 	}

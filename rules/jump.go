@@ -72,7 +72,7 @@ func (f Field) Leap(m *Mech, to maps.Hex) (Leap, error) {
 		if c := f.Board.At(h); !committed && c.Top() > flight.Height {
 			return Leap{}, Refusal(fmt.Sprintf("its jets reach level %d, and hex %s is higher", flight.Height, h))
 		}
-		line = append(line, h)
+		line = append(line, f.inward(h))
 	}
 	now := min(distance, flight.Speed)
 	leap.Course, leap.Ahead = line[:now], line[now:]
@@ -83,6 +83,18 @@ func (f Field) Leap(m *Mech, to maps.Hex) (Leap, error) {
 		leap.End = maps.Position{Hex: line[now-1], Level: max(flight.Height, f.Board.At(line[now-1]).Top())}
 	}
 	return leap, nil
+}
+
+// inward is the arena's nearest hex, since a line between two hexes of a ragged edge can stray outside.
+func (f Field) inward(h maps.Hex) maps.Hex {
+	for radius := range maps.MaxSide {
+		for near := range h.Ring(radius) {
+			if f.Board.At(near).InArena() {
+				return near
+			}
+		}
+	}
+	return h
 }
 
 func (f Field) flightTo(m *Mech, to maps.Hex) (Leap, error) {

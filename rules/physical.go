@@ -81,7 +81,7 @@ func (a Attack) Strike(blow Blow) (Strike, error) {
 	if refusal := a.inReach(blow); refusal != "" {
 		return s, refusal
 	}
-	mods, refusal := m.wield(&s, a.Mark)
+	mods, refusal := a.wield(&s)
 	if refusal == "" {
 		refusal = a.chooseTable(&s)
 	}
@@ -104,7 +104,12 @@ func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Targe
 		With("piloting difference", m.Pilot.Piloting-t.Pilot.Piloting).
 		With("attacker movement", AttackerMovement(m.Moved.Mode))
 	mods = t.asTarget(append(mods, limbs...), 1)
-	return Target{m.Pilot.Piloting, mods.With("woods", foliageAround(b, t.Viewpoint())*oneIf(kind != DeathFromAbove))}
+	if kind != DeathFromAbove {
+		wading := oneIf(t.Submerged(b) == t.Design.Legs())
+		mods = mods.With("woods", foliageAround(b, t.Viewpoint())).With("attacker in water", oneIf(m.Submerged(b) != 0)).
+			With("partial cover", 3*wading*oneIf(kind != Kick)).With("target in water", -wading)
+	}
+	return Target{m.Pilot.Piloting, mods}
 }
 
 // Collision is the roll for a skidding 'Mech to hit one in its way.
@@ -123,20 +128,25 @@ func (a Attack) inReach(blow Blow) Refusal {
 		return "a 'Mech in the air neither makes nor takes physical attacks"
 	case m.At.Hex.Distance(a.Mark.Hex) != 1 && blow.Kind != DeathFromAbove:
 		return "the target is not in the next hex"
-	case t == nil && (!a.Board.At(a.Mark.Hex).Structure() || blow.Kind == Push || blow.Kind >= Charge):
+	case t == nil && (!a.Board.At(a.Mark.Hex).Structure() || blow.Kind == Push || blow.Kind == DeathFromAbove):
 		return "that attack needs a 'Mech as its target"
+	case blow.Kind == DeathFromAbove && t.Inside(a.Board):
+		return "the target is under a roof"
 	}
 	return ""
 }
 
 // wield checks that the 'Mech has what the attack takes, and sets its damage.
-func (m *Mech) wield(s *Strike, mark Mark) (Modifiers, Refusal) {
-	tons := m.Design.Tons
+func (a Attack) wield(s *Strike) (Modifiers, Refusal) {
+	m, mark, tons := a.Attacker, a.Mark, a.Attacker.Design.Tons
 	switch {
 	case s.Kind == Kick:
 		return m.kick(s, mark.Hex)
 	case s.Kind == Charge:
-		s.Damage, s.Recoil = ChargeDamage(tons, m.Moved.Hexes), Tenth(mark.Mech.Design.Tons)
+		s.Damage, s.Recoil = ChargeDamage(tons, m.Moved.Hexes), Tenth(int(a.Board.At(mark.Hex).CF))
+		if mark.Mech != nil {
+			s.Recoil = Tenth(mark.Mech.Design.Tons)
+		}
 		return nil, m.straightAhead(mark.Hex)
 	case s.Kind == DeathFromAbove:
 		s.Damage, s.Recoil = Tenth(3*tons), tons/5
@@ -211,8 +221,8 @@ func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	switch {
 	case !m.Design.Legs().Has(s.Limb):
 		return nil, "that takes a leg"
-	case hips > 0 || m.LegsLost() > 0:
-		return nil, "a kick takes every leg and hip in working order"
+	case hips > 0 || m.lameness() > 0 || m.Gone(s.Limb):
+		return nil, "it has lost a leg or a hip that the kick needs"
 	case backward && m.At.Hex.Neighbor(m.Facing.Reverse()) != h:
 		return nil, "a rear leg kicks only straight behind"
 	case !backward && !m.covers(s.Limb, false, h):

@@ -89,8 +89,8 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 		return Route{}, err
 	}
 	route := Route{Gait: g, Path: path, Allowance: allowance, Legs: append(make([]Leg, 0, min(len(path), 64)+1), m.firstLeg())}
-	mode := g.Mode
-	if f.minimumMove(m, g, path) {
+	mode, least := g.Mode, f.minimumMove(m, g, path)
+	if least {
 		mode = Walk
 	}
 	for i := range len(path) {
@@ -98,7 +98,7 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 		if refusal != "" {
 			return Route{}, refusal
 		}
-		if int(leg.MP) > allowance && mode == g.Mode {
+		if int(leg.MP) > allowance && !least {
 			return Route{}, Refusal(fmt.Sprintf("that takes more than the %d MP it has to %s", allowance, g.Mode))
 		}
 		route.Legs = append(route.Legs, leg)
@@ -110,9 +110,12 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 }
 
 // minimumMove reports whether the path is the one hex ahead that a 'Mech with
-// any MP at all may enter, whatever it costs. That counts as running.
+// any MP at all may enter, whatever it costs. That counts as running, if it can run.
 func (f Field) minimumMove(m *Mech, g Gait, path Path) bool {
-	if g.Mode != Run || path != Path(Forward) {
+	if path != Path(Forward) {
+		return false
+	}
+	if _, cannotRun := m.Allowance(Gait{Mode: Run}); g.Mode != Run && (g.Mode != Walk || cannotRun == nil) {
 		return false
 	}
 	first := m.firstLeg()
@@ -284,7 +287,7 @@ func (m *Mech) Risks(r Route) (risks []Risk) {
 			add(r.Legs[i].At.Hex, c)
 		}
 	}
-	if c, ok := m.Unsteady(r.Gait.Mode); ok && !r.End().Prone {
+	if c, ok := m.Unsteady(r.Gait.Mode); ok && (!r.End().Prone || r.End().Pace == Drop) {
 		add(r.End().At.Hex, c)
 	}
 	return risks

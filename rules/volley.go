@@ -132,3 +132,17 @@ func (v *Volley) Refusal() error {
 	}
 	return reason
 }
+
+// Guards lists the target's anti-missile systems that could fire at this attack.
+func (s *Solution) Guards() (mounts []int) {
+	t := s.Mark.Mech
+	if t == nil || t.Shutdown {
+		return nil
+	}
+	for i := range t.Design.Mounts {
+		if t.Design.Mounts[i].Family == AMS && t.Weapons[i].Delay == 0 && !t.WeaponOut(i) && t.Loaded(i) && t.Bears(i, s.Attacker.At.Hex) {
+			mounts = append(mounts, i)
+		}
+	}
+	return mounts
+}

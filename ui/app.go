@@ -127,7 +127,7 @@ func (a *App) Tick(inputs ...widget.Input) (changed bool) {
 	animating := a.screen == view(a.fight) && a.fight.Tick()
 	if changed = a.toast.tick() || animating || a.stale; changed {
 		a.frame(a.input)
-		a.stale = false
+		a.stale = a.ui.Unsettled
 	}
 	return changed
 }

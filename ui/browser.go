@@ -73,7 +73,7 @@ func (b *fileBrowser) Frame(u *widget.UI) {
 	const width, height, longestPath = 680, 480, 500
 	r := u.Modal(b.title, width, height)
 	footer := r.CutBottom(widget.Row)
-	u.TextField("path", r.CutTop(widget.Row), &b.typed, "Type a path", longestPath)
+	u.TextField("path", r.CutTop(widget.Row), &b.typed, "Type a whole path, and press Enter", longestPath)
 	if u.List("file", r.Inset(0, widget.Margin), len(b.entries), widget.Row, &b.selected, func(i int, row rect) {
 		if e := b.entries[i]; e.folder {
 			u.Text(row, e.name+string(filepath.Separator), widget.Label)

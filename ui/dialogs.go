@@ -66,7 +66,7 @@ func (a *App) Menu() {
 		concede := game.Concede{Unit: game.UnitID(i)}
 		if s.Check(concede) == nil {
 			actions = append(actions, widget.Action{
-				Button: widget.Button{Label: s.Name(concede.Unit) + " concedes", Key: widget.Key(rune('1' + i))},
+				Button: widget.Button{Name: s.Name(concede.Unit) + " concedes", Label: "Concede: " + s.Name(concede.Unit), Key: widget.Key(rune('1' + i))},
 				Do: func() {
 					a.closeDialog()
 					a.fight.Do(concede)

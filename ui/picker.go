@@ -71,6 +71,7 @@ func (p *pickerScreen) reveal(d *rules.Design) {
 	p.query, p.class, p.era = "", 0, anyEra
 	p.filter()
 	p.selectDesign(d)
+	p.ui.Rescroll("design")
 }
 
 // rival is the design of the first entrant on another team.

@@ -26,10 +26,10 @@ func (t *toast) draw(u *widget.UI) {
 	if t.ticks <= 0 {
 		return
 	}
-	const widest, fromTop = 560, 84
+	const widest, fromTop = 560, 0.66
 	width := min(widest, u.Measure(t.text, widget.Body)+1)
 	r := canvas.Around(u.Bounds().At(0.32, 0), width+2*widget.Margin, u.ParagraphHeight(t.text, width, widget.Body)+2*widget.Gap)
-	r.Y = fromTop
+	r.Y = u.Bounds().H*fromTop - r.H
 	u.Fill(r, widget.Corner, widget.Chosen)
 	u.Stroke(r, widget.Corner, 1, widget.Accent)
 	r = r.Inset(widget.Margin, widget.Gap)

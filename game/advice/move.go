@@ -142,8 +142,8 @@ func (p *Planner) CloseIn(gaits []rules.Gait) (best game.Move, err error) {
 }
 
 // Charge is the charge at a target that does most damage on average.
-func (p *Planner) Charge(target game.UnitID, gaits []rules.Gait) (best game.Move, err error) {
-	goal, most := p.s.Units[target].At.Hex, -1.0
+func (p *Planner) Charge(target game.Target, gaits []rules.Gait) (best game.Move, err error) {
+	goal, most := p.s.HexOf(target), -1.0
 	err = rules.Refusal("no path ends next to the target, facing it, with the MP to go on")
 	for _, g := range gaits {
 		for f := range maps.Facings {
@@ -152,7 +152,7 @@ func (p *Planner) Charge(target game.UnitID, gaits []rules.Gait) (best game.Move
 				continue
 			}
 			move.Charge, move.Target = true, target
-			preview, refusal := PreviewMove(p.s, move, target)
+			preview, refusal := PreviewMove(p.s, move, p.enemy)
 			if refusal != nil && most < 0 {
 				err = refusal
 			} else if refusal == nil && preview.Blow.Expected() > most {
@@ -161,6 +161,22 @@ func (p *Planner) Charge(target game.UnitID, gaits []rules.Gait) (best game.Move
 		}
 	}
 	return best, err
+}
+
+// Ram is the charge at the nearest wall, pylon or building that one can reach.
+func (p *Planner) Ram(gaits []rules.Gait) (game.Move, error) {
+	u := p.s.Actor()
+	for radius := range 2 * u.WalkMP() {
+		for h := range u.At.Hex.Ring(radius + 1) {
+			if !p.s.Board.At(h).Structure() {
+				continue
+			}
+			if move, err := p.Charge(game.AtHex(h), gaits); err == nil {
+				return move, nil
+			}
+		}
+	}
+	return game.Move{}, rules.Refusal("no wall, pylon or building is within a charge")
 }
 
 // JumpHexes lists where the unit can put its Jump Destination counter.

@@ -110,7 +110,7 @@ func (r random) move(s *game.State, enemy game.UnitID) game.Command {
 			pace = [...]rules.Pace{rules.Forward, rules.TurnRight, rules.TurnRight, rules.TurnLeft, rules.TurnLeft, rules.TurnLeft}[turn]
 		}
 		if pace == rules.Forward && at.Neighbor(facing) == goal {
-			c.Charge, c.Target = r.oneIn(2), enemy
+			c.Charge, c.Target = r.oneIn(2), game.Target{Unit: enemy}
 			break
 		}
 		switch path = append(path, byte(pace)); pace {

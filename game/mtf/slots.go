@@ -78,7 +78,7 @@ func translate(line string, chassis rules.Tech) (entry string, notes []string) {
 	}
 	name := strings.TrimSpace(marks.ReplaceAllString(line, ""))
 	key := squash(name)
-	if entry, ok := known(key, flags, rules.InnerSphere, chassis); ok {
+	if entry, ok := known(key, flags, rules.InnerSphere, chassis); ok && !strings.HasPrefix(key, "clan") {
 		return entry, notes
 	}
 	for _, prefix := range []struct {

@@ -23,6 +23,7 @@ func (t *teller) tell(event game.Event) {
 		t.shot(e.Shot, e.Hex)
 	case game.Struck:
 		t.line().name(e.Unit).say(" tries a "+e.Kind.String()).at(e.Target, e.Hex).say(", ").throw(e.Throw, e.Hit, "hit", "miss")
+		t.victim = e.Target
 	case game.Rolled:
 		t.rolled(e)
 	case game.Counted:
@@ -61,6 +62,8 @@ func Verdict(setup *game.Setup, r game.Result) string {
 
 func (t *teller) initiative(e game.Initiative) {
 	switch {
+	case !e.Opens && len(t.setup.Entrants) > 2:
+		t.say(", ")
 	case !e.Opens:
 		t.say(" against ")
 	case e.Round > 0:
@@ -81,6 +84,8 @@ func (t *teller) moved(e game.Moved) {
 		t.say(" stands still.")
 	case e.Mode == rules.Stand:
 		t.say(" tries to stand.")
+	case e.Bound != maps.Hex{} && len(e.Via) == 0:
+		t.say(fmt.Sprintf(" jumps up over %s.", e.Bound))
 	case e.Bound != maps.Hex{}:
 		t.say(fmt.Sprintf(" jumps %s to %s, and is in the air, bound for %s.", hexes, e.To, e.Bound))
 	case e.Mode == rules.Jump:
@@ -112,6 +117,7 @@ func (t *teller) shot(e game.Shot, hex maps.Hex) {
 		failure = "no lock"
 	}
 	t.line().name(e.Unit).say(" fires "+weapon).at(e.Target, hex).say(fmt.Sprintf(", range %d, ", e.Range)).throw(e.Throw, e.Hit, "hit", failure)
+	t.victim = e.Target
 }
 
 func (t *teller) rolled(e game.Rolled) {
@@ -150,6 +156,7 @@ func (t *teller) fell(e game.Fell) {
 	}
 	side := [...]string{rules.Front: "face", rules.Rear: "back", rules.Left: "left side", rules.Right: "right side"}[e.Side]
 	t.say(" in " + e.Hex.String() + ": ").dice(e.Dice).say(fmt.Sprintf(" on its %s, for %d damage.", side, e.Damage))
+	t.victim = e.Unit
 }
 
 func (t *teller) heated(e game.Heated) {
@@ -235,14 +242,24 @@ var notes = map[game.Happening]Span{
 }
 
 func (t *teller) noted(e game.Noted) {
-	switch t.last.(type) {
-	case game.Initiative:
+	_, afterMove := t.last.(game.Moved)
+	switch {
+	case e.What == game.MovesFirst || e.What == game.AttacksFirst:
 		t.say(". ")
-	case game.Rolled, game.Noted, game.Shot, game.HitLocation:
+	case t.last != nil && t.last.Subjects()[0] == e.Unit && !afterMove:
 		t.more()
 	default:
 		t.line()
 	}
 	note := notes[e.What]
 	t.name(e.Unit).as(note.Tone, strings.Replace(note.Text, "$", e.Detail, 1))
+}
+
+// listing reports whether the present line is a list of several units' figures, which nothing joins.
+func (t *teller) listing() bool {
+	if note, ok := t.last.(game.Noted); ok {
+		return note.What == game.MovesFirst || note.What == game.AttacksFirst
+	}
+	_, heat := t.last.(game.Heated)
+	return heat
 }

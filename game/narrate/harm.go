@@ -8,6 +8,9 @@ import (
 
 // harm tells the events that follow from a hit.
 func (t *teller) harm(event game.Event) {
+	if id := event.Subjects()[0]; id != t.victim {
+		t.turnTo(id, event)
+	}
 	switch e := event.(type) {
 	case game.HitLocation:
 		if t.more().dice(e.Dice).say(" " + Capital(t.part(e.Unit, e.Location))); e.Covered {
@@ -39,6 +42,7 @@ func (t *teller) harm(event game.Event) {
 		t.more().as(Bad, "The "+t.part(e.Unit, e.Location)+fate)
 	case game.Exploded:
 		t.line().name(e.Unit).as(Bad, fmt.Sprintf("'s %s explodes for %d.", e.What, e.Damage))
+		t.victim = e.Unit
 	case game.Wounded:
 		t.more().name(e.Unit).as(Bad, " is hurt").say(fmt.Sprintf(" by %s (%s).", e.Cause, Count(e.Hits, "hit", "hits")))
 	}
@@ -63,4 +67,14 @@ func (t *teller) damaged(e game.Damaged) {
 		figures += fmt.Sprintf("structure %d → %d", e.StructureLeft+e.Structure, e.StructureLeft)
 	}
 	t.as(Quiet, " ("+figures+")").say(".")
+}
+
+// turnTo starts a line for harm to a unit other than the one that the present line is about.
+func (t *teller) turnTo(id game.UnitID, event game.Event) {
+	switch event.(type) {
+	case game.Exploded, game.Wounded: // these name the unit themselves
+	default:
+		t.line().name(id).say(" is hit:")
+		t.victim = id
+	}
 }

@@ -65,17 +65,19 @@ type teller struct {
 	lines []Line
 	turn  int
 	last  game.Event
+	// victim is the unit whose damage the present line is about.
+	victim game.UnitID
 }
 
 // line starts a new line.
 func (t *teller) line() *teller {
-	t.lines = append(t.lines, Line{Turn: t.turn})
+	t.lines, t.victim = append(t.lines, Line{Turn: t.turn}), game.NoUnit
 	return t
 }
 
 // more goes on with the present line.
 func (t *teller) more() *teller {
-	if len(t.lines) == 0 {
+	if len(t.lines) == 0 || t.lines[len(t.lines)-1].Turn != t.turn || t.listing() {
 		return t.line()
 	}
 	return t.say(" ")

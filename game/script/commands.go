@@ -70,7 +70,7 @@ func (r *runner) parseMove(verb string, w *words) (c game.Move) {
 	_ = c.Mode.UnmarshalText([]byte(verb))
 	c.Path, c.MASC = rules.Path(strings.ToUpper(w.next())), w.take("masc")
 	if c.Charge = w.take("charge"); c.Charge {
-		c.Target = r.unit(w.next(), w)
+		c.Target = r.named(w)
 	}
 	return c
 }
@@ -90,6 +90,11 @@ func (r *runner) target(id game.UnitID, w *words) game.Target {
 	if !w.take("at") {
 		return game.Target{Unit: append(r.duel.State().Enemies(id), game.NoUnit)[0]}
 	}
+	return r.named(w)
+}
+
+// named reads a MechWarrior's name, or a hex.
+func (r *runner) named(w *words) game.Target {
 	name := w.next()
 	if h, err := maps.ParseHex(name); err == nil {
 		return game.AtHex(h)

@@ -68,6 +68,8 @@ func (r *runner) line(text string) error {
 		return r.giveDice(w)
 	case "expect":
 		return r.expect(w.rest())
+	case "refused":
+		return r.refused(w.next(), w)
 	case "format":
 		if w.number("the format", 1, 999) > 1 {
 			return errors.New("this script is for a newer version of the game")
@@ -117,6 +119,17 @@ func (r *runner) expect(text string) error {
 		return fmt.Errorf("the log does not go on to say %q", text)
 	}
 	r.matched += at + len(wanted)
+	return nil
+}
+
+// refused gives a command that must be refused, for a reason that includes some text.
+func (r *runner) refused(reason string, w *words) error {
+	switch err := r.command(strings.TrimSuffix(w.next(), ":"), w); {
+	case err == nil:
+		return errors.New("the command was not refused")
+	case !strings.Contains(err.Error(), reason):
+		return fmt.Errorf("the command was refused for another reason: %w", err)
+	}
 	return nil
 }
 

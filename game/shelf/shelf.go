@@ -45,10 +45,15 @@ func Title(name string) string { return strings.TrimSuffix(path.Base(name), Exte
 
 // Describe names a duel by who is fighting and how far it has got.
 func Describe(d *game.Duel) string {
+	const longestSide = 16
 	s := d.State()
 	var sides []string
 	for _, team := range s.Setup().Teams() {
-		sides = append(sides, narrate.Side(s.Setup(), team))
+		name := []rune(narrate.Side(s.Setup(), team))
+		sides = append(sides, strings.TrimSpace(string(name[:min(len(name), longestSide)])))
+	}
+	if len(sides) > 2 {
+		sides = []string{fmt.Sprint(len(sides), " sides")}
 	}
 	return fmt.Sprintf("%s, turn %d", strings.Join(sides, " v "), max(1, s.Turn))
 }

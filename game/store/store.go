@@ -64,7 +64,7 @@ func FreeName(s Store, folder, text, extension string) (string, error) {
 	base := folder + "/" + SafeName(text)
 	name := base + extension
 	for n := 2; slices.ContainsFunc(entries, func(e Entry) bool { return strings.EqualFold(e.Name, name) }); n++ {
-		name = fmt.Sprintf("%s %d%s", base, n, extension)
+		name = fmt.Sprintf("%s (%d)%s", base, n, extension)
 	}
 	return name, err
 }

@@ -63,4 +63,5 @@ func (g *gunner) aimDialog(u *widget.UI) {
 		}
 	})
 	u.Trailing(&footer, widget.Action{Button: widget.Button{Label: "Done", Key: widget.Escape, Look: widget.Primary}, Do: g.closePopup})
+	u.Text(footer, "Tab or ↑ ↓ moves between the choices, and Enter picks one.", widget.Small)
 }

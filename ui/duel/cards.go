@@ -33,7 +33,7 @@ func signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "
 func modifierLabel(m rules.Modifier, attacker, target *rules.Mech) string {
 	switch m.Name {
 	case "attacker movement":
-		return "You " + [...]string{rules.Walk: "walked", rules.Run: "ran", rules.Sprint: "sprinted", rules.Evade: "evaded", rules.Jump: "jumped", rules.Stand: "stood up"}[attacker.Moved.Mode]
+		return "You " + [...]string{rules.Walk: "walked", rules.Run: "ran", rules.Sprint: "sprinted", rules.Evade: "evaded", rules.Jump: "jumped", rules.Stand: "tried to stand"}[attacker.Moved.Mode]
 	case "target movement":
 		return fmt.Sprintf("Target moved %d hexes", target.Moved.Hexes)
 	case "heat":
@@ -144,7 +144,7 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 		state := m.Weapons[each.Mount]
 		switch feedback := rules.FeedbackNeed(each.Weapon, v.Sight.Range); {
 		case each.Held != "":
-			note(each.Weapon.Name + ": " + string(each.Held) + ".")
+			note(each.Weapon.Name + " " + m.Design.Mounts[each.Mount].Where() + ": " + string(each.Held) + ".")
 		case state.Delay > 0:
 			note(fmt.Sprintf("%s fires early: %s to burn out.", each.Weapon.Name, percent(advice.Risk(rules.OverrideNeed(state)))))
 		case state.Uninhibited && feedback > 2:
@@ -199,7 +199,9 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 	if strike.Recoil > 0 {
 		card.Add("Damage to you, if it hits", fmt.Sprint(strike.Recoil), widget.Accent)
 	}
-	card.Text = blowEffects[strike.Kind]
+	if !strike.Automatic {
+		card.Text = blowEffects[strike.Kind]
+	}
 }
 
 // shotSummary is a shot in a few words: its trigger, its best odds and its average damage.

@@ -13,11 +13,16 @@ import (
 	"mechduel/ui/widget"
 )
 
+const mostHexButtons = 8
+
 // hexActions is a numbered button for each hex on offer.
 func (sc *Screen) hexActions(selected maps.Hex, choose func(maps.Hex)) (actions []widget.Action) {
 	s := sc.state()
 	for i, h := range s.Pending.Hexes {
 		b := widget.Button{Label: h.String(), Detail: s.Board.At(h).Terrain.String(), Key: widget.Key(fmt.Sprint(i + 1)), Selected: h == selected}
+		if s.Actor().Placed() {
+			b.Detail = s.Actor().At.Hex.Toward(h).String()
+		}
 		actions = append(actions, widget.Action{Button: b, Do: func() { choose(h) }})
 	}
 	return actions
@@ -25,8 +30,9 @@ func (sc *Screen) hexActions(selected maps.Hex, choose func(maps.Hex)) (actions 
 
 func (sc *Screen) markHexes(u *widget.UI) {
 	for i, h := range sc.state().Pending.Hexes {
-		sc.arena.Region(u.Canvas, []maps.Hex{h}, widget.Accent, 0.4)
-		render.Tag(u.Canvas, sc.arena.Center(h), fmt.Sprint(i+1), 12, widget.Accent)
+		if sc.arena.Rim(u.Canvas, h, widget.Accent); len(sc.state().Pending.Hexes) <= mostHexButtons {
+			render.Tag(u.Canvas, sc.arena.Center(h), fmt.Sprint(i+1), 12, widget.Accent)
+		}
 	}
 }
 
@@ -62,7 +68,6 @@ func (st *starter) actions() []widget.Action {
 }
 
 func (st *starter) marks(u *widget.UI, _ maps.Hex) {
-	st.markHexes(u)
 	ghost := *st.state().Actor()
 	ghost.At.Hex, ghost.Facing = st.plan.Hex, st.plan.Facing
 	st.arena.Ghost(u.Canvas, &ghost, 0.9)
@@ -97,8 +102,7 @@ func (st stepper) actions() []widget.Action {
 	return actions
 }
 
-func (st stepper) marks(u *widget.UI, _ maps.Hex) { st.markHexes(u) }
-func (st stepper) click(h maps.Hex)               { st.give(game.Step{Hex: h}) }
+func (st stepper) click(h maps.Hex) { st.give(game.Step{Hex: h}) }
 
 // twister answers the Reaction Phase.
 type twister struct {
@@ -116,15 +120,32 @@ func newTwister(base undecided) *twister {
 	return t
 }
 
-func (t *twister) prompt() string  { return "Declare a torso twist, before anyone fires." }
-func (t *twister) keys(*widget.UI) { t.pointed = 0 }
+func (t *twister) prompt() string {
+	return "Declare a torso twist, before anyone fires. Enter takes the best."
+}
+
+// suggested is the twist with the best shot: straight ahead, unless another does better.
+func (t *twister) suggested() (twist int8) {
+	for i, shot := range t.best {
+		if shot.Err == nil && shot.Expected > t.best[twist+1].Expected {
+			twist = int8(i - 1)
+		}
+	}
+	return twist
+}
+
+func (t *twister) keys(u *widget.UI) {
+	if t.pointed = t.suggested(); u.Pressed(widget.Enter) {
+		t.give(game.Twist{Hexsides: t.pointed})
+	}
+}
 
 func (t *twister) actions() (actions []widget.Action) {
 	for i, key := range []widget.Key{"Q", widget.Space, "E"} {
 		twist := int8(i - 1)
 		detail, _ := shotSummary(&t.state().Actor().Mech, t.best[i])
 		actions = append(actions, widget.Action{
-			Button: widget.Button{Label: narrate.Capital(twistWord(twist)), Detail: detail, Key: key},
+			Button: widget.Button{Label: narrate.Capital(twistWord(twist)), Detail: detail, Key: key, Selected: twist == t.suggested()},
 			Do:     func() { t.give(game.Twist{Hexsides: twist}) },
 			Hover:  func() { t.pointed = twist },
 		})

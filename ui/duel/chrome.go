@@ -2,6 +2,7 @@ package duel
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"mechduel/game"
@@ -111,9 +112,18 @@ func (sc *Screen) sheets(u *widget.UI, r rect) {
 		u.Fill(rect{X: tab.X, Y: tab.Y, W: tab.W, H: tab.H + 2*widget.Corner}, widget.Corner, fill)
 		u.Explain(tab, func() widget.Card { return widget.Card{Text: s.Name(id) + ", " + unit.Design.Name()} })
 		tab = tab.Inset(min(widget.Margin, tab.W/12), 0)
-		render.FlowName(u.Canvas, &tab, unit.Team, unit.Design.Chassis, canvas.Style{Size: 14, Bold: true, Color: ink})
+		title := unit.Design.Chassis
+		if u.Measure(title, widget.Label)+widget.Margin > tab.W && len(s.Units) > 2 {
+			title = ordinal(s, id)
+		}
+		render.FlowName(u.Canvas, &tab, unit.Team, title, canvas.Style{Size: 14, Bold: true, Color: ink})
 	}
 	sc.sheet.Draw(u, r, sc.view())
+}
+
+// ordinal is a unit's place in this turn's order, for a tab too narrow for its name.
+func ordinal(s *game.State, id game.UnitID) string {
+	return []string{"–", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"}[min(game.MaxUnits, slices.Index(s.Order, id)+1)]
 }
 
 func (sc *Screen) view() sheet.View {

@@ -21,10 +21,13 @@ type facer interface {
 	face(f maps.Facing)
 }
 
+const bannerHeight = 26
+
 // field draws the map and all that lies over it.
 func (sc *Screen) field(u *widget.UI, r rect) {
 	s := sc.state()
 	sc.arena.Frame(s.Board.Sheet, r)
+	sc.arena.Margin = bannerHeight
 	sc.steer(u, r)
 	var pointed maps.Hex
 	if h := sc.arena.HexAt(u.Mouse()); u.Hovered(r) && s.Board.At(h).InArena() && !sc.surface.Covered() {
@@ -40,9 +43,10 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 			sc.arena.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
 		}
 		sc.arena.Units(u.Canvas, s, &sc.show)
+		sc.markHexes(u)
 		sc.facingHandles(u)
 		inner := r.Inset(widget.Gap+2, widget.Gap)
-		sc.banner(u, inner.CutTop(26))
+		sc.banner(u, inner.CutTop(bannerHeight))
 		sc.footer(u, inner.CutBottom(24), pointed)
 		if card, ok := sc.decider.card(); ok && !sc.show.Moving() {
 			sc.placeCard(u, inner.Inset(0, widget.Gap), card)
@@ -242,6 +246,9 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 		}
 		if tally.Criticals > 0 {
 			facts = append(facts, narrate.Count(tally.Criticals, "critical", "criticals"))
+		}
+		if len(s.Units) > 3 && len(facts) > 0 {
+			facts = []string{fmt.Sprintf("%d/%d, −%d", tally.Hits, tally.Attacks, tally.Taken)}
 		}
 		text := strings.Join(facts, ", ") + "   "
 		if more := render.BadgeWidth(style) + u.Measure(text, style); len(facts) > 0 && width+more < r.W-2*widget.Gap {

@@ -34,7 +34,7 @@ func newGunner(base undecided) *gunner {
 	g := &gunner{undecided: base, s: s}
 	g.setTwists(s.Twists(s.Pending.Unit))
 	targets := append([]game.Target{{Unit: base.rival(s.Pending.Unit)}}, s.Targets(s.Pending.Unit)...)
-	first := slices.IndexFunc(targets, func(t game.Target) bool { return advice.BestShot(s, s.Pending.Unit, t).Err == nil })
+	first := slices.IndexFunc(targets, func(t game.Target) bool { return !t.Terrain() && advice.BestShot(s, s.Pending.Unit, t).Err == nil })
 	g.aimAt(targets[max(0, first)])
 	// After an action of its own, such as an override, the choice in hand still stands.
 	if last, ok := base.decider.(*gunner); ok && last.s.Pending.Unit == s.Pending.Unit && last.s.Turn == s.Turn {
@@ -75,6 +75,9 @@ func (g *gunner) shown() advice.Shot {
 func (g *gunner) prompt() string {
 	if g.fire.Target.Terrain() {
 		return "The target is the " + targetName(g.s, g.fire.Target) + ". Click another, or press Space to hold fire."
+	}
+	if g.plan(g.fire).Volley.Sight.Blocked != "" {
+		return "No line of fire. Space holds; N, or a click on it, targets what is in the way."
 	}
 	return "Pick a TIC, or one weapon on the sheet, and fire."
 }
@@ -149,7 +152,7 @@ func (g *gunner) ticAction(tic rules.TIC) widget.Action {
 	trigger := game.Trigger{TIC: tic}
 	shot := g.shot(trigger)
 	b := widget.Button{Label: "TIC " + tic.String(), Key: widget.Key(tic.String()), Selected: g.fire.Trigger == trigger, Refusal: shot.Err}
-	b.Detail = fmt.Sprintf("%d of %d · +%d heat", shot.Volley.Firing(), len(g.s.Actor().Linked(tic)), shot.Volley.Heat())
+	b.Detail = fmt.Sprintf("%d/%d · %d heat", shot.Volley.Firing(), len(g.s.Actor().Linked(tic)), shot.Volley.Heat())
 	return widget.Action{Button: b, Do: func() { g.fire.Trigger = trigger }, Hover: func() { g.pointed = &trigger }}
 }
 
@@ -157,7 +160,7 @@ func (g *gunner) actions() []widget.Action {
 	id, shot := g.s.Pending.Unit, g.plan(g.fire)
 	aim := game.TakeAim{Target: g.fire.Target}
 	careful := widget.Button{
-		Label: "Careful aim", Detail: fmt.Sprintf("hold, for −%d", g.s.AimIfTaken(id, g.fire.Target)), Key: "M", Refusal: g.s.Check(aim),
+		Label: "Careful aim", Detail: fmt.Sprintf("hold for −%d", g.s.AimIfTaken(id, g.fire.Target)), Key: "M", Refusal: g.s.Check(aim),
 		Tip: "Hold fire and aim: −1 for each turn, up to −3. If you stand still and fire, this turn's −1 is already counted.",
 	}
 	if careful.Refusal != nil {
@@ -181,7 +184,7 @@ func (g *gunner) holdButton() widget.Button {
 	id := g.s.Pending.Unit
 	b := widget.Button{Label: "Hold", Detail: fmt.Sprint("heat to ", g.s.HeatForecast(id, 0)), Key: widget.Space}
 	if len(g.s.StrikeTargets(id)) > 0 {
-		b.Detail, b.Tip = "to punch or kick", "A turn has one attack. Hold fire, and you may make a physical attack instead."
+		b.Detail, b.Tip = "to strike", "A turn has one attack. Hold fire, and you may make a physical attack instead."
 	}
 	return b
 }
@@ -198,7 +201,7 @@ func (g *gunner) extras() []widget.Action {
 			Do:     func() { g.aimAt(after(g.targets(), g.fire.Target)) },
 		},
 	}
-	if g.s.Uses(game.OptionInterlock) {
+	if g.s.Uses(game.OptionInterlock) && slices.ContainsFunc(g.s.Actor().Design.Mounts, func(m rules.Mount) bool { return m.Family == rules.Streak }) {
 		actions = append(actions, widget.Action{
 			Button: widget.Button{Label: "Interlock Streaks", Detail: "One roll for them all, at +1 for each after the first.", Selected: g.fire.Interlock},
 			Do:     func() { g.fire.Interlock = !g.fire.Interlock },
@@ -209,10 +212,7 @@ func (g *gunner) extras() []widget.Action {
 
 func (g *gunner) marks(u *widget.UI, _ maps.Hex) {
 	shot, actor := g.shown(), *g.s.Actor()
-	to := g.fire.Target.Hex
-	if !g.fire.Target.Terrain() {
-		to = g.s.Units[g.fire.Target.Unit].At.Hex
-	}
+	to := g.s.HexOf(g.fire.Target)
 	g.arena.ForwardArc(u.Canvas, actor.At.Hex, actor.Facing.Turn(int(shot.Twist)))
 	g.arena.SightLine(u.Canvas, actor.At.Hex, to, shot.Volley.Sight.Blocked == "")
 	g.arena.Reticle(u.Canvas, to)

@@ -32,7 +32,8 @@ type logView struct {
 	lastTurn []narrate.Tally
 	tall     bool
 	// revision changes with the log, to send the view back to the bottom.
-	revision int
+	revision    int
+	shownHeight float64
 }
 
 // logRowOf is one row of the panel, and the line that it is part of.
@@ -105,7 +106,12 @@ func (l *logView) wrap(u *widget.UI, width float64) {
 				pieces = strings.SplitAfter(span.Text, " ")
 			}
 			for _, span.Text = range pieces {
-				if used += spanWidth(u, span); used > width && len(row.spans) > 0 {
+				// The dice of one roll stay together: the first needs room for two more.
+				spare := 0.0
+				if n := len(row.spans); span.Tone == narrate.Die && n > 0 && row.spans[n-1].Tone != narrate.Die {
+					spare = 2 * spanWidth(u, span)
+				}
+				if used += spanWidth(u, span); used+spare > width && len(row.spans) > 0 {
 					l.rows = append(l.rows, row)
 					row, used = logRowOf{line: l.wrapped}, spanWidth(u, span)
 				}
@@ -122,11 +128,14 @@ func (l *logView) draw(u *widget.UI, r rect) {
 	toggle := widget.Button{Name: "Log", Label: "Log", Key: "L", Look: widget.Flat, Selected: l.tall, Tip: "Show more of the log. PgUp and PgDn scroll it."}
 	corner := r.CutRight(u.ButtonWidth(toggle))
 	if u.Button(corner.CutTop(24), toggle) {
-		l.tall, l.revision = !l.tall, l.revision+1
+		l.tall = !l.tall
 	}
 	r.CutRight(2)
 	l.wrap(u, r.W-logGutter-widget.Margin)
 	total := float64(len(l.rows)) * logRow
+	if r.H != l.shownHeight {
+		l.shownHeight, l.revision = r.H, l.revision+1
+	}
 	u.ScrollTo("log", l.revision, total)
 	if u.Pressed(widget.PageUp) {
 		u.ScrollBy("log", logRow-r.H)

@@ -105,7 +105,7 @@ func (m *mover) goal(c game.Command) maps.Hex {
 		return c.To
 	case game.Move:
 		if c.Charge {
-			return m.s.Units[c.Target].At.Hex
+			return m.s.HexOf(c.Target)
 		}
 		return m.preview(c).After.Actor().At.Hex
 	case game.StandUp:
@@ -195,7 +195,7 @@ func (m *mover) prompt() string {
 	case m.pinned == rules.Jump && m.plan == nil:
 		return "Click where to land, or move the counter with the arrows. A short hop takes the whole turn."
 	case u.Prone && m.plan != nil:
-		return "Prone. Enter tries it; Space stays down, and can still fire."
+		return "Prone. Enter makes the move shown, such as standing up; Space stays down and can still fire."
 	case m.plan != nil:
 		return "Click it again or press Enter to go. The small arrows, or Q and E, change the facing."
 	}
@@ -244,7 +244,7 @@ func (m *mover) actions() []widget.Action {
 	}
 	confirm := widget.Action{Button: widget.Button{Label: "MOVE", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() { m.give(m.plan) }}
 	if m.plan == nil {
-		confirm.Refusal = rules.Refusal("plan a move first: click a hex, step with the arrows, or press C to close in")
+		confirm.Refusal = cmp.Or[error](m.planner.CanUse(m.gait(rules.Walk)), rules.Refusal("plan a move first: click a hex, step with the arrows, or press C to close in"))
 	}
 	return []widget.Action{
 		m.modeAction(rules.Walk, "W", "1 heat, and +1 to your own shots. Only a walk can go backward or into water."),
@@ -267,15 +267,18 @@ func (m *mover) extras() []widget.Action {
 			m.adopt(c, nil)
 		}}
 	}
-	charge, chargeErr := m.planner.Charge(m.enemy, []rules.Gait{m.gait(rules.Walk), m.gait(rules.Run)})
+	charging := []rules.Gait{m.gait(rules.Walk), m.gait(rules.Run)}
+	charge, chargeErr := m.planner.Charge(game.Target{Unit: m.enemy}, charging)
+	ram, ramErr := m.planner.Ram(charging)
 	dive, diveErr := m.planner.Jump(m.s.Units[m.enemy].At.Hex)
 	if diveErr == nil && m.preview(dive).After.Actor().Orders.Strike == nil {
-		diveErr = rules.Refusal("the target must be on the ground, within a one-turn jump")
+		diveErr = rules.Refusal(fmt.Sprintf("the target must be on the ground within %d hexes, a one-turn jump", u.JumpMP(&m.s.Board)))
 	}
 	drop, dropErr := m.planner.Along(m.path().Then(rules.Drop), m.gaits())
 	actions := []widget.Action{
 		planning("Charge", "Run into the enemy. Takes the whole turn.", charge, chargeErr),
 		planning("Death From Above", "Land on the enemy with a one-turn jump.", dive, diveErr),
+		planning("Charge a structure", "Run into the nearest wall, pylon or building.", ram, ramErr),
 		planning("Drop to the ground", "At the end of the move planned, or here.", drop, dropErr),
 		{
 			Button: widget.Button{Label: "Reconfigure a TIC", Detail: "Takes the whole turn.", Refusal: m.s.Check(game.Reconfigure{})},

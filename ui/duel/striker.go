@@ -39,13 +39,6 @@ func (st *striker) aimAt(t game.Target) {
 	st.chosen = advice.BestBlow(st.blows)
 }
 
-func (st *striker) hex(t game.Target) maps.Hex {
-	if t.Terrain() {
-		return t.Hex
-	}
-	return st.s.Units[t.Unit].At.Hex
-}
-
 func (st *striker) prompt() string {
 	if len(st.targets) > 1 {
 		return "Pick a physical attack. Click another target, or press N."
@@ -61,7 +54,7 @@ func (st *striker) keys(u *widget.UI) {
 }
 
 func (st *striker) click(h maps.Hex) {
-	if i := slices.IndexFunc(st.targets, func(t game.Target) bool { return st.hex(t) == h }); i >= 0 {
+	if i := slices.IndexFunc(st.targets, func(t game.Target) bool { return st.s.HexOf(t) == h }); i >= 0 {
 		st.aimAt(st.targets[i])
 	}
 }
@@ -94,7 +87,7 @@ func (st *striker) actions() (actions []widget.Action) {
 
 func (st *striker) marks(u *widget.UI, _ maps.Hex) {
 	if len(st.blows) > 0 {
-		st.arena.Reticle(u.Canvas, st.hex(st.target))
+		st.arena.Reticle(u.Canvas, st.s.HexOf(st.target))
 	}
 }
 

@@ -218,18 +218,19 @@ func ammunition(u *widget.UI, r *rect, v View) {
 	m := v.Mech
 	var kinds []*rules.Weapon
 	var parts []string
-	for _, bin := range m.Design.Bins {
+	for i, bin := range m.Design.Bins {
 		if !slices.Contains(kinds, bin.Weapon) {
 			kinds = append(kinds, bin.Weapon)
-			parts = append(parts, fmt.Sprintf("%s: %d", bin.Weapon.Name, m.ShotsLeft(bin.Weapon)))
+			shots := fmt.Sprint(m.ShotsLeft(bin.Weapon))
+			if m.Ammo[i].Eject == rules.UnderWay {
+				shots = "ejecting"
+			}
+			parts = append(parts, bin.Weapon.Name+": "+shots)
 		}
 	}
 	text := "No ammunition carried"
 	if len(parts) > 0 {
 		text = "Shots · " + strings.Join(parts, " · ")
-	}
-	if m.Ejecting() {
-		text += " (ejecting)"
 	}
 	row := r.CutTop(20)
 	u.Explain(row, func() widget.Card { return widget.Card{Text: text + "\n" + v.Note} })

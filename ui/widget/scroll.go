@@ -29,6 +29,7 @@ func (u *UI) reveal(r rect) {
 	for _, s := range u.scrolls {
 		if s.view.H > 0 {
 			s.offset += min(0, r.Y-s.view.Y) + max(0, r.Bottom()-s.view.Bottom())
+			u.Unsettled = true
 		}
 	}
 }
@@ -47,6 +48,9 @@ func (u *UI) ScrollTo(name string, revision int, offset float64) {
 		s.shown, s.offset = revision, offset
 	}
 }
+
+// Rescroll has a list bring its selected row into view again.
+func (u *UI) Rescroll(name string) { u.scroll(name).shown = -1 }
 
 // ScrollBy moves a scrolling area down.
 func (u *UI) ScrollBy(name string, distance float64) { u.scroll(name).offset += distance }

@@ -84,6 +84,8 @@ type UI struct {
 	*canvas.Canvas
 	// Refused is why the grey control that the player has just tried is grey.
 	Refused string
+	// Unsettled is set when the frame has scrolled something that it had already drawn.
+	Unsettled bool
 
 	in       Input
 	inert    bool
@@ -107,7 +109,7 @@ func New() *UI { return &UI{Canvas: canvas.New(), scrolls: map[string]*scroll{}}
 // Frame runs a screen once.
 func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	u.pointing = in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0 || u.pointing && in.Key == ""
-	u.in, u.Refused, u.tip = in, "", nil
+	u.in, u.Refused, u.Unsettled, u.tip = in, "", false, nil
 	u.routeFocus()
 	u.Reset(size, scale)
 	u.controls, u.tabbing = u.controls[:0], true

@@ -1,0 +1,88 @@
+package maps
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"mechduel/maps/textfile"
+)
+
+func TestSteinerStadium(t *testing.T) {
+	s := BuiltIn("Steiner")
+	for group := range int16(6) {
+		if walls, pylons := slices.Collect(s.Group(Wall, group+1)), slices.Collect(s.Group(Pylon, group+1)); len(walls) == 0 || len(pylons) != 2 {
+			t.Errorf("group %d has %d wall hexes and %d pylons", group+1, len(walls), len(pylons))
+		}
+	}
+	for h := range s.Hexes() {
+		c := s.At(h)
+		if image := s.At(Hex{33 - h.Col, 19 - h.Row}); c.Terrain != image.Terrain {
+			t.Errorf("%s is %s, and its image %s", h, c.Terrain, image.Terrain)
+		}
+		if c.Hydraulic() && (c.CF != 50 || c.Height != 3) {
+			t.Errorf("%s is %s, want CF 50 and level 3", h, c)
+		}
+	}
+}
+
+func TestSheetsSurviveJSON(t *testing.T) {
+	for _, key := range Keys() {
+		data, _ := json.Marshal(BuiltIn(key))
+		var back Sheet
+		if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(&back, BuiltIn(key)) {
+			t.Errorf("%s came back changed: %v", key, err)
+		}
+	}
+}
+
+func TestFormat1StillOpens(t *testing.T) {
+	s, err := Open("testdata/format1.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := (Cell{Terrain: Building, Level: 1, Height: 2, CF: 40, Group: 1}); s.Width != 4 || s.Height != 2 || s.At(Hex{3, 2}) != want {
+		t.Errorf("got %d by %d with %s", s.Width, s.Height, s.At(Hex{3, 2}))
+	}
+}
+
+func TestFaultsNameTheirLine(t *testing.T) {
+	good, _ := textfile.Open("testdata/format1.toml")
+	for _, c := range []struct{ old, new, want string }{
+		{". . B .", ". ? B .", `:6: "?" is not in the legend`},
+		{". . B .", ". . B", ":6: this row has 3 hexes"},
+		{". . B .", strings.Repeat(". ", 201), ":6: a map is at most 200 by 200"},
+		{"light woods", "treacle", `:10: "treacle" is not one of`},
+		{", cf 40", "", ":11: a building needs a cf"},
+		{"0402", "0302", ":3: start 0302 is not a free hex"},
+		{"format = 1", "format = 9", ":1: format 9 is from a newer version"},
+		{"name", "nmae", `:2: unknown key "nmae"`},
+	} {
+		_, err := ParseSheet(textfile.File{Name: "m", Text: strings.Replace(good.Text, c.old, c.new, 1)})
+		if err == nil || !strings.HasPrefix(err.Error(), "m"+c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+func TestBoardCopiesAreIndependent(t *testing.T) {
+	a, h := Board{Sheet: BuiltIn("steiner")}, Hex{16, 9}
+	a.Set(h, Cell{Terrain: Rough})
+	b := a
+	b.Set(h, Cell{Terrain: Rubble})
+	if a.At(h).Terrain != Rough || b.At(h).Terrain != Rubble || a.Sheet.At(h).Terrain != Clear {
+		t.Errorf("got %s, %s and %s", a.At(h), b.At(h), a.Sheet.At(h))
+	}
+}
+
+func FuzzParseSheet(f *testing.F) {
+	good, _ := textfile.Open("testdata/format1.toml")
+	f.Add(good.Text)
+	f.Fuzz(func(t *testing.T, text string) {
+		if s, err := ParseSheet(textfile.File{Text: text}); err == nil && !s.At(s.Starts[0]).InArena() {
+			t.Error("a start is outside the arena")
+		}
+	})
+}

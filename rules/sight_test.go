@@ -1,0 +1,107 @@
+package rules_test
+
+import (
+	"testing"
+
+	"mechduel/maps"
+	. "mechduel/rules"
+)
+
+const pylon = "pylon, group 1, cf 50, height 3, raised"
+
+func look(b *maps.Board, from, to maps.Hex, v Variant) Sight {
+	return Look(b, StandingAt(b, from), StandingAt(b, to), v)
+}
+
+func TestSight(t *testing.T) {
+	for name, c := range map[string]struct {
+		cells          map[string]string
+		to             string
+		blocked, cover bool
+		woods          int
+	}{
+		"pylon squarely between":     {map[string]string{"0507": pylon}, "0510", true, false, 0},
+		"pylon grazed":               {map[string]string{"0605": pylon}, "0905", false, true, 0},
+		"pylons on both hands":       {map[string]string{"0604": pylon, "0605": pylon}, "0905", true, false, 0},
+		"low cover":                  {map[string]string{"0509": "clear, level 1"}, "0510", false, true, 0},
+		"low hill midway":            {map[string]string{"0507": "clear, level 1"}, "0510", false, false, 0},
+		"seen over from a height":    {map[string]string{"0505": "clear, level 2", "0507": "clear, level 2"}, "0510", false, false, 0},
+		"dead ground":                {map[string]string{"0505": "clear, level 2", "0509": "clear, level 2"}, "0510", true, false, 0},
+		"woods between and around":   {map[string]string{"0507": "heavy woods", "0510": "heavy woods"}, "0510", false, false, 4},
+		"three points of woods":      {map[string]string{"0507": "heavy woods", "0508": "light woods"}, "0510", true, false, 3},
+		"the defender's reading":     {map[string]string{"0604": "light woods", "0605": "heavy woods"}, "0905", false, false, 2},
+		"own woods count for nought": {map[string]string{"0505": "heavy woods"}, "0510", false, false, 0},
+		"smoke":                      {map[string]string{"0507": "clear, smoke"}, "0510", false, false, 2},
+		"wading":                     {map[string]string{"0510": "water, depth 1"}, "0510", false, true, 0},
+		"submerged":                  {map[string]string{"0510": "water, depth 2"}, "0510", true, false, 0},
+	} {
+		s := look(board(t, c.cells), hex("0505"), hex(c.to), ByTheBook())
+		if (s.Blocked != "") != c.blocked || s.PartialCover() != c.cover || s.Woods != c.woods {
+			t.Errorf("%s: got %+v", name, s)
+		}
+	}
+}
+
+func TestStandardCoverHasNoShoulders(t *testing.T) {
+	if s := look(board(t, map[string]string{"0605": pylon}), hex("0505"), hex("0905"), Variant{StandardCover: true}); s.Blocked == "" {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func allRaised(key string) *maps.Board {
+	b := &maps.Board{Sheet: maps.BuiltIn(key)}
+	for h := range b.Sheet.Hexes() {
+		if c := b.At(h); c.Hydraulic() {
+			c.Raised = true
+			b.Set(h, c)
+		}
+	}
+	return b
+}
+
+func TestSightIsMutualBetweenEveryPairOfHexes(t *testing.T) {
+	for _, key := range maps.Keys() {
+		b, seen, hidden := allRaised(key), 0, 0
+		for from := range b.Sheet.Hexes() {
+			for to := range b.Sheet.Hexes() {
+				if to == from {
+					break
+				}
+				there, back := look(b, from, to, ByTheBook()), look(b, to, from, ByTheBook())
+				if (there.Blocked == "") != (back.Blocked == "") || (there.Shoulder == 0) != (back.Shoulder == 0) {
+					t.Fatalf("%s: %s sees %s as %+v, and back as %+v", key, from, to, there, back)
+				}
+				if there.Blocked == "" {
+					seen++
+				} else {
+					hidden++
+				}
+			}
+		}
+		if seen == 0 || hidden == 0 {
+			t.Errorf("%s: %d pairs see each other and %d do not", key, seen, hidden)
+		}
+	}
+}
+
+func TestSightAllocatesNothing(t *testing.T) {
+	b := allRaised("steiner")
+	equal(t, "allocations", testing.AllocsPerRun(10, func() { look(b, hex("0509"), hex("2810"), ByTheBook()) }), 0)
+}
+
+func BenchmarkSight(b *testing.B) {
+	stadium, from, to := allRaised("steiner"), hex("0509"), hex("2810")
+	for b.Loop() {
+		look(stadium, from, to, ByTheBook())
+	}
+}
+
+func TestArcsAndSides(t *testing.T) {
+	m := mech("BJ-2", "0505", 0)
+	for label, want := range map[string][2]Side{
+		"0604": {Front, Front}, "0705": {Right, Front}, "0605": {Right, Right}, "0606": {Rear, Right},
+		"0506": {Rear, Rear}, "0405": {Left, Left}, "0305": {Left, Front},
+	} {
+		equal(t, label, [2]Side{m.Arc(hex(label)), AttackSide(m.At.Hex, m.Facing, hex(label))}, want)
+	}
+}

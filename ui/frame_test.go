@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"image"
+	"os"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"mechduel/game/store"
+	"mechduel/render/canvas"
+	"mechduel/ui/widget"
+)
+
+// inWindow runs benchmarks inside the game loop, where drawing is really issued.
+type inWindow struct{ steps chan func() }
+
+func (w inWindow) Update() error {
+	step, more := <-w.steps
+	if !more {
+		return ebiten.Termination
+	}
+	step()
+	return nil
+}
+
+func (inWindow) Draw(*ebiten.Image)         {}
+func (inWindow) Layout(int, int) (int, int) { return 64, 64 }
+
+// window is nil unless MECHDUEL_BENCH_WINDOW asks for one.
+var window *inWindow
+
+func TestMain(m *testing.M) {
+	if os.Getenv("MECHDUEL_BENCH_WINDOW") == "" {
+		os.Exit(m.Run())
+	}
+	window = &inWindow{make(chan func())}
+	code := 1
+	go func() {
+		code = m.Run()
+		close(window.steps)
+	}()
+	if err := ebiten.RunGame(window); err != nil {
+		panic(err)
+	}
+	os.Exit(code)
+}
+
+// benchmarkFrames times the game's own work on a frame, Update and issuing Draw,
+// and leaves out the graphics driver's, which falls between frames.
+func benchmarkFrames(b *testing.B, p *player, input func(frame int) widget.Input) {
+	if window == nil {
+		b.Skip("set MECHDUEL_BENCH_WINDOW=1, and run it with a display")
+	}
+	const warmUp = 30
+	size := image.Pt(1440, 900)
+	p.Resize(size, 1)
+	p.Tick()
+	screen, done := ebiten.NewImage(size.X, size.Y), make(chan bool)
+	var painter canvas.Painter
+	b.StopTimer()
+	for frame := range warmUp + b.N {
+		window.steps <- func() {
+			if frame >= warmUp {
+				b.StartTimer()
+			}
+			if p.Tick(input(frame)) {
+				painter.Paint(screen, p.ui.Canvas)
+			}
+			b.StopTimer()
+			done <- true
+		}
+		<-done
+	}
+}
+
+func quickDuel(b *testing.B) *player {
+	p := newPlayer(b)
+	p.click("Quick duel")
+	return p
+}
+
+// sweep takes the mouse back and forth over the hexes round the acting 'Mech.
+func sweep(p *player) func(int) widget.Input {
+	return func(frame int) widget.Input {
+		at := p.fight.HexCenter(p.state().Actor().At.Hex)
+		return widget.Input{Mouse: image.Pt(int(at.X)-100+frame*29%200, int(at.Y)-100+frame*7%200)}
+	}
+}
+
+func drag(frame int) widget.Input {
+	return widget.Input{Mouse: image.Pt(400+frame%20*8, 300), Held: true, Pressed: frame == 0}
+}
+
+func BenchmarkFramePlanning(b *testing.B) {
+	p := quickDuel(b)
+	benchmarkFrames(b, p, sweep(p))
+}
+
+func BenchmarkFramePanning(b *testing.B) { benchmarkFrames(b, quickDuel(b), drag) }
+
+// BenchmarkFramePlaying gives a command every third of a second, so most frames are animation.
+func BenchmarkFramePlaying(b *testing.B) {
+	benchmarkFrames(b, quickDuel(b), func(frame int) (in widget.Input) {
+		if frame%20 == 0 {
+			in.Key = []widget.Key{"C", widget.Enter, widget.Enter, widget.Space, "R"}[frame/20%5]
+		}
+		return in
+	})
+}
+
+func BenchmarkStart(b *testing.B) {
+	files := store.Dir(b.TempDir())
+	for b.Loop() {
+		New(Platform{Files: files}).Tick()
+	}
+}
