@@ -28,12 +28,12 @@ func (r *referee) pilotingRoll(id UnitID, check rules.Check, all []rules.Check) 
 // noChance is a target number that no roll reaches.
 const noChance = 13
 
-// keepFooting makes a Piloting Roll at once, and falls so many levels on failing it.
-func (r *referee) keepFooting(id UnitID, levels int, check rules.Check) bool {
+// keepFooting makes a Piloting Roll at once, and falls on failing it.
+func (r *referee) keepFooting(id UnitID, check rules.Check) bool {
 	checks := []rules.Check{check}
 	passed := r.pilotingRoll(id, check, checks)
 	if !passed {
-		r.fall(id, levels, checks)
+		r.fall(id, 0, checks)
 	}
 	return passed
 }

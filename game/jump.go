@@ -35,7 +35,7 @@ func (s *State) Leap(c Jump) (rules.Leap, error) {
 	if err == nil && s.diving(leap) {
 		next := s.Clone()
 		next.Actor().fly(leap, c.Facing, true)
-		_, err = next.bodyBlow(id, Target{Unit: s.UnitAt(c.To)}, rules.DeathFromAbove)
+		err = next.bodyBlow(id, Target{Unit: s.UnitAt(c.To)}, rules.DeathFromAbove)
 	}
 	return leap, err
 }

@@ -65,7 +65,7 @@ func (s *State) checkCharge(c Move, route rules.Route) error {
 	if c.Mode.Complex() || strings.ContainsRune(string(c.Path), rune(rules.Backward)) {
 		return rules.Refusal("a charge is made walking or running, and never backward")
 	}
-	if _, err := s.afterRoute(route).bodyBlow(id, c.Target, rules.Charge); err != nil {
+	if err := s.afterRoute(route).bodyBlow(id, c.Target, rules.Charge); err != nil {
 		return err
 	}
 	if c.Target.Terrain() && int(route.End().MP) < route.Allowance {
@@ -78,20 +78,19 @@ func (s *State) checkCharge(c Move, route rules.Route) error {
 	return nil
 }
 
-// bodyBlow works out a charge or Death From Above, as it is declared.
-func (s *State) bodyBlow(id UnitID, target Target, kind rules.BlowKind) (rules.Strike, error) {
-	strike, err := s.PlanStrike(id, Strike{target, rules.Blow{Kind: kind}})
-	switch {
+// bodyBlow says why a charge or Death From Above cannot be declared, if it cannot.
+func (s *State) bodyBlow(id UnitID, target Target, kind rules.BlowKind) error {
+	switch _, err := s.PlanStrike(id, Strike{target, rules.Blow{Kind: kind}}); {
 	case err != nil:
-		return strike, err
+		return err
 	case s.Units[id].Orders.Attacked:
-		return strike, errAttacked
+		return errAttacked
 	case target.Terrain():
-		return strike, nil
+		return nil
 	case !s.HasMoved(target.Unit):
-		return strike, rules.Refusal("the target has not moved yet: that takes winning the Initiative")
+		return rules.Refusal("the target has not moved yet: that takes winning the Initiative")
 	}
-	return strike, s.unclaimed(target.Unit)
+	return s.unclaimed(target.Unit)
 }
 
 // afterRoute is the state if the acting unit takes a route and makes every roll.
@@ -155,7 +154,7 @@ func (r *referee) travel(id UnitID, route rules.Route) bool {
 		}
 	}
 	if check, due := u.Unsteady(route.Gait.Mode); going && due && !u.Prone {
-		going = r.keepFooting(id, 0, check)
+		going = r.keepFooting(id, check)
 	}
 	if going && route.End().Pace == rules.Drop {
 		u.Prone = true
@@ -183,7 +182,7 @@ func (r *referee) setOff(id UnitID, g rules.Gait) bool {
 		u.owe(rules.ActuatorHit.Check())
 		return false
 	}
-	return g.Mode != rules.Sprint || r.keepFooting(id, 0, rules.SprintingWithMASC.Check())
+	return g.Mode != rules.Sprint || r.keepFooting(id, rules.SprintingWithMASC.Check())
 }
 
 // takeLeg makes one pace and its rolls, and reports whether the move goes on.
@@ -244,7 +243,7 @@ func (c StandUp) plan(s *State) (func(*referee), error) {
 		u.start(rules.Gait{Mode: rules.Stand})
 		u.Prone, u.Facing = false, c.Facing
 		r.emit(r.moved(id, u.At.Hex, nil))
-		if u.StandsFreely() || r.keepFooting(id, 0, rules.StandingUp.Check()) {
+		if u.StandsFreely() || r.keepFooting(id, rules.StandingUp.Check()) {
 			r.note(id, StoodUp, "")
 		}
 		r.done(id)

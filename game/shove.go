@@ -40,7 +40,7 @@ func (c Step) plan(s *State) (func(*referee), error) {
 			r.finishMiss(p.Unit, c.Hex)
 			return
 		}
-		if r.markAsked(p.Unit); r.keepFooting(p.Unit, 0, rules.Shoved.Check()) {
+		if r.markAsked(p.Unit); r.keepFooting(p.Unit, rules.Shoved.Check()) {
 			r.stepTo(p.Unit, c.Hex, "dodges")
 		}
 	}, nil

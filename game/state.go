@@ -182,7 +182,7 @@ func (s *State) Clone() *State {
 	c := *s
 	c.Units = slices.Clone(s.Units)
 	for i := range c.Units {
-		c.Units[i].Mech = s.Units[i].Mech.Clone()
+		c.Units[i].Mech = s.Units[i].Clone()
 	}
 	return &c
 }

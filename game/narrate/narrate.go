@@ -115,7 +115,7 @@ func (t *teller) part(id game.UnitID, at rules.Location) string {
 }
 
 // throw tells a roll: "needs 7 (4, range +1, heat +2): [3][5] hit."
-func (t *teller) throw(th game.Throw, made bool, success, failure string) *teller {
+func (t *teller) throw(th game.Throw, made bool, success, failure string) {
 	switch {
 	case th.Dice != rules.Roll{}:
 		t.say(fmt.Sprintf("needs %d", th.Need))
@@ -129,9 +129,10 @@ func (t *teller) throw(th game.Throw, made bool, success, failure string) *telle
 		t.say("no chance: ")
 	}
 	if made {
-		return t.as(Good, success).say(".")
+		t.as(Good, success).say(".")
+	} else {
+		t.as(Bad, failure).say(".")
 	}
-	return t.as(Bad, failure).say(".")
 }
 
 // Working spells a target number out: "4, range +1, heat +2".

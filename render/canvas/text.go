@@ -89,7 +89,7 @@ func (f *fonts) width(key widthKey) float64 {
 		if len(f.widths) > mostKept {
 			clear(f.widths)
 		}
-		width = text.Advance(key.text, f.face(key.faceKey))
+		width = text.AdvanceAt(key.text, len(key.text), f.face(key.faceKey))
 		f.widths[key] = width
 	}
 	return width

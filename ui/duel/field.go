@@ -210,7 +210,8 @@ func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 
 func (sc *Screen) describe(h maps.Hex) string {
 	s := sc.state()
-	cell, text := s.Board.At(h), ""
+	cell := s.Board.At(h)
+	var text string
 	switch {
 	case cell.Hydraulic() && cell.Raised:
 		text = fmt.Sprintf("%s %d, raised to level %d, CF %d", cell.Terrain, cell.Group, cell.Top(), cell.CF)

@@ -13,10 +13,7 @@ import (
 	"mechduel/ui/widget"
 )
 
-type (
-	pt   = canvas.Pt
-	rect = canvas.Rect
-)
+type rect = canvas.Rect
 
 // Width is the room that the sheet is designed for.
 const Width = 484
