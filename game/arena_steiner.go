@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"mechduel/maps"
 	"mechduel/rules"
 )
@@ -31,22 +33,35 @@ var steinerStadium = hooks{
 	},
 }
 
+// lowObstacles keeps walls and pylons to Level 2, in a duel where nobody can jump.
+var lowObstacles = hooks{arena: "steiner", prepare: func(s *Setup, c maps.Cell) maps.Cell {
+	if c.Hydraulic() && !slices.ContainsFunc(s.Entrants, func(e Entrant) bool { return e.Mech.Design.Jump > 0 }) {
+		c.Height = min(c.Height, 2)
+	}
+	return c
+}}
+
 // workHydraulics raises or lowers the group that the last of the dice names.
 func (r *referee) workHydraulics(kind maps.Terrain, dice rules.Roll) {
 	faces := dice.Faces()
-	event := Hydraulics{Dice: dice, Pylons: kind == maps.Pylon, Group: int(faces[len(faces)-1]), Ruined: true}
-	var moved []maps.Hex
-	for h := range r.Board.Sheet.Group(kind, int16(event.Group)) {
-		if cell := r.Board.At(h); cell.Terrain == kind {
-			cell.Raised = !cell.Raised
-			r.Board.Set(h, cell)
-			event.Raised, event.Ruined, moved = cell.Raised, false, append(moved, h)
-		}
+	r.workGroup(kind, int16(faces[len(faces)-1]), dice)
+}
+
+// workGroup lowers a group whose first hex is up, and raises any other.
+func (r *referee) workGroup(kind maps.Terrain, group int16, dice rules.Roll) {
+	moved := r.Board.Group(kind, group)
+	event := Hydraulics{Dice: dice, Pylons: kind == maps.Pylon, Group: int(group), Ruined: len(moved) == 0}
+	event.Raised = !event.Ruined && !r.Board.At(moved[0]).Raised
+	moved = slices.DeleteFunc(moved, func(h maps.Hex) bool { return r.Board.At(h).Raised == event.Raised })
+	for _, h := range moved {
+		cell := r.Board.At(h)
+		cell.Raised = event.Raised
+		r.Board.Set(h, cell)
 	}
 	r.emit(event)
 	for _, h := range moved {
 		for i := range r.Units {
-			if u := &r.Units[i]; u.At.Hex == h && u.Out == "" {
+			if u := &r.Units[i]; u.At.Hex == h && u.Out == "" && !r.Board.At(h).OnDeck(u.At.Level) {
 				r.ride(UnitID(i), r.Board.At(h))
 			}
 		}
@@ -58,7 +73,7 @@ func (r *referee) ride(id UnitID, cell maps.Cell) {
 	u, check := &r.Units[id], rules.WallRising.Check()
 	switch {
 	case u.Airborne():
-		u.At.Level = max(u.Flight.Height, cell.Top())
+		u.At.Level = u.Flight.Over(cell)
 	case !cell.Raised:
 		u.At.Level = cell.Top()
 	case cell.Terrain == maps.Wall && (u.Prone || r.pilotingRoll(id, check, nil)):
@@ -66,9 +81,8 @@ func (r *referee) ride(id UnitID, cell maps.Cell) {
 		r.note(id, RodeWall, "")
 	default:
 		field := r.Field(id)
-		field.Occupied = append(field.Occupied, u.At.Hex)
-		h := field.NearestFree(u.At.Hex, u.At.Hex.Neighbor(u.Facing.Reverse()), cell.Level)
-		r.shift(id, maps.Position{Hex: h, Level: r.Board.At(h).Top()}, "is thrown off")
+		field.Occupied = append(field.Occupied, maps.Position{Hex: u.At.Hex, Level: cell.Top()})
+		r.shift(id, field.NearestFree(u.At.Hex, u.At.Hex.Neighbor(u.Facing.Reverse()), cell.Level), "is thrown off")
 		r.fall(id, 0, nil)
 	}
 }

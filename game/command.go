@@ -20,6 +20,8 @@ var commandKinds = kinds[Command]{
 	kind[Command, TakeAim](), kind[Command, Strike](), kind[Command, Step](), kind[Command, Reconfigure](),
 	kind[Command, SetWeapon](), kind[Command, Eject](), kind[Command, PickUpClub](), kind[Command, WatchTerrain](),
 	kind[Command, Tag](), kind[Command, Override](), kind[Command, Inhibitor](), kind[Command, HotLoad](),
+	kind[Command, Lay](), kind[Command, SetUpForMe](), kind[Command, Extend](), kind[Command, Elevate](),
+	kind[Command, Pause](), kind[Command, Work](), kind[Command, Rework](), kind[Command, Correct](),
 }
 
 // Check says why a command would be refused, if it would.
@@ -51,6 +53,7 @@ func (s *State) asking(questions ...Question) error {
 	return rules.Refusal("not now: " + s.Name(s.Pending.Unit) + " must " + [...]string{
 		WhereToStart: "choose a start", HowToMove: "move or stand still", WhetherToTwist: "twist or not",
 		WhatToFire: "fire or hold", WhetherToStrike: "strike or hold", WhereToStep: "choose a hex to step to",
+		HowToLayOut: "lay the arena out",
 	}[s.Pending.Question])
 }
 
@@ -96,7 +99,7 @@ func (Pass) commandName() string { return "pass" }
 
 func (Pass) plan(s *State) (func(*referee), error) {
 	switch p := s.Pending; {
-	case p.Question == WhereToStart, p.Question == WhereToStep && !p.Optional:
+	case p.Question == WhereToStart, p.Question == HowToLayOut, p.Question == WhereToStep && !p.Optional:
 		return nil, s.asking()
 	case p.Question == WhereToStep:
 		return func(r *referee) { r.markAsked(p.Unit) }, nil

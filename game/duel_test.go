@@ -76,9 +76,9 @@ func brokenInvariant(before, after *State, events []Record) string {
 		switch cell := after.Board.At(u.At.Hex); {
 		case u.Points() > was.Points(), u.Pilot.Hits < was.Pilot.Hits, was.Out != "" && u.Out != was.Out:
 			return "damage was undone"
-		case standing && after.UnitAt(u.At.Hex) != UnitID(i):
+		case standing && after.UnitAt(u.At) != UnitID(i):
 			return "two 'Mechs share a hex"
-		case standing && (rules.Barred(cell) != "" || rules.Footing(cell, u.At.Level) != u.At.Level):
+		case standing && (rules.Barred(cell, u.At.Level) != "" || rules.Footing(cell, u.At.Level) != u.At.Level):
 			return fmt.Sprintf("a 'Mech is at level %d in %s", u.At.Level, cell)
 		case u.Out == "" && u.Wrecked() != "" && len(after.Shoves) == 0 && after.Result == nil:
 			return "a wreck fights on"
@@ -138,6 +138,7 @@ func brokenRhythm(d *Duel) string {
 }
 
 func TestAThousandRandomDuelsEndWithInvariantsHeld(t *testing.T) {
+	t.Parallel()
 	kinds := map[string]bool{}
 	for seed := range uint64(1000) {
 		d, player := begin(t, randomSetup(seed), seed)
@@ -153,7 +154,7 @@ func TestAThousandRandomDuelsEndWithInvariantsHeld(t *testing.T) {
 			t.Fatalf("seed %d: %s", seed, broken)
 		}
 	}
-	for _, kind := range []string{"Shot", "TerrainShot", "Struck", "Fell", "Exploded", "Displaced", "Hydraulics", "TerrainChanged"} {
+	for _, kind := range []string{"Shot", "TerrainShot", "Struck", "Fell", "Exploded", "Displaced", "Hydraulics", "TerrainChanged", "Found", "Lifted", "LaidOut"} {
 		if !kinds[kind] {
 			t.Errorf("no duel had a %s, so the invariants were not put to it", kind)
 		}

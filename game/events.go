@@ -26,6 +26,7 @@ var eventKinds = kinds[Event]{
 	kind[Event, CriticalRoll](), kind[Event, Critical](), kind[Event, Severed](), kind[Event, Exploded](), kind[Event, Wounded](),
 	kind[Event, Fell](), kind[Event, Displaced](), kind[Event, Heated](), kind[Event, Noted](), kind[Event, Hydraulics](),
 	kind[Event, TerrainChanged](), kind[Event, Retired](), kind[Event, Result](),
+	kind[Event, LaidOut](), kind[Event, Found](), kind[Event, Lifted](), kind[Event, Ruled](),
 }
 
 // Of names the unit that an event is about.
@@ -130,8 +131,15 @@ type Rolled struct {
 	Piloting bool `json:"piloting,omitempty"`
 }
 
-// ForBreach is the purpose of the one Rolled that a unit would rather not pass.
-const ForBreach = "a hull breach"
+// The purposes of those Rolled that a unit would rather not pass.
+const (
+	ForBreach = "a hull breach"
+	ForMines  = "the mines going off"
+	ForIce    = "the ice breaking"
+)
+
+// Unwelcome reports whether passing the roll is the bad outcome.
+func (e Rolled) Unwelcome() bool { return e.For == ForBreach || e.For == ForMines || e.For == ForIce }
 
 // Counted is a roll read off a table: missiles that hit, or were shot down.
 type Counted struct {
@@ -209,6 +217,8 @@ type Fell struct {
 	Side   rules.Side  `json:"side"`
 	Facing maps.Facing `json:"facing"`
 	Damage int         `json:"damage"`
+	// Wall is the part of the damage that is for striking a tunnel's wall.
+	Wall int `json:"wall,omitempty"`
 }
 
 // Displaced is a unit changing hex outside its own move. How is a verb: "is pushed", "skids".
@@ -262,13 +272,14 @@ const (
 	InhibitorSet
 	HotLoaded
 	TaggedIn
+	Warned
 )
 
 var happeningNames = names.Of[Happening]{
 	"moves first", "attacks first", "twisted", "aimed", "lost aim", "declared", "called off", "dropped", "stood up",
 	"rode wall", "shut down", "restarted", "blacked out", "woke", "reconfigured", "weapon set", "weapon lost",
 	"ejection ordered", "ejected", "club taken", "club broke", "hips seized", "pod attached", "set alight", "scorched",
-	"overrode", "inhibitor set", "hot-loaded", "tagged in",
+	"overrode", "inhibitor set", "hot-loaded", "tagged in", "warned",
 }
 
 // MarshalText writes the happening in words.
@@ -282,28 +293,6 @@ type Noted struct {
 	Of
 	What   Happening `json:"what"`
 	Detail string    `json:"detail,omitempty"`
-}
-
-// Hydraulics is one of the arena master's rolls. Group is 0 when nothing moves.
-type Hydraulics struct {
-	Arena
-	Dice   rules.Roll `json:"dice"`
-	Pylons bool       `json:"pylons,omitempty"`
-	Group  int        `json:"group,omitempty"`
-	Raised bool       `json:"raised,omitempty"`
-	// Ruined is set when nothing is left of the group to move.
-	Ruined bool `json:"ruined,omitempty"`
-}
-
-// TerrainChanged is damage to what stands in a hex, or its catching fire.
-type TerrainChanged struct {
-	Arena
-	Hex       maps.Hex `json:"hex"`
-	What      string   `json:"what"`
-	Damage    int      `json:"damage,omitempty"`
-	CF        int      `json:"cf,omitempty"`
-	Destroyed bool     `json:"destroyed,omitempty"`
-	Ignited   bool     `json:"ignited,omitempty"`
 }
 
 // Retired is a unit leaving the fight.
@@ -321,26 +310,24 @@ type Result struct {
 	Margin string `json:"margin,omitempty"`
 }
 
-func (Initiative) eventName() string     { return "initiative" }
-func (Placed) eventName() string         { return "placed" }
-func (Moved) eventName() string          { return "move" }
-func (Shot) eventName() string           { return "shot" }
-func (TerrainShot) eventName() string    { return "terrain_shot" }
-func (Struck) eventName() string         { return "physical" }
-func (Rolled) eventName() string         { return "roll" }
-func (Counted) eventName() string        { return "count" }
-func (HitLocation) eventName() string    { return "hit_location" }
-func (Damaged) eventName() string        { return "damage" }
-func (CriticalRoll) eventName() string   { return "critical_roll" }
-func (Critical) eventName() string       { return "critical" }
-func (Severed) eventName() string        { return "severed" }
-func (Exploded) eventName() string       { return "explosion" }
-func (Wounded) eventName() string        { return "wound" }
-func (Fell) eventName() string           { return "fall" }
-func (Displaced) eventName() string      { return "displaced" }
-func (Heated) eventName() string         { return "heat" }
-func (Noted) eventName() string          { return "note" }
-func (Hydraulics) eventName() string     { return "hydraulics" }
-func (TerrainChanged) eventName() string { return "terrain" }
-func (Retired) eventName() string        { return "out" }
-func (Result) eventName() string         { return "result" }
+func (Initiative) eventName() string   { return "initiative" }
+func (Placed) eventName() string       { return "placed" }
+func (Moved) eventName() string        { return "move" }
+func (Shot) eventName() string         { return "shot" }
+func (TerrainShot) eventName() string  { return "terrain_shot" }
+func (Struck) eventName() string       { return "physical" }
+func (Rolled) eventName() string       { return "roll" }
+func (Counted) eventName() string      { return "count" }
+func (HitLocation) eventName() string  { return "hit_location" }
+func (Damaged) eventName() string      { return "damage" }
+func (CriticalRoll) eventName() string { return "critical_roll" }
+func (Critical) eventName() string     { return "critical" }
+func (Severed) eventName() string      { return "severed" }
+func (Exploded) eventName() string     { return "explosion" }
+func (Wounded) eventName() string      { return "wound" }
+func (Fell) eventName() string         { return "fall" }
+func (Displaced) eventName() string    { return "displaced" }
+func (Heated) eventName() string       { return "heat" }
+func (Noted) eventName() string        { return "note" }
+func (Retired) eventName() string      { return "out" }
+func (Result) eventName() string       { return "result" }

@@ -75,8 +75,12 @@ func (r *referee) plummet(id UnitID) {
 	r.fallInto(id, u.At.Hex, u.At.Level)
 }
 
-// fall drops a unit where it is, and returns the side that it lands on.
+// fall drops a unit where it is, or down any pit there, and returns the side that it lands on.
 func (r *referee) fall(id UnitID, levels int, checks []rules.Check) rules.Side {
+	if at := r.Units[id].At; r.Board.At(at.Hex).Holed(at.Level) {
+		r.fallInto(id, at.Hex, at.Level)
+		return rules.Front
+	}
 	return r.fallOn(id, levels, checks, false)
 }
 
@@ -87,10 +91,14 @@ func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack boo
 	if onBack {
 		side = rules.Rear
 	}
-	levels = max(0, levels-int(cell.Depth))
+	wet := cell.Wet(u.At.Level)
+	if wet {
+		levels = max(0, levels-int(cell.Depth))
+	}
 	u.Prone, u.Twist, u.Facing, u.Flight, u.Aim = true, 0, u.Facing.Turn(turn), rules.Flight{}, CarefulAim{}
-	damage := rules.FallDamage(u.Design.Tons, levels, cell.Depth > 0)
-	r.emit(Fell{Of{id}, u.At.Hex, levels, dice, side, u.Facing, damage})
+	wall := r.wallDamage(u)
+	damage := rules.FallDamage(u.Design.Tons, levels, wet) + wall
+	r.emit(Fell{Of{id}, u.At.Hex, levels, dice, side, u.Facing, damage, wall})
 
 	// The pilot's roll has the modifiers that caused the fall, not those that it causes.
 	brace := u.PilotingTarget(u.Moved.Mode, checks...)
@@ -112,10 +120,13 @@ func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack boo
 
 // fallInto drops a unit from a level into a hex, and onto anyone standing there.
 func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
-	u, victim, onBack := &r.Units[id], r.UnitAt(h), false
-	origin := u.At.Hex
+	u, cell, onBack := &r.Units[id], r.Board.At(h), false
+	origin, floor := u.At.Hex, cell.Under(from)
+	for cell.Holed(floor) && floor > cell.Top() {
+		floor = cell.Under(floor - 1)
+	}
 	u.Flight.Speed = 1 // in the air for the moment, so that its own hex counts as free
-	if victim != NoUnit && victim != id && !r.Units[victim].Waiting {
+	if victim := r.UnitAt(maps.Position{Hex: h, Level: floor}); victim != NoUnit && !r.Units[victim].Waiting {
 		under := &r.Units[victim]
 		const purpose = "landing on the 'Mech below"
 		throw, hit := r.attempt(rules.FallFromAbove(&r.Board, &under.Mech), purpose)
@@ -126,9 +137,9 @@ func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
 			r.displaceAnywhere(victim, u.Facing)
 		}
 	}
-	h = r.Field(id).NearestFree(h, origin, r.Board.At(h).Top()) // never back up onto the ledge
-	if u.At = (maps.Position{Hex: h, Level: r.Board.At(h).Top()}); h != origin {
-		r.emit(Displaced{Of{id}, "drops", origin, h})
+	// Never back up onto the ledge.
+	if u.At = r.Field(id).NearestFree(h, origin, min(floor, from)); u.At.Hex != origin {
+		r.emit(Displaced{Of{id}, "drops", origin, u.At.Hex})
 	}
 	r.fallOn(id, max(0, int(from-u.At.Level)), nil, onBack)
 }
@@ -152,7 +163,8 @@ func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
 	u := &r.Units[id]
 	to := u.At.Hex.Neighbor(heading)
 	cell, force := r.Board.At(to), rules.ChargeDamage(u.Design.Tons, run)
-	switch victim := r.UnitAt(to); {
+	at := maps.Position{Hex: to, Level: cell.Under(u.At.Level)}
+	switch victim := r.UnitAt(at); {
 	case !cell.InArena():
 		if !r.match.Sheet.Walled {
 			r.retire(id, "skidded out of the arena")
@@ -160,14 +172,15 @@ func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
 	case cell.Structure() && cell.Top() > u.At.Level:
 		r.damageStructure(to, force)
 		r.batter(id, rules.BodyTable, rules.Front, rules.Tenth(int(cell.CF)))
-	case cell.Top() > u.At.Level:
-	case u.At.Level-cell.Top() >= 2:
+	case at.Level > u.At.Level, rules.Barred(cell, at.Level) != "":
+	case u.At.Level-at.Level >= 2, cell.Holed(at.Level):
 		r.fallInto(id, to, u.At.Level)
 	case victim != NoUnit:
 		r.collide(id, victim, heading, force)
 	default:
-		r.shift(id, maps.Position{Hex: to, Level: cell.Top()}, "skids")
-		return true
+		r.shift(id, at, "skids")
+		r.enter(id, false)
+		return u.At == at
 	}
 	return false
 }

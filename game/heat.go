@@ -14,7 +14,7 @@ func (r *referee) resolveHeat() {
 // tallyHeat counts a unit's heat for the turn.
 func (r *referee) tallyHeat(id UnitID) {
 	u := &r.Units[id]
-	built, sunk := u.Orders.Heat+u.StandingCharge(&r.Board, r.match.variant), u.Sinking(&r.Board)
+	built, sunk := u.Orders.Heat+u.StandingCharge(&r.Board, r.match.variant), u.Sinking(&r.Board, r.match.variant)
 	after := u.Heat.After(built, sunk)
 	r.emit(Heated{Of{id}, u.Heat, built, sunk, after})
 	u.Heat, u.Orders.Tallied, u.Burning = after, true, max(0, u.Burning-1)

@@ -15,7 +15,7 @@ type Jump struct {
 func (Jump) commandName() string { return "jump" }
 
 // diving reports whether a leap is Death From Above.
-func (s *State) diving(leap rules.Leap) bool { return leap.Hop() && s.UnitAt(leap.Flight.To) != NoUnit }
+func (s *State) diving(leap rules.Leap) bool { return leap.Hop() && s.UnitAt(leap.Landing) != NoUnit }
 
 // Leap works the acting unit's jump out for this turn, or says why it cannot be made.
 func (s *State) Leap(c Jump) (rules.Leap, error) {
@@ -35,7 +35,7 @@ func (s *State) Leap(c Jump) (rules.Leap, error) {
 	if err == nil && s.diving(leap) {
 		next := s.Clone()
 		next.Actor().fly(leap, c.Facing, true)
-		err = next.bodyBlow(id, Target{Unit: s.UnitAt(c.To)}, rules.DeathFromAbove)
+		err = next.bodyBlow(id, Target{Unit: s.UnitAt(leap.Landing)}, rules.DeathFromAbove)
 	}
 	return leap, err
 }
@@ -69,11 +69,10 @@ func (c Jump) plan(s *State) (func(*referee), error) {
 	id := s.Pending.Unit
 	return func(r *referee) {
 		u, diving := &r.Units[id], r.diving(leap)
-		from, victim := u.At.Hex, r.UnitAt(c.To)
+		from, victim := u.At.Hex, r.UnitAt(leap.Landing)
 		if leap.Lands() && !diving {
-			h := r.Field(id).NearestFree(c.To, from, leap.Flight.Height)
-			if leap.End = (maps.Position{Hex: h, Level: r.Board.At(h).Top()}); h != c.To {
-				leap.Course = append(leap.Course[:max(0, len(leap.Course)-1)], h)
+			if leap.End = r.Field(id).NearestFree(c.To, from, leap.Flight.Height); leap.End.Hex != c.To {
+				leap.Course = append(leap.Course[:max(0, len(leap.Course)-1)], leap.End.Hex)
 			}
 		}
 		u.fly(leap, c.Facing, diving)
@@ -84,18 +83,18 @@ func (c Jump) plan(s *State) (func(*referee), error) {
 		if diving {
 			r.declareStrike(id, Strike{Target{Unit: victim}, rules.Blow{Kind: rules.DeathFromAbove}})
 		} else if leap.Lands() {
-			r.touchDown(id, u.At.Hex)
+			r.touchDown(id, u.At)
 		}
 		r.done(id)
 	}, err
 }
 
-// touchDown ends a jump in a hex. Its rolls join any that have waited for it.
-func (r *referee) touchDown(id UnitID, h maps.Hex) {
+// touchDown ends a jump at a position. Its rolls join any that have waited for it.
+func (r *referee) touchDown(id UnitID, at maps.Position) {
 	u := &r.Units[id]
-	u.At, u.Flight = maps.Position{Hex: h, Level: r.Board.At(h).Top()}, rules.Flight{}
+	u.At, u.Flight = at, rules.Flight{}
 	if check, due := u.Unsteady(rules.Jump); due {
 		u.owe(check)
 	}
-	r.arrive(id)
+	r.arrive(id, true)
 }

@@ -54,10 +54,23 @@ func (s *State) Route(c Move) (rules.Route, error) {
 		return rules.Route{}, rules.Refusal("a move needs a path")
 	}
 	route, err := s.Field(s.Pending.Unit).Trace(&u.Mech, c.Gait, c.Path)
+	if err == nil {
+		err = s.Bars(s.Pending.Unit, route.End().At.Hex)
+	}
 	if err == nil && c.Charge {
 		err = s.checkCharge(c, route)
 	}
 	return route, err
+}
+
+// Bars says why the arena's own rules keep a unit from ending its move in a hex, if they do.
+func (s *State) Bars(id UnitID, h maps.Hex) error {
+	if bars := s.match.arena.bars; bars != nil {
+		if refusal := bars(s, id, h); refusal != "" {
+			return refusal
+		}
+	}
+	return nil
 }
 
 func (s *State) checkCharge(c Move, route rules.Route) error {
@@ -153,6 +166,9 @@ func (r *referee) travel(id UnitID, route rules.Route) bool {
 			via = append(via, leg.At.Hex)
 		}
 	}
+	if field := r.Field(id); u.Out == "" && !field.Free(u.At) { // it was stopped while squeezing past
+		r.shift(id, field.NearestFree(u.At.Hex, from, u.At.Level), "ends up")
+	}
 	if check, due := u.Unsteady(route.Gait.Mode); going && due && !u.Prone {
 		going = r.keepFooting(id, check)
 	}
@@ -188,7 +204,12 @@ func (r *referee) setOff(id UnitID, g rules.Gait) bool {
 // takeLeg makes one pace and its rolls, and reports whether the move goes on.
 func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 	u, checks := &r.Units[id], leg.Checks()
-	if len(checks) > 0 && checks[0].Cause == rules.Skidding {
+	cell, entering := r.Board.At(leg.At.Hex), leg.At.Hex != last.At.Hex
+	// What has turned up on the way, such as an obstruction, can close the path.
+	if entering && (rules.Barred(cell, leg.At.Level) != "" || rules.Footing(cell, last.At.Level) != leg.At.Level) {
+		return false
+	}
+	if len(checks) > 0 && checks[0].Cause.Skids() {
 		if !r.pilotingRoll(id, checks[0], checks[:1]) {
 			r.skid(id, last, checks[0])
 			return false
@@ -206,20 +227,25 @@ func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 			r.crossWall(id, leg.At.Hex, check, leg.Pace == rules.Backward)
 		case rules.Overloading:
 			r.collapse(leg.At.Hex)
+		case rules.SqueezingPast:
+			r.squeeze(id)
 		default:
-			if !r.pilotingRoll(id, check, []rules.Check{check}) {
-				if descent < 0 {
+			if !check.Cause.Hazard() && !r.pilotingRoll(id, check, []rules.Check{check}) {
+				if descent < 0 && !cell.Holed(leg.At.Level) {
 					u.reach(last) // a fall between two levels is onto the lower
 				}
 				r.fall(id, max(0, descent), []rules.Check{check})
 			}
 		}
-		if u.Prone || u.Immobile() || u.Wrecked() != "" || r.Board.At(leg.At.Hex).Terrain != r.before.At(leg.At.Hex).Terrain {
+		if u.Prone || u.Immobile() || u.Wrecked() != "" || r.Board.At(leg.At.Hex).Terrain != cell.Terrain {
 			return false
 		}
 	}
+	if entering {
+		r.enter(id, false)
+	}
 	r.floodBare(id)
-	return u.Wrecked() == "" && len(u.Owed) == 0
+	return u.At == leg.At && (!u.Prone || last.Prone) && !u.Immobile() && u.Wrecked() == "" && len(u.Owed) == 0
 }
 
 // StandUp is one attempt to get up, with any facing.
@@ -267,7 +293,7 @@ func (s *State) Suppose(c Command) (*State, error) {
 	case Jump:
 		leap, _ := s.Leap(c)
 		if next.Actor().fly(leap, c.Facing, s.diving(leap)); s.diving(leap) {
-			next.Actor().declare(Strike{Target{Unit: s.UnitAt(c.To)}, rules.Blow{Kind: rules.DeathFromAbove}})
+			next.Actor().declare(Strike{Target{Unit: s.UnitAt(leap.Landing)}, rules.Blow{Kind: rules.DeathFromAbove}})
 		}
 	case StandUp:
 		u := next.Actor()

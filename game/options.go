@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"mechduel/maps"
 	"mechduel/rules"
 )
 
@@ -18,6 +19,12 @@ type Option struct {
 	hooks   *hooks
 }
 
+// Arena names the one arena that the option is for, or is empty.
+func (o Option) Arena() string { return o.hooks.arena }
+
+// AppliesTo reports whether the option does anything on a mapsheet.
+func (o Option) AppliesTo(s *maps.Sheet) bool { return o.Arena() == "" || o.Arena() == s.Arena }
+
 // The names of the options.
 const (
 	OptionInhibitor     = "ppc-inhibitor"
@@ -29,6 +36,9 @@ const (
 	OptionSteadyJump    = "steady-jump"
 	OptionPhysicalDelay = "physical-delay"
 	OptionEngineHeat    = "mild-engine-heat"
+	OptionLowObstacles  = "low-obstacles"
+	OptionDrained       = "drained-crevasse"
+	OptionRunningBattle = "running-battle"
 )
 
 func varying(change func(*rules.Variant)) *hooks { return &hooks{vary: change} }
@@ -49,6 +59,9 @@ func Options() []Option {
 			varying(func(v *rules.Variant) { v.PhysicalDelay = 3 })},
 		{OptionEngineHeat, "Mild engine heat", "Engine hits add 5 and then 10 heat a turn, not 20 and 40.", false,
 			varying(func(v *rules.Variant) { v.EngineHeat = 5 })},
+		{OptionLowObstacles, "Level 2 obstacles", "If no 'Mech can jump, Steiner Stadium's walls and pylons rise only to Level 2, and walls can be climbed.", true, &lowObstacles},
+		{OptionDrained, "Drained crevasse", "The Davion Arena's crevasse is a Level 6 drop onto rough ground, and not frozen water.", true, &drainedCrevasse},
+		{OptionRunningBattle, "Running battle", "In Ishiyama, a player who sees the map's edge may ask for another section. The opponent picks it.", true, &hooks{arena: "ishiyama"}},
 	}
 }
 

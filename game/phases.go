@@ -13,9 +13,11 @@ func begin(setup Setup, r *referee) error {
 	if err != nil {
 		return err
 	}
-	r.State = &State{match: m, Board: maps.Board{Sheet: m.Sheet}}
+	r.State = &State{match: m, Board: maps.Board{Sheet: m.ground.Usual()}}
 	for _, e := range m.Entrants {
-		r.Units = append(r.Units, Unit{Mech: e.Mech.Clone(), Team: e.Team})
+		u := Unit{Mech: e.Mech.Clone(), Team: e.Team}
+		u.Prone = u.Prone || u.CanStand() != nil
+		r.Units = append(r.Units, u)
 	}
 	r.before = r.Board
 	for _, h := range m.hooks {
@@ -33,6 +35,7 @@ func (r *referee) advance() {
 	r.Pending = Decision{}
 	for r.Result == nil && r.Pending.Question == Nothing {
 		switch {
+		case r.offerLayout():
 		case len(r.Shoves) > 0:
 			r.nextShove()
 		case r.Unsettled:
@@ -106,6 +109,11 @@ func (r *referee) pass(id UnitID) {
 func (r *referee) done(id UnitID) {
 	r.Next++
 	r.Unsettled = r.Phase == MovementPhase
+	for _, h := range r.match.hooks {
+		if h.moved != nil && r.Phase == MovementPhase {
+			h.moved(r, id)
+		}
+	}
 	if r.match.sequential && (r.Phase == WeaponPhase || r.Phase == PhysicalPhase) {
 		r.resolveAttacks([]UnitID{id})
 		r.Unsettled = true
@@ -210,4 +218,14 @@ func (r *referee) settle() {
 		}
 	}
 	r.judgeLosses()
+}
+
+// inPlay lists the units that are not out, waiting partners included.
+func (s *State) inPlay() (ids []UnitID) {
+	for i := range s.Units {
+		if s.Units[i].Out == "" {
+			ids = append(ids, UnitID(i))
+		}
+	}
+	return ids
 }

@@ -10,7 +10,7 @@ func (r *referee) retire(id UnitID, reason string) {
 	}
 	u.Out, u.Aim, u.Owed = reason, CarefulAim{}, nil
 	if u.Airborne() {
-		u.At.Level, u.Flight = r.Board.At(u.At.Hex).Top(), rules.Flight{}
+		u.At.Level, u.Flight = r.Board.At(u.At.Hex).Under(u.At.Level), rules.Flight{}
 	}
 	r.emit(Retired{Of{id}, reason})
 	for _, h := range r.match.hooks {

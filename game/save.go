@@ -43,6 +43,9 @@ type savedSetup struct {
 	TimeLimit  int            `json:"time_limit"`
 	TagTeam    bool           `json:"tag_team"`
 	PickStarts bool           `json:"pick_starts"`
+	Celsius    int            `json:"celsius,omitempty"`
+	Simulated  bool           `json:"simulated,omitempty"`
+	Gamemaster bool           `json:"gamemaster,omitempty"`
 }
 
 type savedEntrant struct {
@@ -60,7 +63,7 @@ func (d *Duel) Save() ([]byte, error) {
 	setup := d.state.Setup()
 	saved := savedDuel{
 		saveHead{saveKind, saveFormat},
-		savedSetup{setup.Sheet, nil, setup.Options, setup.TimeLimit, setup.TagTeam, setup.PickStarts},
+		savedSetup{setup.Sheet, nil, setup.Options, setup.TimeLimit, setup.TagTeam, setup.PickStarts, setup.Celsius, setup.Simulated, setup.Gamemaster},
 		d.state, d.Dice, d.undo, d.turns, d.commands, d.log,
 	}
 	for _, e := range setup.Entrants {
@@ -119,7 +122,10 @@ func decodeDuel(data []byte) (*Duel, error) {
 }
 
 func (s savedSetup) match() (*match, error) {
-	setup := Setup{Sheet: s.Map, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts}
+	setup := Setup{
+		Sheet: s.Map, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
+		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster,
+	}
 	for _, e := range s.Entrants[:min(len(s.Entrants), MaxUnits+1)] {
 		for i := range e.Weapons {
 			if err := e.Weapons[i].Validate(); err != nil {

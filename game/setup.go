@@ -6,6 +6,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,6 +33,17 @@ type Entrant struct {
 	Mech rules.Mech
 }
 
+// Validate checks an entrant's team and record sheet.
+func (e *Entrant) Validate() error {
+	if e.Team < 0 || e.Team >= MaxUnits {
+		return fmt.Errorf("%s is on no team", e.Name)
+	}
+	if err := validMech(&e.Mech); err != nil {
+		return fmt.Errorf("%s: %w", e.Name, err)
+	}
+	return nil
+}
+
 // Setup is everything agreed before a duel.
 type Setup struct {
 	Sheet    *maps.Sheet
@@ -42,8 +54,14 @@ type Setup struct {
 	TimeLimit int
 	// TagTeam puts one 'Mech of each team in the fight at a time.
 	TagTeam bool
-	// PickStarts lets the players choose their starts and facings.
+	// PickStarts lets the players set the arena up, and choose their starts and facings.
 	PickStarts bool
+	// Celsius is the temperature, if it is not the arena's usual one.
+	Celsius int
+	// Simulated is set when the Davion Arena stands in for the map.
+	Simulated bool
+	// Gamemaster allows a gamemaster's commands.
+	Gamemaster bool
 }
 
 // OneOnOne sets two regular MechWarriors against each other, by the book.
@@ -76,35 +94,93 @@ func (s *Setup) Validate() error {
 		return fmt.Errorf("a duel holds at most %d 'Mechs", MaxUnits)
 	case teams < 2:
 		return errors.New("a duel needs at least two sides")
-	case teams > len(s.Sheet.Starts):
-		return fmt.Errorf("%s has starts for only %d sides", s.Sheet.Name, len(s.Sheet.Starts))
+	case arenas[s.Sheet.Arena] == nil:
+		return fmt.Errorf("%s uses the arena rules %q, which this version does not have", s.Sheet.Name, s.Sheet.Arena)
+	case s.Celsius != 0 && (s.Celsius > WarmestCold || s.Celsius < ColdestCold):
+		return fmt.Errorf("the cold is from %d to %d degrees", WarmestCold, ColdestCold)
 	case s.TimeLimit < 1 || s.TimeLimit > MaxTimeLimit:
 		return fmt.Errorf("the time limit must be from 1 to %d turns", MaxTimeLimit)
 	}
-	var taken []maps.Hex
 	for i := range s.Entrants {
-		e := &s.Entrants[i]
-		if e.Team < 0 || e.Team >= MaxUnits {
-			return fmt.Errorf("%s is on no team", e.Name)
-		}
-		if err := validMech(&e.Mech); err != nil {
-			return fmt.Errorf("%s: %w", e.Name, err)
-		}
-		if h := e.Mech.At.Hex; h != (maps.Hex{}) {
-			if rules.Barred(s.Sheet.At(h)) != "" || slices.Contains(taken, h) {
-				return fmt.Errorf("%s cannot start in hex %s", e.Name, h)
-			}
-			taken = append(taken, h)
+		if err := s.Entrants[i].Validate(); err != nil {
+			return err
 		}
 	}
+	return s.validPlaces()
+}
+
+// validPlaces names the hex of any 'Mech or start that nobody could stand in.
+func (s *Setup) validPlaces() error {
+	field := rules.Field{Board: &maps.Board{Sheet: s.prepared()}}
+	var waiting []Team
+	for i := range s.Entrants {
+		e := &s.Entrants[i]
+		at, cell := e.Mech.At, field.Board.At(e.Mech.At.Hex)
+		if at.Hex == (maps.Hex{}) {
+			if !slices.Contains(waiting, e.Team) {
+				waiting = append(waiting, e.Team)
+			}
+			continue
+		}
+		if at.Level = rules.Footing(cell, at.Level); !field.Free(at) {
+			return fmt.Errorf("%s cannot start in hex %s: %s", e.Name, at.Hex, cmp.Or(rules.Barred(cell, at.Level), "another 'Mech stands there"))
+		}
+		field.Occupied = append(field.Occupied, at)
+	}
+	if len(waiting) == 0 || s.Sheet.Arena == "ishiyama" || s.Sheet.Arena == "jungle" {
+		return nil // these two start along their edges
+	}
+	for _, h := range s.Sheet.Starts {
+		if barred := rules.Barred(field.Board.At(h), Ground(field.Board, h).Level); barred != "" {
+			return fmt.Errorf("no 'Mech can use the start in hex %s: %s", h, barred)
+		}
+	}
+	if len(waiting) > len(s.Sheet.Starts) {
+		return fmt.Errorf("%s needs a start for each side that is not on the map: it has %d, for %d", s.Sheet.Name, len(s.Sheet.Starts), len(waiting))
+	}
 	return nil
+}
+
+// placesAny reports whether some 'Mech comes with its hex, so that the arena cannot be laid out afresh.
+func (s *Setup) placesAny() bool {
+	return slices.ContainsFunc(s.Entrants, func(e Entrant) bool { return e.Mech.At.Hex != maps.Hex{} })
+}
+
+// prepared is the mapsheet before any layout, as the options leave it.
+func (s *Setup) prepared() *maps.Sheet {
+	sheet := s.Sheet
+	if s.placesAny() {
+		sheet = sheet.Usual()
+	}
+	for _, h := range s.optionHooks() {
+		if printed := sheet; h.prepare != nil {
+			sheet = maps.NewSheet(*printed, func(at maps.Hex) maps.Cell { return h.prepare(s, printed.At(at)) })
+		}
+	}
+	return sheet
+}
+
+// Preview is the map as the duel would open on it, for showing.
+func (s *Setup) Preview() *maps.Sheet { return s.prepared().Usual() }
+
+// optionHooks lists the hooks of the options that are on and apply to the arena.
+func (s *Setup) optionHooks() (all []*hooks) {
+	for _, o := range Options() {
+		if slices.Contains(s.Options, o.Name) && o.AppliesTo(s.Sheet) {
+			all = append(all, o.hooks)
+		}
+	}
+	return all
 }
 
 // match is a set-up made ready to play. Every state of a duel shares it.
 type match struct {
 	Setup
 	variant rules.Variant
-	hooks   []*hooks
+	// ground is the mapsheet as the options leave it.
+	ground *maps.Sheet
+	arena  *hooks
+	hooks  []*hooks
 	// sequential is set when each attack is resolved as it is declared.
 	sequential bool
 }
@@ -122,19 +198,13 @@ func newMatch(setup Setup) (*match, error) {
 	for i := range m.Entrants {
 		m.Entrants[i].Mech = m.Entrants[i].Mech.Clone()
 	}
-	arena, known := arenas[setup.Sheet.Arena]
-	if !known {
-		return nil, fmt.Errorf("%s uses the arena rules %q, which this version does not have", setup.Sheet.Name, setup.Sheet.Arena)
-	}
-	m.hooks = []*hooks{arena, &wildfire}
+	m.ground, m.arena = m.prepared(), arenas[setup.Sheet.Arena]
+	m.variant.Chill = rules.Chill(setup.Temperature())
+	m.hooks = []*hooks{m.arena, &hazards, &elevators, &wildfire}
 	if setup.TagTeam {
 		m.hooks = append(m.hooks, &tagTeam)
 	}
-	for _, o := range Options() {
-		if slices.Contains(m.Options, o.Name) {
-			m.hooks = append(m.hooks, o.hooks)
-		}
-	}
+	m.hooks = append(m.hooks, m.optionHooks()...)
 	for _, h := range m.hooks {
 		if h.vary != nil {
 			h.vary(&m.variant)

@@ -70,7 +70,8 @@ func (r *referee) nextShove() {
 		}
 		r.alight(shove)
 	} else if stillThere && r.displace(shove.Target, shove.Direction) {
-		if attacker.Out == "" && attacker.At.Hex.Distance(shove.Hex) == 1 && r.Field(shove.Unit).Free(shove.Hex) {
+		at, ok := rules.Shove(&r.Board, attacker.At, shove.Hex)
+		if ok && attacker.Out == "" && attacker.At.Hex.Distance(shove.Hex) == 1 && r.Field(shove.Unit).Free(at) {
 			r.stepTo(shove.Unit, shove.Hex, "follows")
 		}
 	}
@@ -80,7 +81,7 @@ func (r *referee) nextShove() {
 func (r *referee) alight(shove Shove) {
 	if u := &r.Units[shove.Unit]; u.Out == "" {
 		from, to := u.At.Hex, r.Field(shove.Unit).NearestFree(shove.Hex, u.At.Hex, u.At.Level)
-		r.emit(Displaced{Of{shove.Unit}, "comes down", from, to})
+		r.emit(Displaced{Of{shove.Unit}, "comes down", from, to.Hex})
 		r.touchDown(shove.Unit, to)
 	}
 }
@@ -90,7 +91,7 @@ func (s *State) steps(id UnitID, directions ...maps.Facing) (hexes []maps.Hex) {
 	u, field := &s.Units[id], s.Field(id)
 	for _, f := range directions {
 		to := u.At.Hex.Neighbor(f)
-		if _, ok := rules.Shove(&s.Board, u.At, to); ok && field.Free(to) {
+		if at, ok := rules.Shove(&s.Board, u.At, to); ok && field.Free(at) {
 			hexes = append(hexes, to)
 		}
 	}
@@ -128,10 +129,16 @@ func (r *referee) finishMiss(id UnitID, h maps.Hex) {
 	}
 }
 
+// inTheWay is the unit that another would be forced into, or NoUnit.
+func (s *State) inTheWay(id UnitID, direction maps.Facing) UnitID {
+	from := s.Units[id].At
+	at, _ := rules.Shove(&s.Board, from, from.Hex.Neighbor(direction))
+	return s.UnitAt(at)
+}
+
 // offerDodge asks the first unit in the way of a domino that could step out of it.
 func (r *referee) offerDodge(shove Shove) bool {
-	for h := shove.Hex.Neighbor(shove.Direction); r.UnitAt(h) != NoUnit; h = h.Neighbor(shove.Direction) {
-		id := r.UnitAt(h)
+	for id := r.inTheWay(shove.Target, shove.Direction); id != NoUnit; id = r.inTheWay(id, shove.Direction) {
 		u := &r.Units[id]
 		allowance := u.WalkMP()
 		if u.Moved.Mode.Running() {
@@ -162,8 +169,8 @@ func (r *referee) displace(id UnitID, direction maps.Facing) bool {
 	if !ok {
 		return false
 	}
-	if other := r.UnitAt(to); other != NoUnit && u.At.Level-at.Level < 2 {
-		if r.Units[other].Waiting || !r.displace(other, direction) || r.UnitAt(to) != NoUnit {
+	if other := r.UnitAt(at); other != NoUnit && u.At.Level-at.Level < 2 {
+		if r.Units[other].Waiting || !r.displace(other, direction) || r.UnitAt(at) != NoUnit {
 			return false
 		}
 		r.Units[other].owe(rules.Shoved.Check())
@@ -189,9 +196,9 @@ func (r *referee) stepTo(id UnitID, to maps.Hex, how string) {
 	wasInside := u.Inside(&r.Board)
 	r.shift(id, at, how)
 	if u.Inside(&r.Board) && !wasInside {
-		r.crossWall(id, to, rules.Check{Cause: rules.EnteringBuilding, Modifier: int8(rules.WallModifier(r.Board.Sheet, to, 1))}, false)
+		r.crossWall(id, to, rules.Check{Cause: rules.EnteringBuilding, Modifier: int8(rules.WallModifier(&r.Board, to, 1))}, false)
 	}
-	r.arrive(id)
+	r.arrive(id, false)
 }
 
 func (r *referee) shift(id UnitID, to maps.Position, how string) {
@@ -202,11 +209,12 @@ func (r *referee) shift(id UnitID, to maps.Position, how string) {
 }
 
 // arrive applies a hex to a unit that has come into it other than by walking.
-func (r *referee) arrive(id UnitID) {
+func (r *referee) arrive(id UnitID, landing bool) {
 	u := &r.Units[id]
-	if check, due := rules.TerrainCheck(r.Board.At(u.At.Hex)); due {
+	if check, due := rules.TerrainCheck(r.Board.At(u.At.Hex), u.At.Level); due {
 		u.owe(check)
 	}
+	r.enter(id, landing)
 	r.floodBare(id)
 	r.bearWeight(id)
 }

@@ -59,9 +59,10 @@ const (
 	WhatToFire
 	WhetherToStrike
 	WhereToStep
+	HowToLayOut
 )
 
-var questionNames = names.Of[Question]{"nothing", "start", "move", "twist", "fire", "strike", "step"}
+var questionNames = names.Of[Question]{"nothing", "start", "move", "twist", "fire", "strike", "step", "lay out"}
 
 func (q Question) String() string { return questionNames.Name(q) }
 
@@ -77,6 +78,8 @@ type Decision struct {
 	Unit     UnitID   `json:"unit"`
 	// Hexes are the choices, where the answer is a hex.
 	Hexes []maps.Hex `json:"hexes,omitempty"`
+	// Layouts are the choices, where the answer is a way to lay the arena out.
+	Layouts []Lay `json:"layouts,omitempty"`
 	// Optional is set when a unit asked where to step may stay.
 	Optional bool `json:"optional,omitempty"`
 }
@@ -120,6 +123,7 @@ type Orders struct {
 	Fire        *Fire        `json:"fire,omitempty"`
 	Strike      *Strike      `json:"strike,omitempty"`
 	Reconfigure *Reconfigure `json:"reconfigure,omitempty"`
+	Lifts       []Elevate    `json:"lifts,omitempty"`
 	Tagging     bool         `json:"tagging,omitempty"`
 	// AtTerrain keeps the attack phases from passing by themselves.
 	AtTerrain  bool `json:"at_terrain,omitempty"`
@@ -160,6 +164,7 @@ type State struct {
 	Pending Decision   `json:"pending"`
 	Result  *Result    `json:"result,omitempty"`
 	Board   maps.Board `json:"board"`
+	Layout  Layout     `json:"layout,omitzero"`
 	Units   []Unit     `json:"units"`
 
 	// Order is who acts when: the loser of the Initiative first. Next is an index into it.
@@ -215,13 +220,13 @@ func (s *State) Enemies(id UnitID) []UnitID {
 	return enemies
 }
 
-// grounded reports whether the unit takes up its hex.
+// grounded reports whether the unit takes up its position.
 func (u *Unit) grounded() bool { return u.Out == "" && u.Placed() && !u.Airborne() }
 
-// UnitAt is the unit that takes up a hex, or NoUnit.
-func (s *State) UnitAt(h maps.Hex) UnitID {
+// UnitAt is the unit that takes up a position, or NoUnit.
+func (s *State) UnitAt(at maps.Position) UnitID {
 	for i := range s.Units {
-		if u := &s.Units[i]; u.At.Hex == h && u.grounded() {
+		if u := &s.Units[i]; rules.Crowds(u.At, at) && u.grounded() {
 			return UnitID(i)
 		}
 	}
@@ -233,7 +238,9 @@ func (s *State) Field(id UnitID) rules.Field {
 	f := rules.Field{Board: &s.Board}
 	for i := range s.Units {
 		if u := &s.Units[i]; UnitID(i) != id && u.grounded() {
-			f.Occupied = append(f.Occupied, u.At.Hex)
+			if f.Occupied = append(f.Occupied, u.At); u.Team == s.Units[id].Team {
+				f.Friends = append(f.Friends, u.At)
+			}
 		}
 	}
 	return f
@@ -275,5 +282,5 @@ func (s *State) HeatForecast(id UnitID, more rules.Heat) rules.Heat {
 	if u.Orders.Tallied {
 		return u.Heat
 	}
-	return u.Heat.After(u.Orders.Heat+more+u.StandingCharge(&s.Board, s.match.variant), u.Sinking(&s.Board))
+	return u.Heat.After(u.Orders.Heat+more+u.StandingCharge(&s.Board, s.match.variant), u.Sinking(&s.Board, s.match.variant))
 }

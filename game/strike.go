@@ -221,7 +221,7 @@ func (PickUpClub) commandName() string { return "pick up club" }
 
 func (PickUpClub) plan(s *State) (func(*referee), error) {
 	id, u := s.Pending.Unit, s.Actor()
-	club, need := rules.FindClub(&s.Board, u.At.Hex)
+	club, need := rules.FindClub(&s.Board, u.At)
 	switch err := s.spare(); {
 	case err != nil:
 		return nil, err

@@ -10,7 +10,7 @@ import (
 // sharingCF lists the hexes that stand or fall with h: a whole building, or one hex of wall.
 func (s *State) sharingCF(h maps.Hex) []maps.Hex {
 	if cell := s.Board.At(h); cell.Terrain == maps.Building {
-		return slices.Collect(s.Board.Sheet.Group(maps.Building, cell.Group))
+		return s.Board.Group(maps.Building, cell.Group)
 	}
 	return []maps.Hex{h}
 }
@@ -65,20 +65,24 @@ func (r *referee) collapse(h maps.Hex) {
 	r.emit(TerrainChanged{Hex: h, What: fallen.Terrain.String(), Destroyed: true})
 	parts, standing := r.sharingCF(h), r.Board
 	for _, part := range parts {
-		c := standing.At(part)
-		r.Board.Set(part, maps.Cell{Terrain: maps.Rubble, Level: c.Level, Smoke: c.Smoke, Limbs: c.Limbs})
-	}
-	for _, part := range parts {
-		id := r.UnitAt(part)
-		if id == NoUnit {
-			continue
+		c := standing.At(part).Bare(maps.Rubble)
+		if c.Fire = false; fallen.Terrain == maps.Machinery {
+			c.Terrain = maps.Wreckage
 		}
-		u, c := &r.Units[id], standing.At(part)
-		level := u.At.Level
-		u.At.Level = c.Level
-		r.batter(id, rules.PunchTable, rules.Front, weight*int(c.Top()-level))
-		if level > c.Level {
-			r.fall(id, int(level-c.Level), nil)
+		r.Board.Set(part, c)
+	}
+	// Those lowest first, so that whoever falls from above finds them there.
+	caught := slices.DeleteFunc(r.inPlay(), func(id UnitID) bool {
+		u := &r.Units[id]
+		return !u.grounded() || !slices.Contains(parts, u.At.Hex) || standing.At(u.At.Hex).OnDeck(u.At.Level)
+	})
+	slices.SortStableFunc(caught, func(a, b UnitID) int { return int(r.Units[a].At.Level - r.Units[b].At.Level) })
+	for _, id := range caught {
+		u := &r.Units[id]
+		c, from := standing.At(u.At.Hex), u.At
+		r.batter(id, rules.PunchTable, rules.Front, weight*int(max(0, c.Top()-from.Level)))
+		if u.Out == "" && u.At == from && from.Level > c.Level {
+			r.fallInto(id, from.Hex, from.Level)
 		}
 	}
 }

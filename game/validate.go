@@ -15,13 +15,15 @@ func within[T ~int | ~int8 | ~int16](n T, low, high int) bool { return int(n) >=
 
 // adopt ties a loaded duel's states to their match, and checks the whole.
 func (d *Duel) adopt(m *match) error {
-	if err := d.state.adopt(m, true); err != nil {
+	if err := d.state.adopt(m, nil, true); err != nil {
 		return err
 	}
+	last := d.state
 	for i, past := range slices.Concat(d.undo, d.turns) {
-		if err := past.State.adopt(m, i < len(d.undo)); err != nil {
+		if err := past.State.adopt(m, last, i < len(d.undo)); err != nil {
 			return fmt.Errorf("in its history: %w", err)
 		}
+		last = past.State
 		if !within(past.Commands, 0, len(d.commands)) || !within(past.Events, 0, len(d.log)) {
 			return errors.New("its history is cut short")
 		}
@@ -45,7 +47,7 @@ func (d *Duel) adopt(m *match) error {
 func (s *State) validEvent(e Event) bool {
 	subjects := e.Subjects()
 	switch e := e.(type) {
-	case Rolled, Counted, Hydraulics, TerrainChanged:
+	case Rolled, Counted, Hydraulics, TerrainChanged, Lifted, Ruled:
 		if subjects[0] == NoUnit {
 			return true
 		}
@@ -58,13 +60,21 @@ func (s *State) validEvent(e Event) bool {
 }
 
 // adopt ties a state to its match and checks it. One that is waiting must be at a decision or over.
-func (s *State) adopt(m *match, waiting bool) error {
+// It shares the sheet of another, if given, that is laid out alike.
+func (s *State) adopt(m *match, like *State, waiting bool) error {
 	if s == nil || len(s.Units) != len(m.Entrants) {
 		return errors.New("its 'Mechs are missing")
 	}
-	s.match, s.Board.Sheet = m, m.Sheet
+	switch s.match = m; {
+	case !s.validLayout():
+		return errors.New("its sections do not fit together")
+	case like != nil && like.Layout.Without == s.Layout.Without && slices.Equal(like.Layout.Sections, s.Layout.Sections):
+		s.Board.Sheet = like.Board.Sheet
+	default:
+		s.Board.Sheet = s.Layout.sheet(m.ground)
+	}
 	for _, c := range s.Board.Changes() {
-		if printed := m.Sheet.At(c.Hex); !printed.InArena() || !c.Cell.InArena() || c.Cell.Terrain == maps.Building && c.Cell.Group != printed.Group {
+		if !s.Board.Sheet.At(c.Hex).InArena() || !c.Cell.InArena() {
 			return fmt.Errorf("hex %s does not fit the map", c.Hex)
 		}
 	}
@@ -80,6 +90,19 @@ func (s *State) adopt(m *match, waiting bool) error {
 		return errors.New("it does not say whose turn it is")
 	}
 	return nil
+}
+
+func (s *State) validLayout() bool {
+	l := s.Layout
+	switch {
+	case len(l.Sections) > maps.Faces/2, len(l.Sections) > 0 && !s.match.ground.Modular():
+		return false
+	case s.match.ground.Modular() && len(l.Sections) < 2 && s.Result == nil && (s.Phase != SetUpPhase || len(s.Order) == 0):
+		return false
+	case l.Wanted != nil && (!l.Wanted.OnTable() || !within(s.Next, 0, len(s.Order)-1)):
+		return false
+	}
+	return !slices.ContainsFunc(l.Sections, func(d maps.Section) bool { return !d.OnTable() || !within(d.Face, 0, maps.Faces-1) })
 }
 
 func (s *State) validTurn() bool {
@@ -106,6 +129,12 @@ func (s *State) validDecision() bool {
 		return len(s.Shoves) > 0 && len(p.Hexes) > 0
 	case p.Question == WhereToStart && len(p.Hexes) == 0:
 		return false
+	case p.Question == HowToLayOut:
+		if s.match.arena.layouts == nil || len(s.Order) == 0 {
+			return false
+		}
+		_, due := s.match.arena.layouts(s)
+		return len(due) > 0 && slices.Equal(due, p.Layouts)
 	}
 	phase := [...]Phase{WhereToStart: SetUpPhase, HowToMove: MovementPhase, WhetherToTwist: ReactionPhase, WhatToFire: WeaponPhase, WhetherToStrike: PhysicalPhase}
 	return p.Question != Nothing && s.Phase == phase[p.Question] && s.Next < len(s.Order) && s.Order[s.Next] == p.Unit
@@ -121,7 +150,7 @@ func (s *State) validUnit(id UnitID) error {
 	switch {
 	case u.Team != s.match.Entrants[id].Team:
 		return errors.New("it is on the wrong team")
-	case !s.Board.Sheet.Contains(u.At.Hex) && (u.Placed() || s.Phase != SetUpPhase && u.Out == ""),
+	case !s.Board.Sheet.Contains(u.At.Hex) && u.Out == "" && (u.Placed() || s.Phase != SetUpPhase),
 		u.Airborne() && (!s.Board.Sheet.Contains(u.Flight.To) || !s.Board.Sheet.Contains(u.Flight.From)):
 		return errors.New("it is off the map")
 	case !within(u.Orders.Actions, 0, ActionsPerTurn), !within(u.Orders.Heat, 0, maxHeat), !within(u.Aim.Turns, 0, rules.MaxCarefulAim),
@@ -169,4 +198,4 @@ func validMech(m *rules.Mech) error {
 }
 
 // Validate checks that a state is one that play could have reached.
-func (s *State) Validate() error { return s.Clone().adopt(s.match, true) }
+func (s *State) Validate() error { return s.Clone().adopt(s.match, s, true) }

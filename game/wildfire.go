@@ -9,7 +9,7 @@ import (
 
 // wildfire is fire and smoke, on any map that has something to burn.
 var wildfire = hooks{endPhase: func(r *referee) {
-	burning := r.burning()
+	burning := r.Board.Burning()
 	if len(burning) > 0 && r.Wind == nil {
 		dice := r.dice.Roll(1, "the wind")
 		r.Wind = new(maps.Facing(dice.Total() - 1))
@@ -28,20 +28,6 @@ var wildfire = hooks{endPhase: func(r *referee) {
 	}
 }}
 
-func (s *State) burning() (hexes []maps.Hex) {
-	for _, h := range s.Board.Sheet.Burning() {
-		if s.Board.At(h).Fire {
-			hexes = append(hexes, h)
-		}
-	}
-	for _, c := range s.Board.Changes() {
-		if c.Cell.Fire && !s.Board.Sheet.At(c.Hex).Fire {
-			hexes = append(hexes, c.Hex)
-		}
-	}
-	return hexes
-}
-
 func (r *referee) spread(h maps.Hex) {
 	downwind := h.Neighbor(*r.Wind)
 	r.catch(NoUnit, downwind, rules.SpreadDownwind)
@@ -55,7 +41,7 @@ func (r *referee) spread(h maps.Hex) {
 // driftSmoke leaves smoke in the three hexes downwind of each fire, and nowhere else.
 func (r *referee) driftSmoke() {
 	smoky := map[maps.Hex]bool{}
-	for _, h := range r.burning() {
+	for _, h := range r.Board.Burning() {
 		for turn := -1; turn <= 1; turn++ {
 			to := h.Neighbor(r.Wind.Turn(turn))
 			smoky[to] = true
@@ -75,8 +61,8 @@ func (r *referee) driftSmoke() {
 
 // catch rolls for a hex to catch fire, if it can.
 func (r *referee) catch(id UnitID, h maps.Hex, need int) {
-	if cell := r.Board.At(h); cell.Flammable() && !cell.Fire &&
-		r.test(id, need+rules.IgnitionModifier(r.Board.Sheet, h), "fire in "+h.String()) {
+	if cell := r.Board.At(h); cell.InArena() && cell.Flammable() && !cell.Fire &&
+		r.test(id, need+rules.IgnitionModifier(&r.Board, h), "fire in "+h.String()) {
 		r.ignite(h)
 	}
 }

@@ -90,3 +90,51 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 	b.setChanges(changes)
 	return nil
 }
+
+// matching lists the hexes that pass a test now: of those printed so, and of those changed.
+func (b *Board) matching(printed []Hex, test func(Cell) bool) (hexes []Hex) {
+	for _, h := range printed {
+		if test(b.At(h)) {
+			hexes = append(hexes, h)
+		}
+	}
+	for _, c := range b.changes {
+		if test(c.Cell) && !test(b.Sheet.At(c.Hex)) {
+			hexes = append(hexes, c.Hex)
+		}
+	}
+	return hexes
+}
+
+// Group lists the hexes of one wall section, pylon group or building.
+func (b *Board) Group(kind Terrain, group int16) []Hex {
+	return b.matching(b.Sheet.index.groups[groupKey{kind, group}], func(c Cell) bool { return c.Terrain == kind && c.Group == group })
+}
+
+// Burning lists the hexes on fire.
+func (b *Board) Burning() []Hex {
+	return b.matching(b.Sheet.index.burning, func(c Cell) bool { return c.Fire })
+}
+
+// Symbols lists the hexes that may yet prove obstructed.
+func (b *Board) Symbols() []Hex {
+	return b.matching(b.Sheet.index.symbols, func(c Cell) bool { return c.Mark == Symbol })
+}
+
+// Elevators lists the hexes that hold one.
+func (b *Board) Elevators() []Hex {
+	return b.matching(b.Sheet.index.elevators, func(c Cell) bool { return c.Terrain == Elevator })
+}
+
+// Flatten is a sheet that prints the board as it now is, with the plan's name, starts and so on.
+func (b *Board) Flatten(plan Sheet) *Sheet {
+	plan.Width, plan.Height = b.Sheet.Width, b.Sheet.Height
+	return NewSheet(plan, b.At)
+}
+
+// On is the board on another sheet, without the changes to hexes that the sheet prints differently.
+func (b *Board) On(s *Sheet) Board {
+	next := Board{Sheet: s}
+	next.setChanges(slices.DeleteFunc(slices.Clone(b.changes), func(c Change) bool { return s.At(c.Hex) != b.Sheet.At(c.Hex) }))
+	return next
+}

@@ -16,19 +16,20 @@ import (
 
 const sheetFormat = 1
 
-// sheetFile is a mapsheet as written: TOML in a file, JSON inside a save.
-type sheetFile struct {
+// SheetFile is a mapsheet as written: TOML in a file, JSON inside a save.
+type SheetFile struct {
 	Format int               `toml:"format" json:"format"`
 	Name   string            `toml:"name" json:"name"`
 	Arena  string            `toml:"arena" json:"arena"`
 	Theme  string            `toml:"theme" json:"theme"`
 	Walled bool              `toml:"walled" json:"walled"`
+	Roofed bool              `toml:"roofed,omitempty" json:"roofed,omitempty"`
 	Starts []string          `toml:"starts" json:"starts"`
-	Grid   string            `toml:"grid" json:"grid"`
+	Grid   string            `toml:"grid,multiline" json:"grid"`
 	Legend map[string]string `toml:"legend" json:"legend"`
 }
 
-// fault blames a key of a sheetFile, or so many lines below it.
+// fault blames a key of a SheetFile, or so many lines below it.
 type fault struct {
 	table, key string
 	below      int
@@ -37,18 +38,23 @@ type fault struct {
 
 // ParseSheet reads a map file.
 func ParseSheet(f textfile.File) (*Sheet, error) {
-	written, err := textfile.DecodeTOML[sheetFile](f, sheetFormat)
+	written, err := textfile.DecodeTOML[SheetFile](f, sheetFormat)
 	if err != nil {
 		return nil, err
 	}
-	sheet, bad := written.build()
+	return written.Build(f)
+}
+
+// Build makes the sheet, blaming any fault on a line of the file that it came from.
+func (w SheetFile) Build(f textfile.File) (*Sheet, error) {
+	sheet, bad := w.build()
 	if bad != nil {
 		return nil, f.Fault(f.KeyLine(bad.table, bad.key)+bad.below, bad.cause)
 	}
 	return sheet, nil
 }
 
-func (w sheetFile) build() (*Sheet, *fault) {
+func (w SheetFile) build() (*Sheet, *fault) {
 	legend := make(map[string]Cell, len(w.Legend))
 	for _, symbol := range slices.Sorted(maps.Keys(w.Legend)) {
 		var c Cell
@@ -63,7 +69,7 @@ func (w sheetFile) build() (*Sheet, *fault) {
 	}
 	plan := Sheet{
 		Name: w.Name, Arena: strings.ToLower(w.Arena), Theme: strings.ToLower(w.Theme),
-		Walled: w.Walled, Width: len(rows[0]), Height: len(rows),
+		Walled: w.Walled, Roofed: w.Roofed, Width: len(rows[0]), Height: len(rows),
 	}
 	sheet := NewSheet(plan, func(h Hex) Cell { return rows[h.Row-1][h.Col-1] })
 	for _, label := range w.Starts {
@@ -71,13 +77,10 @@ func (w sheetFile) build() (*Sheet, *fault) {
 		if err != nil {
 			return nil, &fault{key: "starts", cause: err.Error()}
 		}
-		if c := sheet.At(h); !c.InArena() || c.Structure() || c.Hydraulic() || slices.Contains(sheet.Starts, h) {
-			return nil, &fault{key: "starts", cause: fmt.Sprintf("start %s is not a free hex of the arena", h)}
+		if !sheet.Contains(h) {
+			return nil, &fault{key: "starts", cause: fmt.Sprintf("start %s is off the map", h)}
 		}
 		sheet.Starts = append(sheet.Starts, h)
-	}
-	if len(sheet.Starts) < 2 {
-		return nil, &fault{key: "starts", cause: "a map needs at least two starts"}
 	}
 	return sheet, nil
 }
@@ -111,8 +114,11 @@ func readGrid(grid string, legend map[string]Cell) ([][]Cell, *fault) {
 }
 
 // MarshalJSON writes the whole sheet, so that a save needs no other file.
-func (s *Sheet) MarshalJSON() ([]byte, error) {
-	w := sheetFile{Format: sheetFormat, Name: s.Name, Arena: s.Arena, Theme: s.Theme, Walled: s.Walled, Legend: map[string]string{}}
+func (s *Sheet) MarshalJSON() ([]byte, error) { return json.Marshal(s.File()) }
+
+// File is the sheet as it is written.
+func (s *Sheet) File() SheetFile {
+	w := SheetFile{Format: sheetFormat, Name: s.Name, Arena: s.Arena, Theme: s.Theme, Walled: s.Walled, Roofed: s.Roofed, Legend: map[string]string{}}
 	for _, h := range s.Starts {
 		w.Starts = append(w.Starts, h.String())
 	}
@@ -131,12 +137,12 @@ func (s *Sheet) MarshalJSON() ([]byte, error) {
 		}
 	}
 	w.Grid = grid.String()
-	return json.Marshal(w)
+	return w
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (s *Sheet) UnmarshalJSON(data []byte) error {
-	var w sheetFile
+	var w SheetFile
 	if err := json.Unmarshal(data, &w); err != nil {
 		return err
 	}
@@ -152,33 +158,32 @@ func (s *Sheet) UnmarshalJSON(data []byte) error {
 var sheetFiles embed.FS
 
 // Keys names the built-in mapsheets, in the order that they are offered.
-func Keys() []string { return []string{"steiner", "practice"} }
+func Keys() []string {
+	return []string{"steiner", "davion", "factory", "ishiyama", "jungle", "city", "practice"}
+}
 
-var builtIn = sync.OnceValue(func() map[string]*Sheet {
-	sheets := map[string]*Sheet{}
+// builtIn reads each sheet when it is first wanted.
+var builtIn = func() map[string]func() *Sheet {
+	sheets := map[string]func() *Sheet{}
 	for _, key := range Keys() {
-		data, err := sheetFiles.ReadFile("sheets/" + key + ".toml")
-		if err == nil {
-			sheets[key], err = ParseSheet(textfile.File{Name: key, Text: textfile.Clean(data)})
-		}
-		if err != nil {
-			panic(err) // embedded, and checked by a test
-		}
+		sheets[key] = sync.OnceValue(func() (sheet *Sheet) {
+			data, err := sheetFiles.ReadFile("sheets/" + key + ".toml")
+			if err == nil {
+				sheet, err = ParseSheet(textfile.File{Name: key, Text: textfile.Clean(data)})
+			}
+			if err != nil {
+				panic(err) // embedded, and checked by a test
+			}
+			return sheet
+		})
 	}
 	return sheets
-})
+}()
 
 // BuiltIn is the mapsheet with that key, or nil.
-func BuiltIn(key string) *Sheet { return builtIn()[strings.ToLower(key)] }
-
-// Open finds a built-in mapsheet by key, or else reads the map file at that path.
-func Open(keyOrPath string) (*Sheet, error) {
-	if sheet := BuiltIn(keyOrPath); sheet != nil {
-		return sheet, nil
+func BuiltIn(key string) *Sheet {
+	if load := builtIn[strings.ToLower(key)]; load != nil {
+		return load()
 	}
-	f, err := textfile.Open(keyOrPath)
-	if err != nil {
-		return nil, fmt.Errorf("%w (the built-in maps are %s)", err, strings.Join(Keys(), ", "))
-	}
-	return ParseSheet(f)
+	return nil
 }

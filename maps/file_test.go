@@ -3,7 +3,6 @@ package maps
 import (
 	"encoding/json"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,8 +11,9 @@ import (
 
 func TestSteinerStadium(t *testing.T) {
 	s := BuiltIn("Steiner")
+	b := Board{Sheet: s}
 	for group := range int16(6) {
-		if walls, pylons := slices.Collect(s.Group(Wall, group+1)), slices.Collect(s.Group(Pylon, group+1)); len(walls) == 0 || len(pylons) != 2 {
+		if walls, pylons := b.Group(Wall, group+1), b.Group(Pylon, group+1); len(walls) == 0 || len(pylons) != 2 {
 			t.Errorf("group %d has %d wall hexes and %d pylons", group+1, len(walls), len(pylons))
 		}
 	}
@@ -39,7 +39,8 @@ func TestSheetsSurviveJSON(t *testing.T) {
 }
 
 func TestFormat1StillOpens(t *testing.T) {
-	s, err := Open("testdata/format1.toml")
+	f, _ := textfile.Open("testdata/format1.toml")
+	s, err := ParseSheet(f)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +57,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{". . B .", strings.Repeat(". ", 201), ":6: a map is at most 200 by 200"},
 		{"light woods", "treacle", `:10: "treacle" is not one of`},
 		{", cf 40", "", ":11: a building needs a cf"},
-		{"0402", "0302", ":3: start 0302 is not a free hex"},
+		{"0402", "0902", ":3: start 0902 is off the map"},
 		{"format = 1", "format = 9", ":1: format 9 is from a newer version"},
 		{"name", "nmae", `:2: unknown key "nmae"`},
 	} {
@@ -81,8 +82,12 @@ func FuzzParseSheet(f *testing.F) {
 	good, _ := textfile.Open("testdata/format1.toml")
 	f.Add(good.Text)
 	f.Fuzz(func(t *testing.T, text string) {
-		if s, err := ParseSheet(textfile.File{Text: text}); err == nil && !s.At(s.Starts[0]).InArena() {
-			t.Error("a start is outside the arena")
+		if s, err := ParseSheet(textfile.File{Text: text}); err == nil {
+			data, _ := json.Marshal(s)
+			var back Sheet
+			if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(back.cells, s.cells) {
+				t.Errorf("it came back changed: %v", err)
+			}
 		}
 	})
 }

@@ -1,6 +1,9 @@
 package maps
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // MaxSide is the most columns or rows that a mapsheet may have.
 const MaxSide = 200
@@ -12,33 +15,86 @@ type Sheet struct {
 	Arena string
 	// Theme names its look.
 	Theme string
-	// Walled is set when nobody can leave by the edge.
-	Walled        bool
-	Width, Height int
+	// Walled is set when nobody can leave by the edge, and Roofed when it is all tunnels.
+	Walled, Roofed bool
+	Width, Height  int
 	// Starts come in opposite pairs, the two ends first.
 	Starts []Hex
+	// Unmodelled names what an imported board had that plays no part.
+	Unmodelled []string
 
-	cells    []Cell
-	fixtures []Hex
-	burning  []Hex
+	cells []Cell
+	index index
+}
+
+// index finds things without a search of the whole sheet.
+type index struct {
+	groups                      map[groupKey][]Hex
+	burning, symbols, elevators []Hex
+	floors                      []Level
+	first, last                 Hex
+	areas, beyond               bool
+}
+
+type groupKey struct {
+	kind  Terrain
+	group int16
 }
 
 // NewSheet makes a sheet of the size in plan, asking cell what each hex holds.
 func NewSheet(plan Sheet, cell func(Hex) Cell) *Sheet {
 	s := &plan
-	s.cells, s.fixtures, s.burning = make([]Cell, 0, s.Width*s.Height), nil, nil
+	s.cells, s.index = make([]Cell, 0, s.Width*s.Height), index{groups: map[groupKey][]Hex{}}
 	for h := range s.Hexes() {
 		c := cell(h)
 		s.cells = append(s.cells, c)
-		if c.Group != 0 {
-			s.fixtures = append(s.fixtures, h)
-		}
-		if c.Fire {
-			s.burning = append(s.burning, h)
-		}
+		s.index.add(h, c)
+	}
+	if slices.Sort(s.index.floors); s.index.first == (Hex{}) {
+		s.index.first, s.index.last = Hex{1, 1}, Hex{int16(s.Width), int16(s.Height)}
 	}
 	return s
 }
+
+// Blank is a sheet of clear ground, with a start at each end.
+func Blank(name string, width, height int) *Sheet {
+	right, bottom := int16(width), int16(height)
+	west, north := Hex{min(3, right/4+1), (bottom + 1) / 2}, Hex{(right + 1) / 2, min(2, bottom/4+1)}
+	image := func(h Hex) Hex { return Hex{right + 1 - h.Col, bottom + 1 - h.Row} }
+	plan := Sheet{Name: name, Width: width, Height: height, Starts: []Hex{west, image(west), north, image(north)}}
+	return NewSheet(plan, func(Hex) Cell { return Cell{Terrain: Clear} })
+}
+
+func (x *index) add(h Hex, c Cell) {
+	if c.Terrain == Stands {
+		return
+	}
+	if x.first == (Hex{}) {
+		x.first, x.last = h, h
+	}
+	x.first.Col, x.last = min(x.first.Col, h.Col), Hex{max(x.last.Col, h.Col), h.Row}
+	x.areas, x.beyond = x.areas || c.Area != 0, x.beyond || c.Beyond
+	if c.Group != 0 {
+		x.groups[groupKey{c.Terrain, c.Group}] = append(x.groups[groupKey{c.Terrain, c.Group}], h)
+	}
+	if c.Fire {
+		x.burning = append(x.burning, h)
+	}
+	if c.Mark == Symbol {
+		x.symbols = append(x.symbols, h)
+	}
+	if c.Terrain == Elevator {
+		x.elevators = append(x.elevators, h)
+	}
+	for above := range c.Decks.All {
+		if above >= HighDeck && !slices.Contains(x.floors, c.Level+above) {
+			x.floors = append(x.floors, c.Level+above)
+		}
+	}
+}
+
+// HighDeck is the least height at which a deck is a floor of its own, and not just a low bridge.
+const HighDeck = 3
 
 // Contains reports whether a hex is printed on the sheet.
 func (s *Sheet) Contains(h Hex) bool {
@@ -66,16 +122,8 @@ func (s *Sheet) Hexes() iter.Seq[Hex] {
 	}
 }
 
-// Group yields the hexes of one wall section, pylon group or building.
-func (s *Sheet) Group(kind Terrain, group int16) iter.Seq[Hex] {
-	return func(yield func(Hex) bool) {
-		for _, h := range s.fixtures {
-			if c := s.At(h); c.Terrain == kind && c.Group == group && !yield(h) {
-				return
-			}
-		}
-	}
-}
+// Bounds is the top left and bottom right of all that is not stands.
+func (s *Sheet) Bounds() (first, last Hex) { return s.index.first, s.index.last }
 
-// Burning lists the hexes printed as on fire. The caller must not alter it.
-func (s *Sheet) Burning() []Hex { return s.burning }
+// Floors lists the levels of the upper floors, lowest first. The caller must not alter it.
+func (s *Sheet) Floors() []Level { return s.index.floors }

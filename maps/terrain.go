@@ -1,10 +1,7 @@
 package maps
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
-	"strings"
+	"math/bits"
 
 	"mechduel/maps/names"
 )
@@ -25,47 +22,163 @@ const (
 	Building
 	Wall
 	Pylon
+	Rock
+	Masonry
+	Tank
+	Machinery
+	Obstruction
+	Wreckage
+	Pit
+	Elevator
 )
 
 var terrainNames = names.Of[Terrain]{
 	"stands", "clear", "rough", "rubble", "pavement", "light woods", "heavy woods", "water", "building", "wall", "pylon",
+	"rock", "masonry", "tank", "machinery", "obstruction", "wreckage", "pit", "elevator",
 }
 
 func (t Terrain) String() string { return terrainNames.Name(t) }
 
+// Mark is what is printed or laid on a tunnel's floor.
+type Mark uint8
+
+// A Symbol may prove obstructed, and a Dragon mined or a pit. Either is Cleared once it has not.
+const (
+	Unmarked Mark = iota
+	Symbol
+	Dragon
+	Cleared
+)
+
+// Levels is a set of heights above a hex's own level, from 0 to MaxDeck.
+type Levels uint32
+
+// MaxDeck is the highest that a deck can be above its hex.
+const MaxDeck = 30
+
+// Storey is the levels from one floor of The Factory to the next.
+const Storey Level = 4
+
+// Has reports whether a height is in the set.
+func (s Levels) Has(above Level) bool { return above >= 0 && above <= MaxDeck && s>>above&1 != 0 }
+
+// All yields the heights, lowest first.
+func (s Levels) All(yield func(Level) bool) {
+	for ; s != 0 && yield(Level(bits.TrailingZeros32(uint32(s)))); s &= s - 1 {
+	}
+}
+
 // Cell is everything that one hex holds. The zero Cell is outside the arena.
 type Cell struct {
 	Terrain Terrain
-	Level   Level // of the ground, or of the water's surface
-	Depth   Level // of water
-	Height  Level // of a building, or of a wall or pylon when it is raised
+	Level   Level // of the ground, or of the surface of water or the rim of a pit
+	Depth   Level // of water or a pit
+	Height  Level // of anything solid; for an elevator, its top stop
+	Lift    Level // where an elevator is now
+	Mark    Mark
+	Area    int8  // the third of The Jungle
+	Limbs   int8  // severed limbs lying here
 	CF      int16 // Construction Factor left
 	Group   int16 // the wall section, pylon group or building that the hex belongs to
-	Raised  bool
-	Fire    bool
-	Smoke   bool
-	Limbs   int8 // severed limbs lying here
+	// Decks is the floors and bridges overhead, and Holes those of them that have a pit.
+	Decks, Holes Levels
+
+	Raised      bool
+	Fire, Smoke bool
+	Ice         bool
+	Ramp, Falls bool
+	// Hidden keeps Mines from the players until they go off.
+	Mines, Hidden bool
+	Impassable    bool
+	// Beyond is set outside the beacons: it is drawn, but is not in the arena.
+	Beyond bool
 }
 
 // InArena reports whether the hex is part of the playing area.
-func (c Cell) InArena() bool { return c.Terrain != Stands }
+func (c Cell) InArena() bool { return c.Terrain != Stands && !c.Beyond }
 
-// Floor is the level that a 'Mech's feet reach: the ground, or the bed of the water.
+// Floor is the lowest level that a 'Mech's feet reach: the ground, or the bottom of water or a pit.
 func (c Cell) Floor() Level { return c.Level - c.Depth }
 
 // Hydraulic reports whether the hex holds a wall or pylon, up or down.
 func (c Cell) Hydraulic() bool { return c.Terrain == Wall || c.Terrain == Pylon }
 
 // Structure reports whether something with a CF stands in the hex.
-func (c Cell) Structure() bool { return c.Terrain == Building || c.Raised }
-
-// Top is the level of the highest solid thing in the hex.
-func (c Cell) Top() Level {
-	if c.Structure() {
-		return c.Level + c.Height
-	}
-	return c.Floor()
+func (c Cell) Structure() bool {
+	return c.Terrain == Building || c.Raised || c.Terrain == Machinery || c.Terrain == Obstruction
 }
+
+// rockTop is higher than anything can see or jump.
+const rockTop Level = 100
+
+// Top is the level of the solid column that rises from the ground. Decks are not part of it.
+func (c Cell) Top() Level {
+	switch c.Terrain {
+	case Building, Masonry, Tank, Machinery:
+		return c.Level + c.Height
+	case Elevator:
+		return c.Level + c.Lift
+	case Rock, Obstruction:
+		return rockTop
+	default:
+		if c.Raised {
+			return c.Level + c.Height
+		}
+		return c.Floor()
+	}
+}
+
+// Frozen reports whether the hex is water with ice over it.
+func (c Cell) Frozen() bool { return c.Ice && c.Terrain == Water && c.Depth > 0 }
+
+// Surfaces yields each level above Top that a 'Mech can stand on, lowest first:
+// the rim of a pit, ice over water, and decks.
+func (c Cell) Surfaces(yield func(Level) bool) {
+	set := c.Decks
+	if c.Terrain == Pit || c.Frozen() {
+		set |= 1
+	}
+	for above := range set.All {
+		if level := c.Level + above; level > c.Top() && !yield(level) {
+			return
+		}
+	}
+}
+
+// Under is the highest place to stand that is no higher than a level, or else Top.
+func (c Cell) Under(level Level) Level {
+	found := c.Top()
+	for surface := range c.Surfaces {
+		if surface <= level {
+			found = surface
+		}
+	}
+	return found
+}
+
+// Ceiling is the lowest deck above a level, if there is one.
+func (c Cell) Ceiling(level Level) (Level, bool) {
+	for above := range (c.Decks &^ c.Holes).All {
+		if c.Level+above > level {
+			return c.Level + above, true
+		}
+	}
+	return 0, false
+}
+
+// OnDeck reports whether a level is that of a floor or bridge, clear of the terrain below.
+func (c Cell) OnDeck(level Level) bool { return level > c.Top() && c.Decks.Has(level-c.Level) }
+
+// Holed reports whether the surface at a level has a pit in it.
+func (c Cell) Holed(level Level) bool {
+	return c.Holes.Has(level-c.Level) || c.Terrain == Pit && level == c.Level && c.Depth > 0
+}
+
+// Wet reports whether a level is under water.
+func (c Cell) Wet(level Level) bool { return c.Terrain == Water && level < c.Level }
+
+// Icy reports whether the surface at a level is ice.
+func (c Cell) Icy(level Level) bool { return c.Ice && level == c.Level && !c.OnDeck(level) }
 
 // Wooded reports whether the hex holds woods of either kind.
 func (c Cell) Wooded() bool { return c.Terrain == LightWoods || c.Terrain == HeavyWoods }
@@ -73,84 +186,8 @@ func (c Cell) Wooded() bool { return c.Terrain == LightWoods || c.Terrain == Hea
 // Flammable reports whether the hex can burn.
 func (c Cell) Flammable() bool { return c.Wooded() || c.Terrain == Building }
 
-// String writes the cell as in a map's legend: "building, height 2, cf 40".
-func (c Cell) String() string {
-	parts := []string{c.Terrain.String()}
-	for _, n := range []struct {
-		word  string
-		value int
-	}{
-		{"level", int(c.Level)}, {"depth", int(c.Depth)}, {"height", int(c.Height)},
-		{"cf", int(c.CF)}, {"group", int(c.Group)}, {"limbs", int(c.Limbs)},
-	} {
-		if n.value != 0 {
-			parts = append(parts, n.word+" "+strconv.Itoa(n.value))
-		}
-	}
-	for i, set := range []bool{c.Raised, c.Fire, c.Smoke} {
-		if set {
-			parts = append(parts, []string{"raised", "fire", "smoke"}[i])
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-// MarshalText writes the legend form.
-func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-// UnmarshalText reads the legend form.
-func (c *Cell) UnmarshalText(text []byte) error {
-	parts := strings.Split(strings.ToLower(string(text)), ",")
-	*c = Cell{}
-	if err := terrainNames.Parse(&c.Terrain, []byte(parts[0])); err != nil {
-		return err
-	}
-	for _, part := range parts[1:] {
-		if err := c.set(strings.TrimSpace(part)); err != nil {
-			return err
-		}
-	}
-	switch built := c.Terrain == Building || c.Hydraulic(); {
-	case built && (c.CF == 0 || c.Height == 0 || c.Group == 0):
-		return fmt.Errorf("a %s needs a cf, a height and a group", c.Terrain)
-	case c.Raised && !c.Hydraulic():
-		return errors.New("only a wall or pylon can be raised")
-	case c.Depth != 0 && c.Terrain != Water:
-		return errors.New("only water has a depth")
-	}
-	return nil
-}
-
-func (c *Cell) set(part string) (err error) {
-	word, figure, _ := strings.Cut(part, " ")
-	number := func(low, high int) int {
-		n, bad := strconv.Atoi(strings.TrimSpace(figure))
-		if bad != nil || n < low || n > high {
-			err = fmt.Errorf("%s must be a whole number from %d to %d", word, low, high)
-		}
-		return n
-	}
-	switch word {
-	case "level":
-		c.Level = Level(number(-30, 30))
-	case "depth":
-		c.Depth = Level(number(0, 30))
-	case "height":
-		c.Height = Level(number(0, 30))
-	case "cf":
-		c.CF = int16(number(0, 1000))
-	case "group":
-		c.Group = int16(number(0, 30000))
-	case "limbs":
-		c.Limbs = int8(number(0, 100))
-	case "raised":
-		c.Raised = true
-	case "fire":
-		c.Fire = true
-	case "smoke":
-		c.Smoke = true
-	default:
-		err = fmt.Errorf("%q is not part of a hex's description", part)
-	}
-	return err
+// Bare is the hex with other terrain, and without the figures that belonged to the old.
+func (c Cell) Bare(t Terrain) Cell {
+	c.Terrain, c.Depth, c.Height, c.Lift, c.CF, c.Group, c.Raised, c.Falls = t, 0, 0, 0, 0, 0, false, false
+	return c
 }

@@ -5,18 +5,21 @@ import (
 
 	"mechduel/maps"
 	"mechduel/render/canvas"
+	"mechduel/render/terrain"
 )
 
 var root3 = math.Sqrt(3)
 
 // world is a hex's centre on the map, in hex radii.
-func world(h maps.Hex) pt {
-	return pt{X: 1.5 * float64(h.Col), Y: root3 * (float64(h.Row) + 0.5*float64(^h.Col&1))}
+func world(h maps.Hex) (p pt) {
+	p.X, p.Y = terrain.Center(h)
+	return p
 }
 
 // extent is a whole sheet, in hex radii.
-func extent(s *maps.Sheet) rect {
-	return rect{X: 0.5, Y: root3 / 2, W: 1.5*float64(s.Width) + 0.5, H: root3 * (float64(s.Height) + 0.5)}
+func extent(s *maps.Sheet) (r rect) {
+	r.X, r.Y, r.W, r.H = terrain.Extent(s)
+	return r
 }
 
 // Camera is which part of a map fills the view. Its zero value shows the whole map.
@@ -29,32 +32,44 @@ type Camera struct {
 	// zoom counts steps in from the whole map, and offset is from its middle, in hex radii.
 	zoom   int
 	offset pt
+	// radius and middle follow from the rest.
+	radius float64
+	middle pt
 }
 
 const (
 	zoomStep    = 1.25
-	leastRadius = 7
+	leastRadius = 5
 	mostRadius  = 72
 )
 
 // Frame sets the map, and the part of the screen that shows it.
-func (c *Camera) Frame(s *maps.Sheet, view rect) { c.sheet, c.view = s, view }
-
-// Radius is a hex's size on the screen, from centre to corner.
-func (c *Camera) Radius() float64 {
-	const margin = 1.8
-	whole := extent(c.sheet)
-	fit := max(leastRadius, min(c.view.W/(whole.W+margin), (c.view.H-2*c.Margin)/(whole.H+margin/4), mostRadius))
-	// In quarters, so that a window being resized does not call for new art on every frame.
-	return math.Floor(4*fit*math.Pow(zoomStep, float64(c.zoom))) / 4
+func (c *Camera) Frame(s *maps.Sheet, view rect) {
+	c.sheet, c.view = s, view
+	c.measure()
 }
 
+// fit is the radius at which the whole map shows, if that is not too small to read.
+func (c *Camera) fit() float64 {
+	const margin = 1.8
+	whole := extent(c.sheet)
+	return max(leastRadius, min(c.view.W/(whole.W+margin), (c.view.H-2*c.Margin)/(whole.H+margin/4), mostRadius))
+}
+
+func (c *Camera) measure() {
+	// In quarters, so that a window being resized does not call for new art on every frame.
+	c.radius, c.middle = math.Floor(4*c.fit()*math.Pow(zoomStep, float64(c.zoom)))/4, extent(c.sheet).Center()
+}
+
+// Radius is a hex's size on the screen, from centre to corner.
+func (c *Camera) Radius() float64 { return c.radius }
+
 func (c *Camera) project(p pt) pt {
-	return c.view.Center().Add(p.Sub(extent(c.sheet).Center()).Sub(c.offset).Mul(c.Radius()))
+	return c.view.Center().Add(p.Sub(c.middle).Sub(c.offset).Mul(c.Radius()))
 }
 
 func (c *Camera) unproject(p pt) pt {
-	return p.Sub(c.view.Center()).Mul(1 / c.Radius()).Add(c.offset).Add(extent(c.sheet).Center())
+	return p.Sub(c.view.Center()).Mul(1 / c.Radius()).Add(c.offset).Add(c.middle)
 }
 
 // Center is where a hex is on the screen.
@@ -89,11 +104,16 @@ func (c *Camera) Zoom(steps int, about pt) {
 		c.Fit()
 		return
 	}
+	c.measure()
 	c.Pan(about.Sub(c.project(ground)))
 }
 
 // Fit shows the whole map.
-func (c *Camera) Fit() { c.zoom, c.offset = 0, pt{} }
+func (c *Camera) Fit() {
+	if c.zoom, c.offset = 0, (pt{}); c.sheet != nil {
+		c.measure()
+	}
+}
 
 // Focus is a point to zoom about: a hex if it is in view, or else the view's middle.
 func (c *Camera) Focus(h maps.Hex) pt {
@@ -110,16 +130,9 @@ func (c *Camera) Reveal(h maps.Hex) {
 	}
 }
 
-// visible yields the hexes of the sheet that the view touches, top row first.
-func (c *Camera) visible(yield func(maps.Hex) bool) {
-	first, last := c.HexAt(pt{X: c.view.X, Y: c.view.Y}), c.HexAt(c.view.At(1, 1))
-	for row := max(1, first.Row-2); row <= min(int16(c.sheet.Height), last.Row+2); row++ {
-		for col := max(1, first.Col-2); col <= min(int16(c.sheet.Width), last.Col+2); col++ {
-			if !yield(maps.Hex{Col: col, Row: row}) {
-				return
-			}
-		}
-	}
+// Shows reports whether any of a hex is in view.
+func (c *Camera) Shows(h maps.Hex) bool {
+	return c.view.Inset(-c.Radius(), -c.Radius()).Contains(c.Center(h))
 }
 
 func (c *Camera) corners(h maps.Hex, share float64) []pt {

@@ -1,30 +1,28 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"math"
-	"slices"
 
 	"mechduel/maps"
 	"mechduel/render/canvas"
-	"mechduel/rules"
+	"mechduel/render/terrain"
 	"mechduel/sprites"
 )
 
 // Arena draws a map and what is on it.
 type Arena struct {
 	Camera
-	// Numbered prints each hex's label.
-	Numbered bool
+	terrain.View
 
-	ground canvas.Layer
+	painter *terrain.Painter
+	ground  canvas.Layer
 	// drawn is what the ground layer shows.
 	drawn struct {
-		camera   Camera
-		board    maps.Board
-		scale    float64
-		numbered bool
+		camera Camera
+		view   terrain.View
+		board  maps.Board
+		scale  float64
 	}
 }
 
@@ -35,201 +33,115 @@ func (a *Arena) Release() { a.ground.Release() }
 func (a *Arena) Ground(c *canvas.Canvas, view rect, b *maps.Board) {
 	a.Frame(b.Sheet, view)
 	was := &a.drawn
-	stale := was.camera != a.Camera || was.scale != c.Scale || was.numbered != a.Numbered || !was.board.Same(b)
-	was.camera, was.scale, was.numbered, was.board = a.Camera, c.Scale, a.Numbered, *b
+	stale := was.camera != a.Camera || was.scale != c.Scale || was.view != a.View || !was.board.Same(b)
+	was.camera, was.scale, was.view, was.board = a.Camera, c.Scale, a.View, *b
 	c.Cached(&a.ground, view, stale, func() {
-		g := groundwork{c, &a.Camera, b, a.Radius() * c.Scale, b.Sheet.Theme == "stadium"}
 		c.Fill(view, 0, Night)
-		if g.stadium {
-			g.stands()
-		}
-		for _, pass := range []func(maps.Hex, maps.Cell){g.tile, g.edges, g.fixture} {
-			g.each(pass)
-		}
-		if g.stadium {
-			g.floodlight()
-		}
-		g.each(g.caption)
-		if a.Numbered {
-			g.each(g.number)
+		a.surroundings(c, b.Sheet)
+		a.patches(c, *b)
+		if b.Sheet.Theme == "stadium" {
+			a.floodlight(c, b.Sheet)
 		}
 	})
 }
 
-type groundwork struct {
-	*canvas.Canvas
-	camera *Camera
-	board  *maps.Board
-	// radius is a hex's, in device pixels.
-	radius  float64
-	stadium bool
+// patchSize is the side, in pixels, of the squares that the map is drawn in. Panning
+// needs only new ones, and a change to a hex only those near it.
+const patchSize = 192
+
+type patchKey struct {
+	sheet         *maps.Sheet
+	view          terrain.View
+	radius, scale float64
+	corner        image.Point
+	changes       uint64
 }
 
-func (g groundwork) each(draw func(maps.Hex, maps.Cell)) {
-	for h := range g.camera.visible {
-		if cell := g.board.At(h); cell.InArena() {
-			draw(h, cell)
+func (a *Arena) patches(c *canvas.Canvas, b maps.Board) {
+	radius := a.Radius() * c.Scale
+	if a.painter == nil || a.painter.Radius != radius || a.painter.Scale != c.Scale {
+		a.painter = terrain.NewPainter(radius, c.Scale)
+	}
+	pixel := func(p pt) image.Point { return image.Pt(int(math.Round(p.X)), int(math.Round(p.Y))) }
+	origin, whole := pixel(a.project(pt{}).Mul(c.Scale)), extent(b.Sheet).Inset(-1.5, -1.5)
+	seen := image.Rectangle{pixel(a.view.At(0, 0).Mul(c.Scale)), pixel(a.view.At(1, 1).Mul(c.Scale))}.Sub(origin).
+		Intersect(image.Rectangle{pixel(whole.At(0, 0).Mul(radius)), pixel(whole.At(1, 1).Mul(radius))})
+	painter, view := a.painter, a.View
+	floor := func(n int) int { return int(math.Floor(float64(n)/patchSize)) * patchSize }
+	for y := floor(seen.Min.Y); y < seen.Max.Y; y += patchSize {
+		for x := floor(seen.Min.X); x < seen.Max.X; x += patchSize {
+			area := image.Rect(x, y, x+patchSize, y+patchSize)
+			art := canvas.Art(c, patchKey{b.Sheet, view, radius, c.Scale, area.Min, painter.Stamp(&b, area)}, patchSize, patchSize, func() *image.RGBA {
+				img := image.NewRGBA(area)
+				painter.Paint(img, &b, view)
+				img.Rect = img.Rect.Sub(area.Min)
+				return img
+			})
+			c.Draw(art, canvas.Placement{Center: pt{X: float64(origin.X+x) + patchSize/2, Y: float64(origin.Y+y) + patchSize/2}.Mul(1 / c.Scale)})
 		}
 	}
 }
 
-type tileKey struct {
-	kind    string
-	a, b, c int
-	radius  float64
+type surroundingsKey struct {
+	theme string
+	w, h  int
 }
 
-func (g groundwork) put(h maps.Hex, kind string, a, b, c int, paint func() *image.RGBA) {
-	size := sprites.TileSize(g.radius)
-	g.Draw(canvas.Art(g.Canvas, tileKey{kind, a, b, c, g.radius}, size, size, paint), canvas.Placement{Center: g.camera.Center(h)})
+func (a *Arena) surroundings(c *canvas.Canvas, s *maps.Sheet) {
+	const widest = 1600 // pixels; beyond it the scenery is stretched
+	size := pt{X: extent(s).W, Y: extent(s).H}.Mul(terrain.SurroundingsSpread)
+	// At the size that fits the view, so that zooming does not draw it again.
+	grain := min(a.fit()*c.Scale, widest/max(size.X, size.Y))
+	w, h := max(8, int(size.X*grain)/8*8), max(8, int(size.Y*grain)/8*8)
+	art := canvas.Art(c, surroundingsKey{s.Theme, w, h}, w, h, func() *image.RGBA { return terrain.Surroundings(s, w, h) })
+	c.Draw(art, canvas.Placement{Center: a.project(extent(s).Center()), Size: size.Mul(a.Radius())})
 }
 
-func variant(h maps.Hex) int {
-	return int((uint32(h.Col)*2654435761 + uint32(h.Row)*40503*40503) >> 16 % 6)
-}
-
-func (g groundwork) overlay(h maps.Hex, f sprites.Feature) {
-	g.put(h, "overlay", int(f), variant(h), 0, func() *image.RGBA { return sprites.Overlay(f, variant(h), g.radius) })
-}
-
-func (g groundwork) tile(h maps.Hex, cell maps.Cell) {
-	ground, shade := sprites.Grass, int(cell.Level)
-	switch {
-	case cell.Terrain == maps.Water:
-		ground, shade = sprites.Water, int(min(cell.Depth, 3))
-	case cell.Terrain == maps.Rough:
-		ground = sprites.Rough
-	case cell.Terrain == maps.Pavement || cell.Terrain == maps.Building:
-		ground = sprites.Pavement
-	case g.stadium:
-		ground = sprites.Sand
-	case cell.Terrain == maps.Rubble:
-		ground = sprites.Rubble
-	}
-	shade = max(-3, min(6, shade))
-	g.put(h, "tile", int(ground), shade, variant(h), func() *image.RGBA { return sprites.Tile(ground, shade, variant(h), g.radius) })
-}
-
-// sides has a bit for each neighbour that passes a test.
-func (g groundwork) sides(h maps.Hex, test func(maps.Cell) bool) (mask uint8) {
-	for f := range maps.Facings {
-		if test(g.board.At(h.Neighbor(f))) {
-			mask |= 1 << f
-		}
-	}
-	return mask
-}
-
-func (g groundwork) edges(h maps.Hex, cell maps.Cell) {
-	if lower := g.sides(h, func(n maps.Cell) bool { return n.InArena() && n.Level < cell.Level }); lower != 0 {
-		g.put(h, "ledge", int(lower), 0, 0, func() *image.RGBA { return sprites.Ledge(lower, g.radius) })
-	}
-	if outside := g.sides(h, func(n maps.Cell) bool { return !n.InArena() }); outside != 0 && g.board.Sheet.Walled {
-		g.put(h, "barrier", int(outside), 0, 0, func() *image.RGBA { return sprites.Barrier(outside, g.radius) })
-	}
-}
-
-func (g groundwork) fixture(h maps.Hex, cell maps.Cell) {
-	joins := g.sides(h, func(n maps.Cell) bool { return n.Terrain == cell.Terrain && n.Group == cell.Group })
-	state := 0
-	if cell.Raised {
-		state = 1
-	}
-	switch cell.Terrain {
-	case maps.Wall:
-		g.put(h, "wall", int(joins), state, 0, func() *image.RGBA { return sprites.Wall(joins, cell.Raised, g.radius) })
-	case maps.Pylon:
-		g.put(h, "pylon", state, 0, 0, func() *image.RGBA { return sprites.Pylon(cell.Raised, g.radius) })
-	case maps.Building:
-		class := int(rules.ClassOfBuilding(g.board.Sheet, h))
-		g.put(h, "building", int(joins), class, 0, func() *image.RGBA { return sprites.Building(joins, class, g.radius) })
-	case maps.LightWoods:
-		g.overlay(h, sprites.LightWoods)
-	case maps.HeavyWoods:
-		g.overlay(h, sprites.HeavyWoods)
-	case maps.Rubble:
-		if g.stadium {
-			g.overlay(h, sprites.Debris)
-		}
-	default:
-	}
-	if cell.Limbs > 0 {
-		g.overlay(h, sprites.Limb)
-	}
-	if cell.Fire {
-		g.overlay(h, sprites.Fire)
-	}
-	if cell.Smoke {
-		g.overlay(h, sprites.Smoke)
-	}
-}
-
-// caption prints what a player must be able to read without hovering: group numbers, levels and depths.
-func (g groundwork) caption(h maps.Hex, cell maps.Cell) {
-	r, at := g.camera.Radius(), g.camera.Center(h)
-	style := canvas.Style{Size: max(10, r*0.62), Bold: true, Color: canvas.Fade(chalk, 0.85), Align: canvas.Middle}
-	box := canvas.Around(at, 6*r, r)
-	switch {
-	case cell.Terrain == maps.Pylon && cell.Raised:
-		g.Text(box, fmt.Sprint(cell.Group), style.In(Ink))
-	case cell.Terrain == maps.Pylon, cell.Terrain == maps.Wall && !cell.Raised && g.names(h, cell):
-		g.Text(box, fmt.Sprint(cell.Group), style)
-	case cell.Terrain == maps.Wall && g.names(h, cell):
-		Tag(g.Canvas, at, fmt.Sprintf("%d · UP", cell.Group), max(10, r*0.55), chalk)
-	case cell.Terrain == maps.Building && g.names(h, cell):
-		Tag(g.Canvas, at, fmt.Sprintf("CF %d · L%d", cell.CF, cell.Top()), max(10, r*0.5), chalk)
-	case r < 12 || cell.Structure():
-	case cell.Depth > 0:
-		style.Size = max(9, r*0.45)
-		g.Text(canvas.Around(at.Add(pt{Y: r * 0.5}), 2*r, r), fmt.Sprint("D", cell.Depth), style.In(canvas.Fade(chalk, 0.6)))
-	case cell.Level != 0:
-		style.Size = max(9, r*0.45)
-		g.Text(canvas.Around(at.Add(pt{Y: r * 0.5}), 2*r, r), fmt.Sprint("L", cell.Level), style.In(canvas.Fade(Ink, 0.7)))
-	}
-}
-
-// names reports whether a hex is the middle one of its group, which carries the caption.
-func (g groundwork) names(h maps.Hex, cell maps.Cell) bool {
-	var whole []maps.Hex
-	for part := range g.board.Sheet.Group(cell.Terrain, cell.Group) {
-		if g.board.At(part).Terrain == cell.Terrain {
-			whole = append(whole, part)
-		}
-	}
-	spread := func(from maps.Hex) (total int) {
-		for _, part := range whole {
-			total += from.Distance(part)
-		}
-		return total
-	}
-	return len(whole) > 0 && h == slices.MinFunc(whole, func(a, b maps.Hex) int { return spread(a) - spread(b) })
-}
-
-func (g groundwork) number(h maps.Hex, _ maps.Cell) {
-	r := g.camera.Radius()
-	style := canvas.Style{Size: max(8, r*0.4), Color: canvas.Fade(Ink, 0.8), Align: canvas.Middle}
-	g.Text(canvas.Around(g.camera.Center(h).Sub(pt{Y: r * 0.55}), 4*r, r), h.String(), style)
-}
-
-type standsKey image.Point
-
-func (g groundwork) stands() {
-	const (
-		spread = 1.5
-		widest = 2000 // pixels; zoomed further in, the crowd is stretched
-	)
-	floor := extent(g.board.Sheet)
-	grain := min(g.radius, widest/(floor.W*spread))
-	w, h := int(floor.W*spread*grain), int(floor.H*spread*grain)
-	art := canvas.Art(g.Canvas, standsKey{w, h}, w, h, func() *image.RGBA { return sprites.Stands(w, h, floor.W/2*grain, floor.H/2*grain) })
-	g.Draw(art, canvas.Placement{Center: g.camera.project(floor.Center()), Size: pt{X: floor.W, Y: floor.H}.Mul(spread * g.camera.Radius())})
-}
-
-func (g groundwork) floodlight() {
+func (a *Arena) floodlight(c *canvas.Canvas, s *maps.Sheet) {
 	const size = 256
-	floor := extent(g.board.Sheet)
-	art := canvas.Art(g.Canvas, "floodlight", size, size, func() *image.RGBA { return sprites.Floodlight(size) })
-	g.Draw(art, canvas.Placement{Center: g.camera.project(floor.Center()), Size: pt{X: floor.W, Y: floor.H}.Mul(1.05 * g.camera.Radius())})
+	floor := extent(s)
+	art := canvas.Art(c, "floodlight", size, size, func() *image.RGBA { return sprites.Floodlight(size) })
+	c.Draw(art, canvas.Placement{Center: a.project(floor.Center()), Size: pt{X: floor.W, Y: floor.H}.Mul(1.05 * a.Radius())})
+}
+
+type counterArtKey struct {
+	counter maps.Counter
+	radius  float64
+}
+
+// Counter draws a counter, as for a hex of some radius.
+func Counter(c *canvas.Canvas, at pt, radius float64, k maps.Counter) {
+	pixels := radius * c.Scale
+	size := sprites.TileSize(pixels)
+	c.Draw(canvas.Art(c, counterArtKey{k, pixels}, size, size, func() *image.RGBA { return terrain.CounterArt(k, pixels) }), canvas.Placement{Center: at})
+}
+
+// Indicator draws the counter that steps down a delay track.
+func Indicator(c *canvas.Canvas, at pt, side float64) {
+	const sideInRadii = 1.4
+	pixels := side / sideInRadii * c.Scale
+	size := sprites.TileSize(pixels)
+	art := canvas.Art(c, counterArtKey{maps.Counters, pixels}, size, size, func() *image.RGBA { return sprites.Counter(sprites.IndicatorCounter, pixels) })
+	c.Draw(art, canvas.Placement{Center: at})
+}
+
+type thumbnailKey struct {
+	sheet *maps.Sheet
+	width int
+}
+
+// Thumbnail draws a whole map, as large as fits in r.
+func Thumbnail(c *canvas.Canvas, r rect, s *maps.Sheet) {
+	whole := extent(s)
+	radius := min(r.W/whole.W, r.H/whole.H)
+	pixels := radius * c.Scale
+	area := image.Rect(int(whole.X*pixels), int(whole.Y*pixels), int(whole.Right()*pixels)+1, int(whole.Bottom()*pixels)+1)
+	c.Draw(canvas.Art(c, thumbnailKey{s, area.Dx()}, area.Dx(), area.Dy(), func() *image.RGBA {
+		img := image.NewRGBA(area)
+		terrain.NewPainter(pixels, 0).Paint(img, &maps.Board{Sheet: s}, terrain.View{Floor: terrain.FloorOf(s, maps.MaxLevel)})
+		img.Rect = img.Rect.Sub(area.Min)
+		return img
+	}), canvas.Placement{Center: r.Center()})
 }
 
 // Tag draws a few words on a dark plate.

@@ -26,6 +26,9 @@ func (a *Arena) Region(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color, w
 		inside[h] = true
 	}
 	for _, h := range hexes {
+		if !a.Shows(h) {
+			continue
+		}
 		a.Wash(c, h, canvas.Fade(color, wash))
 		corners := a.corners(h, 0.95)
 		for f := range maps.Facings {

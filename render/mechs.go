@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/narrate"
 	"mechduel/maps"
 	"mechduel/render/canvas"
+	"mechduel/render/terrain"
 	"mechduel/rules"
 	"mechduel/sprites"
 )
@@ -110,6 +112,9 @@ func (a *Arena) figure(u *game.Unit) Figure {
 	if u.Immobile() || !u.Fighting() && !f.Wrecked {
 		f.Tint = canvas.RGB(0x8a8f99)
 	}
+	if a.sheet != nil && !u.Airborne() && terrain.FloorOf(a.sheet, u.At.Level) != a.Floor {
+		f.Tint = canvas.Fade(canvas.White, 0.55)
+	}
 	return f
 }
 
@@ -137,11 +142,11 @@ func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
 }
 
 // Units draws every unit, where the show has got it to, with its name plate.
-func (a *Arena) Units(c *canvas.Canvas, s *game.State, show *Show) {
-	figures := make([]Figure, len(s.Units))
+func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
+	figures := make([]Figure, len(units))
 	for _, high := range []bool{false, true} {
-		for i := range s.Units {
-			u := &s.Units[i]
+		for i := range units {
+			u := &units[i]
 			if !u.Placed() || u.Airborne() != high {
 				continue
 			}
@@ -159,8 +164,8 @@ func (a *Arena) Units(c *canvas.Canvas, s *game.State, show *Show) {
 	for _, f := range figures {
 		taken = append(taken, canvas.Around(f.At, f.Size*0.7, f.Size*0.7))
 	}
-	for i := range s.Units {
-		if u := &s.Units[i]; u.Placed() {
+	for i := range units {
+		if u := &units[i]; u.Placed() {
 			taken = append(taken, a.plate(c, u, figures[i], taken))
 		}
 	}
@@ -184,8 +189,6 @@ func Condition(u *game.Unit) string {
 		return "prone"
 	case u.Aim.Turns > 0:
 		return fmt.Sprintf("aim −%d", u.Aim.Turns)
-	case u.At.Level > 0:
-		return fmt.Sprint("level ", u.At.Level)
 	}
 	return ""
 }
@@ -197,6 +200,13 @@ func (a *Arena) plate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) re
 	note, condition := canvas.Style{Size: 12, Color: chalk}, Condition(u)
 	if condition != "" {
 		condition = " · " + condition
+	}
+	switch floor := terrain.FloorOf(a.sheet, u.At.Level); {
+	case u.Airborne():
+	case len(a.sheet.Floors()) > 0 && floor == u.At.Level:
+		condition += " · " + strings.ToLower(narrate.Floor(a.sheet, floor))
+	case u.At.Level != 0:
+		condition += fmt.Sprint(" · level ", u.At.Level)
 	}
 	if u.Heat > 0 && u.Out == "" {
 		condition += fmt.Sprint(" · heat ", u.Heat)

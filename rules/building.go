@@ -16,29 +16,30 @@ const (
 func (c BuildingClass) String() string { return [...]string{"light", "medium", "heavy", "hardened"}[c] }
 
 // ClassOfBuilding goes by the CF that the mapsheet prints, whatever damage has come since.
-func ClassOfBuilding(s *maps.Sheet, h maps.Hex) BuildingClass {
-	return BuildingClass(steps(int(s.At(h).CF), 16, 41, 91))
+func ClassOfBuilding(b *maps.Board, h maps.Hex) BuildingClass {
+	return BuildingClass(steps(int(max(b.Sheet.At(h).CF, b.At(h).CF)), 16, 41, 91))
 }
 
 // WallModifier is added to the Piloting Roll for going through a building's wall after so many hexes.
-func WallModifier(s *maps.Sheet, h maps.Hex, hexes int) int {
-	return [...]int{0, 1, 2, 5}[ClassOfBuilding(s, h)] + steps(hexes, 3, 5, 7, 10)
+func WallModifier(b *maps.Board, h maps.Hex, hexes int) int {
+	return [...]int{0, 1, 2, 5}[ClassOfBuilding(b, h)] + steps(hexes, 3, 5, 7, 10)
 }
 
 // Overloads reports whether so many tons above the ground floor bring a building down.
 func Overloads(c maps.Cell, level maps.Level, tons int) bool {
-	return c.Terrain == maps.Building && level > c.Level && tons > int(c.CF)
+	return c.Terrain == maps.Building && level > c.Level && level <= c.Top() && tons > int(c.CF)
 }
 
 // FindClub says what there is to pick up in a hex, and the roll that finding it needs.
-func FindClub(b *maps.Board, h maps.Hex) (Club, int) {
-	switch c := b.At(h); {
+func FindClub(b *maps.Board, at maps.Position) (Club, int) {
+	switch h, c := at.Hex, b.At(at.Hex); {
 	case c.Limbs > 0:
 		return Limb, 0
+	case c.OnDeck(at.Level):
 	case c.Wooded():
 		return Tree, 0
-	case c.Terrain == maps.Rubble && ClassOfBuilding(b.Sheet, h) > LightBuilding:
-		return Girder, 8 - int(ClassOfBuilding(b.Sheet, h))
+	case c.Terrain == maps.Rubble && ClassOfBuilding(b, h) > LightBuilding:
+		return Girder, 8 - int(ClassOfBuilding(b, h))
 	}
 	return NoClub, 0
 }
@@ -70,4 +71,4 @@ func (s *Shot) IgnitionNeed() (need int, ok bool) {
 }
 
 // IgnitionModifier is how much harder than woods a hex is to light.
-func IgnitionModifier(s *maps.Sheet, h maps.Hex) int { return int(ClassOfBuilding(s, h)) }
+func IgnitionModifier(b *maps.Board, h maps.Hex) int { return int(ClassOfBuilding(b, h)) }

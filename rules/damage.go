@@ -115,3 +115,42 @@ const HeavyDamage = 20
 
 // GroupSize is the size of the groups that falls, charges and LRMs are split into.
 const GroupSize = 5
+
+// Condition is all that a gamemaster may set on a record sheet.
+type Condition struct {
+	Heat      Heat              `json:"heat"`
+	PilotHits int               `json:"pilot_hits"`
+	Armor     [Locations]int16  `json:"armor"`
+	RearArmor [Locations]int16  `json:"rear_armor"`
+	Structure [Locations]int16  `json:"structure"`
+	Hits      [Locations]uint16 `json:"hits"`
+	// Delays has each weapon's place on the delay track.
+	Delays []int8 `json:"delays"`
+}
+
+// Condition is the 'Mech's now.
+func (m *Mech) Condition() Condition {
+	c := Condition{m.Heat, m.Pilot.Hits, m.Armor, m.RearArmor, m.Structure, m.Hits, make([]int8, len(m.Weapons))}
+	for i, w := range m.Weapons {
+		c.Delays[i] = w.Delay
+	}
+	return c
+}
+
+// SetCondition puts the 'Mech in a condition. A location with no structure is lost, with any limb that hangs from it.
+func (m *Mech) SetCondition(c Condition) {
+	m.Heat, m.Pilot.Hits, m.Armor, m.RearArmor, m.Structure, m.Hits, m.Lost = c.Heat, c.PilotHits, c.Armor, c.RearArmor, c.Structure, c.Hits, 0
+	m.Pilot.Unconscious = m.Pilot.Unconscious && c.PilotHits > 0
+	for i := range min(len(m.Weapons), len(c.Delays)) {
+		m.Weapons[i].Delay = c.Delays[i]
+	}
+	for at := range Locations {
+		if m.Structure[at] != 0 {
+			continue
+		}
+		m.Sever(at)
+		if limb, ok := at.Attached(); ok {
+			m.Sever(limb)
+		}
+	}
+}

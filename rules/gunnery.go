@@ -46,7 +46,11 @@ type Solution struct {
 // Look is the sight from the attacker to its mark.
 func (a Attack) Look() Sight {
 	c := a.Board.At(a.Mark.Hex)
-	target := Viewpoint{a.Mark.Hex, c.Top(), c.Top()}
+	top := c.Top()
+	if c.Terrain == maps.Obstruction {
+		top = c.Level + 1 // it has no top to speak of, and is shot at eye level
+	}
+	target := Viewpoint{a.Mark.Hex, top, top}
 	if a.Mark.Mech != nil {
 		target = a.Mark.Mech.Viewpoint()
 	} else if c.Wooded() {
@@ -62,6 +66,8 @@ func (a Attack) Solve(aim AimedShot) (Solution, error) {
 	switch c := a.Board.At(a.Mark.Hex); {
 	case m.PartHits(Sensors) >= 2:
 		return s, Refusal("its sensors are destroyed")
+	case m.UnderFalls(a.Board):
+		return s, Refusal("nothing can fire from under the falls")
 	case m.Prone && !m.canFireProne():
 		return s, Refusal("firing prone takes both arms")
 	case t == nil && !c.Structure() && !c.Wooded():

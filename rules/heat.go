@@ -107,16 +107,19 @@ func (m *Mech) WorkingSinks() int {
 func (m *Mech) DrySinking() Heat { return Heat(m.WorkingSinks()) * m.Design.sinkSize() }
 
 // Sinking is the heat that the 'Mech sheds in a turn where it now stands.
-func (m *Mech) Sinking(b *maps.Board) Heat {
-	wet := 0
-	switch under := m.Submerged(b); under {
+func (m *Mech) Sinking(b *maps.Board, v Variant) Heat {
+	wet, under := 0, m.Submerged(b)
+	if m.UnderFalls(b) {
+		under = everywhere
+	}
+	switch under {
 	case 0:
 	case everywhere:
 		wet = m.WorkingSinks()
 	default:
 		wet, _ = m.sinksIn(under)
 	}
-	return m.DrySinking() + min(maxWaterBonus, Heat(wet)*m.Design.sinkSize())
+	return m.DrySinking() + v.Chill + min(maxWaterBonus, Heat(wet)*m.Design.sinkSize())
 }
 
 // StandingCharge is the heat that a turn adds whatever the pilot does: from
@@ -125,7 +128,7 @@ func (m *Mech) StandingCharge(b *maps.Board, v Variant) (heat Heat) {
 	if !m.Shutdown {
 		heat = Heat(min(2, m.PartHits(Engine))) * v.EngineHeat
 	}
-	if b.At(m.At.Hex).Fire && !m.Airborne() {
+	if c := b.At(m.At.Hex); c.Fire && !m.Airborne() && !c.OnDeck(m.At.Level) {
 		heat += FireStayingHeat
 	}
 	if m.Burning > 0 {

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 
 	"mechduel/maps"
 )
@@ -20,14 +19,19 @@ type Flight struct {
 	Turns int `json:"turns"`
 }
 
+// Over is the 'Mech's level above a hex: its height, unless something has risen under it since take-off.
+func (f Flight) Over(c maps.Cell) maps.Level {
+	return max(f.Height, min(c.Top(), c.Level+maps.MaxLevel))
+}
+
 // Leap is one turn of a jump, worked out.
 type Leap struct {
 	Flight Flight
 	// Course lists this turn's hexes, and Ahead those of later turns.
 	Course, Ahead []maps.Hex
 	Heat          Heat
-	// End is where the 'Mech is when the Movement Phase is over.
-	End maps.Position
+	// End is where the 'Mech is when the Movement Phase is over, and Landing where it will come down.
+	End, Landing maps.Position
 }
 
 // Lands reports whether the jump ends this turn.
@@ -45,6 +49,8 @@ func (m *Mech) CanJump(b *maps.Board) error {
 		return Refusal("a jump must start standing")
 	case m.Ejecting():
 		return Refusal("it cannot jump while ejecting ammunition")
+	case b.Sheet.Roofed:
+		return Refusal("nobody jumps in a tunnel")
 	case m.Inside(b):
 		return Refusal("it is under a roof")
 	case m.JumpMP(b) == 0:
@@ -63,7 +69,8 @@ func (f Field) Leap(m *Mech, to maps.Hex) (Leap, error) {
 	flight, distance := &leap.Flight, m.At.Hex.Distance(to)
 	// A destination that was legal when chosen stays so; the landing sorts it out.
 	committed := m.Airborne() && to == m.Flight.To
-	if barred := Barred(f.Board.At(to)); barred != "" && !committed {
+	leap.Landing = maps.Position{Hex: to, Level: f.Board.At(to).Under(flight.Height)}
+	if barred := Barred(f.Board.At(to), leap.Landing.Level); barred != "" && !committed {
 		return Leap{}, barred
 	}
 	line := make([]maps.Hex, 0, distance)
@@ -78,9 +85,8 @@ func (f Field) Leap(m *Mech, to maps.Hex) (Leap, error) {
 	leap.Course, leap.Ahead = line[:now], line[now:]
 	flight.Turns = flight.Flown + max(1, ceilDiv(distance, flight.Speed))
 	flight.Flown++
-	leap.End = maps.Position{Hex: to, Level: f.Board.At(to).Top()}
-	if !leap.Lands() {
-		leap.End = maps.Position{Hex: line[now-1], Level: max(flight.Height, f.Board.At(line[now-1]).Top())}
+	if leap.End = leap.Landing; !leap.Lands() {
+		leap.End = maps.Position{Hex: line[now-1], Level: flight.Over(f.Board.At(line[now-1]))}
 	}
 	return leap, nil
 }
@@ -119,42 +125,25 @@ func (f Field) flightTo(m *Mech, to maps.Hex) (Leap, error) {
 		return Leap{}, Refusal(fmt.Sprintf("it can jump from 1 to %d hexes", Scale*mp))
 	}
 	flight := Flight{From: m.At.Hex, To: to, Speed: mp, Height: m.At.Level + maps.Level(mp)}
+	if ceiling, roofed := f.Board.At(m.At.Hex).Ceiling(m.At.Level); roofed {
+		flight.Height = max(m.At.Level, min(flight.Height, ceiling-2)) // a 'Mech is two levels tall
+	}
 	return Leap{Flight: flight, Heat: max(MinJumpHeat, Heat(distance))}, nil
 }
 
-// Free reports whether a 'Mech could come to stand in a hex.
-func (f Field) Free(h maps.Hex) bool {
-	return Barred(f.Board.At(h)) == "" && !slices.Contains(f.Occupied, h)
-}
-
-// NearestFree finds the free hex, no higher than ceiling, nearest to h, and of
-// those the nearest to toward. If none is low enough it takes any free one.
-func (f Field) NearestFree(h, toward maps.Hex, ceiling maps.Level) (best maps.Hex) {
-	for _, limit := range [...]maps.Level{ceiling, 127} {
-		for radius := range f.Board.Sheet.Width + f.Board.Sheet.Height {
-			for next := range h.Ring(radius) {
-				if f.Free(next) && f.Board.At(next).Top() <= limit && (best == maps.Hex{} || next.Distance(toward) < best.Distance(toward)) {
-					best = next
-				}
-			}
-			if best != (maps.Hex{}) {
-				return best
-			}
-		}
-	}
-	return h
-}
-
-// LandingRisks lists the Piloting Rolls for coming down in a hex.
-func (m *Mech) LandingRisks(b *maps.Board, h maps.Hex) (risks []Risk) {
+// LandingRisks lists the Piloting Rolls and hazards of coming down at a position.
+func (m *Mech) LandingRisks(b *maps.Board, at maps.Position) (risks []Risk) {
 	add := func(c Check, applies bool) {
 		if applies {
-			risks = append(risks, Risk{h, c.Cause, m.PilotingTarget(Jump, c)})
+			risks = append(risks, Risk{Hex: at.Hex, Cause: c.Cause, Target: m.PilotingTarget(Jump, c), landing: true})
 		}
 	}
-	cell := b.At(h)
-	add(Overloading.Check(), Overloads(cell, cell.Top(), m.Design.Tons))
-	add(TerrainCheck(cell))
+	cell := b.At(at.Hex)
+	add(Overloading.Check(), Overloads(cell, at.Level, m.Design.Tons))
+	add(TerrainCheck(cell, at.Level))
+	for hazard := range knownHazards(cell, at.Level) {
+		add(hazard.Check(), true)
+	}
 	add(m.Unsteady(Jump))
 	return risks
 }

@@ -211,13 +211,18 @@ func (m *Mech) Top() maps.Level {
 // Submerged is the set of locations under water.
 func (m *Mech) Submerged(b *maps.Board) LocationSet {
 	switch c := b.At(m.At.Hex); {
-	case c.Depth == 0 || m.At.Level >= c.Level:
+	case !c.Wet(m.At.Level):
 		return 0
 	case m.Top() < c.Level:
 		return everywhere
 	}
 	return m.Design.Legs()
 }
+
+// UnderFalls reports whether the 'Mech is standing under a waterfall.
+func (m *Mech) UnderFalls(b *maps.Board) bool { return underFalls(b.At(m.At.Hex), m.At.Level) }
+
+func underFalls(c maps.Cell, level maps.Level) bool { return c.Falls && level <= c.Level }
 
 // Inside reports whether the 'Mech is within a building, not on its roof.
 func (m *Mech) Inside(b *maps.Board) bool { return indoors(b.At(m.At.Hex), m.At.Level) }

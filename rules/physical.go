@@ -237,6 +237,9 @@ func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 func (a Attack) chooseTable(s *Strike) Refusal {
 	m, t := a.Attacker, a.Mark.Mech
 	if t == nil {
+		if c := a.Board.At(a.Mark.Hex); c.Top() < m.At.Level || c.Level > m.Top() {
+			return "that cannot reach across the difference in level"
+		}
 		return ""
 	}
 	s.Side = AttackSide(t.At.Hex, t.Facing, m.At.Hex)
@@ -273,5 +276,5 @@ func FallFromAbove(b *maps.Board, under *Mech) Target {
 func Shove(b *maps.Board, from maps.Position, to maps.Hex) (at maps.Position, ok bool) {
 	c := b.At(to)
 	at = maps.Position{Hex: to, Level: Footing(c, from.Level)}
-	return at, Barred(c) == "" && at.Level-from.Level <= maxStep
+	return at, Barred(c, at.Level) == "" && at.Level-from.Level <= maxStep
 }

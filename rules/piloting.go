@@ -29,6 +29,14 @@ const (
 	MadeDeathFromAbove
 	Shoved
 	WallRising
+	EnteringPit
+	TurningRound
+	SqueezingPast
+	UnderTheFalls
+	SkiddingOnIce
+	Minefield
+	ThinIce
+	DragonMark
 	GyroDestroyed
 	LegDestroyed
 	SteppingOff
@@ -40,7 +48,9 @@ var causeNames = names.Of[Cause]{
 	"leaving a building", "running on a damaged gyro or hip", "landing damaged", "sprinting with MASC",
 	"20 or more damage", "shutting down", "leg actuator hit", "gyro hit", "being kicked", "missing a kick",
 	"being pushed", "being charged", "charging", "being landed on", "Death From Above", "being shoved",
-	"the wall rising", "gyro destroyed", "leg destroyed", "stepping off the wall", "overloading the building",
+	"the wall rising", "crossing a pit", "turning round in a tunnel", "squeezing past", "standing under the falls",
+	"turning on ice", "mines", "thin ice", "a dragon mark",
+	"gyro destroyed", "leg destroyed", "stepping off the wall", "overloading the building",
 }
 
 func (c Cause) String() string { return causeNames.Name(c) }
@@ -53,6 +63,36 @@ func (c *Cause) UnmarshalText(text []byte) error { return causeNames.Parse(c, te
 
 // Certain reports whether the cause is a fall with no roll.
 func (c Cause) Certain() bool { return c >= GyroDestroyed }
+
+// Skids reports whether failing the roll is a skid, from the hex before.
+func (c Cause) Skids() bool { return c == Skidding || c == SkiddingOnIce }
+
+// safeWays is, for a hazard that no Piloting Roll decides, how many rolls in 36 come through it.
+func (c Cause) safeWays() (ways int, hazard bool) {
+	switch c {
+	case Minefield:
+		return 36 - waysAtLeast[MinesNeed], true
+	case ThinIce:
+		return 6 * (IceBreaks - 1), true
+	case DragonMark:
+		return 24, true
+	}
+	return 0, false
+}
+
+// Hazard reports whether the cause is luck alone, and no Piloting Roll.
+func (c Cause) Hazard() bool {
+	_, hazard := c.safeWays()
+	return hazard
+}
+
+// The rolls and damage of hazards. Ice is rolled for on one die.
+const (
+	MinesNeed        = 7
+	MinesDamage      = 6
+	IceBreaks        = 6
+	IceBreaksLanding = 4
+)
 
 // Check is a Piloting Roll that is owed. Damage to the gyro or legs adds
 // nothing here, since it counts as lasting damage.

@@ -82,18 +82,14 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 
 func (l *Leg) risk(skill int) (ways int16) {
 	for _, c := range l.Checks() {
-		if need := skill + int(c.Modifier); need > 12 || c.Cause.Certain() {
-			ways += 36
-		} else {
-			ways += int16(36 - waysAtLeast[max(0, need)])
-		}
+		ways += int16(36 - c.Cause.ways(skill+int(c.Modifier)))
 	}
 	return ways
 }
 
 func (r *Reach) offer(i int32) {
 	n := &r.nodes[i]
-	if r.Gait.Mode.Complex() && n.Entered == 0 {
+	if n.Squeezing || r.Gait.Mode.Complex() && n.Entered == 0 {
 		return
 	}
 	at := stance{n.At.Hex, n.Facing}

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 
 	"mechduel/maps"
 )
@@ -30,12 +29,6 @@ func (p Path) Then(next Pace) Path { return p + Path(rune(next)) }
 // maxStep is the most levels that a 'Mech can climb or descend in one hex.
 const maxStep = 2
 
-// Field is the ground that a 'Mech moves over, and the hexes where others stand.
-type Field struct {
-	Board    *maps.Board
-	Occupied []maps.Hex
-}
-
 // Leg is where a path has got to after one pace.
 type Leg struct {
 	Pace   Pace
@@ -48,8 +41,11 @@ type Leg struct {
 	MP, Entered, Hexes int16
 	Prone              bool
 	reversing          bool
-	checks             [4]Check
-	checkCount         uint8
+	// Squeezing is set in a friend's hex, where a move cannot end.
+	Squeezing  bool
+	spun       bool
+	checks     [8]Check
+	checkCount uint8
 }
 
 // Checks lists the Piloting Rolls that the pace calls for, in order.
@@ -103,6 +99,9 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 		}
 		route.Legs = append(route.Legs, leg)
 	}
+	if route.End().Squeezing {
+		return Route{}, Refusal("it can squeeze past a friend, but not stop in the same hex")
+	}
 	if g.Mode.Complex() && (route.End().Entered == 0 || route.End().Prone) {
 		return Route{}, Refusal("to " + g.Mode.String() + " it must enter a hex, and leaves no action to drop")
 	}
@@ -133,9 +132,9 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 	leg.MP++
 	switch pace {
 	case TurnLeft:
-		leg.Facing = leg.Facing.Turn(-1)
+		f.turn(m, &leg, -1)
 	case TurnRight:
-		leg.Facing = leg.Facing.Turn(1)
+		f.turn(m, &leg, 1)
 	case Drop:
 		if from.Prone {
 			return leg, "it is already prone"
@@ -163,121 +162,42 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 	return leg, ""
 }
 
-// Footing is the level at which a 'Mech coming from some level stands in a hex.
-func Footing(c maps.Cell, from maps.Level) maps.Level {
-	if indoors(c, from) {
-		return max(c.Level, from)
-	}
-	return c.Top()
-}
-
-// Barred says why no 'Mech can stand in a hex, if none can.
-func Barred(c maps.Cell) Refusal {
-	switch {
-	case !c.InArena():
-		return "that is outside the arena"
-	case c.Terrain == maps.Pylon && c.Raised:
-		return "a raised pylon fills that hex"
-	}
-	return ""
-}
-
-func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Facing) (Leg, Refusal) {
-	to := from.At.Hex.Neighbor(direction)
-	here, there := f.Board.At(from.At.Hex), f.Board.At(to)
-	leg.At = maps.Position{Hex: to, Level: Footing(there, from.At.Level)}
-	rise := int(leg.At.Level - from.At.Level)
-	steppingOff := rise < -maxStep && here.Raised
-	switch barred := Barred(there); {
-	case from.Prone:
-		return leg, "it must stand up first"
-	case barred != "":
-		return leg, barred
-	case slices.Contains(f.Occupied, to):
-		return leg, "another 'Mech stands there"
-	case rise != 0 && leg.Pace == Backward:
-		return leg, "a 'Mech cannot change level going backward"
-	case rise > maxStep || rise < -maxStep && !steppingOff:
-		return leg, "a 'Mech can change level by only two in a hex"
-	case there.Depth > 0 && mode.Running():
-		return leg, "only a walking 'Mech can enter water"
-	}
-	if mode.Running() && here.Terrain == maps.Pavement && from.Facing != from.Heading {
-		leg.owe(Skidding, [...]int{-1, 0, 1, 2, 4}[steps(int(from.Entered), 3, 5, 8, 11)])
-	}
-	if reversing := leg.Pace == Backward; reversing != from.reversing {
-		leg.Hexes, leg.reversing = 0, reversing
-	}
-	leg.Hexes, leg.Entered, leg.Heading = leg.Hexes+1, leg.Entered+1, leg.Facing
-	if steppingOff {
-		leg.Prone = true
-		leg.owe(SteppingOff, 0)
-		return leg, ""
-	}
-	leg.MP += int16(terrainMP(f.Board, leg.At) - 1 + max(rise, -rise))
-	leg.oweForTerrain(m, f.Board, from.At)
-	return leg, ""
-}
-
-func (l *Leg) oweForTerrain(m *Mech, b *maps.Board, from maps.Position) {
-	here, there := b.At(from.Hex), b.At(l.At.Hex)
-	wasIn, isIn := indoors(here, from.Level), indoors(there, l.At.Level)
-	crossesWall := !wasIn || !isIn || here.Group != there.Group
-	if wasIn && crossesWall {
-		l.owe(LeavingBuilding, WallModifier(b.Sheet, from.Hex, int(l.Entered)))
-	}
-	if isIn && crossesWall {
-		l.owe(EnteringBuilding, WallModifier(b.Sheet, l.At.Hex, int(l.Entered)))
-	}
-	if check, ok := TerrainCheck(there); ok {
-		l.owe(check.Cause, int(check.Modifier))
-	}
-	if Overloads(there, l.At.Level, m.Design.Tons) {
-		l.owe(Overloading, 0)
+func (f Field) turn(m *Mech, leg *Leg, hexsides int) {
+	leg.Facing = leg.Facing.Turn(hexsides)
+	if leg.Facing == m.Facing.Reverse() && !leg.spun && !leg.Prone && InTunnel(f.Board, leg.At.Hex) {
+		leg.spun = true
+		leg.owe(TurningRound, 0)
 	}
 }
 
-// TerrainCheck is the Piloting Roll, if any, for coming into a hex.
-func TerrainCheck(c maps.Cell) (Check, bool) {
-	if c.Depth > 0 {
-		return Check{EnteringWater, int8(min(c.Depth, 3)) - 2}, true
-	}
-	return EnteringRubble.Check(), c.Terrain == maps.Rubble
-}
-
-func terrainMP(b *maps.Board, at maps.Position) int {
-	switch c := b.At(at.Hex); {
-	case indoors(c, at.Level):
-		return 2 + int(ClassOfBuilding(b.Sheet, at.Hex))
-	case c.Depth >= 2:
-		return 4
-	case c.Terrain == maps.HeavyWoods:
-		return 3
-	case c.Depth == 1, c.Terrain == maps.Rough, c.Terrain == maps.Rubble, c.Terrain == maps.LightWoods:
-		return 2
-	}
-	return 1
-}
-
-// Risk is a Piloting Roll that a move will call for.
+// Risk is a Piloting Roll that a move will call for, or a hazard that it will meet.
 type Risk struct {
-	Hex    maps.Hex
-	Cause  Cause
-	Target Target
+	Hex     maps.Hex
+	Cause   Cause
+	Target  Target
+	landing bool
 }
 
 // Odds is the chance of coming through it.
 func (r Risk) Odds() float64 {
-	if r.Cause.Certain() {
-		return 0
+	if r.landing && r.Cause == ThinIce {
+		return (IceBreaksLanding - 1) / 6.0
 	}
-	return r.Target.Odds()
+	return float64(r.Cause.ways(r.Target.Need())) / 36
+}
+
+// ways is how many rolls in 36 come through a cause whose Piloting Roll needs so much.
+func (c Cause) ways(need int) int {
+	if ways, hazard := c.safeWays(); hazard || c.Certain() || need > 12 {
+		return ways
+	}
+	return waysAtLeast[max(0, need)]
 }
 
 // Risks lists every Piloting Roll of a route, in order.
 func (m *Mech) Risks(r Route) (risks []Risk) {
 	add := func(h maps.Hex, c Check) {
-		risks = append(risks, Risk{h, c.Cause, m.PilotingTarget(r.Gait.Mode, c)})
+		risks = append(risks, Risk{Hex: h, Cause: c.Cause, Target: m.PilotingTarget(r.Gait.Mode, c)})
 	}
 	if r.Gait == (Gait{Sprint, true}) {
 		add(m.At.Hex, SprintingWithMASC.Check())

@@ -16,6 +16,9 @@ func (m *Mech) Viewpoint() Viewpoint { return Viewpoint{m.At.Hex, m.At.Level, m.
 func StandingAt(b *maps.Board, h maps.Hex) Viewpoint {
 	c := b.At(h)
 	feet := Footing(c, c.Level)
+	if feet > c.Level+maps.MaxLevel {
+		feet = c.Level // inside rock
+	}
 	return Viewpoint{h, feet, feet + 1}
 }
 
@@ -77,7 +80,10 @@ func Foliage(c maps.Cell) int {
 
 // foliageAround is the modifier for the woods or smoke that a viewpoint stands in.
 func foliageAround(b *maps.Board, v Viewpoint) int {
-	if c := b.At(v.Hex); v.Feet < c.Level+woodsHeight {
+	switch c := b.At(v.Hex); {
+	case underFalls(c, v.Feet):
+		return Foliage(maps.Cell{Terrain: maps.HeavyWoods})
+	case v.Feet < c.Level+woodsHeight:
 		return Foliage(c)
 	}
 	return 0
@@ -95,7 +101,36 @@ func (l sightLine) intervenes(h maps.Hex, top maps.Level) bool {
 
 // solid reports whether a hex stops the line. The arena's edge stops nothing.
 func (l sightLine) solid(h maps.Hex, c maps.Cell) bool {
-	return c.InArena() && l.intervenes(h, c.Top())
+	switch {
+	case !c.InArena():
+		return false
+	case c.Decks != 0 && l.floored(h, c):
+		return true
+	case c.Terrain == maps.Masonry || c.Terrain == maps.Elevator:
+		// Where there are floors over floors, only the line's true height will do.
+		height, scale := l.height(h)
+		return height < scale*int(c.Top())
+	}
+	return l.intervenes(h, c.Top())
+}
+
+// height is the line's level over a hex, times scale. An eye is half a level above a viewpoint's top.
+func (l sightLine) height(h maps.Hex) (height, scale int) {
+	fromA, fromT := h.Distance(l.a.Hex), h.Distance(l.t.Hex)
+	return 2 * ((2*int(l.a.Top)+1)*fromT + (2*int(l.t.Top)+1)*fromA), 4 * (fromA + fromT)
+}
+
+// floored reports whether the line passes through a floor or bridge within a hex.
+func (l sightLine) floored(h maps.Hex, c maps.Cell) bool {
+	low, high := min(l.a.Top, l.t.Top), max(l.a.Top, l.t.Top)
+	height, scale := l.height(h)
+	for above := range (c.Decks &^ c.Holes).All {
+		deck := c.Level + above
+		if off := height - scale*int(deck); low < deck && deck <= high && max(off, -off) <= 2*int(high-low) {
+			return true
+		}
+	}
+	return false
 }
 
 // shields reports whether a hex is low cover for the viewpoint next to it.
@@ -113,12 +148,17 @@ func Look(b *maps.Board, a, t Viewpoint, v Variant) Sight {
 	case !from.InArena() || !to.InArena():
 		s.Blocked = "that is outside the arena"
 		return s
-	case from.Depth > 0 && a.Top < from.Level, to.Depth > 0 && t.Top < to.Level:
+	case from.Terrain == maps.Rock || to.Terrain == maps.Rock:
+		s.Blocked = "that is solid rock"
+		return s
+	case from.Decks != 0 && line.floored(a.Hex, from), to.Decks != 0 && line.floored(t.Hex, to):
+		s.Blocked = "a floor is in the way"
+		return s
+	case from.Wet(a.Top), to.Wet(t.Top):
 		s.Blocked = "nothing fires into or out of deep water"
 		return s
 	}
-	s.Wading = to.Depth > 0 && t.Feet < to.Level
-	s.OwnLegsHidden = from.Depth > 0 && a.Feet < from.Level
+	s.Wading, s.OwnLegsHidden = to.Wet(t.Feet), from.Wet(a.Feet)
 	// Woods that the line only grazes count on whichever hand suits the defender.
 	var woods [3]int
 	var solid maps.Hex

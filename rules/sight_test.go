@@ -49,7 +49,7 @@ func TestStandardCoverHasNoShoulders(t *testing.T) {
 }
 
 func allRaised(key string) *maps.Board {
-	b := &maps.Board{Sheet: maps.BuiltIn(key)}
+	b := &maps.Board{Sheet: maps.BuiltIn(key).Usual()}
 	for h := range b.Sheet.Hexes() {
 		if c := b.At(h); c.Hydraulic() {
 			c.Raised = true

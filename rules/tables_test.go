@@ -108,9 +108,9 @@ func TestHeatFromDamage(t *testing.T) {
 	b, m := board(t, map[string]string{"0909": "water, depth 2"}), mech("BJ-2", "0505", 0)
 	hit(m, LT, DoubleHeatSink)
 	hit(m, LT, DoubleHeatSink)
-	equal(t, "two hits on one double sink", m.Sinking(b), 20)
+	equal(t, "two hits on one double sink", m.Sinking(b, ByTheBook()), 20)
 	m.At = maps.Position{Hex: hex("0909"), Level: -2}
-	equal(t, "submerged", m.Sinking(b), 26)
+	equal(t, "submerged", m.Sinking(b, ByTheBook()), 26)
 	for _, want := range []Heat{20, 40} {
 		hit(m, CT, Engine)
 		equal(t, "engine", m.StandingCharge(b, ByTheBook()), want)

@@ -8,9 +8,14 @@ type Variant struct {
 	AirbornePenalty int
 	// PhysicalDelay is the turns that a 'Mech waits between physical attacks.
 	PhysicalDelay int8
+	// Chill is the extra heat that the cold takes away each turn.
+	Chill Heat
 	// StandardCover sights along the centre line only, and resolves partial cover on the Punch table.
 	StandardCover bool
 }
 
 // ByTheBook is the duel as printed.
 func ByTheBook() Variant { return Variant{EngineHeat: 20, AirbornePenalty: 2} }
+
+// Chill is the extra heat shed at a temperature: 1 for each ten degrees, or part, below -30.
+func Chill(celsius int) Heat { return Heat(ceilDiv(max(0, -30-celsius), 10)) }

@@ -124,7 +124,8 @@ func (a *App) Tick(inputs ...widget.Input) (changed bool) {
 	if err := a.shelf.Failure(); err != nil {
 		a.Say("The autosave failed: " + err.Error())
 	}
-	animating := a.screen == view(a.fight) && a.fight.Tick()
+	ticker, ticks := a.screen.(interface{ Tick() bool })
+	animating := ticks && ticker.Tick()
 	if changed = a.toast.tick() || animating || a.stale; changed {
 		a.frame(a.input)
 		a.stale = a.ui.Unsettled
@@ -155,12 +156,19 @@ func (a *App) Status() string {
 }
 
 // Close finishes any writing. Call it before the program ends.
-func (a *App) Close() { a.shelf.Flush() }
+func (a *App) Close() {
+	a.closeScreen()
+	a.shelf.Flush()
+}
+
+func (a *App) closeScreen() {
+	if old, ok := a.screen.(interface{ Release() }); ok {
+		old.Release()
+	}
+}
 
 func (a *App) show(screen view) {
-	if old, ok := a.screen.(interface{ Close() }); ok {
-		old.Close()
-	}
+	a.closeScreen()
 	a.screen, a.dialogs, a.stale = screen, nil, true
 	a.ui.Forget()
 }

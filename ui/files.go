@@ -5,11 +5,14 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"mechduel/game"
 	"mechduel/game/narrate"
+	"mechduel/game/scenario"
 	"mechduel/game/shelf"
+	"mechduel/game/store"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
 )
@@ -30,7 +33,7 @@ func (a *App) pick(title string, extensions ...string) {
 
 func (a *App) importDesigns() { a.pick("Import a 'Mech", ".mtf", ".toml") }
 
-// Open takes in files, each as what it is: a saved duel, a design, or a table of delays.
+// Open takes in files, each as what it is: a saved duel, a scenario or map, a design, or a table of delays.
 func (a *App) Open(files ...File) {
 	var problems []error
 	var imported []*rules.Design
@@ -59,9 +62,16 @@ func (a *App) open(f File) (*rules.Design, error) {
 		}
 		return nil, err
 	}
-	text, err := textfile.Read(f.Name, in)
+	limit, extension := textfile.Small, strings.ToLower(filepath.Ext(f.Name))
+	if slices.Contains(mapExtensions, extension) {
+		limit = textfile.Large
+	}
+	text, err := limit.Read(f.Name, in)
 	if err != nil {
 		return nil, err
+	}
+	if extension == scenario.Extension || scenario.Is(text) {
+		return nil, a.openScenario(text)
 	}
 	design, err := a.roster.Import(text)
 	if design == nil && err == nil {
@@ -69,6 +79,44 @@ func (a *App) open(f File) (*rules.Design, error) {
 		a.Say("The weapon delays in " + filepath.Base(f.Name) + " now apply to new duels.")
 	}
 	return design, err
+}
+
+// openScenario puts it on the table or, while a duel is being set up, takes its map.
+func (a *App) openScenario(f textfile.File) error {
+	s, err := scenario.Read(f, a.roster)
+	switch _, settingUp := a.screen.(*setupScreen); {
+	case err != nil:
+	case settingUp:
+		if a.useSheet(s.Sheet); len(s.Sheet.Unmodelled) > 0 {
+			a.Say("Not modelled: " + strings.Join(s.Sheet.Unmodelled, ", ") + ".")
+		}
+	default:
+		a.openTable(s, "")
+	}
+	return err
+}
+
+// where is a stored file's place, for a person.
+func (a *App) where(name string) string {
+	return filepath.Join(a.platform.Files.Where(), filepath.FromSlash(name))
+}
+
+// export hands the player a file that has just been made, unless making it failed.
+func (a *App) export(title, extension string, data []byte, err error) {
+	if err == nil && a.platform.Download != nil {
+		a.platform.Download(store.SafeName(title)+extension, data)
+		return
+	}
+	var name string
+	if err == nil {
+		name, err = store.FreeName(a.platform.Files, "exports", title, extension)
+	}
+	if err == nil {
+		err = a.platform.Files.Write(name, data)
+	}
+	if a.report("The file was not written", err); err == nil {
+		a.Say("Written to " + a.where(name) + ".")
+	}
 }
 
 // rearm gives the set-up's 'Mechs the roster's new weapons table.

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"mechduel/game/store"
+	"mechduel/maps"
 	"mechduel/render/canvas"
 	"mechduel/ui/widget"
 )
@@ -98,6 +99,37 @@ func BenchmarkFramePlanning(b *testing.B) {
 }
 
 func BenchmarkFramePanning(b *testing.B) { benchmarkFrames(b, quickDuel(b), drag) }
+
+// hugeDuel is on the Practice Ground laid out to more than ten times its area.
+func hugeDuel(b *testing.B) *player {
+	p, usual := newPlayer(b), maps.BuiltIn("practice")
+	plan := *usual
+	plan.Width, plan.Height = 104, 60
+	p.draft.Sheet = maps.NewSheet(plan, func(h maps.Hex) maps.Cell {
+		c := usual.At(maps.Hex{Col: (h.Col-1)%32 + 1, Row: (h.Row-1)%18 + 1})
+		if c.Group != 0 {
+			c.Group += 10 * ((h.Col-1)/32 + 4*((h.Row-1)/18))
+		}
+		return c
+	})
+	p.start(p.draft)
+	p.Tick()
+	p.press("+", "+", "+", "+")
+	return p
+}
+
+func BenchmarkFramePlanningOnAHugeMap(b *testing.B) {
+	p := hugeDuel(b)
+	benchmarkFrames(b, p, sweep(p))
+}
+
+func BenchmarkFramePanningOnAHugeMap(b *testing.B) {
+	benchmarkFrames(b, hugeDuel(b), func(frame int) widget.Input {
+		// From side to side, so that new ground keeps coming into view.
+		along := frame * 12 % 1600
+		return widget.Input{Mouse: image.Pt(50+min(along, 1600-along), 300), Held: true, Pressed: frame == 0}
+	})
+}
 
 // BenchmarkFramePlaying gives a command every third of a second, so most frames are animation.
 func BenchmarkFramePlaying(b *testing.B) {

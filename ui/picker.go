@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/render"
 	"mechduel/rules"
@@ -26,11 +27,14 @@ func (e era) admits(entry roster.Entry) bool {
 	return [...]bool{true, !entry.Advanced(), entry.Advanced(), entry.Tech == rules.Clan, entry.File != ""}[e]
 }
 
-// pickerScreen chooses a design for one seat of the set-up.
+// pickerScreen chooses a design for an entrant.
 type pickerScreen struct {
 	*App
-	back *setupScreen
-	seat int
+	back    view
+	entrant game.Entrant
+	// rival is what a fair opponent is matched against.
+	rival  *rules.Design
+	picked func(game.Entrant)
 
 	query string
 	// class is 0 for any, and otherwise one more than the weight class.
@@ -43,11 +47,11 @@ type pickerScreen struct {
 	sheet   sheet.Sheet
 }
 
-func (s *setupScreen) showPicker(seat int) {
-	p := &pickerScreen{App: s.App, back: s, seat: seat}
-	p.reveal(s.draft.Entrants[seat].Mech.Design)
-	s.show(p)
-	s.ui.Focus("search")
+func (a *App) showPicker(e game.Entrant, rival *rules.Design, picked func(game.Entrant)) {
+	p := &pickerScreen{App: a, back: a.screen, entrant: e, rival: rival, picked: picked}
+	p.reveal(e.Mech.Design)
+	a.show(p)
+	a.ui.Focus("search")
 }
 
 // filter lists the designs that match, keeping the selection on the same one if it can.
@@ -74,26 +78,17 @@ func (p *pickerScreen) reveal(d *rules.Design) {
 	p.ui.Rescroll("design")
 }
 
-// rival is the design of the first entrant on another team.
-func (p *pickerScreen) rival() *rules.Design {
-	for _, e := range p.draft.Entrants {
-		if e.Team != p.draft.Entrants[p.seat].Team {
-			return e.Mech.Design
-		}
-	}
-	return p.draft.Entrants[p.seat].Mech.Design
-}
-
 func (p *pickerScreen) offerFair() {
 	const closest = 6
-	p.reveal(p.roster.FairOpponents(p.rival())[p.offered%closest].Design)
+	p.reveal(p.roster.FairOpponents(p.rival)[p.offered%closest].Design)
 	p.offered++
 }
 
 func (p *pickerScreen) choose() {
-	e := &p.draft.Entrants[p.seat]
-	if d := p.shown[p.selected].Design; d != e.Mech.Design {
+	if e, d := p.entrant, p.shown[p.selected].Design; d != e.Mech.Design {
 		e.Mech = rules.NewMech(d, e.Mech.Pilot)
+		e.Mech.At, e.Mech.Facing = p.entrant.Mech.At, p.entrant.Mech.Facing
+		p.picked(e)
 	}
 	p.leave()
 }
@@ -108,14 +103,14 @@ func (p *pickerScreen) remove() {
 }
 
 func (p *pickerScreen) Frame(u *widget.UI) {
-	e := &p.draft.Entrants[p.seat]
+	e := &p.entrant
 	var none error
 	if len(p.shown) == 0 {
 		none = rules.Refusal("no design matches")
 	}
 	footer := []widget.Action{
 		{Button: widget.Button{Label: "Import…", Key: "Ctrl+O", Tip: "Add MegaMek .mtf files, or designs of your own. You can also drop them on the window."}, Do: p.importDesigns},
-		{Button: widget.Button{Label: "Fair opponent", Key: "F2", Tip: "Suggest a match for the " + p.rival().Name() + ". Press again for another."}, Do: p.offerFair},
+		{Button: widget.Button{Label: "Fair opponent", Key: "F2", Tip: "Suggest a match for the " + p.rival.Name() + ". Press again for another."}, Do: p.offerFair},
 		{Button: widget.Button{Label: "Cancel", Key: widget.Escape}, Do: p.leave},
 		{Button: widget.Button{Label: "CHOOSE", Key: widget.Enter, Look: widget.Primary, Refusal: none}, Do: p.choose},
 	}
@@ -146,7 +141,7 @@ func (p *pickerScreen) Frame(u *widget.UI) {
 
 func (p *pickerScreen) row(u *widget.UI, r rect, e roster.Entry) {
 	icon := r.CutLeft(r.H)
-	render.Figure{Design: e.Design, Team: p.draft.Entrants[p.seat].Team, At: icon.Center(), Size: icon.H}.Draw(u.Canvas)
+	render.Figure{Design: e.Design, Team: p.entrant.Team, At: icon.Center(), Size: icon.H}.Draw(u.Canvas)
 	r = r.Inset(widget.Gap, widget.Gap+2)
 	top, origin := r.CutTop(r.H/2), fmt.Sprint(e.Era)
 	if e.Tech == rules.Clan {

@@ -109,13 +109,10 @@ func (s *setupScreen) matchRows(u *widget.UI, r *rect) {
 	if widget.Choice(u, "format", u.Captioned(top[0], "FORMAT"), &s.format, "One on one", "Tag team", "Teams", "Free-for-all") {
 		s.reseat()
 	}
-	var sheets []*maps.Sheet
-	var names []string
-	for _, key := range maps.Keys() {
-		sheets, names = append(sheets, maps.BuiltIn(key)), append(names, maps.BuiltIn(key).Name)
-	}
-	if arena := slices.Index(sheets, d.Sheet); widget.Choice(u, "arena", u.Captioned(top[1], "ARENA"), &arena, names...) {
-		d.Sheet = sheets[arena]
+	arena := u.Captioned(top[1], "ARENA")
+	u.Checkbox(arena.CutRight(120), "With a GM", "", &d.Gamemaster)
+	if u.Button(arena, widget.Button{Name: "Arena", Label: d.Sheet.Name, Key: "A", Tip: "Choose the arena, and its own options."}) {
+		s.openDialog(viewFunc(s.arenaDialog))
 	}
 
 	next := r.CutTop(height).Columns(2*widget.Margin, 11, 9)
@@ -129,34 +126,12 @@ func (s *setupScreen) matchRows(u *widget.UI, r *rect) {
 	}
 	presets = append(presets, widget.Action{
 		Button: widget.Button{Name: "Optional rules", Label: fmt.Sprintf("Optional rules (%d)", len(d.Options)), Key: "O", Centered: true},
-		Do:     func() { s.openDialog(viewFunc(s.optionsDialog)) },
+		Do:     func() { s.showOptions(d, func() {}) },
 	})
 	u.Toolbar(u.Captioned(next[0], "RULES"), presets...)
 	last := next[1].Columns(widget.Margin, 2, 3)
 	u.Stepper("time limit", u.Captioned(last[0], "TURNS ALLOWED"), &d.TimeLimit, 20, game.MaxTimeLimit, 20)
 	u.Checkbox(u.Captioned(last[1], "STARTS"), "Roll, then pick", "", &d.PickStarts)
-}
-
-func (s *setupScreen) optionsDialog(u *widget.UI) {
-	const width, row = 660, 48
-	options := game.Options()
-	r := u.Modal("Optional rules", width, float64(len(options))*row+widget.Row+widget.Margin)
-	u.ArrowsMoveFocus()
-	footer := r.CutBottom(widget.Row)
-	for _, o := range options {
-		title, on := o.Title, slices.Contains(s.draft.Options, o.Name)
-		if !o.Printed {
-			title += " (ours)"
-		}
-		if u.Checkbox(r.CutTop(row), title, o.Summary, &on) {
-			chosen := slices.DeleteFunc(slices.Clone(s.draft.Options), func(name string) bool { return name == o.Name })
-			if on {
-				chosen = append(chosen, o.Name)
-			}
-			s.draft.Options, _ = game.ExpandOptions(chosen)
-		}
-	}
-	u.Trailing(&footer, s.dismiss("Done"))
 }
 
 // reseat fits the entrants to a new format.
@@ -189,11 +164,15 @@ func setTeam(e *game.Entrant, team game.Team) {
 
 func (s *setupScreen) addEntrant() {
 	d := &s.draft
-	unused := slices.IndexFunc(stockNames[:], func(name string) bool {
-		return !slices.ContainsFunc(d.Entrants, func(e game.Entrant) bool { return e.Name == name })
-	})
 	s.viewed = len(d.Entrants)
-	d.Entrants = append(d.Entrants, s.stockEntrant(max(0, unused), s.teamOfSeat(len(d.Entrants))))
+	d.Entrants = append(d.Entrants, s.stockEntrant(unusedSeat(d.Entrants), s.teamOfSeat(len(d.Entrants))))
+}
+
+// unusedSeat is the first whose stock name nobody has.
+func unusedSeat(entrants []game.Entrant) int {
+	return max(0, slices.IndexFunc(stockNames[:], func(name string) bool {
+		return !slices.ContainsFunc(entrants, func(e game.Entrant) bool { return e.Name == name })
+	}))
 }
 
 func (s *setupScreen) removeEntrant(i int) {
@@ -264,7 +243,8 @@ func (s *setupScreen) entrantCard(u *widget.UI, card rect, i int) (remove bool) 
 	design := e.Mech.Design
 	if u.Button(top, widget.Button{Name: "mech " + seat, Label: fmt.Sprintf("%s · %d t", design.Name(), design.Tons), Detail: "Click to choose another 'Mech"}) {
 		s.viewed = i
-		s.showPicker(i)
+		rival := slices.IndexFunc(s.draft.Entrants, func(other game.Entrant) bool { return other.Team != e.Team })
+		s.showPicker(*e, s.draft.Entrants[max(0, rival)].Mech.Design, func(picked game.Entrant) { s.draft.Entrants[i] = picked })
 	}
 
 	const longestName = 40

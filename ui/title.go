@@ -28,7 +28,7 @@ func (a *App) showTitle() {
 	t := &titleScreen{App: a, board: maps.Board{Sheet: maps.BuiltIn("steiner")}}
 	for _, kind := range []maps.Terrain{maps.Wall, maps.Pylon} {
 		for _, group := range []int16{2, 3, 5} {
-			for h := range t.board.Sheet.Group(kind, group) {
+			for _, h := range t.board.Group(kind, group) {
 				cell := t.board.At(h)
 				cell.Raised = true
 				t.board.Set(h, cell)
@@ -41,7 +41,7 @@ func (a *App) showTitle() {
 	a.show(t)
 }
 
-func (t *titleScreen) Close() { t.arena.Release() }
+func (t *titleScreen) Release() { t.arena.Release() }
 
 func (t *titleScreen) Frame(u *widget.UI) {
 	const menuWidth, pad = 470, 56
@@ -58,6 +58,7 @@ func (t *titleScreen) Frame(u *widget.UI) {
 		{Button: widget.Button{Label: "New duel", Detail: "Choose the 'Mechs, the arena and the rules", Key: "N"}, Do: t.showSetup},
 		{Button: widget.Button{Label: "Continue", Detail: "The duel that you last played", Key: "C", Refusal: t.noAutosave}, Do: t.continueDuel},
 		{Button: widget.Button{Label: "Load", Detail: "A saved duel", Key: "L"}, Do: t.showLoad},
+		{Button: widget.Button{Label: "Gamemaster's table", Detail: "Make a map or a scenario, or play one", Key: "G"}, Do: t.showTableDoor},
 	}
 	logo, subtitle := canvas.Style{Size: 70, Bold: true, Color: widget.Bright}, canvas.Style{Size: 40, Bold: true, Color: widget.Accent}
 	row := float64(widget.Tall + 2*widget.Gap + 4)

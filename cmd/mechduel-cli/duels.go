@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -15,7 +16,6 @@ import (
 	"mechduel/game/script"
 	"mechduel/game/sim"
 	"mechduel/game/store"
-	"mechduel/maps"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
 )
@@ -29,7 +29,7 @@ func play(flags *pflag.FlagSet) func(*session, []string) error {
 		}
 		var f textfile.File
 		if len(args) == 0 || args[0] == "-" {
-			f, err = textfile.Read("stdin", s.in)
+			f, err = textfile.Small.Read("stdin", s.in)
 		} else {
 			f, err = textfile.Open(args[0])
 		}
@@ -80,6 +80,7 @@ func simulate(flags *pflag.FlagSet) func(*session, []string) error {
 	flags.IntVar(&c.Games, "games", 100, "how many duels")
 	seed := flags.Int64("seed", 1, "the same seed gives the same duels")
 	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
+	cold := flags.Int("cold", 0, "the temperature, from -20 to -60 `DEGREES`")
 	events := flags.String("events", "", "write every event to this `FILE`, one JSON object a line")
 	return func(s *session, args []string) (err error) {
 		if c.Games < 1 || len(c.Bots) != 2 {
@@ -96,7 +97,7 @@ func simulate(flags *pflag.FlagSet) func(*session, []string) error {
 		if c.Setup, err = s.oneOnOne(*mapName, args); err != nil {
 			return err
 		}
-		c.Seed, c.Setup.Options = uint64(*seed), *options
+		c.Seed, c.Setup.Options, c.Setup.Celsius = uint64(*seed), append(c.Setup.Options, *options...), cmp.Or(*cold, c.Setup.Celsius)
 		tally, err := runSim(c, *events)
 		if err != nil {
 			return err
@@ -121,8 +122,9 @@ func (s *session) oneOnOne(mapName string, units []string) (game.Setup, error) {
 			return game.Setup{}, err
 		}
 	}
-	sheet, err := maps.Open(mapName)
-	return game.OneOnOne(sheet, designs[0], designs[1]), err
+	setup, err := s.openMap(mapName)
+	setup.Entrants, setup.TagTeam, setup.PickStarts = game.OneOnOne(setup.Sheet, designs[0], designs[1]).Entrants, false, false
+	return setup, err
 }
 
 func runSim(c sim.Config, eventsFile string) (tally sim.Tally, err error) {

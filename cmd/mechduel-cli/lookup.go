@@ -8,7 +8,6 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/roster"
-	"mechduel/maps"
 	"mechduel/rules"
 )
 
@@ -144,43 +143,3 @@ func listOptions(s *session, _ []string) error {
 	return answer(s, game.Options(), text)
 }
 
-type sightJSON struct {
-	Range        int  `json:"range"`
-	Blocked      bool `json:"blocked"`
-	PartialCover bool `json:"partial_cover"`
-	Woods        int  `json:"woods"`
-}
-
-func lineOfSight(s *session, args []string) error {
-	sheet, err := maps.Open(args[0])
-	if err != nil {
-		return err
-	}
-	board := &maps.Board{Sheet: sheet}
-	var ends [2]rules.Viewpoint
-	for i, label := range args[1:] {
-		h, err := maps.ParseHex(label)
-		if err != nil {
-			return err
-		}
-		if !sheet.Contains(h) {
-			return fmt.Errorf("hex %s is off %s, which is %d by %d", h, sheet.Name, sheet.Width, sheet.Height)
-		}
-		ends[i] = rules.StandingAt(board, h)
-	}
-	sight := rules.Look(board, ends[0], ends[1], rules.ByTheBook())
-	verdict := "clear"
-	switch {
-	case sight.Blocked != "":
-		verdict = "no shot: " + string(sight.Blocked)
-	case sight.PartialCover():
-		verdict = "partial cover"
-	}
-	if sight.Obstacle != (maps.Hex{}) {
-		verdict += fmt.Sprintf(" (%s in %s)", board.At(sight.Obstacle), sight.Obstacle)
-	}
-	if sight.Woods > 0 {
-		verdict += fmt.Sprintf(", woods +%d", sight.Woods)
-	}
-	return answer(s, sightJSON{sight.Range, sight.Blocked != "", sight.PartialCover(), sight.Woods}, fmt.Sprintf("Range %d, %s.\n", sight.Range, verdict))
-}

@@ -44,6 +44,7 @@ var commands = []command{
 	{"units", "", "the roster", 0, 0, plain(listUnits)},
 	{"unit", "UNIT", "one design: a roster model, or the path of a design or .mtf file", 1, 1, showUnit},
 	{"options", "", "the optional rules", 0, 0, plain(listOptions)},
+	{"map", "MAP", "one map: built in, or the path of a map, scenario or .board file", 1, 1, showMap},
 	{"los", "MAP HEX HEX", "range and sight between two standing 'Mechs", 3, 3, plain(lineOfSight)},
 	{"play", "[FILE]", "run a duel written as text, from a file or standard input", 0, 1, play},
 	{"sim", "UNIT UNIT", "have bots fight many duels", 2, 2, simulate},

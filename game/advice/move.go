@@ -38,7 +38,9 @@ func (p *Planner) reach(g rules.Gait) *rules.Reach {
 }
 
 // Hexes lists the hexes that a gait can reach.
-func (p *Planner) Hexes(g rules.Gait) []maps.Hex { return p.reach(g).Hexes() }
+func (p *Planner) Hexes(g rules.Gait) []maps.Hex {
+	return slices.DeleteFunc(p.reach(g).Hexes(), func(h maps.Hex) bool { return p.s.Bars(p.s.Pending.Unit, h) != nil })
+}
 
 // FacingEnemy is the facing from a hex toward the enemy.
 func (p *Planner) FacingEnemy(from maps.Hex) maps.Facing {
@@ -51,7 +53,7 @@ func (p *Planner) FacingEnemy(from maps.Hex) maps.Facing {
 // Facing finds the move to a hex and facing, in the first of the gaits that can make it.
 func (p *Planner) Facing(h maps.Hex, f maps.Facing, gaits []rules.Gait) (game.Move, bool) {
 	for _, g := range gaits {
-		if path, ok := p.reach(g).Path(h, f); ok && path != "" {
+		if path, ok := p.reach(g).Path(h, f); ok && path != "" && p.s.Bars(p.s.Pending.Unit, h) == nil {
 			return game.Move{Gait: g, Path: path}, true
 		}
 	}
@@ -84,12 +86,16 @@ func (p *Planner) To(h maps.Hex, gaits []rules.Gait) (game.Move, error) {
 }
 
 func (p *Planner) whyNot(h maps.Hex, gaits []rules.Gait) error {
-	switch barred := rules.Barred(p.s.Board.At(h)); {
+	cell := p.s.Board.At(h)
+	at := maps.Position{Hex: h, Level: rules.Footing(cell, p.s.Actor().At.Level)}
+	switch barred := rules.Barred(cell, at.Level); {
 	case barred != "":
 		return barred
+	case p.s.Bars(p.s.Pending.Unit, h) != nil:
+		return p.s.Bars(p.s.Pending.Unit, h)
 	case p.s.Actor().Prone:
 		return rules.Refusal("it must stand up first")
-	case p.s.UnitAt(h) != game.NoUnit:
+	case p.s.UnitAt(at) != game.NoUnit:
 		return rules.Refusal("a 'Mech stands there")
 	}
 	for _, g := range slices.Backward(gaits) {
@@ -236,7 +242,7 @@ func PreviewMove(s *game.State, c game.Command, enemy game.UnitID) (p Preview, e
 		p.Course, p.Risks = slices.Compact(p.Course), u.Risks(p.Route)
 	case game.Jump:
 		p.Leap, _ = s.Leap(c)
-		p.Course, p.Ahead, p.Risks = append(p.Course, p.Leap.Course...), p.Leap.Ahead, u.LandingRisks(&s.Board, c.To)
+		p.Course, p.Ahead, p.Risks = append(p.Course, p.Leap.Course...), p.Leap.Ahead, u.LandingRisks(&s.Board, p.Leap.Landing)
 	case game.StandUp:
 		if !u.StandsFreely() {
 			p.Risks = []rules.Risk{{Hex: u.At.Hex, Cause: rules.StandingUp, Target: u.PilotingTarget(rules.Stand)}}

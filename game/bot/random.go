@@ -23,6 +23,8 @@ func (r random) Choose(s *game.State) game.Command {
 	switch p.Question {
 	case game.WhereToStart:
 		return game.Deploy{Hex: pick(r, p.Hexes), Facing: r.facing()}
+	case game.HowToLayOut:
+		return pick(r, p.Layouts)
 	case game.WhereToStep:
 		if p.Optional && r.oneIn(3) {
 			return game.Pass{}
@@ -49,6 +51,12 @@ func (r random) propose(s *game.State) game.Command {
 	}
 	if r.oneIn(12) {
 		return r.fiddle(s.Actor())
+	}
+	if lifts := s.Board.Elevators(); len(lifts) > 0 && r.oneIn(12) {
+		return game.Elevate{Hex: pick(r, lifts), Up: r.oneIn(2)}
+	}
+	if len(s.Layout.Sections) > 0 && s.Uses(game.OptionRunningBattle) && r.oneIn(12) {
+		return pick(r, append(s.Extensions(), game.Extend{}))
 	}
 	switch q, twist := s.Pending.Question, (game.Twist{Hexsides: int8(r.IntN(3) - 1)}); {
 	case q == game.HowToMove:

@@ -40,6 +40,14 @@ func (t *teller) tell(event game.Event) {
 		t.hydraulics(e)
 	case game.TerrainChanged:
 		t.terrain(e)
+	case game.LaidOut:
+		t.laidOut(e)
+	case game.Found:
+		t.found(e)
+	case game.Lifted:
+		t.line().say(fmt.Sprintf("The elevator in %s comes to level %d.", e.Hex, e.Level))
+	case game.Ruled:
+		t.line().as(Strong, "The gamemaster").say(" " + e.What + ".")
 	case game.Retired:
 		t.line().name(e.Unit).as(Bad, " is out: "+e.Reason+".")
 	case game.Result:
@@ -69,7 +77,7 @@ func (t *teller) initiative(e game.Initiative) {
 	case e.Round > 0:
 		t.say(". A tie; again: ")
 	case e.Phase == game.SetUpPhase:
-		t.line().say("For the pick of the starts: ")
+		t.line().say("For first pick in the set-up: ")
 	default:
 		t.line().say("Initiative: ")
 	}
@@ -127,8 +135,11 @@ func (t *teller) rolled(e game.Rolled) {
 	} else {
 		t.say(" rolls for " + e.For + ", ")
 	}
-	if e.Unit == game.NoUnit || e.For == game.ForBreach {
+	if e.Unit == game.NoUnit || e.Unwelcome() {
 		t.throw(e.Throw, e.Passed, "yes", "no")
+		if last := &t.lines[len(t.lines)-1]; e.Unwelcome() {
+			last.Spans[len(last.Spans)-2].Tone = map[bool]Tone{true: Bad, false: Good}[e.Passed]
+		}
 	} else {
 		t.throw(e.Throw, e.Passed, "passed", "failed")
 	}
@@ -156,6 +167,9 @@ func (t *teller) fell(e game.Fell) {
 	}
 	side := [...]string{rules.Front: "face", rules.Rear: "back", rules.Left: "left side", rules.Right: "right side"}[e.Side]
 	t.say(" in " + e.Hex.String() + ": ").dice(e.Dice).say(fmt.Sprintf(" on its %s, for %d damage.", side, e.Damage))
+	if e.Wall > 0 {
+		t.as(Quiet, fmt.Sprintf(" The tunnel wall does %d of that.", e.Wall))
+	}
 	t.victim = e.Unit
 }
 
@@ -170,41 +184,6 @@ func (t *teller) heated(e game.Heated) {
 		t.say(fmt.Sprint(e.After))
 	} else {
 		t.as(Bad, fmt.Sprint(e.After))
-	}
-}
-
-func (t *teller) hydraulics(e game.Hydraulics) {
-	if _, again := t.last.(game.Hydraulics); again {
-		t.say("; ")
-	} else {
-		t.line().say("The arena master rolls ")
-	}
-	t.dice(e.Dice)
-	what := fmt.Sprintf(" wall %d", e.Group)
-	if e.Pylons {
-		what = fmt.Sprintf(" pylon group %d", e.Group)
-	}
-	switch {
-	case e.Group == 0:
-		t.as(Quiet, " nothing")
-	case e.Ruined:
-		t.say(what + " is in ruins")
-	case e.Raised:
-		t.as(Strong, what+" rises")
-	default:
-		t.as(Strong, what+" sinks")
-	}
-}
-
-func (t *teller) terrain(e game.TerrainChanged) {
-	t.more().say(fmt.Sprintf("The %s in %s ", e.What, e.Hex))
-	switch {
-	case e.Ignited:
-		t.as(Bad, "is set on fire").say(".")
-	case e.Destroyed:
-		t.as(Bad, "collapses").say(".")
-	default:
-		t.say(fmt.Sprintf("takes %d", e.Damage)).as(Quiet, fmt.Sprintf(" (CF %d left)", e.CF)).say(".")
 	}
 }
 
@@ -238,6 +217,7 @@ var notes = map[game.Happening]Span{
 	game.Overrode:        {Text: " overrides the delay on the $."},
 	game.InhibitorSet:    {Text: " switches a PPC's field inhibitor $."},
 	game.HotLoaded:       {Text: " has hot-loaded the $."},
+	game.Warned:          {Text: " is warned by the beacons: the next hex is out of bounds.", Tone: Bad},
 	game.TaggedIn:        {Text: " comes into the fight.", Tone: Strong},
 }
 

@@ -21,10 +21,26 @@ const (
 	delaysFormat = 1
 )
 
-type designFile struct {
+// DesignFile is a design as it is written.
+type DesignFile struct {
 	Format int    `toml:"format"`
 	Tech   string `toml:"tech"`
 	rules.Blueprint
+}
+
+// FileOf is a design, ready to be written.
+func FileOf(d *rules.Design) DesignFile {
+	return DesignFile{designFormat, d.Tech.String(), d.Blueprint}
+}
+
+// Build makes the design. Its error is a *rules.Flaw.
+func (w DesignFile) Build(armory rules.Armory) (*rules.Design, error) {
+	if w.Tech != "" {
+		if err := w.Blueprint.Tech.UnmarshalText([]byte(w.Tech)); err != nil {
+			return nil, &rules.Flaw{Key: "tech", Cause: err.Error()}
+		}
+	}
+	return rules.Build(w.Blueprint, armory)
 }
 
 var mtfOpening = regexp.MustCompile(`(?im)^\s*(version|chassis)\s*:`)
@@ -34,16 +50,11 @@ func ReadDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
 	if strings.EqualFold(path.Ext(f.Name), ".mtf") || mtfOpening.MatchString(f.Text) {
 		return mtf.Read(f, armory)
 	}
-	written, err := textfile.DecodeTOML[designFile](f, designFormat)
+	written, err := textfile.DecodeTOML[DesignFile](f, designFormat)
 	if err != nil {
 		return nil, err
 	}
-	if written.Tech != "" {
-		if err := written.Blueprint.Tech.UnmarshalText([]byte(written.Tech)); err != nil {
-			return nil, f.Fault(f.KeyLine("", "tech"), err.Error())
-		}
-	}
-	d, err := rules.Build(written.Blueprint, armory)
+	d, err := written.Build(armory)
 	if flaw, ok := errors.AsType[*rules.Flaw](err); ok {
 		return nil, f.Fault(f.KeyLine(flaw.Table, flaw.Key), flaw.Cause)
 	}
@@ -52,7 +63,7 @@ func ReadDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
 
 // WriteDesign writes a design in our own format.
 func WriteDesign(d *rules.Design) ([]byte, error) {
-	return toml.Marshal(designFile{designFormat, d.Tech.String(), d.Blueprint})
+	return toml.Marshal(FileOf(d))
 }
 
 type delaysFile struct {

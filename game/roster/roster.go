@@ -77,7 +77,7 @@ func (r *Roster) read(name string) (textfile.File, error) {
 		return textfile.File{}, err
 	}
 	defer func() { _ = in.Close() }()
-	return textfile.Read(path.Join(r.files.Where(), name), in)
+	return textfile.Small.Read(path.Join(r.files.Where(), name), in)
 }
 
 func (r *Roster) load() {

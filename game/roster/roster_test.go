@@ -62,7 +62,7 @@ func TestBothFormatsReadTheRig(t *testing.T) {
 	oldDialect := open(t, "rig.mtf")
 	newDialect := oldDialect
 	newDialect.Text = "# a licence\n\n" + strings.Replace(oldDialect.Text, "Version:1.0\nProving Rig\nPR-1", "chassis:Proving Rig\nmodel:PR-1", 1)
-	spaced, _ := textfile.New("rig.MTF", []byte("\ufeff"+strings.ReplaceAll(oldDialect.Text, "\n", " \r\n\r\n")))
+	spaced := textfile.File{Name: "rig.MTF", Text: textfile.Clean([]byte("\ufeff" + strings.ReplaceAll(oldDialect.Text, "\n", " \r\n\r\n")))}
 	for _, f := range []textfile.File{open(t, "format1.toml"), oldDialect, newDialect, spaced} {
 		d, err := ReadDesign(f, rules.StandardArmory())
 		if err != nil {

@@ -58,6 +58,12 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 		return game.PickUpClub{}
 	case "watch-terrain":
 		return game.WatchTerrain{}
+	case "elevator":
+		return game.Elevate{Hex: w.hex(), Up: w.upOrDown()}
+	case "shut", "lay", "extend":
+		return r.parseLayout(verb, w)
+	case "auto":
+		return game.SetUpForMe{}
 	case "tag":
 		return game.Tag{}
 	default:

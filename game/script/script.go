@@ -137,6 +137,9 @@ func (r *runner) command(name string, w *words) error {
 	if err := r.begin(); err != nil {
 		return err
 	}
+	if r.setup.Gamemaster && strings.EqualFold(name, "GM") {
+		return r.ruling(w)
+	}
 	id, s := r.unit(name, w), r.duel.State()
 	c := r.parseCommand(id, w)
 	if err := w.end(); err != nil {

@@ -66,7 +66,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 }
 
 func TestReadsAsPeopleSaveIt(t *testing.T) {
-	f, _ := textfile.New("duel.txt", []byte("\ufeff"+strings.ReplaceAll(strings.ToUpper(opening), "\n", " \r\n\r\n")+"a: Walk ff\r\nexpect walks 2 hexes to 0503"))
+	f := textfile.File{Name: "duel.txt", Text: textfile.Clean([]byte("\ufeff" + strings.ReplaceAll(strings.ToUpper(opening), "\n", " \r\n\r\n") + "a: Walk ff\r\nexpect walks 2 hexes to 0503"))}
 	if _, err := Run(f, designs); err != nil {
 		t.Error(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/scenario"
 	"mechduel/maps"
 	"mechduel/rules"
 )
@@ -31,6 +32,8 @@ var setUpSteps = map[string]func(*runner, *words){
 		r.dice = game.Seeded(uint64(w.number("the seed", 0, 1<<31-1)), 0)
 	},
 	"limit":       func(r *runner, w *words) { r.setup.TimeLimit = w.number("the time limit", 1, game.MaxTimeLimit) },
+	"cold":        func(r *runner, w *words) { r.setup.Celsius = w.number("the cold", game.ColdestCold, game.WarmestCold) },
+	"gamemaster":  func(r *runner, _ *words) { r.setup.Gamemaster = true },
 	"tag-team":    func(r *runner, _ *words) { r.setup.TagTeam = true },
 	"pick-starts": func(r *runner, _ *words) { r.setup.PickStarts = true },
 }
@@ -45,23 +48,23 @@ func (r *runner) beside(path string) string {
 
 func (r *runner) chooseMap(w *words) {
 	if w.take("blank") {
-		plan := maps.Sheet{Name: "Open ground", Width: w.number("the width", 4, maps.MaxSide), Height: w.number("the height", 4, maps.MaxSide)}
-		right, bottom := int16(plan.Width), int16(plan.Height)
-		plan.Starts = []maps.Hex{{Col: 1, Row: 1}, {Col: right, Row: bottom}, {Col: right, Row: 1}, {Col: 1, Row: bottom}}
-		r.setup.Sheet = maps.NewSheet(plan, func(maps.Hex) maps.Cell { return maps.Cell{Terrain: maps.Clear} })
+		r.setup.Sheet = maps.Blank("Open ground", w.number("the width", 4, maps.MaxSide), w.number("the height", 4, maps.MaxSide))
 		return
 	}
 	name := w.next()
 	if maps.BuiltIn(name) == nil {
 		name = r.beside(name)
 	}
-	r.setup.Sheet, w.err = maps.Open(name)
+	setup, err := scenario.Open(name, r.roster)
+	if w.fail(err); err == nil {
+		r.setup.Sheet = setup.Sheet
+	}
 }
 
 // paintHexes reads "hex 0505 0506 is light woods, level 1".
 func (r *runner) paintHexes(w *words) {
 	var hexes []maps.Hex
-	printed := r.setup.Sheet
+	printed := r.setup.Sheet.Usual()
 	for w.more() && !w.take("is") {
 		if hexes = append(hexes, w.hex()); !printed.Contains(hexes[len(hexes)-1]) {
 			w.fail(fmt.Errorf("hex %s is off the map", hexes[len(hexes)-1]))
@@ -97,8 +100,11 @@ func (r *runner) addUnit(w *words) {
 	for m := &e.Mech; w.more(); {
 		switch {
 		case w.take("at"):
-			m.At.Hex = w.hex()
-			m.At.Level, m.Facing = r.setup.Sheet.At(m.At.Hex).Floor(), w.facing(0)
+			m.At = game.Ground(&maps.Board{Sheet: r.setup.Sheet.Usual()}, w.hex())
+		case w.take("facing"):
+			m.Facing = maps.Facing(w.number("a facing", 0, 5))
+		case w.take("level"):
+			m.At.Level = maps.Level(w.number("a level", -maps.MaxLevel, 2*maps.MaxLevel))
 		case w.take("gunnery"):
 			m.Pilot.Gunnery = w.number("Gunnery", 0, game.MaxSkill)
 		case w.take("piloting"):

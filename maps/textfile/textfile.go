@@ -17,8 +17,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// MaxSize is the limit, in bytes, on a hand-editable file.
-const MaxSize = 1 << 20
+// Limit is the most megabytes that a kind of file may have.
+type Limit int
+
+// The limits: Large is for maps and scenarios, and Small for all else.
+const (
+	Small Limit = 1
+	Large Limit = 8
+)
 
 // maxNesting bounds the brackets open at once in a TOML file.
 const maxNesting = 32
@@ -43,14 +49,17 @@ type File struct {
 	Text string
 }
 
-// Open reads the file at path.
-func Open(path string) (File, error) {
+// Open reads a small file.
+func Open(path string) (File, error) { return Small.Open(path) }
+
+// Open reads the file at path, if it is within the limit.
+func (l Limit) Open(path string) (File, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return File{}, &Error{File: path, Cause: Cause(err)}
 	}
 	defer func() { _ = f.Close() }()
-	return Read(path, f)
+	return l.Read(path, f)
 }
 
 // Cause is err without the operation and path that the os package adds.
@@ -62,25 +71,20 @@ func Cause(err error) string {
 }
 
 // Read reads r, stopping as soon as it proves too large.
-func Read(name string, r io.Reader) (File, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+func (l Limit) Read(name string, r io.Reader) (File, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(l)<<20+1))
 	if err != nil {
 		return File{}, &Error{File: name, Cause: Cause(err)}
 	}
-	return New(name, data)
-}
-
-// New accepts UTF-8, UTF-16 with a byte order mark, and Windows-1252.
-func New(name string, data []byte) (File, error) {
-	if len(data) > MaxSize {
-		return File{}, &Error{File: name, Cause: "the file is over the limit of 1 MB"}
+	if len(data) > int(l)<<20 {
+		return File{}, &Error{File: name, Cause: fmt.Sprintf("the file is over the limit of %d MB", l)}
 	}
 	return File{Name: name, Text: Clean(data)}, nil
 }
 
 var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "\x1a", "")
 
-// Clean decodes data to UTF-8 with LF line ends and no byte order mark.
+// Clean decodes UTF-8, UTF-16 with a byte order mark, or Windows-1252, and gives it LF line ends.
 func Clean(data []byte) string {
 	// Both decoders substitute for what they cannot read, and so never fail.
 	switch {

@@ -251,9 +251,12 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 		card.Add(fmt.Sprint("MASC holds on ", need, "+"), percent(rules.Odds(need)), widget.Accent)
 	}
 	for _, risk := range p.Risks {
-		if risk.Cause.Certain() {
+		switch {
+		case risk.Cause.Certain():
 			card.Add(narrate.Capital(risk.Cause.String()), "a certain fall", widget.Bad)
-		} else {
+		case risk.Cause.Hazard():
+			card.Add(fmt.Sprintf("Safely past %s in %s", risk.Cause, risk.Hex), percent(risk.Odds()), oddsColor(risk.Odds()-0.3))
+		default:
 			card.Add(fmt.Sprintf("Piloting Roll, %s: needs %d", risk.Cause, risk.Target.Need()), percent(risk.Odds()), oddsColor(risk.Odds()-0.3))
 		}
 	}
@@ -275,8 +278,14 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 	card.Add(fmt.Sprintf("Range %d, after %s", after.At.Hex.Distance(s.Units[enemy].At.Hex), narrate.Count(after.Moved.Hexes, "hex", "hexes")),
 		signed(after.Elusiveness())+" to hit you", plain)
 	addHeat(&card, &after.Mech, p.After.HeatForecast(id, 0))
-	if cell := s.Board.At(after.At.Hex); cell.Hydraulic() && !cell.Raised && !after.Airborne() {
+	switch cell := s.Board.At(after.At.Hex); {
+	case after.Airborne():
+	case cell.Hydraulic() && !cell.Raised:
 		card.Text = fmt.Sprintf("This %s may rise under you in the End Phase.", cell.Terrain)
+	case after.UnderFalls(&s.Board):
+		card.Text = narrate.Peril(cell)
+	case rules.AtTheEdge(&s.Board, after.At.Hex):
+		card.Text = "This is the arena's edge. Being pushed or skidding over it forfeits the duel."
 	}
 	return card
 }

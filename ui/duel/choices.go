@@ -2,7 +2,6 @@ package duel
 
 import (
 	"fmt"
-	"slices"
 
 	"mechduel/game"
 	"mechduel/game/advice"
@@ -13,7 +12,7 @@ import (
 	"mechduel/ui/widget"
 )
 
-const mostHexButtons = 8
+const mostHexButtons = 6
 
 // hexActions is a numbered button for each hex on offer.
 func (sc *Screen) hexActions(selected maps.Hex, choose func(maps.Hex)) (actions []widget.Action) {
@@ -30,54 +29,9 @@ func (sc *Screen) hexActions(selected maps.Hex, choose func(maps.Hex)) (actions 
 
 func (sc *Screen) markHexes(u *widget.UI) {
 	for i, h := range sc.state().Pending.Hexes {
-		if sc.arena.Rim(u.Canvas, h, widget.Accent); len(sc.state().Pending.Hexes) <= mostHexButtons {
+		if sc.arena.Rim(u.Canvas, h, widget.Accent); len(sc.state().Pending.Hexes) <= mostHexButtons && sc.state().Board.Sheet.Arena != "factory" {
 			render.Tag(u.Canvas, sc.arena.Center(h), fmt.Sprint(i+1), 12, widget.Accent)
 		}
-	}
-}
-
-// starter answers where to start.
-type starter struct {
-	undecided
-	plan game.Deploy
-}
-
-func newStarter(base undecided) *starter {
-	st := &starter{undecided: base}
-	st.choose(base.state().Pending.Hexes[0])
-	return st
-}
-
-func (st *starter) choose(h maps.Hex) {
-	st.plan = game.Deploy{Hex: h, Facing: st.state().FacingInward(h)}
-}
-
-func (st *starter) prompt() string {
-	return "Pick a start. The small arrows, or Q and E, change the facing."
-}
-
-func (st *starter) keys(u *widget.UI)                    { st.facingKeys(u, st) }
-func (st *starter) pivot() (maps.Hex, maps.Facing, bool) { return st.plan.Hex, st.plan.Facing, true }
-func (st *starter) canFace(maps.Facing) error            { return nil }
-func (st *starter) face(f maps.Facing)                   { st.plan.Facing = f }
-
-func (st *starter) actions() []widget.Action {
-	return append(st.hexActions(st.plan.Hex, st.choose), widget.Action{
-		Button: widget.Button{Label: "START", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() { st.give(st.plan) },
-	})
-}
-
-func (st *starter) marks(u *widget.UI, _ maps.Hex) {
-	ghost := *st.state().Actor()
-	ghost.At.Hex, ghost.Facing = st.plan.Hex, st.plan.Facing
-	st.arena.Ghost(u.Canvas, &ghost, 0.9)
-}
-
-func (st *starter) click(h maps.Hex) {
-	if h == st.plan.Hex {
-		st.give(st.plan)
-	} else if slices.Contains(st.state().Pending.Hexes, h) {
-		st.choose(h)
 	}
 }
 

@@ -23,6 +23,13 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 	right := r.CutRight(sheet.Width)
 	r.CutLeft(widget.Gap)
 	title := r.CutLeft(min(190, u.Measure(strings.ToUpper(s.Setup().Sheet.Name), widget.Label)) + widget.Margin)
+	u.Explain(title, func() widget.Card {
+		text := s.Setup().Venue() + "."
+		if cold := s.Setup().Temperature(); cold != 0 {
+			text += fmt.Sprintf(" At %d °C, each 'Mech sheds %d more heat a turn.", cold, s.Variant().Chill)
+		}
+		return widget.Card{Text: text}
+	})
 	u.Text(title, strings.ToUpper(s.Setup().Sheet.Name), widget.Label)
 	clock := r.CutLeft(118)
 	u.Explain(clock, func() widget.Card {
@@ -38,6 +45,9 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 		widget.Action{Button: widget.Button{Label: "Help", Key: "F1", Look: widget.Flat}, Do: sc.host.Help},
 		widget.Action{Button: widget.Button{Label: "Menu", Key: widget.Escape, Look: widget.Flat}, Do: sc.host.Menu},
 	)
+	if s.Setup().Gamemaster {
+		u.Trailing(&right, sc.presideAction())
+	}
 	if s.Result == nil && s.Phase != game.SetUpPhase {
 		actionsLeft(u, right, s)
 	}
@@ -67,6 +77,9 @@ func phases(u *widget.UI, r rect, s *game.State) {
 func actionsLeft(u *widget.UI, r rect, s *game.State) {
 	const pip = 14
 	actor, words := s.Actor(), " · actions "
+	if s.Setup().Gamemaster {
+		words = " "
+	}
 	u.Explain(r, func() widget.Card {
 		return widget.Card{Text: "A turn holds two Simple Actions, such as a move and an attack, or one Complex Action, such as a sprint."}
 	})
@@ -130,7 +143,7 @@ func (sc *Screen) view() sheet.View {
 	s, id := sc.state(), sc.viewed
 	unit := &s.Units[id]
 	v := sheet.View{
-		Name: s.Name(id), Player: s.Setup().Entrants[id].Player, Team: unit.Team, Mech: &unit.Mech, Board: &s.Board,
+		Name: s.Name(id), Player: s.Setup().Entrants[id].Player, Team: unit.Team, Mech: &unit.Mech, Board: &s.Board, Variant: s.Variant(),
 		Forecast: s.HeatForecast(id, 0), Cursor: -1, Note: "Changing a TIC takes a whole turn",
 		Link: func(int, rules.TIC) {}, LinkRefusal: rules.Refusal("a TIC is changed in its own Movement Phase, and takes the whole turn"),
 	}

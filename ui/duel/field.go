@@ -2,7 +2,6 @@ package duel
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"mechduel/game"
@@ -10,6 +9,7 @@ import (
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
+	"mechduel/ui/mapview"
 	"mechduel/ui/widget"
 )
 
@@ -21,19 +21,13 @@ type facer interface {
 	face(f maps.Facing)
 }
 
-const bannerHeight = 26
-
 // field draws the map and all that lies over it.
 func (sc *Screen) field(u *widget.UI, r rect) {
-	s := sc.state()
-	sc.arena.Frame(s.Board.Sheet, r)
-	sc.arena.Margin = bannerHeight
-	sc.steer(u, r)
-	var pointed maps.Hex
-	if h := sc.arena.HexAt(u.Mouse()); u.Hovered(r) && s.Board.At(h).InArena() && !sc.surface.Covered() {
-		pointed = h
+	s, board := sc.state(), sc.decider.board()
+	pointed := sc.arena.Begin(u, r, board)
+	if !board.At(pointed).InArena() {
+		pointed = maps.Hex{}
 	}
-	sc.arena.Ground(u.Canvas, r, &s.Board)
 	u.Clipped(r, func() {
 		if !sc.show.Moving() {
 			sc.tracks(u)
@@ -42,34 +36,29 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 		if pointed != (maps.Hex{}) {
 			sc.arena.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
 		}
-		sc.arena.Units(u.Canvas, s, &sc.show)
+		sc.arena.Units(u.Canvas, s.Units, &sc.show)
 		sc.markHexes(u)
 		sc.facingHandles(u)
 		inner := r.Inset(widget.Gap+2, widget.Gap)
-		sc.banner(u, inner.CutTop(bannerHeight))
+		sc.banner(u, inner.CutTop(mapview.StripHeight))
 		sc.footer(u, inner.CutBottom(24), pointed)
+		inner = inner.Inset(0, widget.Gap)
+		sc.arena.Floors(u, inner, board.Sheet, s.Units)
+		if len(board.Sheet.Floors()) > 0 {
+			inner.CutLeft(110)
+		}
+		if sc.presider == nil {
+			sc.rideButtons(u, &inner)
+		}
 		if card, ok := sc.decider.card(); ok && !sc.show.Moving() {
-			sc.placeCard(u, inner.Inset(0, widget.Gap), card)
+			sc.placeCard(u, inner, card)
 		}
 	})
-	g := u.Surface("map", r, &sc.surface)
-	switch h := sc.arena.HexAt(u.Mouse()); {
+	switch h, g := sc.arena.HexAt(u.Mouse()), sc.arena.End(u, r, true); {
 	case g.Clicked:
 		sc.decider.click(h)
 	case g.RightClicked:
 		sc.faceToward(h)
-	case g.Wheel != 0:
-		sc.arena.Zoom(int(math.Copysign(1, g.Wheel)), u.Mouse())
-	}
-	sc.arena.Pan(g.Drag)
-}
-
-// steer moves the camera by key.
-func (sc *Screen) steer(u *widget.UI, r rect) {
-	for i, key := range []widget.Key{widget.Up, widget.Right, widget.Down, widget.Left} {
-		if u.Pressed("Shift+" + key) {
-			sc.arena.Pan(canvas.Polar(-r.H/6, float64(i)*math.Pi/2))
-		}
 	}
 }
 
@@ -163,18 +152,16 @@ func (sc *Screen) facingKeys(u *widget.UI, f facer) {
 	}
 }
 
-func plate(u *widget.UI, r rect) { u.Fill(r, widget.Corner, canvas.Fade(widget.Backdrop, 0.85)) }
-
 // banner says who must act, and how.
 func (sc *Screen) banner(u *widget.UI, r rect) {
 	s, text := sc.state(), sc.decider.prompt()
 	name, width := "", u.Measure(text, widget.Body)
-	if s.Result == nil {
+	if s.Result == nil && sc.presider == nil {
 		name = s.Name(s.Pending.Unit) + "  "
 		width += render.BadgeWidth(widget.Label) + min(160, u.Measure(name, widget.Label))
 	}
 	r = canvas.Around(r.Center(), min(r.W, width+2*widget.Margin+1), r.H)
-	plate(u, r)
+	mapview.Plate(u, r)
 	if r = r.Inset(widget.Margin, 0); name != "" {
 		who := r.CutLeft(render.BadgeWidth(widget.Label) + min(160, u.Measure(name, widget.Label)))
 		render.FlowName(u.Canvas, &who, s.Actor().Team, name, widget.Label.In(render.TeamText(s.Actor().Team)))
@@ -184,47 +171,23 @@ func (sc *Screen) banner(u *widget.UI, r rect) {
 
 // footer has the camera's buttons, and describes the hex pointed at or else the last exchange.
 func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
-	middle := sc.arena.Focus(sc.state().Actor().At.Hex)
-	for _, a := range []widget.Action{
-		{Button: widget.Button{Name: "Hex numbers", Label: "#", Key: "H", Tip: "Show hex numbers", Selected: sc.arena.Numbered}, Do: func() { sc.arena.Numbered = !sc.arena.Numbered }},
-		{Button: widget.Button{Label: "Fit", Key: widget.Home, Tip: "Show the whole map. Drag it to pan, or hold Shift with the arrows."}, Do: sc.arena.Fit},
-		{Button: widget.Button{Name: "Zoom in", Label: "In", Key: "+"}, Do: func() { sc.arena.Zoom(1, middle) }},
-		{Button: widget.Button{Name: "Zoom out", Label: "Out", Key: "−"}, Do: func() { sc.arena.Zoom(-1, middle) }},
-	} {
-		do := a.Do
-		a.Look, a.Do = widget.Flat, func() { sc.later(do) }
-		button := r.CutRight(u.ButtonWidth(a.Button))
-		plate(u, button)
-		u.Act(button, a)
-		r.CutRight(2)
-	}
-	if pointed == (maps.Hex{}) {
+	s := sc.state()
+	if sc.arena.Buttons(u, &r, s.Actor().At.Hex); pointed == (maps.Hex{}) {
 		sc.recap(u, r)
 		return
 	}
-	text := pointed.String() + " · " + sc.describe(pointed)
-	r.W = min(r.W, u.Measure(text, widget.Small)+2*widget.Gap+1)
-	plate(u, r)
-	u.Text(r.Inset(widget.Gap, 0), text, widget.Small.In(widget.Bright))
-}
-
-func (sc *Screen) describe(h maps.Hex) string {
-	s := sc.state()
-	cell := s.Board.At(h)
-	var text string
-	switch {
-	case cell.Hydraulic() && cell.Raised:
-		text = fmt.Sprintf("%s %d, raised to level %d, CF %d", cell.Terrain, cell.Group, cell.Top(), cell.CF)
-	case cell.Hydraulic():
-		text = fmt.Sprintf("%s %d, lowered: it may rise in any End Phase", cell.Terrain, cell.Group)
-	default:
-		cell.Group = 0
-		text = strings.Replace(cell.String(), "cf ", "CF ", 1)
+	cell := sc.decider.board().At(pointed)
+	if !sc.arena.Secrets {
+		cell = cell.Public()
 	}
+	text := pointed.String() + " · " + narrate.Hex(cell)
 	if actor := s.Actor(); actor.Placed() && s.Result == nil {
-		text += fmt.Sprint(" · range ", actor.At.Hex.Distance(h))
+		text += fmt.Sprint(" · range ", actor.At.Hex.Distance(pointed))
 	}
-	return text
+	if more := text + " · " + narrate.Peril(cell); narrate.Peril(cell) != "" && u.Measure(more, widget.Small) < r.W-2*widget.Margin {
+		text = more
+	}
+	mapview.Note(u, r, text)
 }
 
 // recap sums up the last turn, whose shots have often scrolled out of the log.
@@ -260,7 +223,7 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 		return
 	}
 	r.W = width + 2*widget.Gap + 1
-	plate(u, r)
+	mapview.Plate(u, r)
 	r = r.Inset(widget.Gap, 0)
 	u.Flow(&r, lead, widget.Small)
 	for _, p := range parts {

@@ -76,6 +76,9 @@ func (g *gunner) prompt() string {
 	if g.fire.Target.Terrain() {
 		return "The target is the " + targetName(g.s, g.fire.Target) + ". Click another, or press Space to hold fire."
 	}
+	if g.s.Board.At(g.s.Actor().At.Hex).Terrain == maps.Elevator && g.plan(g.fire).Err != nil {
+		return "On the elevator. Ride it up or down, or press Space to go on."
+	}
 	if g.plan(g.fire).Volley.Sight.Blocked != "" {
 		return "No line of fire. Space holds; N, or a click on it, targets what is in the way."
 	}

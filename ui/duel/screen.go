@@ -8,6 +8,7 @@ import (
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
+	"mechduel/ui/mapview"
 	"mechduel/ui/sheet"
 	"mechduel/ui/widget"
 )
@@ -45,6 +46,8 @@ type decider interface {
 	card() (widget.Card, bool)
 	// adjust sets up the acting unit's record sheet.
 	adjust(v *sheet.View)
+	// board is the map to show.
+	board() *maps.Board
 }
 
 // undecided does nothing, for deciders to build on.
@@ -56,18 +59,21 @@ func (undecided) click(maps.Hex)             {}
 func (undecided) card() (widget.Card, bool)  { return widget.Card{}, false }
 func (undecided) adjust(*sheet.View)         {}
 
+func (d undecided) board() *maps.Board { return &d.state().Board }
+
 // Screen is one duel being played.
 type Screen struct {
 	duel *game.Duel
 	host Host
 
-	arena   render.Arena
-	show    render.Show
-	surface widget.Surface
-	sheet   sheet.Sheet
-	log     logView
+	arena mapview.View
+	show  render.Show
+	sheet sheet.Sheet
+	log   logView
 
 	decider decider
+	// presider is set while the gamemaster has paused the duel.
+	presider *presider
 	// popup, if set, is a dialog of the screen's own.
 	popup func(*widget.UI)
 	// viewed is whose record sheet shows.
@@ -91,8 +97,8 @@ func New(d *game.Duel, host Host) *Screen {
 // Duel is the duel being played.
 func (sc *Screen) Duel() *game.Duel { return sc.duel }
 
-// Close gives back the screen's video memory.
-func (sc *Screen) Close() { sc.arena.Release() }
+// Release gives back the screen's video memory.
+func (sc *Screen) Release() { sc.arena.Release() }
 
 func (sc *Screen) state() *game.State { return sc.duel.State() }
 
@@ -177,13 +183,22 @@ func (sc *Screen) undo() {
 func (sc *Screen) refresh() {
 	s, base := sc.state(), undecided{sc}
 	sc.log.update(sc.duel)
-	if sc.popup, sc.resulted = nil, false; s.Result == nil {
+	if sc.popup, sc.resulted = nil, false; s.Check(game.Pause{}) != nil {
+		sc.presider = nil
+	}
+	if sc.arena.Secrets = sc.presider != nil; sc.presider != nil {
+		sc.decider = sc.presider
+		return
+	}
+	if s.Result == nil {
 		sc.viewed = s.Pending.Unit
 	}
 	if s.Actor().Placed() {
-		sc.arena.Reveal(s.Actor().At.Hex)
+		sc.arena.Follow(s.Board.Sheet, s.Actor().At)
 	}
 	switch s.Pending.Question {
+	case game.HowToLayOut:
+		sc.decider = newLayer(base)
 	case game.WhereToStart:
 		sc.decider = newStarter(base)
 	case game.HowToMove:
@@ -210,12 +225,12 @@ func (sc *Screen) rival(id game.UnitID) game.UnitID {
 	return append(s.Enemies(id), game.NoUnit)[0]
 }
 
-// unitIn is the unit in or over a hex, or NoUnit.
+// unitIn is the unit in or over a hex, or NoUnit. Of two, it is the one on the floor in view.
 func (sc *Screen) unitIn(h maps.Hex) game.UnitID {
 	s := sc.state()
-	id := s.UnitAt(h)
+	id := s.UnitAt(maps.Position{Hex: h, Level: sc.arena.Showing(s.Board.At(h))})
 	for i := range s.Units {
-		if u := &s.Units[i]; id == game.NoUnit && u.At.Hex == h && u.Airborne() {
+		if u := &s.Units[i]; id == game.NoUnit && u.At.Hex == h && u.Out == "" {
 			id = game.UnitID(i)
 		}
 	}
@@ -230,7 +245,7 @@ func (sc *Screen) enemyIn(h maps.Hex) (game.UnitID, bool) {
 
 // Frame draws the screen, and handles the player's input.
 func (sc *Screen) Frame(u *widget.UI) {
-	if sc.popup == nil {
+	if sc.popup == nil && sc.presider == nil {
 		u.ReserveTab()
 	}
 	u.Inert(sc.popup != nil, func() {
@@ -242,7 +257,11 @@ func (sc *Screen) Frame(u *widget.UI) {
 		// The map is last, so that its card can show whatever the rest is pointed at.
 		u.Toolbar(bar.Inset(widget.Gap+2, widget.Gap), sc.decider.actions()...)
 		sc.topBar(u, top)
-		sc.sheets(u, side)
+		if sc.presider != nil {
+			sc.presider.panel(u, side)
+		} else {
+			sc.sheets(u, side)
+		}
 		bottom.H -= widget.Gap
 		sc.log.draw(u, bottom.Inset(widget.Gap+2, 0))
 		sc.field(u, r)

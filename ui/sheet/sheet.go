@@ -30,7 +30,8 @@ type View struct {
 	Team         game.Team
 	Mech         *rules.Mech
 	// Board is nil outside a duel.
-	Board *maps.Board
+	Board   *maps.Board
+	Variant rules.Variant
 	// Forecast is the heat at the end of the turn.
 	Forecast rules.Heat
 	// Range is to the target, or 0 if there is none.
@@ -159,7 +160,7 @@ func heat(u *widget.UI, r rect, v View) {
 		kind = "double sinks"
 	}
 	if v.Board != nil {
-		sunk = m.Sinking(v.Board)
+		sunk = m.Sinking(v.Board, v.Variant)
 	}
 	u.Text(r.CutTop(20), fmt.Sprintf("HEAT · %d %s, %d a turn", m.WorkingSinks(), kind, sunk), heading.Right())
 	render.HeatScale(u.Canvas, r, m.Heat, v.Forecast)

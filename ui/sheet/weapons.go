@@ -183,8 +183,7 @@ func delayTrack(u *widget.UI, cells []rect, delay, left int) {
 		}
 		u.Fill(box, 3, render.Blank)
 		if u.Stroke(box, 3, 1, render.Ink); number == left {
-			u.Disc(box.Center(), boxSize/2.0-1, canvas.RGB(0xcf401c))
-			u.Text(box, fmt.Sprint(left), heading.In(render.Blank).Centered())
+			render.Indicator(u.Canvas, box.Center(), box.W)
 		}
 	}
 }

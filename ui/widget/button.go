@@ -193,7 +193,8 @@ func (u *UI) Checkbox(r rect, label, detail string, on *bool) bool {
 	return t.Used
 }
 
-// Stepper is a number with buttons to lower and raise it. With the focus, it takes the left and right arrows.
+// Stepper is a number with buttons to lower and raise it. With the focus, it takes the left and right arrows,
+// and under the mouse the wheel.
 func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
 	u.Fill(r, Corner, Backdrop)
 	u.Stroke(r, Corner, 1, Edge)
@@ -215,6 +216,7 @@ func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
 	} else if t.Focused && u.Pressed(Right) {
 		by = 1
 	}
+	by += int(u.Wheel(whole))
 	*value = max(low, min(high, *value+by*step))
 	u.FocusRing(whole, t, Bright)
 	u.Text(r, fmt.Sprint(*value), Label.Centered())

@@ -10,8 +10,10 @@ type Surface struct {
 // Gesture is what the player did to a surface.
 type Gesture struct {
 	Clicked, RightClicked bool
-	Drag                  pt
-	Wheel                 float64
+	// Pressed begins a touch, Held is set throughout it, and Dropped ends one that was a drag.
+	Pressed, Held, Dropped bool
+	Drag                   pt
+	Wheel                  float64
 }
 
 // Surface reads the gestures on r. Declare it after the controls that lie over it, so that they come first.
@@ -25,12 +27,12 @@ func (u *UI) Surface(name string, r rect, s *Surface) (g Gesture) {
 	if t.Used {
 		*s = Surface{held: true, from: u.Mouse(), last: u.Mouse()}
 	}
-	if s.held {
+	if g.Pressed, g.Held = t.Used, s.held; s.held {
 		if s.dragged = s.dragged || u.Mouse().Sub(s.from).Len() > slop; s.dragged {
 			g.Drag, s.last = u.Mouse().Sub(s.last), u.Mouse()
 		}
 		if u.in.Released || !u.in.Held {
-			g.Clicked, *s = !s.dragged && t.Hovered, Surface{}
+			g.Clicked, g.Dropped, *s = !s.dragged && t.Hovered, s.dragged, Surface{}
 		}
 	}
 	s.covered = over

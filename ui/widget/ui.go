@@ -194,6 +194,9 @@ func (u *UI) Mouse() pt {
 	return pt{X: float64(u.in.Mouse.X) / u.Scale, Y: float64(u.in.Mouse.Y) / u.Scale}
 }
 
+// Dragging reports whether the mouse button is down.
+func (u *UI) Dragging() bool { return u.in.Held }
+
 // Hovered reports whether the player is pointing at r.
 func (u *UI) Hovered(r rect) bool { return !u.inert && u.pointing && u.Visible(r).Contains(u.Mouse()) }
 

@@ -1,0 +1,88 @@
+package game
+
+import (
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// elevators carry out the turn's orders in the End Phase, on any map that has them.
+var elevators = hooks{
+	// A 'Mech that has just stepped on is asked, so that it can ride at once.
+	asks: func(s *State, id UnitID) bool {
+		u := &s.Units[id]
+		return u.Moved.Hexes > 0 && !u.Airborne() && len(u.Orders.Lifts) == 0 && s.Board.At(u.At.Hex).Terrain == maps.Elevator
+	},
+	endPhase: func(r *referee) {
+		for _, id := range r.Order {
+			if u := &r.Units[id]; u.Out == "" && !u.Immobile() {
+				for _, order := range u.Orders.Lifts {
+					r.workElevator(order)
+				}
+			}
+		}
+	},
+}
+
+// Elevate is a Simple Action that sends any elevator one storey up or down, in the End Phase.
+type Elevate struct {
+	Hex maps.Hex `json:"hex"`
+	Up  bool     `json:"up"`
+}
+
+func (Elevate) commandName() string { return "elevator" }
+
+// from is where the order takes an elevator, or why it cannot.
+func (c Elevate) from(cell maps.Cell) (maps.Cell, error) {
+	switch {
+	case cell.Terrain != maps.Elevator:
+		return cell, rules.Refusal("there is no elevator in that hex")
+	case c.Up && cell.Lift == cell.Height:
+		return cell, rules.Refusal("it is at the top")
+	case c.Up:
+		cell.Lift = min(cell.Height, cell.Lift+maps.Storey)
+	case cell.Lift == 0:
+		return cell, rules.Refusal("it is at the bottom")
+	default:
+		cell.Lift = max(0, cell.Lift-maps.Storey)
+	}
+	return cell, nil
+}
+
+func (c Elevate) plan(s *State) (func(*referee), error) {
+	id, cell := s.Pending.Unit, s.Board.At(c.Hex)
+	for _, earlier := range s.Actor().Orders.Lifts {
+		if earlier.Hex == c.Hex {
+			cell, _ = earlier.from(cell)
+		}
+	}
+	if _, err := c.from(cell); err != nil {
+		return nil, err
+	}
+	return func(r *referee) {
+		u, way := &r.Units[id], " down"
+		if u.Orders.Actions--; c.Up {
+			way = " up"
+		}
+		u.Orders.Lifts = appended(u.Orders.Lifts, c)
+		r.note(id, Declared, "the elevator in "+c.Hex.String()+way)
+	}, s.spare()
+}
+
+// workElevator moves an elevator, and whatever is on it.
+func (r *referee) workElevator(order Elevate) {
+	cell, err := order.from(r.Board.At(order.Hex))
+	if err != nil {
+		return
+	}
+	r.Board.Set(order.Hex, cell)
+	r.emit(Lifted{Hex: order.Hex, Level: cell.Top()})
+	for i := range r.Units {
+		switch u := &r.Units[i]; {
+		case u.At.Hex != order.Hex:
+		case u.Airborne():
+			u.At.Level = u.Flight.Over(cell)
+		default:
+			u.At.Level = cell.Top()
+		}
+	}
+}

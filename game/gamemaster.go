@@ -1,0 +1,192 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// presiding refuses a gamemaster's command where there is none. Those that pass
+// may come at any decision, which is then asked again.
+func (s *State) presiding() error {
+	switch {
+	case !s.match.Gamemaster:
+		return rules.Refusal("this duel has no gamemaster")
+	case s.Phase == SetUpPhase || s.Pending.Question == HowToLayOut || s.Pending.Question == WhereToStep:
+		return rules.Refusal("let the players finish this choice first")
+	}
+	return nil
+}
+
+// rule logs a gamemaster's act, and has whatever follows from it settled.
+func (r *referee) rule(what string) {
+	r.emit(Ruled{What: what})
+	r.Unsettled = true
+}
+
+// Pause puts a gamemaster's halt, or its end, on the record.
+type Pause struct {
+	Over bool `json:"over,omitempty"`
+}
+
+func (Pause) commandName() string { return "pause" }
+
+func (c Pause) plan(s *State) (func(*referee), error) {
+	return func(r *referee) {
+		if c.Over {
+			r.emit(Ruled{What: "lets the duel go on"})
+		} else {
+			r.emit(Ruled{What: "pauses the duel"})
+		}
+	}, s.presiding()
+}
+
+// Work has the gamemaster raise or lower the wall section, pylon group or elevator in a hex.
+type Work struct {
+	Hex maps.Hex `json:"hex"`
+	// Up is for an elevator.
+	Up bool `json:"up,omitempty"`
+}
+
+func (Work) commandName() string { return "work" }
+
+func (c Work) plan(s *State) (func(*referee), error) {
+	cell := s.Board.At(c.Hex)
+	if cell.Hydraulic() {
+		return func(r *referee) {
+			r.rule("works the hydraulics")
+			r.workGroup(cell.Terrain, cell.Group, rules.Roll{})
+		}, s.presiding()
+	}
+	if _, err := Elevate(c).from(cell); err != nil {
+		return nil, err
+	}
+	return func(r *referee) {
+		r.rule("works an elevator")
+		r.workElevator(Elevate(c))
+	}, s.presiding()
+}
+
+// Rework has the gamemaster change what a hex holds. With From, the counter there is moved to it.
+type Rework struct {
+	Hex  maps.Hex  `json:"hex"`
+	Cell maps.Cell `json:"cell,omitzero"`
+	From maps.Hex  `json:"from,omitzero"`
+}
+
+func (Rework) commandName() string { return "rework" }
+
+func (c Rework) changes(b *maps.Board) []maps.Change {
+	if c.From == (maps.Hex{}) {
+		return []maps.Change{{Hex: c.Hex, Cell: c.Cell}}
+	}
+	return []maps.Change{{Hex: c.Hex, Cell: b.At(c.Hex).Taking(b.At(c.From))}, {Hex: c.From, Cell: b.At(c.From).Without()}}
+}
+
+func (c Rework) plan(s *State) (func(*referee), error) {
+	changes := c.changes(&s.Board)
+	if _, has := s.Board.At(c.From).Counter(); len(changes) > 1 && (!has || c.From == c.Hex) {
+		return nil, rules.Refusal("there is no counter to move")
+	}
+	for _, change := range changes {
+		if !s.Board.At(change.Hex).InArena() || !change.Cell.InArena() {
+			return nil, rules.Refusal("that is outside the arena")
+		}
+		if err := change.Cell.Validate(); err != nil {
+			return nil, err
+		}
+		after := s.Board
+		after.Set(change.Hex, change.Cell)
+		for i := range s.Units {
+			u, field := &s.Units[i], s.Field(UnitID(i))
+			field.Board = &after
+			if u.grounded() && u.At.Hex == change.Hex && !field.Free(maps.Position{Hex: change.Hex, Level: rules.Footing(change.Cell, u.At.Level)}) {
+				return nil, rules.Refusal("a 'Mech is in hex " + change.Hex.String())
+			}
+		}
+	}
+	return func(r *referee) {
+		r.rule(c.words(&r.Board))
+		for _, change := range changes {
+			r.Board.Set(change.Hex, change.Cell)
+			for i := range r.Units {
+				if u := &r.Units[i]; u.At.Hex == change.Hex && !u.Airborne() {
+					u.At.Level = rules.Footing(change.Cell, u.At.Level)
+				}
+			}
+		}
+	}, s.presiding()
+}
+
+// words tells the change as far as the players may know it.
+func (c Rework) words(b *maps.Board) string {
+	now := c.changes(b)[0].Cell.Public()
+	switch moved, _ := b.At(c.From).Counter(); {
+	case now == b.At(c.Hex).Public():
+		return "does something out of sight"
+	case c.From != maps.Hex{}:
+		return fmt.Sprintf("moves the %s counter from %s to %s", moved, c.From, c.Hex)
+	}
+	return fmt.Sprintf("makes hex %s: %s", c.Hex, now)
+}
+
+// Correct has the gamemaster set a unit's damage, heat and delays.
+type Correct struct {
+	Unit      UnitID          `json:"unit"`
+	Condition rules.Condition `json:"condition"`
+}
+
+func (Correct) commandName() string { return "correct" }
+
+func (c Correct) plan(s *State) (func(*referee), error) {
+	if !s.exists(c.Unit) || s.Units[c.Unit].Out != "" {
+		return nil, rules.Refusal("that 'Mech is not in the fight")
+	}
+	was := &s.Units[c.Unit].Mech
+	now := was.Clone()
+	now.SetCondition(c.Condition)
+	if err := validMech(&now); err != nil {
+		return nil, err
+	}
+	what := differences(was, &now)
+	if what == "" {
+		return nil, rules.Refusal("that changes nothing")
+	}
+	return func(r *referee) {
+		u := &r.Units[c.Unit]
+		if now.LegsLost() > u.LegsLost() {
+			u.owe(rules.LegDestroyed.Check())
+		} else if now.CanStand() != nil {
+			u.owe(rules.GyroDestroyed.Check())
+		}
+		u.SetCondition(c.Condition)
+		r.rule("corrects " + r.Name(c.Unit) + "'s sheet: " + what)
+	}, s.presiding()
+}
+
+func differences(was, now *rules.Mech) string {
+	var list []string
+	note := func(what string, from, to int) {
+		if from != to {
+			list = append(list, fmt.Sprintf("%s %d → %d", what, from, to))
+		}
+	}
+	note("heat", int(was.Heat), int(now.Heat))
+	note("pilot hits", was.Pilot.Hits, now.Pilot.Hits)
+	for at := range rules.Locations {
+		note(at.String()+" armor", int(was.Armor[at]), int(now.Armor[at]))
+		note(at.String()+" rear armor", int(was.RearArmor[at]), int(now.RearArmor[at]))
+		note(at.String()+" structure", int(was.Structure[at]), int(now.Structure[at]))
+		for i, slot := range now.Design.Layout[at] {
+			if (was.Hits[at]^now.Hits[at])>>i&1 != 0 {
+				list = append(list, at.String()+" "+slot.Name+[]string{" mended", " hit"}[now.Hits[at]>>i&1])
+			}
+		}
+	}
+	for i := range now.Weapons {
+		note(now.Design.Mounts[i].Name+" delay", int(was.Weapons[i].Delay), int(now.Weapons[i].Delay))
+	}
+	return strings.Join(list, ", ")
+}

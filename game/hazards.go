@@ -1,0 +1,132 @@
+package game
+
+import (
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// hazards are the perils that go with the terrain, on any map that has it.
+var hazards = hooks{
+	entered: func(r *referee, id UnitID, landing bool) {
+		if u := &r.Units[id]; !r.Board.At(u.At.Hex).OnDeck(u.At.Level) {
+			r.meetDragon(id)
+			r.meetMines(id)
+			r.tryIce(id, landing)
+		}
+		r.lookAround(id)
+	},
+	openPhase: func(r *referee) {
+		for i := range r.Units {
+			if r.Phase == InitiativePhase {
+				r.lookAround(UnitID(i))
+			}
+		}
+	},
+	endPhase: func(r *referee) {
+		for i := range r.Units {
+			if u := &r.Units[i]; u.Fighting() && !u.Airborne() && !u.Prone && u.UnderFalls(&r.Board) {
+				u.owe(rules.UnderTheFalls.Check())
+			}
+		}
+	},
+}
+
+// enter tells the hooks that a unit has come into its hex.
+func (r *referee) enter(id UnitID, landing bool) {
+	for _, h := range r.match.hooks {
+		if h.entered != nil && r.Units[id].Out == "" {
+			h.entered(r, id, landing)
+		}
+	}
+}
+
+// meetDragon rolls for what lies under a dragon mark.
+func (r *referee) meetDragon(id UnitID) {
+	h := r.Units[id].At.Hex
+	cell := r.Board.At(h)
+	if cell.Mark != maps.Dragon {
+		return
+	}
+	dice := r.dice.Roll(1, "the dragon mark")
+	found := [7]maps.Counter{1: maps.MinesCounter, 6: maps.PitCounter}[dice[0]]
+	r.Board.Set(h, cell.With(found))
+	if r.emit(Found{Of{id}, h, dice, found}); found == maps.PitCounter && !r.Units[id].Prone {
+		r.keepFooting(id, rules.EnteringPit.Check())
+	}
+}
+
+// meetMines rolls for a minefield to go off. Hidden mines that do not leave no trace in the log.
+func (r *referee) meetMines(id UnitID) {
+	h := r.Units[id].At.Hex
+	cell := r.Board.At(h)
+	if !cell.Mines {
+		return
+	}
+	throw, blast := r.throw(rules.Target{Base: rules.MinesNeed}, ForMines)
+	if !blast && cell.Hidden {
+		return
+	}
+	if r.emit(Rolled{Of: Of{id}, For: ForMines, Throw: throw, Passed: blast}); blast {
+		cell.Hidden = false
+		r.Board.Set(h, cell)
+		r.land(impact{id: id, table: rules.KickTable}, rules.MinesDamage, rules.MinesDamage)
+	}
+}
+
+// tryIce rolls for the ice to bear a unit, and drops it to the bottom if it does not.
+func (r *referee) tryIce(id UnitID, landing bool) {
+	u := &r.Units[id]
+	cell, breaks := r.Board.At(u.At.Hex), rules.IceBreaks
+	if !cell.Frozen() || u.At.Level != cell.Level {
+		return
+	}
+	if landing {
+		breaks = rules.IceBreaksLanding
+	}
+	dice := r.dice.Roll(1, ForIce)
+	broke := dice.Total() >= breaks
+	if r.emit(Rolled{Of: Of{id}, For: ForIce, Throw: Throw{Base: breaks, Need: breaks, Roll: dice.Total(), Dice: dice}, Passed: broke}); broke {
+		cell.Ice = false
+		r.Board.Set(u.At.Hex, cell)
+		r.fallInto(id, u.At.Hex, u.At.Level)
+	}
+}
+
+// lookAround rolls for each symbol that a unit can now see.
+func (r *referee) lookAround(id UnitID) {
+	u := &r.Units[id]
+	if !u.Fighting() || !u.Placed() {
+		return
+	}
+	for _, h := range r.Board.Symbols() {
+		if rules.Look(&r.Board, u.Viewpoint(), rules.StandingAt(&r.Board, h), r.match.variant).Blocked != "" {
+			continue
+		}
+		event := Found{Of: Of{id}, Hex: h}
+		if r.UnitAt(Ground(&r.Board, h)) == NoUnit {
+			if event.Dice = r.dice.Roll(1, "the symbol"); event.Dice[0] == 1 || event.Dice[0] == 6 {
+				event.Counter = maps.ObstructionCounter
+			}
+		}
+		r.Board.Set(h, r.Board.At(h).With(event.Counter))
+		r.emit(event)
+	}
+}
+
+// wallDamage is the extra for a fall, while moving, against the rock in the hex that the unit now faces.
+func (s *State) wallDamage(u *Unit) int {
+	if s.Phase == MovementPhase && s.Board.At(u.At.Hex.Neighbor(u.Facing)).Terrain == maps.Rock {
+		return rules.Tenth(u.Design.Tons)
+	}
+	return 0
+}
+
+// squeeze has a unit and the friend in its hex each roll to stay up.
+func (r *referee) squeeze(id UnitID) {
+	for i := range r.Units {
+		if friend := &r.Units[i]; UnitID(i) != id && friend.Fighting() && !friend.Prone && rules.Crowds(friend.At, r.Units[id].At) {
+			r.keepFooting(UnitID(i), rules.SqueezingPast.Check())
+		}
+	}
+	r.keepFooting(id, rules.SqueezingPast.Check())
+}

@@ -1,0 +1,73 @@
+package narrate
+
+import (
+	"fmt"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+func (t *teller) hydraulics(e game.Hydraulics) {
+	if _, again := t.last.(game.Hydraulics); again {
+		t.say("; ")
+	} else if e.Dice == (rules.Roll{}) {
+		t.more().say("Now")
+	} else {
+		t.line().say("The arena master rolls ")
+	}
+	t.dice(e.Dice)
+	what := fmt.Sprintf(" wall %d", e.Group)
+	if e.Pylons {
+		what = fmt.Sprintf(" pylon group %d", e.Group)
+	}
+	switch {
+	case e.Group == 0:
+		t.as(Quiet, " nothing")
+	case e.Ruined:
+		t.say(what + " is in ruins")
+	case e.Raised:
+		t.as(Strong, what+" rises")
+	default:
+		t.as(Strong, what+" sinks")
+	}
+}
+
+func (t *teller) terrain(e game.TerrainChanged) {
+	t.more().say(fmt.Sprintf("The %s in %s ", e.What, e.Hex))
+	switch {
+	case e.Ignited:
+		t.as(Bad, "is set on fire").say(".")
+	case e.Destroyed:
+		t.as(Bad, "collapses").say(".")
+	default:
+		t.say(fmt.Sprintf("takes %d", e.Damage)).as(Quiet, fmt.Sprintf(" (CF %d left)", e.CF)).say(".")
+	}
+}
+
+func (t *teller) laidOut(e game.LaidOut) {
+	if t.line(); e.Dice == (rules.Roll{}) {
+		t.name(e.Unit)
+	} else {
+		t.say("The arena master rolls ").dice(e.Dice).say(" and")
+	}
+	switch face := e.Section.Face; {
+	case e.Without != 0:
+		t.say(" shuts off the " + maps.ThirdName(e.Without) + " third.")
+	case e.Turned:
+		t.say(fmt.Sprintf(" takes up the %s, and turns it over to lay the %s.", face.Back(), face))
+	case e.Side != "":
+		t.say(fmt.Sprintf(" lays the %s to the %s.", face, e.Side))
+	default:
+		t.say(fmt.Sprintf(" lays the %s.", face))
+	}
+}
+
+func (t *teller) found(e game.Found) {
+	t.line().name(e.Unit).say(" checks " + e.Hex.String() + ": ").dice(e.Dice)
+	if e.Counter == maps.ClearTunnelCounter {
+		t.as(Good, " clear").say(".")
+		return
+	}
+	t.as(Bad, map[maps.Counter]string{maps.MinesCounter: " mines", maps.PitCounter: " a pit", maps.ObstructionCounter: " an obstruction"}[e.Counter]).say(".")
+}

@@ -1,0 +1,74 @@
+package narrate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// Sight puts a line of sight into a sentence that names what is in its way.
+func Sight(b *maps.Board, sight rules.Sight) string {
+	verdict := "clear"
+	switch {
+	case sight.Blocked != "":
+		verdict = "no shot: " + string(sight.Blocked)
+	case sight.PartialCover():
+		verdict = "partial cover"
+	}
+	if sight.Obstacle != (maps.Hex{}) {
+		verdict += fmt.Sprintf(" (%s in %s)", Hex(b.At(sight.Obstacle).Public()), sight.Obstacle)
+	}
+	if sight.Woods > 0 {
+		verdict += fmt.Sprintf(", woods +%d", sight.Woods)
+	}
+	return fmt.Sprintf("Range %d, %s.", sight.Range, verdict)
+}
+
+// Hex says what a hex holds.
+func Hex(c maps.Cell) string {
+	switch {
+	case c.Hydraulic() && c.Raised:
+		return fmt.Sprintf("%s %d, raised to level %d, CF %d", c.Terrain, c.Group, c.Top(), c.CF)
+	case c.Hydraulic():
+		return fmt.Sprintf("%s %d, lowered", c.Terrain, c.Group)
+	case c.Terrain == maps.Elevator:
+		return fmt.Sprintf("elevator, at level %d of %d", c.Top(), c.Level+c.Height)
+	}
+	c.Group, c.Area = 0, 0
+	return strings.NewReplacer("cf ", "CF ", "deck ", "floor at +", "hole ", "holed floor at +", "cleared", "found safe").Replace(c.String())
+}
+
+// Peril says in a sentence what a player should know of a hex, or is empty.
+func Peril(c maps.Cell) string {
+	k, has := c.Counter()
+	switch {
+	case c.Hydraulic() && !c.Raised:
+		return "It may rise in any End Phase."
+	case has && !c.Hydraulic():
+		return k.Rule()
+	case c.Mark == maps.Symbol:
+		return "On a 1 or 6, when first seen, it is obstructed."
+	case c.Mark == maps.Dragon:
+		return "Entering it finds mines on a 1, and a pit on a 6."
+	case c.Falls:
+		return "It cools like deep water and covers like heavy woods. No firing, and a Piloting Roll each turn."
+	case c.Frozen():
+		return "The ice breaks on a 6, or on 4 or more under a landing."
+	case c.Ice:
+		return "Turning and then moving on risks a skid, even at a walk."
+	case c.Ramp:
+		return "Climbing it costs no extra MP."
+	}
+	return ""
+}
+
+// Floor names a floor of a mapsheet, given its level.
+func Floor(s *maps.Sheet, level maps.Level) string {
+	if i := slices.Index(s.Floors(), level); i >= 0 {
+		return fmt.Sprint("Floor ", i+2)
+	}
+	return "Ground"
+}

@@ -1,0 +1,79 @@
+package scenario
+
+import (
+	"path"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/game/store"
+	"mechduel/maps/textfile"
+)
+
+const (
+	folder        = "scenarios"
+	unsavedPrefix = "Unsaved - "
+)
+
+// List gives the stored scenarios, newest first.
+func List(files store.Store) ([]store.Entry, error) { return files.List(folder) }
+
+// Title is a stored scenario's name, as a player sees it.
+func Title(name string) string { return strings.TrimSuffix(path.Base(name), Extension) }
+
+// Load reads a stored scenario.
+func Load(files store.Store, name string, designs *roster.Roster) (game.Setup, error) {
+	in, err := files.Open(name)
+	if err != nil {
+		return game.Setup{}, err
+	}
+	defer func() { _ = in.Close() }()
+	f, err := textfile.Large.Read(path.Join(files.Where(), name), in)
+	if err != nil {
+		return game.Setup{}, err
+	}
+	return Read(f, designs)
+}
+
+// Folder stores one piece of work. It writes over no file but those that hold that work.
+type Folder struct {
+	files store.Store
+	// saved and unsaved name its files, where it has them.
+	saved, unsaved string
+}
+
+// WorkOn goes on with the work in a stored file, or begins some if the name is empty.
+func WorkOn(files store.Store, name string) *Folder {
+	if strings.HasPrefix(Title(name), unsavedPrefix) {
+		return &Folder{files: files, unsaved: name}
+	}
+	return &Folder{files: files, saved: name}
+}
+
+func (f *Folder) write(name *string, title string, s *game.Setup) (data []byte, err error) {
+	if data, err = Write(s); err == nil && *name == "" {
+		*name, err = store.FreeName(f.files, folder, title, Extension)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return data, f.files.Write(*name, data)
+}
+
+// Keep stores work in progress, apart from its last save.
+func (f *Folder) Keep(s *game.Setup) error {
+	_, err := f.write(&f.unsaved, unsavedPrefix+s.Sheet.Name, s)
+	return err
+}
+
+// Save stores the work under its name, and returns the file and what is in it.
+func (f *Folder) Save(s *game.Setup) (name string, data []byte, err error) {
+	if base := store.SafeName(s.Sheet.Name); Title(f.saved) != base && !strings.HasPrefix(Title(f.saved), base+" (") {
+		f.saved = "" // renamed, so the old one stays
+	}
+	if data, err = f.write(&f.saved, s.Sheet.Name, s); err == nil && f.unsaved != "" {
+		_ = f.files.Remove(f.unsaved) // at worst an older copy is left beside it
+		f.unsaved = ""
+	}
+	return f.saved, data, err
+}

@@ -1,0 +1,164 @@
+package scenario
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/roster"
+	hexes "mechduel/maps"
+	"mechduel/rules"
+)
+
+// mech is an entrant as written. Its tables list only what is damaged.
+type mech struct {
+	Name   string `toml:"name"`
+	Player string `toml:"player,omitempty"`
+	Team   int    `toml:"team"`
+	// Model names a roster design, where Design is left out.
+	Model string `toml:"model,omitempty"`
+
+	Hex    string `toml:"hex,omitempty"`
+	Level  *int   `toml:"level,omitempty"`
+	Facing int    `toml:"facing,omitempty"`
+	Prone  bool   `toml:"prone,omitempty"`
+
+	Gunnery   *int     `toml:"gunnery"`
+	Piloting  *int     `toml:"piloting"`
+	Reflexes  *int     `toml:"reflexes"`
+	PilotHits int      `toml:"pilot_hits,omitempty"`
+	Heat      int      `toml:"heat,omitempty"`
+	TICs      []string `toml:"tics,omitempty"`
+	Delays    []int8   `toml:"delays,omitempty"`
+
+	Armor     map[string]int16   `toml:"armor,omitempty"`
+	Structure map[string]int16   `toml:"structure,omitempty"`
+	Criticals map[string][]int   `toml:"criticals,omitempty"`
+	Design    *roster.DesignFile `toml:"design,omitempty"`
+}
+
+func describe(e *game.Entrant) mech {
+	m, d := &e.Mech, e.Mech.Design
+	w := mech{
+		Name: e.Name, Player: e.Player, Team: int(e.Team), Facing: int(m.Facing), Prone: m.Prone,
+		Gunnery: &m.Pilot.Gunnery, Piloting: &m.Pilot.Piloting, Reflexes: &m.Pilot.Reflexes, PilotHits: m.Pilot.Hits, Heat: int(m.Heat),
+		Armor: map[string]int16{}, Structure: map[string]int16{}, Criticals: map[string][]int{}, Design: new(roster.FileOf(d)),
+	}
+	if m.At.Hex != (hexes.Hex{}) {
+		w.Hex, w.Level = m.At.Hex.String(), new(int(m.At.Level))
+	}
+	for _, weapon := range m.Weapons {
+		links := ""
+		for tic := range rules.TICs {
+			if weapon.TICs.Has(tic) {
+				links += tic.String()
+			}
+		}
+		w.TICs, w.Delays = append(w.TICs, links), append(w.Delays, weapon.Delay)
+	}
+	for at := range rules.Locations {
+		if int(m.Armor[at]) != d.Plate[at] {
+			w.Armor[at.String()] = m.Armor[at]
+		}
+		if int(m.RearArmor[at]) != d.RearPlate[at] {
+			w.Armor[at.String()+"R"] = m.RearArmor[at]
+		}
+		if int(m.Structure[at]) != d.Structure[at] {
+			w.Structure[at.String()] = m.Structure[at]
+		}
+		for slot := range d.Layout[at] {
+			if m.Hits[at]>>slot&1 != 0 {
+				w.Criticals[at.String()] = append(w.Criticals[at.String()], slot+1)
+			}
+		}
+	}
+	return w
+}
+
+func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entrant, err error) {
+	design := designs.Find(w.Model)
+	if w.Design != nil {
+		if design, err = w.Design.Build(designs.Armory); err != nil {
+			return e, err
+		}
+	}
+	switch {
+	case design == nil:
+		return e, fmt.Errorf("the roster has no model %q", w.Model)
+	case w.Team < 0 || w.Team >= game.MaxUnits || w.Facing < 0 || w.Facing > 5:
+		return e, fmt.Errorf("a team is from 0 to %d, and a facing from 0 to 5", game.MaxUnits-1)
+	}
+	usual, team := rules.DefaultPilot(), game.Team(w.Team)
+	pilot := rules.Pilot{Gunnery: *cmp.Or(w.Gunnery, &usual.Gunnery), Piloting: *cmp.Or(w.Piloting, &usual.Piloting), Reflexes: *cmp.Or(w.Reflexes, &usual.Reflexes)}
+	e = game.Entrant{Name: cmp.Or(w.Name, team.String()), Player: cmp.Or(w.Player, team.String()), Team: team, Mech: rules.NewMech(design, pilot)}
+	e.Mech.Facing, e.Mech.Prone = hexes.Facing(w.Facing), w.Prone
+	if err = errors.Join(w.place(&e.Mech, sheet), w.link(&e.Mech), w.damage(&e.Mech)); err != nil {
+		return e, err
+	}
+	return e, e.Validate()
+}
+
+func (w mech) place(m *rules.Mech, sheet *hexes.Sheet) error {
+	if w.Hex == "" {
+		return nil
+	}
+	h, err := hexes.ParseHex(w.Hex)
+	if m.At = game.Ground(&hexes.Board{Sheet: sheet.Usual()}, h); w.Level != nil {
+		m.At.Level = hexes.Level(max(-hexes.MaxLevel*2, min(hexes.MaxLevel*2, *w.Level)))
+	}
+	if err == nil && !sheet.Contains(h) {
+		return fmt.Errorf("hex %s is off the map", h)
+	}
+	return err
+}
+
+func (w mech) link(m *rules.Mech) error {
+	if len(w.TICs) > len(m.Weapons) {
+		return fmt.Errorf("tics lists %d weapons, and it has %d", len(w.TICs), len(m.Weapons))
+	}
+	for i, links := range w.TICs {
+		m.Weapons[i].TICs = 0
+		for _, letter := range links {
+			var tic rules.TIC
+			if err := tic.UnmarshalText([]byte(string(letter))); err != nil {
+				return err
+			}
+			m.Weapons[i].TICs = m.Weapons[i].TICs.With(tic, true)
+		}
+	}
+	return nil
+}
+
+func (w mech) damage(m *rules.Mech) (err error) {
+	c := m.Condition()
+	c.Heat, c.PilotHits, c.Delays = rules.Heat(w.Heat), w.PilotHits, w.Delays
+	location := func(key string) (at rules.Location) {
+		err = cmp.Or(err, at.UnmarshalText([]byte(key)))
+		return at
+	}
+	for _, key := range slices.Sorted(maps.Keys(w.Armor)) {
+		if front, rear := strings.CutSuffix(strings.ToUpper(key), "TR"); rear {
+			c.RearArmor[location(front+"T")] = w.Armor[key]
+		} else {
+			c.Armor[location(key)] = w.Armor[key]
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(w.Structure)) {
+		c.Structure[location(key)] = w.Structure[key]
+	}
+	for _, key := range slices.Sorted(maps.Keys(w.Criticals)) {
+		for _, slot := range w.Criticals[key] {
+			at := location(key)
+			if slot < 1 || slot > len(m.Design.Layout[at]) {
+				return fmt.Errorf("its %s has no slot %d", m.Design.PartName(at), slot)
+			}
+			c.Hits[at] |= 1 << (slot - 1)
+		}
+	}
+	m.SetCondition(c)
+	return err
+}

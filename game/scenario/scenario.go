@@ -1,0 +1,123 @@
+// Package scenario reads and writes a map with the 'Mechs and rules of a duel on it.
+package scenario
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/maps"
+	"mechduel/maps/textfile"
+)
+
+const (
+	// Extension ends the name of a scenario file.
+	Extension = ".scenario"
+	format    = 1
+)
+
+// file is a map file with more in it, so that every map is also a scenario.
+type file struct {
+	maps.SheetFile
+	Match match  `toml:"match"`
+	Mechs []mech `toml:"mech,omitempty"`
+}
+
+type match struct {
+	Options    []string `toml:"options"`
+	TimeLimit  int      `toml:"time_limit,omitempty"`
+	TagTeam    bool     `toml:"tag_team,omitempty"`
+	PickStarts bool     `toml:"pick_starts,omitempty"`
+	Celsius    int      `toml:"celsius,omitempty"`
+	Simulated  bool     `toml:"simulated,omitempty"`
+	Gamemaster bool     `toml:"gamemaster,omitempty"`
+}
+
+// On is a set-up with a map and nobody on it.
+func On(sheet *maps.Sheet) game.Setup {
+	return game.Setup{Sheet: sheet, TimeLimit: game.DefaultTimeLimit}
+}
+
+// Open finds a built-in mapsheet, or else reads the file at that path.
+func Open(keyOrPath string, designs *roster.Roster) (game.Setup, error) {
+	if sheet := maps.BuiltIn(keyOrPath); sheet != nil {
+		return On(sheet), nil
+	}
+	if _, err := os.Stat(keyOrPath); err != nil && path.Ext(keyOrPath) == "" {
+		return game.Setup{}, fmt.Errorf("%s: no such file, and the built-in maps are %s", keyOrPath, strings.Join(maps.Keys(), ", "))
+	}
+	f, err := textfile.Large.Open(keyOrPath)
+	if err != nil {
+		return game.Setup{}, err
+	}
+	return Read(f, designs)
+}
+
+var gridKey = regexp.MustCompile(`(?im)^\s*grid\s*=`)
+
+// Is reports whether a file looks like a scenario, a map or a .board.
+func Is(f textfile.File) bool { return maps.IsBoard(f) || gridKey.MatchString(f.Text) }
+
+// Read reads a scenario, a map or a MegaMek .board. It may not yet be fit to play: Validate says.
+func Read(f textfile.File, designs *roster.Roster) (game.Setup, error) {
+	if maps.IsBoard(f) {
+		sheet, err := maps.ParseBoard(f)
+		return On(sheet), err
+	}
+	written, err := textfile.DecodeTOML[file](f, format)
+	if err != nil {
+		return game.Setup{}, err
+	}
+	sheet, err := written.Build(f)
+	if err != nil {
+		return game.Setup{}, err
+	}
+	s, m := On(sheet), written.Match
+	if s.Options, err = game.ExpandOptions(m.Options); err != nil {
+		return s, f.Fault(f.KeyLine("match", "options"), err.Error())
+	}
+	if m.TimeLimit != 0 {
+		s.TimeLimit = m.TimeLimit
+	}
+	s.TagTeam, s.PickStarts, s.Celsius, s.Simulated, s.Gamemaster = m.TagTeam, m.PickStarts, m.Celsius, m.Simulated, m.Gamemaster
+	for i, each := range written.Mechs {
+		if i == game.MaxUnits {
+			return s, f.Fault(mechLine(f, i), fmt.Sprintf("a duel holds at most %d 'Mechs", game.MaxUnits))
+		}
+		e, err := each.entrant(designs, sheet)
+		if err != nil {
+			return s, f.Fault(mechLine(f, i), err.Error())
+		}
+		s.Entrants = append(s.Entrants, e)
+	}
+	return s, nil
+}
+
+// mechLine is where the table of the 'Mech with some index begins.
+func mechLine(f textfile.File, index int) int {
+	for i, line := range f.Lines() {
+		if strings.HasPrefix(strings.ToLower(strings.ReplaceAll(line, " ", "")), "[[mech]]") {
+			if index--; index < 0 {
+				return i + 1
+			}
+		}
+	}
+	return 1
+}
+
+// Write writes a scenario whole, designs included, so that it needs no other file.
+func Write(s *game.Setup) ([]byte, error) {
+	written := file{SheetFile: s.Sheet.File(), Match: match{
+		append([]string{}, s.Options...), s.TimeLimit, s.TagTeam, s.PickStarts, s.Celsius, s.Simulated, s.Gamemaster,
+	}}
+	for i := range s.Entrants {
+		written.Mechs = append(written.Mechs, describe(&s.Entrants[i]))
+	}
+	return toml.Marshal(written)
+}

@@ -1,0 +1,130 @@
+package maps
+
+import "mechduel/maps/names"
+
+// Counter is one of the counters that lie on the map. The book's other two, the
+// Indicator and the Jump Destination, belong to a 'Mech.
+type Counter uint8
+
+// The counters, in the order of the tray.
+const (
+	ClearTunnelCounter Counter = iota
+	FloorCounter
+	MachineryCounter
+	MinesCounter
+	ObstructionCounter
+	PitCounter
+	PylonCounter
+	WallCounter
+	WreckageCounter
+	Counters
+)
+
+var counterNames = names.Of[Counter]{"Clear Tunnel", "Floor", "Machinery", "Mines", "Obstruction", "Pit", "Pylon", "Wall", "Wreckage"}
+
+func (k Counter) String() string { return counterNames.Name(k) }
+
+// MarshalText writes the counter's name.
+func (k Counter) MarshalText() ([]byte, error) { return counterNames.Text(k) }
+
+// UnmarshalText reads the counter's name.
+func (k *Counter) UnmarshalText(text []byte) error { return counterNames.Parse(k, text) }
+
+// Rule says in a sentence what the counter does.
+func (k Counter) Rule() string {
+	return [Counters]string{
+		"Marks a tunnel hex as safe, so that it is not rolled for.",
+		"An elevator, and the floor that it is on. A Simple Action moves it one storey.",
+		"Blocks sight up to its elevation, can be stood on, and turns to wreckage when its CF is gone.",
+		"Go off on 7 or more each time a 'Mech enters, for 6 damage to the legs. They may be hidden.",
+		"Blocks movement and sight until its CF of 40 is gone.",
+		"Entering takes a Piloting Roll, or the 'Mech falls its depth.",
+		"Rises and sinks with its numbered group. Nothing can stand on it.",
+		"Rises and sinks with its numbered section. A 'Mech can ride it up.",
+		"Counts as rubble: 2 MP and a Piloting Roll.",
+	}[k]
+}
+
+// counterTerrain is the terrain that each counter stands for; Stands for those that only lie on top.
+var counterTerrain = [Counters]Terrain{
+	FloorCounter: Elevator, MachineryCounter: Machinery, ObstructionCounter: Obstruction,
+	PitCounter: Pit, PylonCounter: Pylon, WallCounter: Wall, WreckageCounter: Wreckage,
+}
+
+// The figures that the book or our rulings give the counters.
+const (
+	ObstructionCF = 40
+	PitDepth      = 2
+	hydraulicCF   = 50
+	hydraulicRise = 3
+)
+
+// Counter is the uppermost counter in the hex, if it has one.
+func (c Cell) Counter() (Counter, bool) {
+	if c.Mines {
+		return MinesCounter, true
+	}
+	for k, t := range counterTerrain {
+		if t == c.Terrain && t != Stands {
+			return Counter(k), true
+		}
+	}
+	return ClearTunnelCounter, c.Mark == Cleared
+}
+
+// With is the hex with a fresh counter on it.
+func (c Cell) With(k Counter) Cell {
+	if c.Mark = Unmarked; counterTerrain[k] != Stands && counterTerrain[k] != c.Terrain {
+		c = c.Bare(counterTerrain[k])
+		c.Height = [Counters]Level{FloorCounter: Storey, MachineryCounter: 1, PylonCounter: hydraulicRise, WallCounter: hydraulicRise}[k]
+		c.CF = [Counters]int16{MachineryCounter: 30, ObstructionCounter: ObstructionCF, PylonCounter: hydraulicCF, WallCounter: hydraulicCF}[k]
+	}
+	switch k {
+	case ClearTunnelCounter:
+		c.Mark = Cleared
+	case MinesCounter:
+		c.Mines = true
+	case PitCounter:
+		c.Depth = max(c.Depth, PitDepth)
+	case PylonCounter, WallCounter:
+		c.Raised, c.Group = true, max(1, c.Group)
+	default:
+	}
+	return c
+}
+
+// Without is the hex with its uppermost counter taken off.
+func (c Cell) Without() Cell {
+	switch k, has := c.Counter(); {
+	case !has:
+	case k == MinesCounter:
+		c.Mines, c.Hidden = false, false
+	case k == ClearTunnelCounter:
+		c.Mark = Unmarked
+	default:
+		c = c.Bare(Clear)
+	}
+	return c
+}
+
+// Taking is the hex with another's uppermost counter on it, figures and all.
+func (c Cell) Taking(from Cell) Cell {
+	k, has := from.Counter()
+	if !has {
+		return c
+	}
+	if c = c.With(k); k == MinesCounter {
+		c.Hidden = from.Hidden
+	} else if k != ClearTunnelCounter {
+		c.Depth, c.Height, c.Lift, c.CF, c.Group, c.Raised = from.Depth, from.Height, from.Lift, from.CF, from.Group, from.Raised
+	}
+	return c
+}
+
+// Public is the hex as the players know it.
+func (c Cell) Public() Cell {
+	if c.Hidden {
+		c.Mines, c.Hidden = false, false
+	}
+	return c
+}

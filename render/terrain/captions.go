@@ -1,0 +1,109 @@
+package terrain
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"mechduel/maps"
+)
+
+var (
+	chalk = color.NRGBA{0xf4, 0xf1, 0xe8, 0xff}
+	ink   = color.NRGBA{0x1d, 0x20, 0x26, 0xff}
+	amber = color.NRGBA{0xf2, 0xa8, 0x33, 0xff}
+)
+
+// caption is some print on a hex. Its size and drop are in hex radii, and least is in pixels at a scale of 1.
+type caption struct {
+	text              string
+	size, least, drop float64
+	color             color.NRGBA
+	plate             bool
+}
+
+// captions lists what a player must be able to read without hovering: group numbers, levels and depths.
+func (s scene) captions(h maps.Hex, c maps.Cell, roomy bool) (all []caption) {
+	print := ink
+	if s.dark || c.Terrain == maps.Water || c.Level < -2 {
+		print = chalk
+	}
+	tag := func(format string, args ...int) {
+		figures := make([]any, len(args))
+		for i := range args {
+			figures[i] = args[i]
+		}
+		all = append(all, caption{fmt.Sprintf(format, figures...), 0.5, 10, 0, chalk, true})
+	}
+	counter, hasCounter := s.counter(c)
+	switch level := s.Showing(c); {
+	case c.Beyond:
+	case hasCounter:
+		if text := counterFigures(counter, c); text != "" && roomy {
+			all = append(all, caption{text, 0.44, 8, 0.45, ink, false})
+		}
+	case s.onDeck(c):
+	case c.Terrain == maps.Pylon && c.Raised:
+		all = append(all, caption{fmt.Sprint(c.Group), 0.62, 10, 0, ink, false})
+	case c.Terrain == maps.Pylon, c.Terrain == maps.Wall && !c.Raised && s.names(h, c):
+		all = append(all, caption{fmt.Sprint(c.Group), 0.62, 10, 0, chalk, false})
+	case c.Terrain == maps.Wall && c.Raised && s.names(h, c):
+		tag("%d · UP", int(c.Group))
+	case !roomy:
+	case c.Terrain == maps.Building && s.names(h, c):
+		tag("CF %d · L%d", int(c.CF), int(c.Top()))
+	case c.Structure(), c.Hydraulic(), c.Terrain == maps.Rock:
+	case c.Impassable:
+		all = append(all, caption{"×", 0.9, 10, 0, chalk, false})
+	case c.Terrain == maps.Water && c.Depth > 0:
+		all = append(all, caption{fmt.Sprint("D", c.Depth), 0.45, 9, 0.45, print, false})
+	case level != 0:
+		all = append(all, caption{fmt.Sprint("L", level), 0.45, 9, 0.45, print, false})
+	}
+	if s.Numbered && roomy && c.Terrain != maps.Rock {
+		all = append(all, caption{h.String(), 0.4, 8, -0.55, print, false})
+	}
+	if i := slices.Index(s.board.Sheet.Starts, h); i >= 0 && (s.Starts || s.board.Sheet.Arena == "factory" && i < 6) {
+		all = append(all, caption{string(rune('A' + i/2%26)), 0.8, 11, 0, amber, true})
+	}
+	return all
+}
+
+func counterFigures(k maps.Counter, c maps.Cell) string {
+	switch k {
+	case maps.FloorCounter:
+		return fmt.Sprint("L", c.Top())
+	case maps.MachineryCounter:
+		return fmt.Sprintf("%d·L%d", c.CF, c.Top())
+	case maps.ObstructionCounter:
+		return fmt.Sprint(c.CF)
+	case maps.PitCounter:
+		return fmt.Sprint("D", c.Depth)
+	case maps.WallCounter, maps.PylonCounter:
+		return fmt.Sprint(c.Group)
+	case maps.MinesCounter:
+		if c.Hidden {
+			return "hid"
+		}
+	default:
+	}
+	return ""
+}
+
+// captionReach is how far, in hexes, a change can move a group's caption.
+const captionReach = 4
+
+// names reports whether a hex is the middle one of its group, which carries the caption.
+func (s scene) names(h maps.Hex, c maps.Cell) bool {
+	whole := s.board.Group(c.Terrain, c.Group)
+	if len(whole) > 60 {
+		return h == whole[len(whole)/2]
+	}
+	spread := func(from maps.Hex) (total int) {
+		for _, part := range whole {
+			total += from.Distance(part)
+		}
+		return total
+	}
+	return len(whole) > 0 && h == slices.MinFunc(whole, func(a, b maps.Hex) int { return spread(a) - spread(b) })
+}

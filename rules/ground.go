@@ -1,0 +1,213 @@
+package rules
+
+import (
+	"slices"
+
+	"mechduel/maps"
+)
+
+// Field is the ground that a 'Mech moves over, and where others stand on it.
+type Field struct {
+	Board    *maps.Board
+	Occupied []maps.Position
+	// Friends is those of Occupied that the 'Mech may squeeze past in a tunnel.
+	Friends []maps.Position
+}
+
+// Crowds reports whether two 'Mechs at these positions would be in each other's way.
+func Crowds(a, b maps.Position) bool {
+	return a.Hex == b.Hex && a.Level-b.Level < 2 && b.Level-a.Level < 2
+}
+
+func crowded(others []maps.Position, at maps.Position) bool {
+	return slices.ContainsFunc(others, func(other maps.Position) bool { return Crowds(other, at) })
+}
+
+// Free reports whether a 'Mech could come to stand at a position.
+func (f Field) Free(at maps.Position) bool {
+	return Barred(f.Board.At(at.Hex), at.Level) == "" && !crowded(f.Occupied, at)
+}
+
+// NearestFree finds the free place, no higher than ceiling, nearest to h, and of
+// those the nearest to toward. If none is low enough it takes any free one.
+func (f Field) NearestFree(h, toward maps.Hex, ceiling maps.Level) (best maps.Position) {
+	for _, anyHeight := range [...]bool{false, true} {
+		for radius := range f.Board.Sheet.Width + f.Board.Sheet.Height {
+			for next := range h.Ring(radius) {
+				at := maps.Position{Hex: next, Level: f.Board.At(next).Under(ceiling)}
+				if f.Free(at) && (at.Level <= ceiling || anyHeight) && (best.Hex == maps.Hex{} || next.Distance(toward) < best.Hex.Distance(toward)) {
+					best = at
+				}
+			}
+			if best.Hex != (maps.Hex{}) {
+				return best
+			}
+		}
+	}
+	return maps.Position{Hex: h, Level: f.Board.At(h).Under(ceiling)}
+}
+
+// Footing is the level at which a 'Mech coming from some level stands in a hex:
+// the nearest that it has, or of two as near, the higher.
+func Footing(c maps.Cell, from maps.Level) maps.Level {
+	best := c.Top()
+	if indoors(c, from) {
+		return max(c.Level, from)
+	}
+	for surface := range c.Surfaces {
+		// Shallow water leaves no room to stand under its ice.
+		if gap, bestGap := int(surface)-int(from), int(best)-int(from); gap*gap <= bestGap*bestGap || c.Frozen() && surface == c.Level && c.Depth == 1 {
+			best = surface
+		}
+	}
+	return best
+}
+
+// Barred says why no 'Mech can stand in a hex at a level, if none can.
+func Barred(c maps.Cell, level maps.Level) Refusal {
+	switch {
+	case !c.InArena():
+		return "that is outside the arena"
+	case c.OnDeck(level):
+	case c.Terrain == maps.Pylon && c.Raised:
+		return "a raised pylon fills that hex"
+	case c.Terrain == maps.Rock:
+		return "that is solid rock"
+	case c.Terrain == maps.Obstruction:
+		return "an obstruction fills that hex"
+	case c.Terrain == maps.Tank:
+		return "a tank will not bear a 'Mech"
+	case c.Impassable:
+		return "that hex is impassable"
+	}
+	return ""
+}
+
+// InTunnel reports whether a hex is underground, with rock close on two or more sides.
+func InTunnel(b *maps.Board, h maps.Hex) bool {
+	walls := 0
+	for f := maps.Facing(0); f < maps.Facings && b.Sheet.Roofed; f++ {
+		walls += oneIf(b.At(h.Neighbor(f)).Terrain == maps.Rock)
+	}
+	return walls >= 2
+}
+
+// AtTheEdge reports whether one step from a hex would leave an arena that has no wall.
+func AtTheEdge(b *maps.Board, h maps.Hex) bool {
+	for f := maps.Facing(0); f < maps.Facings && !b.Sheet.Walled; f++ {
+		if !b.At(h.Neighbor(f)).InArena() {
+			return true
+		}
+	}
+	return false
+}
+
+func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Facing) (Leg, Refusal) {
+	to := from.At.Hex.Neighbor(direction)
+	here, there := f.Board.At(from.At.Hex), f.Board.At(to)
+	leg.At = maps.Position{Hex: to, Level: Footing(there, from.At.Level)}
+	leg.Squeezing = f.Board.Sheet.Roofed && crowded(f.Friends, leg.At)
+	rise := int(leg.At.Level - from.At.Level)
+	steppingOff := rise < -maxStep && here.Raised
+	// However deep a pit is, a 'Mech can clamber back up to the level of its rim.
+	clambering := here.Terrain == maps.Pit && rise > 0 && leg.At.Level <= here.Level
+	climb := max(rise, -rise) * oneIf(!here.Ramp && !there.Ramp)
+	switch barred := Barred(there, leg.At.Level); {
+	case from.Prone:
+		return leg, "it must stand up first"
+	case barred != "":
+		return leg, barred
+	case crowded(f.Occupied, leg.At) && !leg.Squeezing:
+		return leg, "another 'Mech stands there"
+	case climb != 0 && leg.Pace == Backward:
+		return leg, "a 'Mech cannot change level going backward"
+	case rise > maxStep && !clambering || rise < -maxStep && !steppingOff:
+		return leg, "a 'Mech can change level by only two in a hex"
+	case there.Wet(leg.At.Level) && mode.Running():
+		return leg, "only a walking 'Mech can enter water"
+	}
+	if cause, slippery := slips(here, from.At.Level, mode); slippery && from.Facing != from.Heading {
+		leg.owe(cause, [...]int{-1, 0, 1, 2, 4}[steps(int(from.Entered), 3, 5, 8, 11)])
+	}
+	if reversing := leg.Pace == Backward; reversing != from.reversing {
+		leg.Hexes, leg.reversing = 0, reversing
+	}
+	leg.Hexes, leg.Entered, leg.Heading = leg.Hexes+1, leg.Entered+1, leg.Facing
+	if steppingOff {
+		leg.Prone = true
+		leg.owe(SteppingOff, 0)
+		return leg, ""
+	}
+	leg.MP += int16(terrainMP(f.Board, there, leg.At) - 1 + climb)
+	leg.oweForTerrain(m, f.Board, here, there, from.At)
+	return leg, ""
+}
+
+// slips reports whether turning on a surface and then moving on risks a skid.
+func slips(c maps.Cell, level maps.Level, mode Mode) (Cause, bool) {
+	if c.Icy(level) {
+		return SkiddingOnIce, true
+	}
+	return Skidding, mode.Running() && c.Terrain == maps.Pavement && level == c.Level
+}
+
+func (l *Leg) oweForTerrain(m *Mech, b *maps.Board, here, there maps.Cell, from maps.Position) {
+	wasIn, isIn := indoors(here, from.Level), indoors(there, l.At.Level)
+	crossesWall := !wasIn || !isIn || here.Group != there.Group
+	if l.Squeezing {
+		l.owe(SqueezingPast, 0)
+	}
+	if wasIn && crossesWall {
+		l.owe(LeavingBuilding, WallModifier(b, from.Hex, int(l.Entered)))
+	}
+	if isIn && crossesWall {
+		l.owe(EnteringBuilding, WallModifier(b, l.At.Hex, int(l.Entered)))
+	}
+	if check, ok := TerrainCheck(there, l.At.Level); ok {
+		l.owe(check.Cause, int(check.Modifier))
+	}
+	for hazard := range knownHazards(there, l.At.Level) {
+		l.owe(hazard, 0)
+	}
+	if Overloads(there, l.At.Level, m.Design.Tons) {
+		l.owe(Overloading, 0)
+	}
+}
+
+// knownHazards yields what the players can see might go wrong in a hex, beyond any Piloting Roll.
+func knownHazards(c maps.Cell, level maps.Level) func(func(Cause) bool) {
+	return func(yield func(Cause) bool) {
+		for i, present := range [...]bool{c.Mines && !c.Hidden, c.Frozen() && level == c.Level, c.Mark == maps.Dragon} {
+			if present && !c.OnDeck(level) && !yield(Minefield+Cause(i)) {
+				return
+			}
+		}
+	}
+}
+
+// TerrainCheck is the Piloting Roll, if any, for coming into a hex at a level.
+func TerrainCheck(c maps.Cell, level maps.Level) (Check, bool) {
+	switch {
+	case c.Holed(level):
+		return EnteringPit.Check(), true
+	case c.Wet(level):
+		return Check{EnteringWater, int8(min(c.Depth, 3)) - 2}, true
+	}
+	return EnteringRubble.Check(), (c.Terrain == maps.Rubble || c.Terrain == maps.Wreckage) && level == c.Level
+}
+
+func terrainMP(b *maps.Board, c maps.Cell, at maps.Position) int {
+	switch {
+	case indoors(c, at.Level):
+		return 2 + int(ClassOfBuilding(b, at.Hex))
+	case c.Wet(at.Level):
+		return 2 * int(min(c.Depth, 2))
+	case at.Level != c.Level:
+		return 1
+	case c.Terrain == maps.HeavyWoods:
+		return 3
+	case c.Terrain == maps.Rough, c.Terrain == maps.Rubble, c.Terrain == maps.Wreckage, c.Terrain == maps.LightWoods:
+		return 2
+	}
+	return 1
+}

@@ -1,0 +1,138 @@
+// Package mapview is a map that can be panned, zoomed and looked at floor by floor.
+package mapview
+
+import (
+	"math"
+	"slices"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/render/terrain"
+	"mechduel/ui/widget"
+)
+
+type rect = canvas.Rect
+
+// StripHeight is that of the rows of text and buttons that lie over a map.
+const StripHeight = 26
+
+// View is one map on a screen. Call Begin, draw over it, and then End.
+type View struct {
+	render.Arena
+	surface widget.Surface
+	// next is a change of view that waits until the frame is drawn.
+	next func()
+}
+
+// Begin draws the ground, and returns the hex pointed at, or zero.
+func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
+	v.Margin = StripHeight
+	v.Frame(b.Sheet, r)
+	for i, key := range []widget.Key{widget.Up, widget.Right, widget.Down, widget.Left} {
+		if u.Pressed("Shift+" + key) {
+			v.Pan(canvas.Polar(-r.H/6, float64(i)*math.Pi/2))
+		}
+	}
+	v.Ground(u.Canvas, r, b)
+	if h := v.HexAt(u.Mouse()); u.Hovered(r) && b.Sheet.Contains(h) && !v.surface.Covered() {
+		return h
+	}
+	return maps.Hex{}
+}
+
+// End reads what the player did to the map. A drag pans it, unless the caller has another use for that.
+func (v *View) End(u *widget.UI, r rect, pans bool) widget.Gesture {
+	g := u.Surface("map", r, &v.surface)
+	if g.Wheel != 0 {
+		v.Zoom(int(math.Copysign(1, g.Wheel)), u.Mouse())
+	}
+	if pans {
+		v.Pan(g.Drag)
+	}
+	if v.next != nil {
+		v.next()
+		v.next = nil
+	}
+	return g
+}
+
+// Plate darkens the map behind some text.
+func Plate(u *widget.UI, r rect) { u.Fill(r, widget.Corner, canvas.Fade(widget.Backdrop, 0.85)) }
+
+// Note puts a line of small text at the left of r.
+func Note(u *widget.UI, r rect, text string) {
+	r.W = min(r.W, u.Measure(text, widget.Small)+2*widget.Gap+1)
+	Plate(u, r)
+	u.Text(r.Inset(widget.Gap, 0), text, widget.Small.In(widget.Bright))
+}
+
+// Buttons puts the camera's buttons at the right of r, and cuts them off it. They zoom about a hex.
+func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
+	for _, a := range []widget.Action{
+		{Button: widget.Button{Name: "Hex numbers", Label: "#", Key: "H", Tip: "Show hex numbers", Selected: v.Numbered}, Do: func() { v.Numbered = !v.Numbered }},
+		{Button: widget.Button{Label: "Fit", Key: widget.Home, Tip: "Show the whole map. Drag it to pan, or hold Shift with the arrows."}, Do: v.Fit},
+		{Button: widget.Button{Name: "Zoom in", Label: "In", Key: "+"}, Do: func() { v.Zoom(1, v.Focus(about)) }},
+		{Button: widget.Button{Name: "Zoom out", Label: "Out", Key: "−"}, Do: func() { v.Zoom(-1, v.Focus(about)) }},
+	} {
+		a.Look = widget.Flat
+		button := r.CutRight(u.ButtonWidth(a.Button))
+		if Plate(u, button); u.Button(button, a.Button) {
+			v.next = a.Do
+		}
+		r.CutRight(2)
+	}
+}
+
+// FloorKey looks at the next floor.
+const FloorKey widget.Key = "F"
+
+// Floors puts a button for each floor down the left of r, each with the badges of those who are on it.
+func (v *View) Floors(u *widget.UI, r rect, s *maps.Sheet, units []game.Unit) {
+	const width, badge, most = 64, 13, 8
+	floors := append([]maps.Level{0}, s.Floors()...)
+	if len(floors) == 1 {
+		v.Floor = 0
+		return
+	}
+	next := floors[(slices.Index(floors, v.Floor)+1)%len(floors)]
+	for _, level := range slices.Backward(floors[:min(most, len(floors))]) {
+		row := r.CutTop(StripHeight+2).Inset(0, 1)
+		b := widget.Button{Label: narrate.Floor(s, level), Selected: level == v.Floor, Look: widget.Flat, Tip: "Look at this floor. F steps through them."}
+		button := row.CutLeft(width)
+		if Plate(u, button); u.Button(button, b) {
+			v.next = func() { v.Floor = level }
+		}
+		for i := range units {
+			if unit := &units[i]; unit.Placed() && unit.Out == "" && terrain.FloorOf(s, unit.At.Level) == level {
+				at := row.CutLeft(badge + widget.Gap).Center()
+				u.Disc(at, badge*0.75, canvas.Fade(widget.Backdrop, 0.85))
+				render.Badge(u.Canvas, at, badge*0.8, unit.Team, render.TeamText(unit.Team))
+			}
+		}
+	}
+	if u.Pressed(FloorKey) {
+		v.next = func() { v.Floor = next }
+	}
+}
+
+// Follow shows the floor and the part of the map that a position is on.
+func (v *View) Follow(s *maps.Sheet, at maps.Position) {
+	v.Floor = terrain.FloorOf(s, at.Level)
+	v.Reveal(at.Hex)
+}
+
+// Steer moves a hex with the arrow keys, keeping it on the sheet and in view. It reports whether it moved.
+func (v *View) Steer(u *widget.UI, s *maps.Sheet, h *maps.Hex) bool {
+	for i, key := range []widget.Key{widget.Up, widget.Down, widget.Left, widget.Right} {
+		if u.Pressed(key) {
+			h.Col = max(1, min(int16(s.Width), h.Col+[]int16{0, 0, -1, 1}[i]))
+			h.Row = max(1, min(int16(s.Height), h.Row+[]int16{-1, 1, 0, 0}[i]))
+			v.Reveal(*h)
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,142 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/render/terrain"
+	"mechduel/ui/inspect"
+	"mechduel/ui/widget"
+)
+
+// panel edits the selected hex, or the 'Mech in it, and under that the map as a whole.
+func (t *Table) panel(u *widget.UI, r rect) {
+	r = u.Box(r)
+	t.mapPanel(u, r.CutBottom(7*inspect.Row))
+	if i := t.mechIn(t.cursor); i >= 0 {
+		t.mechPanel(u, r, i)
+		return
+	}
+	was := t.board.At(t.cursor)
+	u.Text(r.CutTop(widget.Row), t.cursor.String()+" · "+narrate.Capital(was.Terrain.String()), widget.Label)
+	if was.Terrain == maps.Stands {
+		u.Paragraph(&r, "This hex is outside the arena. Paint any terrain on it to bring it in.", widget.Small)
+		return
+	}
+	if now := inspect.Cell(u, &r, was); now != was {
+		t.edit(func(d *draft) { d.set(t.cursor, now) })
+	}
+	if t.movable(t.cursor) {
+		t.removeButton(u, &r)
+	}
+	u.Paragraph(&r, narrate.Peril(was), widget.Small)
+}
+
+func (t *Table) removeButton(u *widget.UI, r *rect) {
+	if u.Button(r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2), widget.Button{Label: "Remove", Centered: true, Tip: "Or right-click it, or press Del."}) {
+		t.edit(func(d *draft) { d.remove(t.cursor) })
+	}
+}
+
+func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
+	e := t.Entrants[i]
+	replace := func(now game.Entrant) { t.edit(func(d *draft) { d.changeMech(i, func(e *game.Entrant) { *e = now }) }) }
+	row := func() rect { return r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2) }
+	if u.Button(r.CutTop(widget.Tall), widget.Button{Name: "design", Label: e.Mech.Design.Name(), Detail: "Click to choose another 'Mech"}) {
+		t.host.PickMech(e, replace)
+	}
+	r.CutTop(widget.Gap / 2)
+	changed := u.TextField("pilot name", row(), &e.Name, "MechWarrior", 40)
+	pair := row().Split(widget.Gap, 2)
+	if u.Button(pair[0], widget.Button{Name: "team", Label: e.Team.String() + " team", Swatch: render.TeamColor(e.Team), Centered: true}) {
+		e.Team = (e.Team + 1) % game.MaxUnits
+		e.Player, changed = e.Team.String(), true
+	}
+	if u.Button(pair[1], widget.Button{Label: "Turn", Key: "E", Centered: true}) {
+		e.Mech.Facing, changed = e.Mech.Facing.Turn(1), true
+	}
+	for n, skill := range []*int{&e.Mech.Pilot.Gunnery, &e.Mech.Pilot.Piloting, &e.Mech.Pilot.Reflexes} {
+		changed = inspect.Figure(u, &r, []string{"Gunnery", "Piloting", "Reflexes"}[n], skill, 0, game.MaxSkill, 1) || changed
+	}
+	if u.Checkbox(r.CutTop(inspect.Row), "Prone", "", &e.Mech.Prone) || changed {
+		replace(e)
+	}
+	if u.Button(row(), widget.Button{Label: "Damage and heat…", Key: "C", Centered: true}) {
+		t.editCondition(e, replace)
+	}
+	t.removeButton(u, &r)
+}
+
+func (t *Table) editCondition(e game.Entrant, replace func(game.Entrant)) {
+	condition := e.Mech.Condition()
+	t.popup = func(u *widget.UI) {
+		footer := inspect.Condition(u, "How "+e.Name+" starts", e.Mech.Design, &condition)
+		u.Trailing(&footer,
+			widget.Action{Button: widget.Button{Label: "Cancel", Key: widget.Escape}, Do: func() { t.popup = nil }},
+			widget.Action{Button: widget.Button{Label: "Apply", Key: widget.Enter, Look: widget.Primary}, Do: func() {
+				e.Mech, t.popup = e.Mech.Clone(), nil
+				e.Mech.SetCondition(condition)
+				replace(e)
+			}},
+		)
+		u.Text(footer, "Click a slot to give it a critical hit. A location with no inner structure is lost.", widget.Small)
+	}
+}
+
+func (t *Table) mapPanel(u *widget.UI, r rect) {
+	s := t.Sheet
+	row := func() rect { return r.CutTop(inspect.Row+2).Inset(0, 1) }
+	replan := func(change func(*maps.Sheet)) { t.edit(func(d *draft) { d.replan(change) }) }
+	u.Text(r.CutTop(inspect.Row-4), fmt.Sprintf("THE MAP · %d by %d", s.Width, s.Height), widget.Caption)
+	themes := terrain.Themes()
+	look := max(0, slices.Index(themes, s.Theme))
+	pair := row().Split(4, 2)
+	if u.Button(pair[0], widget.Button{Name: "look", Label: narrate.Capital(themes[look]) + " look", Centered: true}) {
+		replan(func(s *maps.Sheet) { s.Theme = themes[(look+1)%len(themes)] })
+	}
+	if u.Button(pair[1], widget.Button{Label: "Rules…", Centered: true}) {
+		t.host.PickRules(t.Setup, func(now game.Setup) {
+			t.edit(func(d *draft) { d.Options, d.Celsius = now.Options, now.Celsius })
+		})
+	}
+	walled, roofed, master, presides := s.Walled, s.Roofed, s.Arena == "steiner", t.Gamemaster
+	if pair = row().Split(0, 2); u.Checkbox(pair[0], "Walled", "", &walled) || u.Checkbox(pair[1], "Tunnels", "", &roofed) {
+		replan(func(s *maps.Sheet) { s.Walled, s.Roofed = walled, roofed })
+	}
+	if u.Checkbox(row(), "Dice work the walls", "", &master) {
+		replan(func(s *maps.Sheet) { s.Arena = map[bool]string{true: "steiner"}[master] })
+	}
+	if u.Checkbox(row(), "A gamemaster presides", "", &presides) {
+		t.edit(func(d *draft) { d.Gamemaster = presides })
+	}
+	if s.Arena == "jungle" {
+		t.thirds(u, row())
+	}
+}
+
+// thirds lets the gamemaster decide which part of The Jungle is out of bounds.
+func (t *Table) thirds(u *widget.UI, r rect) {
+	var shut int8
+	for h := range t.Sheet.Hexes() {
+		if c := t.board.At(h); c.Beyond {
+			shut = c.Area
+		}
+	}
+	b := widget.Button{Name: "thirds", Label: "The players pick the thirds", Centered: true}
+	if shut != 0 {
+		b.Label = "Without the " + maps.ThirdName(shut)
+	}
+	if t.Sheet.Divided() && len(t.Entrants) > 0 {
+		b.Label = "All three thirds"
+	}
+	if u.Button(r, b) {
+		t.edit(func(d *draft) {
+			d.Sheet = d.board.Flatten(*d.Sheet).Without((shut + 1) % (maps.Thirds + 1))
+			d.board = maps.Board{Sheet: d.Sheet}
+		})
+	}
+}

@@ -1,0 +1,148 @@
+package table
+
+import (
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+	"mechduel/ui/inspect"
+	"mechduel/ui/widget"
+)
+
+// tool is what a click on the map does.
+type tool struct {
+	name, hint string
+	key        widget.Key
+	// paint changes a hex, for a tool that can be dragged across many; use does anything else.
+	paint func(d *draft, h maps.Hex) maps.Cell
+	use   func(t *Table, h maps.Hex)
+	// counter is set for a tool taken from the tray.
+	counter *maps.Counter
+}
+
+var (
+	selecting = &tool{name: "Select", key: "S", hint: "Click a hex to edit it. Drag a counter, start or 'Mech to move it, or the ground to pan."}
+	measuring = &tool{name: "Ruler", key: "R", hint: "Click where to measure from, and point at another hex."}
+)
+
+var handTools = []*tool{
+	selecting, measuring,
+	{name: "Start", key: "T", hint: "Click to put a start down or take it up. They pair off in order: A and A, then B and B.", use: func(t *Table, h maps.Hex) {
+		t.edit(func(d *draft) { d.toggleStart(h) })
+	}},
+	{name: "'Mech", key: "K", hint: "Click where it is to stand.", use: (*Table).addMech},
+	{name: "Raise", key: "U", hint: "Click or drag to raise the ground a level.", paint: func(d *draft, h maps.Hex) maps.Cell { return raised(d.board.At(h), 1) }},
+	{name: "Lower", key: "D", hint: "Click or drag to lower the ground a level.", paint: func(d *draft, h maps.Hex) maps.Cell { return raised(d.board.At(h), -1) }},
+}
+
+func raised(c maps.Cell, by maps.Level) maps.Cell {
+	c.Level = max(-maps.MaxLevel, min(maps.MaxLevel, c.Level+by))
+	return c
+}
+
+func brush(name string, change func(maps.Cell) maps.Cell) *tool {
+	return &tool{name: name, hint: "Click or drag to paint.", paint: func(d *draft, h maps.Hex) maps.Cell {
+		c := d.board.At(h)
+		if c.Terrain == maps.Stands {
+			c.Terrain = maps.Clear
+		}
+		return change(c)
+	}}
+}
+
+func terrainBrush(name string, t maps.Terrain, depth, height maps.Level) *tool {
+	return brush(name, func(c maps.Cell) maps.Cell {
+		c = c.Bare(t)
+		c.Depth, c.Height, c.Mark, c.Impassable = depth, height, maps.Unmarked, false
+		return c
+	})
+}
+
+func markBrush(name string, m maps.Mark) *tool {
+	return brush(name, func(c maps.Cell) maps.Cell {
+		c.Mark = m
+		return c
+	})
+}
+
+var brushes = []*tool{
+	terrainBrush("Clear", maps.Clear, 0, 0), terrainBrush("Rough", maps.Rough, 0, 0), terrainBrush("Rubble", maps.Rubble, 0, 0),
+	terrainBrush("Paved", maps.Pavement, 0, 0), terrainBrush("Woods", maps.LightWoods, 0, 0), terrainBrush("Forest", maps.HeavyWoods, 0, 0),
+	terrainBrush("Water", maps.Water, 1, 0), terrainBrush("Deep", maps.Water, 2, 0),
+	brush("Ice", func(c maps.Cell) maps.Cell { c.Ice = true; return c }),
+	{name: "Building", hint: "Click or drag. Hexes that touch make one building.", paint: func(d *draft, h maps.Hex) maps.Cell {
+		if c := d.board.At(h); c.Terrain == maps.Building {
+			return c
+		}
+		return d.building(h)
+	}},
+	terrainBrush("Masonry", maps.Masonry, 0, maps.Storey), terrainBrush("Tank", maps.Tank, 0, 2),
+	brush("Storey", func(c maps.Cell) maps.Cell { c.Decks |= 1 << maps.Storey; return c }),
+	brush("Bridge", func(c maps.Cell) maps.Cell { c.Decks |= 1; return c }),
+	terrainBrush("Rock", maps.Rock, 0, 0), markBrush("Symbol", maps.Symbol), markBrush("Dragon", maps.Dragon),
+	brush("Outside", func(maps.Cell) maps.Cell { return maps.Cell{} }),
+}
+
+var counterTools = func() (tools [maps.Counters]*tool) {
+	for k := range maps.Counters {
+		tools[k] = brush(k.String(), func(c maps.Cell) maps.Cell { return c.With(k) })
+		tools[k].counter, tools[k].hint = &k, "Drop it on the map, or click where it goes."
+	}
+	return tools
+}()
+
+func (t *Table) take(next *tool) {
+	t.tool, t.carrying, t.anchor = next, maps.Hex{}, maps.Hex{}
+}
+
+func (t *Table) toolGrid(u *widget.UI, r *rect, tools []*tool) {
+	const across = 3
+	var cells []rect
+	for i, each := range tools {
+		if i%across == 0 {
+			cells = r.CutTop(widget.Row).Inset(0, 2).Split(4, across)
+		}
+		if u.Button(cells[i%across], widget.Button{Label: each.name, Key: each.key, Selected: t.tool == each, Centered: true}) {
+			t.take(each)
+			u.Focus("") // so that Enter now goes to the map
+		}
+	}
+}
+
+func (t *Table) toolbox(u *widget.UI, r rect) {
+	heading := func(text string) { u.Text(r.CutTop(widget.Row).Inset(2, 0), text, widget.Caption) }
+	r = u.Box(r).Inset(-4, 0)
+	t.toolGrid(u, &r, handTools)
+	heading("COUNTERS · drag one to the map")
+	if k, ok := inspect.Tray(u, &r, func(k maps.Counter) bool { return t.tool == counterTools[k] }); ok {
+		t.take(counterTools[k])
+		t.fromTray = true
+		u.Focus("")
+	}
+	heading("TERRAIN")
+	t.toolGrid(u, &r, brushes)
+	r.CutTop(widget.Margin)
+	u.Paragraph(&r, "By keyboard: Tab picks a control, the arrows move the amber hex, Enter uses the tool there, M moves a thing and Del removes it.", widget.Small)
+}
+
+func (t *Table) addMech(h maps.Hex) {
+	if t.mechIn(h) >= 0 {
+		return
+	}
+	if len(t.Entrants) == game.MaxUnits {
+		t.host.Say("A duel holds at most eight 'Mechs.")
+		return
+	}
+	e := t.host.Recruit(t.Entrants)
+	e.Mech.At, e.Mech.Facing = t.footing(h), h.Toward(maps.Hex{Col: int16(t.Sheet.Width / 2), Row: int16(t.Sheet.Height / 2)})
+	t.edit(func(d *draft) { d.Entrants = append(d.Entrants[:len(d.Entrants):len(d.Entrants)], e) })
+	t.take(selecting)
+}
+
+// footing is where a 'Mech put in a hex stands, on the floor in view.
+func (t *Table) footing(h maps.Hex) maps.Position {
+	at, cell := game.Ground(&t.board, h), t.board.At(h)
+	if level := t.view.Showing(cell); rules.Barred(cell, level) == "" && (t.view.Floor > 0 || cell.OnDeck(level)) {
+		at.Level = level
+	}
+	return at
+}
