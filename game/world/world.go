@@ -1,0 +1,33 @@
+// Package world holds the people and places of a career on Solaris VII: the
+// Top 20, the stables and cooperatives, names, street scenes and story lines.
+//
+// It is data only, and rolls no dice. Each embedded file is decoded once, on
+// first use. What the functions return is shared, so callers must not change it.
+package world
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+//go:embed *.toml
+var files embed.FS
+
+// lazily returns a function that decodes an embedded file on its first call.
+// The files are ours, so a flaw in one is a bug, and panics.
+func lazily[T any](name string) func() T {
+	return sync.OnceValue(func() (v T) {
+		data, err := files.ReadFile(name)
+		if err == nil {
+			err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&v)
+		}
+		if err != nil {
+			panic(fmt.Errorf("world: %s: %w", name, err))
+		}
+		return v
+	})
+}
