@@ -3,7 +3,6 @@ package sprites
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 )
 
@@ -26,17 +25,5 @@ func JumpCounter(paint color.RGBA, radius float64) *image.RGBA {
 	return c.img
 }
 
-// AppIcon draws the window icon: a 'Mech on an amber-edged hex.
-func AppIcon(size int) *image.RGBA {
-	c := unitCanvas(size).zoomed(0.98)
-	c.fill(hexagon, amber, 1)
-	c.plate(hexagon.grow(-0.07), material{color: hexColor(0x222a37), bevel: 0.04})
-	b := Build{Chassis: "Marauder", Tons: 100, Guns: []Gun{{PPC, LeftArm, 3}, {PPC, RightArm, 3}}}
-	paint := color.RGBA{R: 0xe8, G: 0x55, B: 0x2d, A: 0xff}
-	margin := size * 13 / 100
-	at := c.img.Rect.Inset(margin).Add(image.Pt(0, size/25))
-	for _, layer := range []*image.RGBA{Legs(b, paint, at.Dx()), Torso(b, paint, Missing{}, at.Dx())} {
-		draw.Draw(c.img, at, layer, image.Point{}, draw.Over)
-	}
-	return c.img
-}
+// AppIcon is Icon.
+func AppIcon(size int) *image.RGBA { return Icon(size) }

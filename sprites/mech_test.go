@@ -107,7 +107,7 @@ func TestMechsAreRepeatable(t *testing.T) {
 func TestOddBuildsAndSizesStillDraw(t *testing.T) {
 	b := Build{Tons: -5, Guns: slices.Repeat([]Gun{{LRM, LeftArm, 99}, {200, Center, -1}, {SRM, 200, 0}}, 20)}
 	for _, size := range []int{-1, 0, 1, 7} {
-		for _, img := range []*image.RGBA{Legs(b, red, size), Torso(b, red, Missing{}, size), Wreck(b, size), AppIcon(size)} {
+		for _, img := range []*image.RGBA{Legs(b, red, size), Torso(b, red, Missing{}, size), Wreck(b, size), Icon(size)} {
 			if img.Rect.Dx() != max(size, 1) {
 				t.Errorf("size %d gave %v", size, img.Rect)
 			}

@@ -146,7 +146,7 @@ func TestStandsAreOpaqueAndFadeIntoTheChrome(t *testing.T) {
 }
 
 func TestLightsAndIconFit(t *testing.T) {
-	for name, draw := range map[string]func(int) *image.RGBA{"shadow": Shadow, "glow": Glow, "floodlight": Floodlight, "icon": AppIcon} {
+	for name, draw := range map[string]func(int) *image.RGBA{"shadow": Shadow, "glow": Glow, "floodlight": Floodlight, "icon": Icon} {
 		checkSprite(t, name, draw(128), 128)
 	}
 }
