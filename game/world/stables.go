@@ -1,0 +1,57 @@
+package world
+
+// Stable is an outfit that a MechWarrior can fight for: a major stable, or a
+// cooperative owned by its members.
+type Stable struct {
+	Key  string `toml:"key"`
+	Name string `toml:"name"`
+	// Owner is the stablemaster, or whoever speaks for a cooperative.
+	Owner string `toml:"owner"`
+	// House is Davion, Steiner, Kurita, Liao or Marik, or empty for a cooperative.
+	House string `toml:"house"`
+	// Colors are the two main colors of the livery, as "#rrggbb".
+	Colors [2]string `toml:"colors"`
+	// Badge describes a stable's arms. Cooperatives have none.
+	Badge string `toml:"badge"`
+	// Rating is Warrior magazine's grade, from AA down to D, or empty if unrated.
+	Rating      string `toml:"rating"`
+	About       string `toml:"about"`
+	Terms       string `toml:"terms"`
+	Cooperative bool   `toml:"cooperative"`
+	// MinReputation is the least Reputation that gets a hearing.
+	MinReputation int `toml:"min_reputation"`
+	// Salary is the standard contract in C-bills a month. Cooperatives pay none.
+	Salary int `toml:"salary"`
+	// SalaryPercent is Salary as a percentage of the usual 1,000 C-bills.
+	SalaryPercent int `toml:"salary_percent"`
+	// Cut is the percentage of each purse that the outfit keeps.
+	Cut int `toml:"cut"`
+	// Fee is a cooperative's initiation fee in C-bills, paid once on joining.
+	Fee int `toml:"fee"`
+	// Mechs and Warriors count the machines and the MechWarriors on the books.
+	Mechs    int `toml:"mechs"`
+	Warriors int `toml:"warriors"`
+}
+
+var outfits = lazily[struct {
+	Stables      []Stable `toml:"stable"`
+	Cooperatives []Stable `toml:"cooperative"`
+}]("stables.toml")
+
+// Stables lists the twelve major stables.
+func Stables() []Stable { return outfits().Stables }
+
+// Cooperatives lists the four major cooperatives.
+func Cooperatives() []Stable { return outfits().Cooperatives }
+
+// StableByKey finds a stable or a cooperative.
+func StableByKey(key string) (Stable, bool) {
+	for _, list := range [][]Stable{Stables(), Cooperatives()} {
+		for _, s := range list {
+			if s.Key == key {
+				return s, true
+			}
+		}
+	}
+	return Stable{}, false
+}
