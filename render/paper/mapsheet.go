@@ -1,0 +1,140 @@
+package paper
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"math"
+
+	"mechduel/maps"
+	"mechduel/render/terrain"
+)
+
+// MaxPages is the longest that a printed mapsheet may be, guide and counters included.
+const MaxPages = 100
+
+const (
+	// printDensity is in pixels to the millimetre: about 150 to the inch.
+	printDensity = 6
+	tileQuality  = 70
+	// A crop mark stands clear of the tile, and within the printer's reach.
+	markGap, markLength = 0.8, 3.2
+)
+
+// Mapsheet writes a PDF of a map at miniature scale: a guide to putting it together,
+// its tiles, and a sheet of counters. Each upper floor has tiles of its own, as has each
+// face of a modular map. Hidden mines are left off. A map of more than MaxPages is refused.
+func Mapsheet(w io.Writer, size Size, sheet *maps.Sheet) error {
+	return writeMapsheet(w, size, sheet, printDensity)
+}
+
+func writeMapsheet(w io.Writer, size Size, sheet *maps.Sheet, density float64) error {
+	if err := size.check(); err != nil {
+		return err
+	}
+	if sheet == nil {
+		return errors.New("there is no map to print")
+	}
+	pieces, pages := piecesOf(sheet, size)
+	switch {
+	case len(pieces) == 0:
+		return fmt.Errorf("%s has no hexes to print", sheet.Name)
+	case pages > MaxPages:
+		return fmt.Errorf("%s, %d by %d hexes, would take %d pages of %s, and the most that can be printed is %d",
+			sheet.Name, sheet.Width, sheet.Height, pages, size, MaxPages)
+	}
+	d := newDocument(size, sheet.Name)
+	d.guide(sheet, pieces, pages, density)
+	painter := terrain.NewPainter(hexRadius*density, 1)
+	for i := range pieces {
+		for _, t := range pieces[i].tiles {
+			d.tilePage(&pieces[i], t, painter)
+		}
+	}
+	d.counterSheet(density)
+	return d.write(w)
+}
+
+// mapPicture paints some area of a piece into a box on the page, under a name of its own.
+func (d *document) mapPicture(name string, to box, p *piece, area box, painter *terrain.Painter) {
+	density := painter.Radius / hexRadius
+	exact := area.scaled(density)
+	pixels := image.Rect(int(math.Floor(exact.x)), int(math.Floor(exact.y)), int(math.Ceil(exact.right())), int(math.Ceil(exact.bottom())))
+	img := blankImage(pixels)
+	painter.Paint(img, &maps.Board{Sheet: p.sheet}, terrain.View{Floor: p.floor})
+	d.embed(name, img, tileQuality)
+	// Whole pixels overhang the area. Clipping them, and not squeezing them in, keeps the tiles in register.
+	painted := box{float64(pixels.Min.X) - exact.x, float64(pixels.Min.Y) - exact.y, float64(pixels.Dx()), float64(pixels.Dy())}
+	d.clipped(to, func() { d.place(name, painted.scaled(to.w/exact.w).moved(to.x, to.y)) })
+}
+
+func (d *document) tilePage(p *piece, t tile, painter *terrain.Painter) {
+	d.newPage(p.landscape)
+	room := tileRoom(d.size, p.landscape)
+	at := room.middle(t.area.w, t.area.h)
+	d.mapPicture(fmt.Sprint("tile ", t.page), at, p, t.area, painter)
+	d.hexNumbers(at, p, t)
+	d.cropMarks(at, p, t)
+
+	foot := box{room.x, room.bottom() + markGap + markLength, room.w, 3}
+	joins := ""
+	for _, side := range []struct {
+		name       string
+		cols, rows int
+	}{{"above", 0, -1}, {"left", -1, 0}, {"right", 1, 0}, {"below", 0, 1}} {
+		if other, is := p.beside(t, side.cols, side.rows); is {
+			joins = joined(joins, fmt.Sprint(side.name, " ", other.page))
+		}
+	}
+	foot.cutRight(d.text(foot, joins, entry.in(faint).set(flushRight)) + gap)
+	foot.cutLeft(d.text(foot, fmt.Sprint("Page ", t.page), entry.strong()) + gap)
+	d.text(foot, joined(joined(p.sheet.Name, p.name), fmt.Sprintf("row %d, column %d", t.row+1, t.col+1)), entry)
+}
+
+// hexNumbers are set in type, on a pale tab, so that they are sharp and read on any ground.
+func (d *document) hexNumbers(at box, p *piece, t tile) {
+	const width, height, drop, opacity = 8.4, 3.2, 3, 0.6
+	var tabs []box
+	var numbers []string
+	for h := range p.sheet.Hexes() {
+		b := hexBox(h)
+		x, _ := b.center()
+		if tab := around(x, b.y+drop, width, height); tab.meets(t.area) && p.sheet.At(h).Terrain != maps.Stands {
+			tabs, numbers = append(tabs, tab.moved(at.x-t.area.x, at.y-t.area.y)), append(numbers, h.String())
+		}
+	}
+	d.clipped(at, func() {
+		d.pdf.SetAlpha(opacity, "Normal")
+		d.brush(white)
+		for _, tab := range tabs {
+			d.pdf.RoundedRect(tab.x, tab.y, tab.w, tab.h, height/4, "1234", "F")
+		}
+		d.pdf.SetAlpha(1, "Normal")
+		for i, tab := range tabs {
+			d.text(tab, numbers[i], heading.set(centered))
+		}
+	})
+}
+
+// cropMarks shows where to cut, in black, and in red where the next tile's edge is to lie.
+func (d *document) cropMarks(at box, p *piece, t tile) {
+	near, far := at.inset(-markGap, -markGap), at.inset(-markGap-markLength, -markGap-markLength)
+	xs, ys := []float64{at.x, at.right()}, []float64{at.y, at.bottom()}
+	if _, is := p.beside(t, 1, 0); is {
+		xs = append(xs, at.right()-overlap)
+	}
+	if _, is := p.beside(t, 0, 1); is {
+		ys = append(ys, at.bottom()-overlap)
+	}
+	inks := [...]color.RGBA{ink, ink, red}
+	for i, x := range xs {
+		d.line(x, far.y, x, near.y, hairline, inks[i])
+		d.line(x, near.bottom(), x, far.bottom(), hairline, inks[i])
+	}
+	for i, y := range ys {
+		d.line(far.x, y, near.x, y, hairline, inks[i])
+		d.line(near.right(), y, far.right(), y, hairline, inks[i])
+	}
+}

@@ -1,0 +1,120 @@
+package paper
+
+import (
+	"fmt"
+	"image/color"
+
+	"mechduel/rules"
+)
+
+const (
+	hitRadius = 1.4
+	hitPitch  = 3.6
+
+	heatLines   = 3
+	heatHeading = 4
+	heatBox     = 4.2
+	heatNote    = 3.1
+	heatHeight  = heatHeading + heatLines*(heatBox+heatNote)
+)
+
+var systems = [...]struct {
+	part         rules.Part
+	name, effect string
+	hits         int
+}{
+	{rules.Engine, "Engine", fmt.Sprintf("+%d heat a turn for each hit. The third destroys the 'Mech.", rules.ByTheBook().EngineHeat), 3},
+	{rules.Gyro, "Gyro", "+3 to Piloting Rolls. After the second it cannot stand.", 2},
+	{rules.Sensors, "Sensors", "+2 to fire. After the second it cannot fire.", 2},
+	{rules.LifeSupport, "Life support", "A wound each turn at 60 heat, and two at 104.", 1},
+}
+
+// panel heads a box that is not a part of the 'Mech, and returns the room under the heading.
+func (d *document) panel(b box, title string) box {
+	top := b.cutTop(plateTitle)
+	d.fill(top, shade)
+	d.text(top, title, heading.set(centered))
+	return b.inset(platePad, 0)
+}
+
+func (d *document) wounds(b box, hits int) {
+	b = d.panel(b, "MECHWARRIOR")
+	title := b.cutTop(plateTitle)
+	d.text(title, "WOUND", label)
+	d.text(title, "STAYS CONSCIOUS ON", label.set(flushRight))
+	for i, row := range b.rows(rules.PilotDead, 0) {
+		need := "Dead"
+		if i+1 < rules.PilotDead {
+			need = fmt.Sprint(rules.ConsciousnessNeed(i+1), "+")
+		}
+		d.underline(row, ruled)
+		x, y := row.cutLeft(hitPitch).center()
+		d.pip(x, y, hitRadius, i < hits)
+		d.text(row.inset(1, 0), fmt.Sprint(i+1), entry)
+		d.text(row, need, entry.strong().set(flushRight))
+	}
+}
+
+func (d *document) systems(b box, hits [len(systems)]int) {
+	for i, row := range d.panel(b, "SYSTEM HITS").rows(len(systems), 0) {
+		system := systems[i]
+		d.underline(row, ruled)
+		row.cutTop(0.6)
+		title := row.cutTop(hitPitch)
+		for hit, cell := range title.cutRight(hitPitch*float64(system.hits)).columns(system.hits, 0) {
+			x, y := cell.center()
+			d.pip(x, y, hitRadius, hit < hits[i])
+		}
+		d.text(title, system.name, heading)
+		d.paragraph(&row, system.effect, aside)
+	}
+}
+
+// heatScale has a box for each point, with each benchmark's effect written under its box.
+func (d *document) heatScale(b box, now rules.Heat) {
+	const perLine = int(rules.AutoShutdown) / heatLines
+	title := b.cutTop(heatHeading)
+	title.cutLeft(d.text(title, "HEAT", heading) + gap)
+	d.text(title, "Add the turn's heat and take off what the sinks shed. The highest benchmark of each kind that is reached applies.", aside)
+	if now > 0 {
+		d.text(title, fmt.Sprint("Now ", now), heading.in(red).set(flushRight))
+	}
+	benchmarks := map[rules.Heat]rules.Benchmark{}
+	for _, each := range rules.HeatScale() {
+		benchmarks[each.Heat] = each
+	}
+	for line, row := range b.rows(heatLines, 0) {
+		for i, cell := range row.cutTop(heatBox).columns(perLine, 0) {
+			heat := rules.Heat(line*perLine + i + 1)
+			fill, look := glow(heat), entry.sized(6.5).set(centered)
+			if mark, is := benchmarks[heat]; is {
+				fill, look = ink, look.strong().in(white)
+				d.benchmark(cell, mark, mark.InForce(now.Effects()))
+			}
+			if heat == min(now, rules.AutoShutdown) {
+				fill, look = red, look.strong().in(white)
+			}
+			d.fill(cell, fill)
+			d.frame(cell, hairline, faint)
+			d.text(cell, fmt.Sprint(heat), look)
+		}
+	}
+}
+
+func (d *document) benchmark(cell box, mark rules.Benchmark, inForce bool) {
+	// No two benchmarks are closer than a standard point of heat.
+	room := box{cell.right() - cell.w*rules.Scale, cell.bottom(), cell.w * rules.Scale, heatNote - 0.4}
+	look := aside.in(ink).set(flushRight)
+	if inForce {
+		look = look.strong().in(red)
+	}
+	d.line(room.right(), room.y, room.right(), room.bottom()-0.3, hairline, ink)
+	d.text(room.inset(0.5, 0), mark.String(), look)
+}
+
+// glow runs from white to a pale orange that still takes a pencil mark.
+func glow(heat rules.Heat) color.RGBA {
+	hottest, share := rgb(0xffb48c), float64(heat)/float64(rules.AutoShutdown)
+	mix := func(to uint8) uint8 { return 0xff - uint8(float64(0xff-to)*share) }
+	return color.RGBA{mix(hottest.R), mix(hottest.G), mix(hottest.B), 0xff}
+}
