@@ -27,6 +27,7 @@ func TestOutput(t *testing.T) {
 		"options --json":                     `{"name":"override-delay"`,
 		"los steiner 0509 0516 --json":       `{"range":7,"blocked":false,"partial_cover":false,"woods":0}`,
 		"play ../../docs/examples/punch.txt": "needs 6",
+		"map davion --json":                  `"name":"Davion Arena","width":32,"height":18`,
 		"sim --help":                         "--games",
 		"weapons --json --delays ../../game/roster/testdata/delays1.toml": `"name":"AC/20","tech":"IS","family":"autocannon","heat":28,"damage":20,"min":0,"delay":3`,
 	} {
