@@ -12,10 +12,11 @@ const (
 
 	weaponsHeading = 6.6
 	ammoHeading    = 3.6
-	ammoRowHeight  = 4.4
+	ammoRowHeight  = 4.6
 	ammoColumns    = 3
 	// mostShotPips is what fits in two lines. More shots than that are counted down in writing.
-	mostShotPips = 30
+	mostShotPips   = 30
+	oneLineOfShots = 2.9
 )
 
 // arsenal is the weapons and ammunition that share the top of a page.
@@ -77,7 +78,7 @@ func (d *document) arsenal(b box, a arsenal, note string, continued bool) {
 	d.weaponTitles(b.cutTop(weaponsHeading), note)
 	// Room to spare becomes empty lines, so that a light 'Mech's rows are not stretched.
 	count := max(len(a.weapons), int(b.h/tallestRow+0.5))
-	for i, row := range b.rows(count, 0) {
+	for i, row := range b.rows(count) {
 		if i%2 == 1 {
 			d.fill(row, wash)
 		}
@@ -87,7 +88,7 @@ func (d *document) arsenal(b box, a arsenal, note string, continued bool) {
 	}
 	c := cutColumns(b)
 	for _, group := range []box{c.tics, c.figures, c.bands} {
-		d.line(group.right(), b.y, group.right(), b.bottom(), hairline, ruled)
+		d.line(group.right(), b.y, group.right(), b.bottom(), ruled)
 	}
 	d.underline(b, ink)
 }
@@ -134,7 +135,7 @@ func (d *document) weapon(row box, w weaponRow) {
 	figures, bands := c.figures.columns(len(figureTitles), 0), c.bands.columns(len(rules.Weapon{}.Bands), 0)
 	if w.Mount == nil {
 		for _, cell := range slices.Concat(figures, bands) {
-			d.line(cell.x, cell.y, cell.x, cell.bottom(), hairline, ruled)
+			d.line(cell.x, cell.y, cell.x, cell.bottom(), ruled)
 		}
 		return
 	}
@@ -185,20 +186,20 @@ func (d *document) ammunition(b box, bins []ammoRow) {
 	const nameShare, columnGap = 0.44, 3
 	title := b.cutTop(ammoHeading)
 	title.cutTop(0.8)
-	d.text(title, "AMMUNITION · a pip for each shot", label)
-	rows := b.rows(ceilDiv(len(bins), ammoColumns), 0)
+	d.text(title, "AMMUNITION", label)
+	rows := b.rows(ceilDiv(len(bins), ammoColumns))
 	for i, bin := range bins {
 		cell := rows[i/ammoColumns].columns(ammoColumns, columnGap)[i%ammoColumns]
 		d.underline(cell, ruled)
 		d.struck(cell.cutLeft(cell.w*nameShare), bin.name, entry.sized(7), bin.out)
 		cell.cutLeft(1)
-		if bin.shots.full > mostShotPips {
-			d.text(cell, fmt.Sprintf("%d of %d, then", bin.shots.full-bin.shots.lost, bin.shots.full), aside.sized(7))
-			continue
+		switch shots := bin.shots; {
+		case shots.full > mostShotPips:
+			d.text(cell, fmt.Sprintf("%d of %d left", shots.full-shots.lost, shots.full), entry.sized(7))
+		case shots.full <= mostShotPips/2:
+			d.pips(cell.middle(cell.w, oneLineOfShots), shots)
+		default:
+			d.pips(cell.inset(0, 0.3), shots)
 		}
-		if bin.shots.full <= pipsPerRow {
-			cell = cell.middle(cell.w, widestPitch)
-		}
-		d.pips(cell.inset(0, 0.1), bin.shots)
 	}
 }

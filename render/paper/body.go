@@ -89,7 +89,7 @@ func (d *document) location(whole box, at rules.Location, l location, line float
 	for i, slot := range l.slots {
 		row := b.cutTop(line)
 		if i == slotsPerDie {
-			d.line(row.x, row.y, row.right(), row.y, hairline, faint)
+			d.line(row.x, row.y, row.right(), row.y, faint)
 		}
 		d.slot(row.inset(platePad, 0), i, slot, l)
 	}

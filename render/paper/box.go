@@ -68,10 +68,10 @@ func (b box) columns(count int, gap float64) []box {
 }
 
 // rows cuts the box into so many of equal height.
-func (b box) rows(count int, gap float64) []box {
-	all, h := make([]box, count), (b.h-gap*float64(count-1))/float64(count)
+func (b box) rows(count int) []box {
+	all, h := make([]box, count), b.h/float64(count)
 	for i := range all {
-		all[i] = box{b.x, b.y + float64(i)*(h+gap), b.w, h}
+		all[i] = box{b.x, b.y + float64(i)*h, b.w, h}
 	}
 	return all
 }

@@ -44,7 +44,7 @@ func counterRows(radius float64) []counterRow {
 	jump := counterRow{name: "Jump Destination"}
 	for _, paint := range jumpPaints {
 		// The target has no bare foot, so it is drawn smaller and higher to leave its name room.
-		const shrink, lift = 0.68, 0.15
+		const shrink, lift = 0.58, 0.23
 		target := sprites.JumpCounter(paint, radius*shrink)
 		card := image.NewRGBA(image.Rect(0, 0, sprites.TileSize(radius), sprites.TileSize(radius)))
 		corner := card.Rect.Max.Sub(target.Rect.Max).Div(2).Sub(image.Pt(0, int(radius*lift)))
@@ -73,18 +73,18 @@ func (d *document) counterSheet(density float64) {
 	radius := counterSide / cardSpan * density * counterSharpness
 	rows := counterRows(radius)
 	grid := page.middle(counterSide*countersAcross, counterSide*float64(len(rows)))
-	strips := grid.rows(len(rows), 0)
+	strips := grid.rows(len(rows))
 	for i, row := range rows {
 		d.counterStrip(strips[i], row, radius)
 	}
 	reach := grid.inset(-markLength, -markLength/2)
 	for i := range countersAcross + 1 {
 		x := grid.x + counterSide*float64(i)
-		d.line(x, reach.y, x, reach.bottom(), hairline, faint)
+		d.line(x, reach.y, x, reach.bottom(), faint)
 	}
 	for i := range len(rows) + 1 {
 		y := grid.y + counterSide*float64(i)
-		d.line(reach.x, y, reach.right(), y, hairline, faint)
+		d.line(reach.x, y, reach.right(), y, faint)
 	}
 }
 
@@ -99,7 +99,7 @@ func (d *document) counterStrip(strip box, row counterRow, radius float64) {
 	}
 	cells := strip.columns(countersAcross, 0)
 	if row.small {
-		halves := strip.rows(2, 0)
+		halves := strip.rows(2)
 		cells = append(halves[0].columns(2*countersAcross, 0), halves[1].columns(2*countersAcross, 0)...)
 	}
 	for i, cell := range cells {

@@ -86,13 +86,13 @@ func (d *document) frame(b box, width float64, c color.RGBA) {
 	d.pdf.Rect(b.x, b.y, b.w, b.h, "D")
 }
 
-func (d *document) line(x1, y1, x2, y2, width float64, c color.RGBA) {
-	d.pen(width, c)
+func (d *document) line(x1, y1, x2, y2 float64, c color.RGBA) {
+	d.pen(hairline, c)
 	d.pdf.Line(x1, y1, x2, y2)
 }
 
 func (d *document) underline(b box, c color.RGBA) {
-	d.line(b.x, b.bottom(), b.right(), b.bottom(), hairline, c)
+	d.line(b.x, b.bottom(), b.right(), b.bottom(), c)
 }
 
 // pip is a circle to tick, or one already filled.

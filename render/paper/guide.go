@@ -34,7 +34,8 @@ func (d *document) guide(sheet *maps.Sheet, pieces []piece, pages int, density f
 		p, b := &pieces[i], places[i]
 		size := fmt.Sprintf("%.0f × %.0f cm", p.area.w/10, p.area.h/10)
 		d.text(b.cutTop(guideCaption), joined(p.name, size), heading.sized(9))
-		d.mapPicture(fmt.Sprint("guide ", i), b, p, p.area, painter)
+		name := fmt.Sprint("guide ", i)
+		picture := d.embedMap(name, b, p, p.area, painter)
 		for _, t := range p.tiles {
 			// A tile shows as far as the next one's edge.
 			seen := t.area
@@ -44,7 +45,9 @@ func (d *document) guide(sheet *maps.Sheet, pieces []piece, pages int, density f
 			if _, is := p.beside(t, 0, 1); is {
 				seen.h -= overlap
 			}
-			d.guideTile(seen.moved(-p.area.x, -p.area.y).scaled(scale).moved(b.x, b.y), t.page)
+			seen = seen.moved(-p.area.x, -p.area.y).scaled(scale).moved(b.x, b.y)
+			d.clipped(seen, func() { d.place(name, picture) })
+			d.guideTile(seen, t.page)
 		}
 	}
 }
@@ -90,7 +93,7 @@ func arrange(room box, pieces []piece) (scale float64, places []box) {
 }
 
 func (d *document) guideTile(b box, page int) {
-	d.frame(b, 2.5*stroke, white)
+	d.frame(b.inset(stroke, stroke), stroke, white)
 	d.frame(b, stroke, ink)
 	side := min(7, b.w*0.6, b.h*0.5)
 	x, y := b.center()

@@ -8,6 +8,8 @@ import (
 	"io"
 	"math"
 
+	"codeberg.org/go-pdf/fpdf"
+
 	"mechduel/maps"
 	"mechduel/render/terrain"
 )
@@ -57,24 +59,27 @@ func writeMapsheet(w io.Writer, size Size, sheet *maps.Sheet, density float64) e
 	return d.write(w)
 }
 
-// mapPicture paints some area of a piece into a box on the page, under a name of its own.
-func (d *document) mapPicture(name string, to box, p *piece, area box, painter *terrain.Painter) {
+// embedMap paints some area of a piece, and returns where to place it so that the area fills a box.
+// Whole pixels overhang the box: clipping them, and not squeezing them in, keeps the tiles in register.
+func (d *document) embedMap(name string, to box, p *piece, area box, painter *terrain.Painter) box {
 	density := painter.Radius / hexRadius
 	exact := area.scaled(density)
 	pixels := image.Rect(int(math.Floor(exact.x)), int(math.Floor(exact.y)), int(math.Ceil(exact.right())), int(math.Ceil(exact.bottom())))
 	img := blankImage(pixels)
 	painter.Paint(img, &maps.Board{Sheet: p.sheet}, terrain.View{Floor: p.floor})
 	d.embed(name, img, tileQuality)
-	// Whole pixels overhang the area. Clipping them, and not squeezing them in, keeps the tiles in register.
 	painted := box{float64(pixels.Min.X) - exact.x, float64(pixels.Min.Y) - exact.y, float64(pixels.Dx()), float64(pixels.Dy())}
-	d.clipped(to, func() { d.place(name, painted.scaled(to.w/exact.w).moved(to.x, to.y)) })
+	return painted.scaled(to.w/exact.w).moved(to.x, to.y)
 }
 
 func (d *document) tilePage(p *piece, t tile, painter *terrain.Painter) {
 	d.newPage(p.landscape)
 	room := tileRoom(d.size, p.landscape)
 	at := room.middle(t.area.w, t.area.h)
-	d.mapPicture(fmt.Sprint("tile ", t.page), at, p, t.area, painter)
+	name := fmt.Sprint("tile ", t.page)
+	picture := d.embedMap(name, at, p, t.area, painter)
+	d.clipped(at, func() { d.place(name, picture) })
+	d.hexGrid(at, p, t)
 	d.hexNumbers(at, p, t)
 	d.cropMarks(at, p, t)
 
@@ -93,9 +98,30 @@ func (d *document) tilePage(p *piece, t tile, painter *terrain.Painter) {
 	d.text(foot, joined(joined(p.sheet.Name, p.name), fmt.Sprintf("row %d, column %d", t.row+1, t.col+1)), entry)
 }
 
+// hexGrid rules the hexes in a pale line, since the art's own dark one is lost on roofs and night streets.
+func (d *document) hexGrid(at box, p *piece, t tile) {
+	const opacity = 0.3
+	d.clipped(at, func() {
+		d.pdf.SetAlpha(opacity, "Normal")
+		d.pen(hairline, white)
+		for h := range p.sheet.Hexes() {
+			if b := hexBox(h); b.meets(t.area) && p.sheet.At(h).Terrain != maps.Stands {
+				b = b.moved(at.x-t.area.x, at.y-t.area.y)
+				flat := b.inset(hexRadius/2, 0)
+				_, y := b.center()
+				d.pdf.Polygon([]fpdf.PointType{
+					{X: b.x, Y: y}, {X: flat.x, Y: b.y}, {X: flat.right(), Y: b.y},
+					{X: b.right(), Y: y}, {X: flat.right(), Y: b.bottom()}, {X: flat.x, Y: b.bottom()},
+				}, "D")
+			}
+		}
+		d.pdf.SetAlpha(1, "Normal")
+	})
+}
+
 // hexNumbers are set in type, on a pale tab, so that they are sharp and read on any ground.
 func (d *document) hexNumbers(at box, p *piece, t tile) {
-	const width, height, drop, opacity = 8.4, 3.2, 3, 0.6
+	const width, height, drop, opacity = 8.4, 3.2, 3.4, 0.8
 	var tabs []box
 	var numbers []string
 	for h := range p.sheet.Hexes() {
@@ -130,11 +156,11 @@ func (d *document) cropMarks(at box, p *piece, t tile) {
 	}
 	inks := [...]color.RGBA{ink, ink, red}
 	for i, x := range xs {
-		d.line(x, far.y, x, near.y, hairline, inks[i])
-		d.line(x, near.bottom(), x, far.bottom(), hairline, inks[i])
+		d.line(x, far.y, x, near.y, inks[i])
+		d.line(x, near.bottom(), x, far.bottom(), inks[i])
 	}
 	for i, y := range ys {
-		d.line(far.x, y, near.x, y, hairline, inks[i])
-		d.line(near.right(), y, far.right(), y, hairline, inks[i])
+		d.line(far.x, y, near.x, y, inks[i])
+		d.line(near.right(), y, far.right(), y, inks[i])
 	}
 }

@@ -134,7 +134,7 @@ func (d *document) struck(b box, text string, s style, out bool) {
 		return
 	}
 	_, y := b.center()
-	d.line(b.x, y, b.x+d.text(b, text, s.in(red)), y, hairline, red)
+	d.line(b.x, y, b.x+d.text(b, text, s.in(red)), y, red)
 }
 
 // paragraph writes text at the top of a box, wrapping it, and cuts the lines off the box.

@@ -42,7 +42,7 @@ func (d *document) wounds(b box, hits int) {
 	title := b.cutTop(plateTitle)
 	d.text(title, "WOUND", label)
 	d.text(title, "STAYS CONSCIOUS ON", label.set(flushRight))
-	for i, row := range b.rows(rules.PilotDead, 0) {
+	for i, row := range b.rows(rules.PilotDead) {
 		need := "Dead"
 		if i+1 < rules.PilotDead {
 			need = fmt.Sprint(rules.ConsciousnessNeed(i+1), "+")
@@ -56,7 +56,7 @@ func (d *document) wounds(b box, hits int) {
 }
 
 func (d *document) systems(b box, hits [len(systems)]int) {
-	for i, row := range d.panel(b, "SYSTEM HITS").rows(len(systems), 0) {
+	for i, row := range d.panel(b, "SYSTEM HITS").rows(len(systems)) {
 		system := systems[i]
 		d.underline(row, ruled)
 		row.cutTop(0.6)
@@ -83,7 +83,7 @@ func (d *document) heatScale(b box, now rules.Heat) {
 	for _, each := range rules.HeatScale() {
 		benchmarks[each.Heat] = each
 	}
-	for line, row := range b.rows(heatLines, 0) {
+	for line, row := range b.rows(heatLines) {
 		for i, cell := range row.cutTop(heatBox).columns(perLine, 0) {
 			heat := rules.Heat(line*perLine + i + 1)
 			fill, look := glow(heat), entry.sized(6.5).set(centered)
@@ -108,7 +108,7 @@ func (d *document) benchmark(cell box, mark rules.Benchmark, inForce bool) {
 	if inForce {
 		look = look.strong().in(red)
 	}
-	d.line(room.right(), room.y, room.right(), room.bottom()-0.3, hairline, ink)
+	d.line(room.right(), room.y, room.right(), room.bottom()-0.3, ink)
 	d.text(room.inset(0.5, 0), mark.String(), look)
 }
 
