@@ -24,6 +24,9 @@ var commandKinds = kinds[Command]{
 	kind[Command, Pause](), kind[Command, Work](), kind[Command, Rework](), kind[Command, Correct](),
 }
 
+// NameOf is a command's word, as a save has it.
+func NameOf(c Command) string { return c.commandName() }
+
 // Check says why a command would be refused, if it would.
 func (s *State) Check(c Command) error {
 	_, err := s.plan(c)
@@ -122,7 +125,7 @@ func (c Concede) plan(s *State) (func(*referee), error) {
 		return nil, rules.Refusal("that 'Mech is not in the fight")
 	}
 	return func(r *referee) {
-		r.retire(c.Unit, "conceded")
+		r.retire(c.Unit, Conceded)
 		r.judgeLosses()
 	}, nil
 }

@@ -163,6 +163,10 @@ func (r *referee) openNextPhase() {
 	if r.Phase == InitiativePhase && r.turnBegins != nil {
 		r.turnBegins(r)
 	}
+	r.announcePhase()
+}
+
+func (r *referee) announcePhase() {
 	for _, h := range r.match.hooks {
 		if h.openPhase != nil {
 			h.openPhase(r)

@@ -17,6 +17,8 @@ type referee struct {
 	before maps.Board
 	// turnBegins, if set, is told as each turn opens.
 	turnBegins func(*referee)
+	// overhears, if set, is told of each event.
+	overhears func(Event)
 }
 
 func (r *referee) apply(c Command) error {
@@ -30,7 +32,11 @@ func (r *referee) apply(c Command) error {
 	return nil
 }
 
-func (r *referee) emit(e Event) { r.log = append(r.log, Record{max(1, r.Turn), e}) }
+func (r *referee) emit(e Event) {
+	if r.log = append(r.log, Record{max(1, r.Turn), e}); r.overhears != nil {
+		r.overhears(e)
+	}
+}
 
 func (r *referee) note(id UnitID, what Happening, detail string) { r.emit(Noted{Of{id}, what, detail}) }
 

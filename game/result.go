@@ -2,6 +2,12 @@ package game
 
 import "mechduel/rules"
 
+// The reasons for an ending that other packages tell apart.
+const (
+	Conceded = "conceded"
+	OnPoints = "time limit"
+)
+
 // retire takes a unit out of the fight.
 func (r *referee) retire(id UnitID, reason string) {
 	u := &r.Units[id]
@@ -76,7 +82,7 @@ func (r *referee) lastLoss(winner Team) string {
 // judgeOnPoints ends the duel at the time limit, for the team that has lost the smallest share.
 func (r *referee) judgeOnPoints() {
 	left, _ := r.standing()
-	result, bestLost, bestOf := Result{Reason: "time limit"}, 2, 1
+	result, bestLost, bestOf := Result{Reason: OnPoints}, 2, 1
 	for team, alive := range left {
 		lost, of := r.Losses(Team(team))
 		switch lead := bestLost*of - lost*bestOf; {

@@ -46,6 +46,7 @@ type savedSetup struct {
 	Celsius    int            `json:"celsius,omitempty"`
 	Simulated  bool           `json:"simulated,omitempty"`
 	Gamemaster bool           `json:"gamemaster,omitempty"`
+	OwnDice    bool           `json:"own_dice,omitempty"`
 }
 
 type savedEntrant struct {
@@ -54,8 +55,9 @@ type savedEntrant struct {
 	Team   Team            `json:"team"`
 	Design rules.Blueprint `json:"design"`
 	// Weapons is the rows of the weapons table that the duel is played with.
-	Weapons rules.Armory `json:"weapons"`
-	Mech    rules.Mech   `json:"mech"`
+	Weapons  rules.Armory `json:"weapons"`
+	Mech     rules.Mech   `json:"mech"`
+	Computer Seat         `json:"computer,omitzero"`
 }
 
 // Save writes the whole duel, with its map and designs, as JSON.
@@ -63,12 +65,12 @@ func (d *Duel) Save() ([]byte, error) {
 	setup := d.state.Setup()
 	saved := savedDuel{
 		saveHead{saveKind, saveFormat},
-		savedSetup{setup.Sheet, nil, setup.Options, setup.TimeLimit, setup.TagTeam, setup.PickStarts, setup.Celsius, setup.Simulated, setup.Gamemaster},
+		savedSetup{setup.Sheet, nil, setup.Options, setup.TimeLimit, setup.TagTeam, setup.PickStarts, setup.Celsius, setup.Simulated, setup.Gamemaster, setup.OwnDice},
 		d.state, d.Dice, d.undo, d.turns, d.commands, d.log,
 	}
 	for _, e := range setup.Entrants {
 		design := e.Mech.Design
-		saved.Setup.Entrants = append(saved.Setup.Entrants, savedEntrant{e.Name, e.Player, e.Team, design.Blueprint, design.Weapons(), e.Mech})
+		saved.Setup.Entrants = append(saved.Setup.Entrants, savedEntrant{e.Name, e.Player, e.Team, design.Blueprint, design.Weapons(), e.Mech, e.Computer})
 	}
 	return json.Marshal(saved)
 }
@@ -124,7 +126,7 @@ func decodeDuel(data []byte) (*Duel, error) {
 func (s savedSetup) match() (*match, error) {
 	setup := Setup{
 		Sheet: s.Map, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
-		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster,
+		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster, OwnDice: s.OwnDice,
 	}
 	for _, e := range s.Entrants[:min(len(s.Entrants), MaxUnits+1)] {
 		for i := range e.Weapons {
@@ -136,7 +138,7 @@ func (s savedSetup) match() (*match, error) {
 		if e.Mech.Design, err = rules.Build(e.Design, e.Weapons); err != nil {
 			return nil, err
 		}
-		setup.Entrants = append(setup.Entrants, Entrant{e.Name, e.Player, e.Team, e.Mech})
+		setup.Entrants = append(setup.Entrants, Entrant{e.Name, e.Player, e.Team, e.Mech, e.Computer})
 	}
 	return newMatch(setup)
 }

@@ -31,6 +31,8 @@ type Entrant struct {
 	// Mech carries the skills, the TICs and any damage. If it has a position,
 	// it starts there, and not at one of the mapsheet's starts.
 	Mech rules.Mech
+	// Computer says how the computer plays the seat. It is zero for a person.
+	Computer Seat
 }
 
 // Validate checks an entrant's team and record sheet.
@@ -38,7 +40,7 @@ func (e *Entrant) Validate() error {
 	if e.Team < 0 || e.Team >= MaxUnits {
 		return fmt.Errorf("%s is on no team", e.Name)
 	}
-	if err := validMech(&e.Mech); err != nil {
+	if err := cmp.Or(validMech(&e.Mech), e.Computer.Style.Validate()); err != nil {
 		return fmt.Errorf("%s: %w", e.Name, err)
 	}
 	return nil
@@ -62,6 +64,8 @@ type Setup struct {
 	Simulated bool
 	// Gamemaster allows a gamemaster's commands.
 	Gamemaster bool
+	// OwnDice is set when the players roll real dice. The engine only keeps it.
+	OwnDice bool
 }
 
 // OneOnOne sets two regular MechWarriors against each other, by the book.

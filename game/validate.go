@@ -23,7 +23,9 @@ func (d *Duel) adopt(m *match) error {
 		if err := past.State.adopt(m, last, i < len(d.undo)); err != nil {
 			return fmt.Errorf("in its history: %w", err)
 		}
-		last = past.State
+		if last = past.State; i >= len(d.undo) && (last.Phase != InitiativePhase || last.Result != nil || len(last.Shoves) > 0) {
+			return errors.New("its history is out of order")
+		}
 		if !within(past.Commands, 0, len(d.commands)) || !within(past.Events, 0, len(d.log)) {
 			return errors.New("its history is cut short")
 		}

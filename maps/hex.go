@@ -107,6 +107,9 @@ type Bearing int8
 // Degrees is the exact angle, or the middle of the range that b stands for.
 func (b Bearing) Degrees() int { return 15 * int(b) }
 
+// From is a bearing from north, as measured from a facing.
+func (b Bearing) From(f Facing) Bearing { return (b - 4*Bearing(f) + 24) % 24 }
+
 // Bearing is the direction of another hex, measured from facing f.
 func (h Hex) Bearing(f Facing, to Hex) Bearing {
 	d := to.center().minus(h.center())
@@ -123,7 +126,7 @@ func (h Hex) Bearing(f Facing, to Hex) Bearing {
 		} else if side != 0 || spoke(i).dot(d) <= 0 {
 			continue
 		}
-		return Bearing((b - 4*int(f) + 24) % 24)
+		return Bearing(b).From(f)
 	}
 	return 0
 }

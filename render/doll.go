@@ -66,10 +66,7 @@ func wear(m *rules.Mech, at rules.Location, inner bool) canvas.Color {
 func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
 	heading := canvas.Style{Size: 11.5, Bold: true, Color: Ink, Align: canvas.Middle}
 	for at := range rules.Locations {
-		outline := make([]pt, len(plates[at].outline))
-		for i, corner := range plates[at].outline {
-			outline[i] = r.At(corner.X, corner.Y)
-		}
+		outline := plates[at].on(r)
 		c.Polygon(outline, wear(m, at, inner))
 		c.Outline(outline, 1.4, Ink)
 		box, left, full := DollPart(r, at), int(m.Armor[at]), m.Design.Plate[at]
@@ -124,4 +121,23 @@ func pips(c *canvas.Canvas, box rect, total, filled int) {
 			c.Ring(at, radius, 1, canvas.Fade(Ink, 0.75))
 		}
 	}
+}
+
+// DollFlashes lights up the locations of a diagram that have just been hit.
+func DollFlashes(c *canvas.Canvas, r rect, glow [rules.Locations]float64) {
+	for at, strength := range glow {
+		if strength > 0 {
+			outline := plates[at].on(r)
+			c.Polygon(outline, canvas.Fade(Alarm, 0.75*strength))
+			c.Outline(outline, 3, canvas.Fade(RedInk, 2*strength))
+		}
+	}
+}
+
+func (p plate) on(whole rect) []pt {
+	outline := make([]pt, len(p.outline))
+	for i, corner := range p.outline {
+		outline[i] = whole.At(corner.X, corner.Y)
+	}
+	return outline
 }

@@ -61,6 +61,8 @@ type Figure struct {
 	// Lift raises it above its shadow: 0 on the ground, 1 at the top of a jump.
 	Lift float64
 	Tint canvas.Color
+	// Heat, from 0 to 1, makes it glow.
+	Heat float64
 }
 
 type figureKey struct {
@@ -93,6 +95,11 @@ func (f Figure) Draw(c *canvas.Canvas) {
 		const shadowPixels = 128
 		shadow := canvas.Art(c, "shadow", shadowPixels, shadowPixels, func() *image.RGBA { return sprites.Shadow(shadowPixels) })
 		c.Draw(shadow, canvas.Placement{Center: f.At.Add(pt{X: f.Size * 0.05, Y: f.Size * 0.07}), Size: pt{X: f.Size, Y: f.Size}, Tint: f.Tint})
+		if f.Lift > 0 {
+			Glow(c, at.Add(pt{Y: size * 0.22}), size*0.8, canvas.Fade(canvas.RGB(0x8fd8ff), f.Lift))
+		}
+		Glow(c, at, size*1.5, canvas.Fade(Alarm, f.Heat))
+		defer Glow(c, at, size*0.75, canvas.Fade(flame, f.Heat*0.7))
 		put("legs", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Legs(b, paint, pixels) })
 		put("torso", f.Torso, func(b sprites.Build) *image.RGBA { return sprites.Torso(b, paint, gone, pixels) })
 	}
@@ -106,7 +113,8 @@ func (a *Arena) figure(u *game.Unit) Figure {
 		Design: u.Design, Team: u.Team, At: a.Center(u.At.Hex), Size: a.Radius() * mechSize,
 		Legs: Angle(u.Facing), Torso: Angle(u.TorsoFacing()), Lost: u.Lost, Prone: u.Prone, Wrecked: u.Wrecked() != "",
 	}
-	if u.Airborne() {
+	const warm, scorching = 16, 80
+	if f.Heat = max(0, min(1, float64(u.Heat-warm)/(scorching-warm))); u.Airborne() {
 		f.Lift = 1
 	}
 	if u.Immobile() || !u.Fighting() && !f.Wrecked {
@@ -157,7 +165,9 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 			if u.Out == "" {
 				a.base(c, figures[i], 1)
 			}
-			figures[i].Draw(c)
+			if figures[i].Draw(c); figures[i].Wrecked {
+				smolder(c, figures[i])
+			}
 		}
 	}
 	var taken []rect
@@ -169,7 +179,7 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 			taken = append(taken, a.plate(c, u, figures[i], taken))
 		}
 	}
-	show.effects(c, a)
+	show.draw(c, a)
 }
 
 // Condition says in a word or two what is amiss with a unit, or is empty.

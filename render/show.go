@@ -1,32 +1,23 @@
 package render
 
 import (
-	"fmt"
 	"math"
+	"slices"
 
 	"mechduel/game"
 	"mechduel/maps"
 	"mechduel/render/canvas"
 	"mechduel/rules"
+	"mechduel/sprites/sound"
 )
 
-// Durations, in ticks of a sixtieth of a second.
-const (
-	hexTicks     = 4
-	mostMove     = 26
-	shotTicks    = 16
-	shotGap      = 6
-	mostVolley   = 54
-	captionTicks = 60
-	blastTicks   = 28
-)
-
-// span is when something plays.
-type span struct{ start, ticks int }
+// span is when something plays, in ticks of a sixtieth of a second at normal speed.
+type span struct{ start, ticks float64 }
 
 // progress is 0 before the span, 1 after it, and in between while it plays.
-func (s span) progress(now int) float64 { return max(0, min(1, float64(now-s.start)/float64(s.ticks))) }
-func (s span) playing(now int) bool     { return now >= s.start && now < s.start+s.ticks }
+func (s span) progress(now float64) float64 { return max(0, min(1, (now-s.start)/s.ticks)) }
+
+func (s span) playing(now float64) bool { return now >= s.start && now < s.start+s.ticks }
 
 type walk struct {
 	span
@@ -36,38 +27,43 @@ type walk struct {
 	jumps  bool
 }
 
-type missile struct {
+// gesture is a unit's own motion on the spot: a lunge toward a hex, or with none a fall.
+type gesture struct {
 	span
-	from, to maps.Hex
-	family   rules.Family
-	hit      bool
+	unit   game.UnitID
+	toward maps.Hex
 }
 
-type blast struct {
+// flash is damage landing on a record sheet.
+type flash struct {
 	span
-	at   maps.Hex
-	size float64
+	unit game.UnitID
+	at   rules.Location
 }
 
-type caption struct {
+// effect is anything drawn over the units for a while.
+type effect struct {
 	span
-	at    maps.Hex
-	text  string
-	color canvas.Color
-	// row keeps captions over one hex apart.
-	row int
+	draw func(c *canvas.Canvas, a *Arena, t float64)
+}
+
+type cue struct {
+	at    float64
+	sound sound.Cue
 }
 
 // Show plays the events of one command. The zero Show has nothing to play.
 type Show struct {
-	now, end int
+	now, end float64
 	before   *game.State
-	// settled is when the units stop being drawn as they were before.
-	settled  int
+	// settled is when the units stop being drawn as they were before, and reshaped when the ground does.
+	settled, reshaped float64
+
 	walks    []walk
-	missiles []missile
-	blasts   []blast
-	captions []caption
+	gestures []gesture
+	flashes  []flash
+	effects  []effect
+	cues     []cue
 }
 
 // Playing reports whether there is more to see.
@@ -76,126 +72,60 @@ func (sh *Show) Playing() bool { return sh.now < sh.end }
 // Moving reports whether the units have yet to reach where they now are.
 func (sh *Show) Moving() bool { return sh.now < sh.settled }
 
-// Tick moves the show on.
-func (sh *Show) Tick() { sh.now++ }
+// Advance moves the show on by some ticks, and returns the sounds that have come due.
+func (sh *Show) Advance(ticks float64) (due []sound.Cue) {
+	for _, c := range sh.cues {
+		if c.at >= sh.now && c.at < sh.now+ticks && !slices.Contains(due, c.sound) {
+			due = append(due, c.sound)
+		}
+	}
+	sh.now += ticks
+	return due
+}
 
 // Skip ends the show.
 func (sh *Show) Skip() { *sh = Show{} }
 
-// NewShow stages the events that led on from a state.
-func NewShow(before *game.State, records []game.Record) Show {
-	st := stager{Show: Show{before: before}, rows: map[maps.Hex]int{}, damage: make([]int, len(before.Units))}
-	shots := 1
-	for i := range before.Units {
-		st.where = append(st.where, before.Units[i].At.Hex)
-	}
-	for _, r := range records {
-		if _, ok := r.Event.(game.Shot); ok {
-			shots++
-		}
-	}
-	st.gap = max(1, min(shotGap, mostVolley/shots))
-	for _, r := range records {
-		st.stage(r.Event)
-	}
-	st.tally()
-	st.settled = max(st.clock, st.impact)
-	return st.Show
-}
-
-type stager struct {
-	Show
-	// clock is when the next thing starts, and impact when the last shot lands.
-	clock, impact, gap int
-	where              []maps.Hex
-	damage             []int
-	rows               map[maps.Hex]int
-}
-
-func (st *stager) take(start, ticks int) span {
-	st.end = max(st.end, start+ticks)
-	return span{start, ticks}
-}
-
-func (st *stager) say(at maps.Hex, text string, color canvas.Color) {
-	st.captions = append(st.captions, caption{st.take(max(st.clock, st.impact), captionTicks), at, text, color, st.rows[at]})
-	st.rows[at]++
-}
-
-// tally captions the damage that each unit has taken since the last tally.
-func (st *stager) tally() {
-	for id, points := range st.damage {
-		if points > 0 {
-			st.say(st.where[id], fmt.Sprintf("%d damage", points), Amber)
-		}
-		st.damage[id] = 0
-	}
-}
-
-func (st *stager) walk(id game.UnitID, course []maps.Hex, jumps bool) {
-	st.clock = max(st.clock, st.impact)
-	ticks := min(mostMove, hexTicks*(len(course)+1))
-	st.walks = append(st.walks, walk{st.take(st.clock, ticks), id, course, jumps})
-	st.clock, st.where[id] = st.clock+ticks, course[len(course)-1]
-}
-
-func (st *stager) shoot(e game.Shot, to maps.Hex) {
-	family := st.before.Units[e.Unit].Design.Mounts[e.Mount].Family
-	if family == rules.Streak && !e.Hit {
-		return
-	}
-	st.missiles = append(st.missiles, missile{st.take(st.clock, shotTicks), st.where[e.Unit], to, family, e.Hit})
-	if st.clock, st.impact = st.clock+st.gap, st.clock+shotTicks*2/3; e.Hit {
-		st.burst(to, 2.4)
-	}
-}
-
-func (st *stager) burst(at maps.Hex, size float64) {
-	st.blasts = append(st.blasts, blast{st.take(max(st.clock, st.impact), blastTicks), at, size})
-}
-
-var notedCaptions = map[game.Happening]string{game.ShutDown: "shutdown", game.BlackedOut: "blacks out", game.Restarted: "restarts"}
-
-func (st *stager) stage(event game.Event) {
-	switch e := event.(type) {
-	case game.Moved:
-		if len(e.Via) > 0 {
-			st.walk(e.Unit, append([]maps.Hex{e.From}, e.Via...), e.Mode == rules.Jump)
-		}
-	case game.Displaced:
-		st.walk(e.Unit, []maps.Hex{e.From, e.To}, false)
-	case game.Shot:
-		st.shoot(e, st.where[e.Target])
-	case game.TerrainShot:
-		st.shoot(e.Shot, e.Hex)
-	case game.Struck:
-		if !e.Hit {
-			st.say(st.where[e.Unit], e.Kind.String()+" misses", chalk)
-		} else if e.Target != game.NoUnit {
-			st.burst(st.where[e.Target], 3)
-		}
-	case game.Damaged:
-		st.damage[e.Unit] += e.Armor + e.Structure
-	case game.Critical:
-		if e.Part != "" {
-			st.say(st.where[e.Unit], e.Part+" hit", Alarm)
-		}
-	case game.Severed:
-		st.say(st.where[e.Unit], st.before.Units[e.Unit].Design.PartName(e.Location)+" lost", Alarm)
-	case game.Exploded:
-		st.burst(st.where[e.Unit], 8)
-	case game.Fell:
-		st.say(e.Hex, "falls", Alarm)
-	case game.TerrainChanged:
-		if e.Destroyed {
-			st.burst(e.Hex, 5)
-		}
-	case game.Noted:
-		if text := notedCaptions[e.What]; text != "" {
-			st.say(st.where[e.Unit], text, chalk)
+// After lets what is left of an earlier show's effects fade out during this one.
+func (sh *Show) After(earlier *Show) {
+	for _, e := range earlier.effects {
+		if e.playing(earlier.now) {
+			e.start -= earlier.now
+			sh.effects, sh.end = append(sh.effects, e), max(sh.end, e.start+e.ticks)
 		}
 	}
 }
+
+// Board is the map as the show has it, given how it ends up.
+func (sh *Show) Board(final *maps.Board) *maps.Board {
+	if sh.now < sh.reshaped && sh.before.Board.Sheet == final.Sheet {
+		return &sh.before.Board
+	}
+	return final
+}
+
+// Struck is the unit whose sheet was last hit, for as long as that flashes.
+func (sh *Show) Struck() (game.UnitID, bool) {
+	for _, f := range slices.Backward(sh.flashes) {
+		if f.playing(sh.now) {
+			return f.unit, true
+		}
+	}
+	return game.NoUnit, false
+}
+
+// Flashes is how brightly, from 0 to 1, each of a unit's locations shows a hit.
+func (sh *Show) Flashes(id game.UnitID) (glow [rules.Locations]float64) {
+	for _, f := range sh.flashes {
+		if f.unit == id && f.playing(sh.now) {
+			glow[f.at] = max(glow[f.at], 1-f.progress(sh.now))
+		}
+	}
+	return glow
+}
+
+// turned is part of the shorter way from one angle to another.
+func turned(from, to, t float64) float64 { return from + math.Remainder(to-from, 2*math.Pi)*t }
 
 // pose is a unit's figure at this moment of the show.
 func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
@@ -203,71 +133,48 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 	if sh.now >= sh.settled || !sh.before.Units[id].Placed() {
 		return f
 	}
-	was := a.figure(&sh.before.Units[id])
-	f.Wrecked, f.Prone, f.Lost, f.Tint = was.Wrecked, was.Prone, was.Lost, was.Tint
+	was, final := a.figure(&sh.before.Units[id]), f
+	f.Wrecked, f.Prone, f.Lost, f.Tint, f.Heat = was.Wrecked, was.Prone, was.Lost, was.Tint, was.Heat
+	ease := min(1, sh.now/turnTicks)
+	if f.Legs, f.Torso = turned(was.Legs, f.Legs, ease), turned(was.Torso, f.Torso, ease); final.Prone && !was.Prone {
+		f.Legs, f.Torso = was.Legs, was.Torso // it is the fall that turns it
+	}
 	for _, w := range sh.walks {
-		t := w.progress(sh.now)
-		if w.unit != id || t == 1 {
-			continue
+		if t := w.progress(sh.now); w.unit == id && t < 1 {
+			w.carry(a, &f, was.Lift, t)
+			break
 		}
-		along := t * float64(len(w.course)-1)
-		from, to := a.Center(w.course[int(along)]), a.Center(w.course[int(along)+1])
-		f.At = from.Lerp(to, along-math.Floor(along))
-		if w.jumps {
-			f.Lift = max(was.Lift+(f.Lift-was.Lift)*t, math.Sin(t*math.Pi))
-		} else if heading := to.Sub(from).Angle(); len(w.course) > 2 && math.Cos(heading-f.Legs) > -0.9 {
-			f.Legs, f.Torso = heading+0.12*math.Sin(along*2*math.Pi), heading
+	}
+	for _, g := range sh.gestures {
+		switch t := g.progress(sh.now); {
+		case g.unit != id || t == 0:
+		case g.toward != maps.Hex{}:
+			heading := a.Center(g.toward).Sub(f.At).Angle()
+			f.At, f.Torso = f.At.Add(canvas.Polar(a.Radius()*0.7*math.Sin(t*math.Pi), heading)), turned(f.Torso, heading, math.Sin(t*math.Pi))
+		default:
+			f.Legs, f.Torso = turned(f.Legs, final.Legs, t)+0.4*math.Sin(t*2*math.Pi)*(1-t), turned(f.Torso, final.Legs, t)
+			f.Prone = f.Prone || t > 0.55
+			f.At.Y += a.Radius() * 0.2 * math.Sin(t*3*math.Pi) * (1 - t)
 		}
-		break
 	}
 	return f
 }
 
-func (sh *Show) effects(c *canvas.Canvas, a *Arena) {
-	r := a.Radius()
-	for i, m := range sh.missiles {
-		if m.playing(sh.now) {
-			m.draw(c, a, m.progress(sh.now), float64(i%2*2-1))
-		}
-	}
-	for _, b := range sh.blasts {
-		if t := b.progress(sh.now); b.playing(sh.now) {
-			Glow(c, a.Center(b.at), r*b.size*(0.6+t), canvas.Fade(canvas.RGB(0xffa040), 1-t))
-		}
-	}
-	const mostRows = 5
-	for _, each := range sh.captions {
-		if t := each.progress(sh.now); each.playing(sh.now) && each.row < mostRows {
-			at := a.Center(each.at).Sub(pt{Y: r*1.55 + 34 + 22*float64(each.row) + 14*t})
-			Tag(c, at, each.text, 14, canvas.Fade(each.color, 5*(1-t)))
-		}
+func (w walk) carry(a *Arena, f *Figure, lift, t float64) {
+	along := t * float64(len(w.course)-1)
+	from, to := a.Center(w.course[int(along)]), a.Center(w.course[int(along)+1])
+	f.At = from.Lerp(to, along-math.Floor(along))
+	if w.jumps {
+		f.Lift = max(lift+(f.Lift-lift)*t, math.Sin(t*math.Pi))
+	} else if heading := to.Sub(from).Angle(); len(w.course) > 2 && t > 0 && math.Cos(heading-f.Legs) > -0.9 {
+		f.Legs, f.Torso = heading+0.2*math.Sin(along*2*math.Pi), heading-0.06*math.Sin(along*2*math.Pi)
 	}
 }
 
-// draw shows a shot in flight. A miss goes wide, to one hand or the other.
-func (m missile) draw(c *canvas.Canvas, a *Arena, t, hand float64) {
-	r, from, to := a.Radius(), a.Center(m.from), a.Center(m.to)
-	heading := to.Sub(from).Angle()
-	across := canvas.Polar(r*hand, heading+math.Pi/2)
-	if from = from.Add(across.Mul(0.45)).Add(canvas.Polar(r*0.7, heading)); !m.hit {
-		to = to.Add(across.Mul(1.3)).Add(canvas.Polar(r*2.5, heading))
-	}
-	flown, fade := min(1, t*1.5), math.Sin(t*math.Pi)
-	Glow(c, from, r*1.6, canvas.Fade(Amber, 1-t*2))
-	switch m.family {
-	case rules.Laser, rules.PulseLaser, rules.TAG:
-		Beam(c, from, to, max(2, r/8), canvas.Fade(canvas.RGB(0x5dff7a), 2*fade))
-	case rules.PPC:
-		Beam(c, from.Lerp(to, max(0, flown-0.4)), from.Lerp(to, flown), max(3, r/4), canvas.Fade(canvas.RGB(0x6cc4ff), 2*fade))
-	case rules.LRM, rules.SRM, rules.Streak, rules.Narc:
-		for i := range 3 {
-			path := func(t float64) pt {
-				return from.Lerp(to, t).Add(across.Mul(math.Sin(t*math.Pi) * (0.5*float64(i) - 0.2)))
-			}
-			c.Line(path(max(0, flown-0.15)), path(flown), 2, canvas.Fade(chalk, 0.6*fade))
-			Glow(c, path(flown), r*0.9, canvas.Fade(Amber, 2*fade))
+func (sh *Show) draw(c *canvas.Canvas, a *Arena) {
+	for _, e := range sh.effects {
+		if e.playing(sh.now) {
+			e.draw(c, a, e.progress(sh.now))
 		}
-	default:
-		Beam(c, from.Lerp(to, max(0, flown-0.12)), from.Lerp(to, flown), max(2, r/7), canvas.Fade(Amber, 3*fade))
 	}
 }

@@ -115,15 +115,18 @@ func oneIf(condition bool) int {
 
 func (s *Solution) attackerModifiers() Modifiers {
 	m := s.Attacker
-	return Modifiers(nil).
+	mods := Modifiers(nil).
 		With("attacker movement", AttackerMovement(m.Moved.Mode)).
 		With("airborne", s.Variant.AirbornePenalty*oneIf(m.Airborne())).
 		With("attacker prone", 2*oneIf(m.Prone && !m.sureFooted())).
-		With("attacker in water", oneIf(m.Submerged(s.Board) != 0)).
-		With("heat", m.Heat.Effects().Fire).
-		With("sensors", 2*m.PartHits(Sensors)).
+		With("attacker in water", oneIf(m.Submerged(s.Board) != 0))
+	return m.impairments(mods).
 		With("careful aim", -s.CarefulAim).
 		With("aimed shot", aimedPenalty*(oneIf(s.Aim.Area != Anywhere)+oneIf(s.Aim.AtWeapon)))
+}
+
+func (m *Mech) impairments(mods Modifiers) Modifiers {
+	return mods.With("heat", m.Heat.Effects().Fire).With("sensors", 2*m.PartHits(Sensors))
 }
 
 func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
@@ -131,10 +134,7 @@ func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
 	if t == nil {
 		return mods.With("woods", s.Sight.Woods).With(targetImmobile, -4)
 	}
-	return t.dodging(t.asTarget(mods, s.Sight.Range)).
-		With("woods", s.Sight.Woods).
-		With("partial cover", 3*oneIf(s.Sight.PartialCover())).
-		With("target in water", -oneIf(s.Sight.Wading))
+	return s.Sight.cover(t.dodging(t.asTarget(mods, s.Sight.Range)))
 }
 
 const targetImmobile = "target immobile"
@@ -237,14 +237,28 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 	if !state.Uninhibited && !shot.HotLoaded {
 		mods = mods.With("minimum range", w.MinimumPenalty(s.Sight.Range))
 	}
-	mods = append(mods, s.modifiers...).
-		With("arm damage", m.armPenalty(w.arc)).
-		With("pulse laser", -2*oneIf(w.Family == PulseLaser)).
-		With("cluster shot", -oneIf(shot.Setting == ClusterShot))
-	shot.Target = Target{m.Pilot.Gunnery, s.pinpoint(&shot, mods)}
+	shot.Target = s.weaponTarget(&shot, append(mods, s.modifiers...))
 	shot.Automatic = s.Mark.Mech == nil && s.Sight.Range <= 1
 	if shot.Target.Need() > 12 && !shot.Automatic {
 		return Shot{Mount: mount, Weapon: w.Weapon, Held: "needs more than 12", Target: shot.Target}
+	}
+	return shot
+}
+
+// weaponTarget ends a shot's sum with the modifiers that go with its weapon.
+func (s *Solution) weaponTarget(shot *Shot, mods Modifiers) Target {
+	m := s.Attacker
+	mods = mods.With("arm damage", m.armPenalty(m.Design.Mounts[shot.Mount].arc)).
+		With("pulse laser", -2*oneIf(shot.Weapon.Family == PulseLaser)).
+		With("cluster shot", -oneIf(shot.Setting == ClusterShot))
+	return Target{m.Pilot.Gunnery, s.pinpoint(shot, mods)}
+}
+
+// BareShot is a loaded weapon's shot with only the modifiers that the 'Mech takes wherever it goes.
+func (m *Mech) BareShot(mount int) Shot {
+	s, shot := Solution{Attack: Attack{Attacker: m}}, Shot{Mount: mount, Weapon: m.Design.Mounts[mount].Weapon}
+	if s.load(&shot, 0); shot.Held == "" {
+		shot.Target = s.weaponTarget(&shot, m.impairments(nil))
 	}
 	return shot
 }

@@ -200,6 +200,16 @@ func (m *Mech) CanTwist() error {
 	return nil
 }
 
+// Twists lists the ways that the torso can be turned, straight ahead first. The caller must not alter it.
+func (m *Mech) Twists() []int8 {
+	if m.CanTwist() != nil {
+		return allTwists[:1]
+	}
+	return allTwists[:3]
+}
+
+var allTwists = [...]int8{0, -1, 1}
+
 // Top is the highest level that the 'Mech fills.
 func (m *Mech) Top() maps.Level {
 	if m.Prone {

@@ -49,6 +49,12 @@ func (d *Design) Blows() []Blow {
 	return blows
 }
 
+// Blows lists the attacks that the 'Mech could make in the Physical Attack Phase, under the rules in use.
+func (m *Mech) Blows(Variant) []Blow { return m.Design.Blows() }
+
+// Displaces reports whether a hit forces the target out of its hex.
+func (k BlowKind) Displaces() bool { return k == Push || k == Charge || k == DeathFromAbove }
+
 // Strike is a physical attack, worked out.
 type Strike struct {
 	Blow
@@ -69,6 +75,25 @@ func (s Strike) Odds() float64 {
 	}
 	return s.Target.Odds()
 }
+
+// Grouped reports whether the damage lands in five-point groups.
+func (s Strike) Grouped() bool { return s.Kind == Charge || s.Kind == DeathFromAbove }
+
+// Rolls is how many times the attack is rolled for.
+func (s Strike) Rolls() int { return 1 }
+
+// Upset is the Piloting Rolls that an attack calls for: the target's when hit, and the attacker's. Any may be nil.
+type Upset struct{ Target, OnHit, OnMiss *Cause }
+
+var upsets = [...]Upset{
+	Kick:           {Target: new(WasKicked), OnMiss: new(MissedKick)},
+	Push:           {Target: new(WasPushed)},
+	Charge:         {Target: new(WasCharged), OnHit: new(MadeCharge)},
+	DeathFromAbove: {Target: new(WasLandedOn), OnHit: new(MadeDeathFromAbove)},
+}
+
+// Upset is the Piloting Rolls that the attack calls for.
+func (s Strike) Upset() Upset { return upsets[s.Kind] }
 
 // ChargeDamage is the damage of so many tons arriving after so many hexes.
 func ChargeDamage(tons, hexes int) int { return Tenth(tons * hexes) }

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 
 	"mechduel/maps"
@@ -10,17 +12,20 @@ import (
 type Reach struct {
 	Gait  Gait
 	nodes []node
-	best  map[stance]int32
+	// spots has an entry for each facing in each hex of a square about the 'Mech.
+	spots  []spot
+	corner maps.Hex
+	side   int
 }
 
-type stance struct {
-	hex    maps.Hex
-	facing maps.Facing
-}
+// spot holds the numbers, from 1, of the best node that ends with some hex and
+// facing, and of the last that was searched on from.
+type spot struct{ best, searched int32 }
 
 type node struct {
 	Leg
-	parent int32
+	// parent is an index, and sibling the number of the node searched before it in its spot.
+	parent, sibling int32
 	// risk adds up how many rolls in 36 would fail along the way.
 	risk int16
 }
@@ -36,45 +41,74 @@ func (n *node) better(than *node) bool {
 	return n.MP < than.MP
 }
 
+// covers reports whether searching on from n makes it needless to from another in its spot.
+func (n *node) covers(other *node) bool {
+	return n.risk <= other.risk && n.At.Level == other.At.Level && n.reversing == other.reversing &&
+		(n.Facing != n.Heading) == (other.Facing != other.Heading)
+}
+
+func (r *Reach) spot(h maps.Hex, f maps.Facing) *spot {
+	col, row := int(h.Col-r.corner.Col), int(h.Row-r.corner.Row)
+	if col < 0 || row < 0 || col >= r.side || row >= r.side || !f.Valid() {
+		return &spot{}
+	}
+	return &r.spots[(row*r.side+col)*int(maps.Facings)+int(f)]
+}
+
+func (r *Reach) covered(n *node) bool {
+	for i := r.spot(n.At.Hex, n.Facing).searched; i != 0; i = r.nodes[i-1].sibling {
+		if r.nodes[i-1].covers(n) {
+			return true
+		}
+	}
+	return false
+}
+
 // Reach searches in order of MP, keeping a dearer path only if it is safer.
 func (f Field) Reach(m *Mech, g Gait) Reach {
-	r := Reach{Gait: g, best: map[stance]int32{}}
+	r := Reach{Gait: g}
 	allowance, err := m.Allowance(g)
 	if err != nil {
 		return r
 	}
-	type state struct {
-		stance
-		level             maps.Level
-		turned, reversing bool
-	}
-	leastRisk := map[state]int16{}
+	r.side, r.corner = 2*allowance+1, maps.Hex{Col: m.At.Hex.Col - int16(allowance), Row: m.At.Hex.Row - int16(allowance)}
+	r.spots = make([]spot, r.side*r.side*int(maps.Facings))
+	r.nodes = append(make([]node, 0, len(r.spots)/2), node{Leg: m.firstLeg(), parent: -1})
 	byMP := make([][]int32, allowance+1)
-	r.nodes, byMP[0] = []node{{Leg: m.firstLeg(), parent: -1}}, []int32{0}
+	byMP[0] = []int32{0}
 	skill := m.PilotingTarget(g.Mode).Need()
+	paces := []Pace{Forward, TurnLeft, TurnRight, Backward, StepLeft, StepRight}
+	if !m.sureFooted() {
+		paces = paces[:4-oneIf(g.Mode.Running())]
+	}
 	for mp := range byMP {
-		slices.SortStableFunc(byMP[mp], func(a, b int32) int {
-			return int(r.nodes[a].risk-r.nodes[b].risk)<<8 + int(r.nodes[b].Hexes-r.nodes[a].Hexes)
+		slices.SortFunc(byMP[mp], func(a, b int32) int {
+			x, y := &r.nodes[a], &r.nodes[b]
+			return cmp.Or(int(x.risk-y.risk), int(y.Hexes-x.Hexes), int(a-b))
 		})
 		for _, i := range byMP[mp] {
 			n := r.nodes[i]
-			key := state{stance{n.At.Hex, n.Facing}, n.At.Level, n.Facing != n.Heading, n.reversing}
-			if old, ok := leastRisk[key]; ok && old <= n.risk {
+			if r.covered(&n) {
 				continue
 			}
-			leastRisk[key] = n.risk
+			at := r.spot(n.At.Hex, n.Facing)
+			r.nodes[i].sibling, at.searched = at.searched, i+1
 			r.offer(i)
-			for _, pace := range [...]Pace{Forward, TurnLeft, TurnRight, Backward, StepLeft, StepRight} {
-				if leg, refusal := f.advance(m, g.Mode, &n.Leg, pace); refusal == "" && int(leg.MP) <= allowance {
+			for _, pace := range paces[:len(paces)*oneIf(mp < allowance)] {
+				leg, refusal := f.advance(m, g.Mode, &n.Leg, pace)
+				if refusal != "" || int(leg.MP) > allowance {
+					continue
+				}
+				if next := (node{Leg: leg, parent: i, risk: n.risk + leg.risk(skill)}); !r.covered(&next) {
 					byMP[leg.MP] = append(byMP[leg.MP], int32(len(r.nodes)))
-					r.nodes = append(r.nodes, node{leg, i, n.risk + leg.risk(skill)})
+					r.nodes = append(r.nodes, next)
 				}
 			}
 		}
 	}
 	if f.minimumMove(m, g, Path(Forward)) {
 		leg, _ := f.advance(m, Walk, &r.nodes[0].Leg, Forward)
-		r.nodes = append(r.nodes, node{leg, 0, leg.risk(skill)})
+		r.nodes = append(r.nodes, node{Leg: leg, risk: leg.risk(skill)})
 		r.offer(int32(len(r.nodes) - 1))
 	}
 	return r
@@ -92,32 +126,47 @@ func (r *Reach) offer(i int32) {
 	if n.Squeezing || r.Gait.Mode.Complex() && n.Entered == 0 {
 		return
 	}
-	at := stance{n.At.Hex, n.Facing}
-	if old, ok := r.best[at]; !ok || n.better(&r.nodes[old]) {
-		r.best[at] = i
+	if at := r.spot(n.At.Hex, n.Facing); at.best == 0 || n.better(&r.nodes[at.best-1]) {
+		at.best = i + 1
 	}
 }
 
 // Path is the best path that ends in a hex with a facing.
 func (r *Reach) Path(h maps.Hex, facing maps.Facing) (Path, bool) {
-	i, ok := r.best[stance{h, facing}]
+	i := r.spot(h, facing).best - 1
 	var paces []byte
-	for ; ok && r.nodes[i].parent >= 0; i = r.nodes[i].parent {
+	for ; i >= 0 && r.nodes[i].parent >= 0; i = r.nodes[i].parent {
 		paces = append(paces, byte(r.nodes[i].Pace))
 	}
 	slices.Reverse(paces)
-	return Path(paces), ok
+	return Path(paces), i >= 0
+}
+
+// Ends yields the last leg of each best path, and how many of its rolls would fail on average.
+func (r *Reach) Ends() iter.Seq2[*Leg, float64] {
+	return func(yield func(*Leg, float64) bool) {
+		for i := range r.nodes {
+			if n := &r.nodes[i]; int(r.spot(n.At.Hex, n.Facing).best) == i+1 && !yield(&n.Leg, float64(n.risk)/36) {
+				return
+			}
+		}
+	}
 }
 
 // Hexes lists the hexes that can be reached, nearest first.
 func (r *Reach) Hexes() (hexes []maps.Hex) {
 	listed := map[maps.Hex]bool{}
-	for i := range r.nodes {
-		at := stance{r.nodes[i].At.Hex, r.nodes[i].Facing}
-		if _, ok := r.best[at]; ok && !listed[at.hex] {
-			listed[at.hex] = true
-			hexes = append(hexes, at.hex)
+	for leg := range r.Ends() {
+		if !listed[leg.At.Hex] {
+			listed[leg.At.Hex] = true
+			hexes = append(hexes, leg.At.Hex)
 		}
 	}
 	return hexes
+}
+
+// Stride is one hex walked straight ahead from anywhere, for planning beyond this turn.
+func (f Field) Stride(m *Mech, from maps.Position, direction maps.Facing) (Leg, bool) {
+	leg, refusal := f.advance(m, Walk, &Leg{At: from, Facing: direction, Heading: direction}, Forward)
+	return leg, refusal == ""
 }

@@ -44,6 +44,13 @@ func (s Sight) PartialCover() bool {
 	return s.Blocked == "" && (s.Shoulder != maps.OnLine || s.LowCover || s.Wading)
 }
 
+// Cover is all that the ground between adds to a shot at a 'Mech.
+func (s Sight) Cover() int { return s.cover(make(Modifiers, 0, 3)).Total() }
+
+func (s Sight) cover(mods Modifiers) Modifiers {
+	return mods.With("woods", s.Woods).With("partial cover", 3*oneIf(s.PartialCover())).With("target in water", -oneIf(s.Wading))
+}
+
 // Hidden is the set of a target's locations that cover hides from an attacker.
 func (s Sight) Hidden(attacker maps.Hex, target *Mech) (hidden LocationSet) {
 	if s.Shoulder != maps.OnLine {

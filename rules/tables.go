@@ -31,7 +31,12 @@ func (s *Side) UnmarshalText(text []byte) error { return sideNames.Parse(s, text
 // AttackSide is the side of a 'Mech that faces an attacker. On a corner the
 // defender gets the one nearer its front.
 func AttackSide(target maps.Hex, facing maps.Facing, attacker maps.Hex) Side {
-	switch b := target.Bearing(facing, attacker).Degrees(); {
+	return SideAt(target.Bearing(facing, attacker))
+}
+
+// SideAt is the side of a 'Mech that lies at a bearing from its facing.
+func SideAt(bearing maps.Bearing) Side {
+	switch b := bearing.Degrees(); {
 	case b <= 90 || b >= 270:
 		return Front
 	case b <= 150:

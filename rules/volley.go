@@ -64,7 +64,7 @@ func (v *Volley) Heat() (heat Heat) {
 func (v *Volley) Expected() (damage float64) {
 	for i := range v.Shots {
 		shot := &v.Shots[i]
-		damage += shot.Odds() * shot.meanHits(v.Mark.Mech == nil) * float64(shot.Each)
+		damage += shot.Odds() * shot.MeanHits(v.Mark.Mech == nil) * float64(shot.Each)
 	}
 	return damage
 }
@@ -97,7 +97,8 @@ func (s *Shot) ClusterRoll(dice Roll) int {
 	return total
 }
 
-func (s *Shot) meanHits(atTerrain bool) float64 {
+// MeanHits is how many of the shot's missiles or shells land on average, when it hits.
+func (s *Shot) MeanHits(atTerrain bool) float64 {
 	if !s.Scatters(atTerrain) {
 		return float64(max(1, s.Flight))
 	}

@@ -8,9 +8,11 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/roster"
+	"mechduel/game/settings"
 	"mechduel/game/shelf"
 	"mechduel/game/store"
 	"mechduel/render/canvas"
+	"mechduel/sprites/sound"
 	"mechduel/ui/duel"
 	"mechduel/ui/widget"
 )
@@ -22,6 +24,9 @@ type (
 
 // Title is the game's name.
 const Title = "Solaris VII: 'Mech Duel"
+
+// Version is the release's, which a packaged build sets.
+var Version = "(development build)"
 
 // File is a file that the player has chosen or dropped.
 type File struct {
@@ -41,6 +46,12 @@ type Platform struct {
 	Download func(name string, data []byte)
 	// CanQuit is set where there is a window to close.
 	CanQuit bool
+	// Sound, if set, plays a cue at a volume from 0 to 1.
+	Sound func(cue sound.Cue, volume float64)
+	// Reveal, if set, opens the folder of the user's files.
+	Reveal func() error
+	// Odds allows the set-up screen to keep a core busy working the odds out.
+	Odds bool
 }
 
 // view is a screen or a dialog.
@@ -62,15 +73,20 @@ type App struct {
 	dialogs []view
 	// fight is the duel in hand, if any, and draft the set-up last worked on.
 	fight *duel.Screen
-	draft game.Setup
+	// stakes is what the duel in hand is fought for.
+	stakes   stakes
+	settings settings.Settings
+	draft    game.Setup
 
 	size  image.Point
 	scale float64
 	input widget.Input
 	// stale is set when the frame no longer shows how things are.
-	stale  bool
-	toast  toast
-	picked chan []File
+	stale bool
+	toast toast
+	// errands brings work from other goroutines, to be done on the window's.
+	errands chan func()
+	density float64
 	// browsed is the folder that the file picker last showed.
 	browsed string
 	quit    bool
@@ -78,10 +94,12 @@ type App struct {
 
 // New starts the game at its title screen.
 func New(p Platform) *App {
-	a := &App{platform: p, ui: widget.New(), roster: roster.Open(p.Files), shelf: shelf.New(p.Files), picked: make(chan []File, 8)}
+	a := &App{platform: p, ui: widget.New(), roster: roster.Open(p.Files), shelf: shelf.New(p.Files), errands: make(chan func(), 8)}
+	var unread error
+	a.settings, unread = settings.Load(p.Files)
 	a.draft = a.defaultSetup()
 	a.showTitle()
-	a.report("Some of your files could not be read", a.roster.Problems...)
+	a.report("Some of your files could not be read", append(a.roster.Problems, unread)...)
 	a.Resize(image.Pt(leastWidth, leastHeight), 1)
 	return a
 }
@@ -95,7 +113,8 @@ const (
 // Resize sets the window's size in device pixels, and how many of those its system counts as one.
 func (a *App) Resize(size image.Point, density float64) {
 	w, h := float64(size.X), float64(size.Y)
-	scale := min(max(density, min(w/roomyWidth, h/roomyHeight)), w/leastWidth, h/leastHeight)
+	scale := min(max(density, min(w/roomyWidth, h/roomyHeight))*float64(a.settings.Scale)/100, w/leastWidth, h/leastHeight)
+	a.density = density
 	if scale = max(0.125, math.Floor(scale*16)/16); size != a.size || scale != a.scale {
 		a.size, a.scale, a.stale = size, scale, true
 	}
@@ -117,15 +136,16 @@ func (a *App) Tick(inputs ...widget.Input) (changed bool) {
 		a.input, a.stale = in.Resting(), true
 	}
 	select {
-	case files := <-a.picked:
-		a.Open(files...)
+	case errand := <-a.errands:
+		errand()
+		a.stale = true
 	default:
 	}
 	if err := a.shelf.Failure(); err != nil {
 		a.Say("The autosave failed: " + err.Error())
 	}
-	ticker, ticks := a.screen.(interface{ Tick() bool })
-	animating := ticks && ticker.Tick()
+	ticker, ticks := a.screen.(interface{ Tick(covered bool) bool })
+	animating := ticks && ticker.Tick(len(a.dialogs) > 0)
 	if changed = a.toast.tick() || animating || a.stale; changed {
 		a.frame(a.input)
 		a.stale = a.ui.Unsettled
@@ -182,32 +202,3 @@ func (a *App) closeDialog() {
 	a.dialogs, a.stale = a.dialogs[:max(0, len(a.dialogs)-1)], true
 	a.ui.Focus("")
 }
-
-// start begins a duel with fresh dice.
-func (a *App) start(setup game.Setup) {
-	d, err := game.NewDuel(setup, game.Seeded(a.platform.Seed(), 0))
-	if err != nil {
-		a.Say(widget.Sentence(err.Error()))
-		return
-	}
-	a.play(d)
-}
-
-// play puts a duel on the screen, and makes it the one that is autosaved.
-func (a *App) play(d *game.Duel) {
-	keptAs, err := a.shelf.MakeWay()
-	a.resume(d)
-	a.shelf.Keep(d)
-	a.report("This duel will not be autosaved, since the last autosave could not be moved aside", err)
-	if keptAs != "" {
-		a.Say("The last autosave is kept under Load, as “" + keptAs + "”.")
-	}
-}
-
-func (a *App) resume(d *game.Duel) {
-	a.fight = duel.New(d, a)
-	a.show(a.fight)
-}
-
-// Changed autosaves the duel.
-func (a *App) Changed() { a.shelf.Keep(a.fight.Duel()) }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"mechduel/game"
-	"mechduel/game/shelf"
 	"mechduel/ui/widget"
 )
 
@@ -51,42 +50,6 @@ func (a *App) confirmRemoval(what string, remove func()) {
 			remove()
 		},
 	})
-}
-
-// Menu opens the duel's menu.
-func (a *App) Menu() {
-	d := a.fight.Duel()
-	s := d.State()
-	actions := []widget.Action{
-		{Button: widget.Button{Label: "Back to the duel", Key: widget.Escape, Look: widget.Primary}, Do: a.closeDialog},
-		{Button: widget.Button{Label: "Save", Key: "S"}, Do: func() { a.showSave(shelf.Describe(d)) }},
-		{Button: widget.Button{Label: "Load", Key: "L"}, Do: a.showLoad},
-	}
-	for i := range s.Units {
-		concede := game.Concede{Unit: game.UnitID(i)}
-		if s.Check(concede) == nil {
-			actions = append(actions, widget.Action{
-				Button: widget.Button{Name: s.Name(concede.Unit) + " concedes", Label: "Concede: " + s.Name(concede.Unit), Key: widget.Key(rune('1' + i))},
-				Do: func() {
-					a.closeDialog()
-					a.fight.Do(concede)
-				},
-			})
-		}
-	}
-	actions = append(actions, widget.Action{Button: widget.Button{Label: "Title screen", Key: "T", Tip: "The duel is autosaved. Continue brings it back."}, Do: a.showTitle})
-	rulesInUse := rulesText(s.Setup())
-	a.openDialog(viewFunc(func(u *widget.UI) {
-		const width, row = 340, widget.Row + widget.Margin
-		r := u.Modal("Menu", width, float64(len(actions))*row+widget.Gap+u.ParagraphHeight(rulesInUse, width, widget.Small))
-		u.ArrowsMoveFocus()
-		for _, action := range actions {
-			action.Centered = true
-			u.Act(r.CutTop(row).Inset(0, widget.Gap/2), action)
-		}
-		r.CutTop(widget.Gap)
-		u.Paragraph(&r, rulesInUse, widget.Small)
-	}))
 }
 
 func rulesText(setup *game.Setup) string {

@@ -28,8 +28,11 @@ func (a *App) pick(title string, extensions ...string) {
 		a.showBrowser(title, extensions)
 		return
 	}
-	a.platform.PickFiles(title, extensions, func(files []File) { a.picked <- files })
+	a.platform.PickFiles(title, extensions, a.receive)
 }
+
+// receive opens files. It may be called from any goroutine.
+func (a *App) receive(files []File) { a.errands <- func() { a.Open(files...) } }
 
 func (a *App) importDesigns() { a.pick("Import a 'Mech", ".mtf", ".toml") }
 

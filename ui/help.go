@@ -28,14 +28,16 @@ var keyHelp = []struct {
 	{[]widget.Key{"N"}, "Next target"},
 	{nil, "AT ANY TIME"},
 	{[]widget.Key{widget.Enter, widget.Space}, "Do it; or do nothing"},
+	{[]widget.Key{"K", "P"}, "Suggest; wait until something changes"},
+	{[]widget.Key{"I", "Y"}, "Show their threat; who can see you"},
 	{[]widget.Key{widget.Tab, "V"}, "The next record sheet; its next page"},
 	{[]widget.Key{"+", "−", "Shift+→"}, "Zoom and pan (or wheel and drag)"},
 	{[]widget.Key{widget.PageUp, widget.PageDown}, "Scroll the log"},
 }
 
-// Help shows the game in brief, and its keys.
-func (a *App) Help() {
-	const width, height, keyRow, keyColumn = 960, 490, 27, 112
+// showPrimer shows the game in brief, and its keys.
+func (a *App) showPrimer() {
+	const width, height, keyRow, keyColumn = 960, 520, 26, 112
 	a.openDialog(viewFunc(func(u *widget.UI) {
 		r := u.Modal("How to play", width, height)
 		footer := r.CutBottom(widget.Row)
@@ -53,7 +55,7 @@ func (a *App) Help() {
 			}
 			caps := row.CutLeft(keyColumn)
 			for _, key := range each.keys {
-				u.KeyCap(&caps, key, widget.Bright)
+				u.KeyCap(&caps, widget.Key(a.settings.Key(string(key))), widget.Bright)
 				caps.CutLeft(widget.Gap / 2)
 			}
 			u.Text(row, each.does, widget.Body)

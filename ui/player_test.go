@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -112,7 +113,8 @@ func (p *player) write(text string) { p.Tick(widget.Input{Mouse: p.mouse, Typed:
 
 // wait lets any animation finish.
 func (p *player) wait() {
-	for p.Tick() {
+	for p.Tick() || p.screen == view(p.fight) && len(p.dialogs) == 0 && p.fight.Busy() {
+		runtime.Gosched()
 	}
 }
 

@@ -46,7 +46,7 @@ func (a *App) load(name string) {
 		a.report("The duel could not be opened, and is left as it is", err)
 	case name == shelf.Autosave:
 		a.shelf.Resume()
-		a.resume(d)
+		a.resume(d, friendly{a})
 	default:
 		a.play(d)
 	}

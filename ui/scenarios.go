@@ -67,6 +67,12 @@ func (h tableHost) ExportPicture(b *maps.Board, v terrain.View) {
 	h.export(b.Sheet.Name, ".png", picture.Bytes(), err)
 }
 
+func (h tableHost) Print(s game.Setup) { h.showPrint(s.Entrants, s.Sheet) }
+
+func (h tableHost) PickSeat(e game.Entrant, picked func(game.Entrant)) {
+	h.showSeat(&e, func() { picked(e) })
+}
+
 func (h tableHost) Leave() { h.showTitle() }
 
 // PlayScenario starts it or, if it has not two sides, sets a duel up on its map.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/narrate"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
@@ -56,6 +57,7 @@ type setupScreen struct {
 	// viewed is the entrant whose record sheet shows.
 	viewed int
 	sheet  sheet.Sheet
+	odds   odds
 }
 
 func (a *App) showSetup() { a.show(&setupScreen{App: a, format: formatOf(&a.draft)}) }
@@ -76,17 +78,18 @@ func page(u *widget.UI, title string, footer ...widget.Action) (main, side, bott
 func (s *setupScreen) Frame(u *widget.UI) {
 	d := &s.draft
 	main, side, bottom := page(u, "Set up a duel",
+		widget.Action{Button: widget.Button{Label: "Print…", Key: "P"}, Do: func() { s.showPrint(d.Entrants, d.Preview()) }},
 		widget.Action{Button: widget.Button{Label: "Back", Key: widget.Escape}, Do: s.showTitle},
 		widget.Action{Button: widget.Button{Label: "START THE DUEL", Key: widget.Enter, Look: widget.Primary, Refusal: d.Validate()}, Do: s.begin},
 	)
-	u.Text(bottom, "Tab moves between controls. Tick each 'Mech's TICs on its record sheet.", widget.Small)
+	s.drawOdds(u, bottom)
 	s.matchRows(u, &main)
 	s.entrants(u, main)
 
 	s.viewed = min(s.viewed, len(d.Entrants)-1)
 	e := &d.Entrants[s.viewed]
 	s.sheet.Draw(u, side, sheet.View{
-		Name: e.Name, Player: e.Player, Team: e.Team, Mech: &e.Mech, Cursor: -1, Note: "Tick A, B or C to link a weapon",
+		Name: e.Name, Player: sheet.PlayerOf(e), Team: e.Team, Mech: &e.Mech, Cursor: -1, Note: "Tick A, B or C to link a weapon",
 		Link: func(mount int, tic rules.TIC) {
 			links := &e.Mech.Weapons[mount].TICs
 			*links = links.With(tic, !links.Has(tic))
@@ -106,16 +109,21 @@ func (s *setupScreen) begin() {
 func (s *setupScreen) matchRows(u *widget.UI, r *rect) {
 	d, height := &s.draft, widget.Caption.Leading()+widget.Row+widget.Gap+2
 	top := r.CutTop(height).Columns(2*widget.Margin, 11, 9)
+	defer func() {
+		table := r.CutTop(widget.Row+widget.Gap).Inset(0, 2).Split(widget.Gap, 3)
+		u.Checkbox(table[0], "Roll, then pick starts", "", &d.PickStarts)
+		u.Checkbox(table[1], "We roll our own dice", "", &d.OwnDice)
+		u.Checkbox(table[2], "With a GM", "", &d.Gamemaster)
+	}()
 	if widget.Choice(u, "format", u.Captioned(top[0], "FORMAT"), &s.format, "One on one", "Tag team", "Teams", "Free-for-all") {
 		s.reseat()
 	}
 	arena := u.Captioned(top[1], "ARENA")
-	u.Checkbox(arena.CutRight(120), "With a GM", "", &d.Gamemaster)
 	if u.Button(arena, widget.Button{Name: "Arena", Label: d.Sheet.Name, Key: "A", Tip: "Choose the arena, and its own options."}) {
 		s.openDialog(viewFunc(s.arenaDialog))
 	}
 
-	next := r.CutTop(height).Columns(2*widget.Margin, 11, 9)
+	next := r.CutTop(height-widget.Gap).Columns(2*widget.Margin, 16, 4)
 	var presets []widget.Action
 	for _, p := range game.Presets() {
 		options, _ := game.ExpandOptions(p.Options)
@@ -129,9 +137,7 @@ func (s *setupScreen) matchRows(u *widget.UI, r *rect) {
 		Do:     func() { s.showOptions(d, func() {}) },
 	})
 	u.Toolbar(u.Captioned(next[0], "RULES"), presets...)
-	last := next[1].Columns(widget.Margin, 2, 3)
-	u.Stepper("time limit", u.Captioned(last[0], "TURNS ALLOWED"), &d.TimeLimit, 20, game.MaxTimeLimit, 20)
-	u.Checkbox(u.Captioned(last[1], "STARTS"), "Roll, then pick", "", &d.PickStarts)
+	u.Stepper("time limit", u.Captioned(next[1], "TURNS ALLOWED"), &d.TimeLimit, 20, game.MaxTimeLimit, 20)
 }
 
 // reseat fits the entrants to a new format.
@@ -230,6 +236,10 @@ func (s *setupScreen) entrantCard(u *widget.UI, card rect, i int) (remove bool) 
 		Button: widget.Button{Name: "sheet " + seat, Label: "Sheet", Key: widget.Key(seat), Selected: i == s.viewed, Tip: "Show this 'Mech's record sheet, to set its TICs."},
 		Do:     func() { s.viewed = i },
 	}}
+	extras = append(extras, widget.Action{
+		Button: widget.Button{Name: "seat " + seat, Label: narrate.Capital(e.Computer.Level.String()), Selected: e.Computer.Taken(), Tip: "Who plays it: a person, or the computer at some level and in some style."},
+		Do:     func() { s.viewed = i; s.showSeat(e, func() {}) },
+	})
 	if s.format == teams {
 		extras = append(extras, widget.Action{
 			Button: widget.Button{Name: "team " + seat, Label: e.Team.String(), Swatch: render.TeamColor(e.Team), Tip: "Move it to the next team."},

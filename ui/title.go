@@ -35,7 +35,7 @@ func (a *App) showTitle() {
 			}
 		}
 	}
-	if saves, _ := a.shelf.List(); a.fight == nil && !slices.ContainsFunc(saves, func(e store.Entry) bool { return e.Name == shelf.Autosave }) {
+	if saves, _ := a.shelf.List(); !a.hasFriendly() && !slices.ContainsFunc(saves, func(e store.Entry) bool { return e.Name == shelf.Autosave }) {
 		t.noAutosave = rules.Refusal("no duel has been played yet")
 	}
 	a.show(t)
@@ -44,7 +44,7 @@ func (a *App) showTitle() {
 func (t *titleScreen) Release() { t.arena.Release() }
 
 func (t *titleScreen) Frame(u *widget.UI) {
-	const menuWidth, pad = 470, 56
+	const menuWidth, pad = 470, 44
 	r := u.Bounds()
 	menu := r.CutLeft(menuWidth)
 	t.backdrop(u, r)
@@ -53,31 +53,48 @@ func (t *titleScreen) Frame(u *widget.UI) {
 	notice := menu.CutBottom(u.ParagraphHeight(fanNotice, menu.W, small))
 	u.Paragraph(&notice, fanNotice, small)
 
-	actions := []widget.Action{
-		{Button: widget.Button{Label: "Quick duel", Detail: "Blackjack against Shadow Hawk, for two at one screen", Key: "Q", Look: widget.Primary}, Do: func() { t.start(t.defaultSetup()) }},
-		{Button: widget.Button{Label: "New duel", Detail: "Choose the 'Mechs, the arena and the rules", Key: "N"}, Do: t.showSetup},
-		{Button: widget.Button{Label: "Continue", Detail: "The duel that you last played", Key: "C", Refusal: t.noAutosave}, Do: t.continueDuel},
-		{Button: widget.Button{Label: "Load", Detail: "A saved duel", Key: "L"}, Do: t.showLoad},
-		{Button: widget.Button{Label: "Gamemaster's table", Detail: "Make a map or a scenario, or play one", Key: "G"}, Do: t.showTableDoor},
-	}
 	logo, subtitle := canvas.Style{Size: 70, Bold: true, Color: widget.Bright}, canvas.Style{Size: 40, Bold: true, Color: widget.Accent}
-	row := float64(widget.Tall + 2*widget.Gap + 4)
-	height := logo.Size + subtitle.Leading() + 2*widget.Row + float64(len(actions))*row + widget.Row
+	const tall, rows = widget.Tall + 2, 5
+	height := logo.Size + subtitle.Leading() + 2*widget.Row + rows*(tall+widget.Gap) + widget.Row + widget.Gap
 	menu = canvas.Around(menu.Center(), menu.W, height)
 	u.Text(menu.CutTop(logo.Size), "SOLARIS VII", logo)
 	u.Text(menu.CutTop(subtitle.Leading()), "'MECH DUEL", subtitle)
 	u.Text(menu.CutTop(widget.Row), "Arena combat, two and a half seconds at a time.", widget.Body.In(widget.Dim))
 	menu.CutTop(widget.Row)
 	u.ArrowsMoveFocus()
-	for _, a := range actions {
-		u.Act(menu.CutTop(row).Inset(0, widget.Gap-1), a)
+	item := func(label, detail string, key widget.Key, do func()) widget.Action {
+		return widget.Action{Button: widget.Button{Label: label, Detail: detail, Key: key}, Do: do}
 	}
-	minor := []widget.Action{{Button: widget.Button{Label: "How to play", Key: "F1", Centered: true}, Do: t.Help}}
+	first := []widget.Action{
+		item("Learn to play", "Five short lessons. No rulebook needed", "T", t.showLessons),
+		item("Duel the computer", "Your Blackjack against a rookie's Shadow Hawk", "D", t.soloDuel),
+		item("Career", "From nobody to champion of Solaris", "R", t.showCareers),
+	}
+	first[min(1, len(t.settings.Lessons))].Look = widget.Primary
+	u.Grid(&menu, 1, tall, first...)
+	resume := item("Continue", "The duel last played", "C", t.continueDuel)
+	resume.Refusal = t.noAutosave
+	u.Grid(&menu, 2, tall,
+		item("Quick duel", "For two at one screen", "Q", func() { t.start(t.defaultSetup()) }),
+		item("New duel", "Any 'Mechs, arena and rules", "N", t.showSetup),
+		resume, item("Gamemaster's table", "Maps and scenarios", "G", t.showTableDoor),
+	)
+	minor := []widget.Action{item("Load", "", "L", t.showLoad), item("Rules", "", widget.Help, func() { t.LookUp() }), item("Settings", "", "S", t.showSettings)}
 	if t.platform.CanQuit {
-		minor = append(minor, widget.Action{Button: widget.Button{Label: "Quit", Key: "X", Centered: true}, Do: func() { t.quit = true }})
+		minor = append(minor, item("Quit", "", "X", func() { t.quit = true }))
 	}
-	menu.CutTop(widget.Gap - 1)
+	for i := range minor {
+		minor[i].Centered = true
+	}
+	menu.CutTop(widget.Gap / 2)
 	u.Toolbar(menu.CutTop(widget.Row), minor...)
+}
+
+func (a *App) soloDuel() {
+	setup := a.defaultSetup()
+	setup.Entrants[1].Computer.Level = game.Rookie
+	setup.Entrants[1].Mech.Pilot = rules.Pilot{Gunnery: 5, Piloting: 6, Reflexes: 3}
+	a.start(setup)
 }
 
 // backdrop is two 'Mechs trading fire over the stadium.
@@ -114,8 +131,8 @@ func (t *titleScreen) backdrop(u *widget.UI, r rect) {
 }
 
 func (t *titleScreen) continueDuel() {
-	if t.fight != nil {
-		t.resume(t.fight.Duel())
+	if t.hasFriendly() {
+		t.resume(t.fight.Duel(), t.stakes)
 		return
 	}
 	t.load(shelf.Autosave)

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"mechduel/game/settings"
 	"mechduel/render/canvas"
 	"mechduel/ui/widget"
 )
@@ -21,10 +22,10 @@ type Window struct {
 	// Announce is told the app's status whenever that changes.
 	Announce func(status string)
 
-	painter canvas.Painter
-	dirty   bool
-	status  string
-	wheel   float64
+	painter           canvas.Painter
+	dirty, fullScreen bool
+	status            string
+	wheel             float64
 }
 
 // Layout makes the screen one pixel for each of the display's.
@@ -41,10 +42,14 @@ func (w *Window) Layout(width, height int) (int, int) {
 // Update feeds the app a tick's input.
 func (w *Window) Update() error {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		go func() { w.App.picked <- filesIn(dropped) }()
+		go func() { w.App.receive(filesIn(dropped)) }()
 	}
 	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		w.App.ChangeSettings(func(s *settings.Settings) { s.FullScreen = !ebiten.IsFullscreen() })
+	}
+	if wanted := w.App.settings.FullScreen; wanted != w.fullScreen {
+		w.fullScreen = wanted
+		ebiten.SetFullscreen(wanted)
 	}
 	if w.App.Tick(w.poll()...) {
 		w.dirty = true

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -76,7 +77,7 @@ func (s *session) tell(duel *game.Duel) error {
 func simulate(flags *pflag.FlagSet) func(*session, []string) error {
 	var c sim.Config
 	mapName := flags.String("map", "steiner", "a built-in `MAP`, or the path of a map file")
-	flags.StringSliceVar(&c.Bots, "bots", []string{"random", "random"}, "the two bots, as `A,B`")
+	flags.StringSliceVar(&c.Bots, "bots", []string{"veteran", "veteran"}, "the two bots, as `A,B`: "+strings.Join(bot.Names(), ", "))
 	flags.IntVar(&c.Games, "games", 100, "how many duels")
 	seed := flags.Int64("seed", 1, "the same seed gives the same duels")
 	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
@@ -98,16 +99,43 @@ func simulate(flags *pflag.FlagSet) func(*session, []string) error {
 			return err
 		}
 		c.Seed, c.Setup.Options, c.Setup.Celsius = uint64(*seed), append(c.Setup.Options, *options...), cmp.Or(*cold, c.Setup.Celsius)
+		c.Progress = s.progress(c.Games)
 		tally, err := runSim(c, *events)
 		if err != nil {
 			return err
 		}
 		text := fmt.Sprintf("%s in %s, %.1f turns each\n", narrate.Count(tally.Games, "duel", "duels"), c.Setup.Sheet.Name, float64(tally.Turns)/float64(tally.Games))
-		share := func(n int) string { return fmt.Sprintf("%d\t%.1f%%\n", n, 100*float64(n)/float64(tally.Games)) }
+		share := func(n int) string {
+			return fmt.Sprintf("%d\t%.1f%% ± %.1f\n", n, 100*tally.Share(n), 100*tally.Margin(n))
+		}
 		for i, e := range c.Setup.Entrants {
 			text += fmt.Sprintf("%s (%s)\t%s", e.Mech.Design.Name(), c.Bots[i], share(tally.Wins[i]))
 		}
-		return answer(s, tally, text+"Draws\t"+share(tally.Draws))
+		report := simJSON{Tally: tally}
+		for _, wins := range tally.Wins {
+			report.Margins = append(report.Margins, math.Round(1e4*tally.Margin(wins))/1e4)
+		}
+		return answer(s, report, text+"Draws\t"+share(tally.Draws)+"The margins are for 95% confidence.\n")
+	}
+}
+
+type simJSON struct {
+	sim.Tally
+	Margins []float64 `json:"margins"`
+}
+
+// progress counts the duels off on one line of a terminal, and wipes it at the end. Elsewhere it is nil.
+func (s *session) progress(games int) func(sim.Tally) bool {
+	if !s.terminal {
+		return nil
+	}
+	return func(t sim.Tally) bool {
+		if t.Games == games {
+			_, _ = fmt.Fprintf(s.errs, "\r%60s\r", "")
+		} else if t.Games%max(1, games/200) == 0 {
+			_, _ = fmt.Fprintf(s.errs, "\r%d of %d duels: %d to %d", t.Games, games, t.Wins[0], t.Wins[1])
+		}
+		return true
 	}
 }
 

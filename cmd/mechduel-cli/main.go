@@ -46,6 +46,7 @@ var commands = []command{
 	{"options", "", "the optional rules", 0, 0, plain(listOptions)},
 	{"map", "MAP", "one map: built in, or the path of a map, scenario or .board file", 1, 1, showMap},
 	{"los", "MAP HEX HEX", "range and sight between two standing 'Mechs", 3, 3, plain(lineOfSight)},
+	{"sheet", "[UNIT]", "a record sheet as a PDF: filled in for a design, or else blank", 0, 1, printSheet},
 	{"play", "[FILE]", "run a duel written as text, from a file or standard input", 0, 1, play},
 	{"sim", "UNIT UNIT", "have bots fight many duels", 2, 2, simulate},
 }
@@ -57,10 +58,14 @@ type session struct {
 	files     store.Store
 	json      bool
 	delays    string
+	// terminal is set when errs is one.
+	terminal bool
 }
 
 func main() {
-	os.Exit(run(os.Args[1:], &session{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir()}))
+	info, err := os.Stderr.Stat()
+	terminal := err == nil && info.Mode()&os.ModeCharDevice != 0
+	os.Exit(run(os.Args[1:], &session{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir(), terminal: terminal}))
 }
 
 func run(args []string, s *session) int {

@@ -66,7 +66,7 @@ func TestSimAgreesWithItsEventsOnAnyNumberOfCores(t *testing.T) {
 	for _, cores := range []int{1, 4} {
 		runtime.GOMAXPROCS(cores)
 		path := filepath.Join(t.TempDir(), "events")
-		out, errs, _ := call(t, "", "sim", "LCT-1V", "AS7-D", "--games", "70", "--seed", "3", "--json", "--events", path)
+		out, errs, _ := call(t, "", "sim", "LCT-1V", "AS7-D", "--games", "70", "--seed", "3", "--bots", "random,veteran", "--json", "--events", path)
 		var tally sim.Tally
 		if err := json.Unmarshal([]byte(out), &tally); err != nil {
 			t.Fatal(err, errs)

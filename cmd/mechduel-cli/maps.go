@@ -13,6 +13,7 @@ import (
 	"mechduel/game/scenario"
 	"mechduel/game/store"
 	"mechduel/maps"
+	"mechduel/render/paper"
 	"mechduel/render/terrain"
 	"mechduel/rules"
 )
@@ -70,12 +71,16 @@ func describeMap(sheet *maps.Sheet) mapJSON {
 func showMap(flags *pflag.FlagSet) func(*session, []string) error {
 	picture := flags.String("png", "", "draw the map to this `FILE`")
 	numbered := flags.Bool("numbers", false, "print hex numbers on the picture")
+	pdf := pdfFlags(flags, "print the map at miniature scale, with counters, to this `FILE`")
 	return func(s *session, args []string) error {
 		setup, err := s.openMap(args[0])
 		if err != nil {
 			return err
 		}
 		sheet := setup.Preview()
+		if err := pdf.write(func(w io.Writer, size paper.Size) error { return paper.Mapsheet(w, size, sheet) }); err != nil {
+			return err
+		}
 		if *picture != "" {
 			if err := store.WriteFile(*picture, func(w io.Writer) error {
 				return terrain.WritePNG(w, &maps.Board{Sheet: sheet}, terrain.View{Numbered: *numbered})

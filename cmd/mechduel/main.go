@@ -29,6 +29,7 @@ func main() {
 	if p.Seed = rand.Uint64; pflag.CommandLine.Changed("seed") {
 		p.Seed = func() uint64 { *seed++; return *seed }
 	}
+	p.Sound, p.Odds = newSpeaker(), true
 	app := ui.New(p)
 	for _, path := range pflag.Args() {
 		app.Open(ui.OnDisk(path))

@@ -49,6 +49,16 @@ func (l Line) String() string {
 	return text.String()
 }
 
+// Phrases cuts the line into the parts that each rest on one rule.
+func (l Line) Phrases() (phrases []string) {
+	for _, s := range l.Spans {
+		if s.Tone != Name && s.Tone != Die {
+			phrases = append(phrases, strings.Split(s.Text, ",")...)
+		}
+	}
+	return phrases
+}
+
 // Lines tells some events of the duel that s belongs to.
 func Lines(s *game.State, records []game.Record) []Line {
 	t := teller{setup: s.Setup()}

@@ -72,12 +72,7 @@ func (r *Roster) UseDelays(f textfile.File) error {
 }
 
 func (r *Roster) read(name string) (textfile.File, error) {
-	in, err := r.files.Open(name)
-	if err != nil {
-		return textfile.File{}, err
-	}
-	defer func() { _ = in.Close() }()
-	return textfile.Small.Read(path.Join(r.files.Where(), name), in)
+	return store.ReadText(r.files, name, textfile.Small)
 }
 
 func (r *Roster) load() {

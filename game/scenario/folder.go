@@ -23,12 +23,7 @@ func Title(name string) string { return strings.TrimSuffix(path.Base(name), Exte
 
 // Load reads a stored scenario.
 func Load(files store.Store, name string, designs *roster.Roster) (game.Setup, error) {
-	in, err := files.Open(name)
-	if err != nil {
-		return game.Setup{}, err
-	}
-	defer func() { _ = in.Close() }()
-	f, err := textfile.Large.Read(path.Join(files.Where(), name), in)
+	f, err := store.ReadText(files, name, textfile.Large)
 	if err != nil {
 		return game.Setup{}, err
 	}

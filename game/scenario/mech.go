@@ -19,6 +19,9 @@ type mech struct {
 	Name   string `toml:"name"`
 	Player string `toml:"player,omitempty"`
 	Team   int    `toml:"team"`
+	// Computer is the level at which the computer plays it, and Style how.
+	Computer string      `toml:"computer,omitempty"`
+	Style    *game.Style `toml:"style,omitempty"`
 	// Model names a roster design, where Design is left out.
 	Model string `toml:"model,omitempty"`
 
@@ -47,6 +50,9 @@ func describe(e *game.Entrant) mech {
 		Name: e.Name, Player: e.Player, Team: int(e.Team), Facing: int(m.Facing), Prone: m.Prone,
 		Gunnery: &m.Pilot.Gunnery, Piloting: &m.Pilot.Piloting, Reflexes: &m.Pilot.Reflexes, PilotHits: m.Pilot.Hits, Heat: int(m.Heat),
 		Armor: map[string]int16{}, Structure: map[string]int16{}, Criticals: map[string][]int{}, Design: new(roster.FileOf(d)),
+	}
+	if seat := e.Computer; seat.Taken() {
+		w.Computer, w.Style = seat.Level.String(), &seat.Style
 	}
 	if m.At.Hex != (hexes.Hex{}) {
 		w.Hex, w.Level = m.At.Hex.String(), new(int(m.At.Level))
@@ -96,7 +102,8 @@ func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entran
 	pilot := rules.Pilot{Gunnery: *cmp.Or(w.Gunnery, &usual.Gunnery), Piloting: *cmp.Or(w.Piloting, &usual.Piloting), Reflexes: *cmp.Or(w.Reflexes, &usual.Reflexes)}
 	e = game.Entrant{Name: cmp.Or(w.Name, team.String()), Player: cmp.Or(w.Player, team.String()), Team: team, Mech: rules.NewMech(design, pilot)}
 	e.Mech.Facing, e.Mech.Prone = hexes.Facing(w.Facing), w.Prone
-	if err = errors.Join(w.place(&e.Mech, sheet), w.link(&e.Mech), w.damage(&e.Mech)); err != nil {
+	e.Computer.Style = *cmp.Or(w.Style, &game.Style{})
+	if err = errors.Join(e.Computer.Level.UnmarshalText([]byte(cmp.Or(w.Computer, "human"))), w.place(&e.Mech, sheet), w.link(&e.Mech), w.damage(&e.Mech)); err != nil {
 		return e, err
 	}
 	return e, e.Validate()

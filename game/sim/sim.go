@@ -2,11 +2,12 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"runtime"
-
-	"golang.org/x/sync/errgroup"
+	"slices"
 
 	"mechduel/game"
 	"mechduel/game/bot"
@@ -16,12 +17,16 @@ import (
 // depend on how many cores play them.
 type Config struct {
 	Setup game.Setup
-	// Bots names a bot for each team.
+	// Bots names a bot for each team. Without it each seat plays at its own level, and a person's as a veteran.
 	Bots  []string
 	Games int
 	Seed  uint64
 	// Events, if not nil, gets every event as a line of JSON, in order.
 	Events io.Writer
+	// Cores limits how many are used; 0 is all of them.
+	Cores int
+	// Progress, if not nil, is told the tally as it grows, and stops the run by returning false.
+	Progress func(Tally) bool
 }
 
 // Tally is the outcome of a run. Wins is by team, and Turns is the total.
@@ -32,52 +37,88 @@ type Tally struct {
 	Turns int   `json:"turns"`
 }
 
+// Share is the part of the games that some count is.
+func (t Tally) Share(count int) float64 { return float64(count) / float64(max(1, t.Games)) }
+
+// Margin is half the width of the 95% Wilson interval for a count's share.
+func (t Tally) Margin(count int) float64 {
+	const z = 1.96
+	n, p := float64(max(1, t.Games)), t.Share(count)
+	return z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
+}
+
 type outcome struct {
 	end    *game.State
 	events []byte
+	err    error
 }
 
-// batch is how many duels are in hand at once, which bounds memory.
-const batch = 64
-
-// Run plays the duels.
+// Run plays the duels. Only a few are in hand at once, which bounds memory.
 func Run(c Config) (Tally, error) {
-	tally := Tally{Games: c.Games, Wins: make([]int, len(c.Bots))}
-	for first := 0; first < c.Games; first += batch {
-		outcomes := make([]outcome, min(batch, c.Games-first))
-		var workers errgroup.Group
-		workers.SetLimit(runtime.GOMAXPROCS(0))
-		for i := range outcomes {
-			workers.Go(func() (err error) {
-				outcomes[i], err = c.play(first + i)
-				return err
-			})
+	const aheadPerCore = 8
+	if err := c.seat(); err != nil {
+		return Tally{}, err
+	}
+	cores := cmp.Or(c.Cores, runtime.GOMAXPROCS(0))
+	queue, busy, stop := make(chan chan outcome, cores*aheadPerCore), make(chan struct{}, cores), make(chan struct{})
+	defer close(stop)
+	go func() {
+		defer close(queue)
+		for number := range c.Games {
+			result := make(chan outcome, 1)
+			select {
+			case queue <- result:
+				busy <- struct{}{}
+			case <-stop:
+				return
+			}
+			go func() {
+				result <- c.play(number, stop)
+				<-busy
+			}()
 		}
-		if err := workers.Wait(); err != nil {
-			return tally, err
+	}()
+	tally := Tally{Wins: make([]int, slices.Max(c.Setup.Teams())+1)}
+	for result := range queue {
+		o := <-result
+		if o.err == nil && c.Events != nil {
+			_, o.err = c.Events.Write(o.events)
 		}
-		for _, o := range outcomes {
-			if tally.Turns += o.end.Turn; o.end.Result.Winner == nil {
-				tally.Draws++
-			} else {
-				tally.Wins[*o.end.Result.Winner]++
-			}
-			if c.Events == nil {
-				continue
-			}
-			if _, err := c.Events.Write(o.events); err != nil {
-				return tally, err
-			}
+		if o.err != nil {
+			return tally, o.err
+		}
+		if tally.Games, tally.Turns = tally.Games+1, tally.Turns+o.end.Turn; o.end.Result.Winner == nil {
+			tally.Draws++
+		} else {
+			tally.Wins[*o.end.Result.Winner]++
+		}
+		if c.Progress != nil && !c.Progress(Tally{tally.Games, slices.Clone(tally.Wins), tally.Draws, tally.Turns}) {
+			break
 		}
 	}
 	return tally, nil
 }
 
-func (c Config) play(number int) (o outcome, err error) {
-	bots := make([]bot.Bot, len(c.Bots))
-	for team, name := range c.Bots {
-		if bots[team], err = bot.New(name, c.Seed, uint64(number*game.MaxUnits+team)); err != nil {
-			return o, err
+// seat gives every seat its bot's level, and lets the duelists set their TICs.
+func (c *Config) seat() error {
+	c.Setup.Entrants = slices.Clone(c.Setup.Entrants)
+	for i := range c.Setup.Entrants {
+		if e := &c.Setup.Entrants[i]; int(e.Team) < len(c.Bots) {
+			e.Computer.Level = game.Human // as the random bot's stays
+			_ = e.Computer.Level.UnmarshalText([]byte(c.Bots[e.Team]))
+		}
+	}
+	c.Setup = bot.Prepare(c.Setup)
+	return c.Setup.Validate()
+}
+
+func (c Config) play(number int, stop <-chan struct{}) (o outcome) {
+	bots := make([]bot.Bot, len(c.Setup.Entrants))
+	for i, e := range c.Setup.Entrants {
+		if bots[i] = bot.At(cmp.Or(e.Computer.Level, game.Veteran)); int(e.Team) < len(c.Bots) {
+			if bots[i], o.err = bot.New(c.Bots[e.Team], c.Seed, uint64(number*game.MaxUnits+i)); o.err != nil {
+				return o
+			}
 		}
 	}
 	dice := game.Seeded(c.Seed, uint64(number))
@@ -89,12 +130,17 @@ func (c Config) play(number int) (o outcome, err error) {
 		if err != nil || s.Result != nil {
 			break
 		}
-		if log, err = s.Apply(bots[s.Actor().Team].Choose(s), &dice, log[:0]); err != nil {
+		select {
+		case <-stop:
+			return o
+		default:
+		}
+		if log, err = s.Apply(bots[s.Pending.Unit].Choose(s), &dice, log[:0]); err != nil {
 			err = fmt.Errorf("game %d, turn %d: the bot's command was refused: %w", number, s.Turn, err)
 		}
 	}
-	o.end = s
-	return o, err
+	o.end, o.err = s, err
+	return o
 }
 
 // AppendEvents writes records as lines of JSON, each with its game's number.

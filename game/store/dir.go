@@ -35,7 +35,12 @@ func (d Dir) Where() string { return string(d) }
 func (d Dir) Open(name string) (io.ReadCloser, error) { return os.Open(d.path(name)) }
 
 // Rename moves a file, over any other of the new name.
-func (d Dir) Rename(from, to string) error { return os.Rename(d.path(from), d.path(to)) }
+func (d Dir) Rename(from, to string) error {
+	if err := os.MkdirAll(filepath.Dir(d.path(to)), 0o755); err != nil {
+		return err
+	}
+	return os.Rename(d.path(from), d.path(to))
+}
 
 // Remove deletes a file.
 func (d Dir) Remove(name string) error { return os.Remove(d.path(name)) }

@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"path"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
+
+	"mechduel/maps/textfile"
 )
 
 // Store holds files by name. A name is "file" or "folder/file".
@@ -67,4 +70,14 @@ func FreeName(s Store, folder, text, extension string) (string, error) {
 		name = fmt.Sprintf("%s (%d)%s", base, n, extension)
 	}
 	return name, err
+}
+
+// ReadText reads a stored text file that is within a limit.
+func ReadText(s Store, name string, limit textfile.Limit) (textfile.File, error) {
+	in, err := s.Open(name)
+	if err != nil {
+		return textfile.File{}, err
+	}
+	defer func() { _ = in.Close() }()
+	return limit.Read(path.Join(s.Where(), name), in)
 }

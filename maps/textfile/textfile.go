@@ -131,22 +131,27 @@ func (f File) KeyLine(table, key string) int {
 
 // DecodeTOML fills a T from the file, whose `format` may not exceed version.
 // A misspelt key is an error, not a silently ignored line.
-func DecodeTOML[T any](f File, version int) (T, error) {
-	var value T
+func DecodeTOML[T any](f File, version int) (value T, err error) {
+	err = FillTOML(f, version, &value)
+	return value, err
+}
+
+// FillTOML is DecodeTOML over a value that holds the defaults.
+func FillTOML[T any](f File, version int, value *T) error {
 	if line := f.tooDeep(); line > 0 {
-		return value, f.Fault(line, fmt.Sprintf("brackets are nested more than %d deep", maxNesting))
+		return f.Fault(line, fmt.Sprintf("brackets are nested more than %d deep", maxNesting))
 	}
 	var head struct{ Format int }
 	if err := toml.Unmarshal([]byte(f.Text), &head); err != nil {
-		return value, f.tomlFault(err)
+		return f.tomlFault(err)
 	}
 	if head.Format > version {
-		return value, f.Fault(f.KeyLine("", "format"), fmt.Sprintf("format %d is from a newer version of the game", head.Format))
+		return f.Fault(f.KeyLine("", "format"), fmt.Sprintf("format %d is from a newer version of the game", head.Format))
 	}
-	if err := toml.NewDecoder(strings.NewReader(f.Text)).DisallowUnknownFields().Decode(&value); err != nil {
-		return value, f.tomlFault(err)
+	if err := toml.NewDecoder(strings.NewReader(f.Text)).DisallowUnknownFields().Decode(value); err != nil {
+		return f.tomlFault(err)
 	}
-	return value, nil
+	return nil
 }
 
 func (f File) tooDeep() (line int) {

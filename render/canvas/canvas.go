@@ -191,3 +191,14 @@ func (c *Canvas) Texts() (texts []string) {
 	}
 	return texts
 }
+
+// TextAt is the uppermost text drawn so far at a point, or empty.
+func (c *Canvas) TextAt(p Pt) string {
+	at := image.Pt(c.px(p.X), c.px(p.Y))
+	for i := len(c.ops) - 1; i >= 0; i-- {
+		if o := &c.ops[i]; o.kind == textOp && at.In(o.bounds) && at.In(o.clip) {
+			return o.text
+		}
+	}
+	return ""
+}

@@ -41,14 +41,15 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 	phases(u, r.Inset(widget.Gap, 2), s)
 
 	u.Trailing(&right,
-		widget.Action{Button: widget.Button{Label: "Undo", Key: "Ctrl+Z", Look: widget.Flat, Refusal: sc.duel.CanUndo()}, Do: func() { sc.later(sc.undo) }},
-		widget.Action{Button: widget.Button{Label: "Help", Key: "F1", Look: widget.Flat}, Do: sc.host.Help},
+		widget.Action{Button: widget.Button{Label: "Undo", Key: "Ctrl+Z", Look: widget.Flat, Refusal: sc.canUndo()}, Do: func() { sc.later(sc.undo) }},
+		widget.Action{Button: widget.Button{Label: "Rules", Key: widget.Help, Look: widget.Flat, Tip: "The rules reference. Point at a label first, or right-click it, to go to its entry."},
+			Do: func() { sc.host.LookUp(u.Topics()...) }},
 		widget.Action{Button: widget.Button{Label: "Menu", Key: widget.Escape, Look: widget.Flat}, Do: sc.host.Menu},
 	)
-	if s.Setup().Gamemaster {
+	if s.Setup().Gamemaster && sc.replay == nil {
 		u.Trailing(&right, sc.presideAction())
 	}
-	if s.Result == nil && s.Phase != game.SetUpPhase {
+	if s.Result == nil && s.Phase != game.SetUpPhase && sc.replay == nil {
 		actionsLeft(u, right, s)
 	}
 }
@@ -117,7 +118,7 @@ func (sc *Screen) sheets(u *widget.UI, r rect) {
 			sc.viewed = id
 		}
 		fill, ink := widget.Raised, render.TeamText(unit.Team)
-		if id == sc.viewed {
+		if id == sc.shown() {
 			fill, ink = render.Paper, render.TeamInk(unit.Team)
 		} else if t.Hovered {
 			fill = widget.Lit
@@ -139,12 +140,27 @@ func ordinal(s *game.State, id game.UnitID) string {
 	return []string{"–", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"}[min(game.MaxUnits, slices.Index(s.Order, id)+1)]
 }
 
+// shown is whose sheet is open: the one chosen, or for a moment that of a unit being hit.
+func (sc *Screen) shown() game.UnitID {
+	if id, hit := sc.show.Struck(); hit {
+		return id
+	}
+	return sc.viewed
+}
+
+func (sc *Screen) canUndo() error {
+	if sc.replay != nil {
+		return rules.Refusal("this is a replay")
+	}
+	return sc.duel.CanUndo()
+}
+
 func (sc *Screen) view() sheet.View {
-	s, id := sc.state(), sc.viewed
+	s, id := sc.state(), sc.shown()
 	unit := &s.Units[id]
 	v := sheet.View{
-		Name: s.Name(id), Player: s.Setup().Entrants[id].Player, Team: unit.Team, Mech: &unit.Mech, Board: &s.Board, Variant: s.Variant(),
-		Forecast: s.HeatForecast(id, 0), Cursor: -1, Note: "Changing a TIC takes a whole turn",
+		Name: s.Name(id), Player: sheet.PlayerOf(&s.Setup().Entrants[id]), Team: unit.Team, Mech: &unit.Mech, Board: &s.Board, Variant: s.Variant(),
+		Forecast: s.HeatForecast(id, 0), Cursor: -1, Flashes: sc.show.Flashes(id), Note: "Changing a TIC takes a whole turn",
 		Link: func(int, rules.TIC) {}, LinkRefusal: rules.Refusal("a TIC is changed in its own Movement Phase, and takes the whole turn"),
 	}
 	if s.Result != nil || s.Turn == 0 {

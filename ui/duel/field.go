@@ -23,13 +23,14 @@ type facer interface {
 
 // field draws the map and all that lies over it.
 func (sc *Screen) field(u *widget.UI, r rect) {
-	s, board := sc.state(), sc.decider.board()
+	s, board := sc.state(), sc.show.Board(sc.decider.board())
 	pointed := sc.arena.Begin(u, r, board)
 	if !board.At(pointed).InArena() {
 		pointed = maps.Hex{}
 	}
 	u.Clipped(r, func() {
 		if !sc.show.Moving() {
+			sc.drawOverlay(u)
 			sc.tracks(u)
 			sc.decider.marks(u, pointed)
 		}
@@ -48,8 +49,9 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 			inner.CutLeft(110)
 		}
 		if sc.presider == nil {
-			sc.rideButtons(u, &inner)
+			sc.aids(u, &inner)
 		}
+		sc.drawNotices(u, &inner)
 		if card, ok := sc.decider.card(); ok && !sc.show.Moving() {
 			sc.placeCard(u, inner, card)
 		}
@@ -154,9 +156,9 @@ func (sc *Screen) facingKeys(u *widget.UI, f facer) {
 
 // banner says who must act, and how.
 func (sc *Screen) banner(u *widget.UI, r rect) {
-	s, text := sc.state(), sc.decider.prompt()
+	s, text := sc.state(), u.Keyed(sc.decider.prompt())
 	name, width := "", u.Measure(text, widget.Body)
-	if s.Result == nil && sc.presider == nil {
+	if s.Result == nil && sc.presider == nil && sc.replay == nil {
 		name = s.Name(s.Pending.Unit) + "  "
 		width += render.BadgeWidth(widget.Label) + min(160, u.Measure(name, widget.Label))
 	}
@@ -235,6 +237,7 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 func (sc *Screen) placeCard(u *widget.UI, r rect, card widget.Card) {
 	s, size, reach := sc.state(), u.CardSize(card), sc.arena.Radius()
 	keep := []rect{canvas.Around(u.Mouse(), 5*reach, 5*reach)}
+	keep = append(keep, sc.notices.covers, sc.notices.covers, sc.notices.covers)
 	for i := range s.Units {
 		room := 5 * reach
 		if game.UnitID(i) == s.Pending.Unit {

@@ -80,7 +80,7 @@ func (g *gunner) prompt() string {
 		return "On the elevator. Ride it up or down, or press Space to go on."
 	}
 	if g.plan(g.fire).Volley.Sight.Blocked != "" {
-		return "No line of fire. Space holds; N, or a click on it, targets what is in the way."
+		return "No line of fire. Space holds; {N}, or a click on it, targets what is in the way."
 	}
 	return "Pick a TIC, or one weapon on the sheet, and fire."
 }
@@ -169,7 +169,7 @@ func (g *gunner) actions() []widget.Action {
 	if careful.Refusal != nil {
 		careful.Detail = "not now"
 	}
-	twist := widget.Button{Label: "Twist", Detail: twistWord(shot.Twist), Key: "T", Tip: "Free. The best twist is picked for you, unless you choose: Q is left, and E right.", Refusal: g.s.Check(game.Twist{})}
+	twist := widget.Button{Label: "Twist", Detail: twistWord(shot.Twist), Key: "T", Tip: "Free. The best twist is picked for you, unless you choose: {Q} is left, and {E} right.", Refusal: g.s.Check(game.Twist{})}
 	return []widget.Action{
 		g.ticAction(rules.TICA), g.ticAction(rules.TICB), g.ticAction(rules.TICC),
 		{Button: careful, Do: func() { g.give(aim) }},
@@ -200,7 +200,7 @@ func (g *gunner) extras() []widget.Action {
 	actions := []widget.Action{
 		{Button: aimed, Do: func() { g.popup = g.aimDialog }},
 		{
-			Button: widget.Button{Label: "Next target", Detail: "Or click an enemy, wall, pylon, building or wood. Key: N."},
+			Button: widget.Button{Label: "Next target", Detail: "Or click an enemy, wall, pylon, building or wood."},
 			Do:     func() { g.aimAt(after(g.targets(), g.fire.Target)) },
 		},
 	}

@@ -122,10 +122,11 @@ func (l *logView) wrap(u *widget.UI, width float64) {
 	}
 }
 
-func (l *logView) draw(u *widget.UI, r rect) {
+// draw returns the line that has just been clicked, if any.
+func (l *logView) draw(u *widget.UI, r rect) (clicked *narrate.Line) {
 	u.Box(r)
 	r = r.Inset(widget.Gap+2, widget.Gap)
-	toggle := widget.Button{Name: "Log", Label: "Log", Key: "L", Look: widget.Flat, Selected: l.tall, Tip: "Show more of the log. PgUp and PgDn scroll it."}
+	toggle := widget.Button{Name: "Log", Label: "Log", Key: "L", Look: widget.Flat, Selected: l.tall, Tip: "Show more of the log. PgUp and PgDn scroll it. Click a line for the rules behind it."}
 	corner := r.CutRight(u.ButtonWidth(toggle))
 	if u.Button(corner.CutTop(24), toggle) {
 		l.tall = !l.tall
@@ -142,6 +143,7 @@ func (l *logView) draw(u *widget.UI, r rect) {
 	} else if u.Pressed(widget.PageDown) {
 		u.ScrollBy("log", r.H-logRow)
 	}
+	var pointed *narrate.Line
 	u.Scroll("log", r, total, func(contents rect) {
 		first := max(0, int((r.Y-contents.Y+1)/logRow))
 		for i, row := range l.rows[first:min(len(l.rows), first+int(r.H/logRow)+1)] {
@@ -149,9 +151,18 @@ func (l *logView) draw(u *widget.UI, r rect) {
 			if gutter := at.CutLeft(logGutter); row.opens || i == 0 {
 				u.Text(gutter, fmt.Sprint("Turn ", l.lines[row.line].Turn), logText.Strong().In(widget.Bright))
 			}
+			if u.Hovered(at) {
+				u.Fill(at, 3, widget.Raised)
+				pointed = &l.lines[row.line]
+			}
 			drawSpans(u, at, row.spans)
 		}
 	})
+	r.CutRight(widget.Margin)
+	if u.Hit("log line", r, "", nil).Used {
+		return pointed
+	}
+	return nil
 }
 
 func drawSpans(u *widget.UI, r rect, spans []narrate.Span) {

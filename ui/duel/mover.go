@@ -197,7 +197,7 @@ func (m *mover) prompt() string {
 	case u.Prone && m.plan != nil:
 		return "Prone. Enter makes the move shown, such as standing up; Space stays down and can still fire."
 	case m.plan != nil:
-		return "Click it again or press Enter to go. The small arrows, or Q and E, change the facing."
+		return "Click it again or press Enter to go. The small arrows, or {Q} and {E}, change the facing."
 	}
 	return "Click a hex to move there, or step with the arrow keys."
 }
@@ -244,7 +244,7 @@ func (m *mover) actions() []widget.Action {
 	}
 	confirm := widget.Action{Button: widget.Button{Label: "MOVE", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() { m.give(m.plan) }}
 	if m.plan == nil {
-		confirm.Refusal = cmp.Or[error](m.planner.CanUse(m.gait(rules.Walk)), rules.Refusal("plan a move first: click a hex, step with the arrows, or press C to close in"))
+		confirm.Refusal = cmp.Or[error](m.planner.CanUse(m.gait(rules.Walk)), rules.Refusal("plan a move first: click a hex, step with the arrows, or use Close in"))
 	}
 	return []widget.Action{
 		m.modeAction(rules.Walk, "W", "1 heat, and +1 to your own shots. Only a walk can go backward or into water."),

@@ -90,7 +90,7 @@ func (p *presider) actions() []widget.Action {
 		keyed(up, "U"), keyed(down, "D"),
 		{Button: widget.Button{Label: "Move", Detail: "the counter", Key: "M", Refusal: bare, Selected: p.moving != maps.Hex{}}, Do: func() { p.moving, p.inHand = p.cursor, nil }},
 		{Button: widget.Button{Label: "Remove", Detail: "the counter", Key: widget.Delete, Refusal: bare}, Do: func() { p.give(game.Rework{Hex: p.cursor, Cell: cell.Without()}) }},
-		{Button: widget.Button{Label: "Correct", Detail: "the " + s.Units[p.viewed].Design.Chassis, Key: "C", Tip: "N picks the next 'Mech."}, Do: p.correct},
+		{Button: widget.Button{Label: "Correct", Detail: "the " + s.Units[p.viewed].Design.Chassis, Key: "C", Tip: "{N} picks the next 'Mech."}, Do: p.correct},
 		{Button: widget.Button{Label: "RESUME", Key: widget.Space, Look: widget.Primary, Centered: true}, Do: func() { p.later(p.togglePause) }},
 	}
 }

@@ -5,9 +5,13 @@ import (
 	"fmt"
 
 	"mechduel/game"
+	"mechduel/game/advice"
+	"mechduel/game/settings"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/sprites/sound"
 	"mechduel/ui/mapview"
 	"mechduel/ui/sheet"
 	"mechduel/ui/widget"
@@ -25,9 +29,17 @@ type Host interface {
 	// Changed is called after each command or undo.
 	Changed()
 	Menu()
-	Help()
+	// LookUp opens the rules reference at what some phrases are about.
+	LookUp(phrases ...string)
 	// Finished is called when the result is to be shown.
 	Finished()
+	Settings() settings.Settings
+	ChangeSettings(change func(*settings.Settings))
+	Sound(sound.Cue)
+	// Roll asks the players for the dice of a step, and then calls back with them.
+	Roll(step game.Rehearsal, then func([]rules.Die))
+	// PlayOn begins a new duel from a turn of this one.
+	PlayOn(turn int)
 }
 
 // decider is the part of the screen that answers one kind of decision. A new
@@ -85,17 +97,36 @@ type Screen struct {
 	// cardAt is the corner of the map that the card last took.
 	cardAt   int
 	resulted bool
+
+	// Coach is set in a lesson.
+	Coach Coach
+	// Final is set where a duel counts, and so cannot be played on from an earlier turn.
+	Final bool
+	// replay is set while the duel's past is being looked at.
+	replay  *replayer
+	pilot   autopilot
+	overlay overlay
+	notices notices
 }
 
 // New opens a duel on the screen.
 func New(d *game.Duel, host Host) *Screen {
 	sc := &Screen{duel: d, host: host, rivals: map[game.UnitID]game.UnitID{}}
-	sc.refresh()
+	sc.pilot.waits = map[game.UnitID]advice.Wait{}
+	if sc.refresh(); len(d.Commands()) == 0 {
+		sc.announce(0)
+		host.Sound(sound.Horn)
+	}
 	return sc
 }
 
 // Duel is the duel being played.
-func (sc *Screen) Duel() *game.Duel { return sc.duel }
+func (sc *Screen) Duel() *game.Duel {
+	if sc.replay != nil {
+		return sc.replay.whole
+	}
+	return sc.duel
+}
 
 // Release gives back the screen's video memory.
 func (sc *Screen) Release() { sc.arena.Release() }
@@ -107,25 +138,37 @@ func (sc *Screen) HexCenter(h maps.Hex) canvas.Pt { return sc.arena.Center(h) }
 
 // Status says in a few words where the duel stands.
 func (sc *Screen) Status() string {
-	s := sc.state()
+	s := sc.Duel().State()
 	if s.Result != nil {
 		return fmt.Sprintf("Turn %d, the duel is over", s.Turn)
 	}
 	return fmt.Sprintf("Turn %d, %s to %s", max(1, s.Turn), s.Name(s.Pending.Unit), s.Pending.Question)
 }
 
-// Tick moves any animation on, and reports whether the screen must be drawn again.
-func (sc *Screen) Tick() bool {
-	playing := sc.show.Playing()
+// Tick moves any animation on, and the computer's play. It reports whether the screen must be drawn again.
+func (sc *Screen) Tick(covered bool) bool {
+	playing, faded := sc.show.Playing(), sc.notices.tick()
 	if playing {
-		sc.show.Tick()
-	} else if sc.state().Result != nil && !sc.resulted {
+		for _, cue := range sc.show.Advance(sc.pace()) {
+			sc.host.Sound(cue)
+		}
+	}
+	switch {
+	case covered || sc.popup != nil || sc.show.Moving():
+	case sc.replay != nil:
+		return sc.replay.tick() || playing || faded
+	case sc.state().Result == nil:
+		return sc.fly() || playing || faded
+	case !playing && !sc.resulted && sc.Coach == nil:
 		sc.resulted = true
 		sc.host.Finished()
 		return true
 	}
-	return playing
+	return playing || faded
 }
+
+// pace is how many of the show's ticks pass in one.
+func (sc *Screen) pace() float64 { return [...]float64{0.6, 1, 2.2, 1e6}[sc.host.Settings().Speed] }
 
 // Skip ends any animation.
 func (sc *Screen) Skip() { sc.show.Skip() }
@@ -133,20 +176,39 @@ func (sc *Screen) Skip() { sc.show.Skip() }
 // later queues a change, so that one frame never shows two states.
 func (sc *Screen) later(change func()) { sc.queued = append(sc.queued, change) }
 
-// Do gives commands in turn, stopping at any that is refused.
+// Do gives commands in turn, stopping at any that is refused. Only the last may roll dice.
 func (sc *Screen) Do(commands ...game.Command) {
-	before, logged := sc.state(), len(sc.duel.Log())
-	for _, c := range commands {
-		if _, err := sc.duel.Do(c); err != nil {
+	before, logged, last := sc.state(), len(sc.duel.Log()), len(commands)-1
+	finish := func(faces []rules.Die) {
+		sc.duel.Dice.Give(faces...)
+		if _, err := sc.duel.Do(commands[last]); err != nil {
 			sc.refuse(err)
+		}
+		if sc.state() != before {
+			sc.perform(before, logged)
+			sc.host.Changed()
+			sc.refresh()
+		}
+	}
+	for i, c := range commands[:last] {
+		if _, err := sc.duel.Do(c); err != nil {
+			last = i
 			break
 		}
 	}
-	if sc.state() != before {
-		sc.show = render.NewShow(before, sc.duel.Log()[logged:])
-		sc.refresh()
-		sc.host.Changed()
+	if before.Setup().OwnDice {
+		sc.host.Roll(sc.duel.Rehearse(commands[last]), finish)
+	} else {
+		finish(nil)
 	}
+}
+
+// perform shows what has happened since a state, whose log had so many events.
+func (sc *Screen) perform(before *game.State, logged int) {
+	earlier := sc.show
+	sc.show = render.NewShow(before, sc.duel.Log()[logged:], sc.host.Settings().ReducedMotion)
+	sc.show.After(&earlier)
+	sc.announce(logged)
 }
 
 // give is Do, for a control to call.
@@ -174,6 +236,10 @@ func (sc *Screen) undo() {
 			_ = sc.duel.Undo()
 		}
 	}
+	// So are the computer's answers, back to a decision that is a person's.
+	for clear(sc.pilot.waits); sc.automatic() && sc.duel.CanUndo() == nil; {
+		_ = sc.duel.Undo()
+	}
 	sc.show.Skip()
 	sc.refresh()
 	sc.host.Changed()
@@ -182,7 +248,11 @@ func (sc *Screen) undo() {
 // refresh starts on the duel's present decision.
 func (sc *Screen) refresh() {
 	s, base := sc.state(), undecided{sc}
-	sc.log.update(sc.duel)
+	if sc.log.update(sc.duel); sc.replay != nil {
+		sc.decider, sc.popup = sc.replay, nil
+		return
+	}
+	sc.pilot.plan, sc.notices.advice = nil, ""
 	if sc.popup, sc.resulted = nil, false; s.Check(game.Pause{}) != nil {
 		sc.presider = nil
 	}
@@ -190,12 +260,17 @@ func (sc *Screen) refresh() {
 		sc.decider = sc.presider
 		return
 	}
-	if s.Result == nil {
+	if s.Result == nil && (!sc.automatic() || !sc.anyHuman()) {
 		sc.viewed = s.Pending.Unit
 	}
 	if s.Actor().Placed() {
 		sc.arena.Follow(s.Board.Sheet, s.Actor().At)
 	}
+	if sc.automatic() {
+		sc.decider = onlooker{base}
+		return
+	}
+	sc.pickHint()
 	switch s.Pending.Question {
 	case game.HowToLayOut:
 		sc.decider = newLayer(base)
@@ -248,6 +323,8 @@ func (sc *Screen) Frame(u *widget.UI) {
 	if sc.popup == nil && sc.presider == nil {
 		u.ReserveTab()
 	}
+	keys := sc.host.Settings()
+	u.Rebind = func(k widget.Key) widget.Key { return widget.Key(keys.Key(string(k))) }
 	u.Inert(sc.popup != nil, func() {
 		r := u.Bounds()
 		top, side := r.CutTop(44), r.CutRight(sheet.Width+widget.Gap)
@@ -255,7 +332,10 @@ func (sc *Screen) Frame(u *widget.UI) {
 		bar := r.CutBottom(widget.Tall + 2*widget.Gap)
 		sc.decider.keys(u)
 		// The map is last, so that its card can show whatever the rest is pointed at.
-		u.Toolbar(bar.Inset(widget.Gap+2, widget.Gap), sc.decider.actions()...)
+		if bar = bar.Inset(widget.Gap+2, widget.Gap); sc.replay != nil {
+			sc.replay.scrubber(u, bar.CutLeft(bar.W*0.36))
+		}
+		u.Toolbar(bar, sc.decider.actions()...)
 		sc.topBar(u, top)
 		if sc.presider != nil {
 			sc.presider.panel(u, side)
@@ -263,9 +343,15 @@ func (sc *Screen) Frame(u *widget.UI) {
 			sc.sheets(u, side)
 		}
 		bottom.H -= widget.Gap
-		sc.log.draw(u, bottom.Inset(widget.Gap+2, 0))
+		if line := sc.log.draw(u, bottom.Inset(widget.Gap+2, 0)); line != nil {
+			sc.host.LookUp(line.Phrases()...)
+		}
+		if label := u.AskedAbout(side); label != "" {
+			sc.host.LookUp(label)
+		}
 		sc.field(u, r)
 	})
+	u.Rebind = nil
 	if sc.popup != nil {
 		sc.popup(u)
 	}

@@ -93,7 +93,7 @@ func (st *starter) choose(h maps.Hex) {
 }
 
 func (st *starter) prompt() string {
-	return "Click a marked hex to start in. The small arrows, or Q and E, change the facing."
+	return "Click a marked hex to start in. The small arrows, or {Q} and {E}, change the facing."
 }
 
 func (st *starter) pivot() (maps.Hex, maps.Facing, bool) { return st.plan.Hex, st.plan.Facing, true }
@@ -161,16 +161,13 @@ func (sc *Screen) arenaActions() (actions []widget.Action) {
 	return actions
 }
 
-// rideButtons works the elevator that the acting unit stands on.
-func (sc *Screen) rideButtons(u *widget.UI, r *rect) {
-	s := sc.state()
-	h := s.Actor().At.Hex
-	if s.Result != nil || s.Board.At(h).Terrain != maps.Elevator || s.Phase == game.SetUpPhase {
-		return
+// rides work the elevator that the acting unit stands on.
+func (sc *Screen) rides() []widget.Action {
+	h := sc.state().Actor().At.Hex
+	if sc.state().Board.At(h).Terrain != maps.Elevator {
+		return nil
 	}
 	up, down := sc.commandAction("Ride up", "", game.Elevate{Hex: h, Up: true}), sc.commandAction("Ride down", "", game.Elevate{Hex: h})
 	up.Key, down.Key = "]", "["
-	row := r.CutTop(widget.Row)
-	r.CutTop(widget.Gap)
-	u.Trailing(&row, up, down)
+	return []widget.Action{up, down}
 }

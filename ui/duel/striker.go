@@ -41,7 +41,7 @@ func (st *striker) aimAt(t game.Target) {
 
 func (st *striker) prompt() string {
 	if len(st.targets) > 1 {
-		return "Pick a physical attack. Click another target, or press N."
+		return "Pick a physical attack. Click another target, or press {N}."
 	}
 	return "Pick a physical attack, or hold."
 }

@@ -100,7 +100,7 @@ func (v *View) Floors(u *widget.UI, r rect, s *maps.Sheet, units []game.Unit) {
 	next := floors[(slices.Index(floors, v.Floor)+1)%len(floors)]
 	for _, level := range slices.Backward(floors[:min(most, len(floors))]) {
 		row := r.CutTop(StripHeight+2).Inset(0, 1)
-		b := widget.Button{Label: narrate.Floor(s, level), Selected: level == v.Floor, Look: widget.Flat, Tip: "Look at this floor. F steps through them."}
+		b := widget.Button{Label: narrate.Floor(s, level), Selected: level == v.Floor, Look: widget.Flat, Tip: "Look at this floor. {F} steps through them."}
 		button := row.CutLeft(width)
 		if Plate(u, button); u.Button(button, b) {
 			v.next = func() { v.Floor = level }

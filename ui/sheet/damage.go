@@ -10,10 +10,12 @@ import (
 	"mechduel/ui/widget"
 )
 
-func doll(u *widget.UI, r rect, m *rules.Mech, inner bool) {
+func doll(u *widget.UI, r rect, v View, inner bool) {
 	const tallest = 1.3
+	m := v.Mech
 	r = canvas.Around(r.Center(), r.W, min(r.H, r.W*tallest))
 	render.Doll(u.Canvas, r, m, inner)
+	render.DollFlashes(u.Canvas, r, v.Flashes)
 	for at := range rules.Locations {
 		u.Explain(render.DollPart(r, at), func() widget.Card { return locationCard(m, at) })
 	}

@@ -39,6 +39,8 @@ type View struct {
 	// Picked lists the weapons to highlight, and Cursor is the one to keep in view.
 	Picked []int
 	Cursor int
+	// Flashes is how brightly each location shows a fresh hit.
+	Flashes [rules.Locations]float64
 	// Note is a few words under the weapons.
 	Note string
 
@@ -50,6 +52,14 @@ type View struct {
 	// Pick, if set, makes the weapons live, and Hover is told of the one pointed at.
 	Pick  func(mount int)
 	Hover func(mount int)
+}
+
+// PlayerOf is who plays an entrant, as its sheet says.
+func PlayerOf(e *game.Entrant) string {
+	if e.Computer.Taken() {
+		return e.Computer.Level.String()
+	}
+	return e.Player
 }
 
 type page uint8
@@ -90,7 +100,7 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 	s.tabs(u, r.CutTop(20))
 	pilot(u, r.CutBottom(38), v.Mech.Pilot)
 	systems(u, r.CutBottom(36), v.Mech)
-	doll(u, r.Inset(0, 4), v.Mech, s.page == structurePage)
+	doll(u, r.Inset(0, 4), v, s.page == structurePage)
 }
 
 func rule(u *widget.UI, r *rect) {

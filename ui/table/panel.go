@@ -65,7 +65,10 @@ func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
 	if u.Checkbox(r.CutTop(inspect.Row), "Prone", "", &e.Mech.Prone) || changed {
 		replace(e)
 	}
-	if u.Button(row(), widget.Button{Label: "Damage and heat…", Key: "C", Centered: true}) {
+	if pair = row().Columns(widget.Gap, 3, 2); u.Button(pair[1], widget.Button{Name: "seat", Label: narrate.Capital(e.Computer.Level.String()), Centered: true, Tip: "Who plays it."}) {
+		t.host.PickSeat(e, replace)
+	}
+	if u.Button(pair[0], widget.Button{Name: "Damage and heat…", Label: "Damage…", Key: "C", Centered: true}) {
 		t.editCondition(e, replace)
 	}
 	t.removeButton(u, &r)

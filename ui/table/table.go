@@ -32,6 +32,9 @@ type Host interface {
 	SaveScenario(s game.Setup)
 	ExportPicture(b *maps.Board, v terrain.View)
 	PlayScenario(s game.Setup)
+	Print(s game.Setup)
+	// PickSeat lets the player choose who plays an entrant, and calls back with the outcome.
+	PickSeat(e game.Entrant, picked func(game.Entrant))
 	Leave()
 }
 
@@ -87,7 +90,7 @@ func (t *Table) step(from, to *[]draft) {
 }
 
 // Tick keeps the work once it has rested. The table never needs drawing again by itself.
-func (t *Table) Tick() bool {
+func (t *Table) Tick(bool) bool {
 	if t.unkept--; t.unkept == 0 {
 		t.host.Keep(t.Scenario())
 	}
@@ -129,7 +132,7 @@ func (t *Table) topBar(u *widget.UI, r rect) {
 		return nil
 	}
 	u.Text(r.CutLeft(170).Inset(widget.Gap, 0), "GAMEMASTER'S TABLE", widget.Label)
-	if u.TextField("map name", r.CutLeft(230), &t.name, "A name for it", 60) {
+	if u.TextField("map name", r.CutLeft(190), &t.name, "A name for it", 60) {
 		t.unkept = restTicks
 	}
 	u.Trailing(&r,
@@ -138,6 +141,7 @@ func (t *Table) topBar(u *widget.UI, r rect) {
 		widget.Action{Button: widget.Button{Label: "Export PNG", Key: "Ctrl+E"}, Do: func() {
 			t.host.ExportPicture(&maps.Board{Sheet: t.Scenario().Sheet}, terrain.View{Numbered: t.view.Numbered})
 		}},
+		widget.Action{Button: widget.Button{Label: "Print…"}, Do: func() { t.host.Print(t.Scenario()) }},
 		widget.Action{Button: widget.Button{Label: "Save", Key: "Ctrl+S", Tip: "Save it as a scenario file that a friend can open."}, Do: func() {
 			t.unkept = 0
 			t.host.SaveScenario(t.Scenario())

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"fmt"
+	"math"
 
 	"mechduel/render/canvas"
 )
@@ -51,7 +52,7 @@ func (u *UI) KeyCap(r *rect, k Key, color canvas.Color) {
 		box := r.CutLeft(u.capWidth(k))
 		box = canvas.Around(box.Center(), box.W, 16)
 		u.Stroke(box, 3, 1, canvas.Fade(color, 0.55))
-		u.Text(box, string(k), keyStyle.In(color))
+		u.Text(box, string(u.bound(k)), keyStyle.In(color))
 	}
 }
 
@@ -97,13 +98,13 @@ func (u *UI) TouchButton(r rect, b Button) Touch {
 	u.Fill(rect{X: r.X + buttonPad, Y: r.Bottom() - 5, W: r.W - 2*buttonPad, H: 2}, 0, b.Swatch)
 	u.FocusRing(r, t, Bright)
 	if b.Tip != "" && b.Refusal == nil && (t.Hovered || t.Focused) {
-		u.Tip(r, Card{Text: b.Tip})
+		u.Tip(r, Card{Text: u.Keyed(b.Tip)})
 	}
 
 	line := r.Inset(min(buttonPad, max(1, (r.W-u.labelWidth(b))/2)), 0)
 	if b.Detail != "" {
 		line = canvas.Around(line.Center(), line.W, Label.Leading()+Small.Leading())
-		u.Text(line.CutBottom(Small.Leading()), b.Detail, Small.In(faint))
+		u.Text(line.CutBottom(Small.Leading()), u.Keyed(b.Detail), Small.In(faint))
 	} else if b.Centered {
 		line.CutLeft(max(0, (line.W-u.labelWidth(b))/2))
 	}
@@ -247,4 +248,37 @@ func (u *UI) Modal(title string, w, h float64) rect {
 	u.Text(r.CutTop(Heading.Leading()), title, Heading)
 	r.CutTop(Margin)
 	return r
+}
+
+// Slider picks a whole number along a track, and reports whether it changed.
+func (u *UI) Slider(name string, r rect, value *int, low, high int) bool {
+	const knob = 8
+	before, track, state := *value, canvas.Around(r.Center(), r.W-2*knob, 4), u.scroll(name)
+	t := u.control(Control{Name: name, kind: adjustable}, r, nil)
+	if state.dragging = t.Used || state.dragging && u.in.Held; state.dragging {
+		*value = low + int(math.Round(float64(high-low)*(u.Mouse().X-track.X)/track.W))
+	}
+	if step := max(1, (high-low)/20); t.Focused && u.Pressed(Left) {
+		*value -= step
+	} else if t.Focused && u.Pressed(Right) {
+		*value += step
+	}
+	*value = max(low, min(high, *value))
+	u.Fill(track, 2, Lit)
+	track.W *= float64(*value-low) / float64(max(1, high-low))
+	u.Fill(track, 2, Accent)
+	u.Disc(track.At(1, 0.5), knob, Accent)
+	u.FocusRing(r, t, Bright)
+	return *value != before
+}
+
+// Grid shares r among actions, so many across, each row of some height. It cuts them off r.
+func (u *UI) Grid(r *rect, across int, height float64, actions ...Action) {
+	var cells []rect
+	for i, a := range actions {
+		if i%across == 0 {
+			cells = r.CutTop(height+Gap).Inset(0, Gap/2).Split(Gap, across)
+		}
+		u.Act(cells[i%across], a)
+	}
 }

@@ -58,6 +58,9 @@ func (u *UI) CardSize(c Card) pt {
 
 // DrawCard draws a card in the room that CardSize gave.
 func (u *UI) DrawCard(r rect, c Card) {
+	for _, l := range c.Lines {
+		u.told = append(u.told, l.Label)
+	}
 	u.Fill(r, Corner, canvas.Fade(canvas.RGB(0x12151b), 0.95))
 	u.Stroke(r, Corner, 1, canvas.Fade(Accent, 0.8))
 	if r = r.Inset(cardPad, cardPad-2); c.Title != "" {
@@ -107,4 +110,28 @@ func (u *UI) drawTip() {
 		r.Y = u.tipAt.Bottom() + Gap
 	}
 	u.DrawCard(r.Within(screen), *u.tip)
+}
+
+// Table draws rows of text, the first as a heading, with each column as wide as it needs. It cuts them off r.
+func (u *UI) Table(r *rect, rowHeight float64, rows [][]string) {
+	var widths []float64
+	for _, row := range rows {
+		for i, text := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], u.Measure(text, cardText.Strong())+Margin)
+		}
+	}
+	for n, row := range rows {
+		line, style := r.CutTop(rowHeight), cardText
+		if n == 0 {
+			style = Caption
+		} else if n%2 == 1 {
+			u.Fill(line, 3, Raised)
+		}
+		for i, cell := range line.Inset(Gap, 0).Columns(0, widths...)[:len(row)] {
+			u.Text(cell, row[i], style)
+		}
+	}
 }

@@ -5,6 +5,7 @@ package widget
 
 import (
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,6 +37,7 @@ const (
 	EndKey    Key = "End"
 	PageUp    Key = "PgUp"
 	PageDown  Key = "PgDn"
+	Help      Key = "F1"
 )
 
 // Input is what the player did since the last frame.
@@ -87,20 +89,26 @@ type UI struct {
 	// Unsettled is set when the frame has scrolled something that it had already drawn.
 	Unsettled bool
 
-	in       Input
-	inert    bool
-	controls []Control
+	// Rebind, while it is set, gives the key that stands in for each that a screen names.
+	Rebind func(Key) Key
+
+	in Input
+	// told is what the cards of this frame have said, and of the last.
+	told, toldBefore []string
+	inert            bool
+	controls         []Control
 	// tabbing is whether Tab moves the focus, on this frame and on the last.
 	tabbing, tabbed bool
 	focus           string
 	// focusMoved is set on the frame when the keyboard has moved the focus.
 	focusMoved, focusPressed bool
 	// pointing is false from a key press until the mouse next moves.
-	pointing bool
-	tip      *Card
-	tipAt    rect
-	scrolls  map[string]*scroll
-	edit     editor
+	pointing  bool
+	pointedAt string
+	tip       *Card
+	tipAt     rect
+	scrolls   map[string]*scroll
+	edit      editor
 }
 
 // New makes a UI with nothing on it.
@@ -108,8 +116,12 @@ func New() *UI { return &UI{Canvas: canvas.New(), scrolls: map[string]*scroll{}}
 
 // Frame runs a screen once.
 func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
-	u.pointing = in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0 || u.pointing && in.Key == ""
+	u.pointing = in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0 || u.pointing && (in.Key == "" || in.Key == Help)
 	u.in, u.Refused, u.Unsettled, u.tip = in, "", false, nil
+	u.told, u.toldBefore = u.toldBefore[:0], u.told
+	if u.pointedAt = ""; u.pointing && (in.Key == Help || in.RightPressed) {
+		u.pointedAt = u.TextAt(u.Mouse())
+	}
 	u.routeFocus()
 	u.Reset(size, scale)
 	u.controls, u.tabbing = u.controls[:0], true
@@ -182,11 +194,47 @@ func (u *UI) Inert(inert bool, draw func()) {
 
 // Pressed reports whether a key has been pressed, and uses the press up.
 func (u *UI) Pressed(k Key) bool {
-	if u.inert || k == "" || u.in.Key != k {
+	if u.inert || k == "" || u.in.Key != u.bound(k) {
 		return false
 	}
 	u.in.Key = ""
 	return true
+}
+
+// AnyKey is the key that has been pressed, if any, and uses the press up.
+func (u *UI) AnyKey() (k Key) {
+	if !u.inert {
+		k, u.in.Key = u.in.Key, ""
+	}
+	return k
+}
+
+func (u *UI) bound(k Key) Key {
+	if u.Rebind == nil {
+		return k
+	}
+	return u.Rebind(k)
+}
+
+var keyInBraces = regexp.MustCompile(`\{[A-Z]\}`)
+
+// Keyed is text with each usual key in braces put as it is now bound.
+func (u *UI) Keyed(text string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
+	return keyInBraces.ReplaceAllStringFunc(text, func(k string) string { return string(u.bound(Key(k[1:2]))) })
+}
+
+// Topics lists what a player who asks for help may be asking about: the words pointed at, and those of any card.
+func (u *UI) Topics() []string { return append([]string{u.pointedAt}, u.toldBefore...) }
+
+// AskedAbout is the words in r that have just been right-clicked, or empty.
+func (u *UI) AskedAbout(r rect) string {
+	if u.in.RightPressed && u.Hovered(r) {
+		return u.pointedAt
+	}
+	return ""
 }
 
 // Mouse is where the mouse is.

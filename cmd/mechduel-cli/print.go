@@ -1,0 +1,54 @@
+package main
+
+import (
+	"errors"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"mechduel/game/store"
+	"mechduel/render/paper"
+)
+
+// pdfRequest is the flags that ask for a PDF.
+type pdfRequest struct{ file, size *string }
+
+func pdfFlags(flags *pflag.FlagSet, usage string) pdfRequest {
+	return pdfRequest{flags.String("pdf", "", usage), flags.String("paper", "A4", "the paper `SIZE`: A4 or Letter")}
+}
+
+// write makes the PDF, if one was asked for.
+func (p pdfRequest) write(print func(io.Writer, paper.Size) error) error {
+	size, err := paper.ParseSize(*p.size)
+	switch {
+	case err != nil:
+		return usageError{err}
+	case *p.file == "":
+		return nil
+	}
+	return store.WriteFile(*p.file, func(w io.Writer) error { return print(w, size) })
+}
+
+func printSheet(flags *pflag.FlagSet) func(*session, []string) error {
+	pdf := pdfFlags(flags, "the `FILE` to write")
+	pilot := flags.String("pilot", "", "the MechWarrior's `NAME`")
+	return func(s *session, args []string) error {
+		if *pdf.file == "" {
+			return usageError{errors.New("sheet needs --pdf FILE")}
+		}
+		if len(args) == 0 {
+			return pdf.write(paper.BlankSheet)
+		}
+		r, err := s.roster()
+		if err != nil {
+			return err
+		}
+		d, err := r.Resolve(args[0])
+		if err != nil {
+			return err
+		}
+		e := paper.Undamaged(d)
+		e.Name = *pilot
+		return pdf.write(func(w io.Writer, size paper.Size) error { return paper.RecordSheets(w, size, e) })
+	}
+}

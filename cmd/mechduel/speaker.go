@@ -1,0 +1,52 @@
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+
+	"github.com/ebitengine/oto/v3"
+
+	"mechduel/sprites/sound"
+)
+
+// newSpeaker returns a function that plays cues and never blocks. With no sound device it does nothing.
+// Ebitengine's own audio package is no use here: it ends the game when there is none.
+func newSpeaker() func(sound.Cue, float64) {
+	type request struct {
+		cue    sound.Cue
+		volume float64
+	}
+	const mostAtOnce = 10
+	requests := make(chan request, mostAtOnce)
+	go func() {
+		// The device is left alone until something is to be heard, which in a browser is after a click.
+		first := <-requests
+		device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
+		if err != nil {
+			return
+		}
+		if <-ready; device.Err() != nil {
+			return
+		}
+		var samples [sound.Cues][]byte
+		var playing []*oto.Player
+		for r := first; ; r = <-requests {
+			if samples[r.cue] == nil {
+				samples[r.cue], _ = binary.Append(nil, binary.LittleEndian, sound.Synthesize(r.cue))
+			}
+			if playing = slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() }); len(playing) < mostAtOnce {
+				player := device.NewPlayer(bytes.NewReader(samples[r.cue]))
+				player.SetVolume(r.volume * r.volume)
+				player.Play()
+				playing = append(playing, player)
+			}
+		}
+	}()
+	return func(cue sound.Cue, volume float64) {
+		select {
+		case requests <- request{cue, volume}:
+		default:
+		}
+	}
+}

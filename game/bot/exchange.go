@@ -1,0 +1,213 @@
+package bot
+
+import (
+	"math/bits"
+
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// stance is how a fighter might end the Movement Phase.
+type stance struct {
+	at     maps.Position
+	facing maps.Facing
+	mode   rules.Mode
+	hexes  int8
+	// aim is the careful aim that its shot would have, and heat what moving has built.
+	aim  int8
+	heat rules.Heat
+
+	prone, airborne bool
+	// attacks is set if it has an action left, and charges if it could declare a charge.
+	attacks, charges bool
+}
+
+// now is the fighter's stance as things stand.
+func (f *fighter) now() stance {
+	st := stance{
+		at: f.At, facing: f.Facing, mode: f.Moved.Mode, hexes: int8(f.Moved.Hexes), heat: f.Orders.Heat,
+		prone: f.Prone, airborne: f.Airborne(), attacks: f.CanAttack() == nil,
+	}
+	if st.mode == rules.Still && f.Orders.Actions > 1 {
+		st.aim = int8(min(rules.MaxCarefulAim, f.Aim.Turns+1))
+	}
+	return st
+}
+
+// pose puts the fighter's stand-in in a stance.
+func (f *fighter) pose(st *stance) *rules.Mech {
+	m := &f.scratch
+	m.At, m.Facing, m.Twist, m.Prone, m.Flight = st.at, st.facing, 0, st.prone, rules.Flight{}
+	m.Moved = rules.Movement{Gait: rules.Gait{Mode: st.mode}, Hexes: int(st.hexes)}
+	return m
+}
+
+const fastest = 10 // hexes, beyond which a target is no harder to hit
+
+// elusiveness is the engine's modifier for each mode and count of hexes.
+var elusiveness = func() (table [rules.Stand + 1][fastest + 1]int) {
+	for mode := range table {
+		for hexes := range table[mode] {
+			m := rules.Mech{Moved: rules.Movement{Gait: rules.Gait{Mode: rules.Mode(mode)}, Hexes: hexes}}
+			table[mode][hexes] = m.Elusiveness()
+		}
+	}
+	return table
+}()
+
+type viewpoint struct {
+	maps.Position
+	prone bool
+}
+
+func (st *stance) viewpoint() rules.Viewpoint {
+	return (&rules.Mech{At: st.at, Prone: st.prone}).Viewpoint()
+}
+
+// line is the sight from one place to another.
+type line struct {
+	hexes int
+	open  bool
+	// cover is all that the ground adds to a shot along it.
+	cover int
+	// out is the bearing from its start, and back that from its end, both from north.
+	out, back maps.Bearing
+}
+
+func (m *mind) line(from, to *stance) *line {
+	key := [2]viewpoint{{from.at, from.prone}, {to.at, to.prone}}
+	if l := m.lines[key]; l != nil {
+		return l
+	}
+	a, b, board := from.at.Hex, to.at.Hex, &m.s.Board
+	sight := rules.Look(board, from.viewpoint(), to.viewpoint(), m.s.Variant())
+	l := &line{hexes: sight.Range, cover: sight.Cover(), out: a.Bearing(0, b), back: b.Bearing(0, a)}
+	l.open = sight.Blocked == "" && sight.Range > 0 && !board.At(a).Falls
+	m.lines[key] = l
+	return l
+}
+
+// offAxis is how many hexsides, from 0 to 3, a bearing is from straight ahead.
+func offAxis(b maps.Bearing, f maps.Facing) float64 {
+	r := b.From(f)
+	return float64(min(r, bearings-r)) / 4
+}
+
+// bearing lists the sets of guns that one twist or another brings to bear.
+func (f *fighter) bearing(from, to *stance, l *line) []gunSet {
+	known := &f.arcs[l.out.From(from.facing)]
+	if *known != nil {
+		return *known
+	}
+	m := f.pose(from)
+	m.Prone = false
+	for _, m.Twist = range m.Twists() {
+		var set gunSet
+		for i := range f.guns {
+			if m.Bears(f.guns[i].Mount, to.at.Hex) {
+				set |= 1 << i
+			}
+		}
+		if len(*known) == 0 || set&^(*known)[0] != 0 {
+			*known = append(*known, set)
+		}
+	}
+	return *known
+}
+
+// circumstances is what two stances add to every shot from one at the other.
+func (f *fighter) circumstances(from *stance, t *fighter, to *stance, l *line) int {
+	sum := rules.AttackerMovement(from.mode) - int(from.aim) + l.cover + elusiveness[to.mode][min(fastest, to.hexes)]
+	for _, each := range [...]struct {
+		applies bool
+		value   int
+	}{
+		{from.airborne, f.s.Variant().AirbornePenalty}, {from.prone && !f.Design.Quad, 2},
+		{to.prone && l.hexes > 1, 1}, {to.prone && l.hexes == 1, -2}, {t.Immobile(), -4},
+	} {
+		if each.applies {
+			sum += each.value
+		}
+	}
+	return sum
+}
+
+func (g *gun) needAt(hexes int) (need int, inRange bool) {
+	band, inRange := g.Weapon.Band(hexes)
+	if g.close {
+		return g.need + band, inRange
+	}
+	return g.need + band + g.Weapon.MinimumPenalty(hexes), inRange
+}
+
+// attack is the estimate of a fighter's best attack: the harm that it does, and what that is worth after its costs.
+type attack struct {
+	harm, worth float64
+	// blow is set for a physical attack.
+	blow *rules.BlowKind
+}
+
+// volley estimates the best TIC or single weapon.
+func (f *fighter) volley(from *stance, t *fighter, to *stance, l *line) (best attack) {
+	const deadZone = 2
+	if from.airborne && l.hexes <= deadZone {
+		return best
+	}
+	var harms, worths [64]float64
+	var useful gunSet
+	shared, side := f.circumstances(from, t, to, l), l.back.From(to.facing)
+	for i := range f.guns {
+		g := &f.guns[i]
+		if need, inRange := g.needAt(l.hexes); g.ready && inRange && need+shared <= 12 {
+			hit := g.hits * t.harm(rules.BodyTable, rules.SideAt(side), g.size)
+			harms[i] = hit * rules.Odds(need+shared)
+			worths[i], useful = harms[i]-hit*g.price, useful|1<<i
+		}
+	}
+	if useful == 0 {
+		return best
+	}
+	base := f.Heat + from.heat - f.cooling
+	idle := f.fever(base)
+	try := func(set gunSet) {
+		a, heat := attack{worth: idle}, base
+		for ; set != 0; set &= set - 1 {
+			i := bits.TrailingZeros64(uint64(set))
+			a.harm, a.worth, heat = a.harm+harms[i], a.worth+worths[i], heat+f.guns[i].Heat
+		}
+		if a.worth -= f.fever(heat); a.worth > best.worth {
+			best = a
+		}
+	}
+	var single gunSet
+	for i, set := range f.bearing(from, to, l) {
+		if from.prone && i > 0 {
+			break
+		}
+		for _, tic := range f.tics {
+			try(tic & set & useful)
+		}
+		single |= set & useful
+	}
+	for ; single != 0; single &= single - 1 {
+		try(single & -single)
+	}
+	return best
+}
+
+// attack estimates the best of a fighter's attacks from one stance on another.
+func (m *mind) attack(f *fighter, from *stance, t *fighter, to *stance) (best attack) {
+	if !from.attacks {
+		return best
+	}
+	l := m.line(from, to)
+	if l.open {
+		best = f.volley(from, t, to, l)
+	}
+	if l.hexes == 1 && !from.prone && !from.airborne && !to.airborne && f.Recovering == 0 {
+		if b := f.bestBlow(from, t, to, l); b.worth > best.worth {
+			best = b
+		}
+	}
+	return best
+}

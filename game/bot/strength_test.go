@@ -1,0 +1,213 @@
+package bot
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"mechduel/game"
+	"mechduel/game/advice"
+	"mechduel/game/roster"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+var (
+	designs = roster.Open(nil)
+	arenas  = maps.Keys()[:6]
+)
+
+// trick is a cheap way to play: rush in and kick, or stand and aim.
+type trick struct{ rushes bool }
+
+func (t trick) Choose(s *game.State) game.Command {
+	id, u := s.Pending.Unit, s.Actor()
+	enemies := s.Enemies(id)
+	if q := s.Pending.Question; len(enemies) == 0 || q != game.HowToMove && q != game.WhatToFire && q != game.WhetherToStrike {
+		return At(game.Rookie).Choose(s)
+	}
+	enemy := game.Target{Unit: enemies[0]}
+	planner, blows := advice.NewPlanner(s, enemy.Unit), advice.Blows(s, id, enemy)
+	kick := blows[slices.IndexFunc(blows, func(b advice.Blow) bool { return b.Command.Kind == rules.Kick })]
+	gaits, toward := []rules.Gait{{Mode: rules.Walk}, {Mode: rules.Run}}, planner.FacingEnemy(u.At.Hex)
+	var c game.Command = game.Pass{}
+	switch shot := advice.BestShot(s, id, enemy); {
+	case s.Pending.Question == game.WhetherToStrike && t.rushes:
+		c = kick.Command
+	case s.Pending.Question == game.WhatToFire && shot.Err == nil && shot.Heat < 52 && (!t.rushes || kick.Err != nil && shot.Heat < 20):
+		if c = shot.Fire; shot.Twist != u.Twist {
+			c = game.Twist{Hexsides: shot.Twist}
+		}
+	case s.Pending.Question != game.HowToMove:
+	case u.Prone:
+		c = game.StandUp{Facing: toward}
+	case t.rushes && !s.Sees(id, enemy):
+		return At(game.Rookie).Choose(s)
+	case t.rushes && kick.Err != nil:
+		c, _ = planner.CloseIn(gaits)
+	case !t.rushes && u.Arc(s.HexOf(enemy)) != rules.Front:
+		c, _ = planner.Facing(u.At.Hex, toward, gaits)
+	}
+	if s.Check(c) != nil {
+		return game.Pass{}
+	}
+	return c
+}
+
+func player(name string, seed uint64) Bot {
+	if b, err := New(name, seed, 0); err == nil {
+		return b
+	}
+	return trick{name == "rusher"}
+}
+
+// mirror is match number n: any design against itself, in any of the six arenas. An odd one is the last with sides swapped.
+func mirror(n int) game.Setup {
+	d := designs.Entries[n/2*31%len(designs.Entries)].Design
+	setup := game.OneOnOne(maps.BuiltIn(arenas[(n/2+n/2/len(designs.Entries))%len(arenas)]), d, d)
+	for i := range setup.Entrants {
+		setup.Entrants[i].Computer.Level = game.Veteran
+	}
+	return Prepare(setup)
+}
+
+func fight(setup game.Setup, seed uint64, bots []Bot, watch func(*game.State, []game.Record)) (*game.State, error) {
+	dice := game.Seeded(seed, 0)
+	s, log, err := game.Start(setup, &dice)
+	for commands := 0; err == nil && s.Result == nil; commands++ {
+		c := bots[int(s.Actor().Team)%len(bots)].Choose(s)
+		if log, err = s.Apply(c, &dice, log[:0]); err != nil || commands > 30*len(s.Units)*s.Setup().TimeLimit {
+			return s, fmt.Errorf("seed %d, turn %d, command %d, %#v: %w", seed, s.Turn, commands, c, err)
+		}
+		if watch != nil {
+			watch(s, log)
+		}
+	}
+	return s, err
+}
+
+// each does some numbered work on every core.
+func each(t testing.TB, count int, do func(n int) error) {
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for n := range count {
+		workers.Go(func() error { return do(n) })
+	}
+	if err := workers.Wait(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// share is how many of some mirror matches the first player wins. A draw is not a win.
+func share(t testing.TB, first, games int, a, b func(seed uint64) Bot) float64 {
+	won := make([]float64, games)
+	each(t, games, func(i int) error {
+		n := first + i
+		bots := []Bot{a(uint64(n)), b(uint64(n))}
+		bots[0], bots[n%2] = bots[n%2], bots[0]
+		s, err := fight(mirror(n), uint64(n/2), bots, nil)
+		if err == nil && s.Result.Winner != nil && int(*s.Result.Winner) == n%2 {
+			won[i] = 1
+		}
+		return err
+	})
+	sum := 0.0
+	for _, w := range won {
+		sum += w
+	}
+	return sum / float64(games)
+}
+
+func named(name string) func(uint64) Bot { return func(seed uint64) Bot { return player(name, seed) } }
+
+// BenchmarkStrength plays one mirror match for each iteration.
+func BenchmarkStrength(b *testing.B) {
+	for _, pair := range [][2]string{{"rookie", "random"}, {"veteran", "rookie"}, {"champion", "veteran"}, {"champion", "rusher"}, {"champion", "stander"}} {
+		b.Run(pair[0]+"-"+pair[1], func(b *testing.B) {
+			b.ReportMetric(100*share(b, 0, b.N, named(pair[0]), named(pair[1])), "%won")
+		})
+	}
+}
+
+// BenchmarkManners plays one duel between veterans for each iteration.
+func BenchmarkManners(b *testing.B) {
+	for _, arena := range arenas {
+		b.Run(arena, func(b *testing.B) {
+			var mu sync.Mutex
+			totals := map[string]float64{}
+			each(b, b.N, func(n int) error {
+				setup, counts, lastAttack := mirror(2*n), map[string]float64{}, 0
+				setup.Sheet = maps.BuiltIn(arena)
+				s, err := fight(setup, uint64(n), []Bot{At(game.Veteran)}, func(s *game.State, log []game.Record) {
+					for _, r := range log {
+						manners(s, r, counts, &lastAttack)
+					}
+				})
+				mu.Lock()
+				defer mu.Unlock()
+				if counts["turns"] = float64(s.Turn); err == nil && s.Result.Reason != "time limit" {
+					counts["%ended"] = 100
+				}
+				for name, count := range counts {
+					totals[name] += count
+				}
+				return err
+			})
+			for name, total := range totals {
+				b.ReportMetric(total/float64(b.N), name)
+			}
+		})
+	}
+}
+
+func manners(s *game.State, r game.Record, counts map[string]float64, lastShot *int) {
+	switch e := r.Event.(type) {
+	case game.Shot:
+		if r.Turn != *lastShot {
+			*lastShot = r.Turn
+			counts["turns-with-a-shot"]++
+		}
+		if t := &s.Units[e.Target]; rules.AttackSide(t.At.Hex, t.Facing, s.Units[e.Unit].At.Hex) == rules.Rear {
+			counts["rear-shots"]++
+		}
+	case game.Struck:
+		counts["blows"]++
+	case game.Noted:
+		if e.What == game.ShutDown {
+			counts["shutdowns"]++
+		}
+	}
+}
+
+type timed struct {
+	Bot
+	times *[]time.Duration
+}
+
+func (t timed) Choose(s *game.State) game.Command {
+	start := time.Now()
+	defer func() { *t.times = append(*t.times, time.Since(start)) }()
+	return t.Bot.Choose(s)
+}
+
+// BenchmarkThinking times every decision of one duel for each iteration.
+func BenchmarkThinking(b *testing.B) {
+	for _, level := range []game.Level{game.Veteran, game.Champion} {
+		b.Run(level.String(), func(b *testing.B) {
+			var times []time.Duration
+			for n := range b.N {
+				if _, err := fight(mirror(2*n), uint64(n), []Bot{timed{At(level), &times}}, nil); err != nil {
+					b.Fatal(err)
+				}
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms-median")
+			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "ms-p99")
+		})
+	}
+}

@@ -1,0 +1,94 @@
+// Package lesson is five short duels that teach the game on the real engine.
+package lesson
+
+import (
+	"slices"
+
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/game/script"
+	"mechduel/maps"
+	"mechduel/maps/textfile"
+)
+
+// The two units of every lesson.
+const (
+	pupil game.UnitID = iota
+	dummy
+)
+
+// Lesson is a set-up and some things to do in it.
+type Lesson struct {
+	Key, Title, Summary string
+	// Moral is what to take away from it.
+	Moral  string
+	script string
+	Steps  []Step
+}
+
+// Step is one thing to do. Keys in its text are in braces, since players may change them.
+type Step struct {
+	Text string
+	// Mark is the hex to get to, if there is one.
+	Mark maps.Hex
+	// asks is the decisions that are the pupil's; the others pass by themselves.
+	asks []game.Question
+	// done is given what has happened since the step began.
+	done func(s *game.State, since []game.Record) bool
+}
+
+// Run is a lesson under way.
+type Run struct {
+	*Lesson
+	Duel *game.Duel
+	// Reached counts the steps done.
+	Reached int
+	began   int
+}
+
+// Begin sets a lesson up.
+func (l *Lesson) Begin(designs *roster.Roster) (*Run, error) {
+	d, err := script.Run(textfile.File{Name: l.Title, Text: "limit 2400\n" + l.script}, designs)
+	return &Run{Lesson: l, Duel: d}, err
+}
+
+// Finished reports whether every step is done.
+func (r *Run) Finished() bool { return r.Reached == len(r.Steps) }
+
+// Step is the one in hand, or the last.
+func (r *Run) Step() Step { return r.Steps[min(r.Reached, len(r.Steps)-1)] }
+
+// Check moves on if the step in hand is done.
+func (r *Run) Check() {
+	log := r.Duel.Log()
+	if r.began = min(r.began, len(log)); !r.Finished() && r.Step().done(r.Duel.State(), log[r.began:]) {
+		r.Reached, r.began = r.Reached+1, len(log)
+	}
+}
+
+// Unasked is the command for a decision that is not the pupil's.
+func (r *Run) Unasked(s *game.State) (game.Command, bool) {
+	switch p := s.Pending; {
+	case r.Finished() || s.Result != nil || p.Unit == pupil && (slices.Contains(r.Step().asks, p.Question) || p.Question == game.WhereToStep):
+		return nil, false
+	case p.Question == game.WhereToStep:
+		return game.Step{Hex: p.Hexes[0]}, true
+	case p.Question == game.HowToMove && s.Actor().Prone && s.Actor().CanStand() == nil:
+		return game.StandUp{Facing: s.Actor().Facing}, true
+	}
+	return game.Pass{}, true
+}
+
+// happened makes a step's test out of one for a single event.
+func happened[E game.Event](test func(*game.State, E) bool) func(*game.State, []game.Record) bool {
+	return func(s *game.State, since []game.Record) bool {
+		return slices.ContainsFunc(since, func(r game.Record) bool {
+			e, ok := r.Event.(E)
+			return ok && e.Subjects()[0] == pupil && test(s, e)
+		})
+	}
+}
+
+func pupilIs(test func(me, target *game.Unit) bool) func(*game.State, []game.Record) bool {
+	return func(s *game.State, _ []game.Record) bool { return test(&s.Units[pupil], &s.Units[dummy]) }
+}

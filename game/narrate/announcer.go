@@ -1,0 +1,109 @@
+package narrate
+
+import (
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/reference"
+	"mechduel/rules"
+)
+
+// Call is the announcer's line for a big moment.
+type Call struct {
+	Moment reference.Moment
+	Text   string
+}
+
+// byStakes lists the moments, the least first.
+var byStakes = []reference.Moment{
+	reference.Opening, reference.AllMiss, reference.Kick, reference.LongShot, reference.FirstBlood, reference.BigHit, reference.HeadHit,
+	reference.Shutdown, reference.Knockdown, reference.Charge, reference.DeathFromAbove, reference.Blackout, reference.LimbOff,
+	reference.AmmoExplosion, reference.Concession, reference.Kill, reference.Decision, reference.Draw,
+}
+
+// Announce picks the biggest moment in a log from some event on, if there is one.
+func Announce(s *game.State, log []game.Record, from int) (call Call, ok bool) {
+	const longRange, manyMisses = 20, 4
+	stakes, attacker := -1, game.NoUnit
+	var taken, misses [game.MaxUnits]int
+	note := func(m reference.Moment, by, to game.UnitID) {
+		if i := slices.Index(byStakes, m); i > stakes && to != game.NoUnit {
+			if by == game.NoUnit || by == to {
+				by = game.UnitID(slices.IndexFunc(s.Units, func(u game.Unit) bool { return u.Team != s.Units[to].Team }))
+			}
+			words := strings.NewReplacer("{a}", s.Name(by), "{b}", s.Name(to))
+			stakes, call = i, Call{m, words.Replace(reference.Call(m, len(log)))}
+		}
+	}
+	if from == 0 {
+		note(reference.Opening, game.NoUnit, 0)
+	}
+	unhurt := !slices.ContainsFunc(log[:from], func(r game.Record) bool { _, hurt := r.Event.(game.Damaged); return hurt })
+	for _, r := range log[from:] {
+		switch e := r.Event.(type) {
+		case game.Shot:
+			if attacker = e.Unit; e.Hit && e.Range >= longRange {
+				note(reference.LongShot, e.Unit, e.Target)
+			} else if !e.Hit {
+				misses[e.Unit]++
+			}
+		case game.Struck:
+			m, big := map[rules.BlowKind]reference.Moment{rules.Charge: reference.Charge, rules.DeathFromAbove: reference.DeathFromAbove}[e.Kind]
+			if attacker = e.Unit; e.Hit && big {
+				note(m, e.Unit, e.Target)
+			} else if e.Hit && e.Kind == rules.Kick && r.Turn%3 == 0 {
+				note(reference.Kick, e.Unit, e.Target) // not every one, or there would be little else
+			}
+		case game.Damaged:
+			if taken[e.Unit] += e.Armor + e.Structure; attacker == game.NoUnit || attacker == e.Unit {
+				continue
+			}
+			for m, applies := range map[reference.Moment]bool{
+				reference.FirstBlood: unhurt, reference.HeadHit: e.Location == rules.HD, reference.BigHit: taken[e.Unit] >= rules.HeavyDamage,
+			} {
+				if applies {
+					note(m, attacker, e.Unit)
+				}
+			}
+			unhurt = false
+		default:
+			if m, to, big := mishap(s, r.Event); big {
+				note(m, attacker, to)
+			}
+		}
+	}
+	for _, r := range log[from:] {
+		if e, shot := r.Event.(game.Shot); shot && misses[e.Unit] >= manyMisses && taken[e.Target] == 0 {
+			note(reference.AllMiss, e.Unit, e.Target)
+		}
+	}
+	return call, stakes >= 0
+}
+
+// mishap is the moment, if any, that an event is for the unit that it befalls.
+func mishap(s *game.State, event game.Event) (m reference.Moment, to game.UnitID, big bool) {
+	switch e := event.(type) {
+	case game.Severed:
+		return reference.LimbOff, e.Unit, e.Location >= rules.LA && !e.Flooded
+	case game.Exploded:
+		return reference.AmmoExplosion, e.Unit, true
+	case game.Fell:
+		return reference.Knockdown, e.Unit, true
+	case game.Noted:
+		m, big = map[game.Happening]reference.Moment{game.ShutDown: reference.Shutdown, game.BlackedOut: reference.Blackout}[e.What]
+		return m, e.Unit, big
+	case game.Retired:
+		if e.Reason == game.Conceded {
+			return reference.Concession, e.Unit, true
+		}
+		return reference.Kill, e.Unit, true
+	case game.Result:
+		if e.Winner == nil {
+			return reference.Draw, 0, true
+		}
+		loser := slices.IndexFunc(s.Units, func(u game.Unit) bool { return u.Team != *e.Winner })
+		return reference.Decision, game.UnitID(loser), e.Reason == game.OnPoints
+	}
+	return m, game.NoUnit, false
+}

@@ -1,0 +1,3 @@
+package ui
+
+func (a *App) showCareers() {}
