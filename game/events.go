@@ -13,6 +13,9 @@ type Event interface {
 	Subjects() [2]UnitID
 }
 
+// KindOf is an event's word, as JSON has it.
+func KindOf(e Event) string { return e.eventName() }
+
 // Record is an event and its turn. Set-up counts as part of turn 1.
 type Record struct {
 	Turn  int

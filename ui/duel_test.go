@@ -213,7 +213,7 @@ func (p *player) mustLog(want string) {
 func TestTheScreenCopesWithRandomDuels(t *testing.T) {
 	for seed := range uint64(14) {
 		p := newPlayer(t)
-		p.click("New duel", []string{"format: One on one", "format: Tag team", "format: Teams", "format: Free-for-all"}[seed%4], "Roll, then pick")
+		p.click("New duel", []string{"format: One on one", "format: Tag team", "format: Teams", "format: Free-for-all"}[seed%4], "Roll, then pick starts")
 		p.draft.Sheet = arenaForSeed(seed)
 		p.click("START THE DUEL")
 		computer, _ := bot.New("random", seed, 0)

@@ -23,7 +23,7 @@ func TestEveryScreenFitsAtEverySize(t *testing.T) {
 		p.Resize(size, density)
 		p.Tick()
 		for _, name := range []string{
-			"How to play", "Close", "Load", "Cancel", "New duel", "Optional rules", "Done", "mech 1", "Cancel", "START THE DUEL",
+			"Rules", "How to play, and the keys", "Close", "Close", "Settings", "Done", "Learn to play", "Back", "Load", "Cancel", "New duel", "Optional rules", "Done", "mech 1", "Cancel", "START THE DUEL",
 			"sheet critical slots", "More", "Back", "Menu", "Save", "Cancel", "Wilson concedes", "Result",
 		} {
 			p.click(name)

@@ -28,7 +28,7 @@ func (f *fighter) now() stance {
 		at: f.At, facing: f.Facing, mode: f.Moved.Mode, hexes: int8(f.Moved.Hexes), heat: f.Orders.Heat,
 		prone: f.Prone, airborne: f.Airborne(), attacks: f.CanAttack() == nil,
 	}
-	if st.mode == rules.Still && f.Orders.Actions > 1 {
+	if st.aim = int8(f.Aim.Turns); st.mode == rules.Still && f.Orders.Actions > 1 {
 		st.aim = int8(min(rules.MaxCarefulAim, f.Aim.Turns+1))
 	}
 	return st

@@ -113,7 +113,7 @@ func (m *mind) placing(o *option, enemy *stance) float64 {
 		return worth - m.w.pull*(2*distance+2)
 	}
 	if liked := float64(m.style.Range); liked > 0 && m.w.outlook > 0 {
-		worth -= 2.5 * m.w.pull * math.Abs(float64(l.hexes)-liked)
+		worth -= 4 * m.w.pull * math.Abs(float64(l.hexes)-liked)
 	} else {
 		worth -= m.w.pull * (distance + min(distance, float64(l.hexes)))
 	}

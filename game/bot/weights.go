@@ -31,16 +31,16 @@ type weights struct {
 }
 
 var tuned = weights{
-	caution: 0.9, heat: 0.35, slowness: 4, blur: 0.5, shutdown: 25, foresight: 0.8,
-	recycling: 0.04, ammunition: 0.5, fall: 8, leg: 60, pull: 0.12, facing: 0.4, outlook: 0.6,
-	hope: 0.6, dread: 0.8, worstCase: 0.8, melee: 1, jumping: -0.5, cover: 0,
+	caution: 1, heat: 0.22, slowness: 5.3, blur: 0.45, shutdown: 25, foresight: 0.8,
+	recycling: 0.04, ammunition: 0.5, fall: 11.5, leg: 80, pull: 0.07, facing: 0.6, outlook: 0.38,
+	hope: 0.45, dread: 1.6, worstCase: 0.8, melee: 0.9, jumping: -0.5, cover: 0,
 }
 
 // leaning is the weights as a style, a level and some impatience bend them.
 func (w weights) leaning(style game.Style, level game.Level, impatience float64) weights {
 	scale := func(leaning int, step float64) float64 { return 1 + step*float64(leaning) }
 	w.caution *= scale(style.Aggression, -0.15) * (1 - 0.8*impatience)
-	w.pull *= scale(style.Aggression, 0.2) * scale(style.Ambush, -0.35) * (1 + 12*impatience)
+	w.pull *= scale(style.Aggression, 0.2) * scale(style.Ambush, -0.35) * (1 + 25*impatience)
 	w.outlook *= 1 - impatience
 	w.heat *= scale(style.Heat, -0.35) * (1 - 0.7*impatience)
 	w.slowness *= scale(style.Heat, -0.25)
@@ -52,6 +52,7 @@ func (w weights) leaning(style game.Style, level game.Level, impatience float64)
 	if level == game.Rookie {
 		// A rookie takes the best shot going, and thinks of neither the reply nor the next turn.
 		w.caution, w.heat, w.foresight, w.recycling, w.outlook, w.slowness = 0, 0, 0, 0, 0, w.slowness/4
+		w.pull *= 2
 	}
 	return w
 }

@@ -69,7 +69,7 @@ func (r *Run) Check() {
 // Unasked is the command for a decision that is not the pupil's.
 func (r *Run) Unasked(s *game.State) (game.Command, bool) {
 	switch p := s.Pending; {
-	case r.Finished() || s.Result != nil || p.Unit == pupil && (slices.Contains(r.Step().asks, p.Question) || p.Question == game.WhereToStep):
+	case s.Result != nil || p.Unit == pupil && (r.Finished() || slices.Contains(r.Step().asks, p.Question) || p.Question == game.WhereToStep):
 		return nil, false
 	case p.Question == game.WhereToStep:
 		return game.Step{Hex: p.Hexes[0]}, true

@@ -70,9 +70,9 @@ func All() []*Lesson {
 	}, {
 		Key: "heat", Title: "Heat", Summary: "Overdo it, and cool off.",
 		Moral:  "Your sinks set how much you can fire over time. Below 20 heat is free; from 56 you risk a shutdown, and from 76 your ammunition.",
-		script: "map blank 18 11\nhex 0507 0607 0608 is water, depth 1\nunit You AWS-8Q at 0506 facing 1 piloting 1 reflexes 8\nunit Target AS7-D at 1605 facing 4" + target,
+		script: "map blank 18 11\nhex 0507 0607 0608 is water, depth 1\nunit You WHM-6R at 0506 facing 1 piloting 1 reflexes 8\nunit Target AS7-D at 1605 facing 4" + target,
 		Steps: []Step{
-			{Text: "One PPC builds 40 heat, and you shed 28 a turn. The scale on your sheet forecasts the result. Click one PPC on the sheet, and fire it alone.", asks: firing,
+			{Text: "One PPC builds 40 heat, and you shed 18 a turn. The scale on your sheet forecasts the result. Click one PPC on the sheet, and fire it alone.", asks: firing,
 				done: fired(func(game.Shot) bool { return true })},
 			{Text: "Now overdo it: keep firing until your heat is 32 or more. Watch the card's warnings as you point at each TIC.", asks: firing,
 				done: pupilIs(func(me, _ *game.Unit) bool { return me.Heat >= 32 })},

@@ -34,6 +34,8 @@ type Span struct {
 type Line struct {
 	Turn  int
 	Spans []Span
+	// Topics are what to look up for the rules behind it.
+	Topics []string
 }
 
 // String is the line as plain text, with dice in brackets.
@@ -49,14 +51,30 @@ func (l Line) String() string {
 	return text.String()
 }
 
-// Phrases cuts the line into the parts that each rest on one rule.
-func (l Line) Phrases() (phrases []string) {
-	for _, s := range l.Spans {
-		if s.Tone != Name && s.Tone != Die {
-			phrases = append(phrases, strings.Split(s.Text, ",")...)
+// topics names the rules that an event rests on, in the engine's own words.
+func topics(event game.Event) []string {
+	throw := func(t game.Throw, first ...string) []string {
+		for _, m := range t.Modifiers {
+			first = append(first, m.Name)
 		}
+		return first
 	}
-	return phrases
+	switch e := event.(type) {
+	case game.Shot:
+		return throw(e.Throw, "shot", e.Weapon)
+	case game.Struck:
+		return throw(e.Throw, e.Kind.String())
+	case game.Rolled:
+		return throw(e.Throw, e.For)
+	case game.Moved:
+		return []string{e.Mode.String(), "move"}
+	case game.Counted:
+		return []string{e.What}
+	case game.Noted:
+		what, _ := e.What.MarshalText()
+		return []string{string(what)}
+	}
+	return []string{game.KindOf(event)}
 }
 
 // Lines tells some events of the duel that s belongs to.
@@ -65,7 +83,10 @@ func Lines(s *game.State, records []game.Record) []Line {
 	for _, r := range records {
 		t.turn = r.Turn
 		t.tell(r.Event)
-		t.last = r.Event
+		if t.last = r.Event; len(t.lines) > 0 {
+			l := &t.lines[len(t.lines)-1]
+			l.Topics = append(l.Topics, topics(r.Event)...)
+		}
 	}
 	return t.lines
 }

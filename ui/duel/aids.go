@@ -73,6 +73,9 @@ func (sc *Screen) aids(u *widget.UI, r *rect) {
 			Do:     func() { sc.think(game.Champion) },
 		},
 	}
+	if suggested := sc.pilot.suggested; suggested != nil {
+		actions[len(actions)-1] = widget.Action{Button: widget.Button{Label: "Do that", Key: "K", Selected: true}, Do: func() { sc.give(suggested...) }}
+	}
 	if notYours == nil {
 		actions = append(sc.rides(), actions...)
 	}

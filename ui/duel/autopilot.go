@@ -17,6 +17,8 @@ type autopilot struct {
 	plan   chan bot.Advice
 	waits  map[game.UnitID]advice.Wait
 	paused bool
+	// suggested is what a champion would do with this decision, once it has been asked.
+	suggested []game.Command
 }
 
 func (sc *Screen) anyHuman() bool {
@@ -47,7 +49,7 @@ func (sc *Screen) automatic() bool {
 // Busy reports whether the duel will go on with no input.
 func (sc *Screen) Busy() bool {
 	_, watching := sc.decider.(onlooker)
-	return sc.pilot.plan != nil || watching && !sc.pilot.paused
+	return !sc.pilot.paused && (watching || sc.pilot.plan != nil)
 }
 
 // think sets the computer to work on the decision, off the window's goroutine. A state never changes, so it is safe to share.
@@ -149,7 +151,8 @@ func (sc *Screen) suggest(a bot.Advice) {
 			}
 		}
 	}
-	sc.notices.advice = narrate.Capital(narrate.Command(s, c)) + ": " + a.Why + "."
+	sc.pilot.suggested = a.Commands
+	sc.notices.advice = narrate.Capital(narrate.Command(s, c)) + ": " + a.Why + ". {K} again does it."
 }
 
 func (m *mover) takeUp(c game.Command) {

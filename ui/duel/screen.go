@@ -252,7 +252,7 @@ func (sc *Screen) refresh() {
 		sc.decider, sc.popup = sc.replay, nil
 		return
 	}
-	sc.pilot.plan, sc.notices.advice = nil, ""
+	sc.pilot.plan, sc.pilot.suggested, sc.notices.advice = nil, nil, ""
 	if sc.popup, sc.resulted = nil, false; s.Check(game.Pause{}) != nil {
 		sc.presider = nil
 	}
@@ -344,7 +344,7 @@ func (sc *Screen) Frame(u *widget.UI) {
 		}
 		bottom.H -= widget.Gap
 		if line := sc.log.draw(u, bottom.Inset(widget.Gap+2, 0)); line != nil {
-			sc.host.LookUp(line.Phrases()...)
+			sc.host.LookUp(line.Topics...)
 		}
 		if label := u.AskedAbout(side); label != "" {
 			sc.host.LookUp(label)

@@ -1,0 +1,207 @@
+package bot
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"mechduel/game"
+	"mechduel/game/script"
+	"mechduel/game/world"
+	"mechduel/maps"
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+)
+
+func scripted(t *testing.T, lines ...string) *game.Duel {
+	t.Helper()
+	d, err := script.Run(textfile.File{Name: "script", Text: strings.Join(lines, "\n")}, designs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+// given plays some turns, with the second unit doing nothing, and lists the first one's commands.
+func given(t *testing.T, d *game.Duel, level game.Level, turns int) (commands []game.Command) {
+	t.Helper()
+	for s := d.State(); s.Result == nil && s.Turn <= turns; s = d.State() {
+		c := At(level).Choose(s)
+		if s.Pending.Unit == 0 {
+			commands = append(commands, c)
+		} else if s.Pending.Question != game.WhereToStep {
+			c = game.Pass{}
+		}
+		if _, err := d.Do(c); err != nil {
+			t.Fatalf("%#v: %v", c, err)
+		}
+	}
+	return commands
+}
+
+func TestDuelistsCopeWithEverySeatArenaFormatAndOption(t *testing.T) {
+	each(t, 60, func(n int) error {
+		r := rand.New(rand.NewPCG(uint64(n), 1))
+		keys := maps.Keys()
+		setup := game.Setup{Sheet: maps.BuiltIn(keys[n%len(keys)]), TimeLimit: 25, PickStarts: n%2 == 0, TagTeam: n%10 == 5}
+		units := 2
+		if setup.TagTeam || n%5 == 1 {
+			units = 4
+		}
+		for i := range units {
+			setup.Entrants = append(setup.Entrants, game.Entrant{
+				Name: fmt.Sprint(i), Team: game.Team(i % (2 + n%10/6*2)), Mech: rules.NewMech(designs.Entries[r.IntN(len(designs.Entries))].Design, rules.DefaultPilot()),
+				Computer: game.Seat{Level: game.Veteran, Style: world.Top20()[r.IntN(20)].Style, Concedes: n%3 == 0},
+			})
+		}
+		for _, o := range game.Options() {
+			if n%4 == 0 || r.IntN(3) == 0 {
+				setup.Options = append(setup.Options, o.Name)
+			}
+		}
+		s, err := fight(Prepare(setup), uint64(n), []Bot{At(game.Rookie + game.Level(n%3)), At(game.Veteran)}, nil)
+		if err != nil {
+			return err
+		}
+		return s.Validate()
+	})
+}
+
+// The floors are well under what the benchmark measures, so that a small sample stays above them.
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	for pair, floor := range map[[2]string]float64{{"rookie", "random"}: 0.8, {"veteran", "rookie"}: 0.55} {
+		if won := share(t, 0, 60, named(pair[0]), named(pair[1])); won < floor {
+			t.Errorf("%s beats %s in only %.0f%%", pair[0], pair[1], 100*won)
+		}
+	}
+}
+
+func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
+	compared := 0
+	for n := range 60 {
+		_, err := fight(mirror(2*n), uint64(n), []Bot{newRandom(uint64(n), 0)}, func(s *game.State, _ []game.Record) {
+			if s.Pending.Question != game.WhatToFire || s.Turn > 30 || s.Actor().Submerged(&s.Board) != 0 || s.Actor().CanAttack() != nil {
+				return
+			}
+			m := duelist{game.Veteran, &tuned}.newMind(s)
+			from, to := m.me.now(), m.foes[0].now()
+			for _, g := range m.me.guns {
+				v, err := s.Volley(m.me.id, game.Fire{Target: game.Target{Unit: m.foes[0].id}, Trigger: game.OneWeapon(g.Mount)})
+				if err != nil || v.Shots[0].Held != "" || m.me.Aim.Turns > 0 && m.me.Aim.Target.Terrain() {
+					continue
+				}
+				l := m.line(&from, &to)
+				need, _ := g.needAt(l.hexes)
+				if compared++; need+m.me.circumstances(&from, m.foes[0], &to, l) != v.Shots[0].Target.Need() && !m.foes[0].Moved.Skidded {
+					t.Fatalf("duel %d: the engine has %+v, and the estimate %d", n, v.Shots[0].Target, need+m.me.circumstances(&from, m.foes[0], &to, l))
+				}
+			}
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if compared < 500 {
+		t.Errorf("only %d shots were compared", compared)
+	}
+}
+
+func TestItDoesNotSeeHiddenMines(t *testing.T) {
+	first := func(ground string) game.Command {
+		return At(game.Champion).Choose(scripted(t, "map blank 20 9", "hex 0403 0404 0405 0406 0503 0504 0505 0506 0604 0605 0704 0705 is "+ground,
+			"unit A HBK-4G at 0305 facing 1", "unit B AS7-D at 2005 facing 1", "dice 11 66").State())
+	}
+	if clear, hidden, known := first("clear"), first("clear, mines, hidden"), first("clear, mines"); clear != hidden || clear == known {
+		t.Errorf("it chooses %v on clear ground, %v over hidden mines and %v over known ones", clear, hidden, known)
+	}
+}
+
+func TestTheSameStateGetsTheSameAnswer(t *testing.T) {
+	play := func() *game.State {
+		s, _ := fight(mirror(14), 3, []Bot{At(game.Champion)}, nil)
+		return s
+	}
+	if a, b := play(), play(); a.Turn != b.Turn || !reflect.DeepEqual(a.Units, b.Units) {
+		t.Error("two duels with one seed differ")
+	}
+}
+
+func TestItUsesWhatPays(t *testing.T) {
+	wall := "hex 0801 0802 0803 0804 0805 0806 0807 is "
+	for name, each := range map[string]struct {
+		setUp []string
+		turns int
+		wants func(game.Command) bool
+	}{
+		"a kick when too hot to fire": {[]string{"unit A HBK-4G at 0504 facing 0 heat 50", "unit B AS7-D at 0503 facing 0"}, 1,
+			func(c game.Command) bool { s, ok := c.(game.Strike); return ok && s.Kind == rules.Kick }},
+		"a push off the edge": {[]string{"unit A HBK-4G at 0502 facing 0", "unit B AS7-D at 0501 facing 0"}, 1,
+			func(c game.Command) bool {
+				s, ok := c.(game.Strike)
+				m, _ := c.(game.Move)
+				return ok && s.Kind == rules.Push || m.Charge
+			}},
+		"a charge": {[]string{"unit A CGR-1A1 at 0204 facing 1", "unit B LCT-1V at 0901 facing 1"}, 1,
+			func(c game.Command) bool { m, _ := c.(game.Move); return m.Charge }},
+		"a jump over a wall": {[]string{wall + "masonry, height 3", "unit A SHD-2H at 0604 facing 1", "unit B AS7-D at 1304"}, 40,
+			func(c game.Command) bool { _, ok := c.(game.Jump); return ok }},
+		"a shot at an obstruction": {[]string{wall + "obstruction, cf 40", "unit A HBK-4G at 0504 facing 1", "unit B AS7-D at 1304"}, 6,
+			func(c game.Command) bool { f, ok := c.(game.Fire); return ok && f.Target.Terrain() }},
+		"an elevator": {[]string{
+			"hex 0801 0802 0803 0805 0806 0807 0901 0902 0903 0904 0905 0906 0907 1004 1104 1204 1304 is masonry, height 8", "hex 0804 is elevator, height 8",
+			"unit A HBK-4G at 0604 facing 1", "unit B AS7-D at 1304"}, 20,
+			func(c game.Command) bool { e, ok := c.(game.Elevate); return ok && e.Up }},
+		"the field inhibitor": {[]string{"option ppc-inhibitor", "unit A MAD-3R at 0204 facing 1", "unit B AS7-D at 1104 facing 1", "dice 11 66", "A: still"}, 1,
+			func(c game.Command) bool { _, ok := c.(game.Inhibitor); return ok }},
+	} {
+		d := scripted(t, slices.Concat([]string{"map blank 14 7"}, each.setUp, []string{"dice 66 11"}[:1-strings.Count(name, "inhibitor")])...)
+		if commands := given(t, d, game.Veteran, each.turns); !slices.ContainsFunc(commands, each.wants) {
+			t.Errorf("no %s in %+v", name, commands)
+		}
+	}
+}
+
+func TestStylesShow(t *testing.T) {
+	measure := func(style game.Style) (counts map[string]float64) {
+		counts = map[string]float64{}
+		for n := range 12 {
+			d := designs.Find([]string{"SHD-2H", "GRF-1N", "PXH-1"}[n%3])
+			setup := game.OneOnOne(maps.BuiltIn("steiner"), d, d)
+			setup.Entrants[0].Computer, setup.TimeLimit = game.Seat{Level: game.Veteran, Style: style}, 12
+			_, _ = fight(Prepare(setup), uint64(n), []Bot{At(game.Veteran), trick{}}, func(s *game.State, log []game.Record) {
+				for _, r := range log {
+					switch e := r.Event.(type) {
+					case game.Moved:
+						if e.Unit == 0 && e.Mode == rules.Jump {
+							counts["jumps"]++
+						}
+					case game.Heated:
+						if e.Unit == 0 {
+							counts["heat"] += float64(e.After)
+							counts["range"] += math.Min(20, float64(s.Units[0].At.Hex.Distance(s.Units[1].At.Hex)))
+						}
+					case game.Struck:
+						counts["blows"]++
+					case game.Shot:
+						if e.Unit == 0 && s.Units[0].Design.Mounts[e.Mount].Shots > 0 {
+							counts["rounds"]++
+						}
+					}
+				}
+			})
+		}
+		return counts
+	}
+	for what, pair := range map[string][2]game.Style{
+		"jumps": {{Jumps: -2}, {Jumps: 2}}, "heat": {{Heat: -2}, {Heat: 2}}, "range": {{Range: 2}, {Range: 20}},
+		"blows": {{Melee: -2, Ambush: 2}, {Melee: 2, Aggression: 2}}, "rounds": {{Hoarding: 2}, {Hoarding: -2}},
+	} {
+		if less, more := measure(pair[0])[what], measure(pair[1])[what]; more <= less*1.1 {
+			t.Errorf("%s: %+v gives %.0f, and %+v gives %.0f", what, pair[0], less, pair[1], more)
+		}
+	}
+}
