@@ -22,6 +22,7 @@ var commandKinds = kinds[Command]{
 	kind[Command, Tag](), kind[Command, Override](), kind[Command, Inhibitor](), kind[Command, HotLoad](),
 	kind[Command, Lay](), kind[Command, SetUpForMe](), kind[Command, Extend](), kind[Command, Elevate](),
 	kind[Command, Pause](), kind[Command, Work](), kind[Command, Rework](), kind[Command, Correct](),
+	kind[Command, ChangeHeight](), kind[Command, Carry](),
 }
 
 // NameOf is a command's word, as a save has it.

@@ -87,6 +87,11 @@ func (r *referee) explode(id UnitID, at rules.Location, what string, blast int) 
 	r.emit(Exploded{Of{id}, what, at, blast})
 	r.damage(id, at, wound{points: blast, inside: true})
 	r.wound(id, 2, "the explosion")
+	for _, h := range r.match.hooks {
+		if h.exploded != nil {
+			h.exploded(r, id, at)
+		}
+	}
 }
 
 // explodeBin sets off a bin other than by a critical hit on it.

@@ -11,8 +11,10 @@ type impact struct {
 	table        rules.Table
 	column, side rules.Side
 	// hidden is the locations behind the cover in that hex.
-	hidden   rules.LocationSet
-	cover    maps.Hex
+	hidden rules.LocationSet
+	cover  maps.Hex
+	// reroll has a hidden location rolled again for as long as it takes.
+	reroll   bool
 	aim      rules.AimedShot
 	pinpoint rules.Pinpoint
 }
@@ -35,7 +37,18 @@ func (r *referee) land(hit impact, damage, group int) {
 		if m := hit.aim.Mount; hit.aim.AtWeapon && u.Design.Mounts[m].Holds(at) && !u.WeaponOut(m) {
 			r.disable(hit.id, m, "is shot away")
 		}
-		r.damage(hit.id, at, wound{points: points, rear: hit.side == rules.Rear, floating: floating, rolled: hit.pinpoint == rules.Scattered})
+		w := wound{points: points, rear: hit.side == rules.Rear, floating: floating, rolled: hit.pinpoint == rules.Scattered}
+		for _, h := range r.match.hooks {
+			if h.shields != nil {
+				w.points = h.shields(r, hit, at, w.points)
+			}
+		}
+		r.damage(hit.id, at, w)
+		for _, h := range r.match.hooks {
+			if h.hit != nil && w.points > 0 {
+				h.hit(r, hit, at)
+			}
+		}
 	}
 }
 
@@ -55,7 +68,7 @@ func (r *referee) locate(hit impact) (at rules.Location, floating, ok bool) {
 			return hit.aim.Location, false, true
 		}
 	}
-	for range 2 {
+	for tries := 0; tries < 2 || hit.reroll; tries++ {
 		dice := r.dice.Roll(hit.table.Dice(), "hit location")
 		at, floating = hit.table.Location(hit.column, dice.Total())
 		covered := hit.hidden.Has(at)

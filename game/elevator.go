@@ -10,7 +10,7 @@ var elevators = hooks{
 	// A 'Mech that has just stepped on is asked, so that it can ride at once.
 	asks: func(s *State, id UnitID) bool {
 		u := &s.Units[id]
-		return u.Moved.Hexes > 0 && !u.Airborne() && len(u.Orders.Lifts) == 0 && s.Board.At(u.At.Hex).Terrain == maps.Elevator
+		return !s.match.variant.NearestWorksLifts && u.Moved.Hexes > 0 && !u.Airborne() && len(u.Orders.Lifts) == 0 && s.Board.At(u.At.Hex).Terrain == maps.Elevator
 	},
 	endPhase: func(r *referee) {
 		for _, id := range r.Order {
@@ -58,14 +58,20 @@ func (c Elevate) plan(s *State) (func(*referee), error) {
 	if _, err := c.from(cell); err != nil {
 		return nil, err
 	}
+	cost, refusal := 1, s.spare()
+	if s.match.variant.NearestWorksLifts {
+		if cost, refusal = 0, s.asking(HowToMove); len(s.Actor().Orders.Lifts) > 0 {
+			refusal = rules.Refusal("it can work only one lift a turn")
+		}
+	}
 	return func(r *referee) {
 		u, way := &r.Units[id], " down"
-		if u.Orders.Actions--; c.Up {
+		if u.Orders.Actions -= cost; c.Up {
 			way = " up"
 		}
 		u.Orders.Lifts = appended(u.Orders.Lifts, c)
 		r.note(id, Declared, "the elevator in "+c.Hex.String()+way)
-	}, s.spare()
+	}, refusal
 }
 
 // workElevator moves an elevator, and whatever is on it.

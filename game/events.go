@@ -1,6 +1,8 @@
 package game
 
 import (
+	"strings"
+
 	"mechduel/maps"
 	"mechduel/maps/names"
 	"mechduel/rules"
@@ -139,10 +141,13 @@ const (
 	ForBreach = "a hull breach"
 	ForMines  = "the mines going off"
 	ForIce    = "the ice breaking"
+	ForTurret = "a hit on the turret"
 )
 
 // Unwelcome reports whether passing the roll is the bad outcome.
-func (e Rolled) Unwelcome() bool { return e.For == ForBreach || e.For == ForMines || e.For == ForIce }
+func (e Rolled) Unwelcome() bool {
+	return e.For == ForBreach || e.For == ForMines || e.For == ForIce || e.For == ForTurret || strings.HasPrefix(e.For, mishapOf)
+}
 
 // Counted is a roll read off a table: missiles that hit, or were shot down.
 type Counted struct {
@@ -276,6 +281,11 @@ const (
 	HotLoaded
 	TaggedIn
 	Warned
+	ChangedHeight
+	Turtled
+	RolledOver
+	MovedCrate
+	TookLift
 )
 
 var happeningNames = names.Of[Happening]{
@@ -283,6 +293,7 @@ var happeningNames = names.Of[Happening]{
 	"rode wall", "shut down", "restarted", "blacked out", "woke", "reconfigured", "weapon set", "weapon lost",
 	"ejection ordered", "ejected", "club taken", "club broke", "hips seized", "pod attached", "set alight", "scorched",
 	"overrode", "inhibitor set", "hot-loaded", "tagged in", "warned",
+	"changed height", "turtled", "rolled over", "moved a crate", "took a lift",
 }
 
 // MarshalText writes the happening in words.

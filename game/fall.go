@@ -113,6 +113,11 @@ func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack boo
 			r.wound(id, 1, "the fall")
 		}
 	}
+	for _, h := range r.match.hooks {
+		if h.fell != nil {
+			h.fell(r, id)
+		}
+	}
 	r.floodBare(id)
 	r.bearWeight(id)
 	return side

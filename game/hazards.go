@@ -62,14 +62,15 @@ func (r *referee) meetMines(id UnitID) {
 	if !cell.Mines {
 		return
 	}
-	throw, blast := r.throw(rules.Target{Base: rules.MinesNeed}, ForMines)
+	need, table := r.Units[id].Mines()
+	throw, blast := r.throw(rules.Target{Base: need}, ForMines)
 	if !blast && cell.Hidden {
 		return
 	}
 	if r.emit(Rolled{Of: Of{id}, For: ForMines, Throw: throw, Passed: blast}); blast {
 		cell.Hidden = false
 		r.Board.Set(h, cell)
-		r.land(impact{id: id, table: rules.KickTable}, rules.MinesDamage, rules.MinesDamage)
+		r.land(impact{id: id, table: table, hidden: rules.SetOf(rules.HD), reroll: true}, rules.MinesDamage, rules.MinesDamage)
 	}
 }
 

@@ -36,4 +36,9 @@ func (r *referee) sufferHeat(id UnitID) {
 	if bin := u.WorstBin(); effects.Ammo > 0 && bin >= 0 && !r.test(id, effects.Ammo, "avoiding an ammunition explosion") {
 		r.explodeBin(id, bin)
 	}
+	for _, h := range r.match.hooks {
+		if h.heated != nil {
+			h.heated(r, id)
+		}
+	}
 }

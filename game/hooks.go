@@ -14,6 +14,8 @@ type hooks struct {
 	vary func(*rules.Variant)
 	// prepare changes each hex of the mapsheet, once, before the duel.
 	prepare func(*Setup, maps.Cell) maps.Cell
+	// refit changes each design, once, before the duel.
+	refit func(*rules.Design) *rules.Design
 	// sequential has each attack resolved as it is declared, and leaves Initiative to openPhase.
 	sequential bool
 	// setUp runs before the 'Mechs are placed.
@@ -38,6 +40,21 @@ type hooks struct {
 	fired func(*referee, UnitID, *rules.Volley, *rules.Shot)
 	// weaponHit runs when a working weapon takes a critical hit.
 	weaponHit func(r *referee, id UnitID, mount int)
+	// offers lists the commands of this rule's that the acting unit might be given.
+	offers func(*State) []Offer
+	// shields returns what is left of a hit after anything that stands in its way.
+	shields func(r *referee, hit impact, at rules.Location, points int) int
+	// hit runs when a hit has landed on a location, struck when a blow has, and exploded after an explosion.
+	hit      func(r *referee, hit impact, at rules.Location)
+	struck   func(*referee, swing)
+	exploded func(r *referee, id UnitID, at rules.Location)
+	// fell runs after a fall. rises runs as a unit tries to stand, and reports whether it may.
+	fell  func(*referee, UnitID)
+	rises func(*referee, UnitID) bool
+	// collapsed runs when a structure has come down.
+	collapsed func(r *referee, h maps.Hex, was maps.Cell)
+	// heated runs after a unit's Heat Phase.
+	heated func(*referee, UnitID)
 	// unitOut runs when a unit has left the fight.
 	unitOut func(*referee, UnitID)
 	// endPhase runs in the End Phase.
@@ -47,5 +64,22 @@ type hooks struct {
 // arenas holds each arena's special rules, by the name that its mapsheet gives.
 var arenas = map[string]*hooks{
 	"": {}, "open": {}, "city": {}, "davion": {},
-	"steiner": &steinerStadium, "factory": &theFactory, "ishiyama": &ishiyama, "jungle": &theJungle,
+	"steiner": &steinerStadium, "factory": &theFactory, "ishiyama": &ishiyama, "olympiad": &olympiad,
+	"jungle": &theJungle,
+}
+
+// Offer is a command that some rule adds, in words for a menu.
+type Offer struct {
+	Label, Detail string
+	Command       Command
+}
+
+// Offers lists those that bear on the acting unit. Check says whether it can be given one now.
+func (s *State) Offers() (all []Offer) {
+	for _, h := range s.match.hooks {
+		if h.offers != nil {
+			all = append(all, h.offers(s)...)
+		}
+	}
+	return all
 }

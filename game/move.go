@@ -267,9 +267,10 @@ func (c StandUp) plan(s *State) (func(*referee), error) {
 		u := &r.Units[id]
 		u.Orders.Actions--
 		u.start(rules.Gait{Mode: rules.Stand})
-		u.Prone, u.Facing = false, c.Facing
+		u.Facing = c.Facing
 		r.emit(r.moved(id, u.At.Hex, nil))
-		if u.StandsFreely() || r.keepFooting(id, rules.StandingUp.Check()) {
+		u.Prone = slices.ContainsFunc(r.match.hooks, func(h *hooks) bool { return h.rises != nil && !h.rises(r, id) })
+		if !u.Prone && (u.StandsFreely() || r.keepFooting(id, rules.StandingUp.Check())) {
 			r.note(id, StoodUp, "")
 		}
 		r.done(id)
@@ -298,7 +299,7 @@ func (s *State) Suppose(c Command) (*State, error) {
 	case StandUp:
 		u := next.Actor()
 		u.start(rules.Gait{Mode: rules.Stand})
-		u.Prone, u.Facing, u.Orders.Actions = false, c.Facing, u.Orders.Actions-1
+		u.Prone, u.Facing, u.Orders.Actions = u.Turtled, c.Facing, u.Orders.Actions-1
 	}
 	return next, nil
 }

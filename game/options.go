@@ -39,13 +39,14 @@ const (
 	OptionLowObstacles  = "low-obstacles"
 	OptionDrained       = "drained-crevasse"
 	OptionRunningBattle = "running-battle"
+	OptionQuirks        = "quirks"
 )
 
 func varying(change func(*rules.Variant)) *hooks { return &hooks{vary: change} }
 
 // Options lists the optional rules.
 func Options() []Option {
-	return []Option{
+	return append([]Option{
 		{OptionInhibitor, "PPC field inhibitor", "Switch a PPC's inhibitor off to lose its minimum range. Each close shot may then blow it up.", true, &fieldInhibitor},
 		{OptionInitiative, "Expanded Initiative", "Roll Initiative in every phase. The winner's attack lands before the loser can answer.", true, &expandedInitiative},
 		{OptionHotLoad, "Hot-loaded LRMs", "Arm the next flight in the launcher: no minimum range, fewer hits, and it explodes if struck.", true, &hotLoading},
@@ -62,7 +63,8 @@ func Options() []Option {
 		{OptionLowObstacles, "Level 2 obstacles", "If no 'Mech can jump, Steiner Stadium's walls and pylons rise only to Level 2, and walls can be climbed.", true, &lowObstacles},
 		{OptionDrained, "Drained crevasse", "The Davion Arena's crevasse is a Level 6 drop onto rough ground, and not frozen water.", true, &drainedCrevasse},
 		{OptionRunningBattle, "Running battle", "In Ishiyama, a player who sees the map's edge may ask for another section. The opponent picks it.", true, &hooks{arena: "ishiyama"}},
-	}
+		{OptionQuirks, "Chassis quirks", "Some chassis have tricks and weak spots of their own, which their record sheets list.", false, &quirks},
+	}, quadOptions()...)
 }
 
 // Preset is a named set of options.

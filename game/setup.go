@@ -164,6 +164,18 @@ func (s *Setup) prepared() *maps.Sheet {
 	return sheet
 }
 
+// Fitted is a 'Mech as the options would have it in the duel.
+func (s *Setup) Fitted(m *rules.Mech) rules.Mech {
+	fitted, d := m.Clone(), m.Design.Stock()
+	for _, h := range s.optionHooks() {
+		if h.refit != nil {
+			d = h.refit(d)
+		}
+	}
+	fitted.Refit(d)
+	return fitted
+}
+
 // Preview is the map as the duel would open on it, for showing.
 func (s *Setup) Preview() *maps.Sheet { return s.prepared().Usual() }
 
@@ -200,11 +212,11 @@ func newMatch(setup Setup) (*match, error) {
 	}
 	m.Entrants = slices.Clone(setup.Entrants)
 	for i := range m.Entrants {
-		m.Entrants[i].Mech = m.Entrants[i].Mech.Clone()
+		m.Entrants[i].Mech = m.Fitted(&m.Entrants[i].Mech)
 	}
 	m.ground, m.arena = m.prepared(), arenas[setup.Sheet.Arena]
 	m.variant.Chill = rules.Chill(setup.Temperature())
-	m.hooks = []*hooks{m.arena, &hazards, &elevators, &wildfire}
+	m.hooks = []*hooks{m.arena, &hazards, &crates, &olympiadPieces, &elevators, &wildfire}
 	if setup.TagTeam {
 		m.hooks = append(m.hooks, &tagTeam)
 	}

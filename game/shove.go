@@ -211,7 +211,7 @@ func (r *referee) shift(id UnitID, to maps.Position, how string) {
 // arrive applies a hex to a unit that has come into it other than by walking.
 func (r *referee) arrive(id UnitID, landing bool) {
 	u := &r.Units[id]
-	if check, due := rules.TerrainCheck(r.Board.At(u.At.Hex), u.At.Level); due {
+	if check, due := rules.LandingCheck(r.Board.At(u.At.Hex), u.At.Level); due {
 		u.owe(check)
 	}
 	r.enter(id, landing)

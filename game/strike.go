@@ -26,12 +26,10 @@ func (s *State) PlanStrike(id UnitID, c Strike) (rules.Strike, error) {
 	return a.Strike(c.Blow)
 }
 
-func displaces(kind rules.BlowKind) bool { return kind == rules.Push || kind >= rules.Charge }
-
 // unclaimed refuses a second charge, push or Death From Above on one target.
 func (s *State) unclaimed(target UnitID) error {
 	for i := range s.Units {
-		if c := s.Units[i].Orders.Strike; c != nil && c.Target == (Target{Unit: target}) && displaces(c.Kind) {
+		if c := s.Units[i].Orders.Strike; c != nil && c.Target == (Target{Unit: target}) && c.Kind.Displaces() {
 			return rules.Refusal("it is already the target of a charge, push or Death From Above")
 		}
 	}
@@ -40,7 +38,7 @@ func (s *State) unclaimed(target UnitID) error {
 
 // CheckStrike is PlanStrike for an attack yet to be declared in the Physical Attack Phase.
 func (s *State) CheckStrike(id UnitID, c Strike) (rules.Strike, error) {
-	if c.Kind >= rules.Charge {
+	if c.Kind.Moving() {
 		return rules.Strike{}, rules.Refusal("a charge or Death From Above is declared while moving")
 	}
 	strike, err := s.PlanStrike(id, c)
@@ -48,8 +46,10 @@ func (s *State) CheckStrike(id UnitID, c Strike) (rules.Strike, error) {
 	case err != nil:
 	case strike.Odds() == 0:
 		err = rules.Refusal("it needs more than 12")
-	case c.Kind == rules.Push:
+	case c.Kind.Displaces():
 		err = s.unclaimed(c.Target.Unit)
+	case strike.Also != maps.Hex{}:
+		_, err = s.secondSwing(id, strike)
 	}
 	return strike, err
 }
@@ -114,6 +114,16 @@ type swing struct {
 	rules.Strike
 }
 
+// secondSwing is the other half of an attack on two targets.
+func (s *State) secondSwing(id UnitID, first rules.Strike) (swing, error) {
+	other := Target{Unit: s.UnitAt(maps.Position{Hex: first.Also, Level: s.Units[id].At.Level})}
+	strike, err := s.PlanStrike(id, Strike{other, first.Blow})
+	if err != nil {
+		err = rules.Refusal("that takes a second enemy, in hex " + first.Also.String())
+	}
+	return swing{id, other, strike}, err
+}
+
 // resolveStrikes resolves the units' declared physical attacks as if all at once.
 // Displacements are queued, since some need a player's choice.
 func (r *referee) resolveStrikes(ids []UnitID) {
@@ -130,7 +140,10 @@ func (r *referee) resolveStrikes(ids []UnitID) {
 			err = rules.Refusal("its pilot is unconscious")
 		}
 		if err == nil {
-			swings = append(swings, swing{id, declared.Target, strike})
+			swings = append(swings, slices.Repeat([]swing{{id, declared.Target, strike}}, strike.Rolls)...)
+			if second, err := r.secondSwing(id, strike); err == nil {
+				swings = append(swings, second)
+			}
 			continue
 		}
 		r.note(id, CalledOff, "its "+declared.Kind.String()+": "+err.Error())
@@ -154,7 +167,7 @@ func (r *referee) swing(s swing) {
 	}
 	if s.target.Terrain() {
 		r.emit(Struck{Between: Between{s.id, NoUnit}, Hex: s.target.Hex, Blow: s.Blow, Hit: true})
-		r.damageStructure(s.target.Hex, s.Damage)
+		r.damageStructure(s.target.Hex, s.Damage*s.Hits)
 		r.batter(s.id, rules.BodyTable, rules.Front, s.Recoil)
 		r.wearClub(s)
 		return
@@ -163,37 +176,37 @@ func (r *referee) swing(s swing) {
 	t := &r.Units[victim]
 	throw, hit := r.throw(s.Target, "to hit")
 	r.emit(Struck{Between: Between{s.id, victim}, Blow: s.Blow, Throw: throw, Hit: hit})
-	if s.Kind >= rules.Charge || s.Kind == rules.Push && hit {
+	if s.Kind.Moving() || s.Kind.Displaces() && hit {
 		r.Shoves = appended(r.Shoves, Shove{
 			Kind: s.Kind, Hit: hit, Between: Between{s.id, victim}, Hex: t.At.Hex, Direction: u.At.Hex.Toward(t.At.Hex),
 		})
 	}
-	if !hit {
-		if s.Kind == rules.Kick {
-			u.owe(rules.MissedKick.Check())
+	// One attack calls for a roll once, however many times it is rolled for.
+	upset := func(who *Unit, cause *rules.Cause) {
+		if cause != nil && (s.Rolls == 1 && s.Also == maps.Hex{} || !slices.Contains(who.Owed, cause.Check())) {
+			who.owe(cause.Check())
 		}
+	}
+	if !hit {
+		upset(u, s.Upset().OnMiss)
 		return
 	}
-	group := s.Damage
-	if s.Kind >= rules.Charge {
+	group, recoilTable := s.Damage, rules.BodyTable
+	if s.Grouped() {
 		group = rules.GroupSize
 	}
-	r.land(impact{id: victim, table: s.Table, column: s.Side, side: s.Side}, r.shelter(victim, s.id, s.Damage), group)
-	switch s.Kind {
-	case rules.Kick:
-		t.owe(rules.WasKicked.Check())
-	case rules.Push:
-		t.owe(rules.WasPushed.Check())
-	case rules.Charge:
-		r.batter(s.id, rules.BodyTable, rules.Front, s.Recoil)
-		t.owe(rules.WasCharged.Check())
-		u.owe(rules.MadeCharge.Check())
-	case rules.DeathFromAbove:
-		r.batter(s.id, rules.KickTable, rules.Front, s.Recoil)
-		t.owe(rules.WasLandedOn.Check())
-		u.owe(rules.MadeDeathFromAbove.Check())
-	default:
-		r.wearClub(s)
+	if s.Kind == rules.DeathFromAbove {
+		recoilTable = rules.KickTable
+	}
+	r.land(impact{id: victim, table: s.Table, column: s.Side, side: s.Side}, r.shelter(victim, s.id, s.Damage*s.Hits), group)
+	r.batter(s.id, recoilTable, rules.Front, s.Recoil)
+	upset(t, s.Upset().Target)
+	upset(u, s.Upset().OnHit)
+	r.wearClub(s)
+	for _, h := range r.match.hooks {
+		if h.struck != nil {
+			h.struck(r, s)
+		}
 	}
 }
 

@@ -68,6 +68,8 @@ func (r *referee) collapse(h maps.Hex) {
 		c := standing.At(part).Bare(maps.Rubble)
 		if c.Fire = false; fallen.Terrain == maps.Machinery {
 			c.Terrain = maps.Wreckage
+		} else if fallen.Terrain == maps.Crates {
+			c.Terrain = maps.Clear
 		}
 		r.Board.Set(part, c)
 	}
@@ -83,6 +85,11 @@ func (r *referee) collapse(h maps.Hex) {
 		r.batter(id, rules.PunchTable, rules.Front, weight*int(max(0, c.Top()-from.Level)))
 		if u.Out == "" && u.At == from && from.Level > c.Level {
 			r.fallInto(id, from.Hex, from.Level)
+		}
+	}
+	for _, each := range r.match.hooks {
+		if each.collapsed != nil {
+			each.collapsed(r, h, fallen)
 		}
 	}
 }

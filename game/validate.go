@@ -177,7 +177,7 @@ func validMech(m *rules.Mech) error {
 		return errors.New("its weapons do not match its design")
 	case !within(p.Hits, 0, rules.PilotDead), !m.Facing.Valid(), !within(m.Twist, -1, 1), !within(m.Heat, 0, maxHeat),
 		!within(m.MASCStrain, 0, 4), !within(m.At.Level, -60, 100), !within(m.Flight.Speed, 0, 20), !within(m.Flight.Flown, 0, MaxTimeLimit),
-		!within(m.Moved.Hexes, 0, 99), m.Club > rules.Tree:
+		!within(m.Moved.Hexes, 0, 99), m.Club > rules.Tree, !within(m.Posture, -1, 1), !within(m.Crate, 0, maps.CrateCF), !within(m.Moved.Handling, 0, 99):
 		return errors.New("a figure on its record sheet is out of range")
 	}
 	for at := range rules.Locations {

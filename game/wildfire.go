@@ -10,14 +10,19 @@ import (
 // wildfire is fire and smoke, on any map that has something to burn.
 var wildfire = hooks{endPhase: func(r *referee) {
 	burning := r.Board.Burning()
-	if len(burning) > 0 && r.Wind == nil {
+	wind := r.Board.Sheet.Wind
+	if to, blows := wind.Direction(); blows && len(burning) > 0 {
+		r.Wind = &to
+	} else if len(burning) > 0 && r.Wind == nil && wind != maps.Calm {
 		dice := r.dice.Roll(1, "the wind")
 		r.Wind = new(maps.Facing(dice.Total() - 1))
 		r.emit(Counted{Of: Of{NoUnit}, What: "The wind blows " + r.Wind.String(), Dice: dice})
 	}
 	var charred []int16
 	for _, h := range burning {
-		r.spread(h)
+		if r.Wind != nil {
+			r.spread(h)
+		}
 		if cell := r.Board.At(h); cell.Terrain == maps.Building && !slices.Contains(charred, cell.Group) {
 			charred = append(charred, cell.Group)
 			r.damageStructure(h, rules.BurnDamage)

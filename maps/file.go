@@ -24,6 +24,7 @@ type SheetFile struct {
 	Theme  string            `toml:"theme" json:"theme"`
 	Walled bool              `toml:"walled" json:"walled"`
 	Roofed bool              `toml:"roofed,omitempty" json:"roofed,omitempty"`
+	Wind   string            `toml:"wind,omitempty" json:"wind,omitempty"`
 	Starts []string          `toml:"starts" json:"starts"`
 	Grid   string            `toml:"grid,multiline" json:"grid"`
 	Legend map[string]string `toml:"legend" json:"legend"`
@@ -70,6 +71,9 @@ func (w SheetFile) build() (*Sheet, *fault) {
 	plan := Sheet{
 		Name: w.Name, Arena: strings.ToLower(w.Arena), Theme: strings.ToLower(w.Theme),
 		Walled: w.Walled, Roofed: w.Roofed, Width: len(rows[0]), Height: len(rows),
+	}
+	if err := windNames.Parse(&plan.Wind, []byte(w.Wind)); err != nil {
+		return nil, &fault{key: "wind", cause: "the wind is calm, or a direction such as north-east"}
 	}
 	sheet := NewSheet(plan, func(h Hex) Cell { return rows[h.Row-1][h.Col-1] })
 	for _, label := range w.Starts {
@@ -118,7 +122,7 @@ func (s *Sheet) MarshalJSON() ([]byte, error) { return json.Marshal(s.File()) }
 
 // File is the sheet as it is written.
 func (s *Sheet) File() SheetFile {
-	w := SheetFile{Format: sheetFormat, Name: s.Name, Arena: s.Arena, Theme: s.Theme, Walled: s.Walled, Roofed: s.Roofed, Legend: map[string]string{}}
+	w := SheetFile{Format: sheetFormat, Name: s.Name, Arena: s.Arena, Theme: s.Theme, Walled: s.Walled, Roofed: s.Roofed, Wind: s.Wind.String(), Legend: map[string]string{}}
 	for _, h := range s.Starts {
 		w.Starts = append(w.Starts, h.String())
 	}
@@ -159,7 +163,7 @@ var sheetFiles embed.FS
 
 // Keys names the built-in mapsheets, in the order that they are offered.
 func Keys() []string {
-	return []string{"steiner", "davion", "factory", "ishiyama", "jungle", "city", "practice"}
+	return []string{"steiner", "davion", "factory", "ishiyama", "jungle", "city", "practice", "olympiad"}
 }
 
 // builtIn reads each sheet when it is first wanted.

@@ -17,6 +17,7 @@ type Sheet struct {
 	Theme string
 	// Walled is set when nobody can leave by the edge, and Roofed when it is all tunnels.
 	Walled, Roofed bool
+	Wind           Wind
 	Width, Height  int
 	// Starts come in opposite pairs, the two ends first.
 	Starts []Hex

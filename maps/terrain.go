@@ -30,11 +30,20 @@ const (
 	Wreckage
 	Pit
 	Elevator
+	PressureTank
+	Silo
+	Warehouse
+	Crates
+	Girders
 )
+
+// CrateCF is the damage that one crate takes. A stack's CF is that of all its crates.
+const CrateCF = 5
 
 var terrainNames = names.Of[Terrain]{
 	"stands", "clear", "rough", "rubble", "pavement", "light woods", "heavy woods", "water", "building", "wall", "pylon",
 	"rock", "masonry", "tank", "machinery", "obstruction", "wreckage", "pit", "elevator",
+	"pressure tank", "silo", "warehouse", "crates", "girders",
 }
 
 func (t Terrain) String() string { return terrainNames.Name(t) }
@@ -105,7 +114,7 @@ func (c Cell) Hydraulic() bool { return c.Terrain == Wall || c.Terrain == Pylon 
 
 // Structure reports whether something with a CF stands in the hex.
 func (c Cell) Structure() bool {
-	return c.Terrain == Building || c.Raised || c.Terrain == Machinery || c.Terrain == Obstruction
+	return c.Terrain == Building || c.Raised || c.Terrain == Machinery || c.Terrain == Obstruction || c.Terrain == PressureTank || c.Terrain == Crates
 }
 
 // rockTop is higher than anything can see or jump.
@@ -114,7 +123,7 @@ const rockTop Level = 100
 // Top is the level of the solid column that rises from the ground. Decks are not part of it.
 func (c Cell) Top() Level {
 	switch c.Terrain {
-	case Building, Masonry, Tank, Machinery:
+	case Building, Masonry, Tank, Machinery, PressureTank, Silo, Warehouse:
 		return c.Level + c.Height
 	case Elevator:
 		return c.Level + c.Lift

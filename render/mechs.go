@@ -195,8 +195,14 @@ func Condition(u *game.Unit) string {
 		return "unconscious"
 	case u.Airborne():
 		return "in the air"
+	case u.Turtled:
+		return "on its back"
 	case u.Prone:
 		return "prone"
+	case u.Holding() != rules.Level:
+		return u.Holding().String()
+	case u.Crate > 0:
+		return "with a crate"
 	case u.Aim.Turns > 0:
 		return fmt.Sprintf("aim −%d", u.Aim.Turns)
 	}

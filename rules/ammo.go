@@ -77,7 +77,7 @@ func (m *Mech) ShotsLeft(w *Weapon) (shots int) {
 // Loaded reports whether a weapon has a shot left, or needs none.
 func (m *Mech) Loaded(mount int) bool {
 	w := &m.Design.Mounts[mount]
-	if w.OneShot {
+	if w.OneShot || m.Weapons[mount].Spent {
 		return !m.Weapons[mount].Spent
 	}
 	return w.Shots == 0 || m.ShotsLeft(w.Weapon) > 0
@@ -116,6 +116,7 @@ func (m *Mech) Spend(mount, shots int, narced bool) {
 		m.Weapons[mount].Spent = true
 		return
 	}
+	m.Weapons[mount].Spent = m.Weapons[mount].Jammed
 	for range shots {
 		if bin := m.feed(mount, narced); bin >= 0 {
 			m.Ammo[bin].Shots--

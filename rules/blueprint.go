@@ -150,7 +150,7 @@ func (d *Design) fitItems(items [Locations][]item) *Flaw {
 	}
 	d.groupDoubleSinks()
 	d.linkArtemis()
-	return nil
+	return d.checkTurrets()
 }
 
 func (d *Design) fit(it item, at Location, i int) Slot {
@@ -180,12 +180,12 @@ func (d *Design) fit(it item, at Location, i int) Slot {
 func (d *Design) mountFor(it item, at Location) int {
 	for i, m := range d.Mounts {
 		inward, _ := m.Location.Inward()
-		if m.Weapon == it.weapon && m.Rear == it.rear && m.OneShot == it.oneShot &&
+		if m.Weapon == it.weapon && m.Rear == it.rear && m.OneShot == it.oneShot && m.InTurret == it.turret &&
 			m.slots.count() < m.Slots && (m.Location == at || inward == at) {
 			return i
 		}
 	}
-	d.Mounts = append(d.Mounts, Mount{Weapon: it.weapon, Location: at, Rear: it.rear, OneShot: it.oneShot})
+	d.Mounts = append(d.Mounts, Mount{Weapon: it.weapon, Location: at, Rear: it.rear, OneShot: it.oneShot, InTurret: it.turret})
 	return len(d.Mounts) - 1
 }
 

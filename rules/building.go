@@ -36,6 +36,8 @@ func FindClub(b *maps.Board, at maps.Position) (Club, int) {
 	case c.Limbs > 0:
 		return Limb, 0
 	case c.OnDeck(at.Level):
+	case c.Terrain == maps.Girders:
+		return Girder, 0
 	case c.Wooded():
 		return Tree, 0
 	case c.Terrain == maps.Rubble && ClassOfBuilding(b, h) > LightBuilding:
@@ -43,6 +45,16 @@ func FindClub(b *maps.Board, at maps.Position) (Club, int) {
 	}
 	return NoClub, 0
 }
+
+// The figures of the Olympiad's pieces.
+const (
+	SiloRoofTons = 100
+	// TankOnTank is what an exploding pressure tank does to another within its blast.
+	TankOnTank = 10
+)
+
+// TankBlast is the damage to a 'Mech so many hexes from an exploding pressure tank.
+func TankBlast(hexes int) int { return [...]int{20, 10, 0}[steps(hexes, 3, 4)] }
 
 // The rolls that start and spread a fire.
 const (

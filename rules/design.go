@@ -40,6 +40,7 @@ const (
 	ECM
 	ActiveProbe
 	HatchetPart
+	Turret
 	WeaponPart
 	AmmoPart
 	Unmodelled
@@ -50,7 +51,7 @@ var partNames = names.Of[Part]{
 	"Empty", "Shoulder", "Upper Arm", "Lower Arm", "Hand", "Hip", "Upper Leg", "Lower Leg", "Foot",
 	"Life Support", "Sensors", "Cockpit", "Engine", "Gyro", "Heat Sink", "Double Heat Sink", "Jump Jet",
 	"Endo Steel", "Ferro-Fibrous", "CASE", "MASC", "Triple-Strength Myomer", "Artemis IV",
-	"Targeting Computer", "ECM Suite", "Active Probe", "Hatchet",
+	"Targeting Computer", "ECM Suite", "Active Probe", "Hatchet", "Turret",
 }
 
 func (p Part) String() string { return partNames.Name(p) }
@@ -78,6 +79,7 @@ type Mount struct {
 	Location Location
 	Rear     bool
 	OneShot  bool
+	InTurret bool
 
 	slots   slotSet
 	artemis slotSet
@@ -117,6 +119,12 @@ type Design struct {
 	// Unsupported names the equipment that takes up slots and does nothing.
 	Unsupported []string
 
+	// Quirks is empty unless the optional rule has been applied.
+	Quirks []Quirk
+
+	// stock is the design that this one is a refit of, if it is one.
+	stock       *Design
+	quadRules   QuadRule
 	partSlots   [parts]slotSet
 	doubleSinks []slotSet
 	weapons     Armory
@@ -209,6 +217,9 @@ func (d *Design) Class() Class { return Class(steps(d.Tons, 40, 60, 80)) }
 func (w *Mount) Where() string {
 	if w.Rear {
 		return w.Location.String() + " (R)"
+	}
+	if w.InTurret {
+		return w.Location.String() + " (T)"
 	}
 	return w.Location.String()
 }

@@ -75,7 +75,9 @@ func Barred(c maps.Cell, level maps.Level) Refusal {
 		return "that is solid rock"
 	case c.Terrain == maps.Obstruction:
 		return "an obstruction fills that hex"
-	case c.Terrain == maps.Tank:
+	case c.Terrain == maps.Warehouse && c.Impassable:
+		return "a 'Mech would slide off that rounded roof"
+	case c.Terrain == maps.Tank, c.Terrain == maps.PressureTank:
 		return "a tank will not bear a 'Mech"
 	case c.Impassable:
 		return "that hex is impassable"
@@ -138,7 +140,14 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 		leg.owe(SteppingOff, 0)
 		return leg, ""
 	}
-	leg.MP += int16(terrainMP(f.Board, there, leg.At) - 1 + climb)
+	leg.MP += int16(terrainMP(f.Board, there, leg.At) + m.footworkMP(there, leg.At.Level) - 1 + climb)
+	if mode.Running() && !leg.stumbled && m.stumbles(there, leg.At.Level) {
+		leg.stumbled = true
+		leg.owe(Stumbling, 0)
+	}
+	for range CratesIn(there, leg.At.Level) * oneIf(mode.Running()) {
+		leg.owe(ThroughCrates, 0)
+	}
 	leg.oweForTerrain(m, f.Board, here, there, from.At)
 	return leg, ""
 }
@@ -194,6 +203,19 @@ func TerrainCheck(c maps.Cell, level maps.Level) (Check, bool) {
 		return Check{EnteringWater, int8(min(c.Depth, 3)) - 2}, true
 	}
 	return EnteringRubble.Check(), (c.Terrain == maps.Rubble || c.Terrain == maps.Wreckage) && level == c.Level
+}
+
+// CratesIn counts the crates that a 'Mech at a level meets in a hex. A stack is at most three.
+func CratesIn(c maps.Cell, level maps.Level) int {
+	return min(3, ceilDiv(int(c.CF), maps.CrateCF)) * oneIf(c.Terrain == maps.Crates && level == c.Level)
+}
+
+// LandingCheck is TerrainCheck for a 'Mech that does not walk in.
+func LandingCheck(c maps.Cell, level maps.Level) (Check, bool) {
+	if CratesIn(c, level) > 0 {
+		return ThroughCrates.Check(), true
+	}
+	return TerrainCheck(c, level)
 }
 
 func terrainMP(b *maps.Board, c maps.Cell, at maps.Position) int {

@@ -148,6 +148,8 @@ func (m *Mech) dodging(mods Modifiers) Modifiers {
 	return mods.
 		With("target evading", oneIf(m.Moved.Mode == Evade)).
 		With("target sprinting", -oneIf(m.Moved.Mode == Sprint)).
+		With("target ducked", oneIf(m.Holding() == Ducked)).
+		With("target raised", -oneIf(m.Holding() == Raised)).
 		With("target skidded", 2*oneIf(m.Moved.Skidded))
 }
 
@@ -194,6 +196,8 @@ func (m *Mech) Ready(mount int) Refusal {
 		return "out of ammunition"
 	case m.Design.Mounts[mount].Family == AMS:
 		return "fires by itself at missiles"
+	case state.Cooked:
+		return "shut down by heat"
 	case state.Delay > 0 && !state.Overridden:
 		return "still recycling"
 	}
@@ -208,12 +212,16 @@ func (s *Solution) Held(mount int) Refusal {
 		return refusal
 	}
 	inLeg := m.Design.Legs().Has(w.arc)
-	switch _, inRange := w.Band(s.Sight.Range); {
+	switch _, inRange := w.Band(s.reach()); {
 	case !inRange:
 		return "out of range"
 	case s.Sight.Range > 0 && !m.Bears(mount, s.Mark.Hex):
 		return "out of arc"
-	case inLeg && m.Prone:
+	case m.Turtled && !inLeg:
+		return "it is on its back"
+	case m.Crate > 0 && !w.Rear && !inLeg && w.arc != HD:
+		return "the crate is in the way"
+	case inLeg && m.Prone && !m.Turtled:
 		return "a prone 'Mech cannot fire leg weapons"
 	case inLeg && s.Sight.OwnLegsHidden:
 		return "hidden behind its own cover"
@@ -232,18 +240,23 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 	if shot.Held != "" {
 		return Shot{Mount: mount, Weapon: w.Weapon, Held: shot.Held}
 	}
-	band, _ := w.Band(s.Sight.Range)
+	band, _ := w.Band(s.reach())
 	mods := make(Modifiers, 0, len(s.modifiers)+3).With("range", band)
 	if !state.Uninhibited && !shot.HotLoaded {
 		mods = mods.With("minimum range", w.MinimumPenalty(s.Sight.Range))
 	}
-	shot.Target = s.weaponTarget(&shot, append(mods, s.modifiers...))
+	mods = quirkModifiers(append(mods, s.modifiers...), m, s.Mark.Mech, w.Weapon,
+		when(band == 2 || band == 3, "medium range"), when(band >= 4, "long range"), when(s.Sight.PartialCover(), "partial cover"))
+	shot.Target = s.weaponTarget(&shot, mods)
 	shot.Automatic = s.Mark.Mech == nil && s.Sight.Range <= 1
 	if shot.Target.Need() > 12 && !shot.Automatic {
 		return Shot{Mount: mount, Weapon: w.Weapon, Held: "needs more than 12", Target: shot.Target}
 	}
 	return shot
 }
+
+// reach is the range as the weapons feel it: a hex less for a quad that has risen.
+func (s *Solution) reach() int { return s.Sight.Range - oneIf(s.Attacker.Holding() == Raised) }
 
 // weaponTarget ends a shot's sum with the modifiers that go with its weapon.
 func (s *Solution) weaponTarget(shot *Shot, mods Modifiers) Target {
@@ -267,7 +280,7 @@ func (m *Mech) BareShot(mount int) Shot {
 func (s *Solution) load(shot *Shot, roundsTaken int) {
 	m, w := s.Attacker, &s.Attacker.Design.Mounts[shot.Mount]
 	state := &m.Weapons[shot.Mount]
-	shot.Heat, shot.Flight, shot.Each, shot.Group = w.Heat, w.Missiles, w.Damage, 1
+	shot.Heat, shot.Flight, shot.Each, shot.Group = w.Heat+state.ExtraHeat, w.Missiles, w.Damage, 1
 	shot.HotLoaded = state.HotLoad == UnderWay
 	munition := Standard
 	if w.Family == Flamer {

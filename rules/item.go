@@ -18,6 +18,7 @@ type item struct {
 	munition Munition
 	rear     bool
 	oneShot  bool
+	turret   bool
 	half     bool
 }
 
@@ -75,6 +76,8 @@ func (it *item) set(flag string) bool {
 	switch {
 	case flag == "rear" && isGun:
 		it.rear = true
+	case flag == "turret" && isGun:
+		it.turret = true
 	case flag == "one-shot" && isGun && it.weapon.Shots > 0:
 		it.oneShot = true
 	case flag == "half" && isAmmo:

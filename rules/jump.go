@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 
 	"mechduel/maps"
@@ -47,6 +48,8 @@ func (m *Mech) CanJump(b *maps.Board) error {
 		return Refusal("it has no jump jets")
 	case m.Prone:
 		return Refusal("a jump must start standing")
+	case m.laden():
+		return Refusal("it can only walk with a crate")
 	case m.Ejecting():
 		return Refusal("it cannot jump while ejecting ammunition")
 	case b.Sheet.Roofed:
@@ -128,19 +131,21 @@ func (f Field) flightTo(m *Mech, to maps.Hex) (Leap, error) {
 	if ceiling, roofed := f.Board.At(m.At.Hex).Ceiling(m.At.Level); roofed {
 		flight.Height = max(m.At.Level, min(flight.Height, ceiling-2)) // a 'Mech is two levels tall
 	}
-	return Leap{Flight: flight, Heat: max(MinJumpHeat, Heat(distance))}, nil
+	least := cmp.Or(m.Design.quirk(func(q *Quirk) bool { return q.MinJumpHeat > 0 }).MinJumpHeat, MinJumpHeat)
+	return Leap{Flight: flight, Heat: max(least, Heat(distance))}, nil
 }
 
 // LandingRisks lists the Piloting Rolls and hazards of coming down at a position.
 func (m *Mech) LandingRisks(b *maps.Board, at maps.Position) (risks []Risk) {
 	add := func(c Check, applies bool) {
 		if applies {
-			risks = append(risks, Risk{Hex: at.Hex, Cause: c.Cause, Target: m.PilotingTarget(Jump, c), landing: true})
+			mines, _ := m.Mines()
+			risks = append(risks, Risk{at.Hex, c.Cause, m.PilotingTarget(Jump, c), true, mines})
 		}
 	}
 	cell := b.At(at.Hex)
 	add(Overloading.Check(), Overloads(cell, at.Level, m.Design.Tons))
-	add(TerrainCheck(cell, at.Level))
+	add(LandingCheck(cell, at.Level))
 	for hazard := range knownHazards(cell, at.Level) {
 		add(hazard.Check(), true)
 	}

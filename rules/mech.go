@@ -34,6 +34,10 @@ type WeaponState struct {
 	Premature   int8     `json:"premature,omitempty"` // firings before the delay had run
 	Uninhibited bool     `json:"uninhibited,omitempty"`
 	HotLoad     Progress `json:"hot_load,omitempty"`
+	// A quirk may leave a weapon Jammed, with one shot and then Spent; Cooked, until it cools; or hotter.
+	Jammed    bool `json:"jammed,omitempty"`
+	Cooked    bool `json:"cooked,omitempty"`
+	ExtraHeat Heat `json:"extra_heat,omitempty"`
 }
 
 // Progress is the state of something ordered during a turn and done in an End Phase.
@@ -99,6 +103,14 @@ type Mech struct {
 	MASCStrain int8 `json:"masc_strain,omitempty"`
 	// Recovering is the delay left on physical attacks, where they have one.
 	Recovering int8 `json:"recovering,omitempty"`
+
+	// The rest is for house rules. Turrets is by torso: center, left and right.
+	Posture Posture        `json:"posture,omitempty"`
+	Turtled bool           `json:"turtled,omitempty"`
+	Turrets [3]TurretState `json:"turrets,omitzero"`
+	// Seized counts mishaps to the waist, and Crate is the points left of one that is carried.
+	Seized int8 `json:"seized,omitempty"`
+	Crate  int8 `json:"crate,omitempty"`
 }
 
 // NewMech is an undamaged, loaded 'Mech with the default TICs.
@@ -196,6 +208,8 @@ func (m *Mech) CanTwist() error {
 		return Refusal("a four-legged 'Mech has no torso twist")
 	case m.Prone:
 		return Refusal("a prone 'Mech cannot twist")
+	case m.Seized > 0:
+		return Refusal("its waist has seized")
 	}
 	return nil
 }
@@ -212,7 +226,7 @@ var allTwists = [...]int8{0, -1, 1}
 
 // Top is the highest level that the 'Mech fills.
 func (m *Mech) Top() maps.Level {
-	if m.Prone {
+	if m.Prone || m.Holding() == Ducked {
 		return m.At.Level
 	}
 	return m.At.Level + 1

@@ -55,12 +55,14 @@ type Movement struct {
 	Hexes   int  `json:"hexes,omitempty"`
 	MP      int  `json:"mp,omitempty"`
 	Skidded bool `json:"skidded,omitempty"`
+	// Handling is the MP spent on crates, before moving.
+	Handling int `json:"handling,omitempty"`
 }
 
 // mobility is the Walking MP that damage leaves.
 func (m *Mech) mobility() int {
 	if lame := m.lameness(); lame > 0 {
-		return max(0, 2-lame)
+		return m.hobbled(max(0, 2-lame))
 	}
 	mp := m.Design.Walk - m.LegsLost()
 	hips, actuators := m.legDamage()
@@ -70,7 +72,7 @@ func (m *Mech) mobility() int {
 	for range hips {
 		mp = ceilDiv(mp, 2)
 	}
-	return max(0, mp-actuators)
+	return m.hobbled(max(0, mp-actuators))
 }
 
 // WalkMP is the Walking MP after damage and heat.
@@ -90,6 +92,10 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 		return 0, Refusal("that is not a way to move along the ground")
 	case g.MASC && (g.Mode == Walk || !m.Working(MASC)):
 		return 0, Refusal("MASC must be in working order, and helps only a run, sprint or evasion")
+	case m.Turtled:
+		return 0, Refusal("it is on its back")
+	case g.Mode != Walk && m.laden():
+		return 0, Refusal("it can only walk with a crate")
 	case m.Prone && m.PartHits(Gyro) >= 2 && g.Mode == Walk:
 		return min(1, walk), nil
 	case walk == 0 && m.mobility() > 0:
@@ -97,7 +103,7 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 	case walk == 0:
 		return 0, Refusal("leg damage has left it no MP")
 	case g.Mode == Walk:
-		return walk, nil
+		return max(0, walk-m.Moved.Handling), nil
 	case m.Prone:
 		return 0, Refusal("it is prone")
 	case m.lameness() > 0:
@@ -114,6 +120,8 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 	}
 	return ceilDiv(walk*halves, 2), nil
 }
+
+func (m *Mech) laden() bool { return m.Crate > 0 || m.Moved.Handling > 0 }
 
 // MASCNeed is the roll that keeps MASC from seizing the legs this turn.
 func (m *Mech) MASCNeed() int { return [...]int{3, 5, 7, 11, 13}[min(m.MASCStrain, 4)] }

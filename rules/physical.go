@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"mechduel/maps"
 	"mechduel/maps/names"
 )
@@ -8,7 +10,7 @@ import (
 // BlowKind is a kind of physical attack.
 type BlowKind uint8
 
-// The physical attacks. The last two are declared while moving.
+// The physical attacks. A charge and Death From Above are declared while moving; those after them are house rules.
 const (
 	Punch BlowKind = iota
 	Kick
@@ -17,9 +19,14 @@ const (
 	Hatchet
 	Charge
 	DeathFromAbove
+	MuleKick
+	RearUp
+	Stomp
+	Trample
+	LashOut
 )
 
-var blowNames = names.Of[BlowKind]{"punch", "kick", "push", "club", "hatchet", "charge", "Death From Above"}
+var blowNames = names.Of[BlowKind]{"punch", "kick", "push", "club", "hatchet", "charge", "Death From Above", "mule kick", "double kick", "stomp", "trample", "lash-out"}
 
 func (k BlowKind) String() string { return blowNames.Name(k) }
 
@@ -38,7 +45,13 @@ type Blow struct {
 // Blows lists the attacks that a design could ever make in the Physical Attack Phase.
 func (d *Design) Blows() []Blow {
 	if d.Quad {
-		return []Blow{{Kick, LA}, {Kick, RA}, {Kick, LL}, {Kick, RL}}
+		blows := []Blow{{Kick, LA}, {Kick, RA}, {Kick, LL}, {Kick, RL}}
+		for _, each := range quadBlows {
+			if d.Follows(each.rule) {
+				blows = append(blows, Blow{Kind: each.kind})
+			}
+		}
+		return blows
 	}
 	blows := []Blow{{Punch, LA}, {Punch, RA}, {Kick, LL}, {Kick, RL}, {Kind: Push}, {Kind: ClubBlow}}
 	for _, arm := range [...]Location{LA, RA} {
@@ -49,11 +62,19 @@ func (d *Design) Blows() []Blow {
 	return blows
 }
 
-// Blows lists the attacks that the 'Mech could make in the Physical Attack Phase, under the rules in use.
-func (m *Mech) Blows(Variant) []Blow { return m.Design.Blows() }
+// Moving reports whether the attack is declared while moving.
+func (k BlowKind) Moving() bool { return k == Charge || k == DeathFromAbove }
+
+// like is the book's attack whose odds and tables an attack has.
+func (k BlowKind) like() BlowKind {
+	if k <= DeathFromAbove {
+		return k
+	}
+	return [...]BlowKind{Kick, Kick, Kick, Charge, Punch}[k-MuleKick]
+}
 
 // Displaces reports whether a hit forces the target out of its hex.
-func (k BlowKind) Displaces() bool { return k == Push || k == Charge || k == DeathFromAbove }
+func (k BlowKind) Displaces() bool { return k == Push || k.like().Moving() }
 
 // Strike is a physical attack, worked out.
 type Strike struct {
@@ -64,8 +85,12 @@ type Strike struct {
 	Damage    int
 	// Recoil is the damage that the attacker takes on a hit.
 	Recoil int
-	Table  Table
-	Side   Side
+	// Rolls is how many times it is rolled for, and Hits how many times each success lands.
+	Rolls, Hits int
+	// Also is the hex of a second target, if it must have one.
+	Also  maps.Hex
+	Table Table
+	Side  Side
 }
 
 // Odds is the chance that the attack hits.
@@ -77,10 +102,7 @@ func (s Strike) Odds() float64 {
 }
 
 // Grouped reports whether the damage lands in five-point groups.
-func (s Strike) Grouped() bool { return s.Kind == Charge || s.Kind == DeathFromAbove }
-
-// Rolls is how many times the attack is rolled for.
-func (s Strike) Rolls() int { return 1 }
+func (s Strike) Grouped() bool { return s.Kind.like().Moving() }
 
 // Upset is the Piloting Rolls that an attack calls for: the target's when hit, and the attacker's. Any may be nil.
 type Upset struct{ Target, OnHit, OnMiss *Cause }
@@ -90,6 +112,11 @@ var upsets = [...]Upset{
 	Push:           {Target: new(WasPushed)},
 	Charge:         {Target: new(WasCharged), OnHit: new(MadeCharge)},
 	DeathFromAbove: {Target: new(WasLandedOn), OnHit: new(MadeDeathFromAbove)},
+	MuleKick:       {new(WasKicked), new(Overreaching), new(Overreaching)},
+	RearUp:         {Target: new(WasKicked), OnMiss: new(MissedKick)},
+	Stomp:          {Target: new(WasKicked), OnMiss: new(MissedKick)},
+	Trample:        {new(WasCharged), new(MadeCharge), new(MissedKick)},
+	LashOut:        {OnHit: new(Overreaching), OnMiss: new(Overreaching)},
 }
 
 // Upset is the Piloting Rolls that the attack calls for.
@@ -102,18 +129,20 @@ func ChargeDamage(tons, hexes int) int { return Tenth(tons * hexes) }
 // charge or Death From Above, the attacker is where its move left it.
 func (a Attack) Strike(blow Blow) (Strike, error) {
 	m, t := a.Attacker, a.Mark.Mech
-	s := Strike{Blow: blow, Automatic: t == nil}
+	s := Strike{Blow: blow, Automatic: t == nil, Rolls: 1, Hits: 1}
 	if refusal := a.inReach(blow); refusal != "" {
 		return s, refusal
 	}
 	mods, refusal := a.wield(&s)
 	if refusal == "" {
+		s.Kind = blow.Kind.like()
 		refusal = a.chooseTable(&s)
+		s.Kind = blow.Kind
 	}
 	if refusal != "" {
 		return s, refusal
 	}
-	if m.myomerHot() && blow.Kind < Charge {
+	if m.myomerHot() && !blow.Kind.Moving() {
 		s.Damage *= 2
 	}
 	if t == nil {
@@ -125,14 +154,15 @@ func (a Attack) Strike(blow Blow) (Strike, error) {
 
 func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Target {
 	mods := Modifiers(nil).
-		With(kind.String(), [...]int{Punch: -1, Kick: -2, Push: -1, ClubBlow: -1, Hatchet: -1, DeathFromAbove: 0}[kind]).
+		With(kind.String(), [...]int{Punch: -1, Kick: -2, Push: -1, ClubBlow: -1, Hatchet: -1, DeathFromAbove: 0}[kind.like()]).
 		With("piloting difference", m.Pilot.Piloting-t.Pilot.Piloting).
 		With("attacker movement", AttackerMovement(m.Moved.Mode))
 	mods = t.asTarget(append(mods, limbs...), 1)
-	if kind != DeathFromAbove {
-		wading := oneIf(t.Submerged(b) == t.Design.Legs())
+	wading := oneIf(t.Submerged(b) == t.Design.Legs())
+	covered := wading > 0 && kind.like() != Kick && kind != DeathFromAbove
+	if mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, "punching"), when(covered, "partial cover")); kind != DeathFromAbove {
 		mods = mods.With("woods", foliageAround(b, t.Viewpoint())).With("attacker in water", oneIf(m.Submerged(b) != 0)).
-			With("partial cover", 3*wading*oneIf(kind != Kick)).With("target in water", -wading)
+			With("partial cover", 3*oneIf(covered)).With("target in water", -wading)
 	}
 	return Target{m.Pilot.Piloting, mods}
 }
@@ -143,17 +173,19 @@ func Collision(b *maps.Board, skidder, t *Mech) Target { return blowTarget(b, sk
 func (a Attack) inReach(blow Blow) Refusal {
 	m, t := a.Attacker, a.Mark.Mech
 	switch {
-	case blow.Kind > DeathFromAbove || blow.Limb >= Locations:
+	case blow.Kind > LashOut || blow.Limb >= Locations:
 		return "there is no such attack"
 	case m.Recovering > 0:
 		return "it is still recovering from its last physical attack"
+	case m.Crate > 0 && blow.Kind != Kick:
+		return "its hands are full"
 	case m.Prone:
 		return "a prone 'Mech makes no physical attack"
 	case m.Airborne() && blow.Kind != DeathFromAbove, t != nil && t.Airborne():
 		return "a 'Mech in the air neither makes nor takes physical attacks"
 	case m.At.Hex.Distance(a.Mark.Hex) != 1 && blow.Kind != DeathFromAbove:
 		return "the target is not in the next hex"
-	case t == nil && (!a.Board.At(a.Mark.Hex).Structure() || blow.Kind == Push || blow.Kind == DeathFromAbove):
+	case t == nil && (!a.Board.At(a.Mark.Hex).Structure() || blow.Kind == Push || blow.Kind == DeathFromAbove || blow.Kind >= Trample):
 		return "that attack needs a 'Mech as its target"
 	case blow.Kind == DeathFromAbove && t.Inside(a.Board):
 		return "the target is under a roof"
@@ -165,6 +197,11 @@ func (a Attack) inReach(blow Blow) Refusal {
 func (a Attack) wield(s *Strike) (Modifiers, Refusal) {
 	m, mark, tons := a.Attacker, a.Mark, a.Attacker.Design.Tons
 	switch {
+	case s.Kind == Trample:
+		s.Recoil = Tenth(mark.Mech.Design.Tons)
+		return m.quadBlow(s, mark.Hex)
+	case s.Kind > DeathFromAbove:
+		return m.quadBlow(s, mark.Hex)
 	case s.Kind == Kick:
 		return m.kick(s, mark.Hex)
 	case s.Kind == Charge:
@@ -226,6 +263,8 @@ func (m *Mech) oneArm(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	switch {
 	case arm != LA && arm != RA:
 		return nil, "that takes an arm"
+	case s.Kind == Punch && m.Design.quirk(func(q *Quirk) bool { return q.NoPunch }).NoPunch:
+		return nil, "it has no fists"
 	case !m.workingIn(Shoulder, arm):
 		return nil, "that arm or its shoulder is destroyed"
 	case s.Kind == Hatchet && (!m.workingIn(HatchetPart, arm) || !m.workingIn(Hand, arm)):
@@ -235,7 +274,8 @@ func (m *Mech) oneArm(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	}
 	s.Damage = m.Design.Tons / 5
 	if s.Kind == Punch {
-		s.Damage = Tenth(m.Design.Tons) >> m.armFaults(arm)
+		fist := m.Design.quirk(func(q *Quirk) bool { return q.PunchDamage > 0 && arm == RA })
+		s.Damage = cmp.Or(fist.PunchDamage, Tenth(m.Design.Tons)) >> m.armFaults(arm)
 	}
 	return Modifiers(nil).With("arm actuators", 2*m.armFaults(arm)+oneIf(!m.workingIn(Hand, arm))), ""
 }
@@ -269,6 +309,9 @@ func (a Attack) chooseTable(s *Strike) Refusal {
 	}
 	s.Side = AttackSide(t.At.Hex, t.Facing, m.At.Hex)
 	rise := int(t.At.Level - m.At.Level)
+	if a.Variant.LevelRamps && rise*rise == 1 && (a.Board.At(m.At.Hex).Ramp || a.Board.At(t.At.Hex).Ramp) {
+		rise = 0
+	}
 	swung := s.Kind == ClubBlow || s.Kind == Hatchet
 	switch {
 	case s.Kind == DeathFromAbove && t.Prone:

@@ -34,6 +34,12 @@ const (
 	SqueezingPast
 	UnderTheFalls
 	SkiddingOnIce
+	Stumbling
+	ThroughCrates
+	LiftingCrate
+	Overreaching
+	NotTurtling
+	RollingOver
 	Minefield
 	ThinIce
 	DragonMark
@@ -49,7 +55,9 @@ var causeNames = names.Of[Cause]{
 	"20 or more damage", "shutting down", "leg actuator hit", "gyro hit", "being kicked", "missing a kick",
 	"being pushed", "being charged", "charging", "being landed on", "Death From Above", "being shoved",
 	"the wall rising", "crossing a pit", "turning round in a tunnel", "squeezing past", "standing under the falls",
-	"turning on ice", "mines", "thin ice", "a dragon mark",
+	"turning on ice",
+	"running over broken ground", "trampling a crate", "lifting a crate", "striking with two legs", "not turtling", "rolling over",
+	"mines", "thin ice", "a dragon mark",
 	"gyro destroyed", "leg destroyed", "stepping off the wall", "overloading the building",
 }
 
@@ -68,10 +76,11 @@ func (c Cause) Certain() bool { return c >= GyroDestroyed }
 func (c Cause) Skids() bool { return c == Skidding || c == SkiddingOnIce }
 
 // safeWays is, for a hazard that no Piloting Roll decides, how many rolls in 36 come through it.
-func (c Cause) safeWays() (ways int, hazard bool) {
+// Mines go off on the roll given.
+func (c Cause) safeWays(need int) (ways int, hazard bool) {
 	switch c {
 	case Minefield:
-		return 36 - waysAtLeast[MinesNeed], true
+		return 36 - waysAtLeast[need], true
 	case ThinIce:
 		return 6 * (IceBreaks - 1), true
 	case DragonMark:
@@ -82,7 +91,7 @@ func (c Cause) safeWays() (ways int, hazard bool) {
 
 // Hazard reports whether the cause is luck alone, and no Piloting Roll.
 func (c Cause) Hazard() bool {
-	_, hazard := c.safeWays()
+	_, hazard := c.safeWays(0)
 	return hazard
 }
 
@@ -134,7 +143,7 @@ func (m *Mech) PilotingTarget(mode Mode, checks ...Check) Target {
 		mods = mods.With("four legs", -2)
 	}
 	hips, actuators := m.legDamage()
-	mods = mods.With("damaged hips", 2*hips).With("damaged leg actuators", actuators).With("lost legs", 5*m.lameness())
+	mods = m.poise(mods, checks).With("damaged hips", 2*hips).With("damaged leg actuators", actuators).With("lost legs", 5*m.lameness())
 	return Target{m.Pilot.Piloting, mods.With("damaged gyro", 3*min(2, m.PartHits(Gyro)))}
 }
 

@@ -43,7 +43,7 @@ func (n *node) better(than *node) bool {
 
 // covers reports whether searching on from n makes it needless to from another in its spot.
 func (n *node) covers(other *node) bool {
-	return n.risk <= other.risk && n.At.Level == other.At.Level && n.reversing == other.reversing &&
+	return n.risk <= other.risk && n.At.Level == other.At.Level && n.reversing == other.reversing && (n.turnPaid || !other.turnPaid) &&
 		(n.Facing != n.Heading) == (other.Facing != other.Heading)
 }
 
@@ -86,7 +86,9 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 			x, y := &r.nodes[a], &r.nodes[b]
 			return cmp.Or(int(x.risk-y.risk), int(y.Hexes-x.Hexes), int(a-b))
 		})
-		for _, i := range byMP[mp] {
+		// A free turn adds to this list while it is being read.
+		for k := 0; k < len(byMP[mp]); k++ {
+			i := byMP[mp][k]
 			n := r.nodes[i]
 			if r.covered(&n) {
 				continue
@@ -94,7 +96,7 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 			at := r.spot(n.At.Hex, n.Facing)
 			r.nodes[i].sibling, at.searched = at.searched, i+1
 			r.offer(i)
-			for _, pace := range paces[:len(paces)*oneIf(mp < allowance)] {
+			for _, pace := range paces[:len(paces)*oneIf(mp < allowance || n.turnPaid)] {
 				leg, refusal := f.advance(m, g.Mode, &n.Leg, pace)
 				if refusal != "" || int(leg.MP) > allowance {
 					continue
@@ -116,7 +118,7 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 
 func (l *Leg) risk(skill int) (ways int16) {
 	for _, c := range l.Checks() {
-		ways += int16(36 - c.Cause.ways(skill+int(c.Modifier)))
+		ways += int16(36 - c.Cause.ways(skill+int(c.Modifier), MinesNeed))
 	}
 	return ways
 }

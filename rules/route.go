@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 
 	"mechduel/maps"
@@ -42,10 +43,12 @@ type Leg struct {
 	Prone              bool
 	reversing          bool
 	// Squeezing is set in a friend's hex, where a move cannot end.
-	Squeezing  bool
-	spun       bool
-	checks     [8]Check
-	checkCount uint8
+	Squeezing bool
+	// turnPaid is set when the last turn has paid for one more, and stumbled once a quirk has had its roll.
+	turnPaid, stumbled bool
+	spun               bool
+	checks             [10]Check
+	checkCount         uint8
 }
 
 // Checks lists the Piloting Rolls that the pace calls for, in order.
@@ -111,7 +114,7 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 // minimumMove reports whether the path is the one hex ahead that a 'Mech with
 // any MP at all may enter, whatever it costs. That counts as running, if it can run.
 func (f Field) minimumMove(m *Mech, g Gait, path Path) bool {
-	if path != Path(Forward) {
+	if path != Path(Forward) || m.Moved.Handling > 0 {
 		return false
 	}
 	if _, cannotRun := m.Allowance(Gait{Mode: Run}); g.Mode != Run && (g.Mode != Walk || cannotRun == nil) {
@@ -129,6 +132,7 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 	}
 	leg := *from
 	leg.Pace, leg.checkCount = pace, 0
+	leg.turnPaid = leg.turnPaid && (pace == TurnLeft || pace == TurnRight)
 	leg.MP++
 	switch pace {
 	case TurnLeft:
@@ -163,7 +167,11 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 }
 
 func (f Field) turn(m *Mech, leg *Leg, hexsides int) {
-	leg.Facing = leg.Facing.Turn(hexsides)
+	if leg.Facing = leg.Facing.Turn(hexsides); leg.turnPaid {
+		leg.MP, leg.turnPaid = leg.MP-1, false
+	} else {
+		leg.turnPaid = m.Design.quirk(func(q *Quirk) bool { return q.TurnsPerMP > 1 }).TurnsPerMP > 1
+	}
 	if leg.Facing == m.Facing.Reverse() && !leg.spun && !leg.Prone && InTunnel(f.Board, leg.At.Hex) {
 		leg.spun = true
 		leg.owe(TurningRound, 0)
@@ -176,6 +184,7 @@ type Risk struct {
 	Cause   Cause
 	Target  Target
 	landing bool
+	mines   int
 }
 
 // Odds is the chance of coming through it.
@@ -183,12 +192,12 @@ func (r Risk) Odds() float64 {
 	if r.landing && r.Cause == ThinIce {
 		return (IceBreaksLanding - 1) / 6.0
 	}
-	return float64(r.Cause.ways(r.Target.Need())) / 36
+	return float64(r.Cause.ways(r.Target.Need(), r.mines)) / 36
 }
 
 // ways is how many rolls in 36 come through a cause whose Piloting Roll needs so much.
-func (c Cause) ways(need int) int {
-	if ways, hazard := c.safeWays(); hazard || c.Certain() || need > 12 {
+func (c Cause) ways(need, mines int) int {
+	if ways, hazard := c.safeWays(cmp.Or(mines, MinesNeed)); hazard || c.Certain() || need > 12 {
 		return ways
 	}
 	return waysAtLeast[max(0, need)]
@@ -197,7 +206,8 @@ func (c Cause) ways(need int) int {
 // Risks lists every Piloting Roll of a route, in order.
 func (m *Mech) Risks(r Route) (risks []Risk) {
 	add := func(h maps.Hex, c Check) {
-		risks = append(risks, Risk{Hex: h, Cause: c.Cause, Target: m.PilotingTarget(r.Gait.Mode, c)})
+		mines, _ := m.Mines()
+		risks = append(risks, Risk{Hex: h, Cause: c.Cause, Target: m.PilotingTarget(r.Gait.Mode, c), mines: mines})
 	}
 	if r.Gait == (Gait{Sprint, true}) {
 		add(m.At.Hex, SprintingWithMASC.Check())

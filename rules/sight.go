@@ -142,7 +142,7 @@ func (l sightLine) floored(h maps.Hex, c maps.Cell) bool {
 
 // shields reports whether a hex is low cover for the viewpoint next to it.
 func shields(h maps.Hex, c maps.Cell, covered, other Viewpoint) bool {
-	return c.Top() == covered.Top && covered.Top > covered.Feet && other.Top <= covered.Top &&
+	return c.Top()+maps.Level(oneIf(c.Terrain == maps.Crates)) == covered.Top && covered.Top > covered.Feet && other.Top <= covered.Top &&
 		c.InArena() && h.Distance(covered.Hex) == 1
 }
 

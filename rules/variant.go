@@ -12,6 +12,10 @@ type Variant struct {
 	Chill Heat
 	// StandardCover sights along the centre line only, and resolves partial cover on the Punch table.
 	StandardCover bool
+	// LevelRamps counts a 'Mech on a ramp as level with its opponent, for physical attacks.
+	LevelRamps bool
+	// NearestWorksLifts makes an order to a lift free, and good only from the nearest 'Mech.
+	NearestWorksLifts bool
 }
 
 // ByTheBook is the duel as printed.

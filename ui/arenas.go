@@ -7,6 +7,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/maps"
+	"mechduel/maps/generate"
 	"mechduel/render"
 	"mechduel/rules"
 	"mechduel/ui/inspect"
@@ -20,6 +21,7 @@ var arenaBlurbs = map[string]string{
 	"ishiyama": "Tunnels that you lay, with mines, pits and rockfalls.",
 	"jungle":   "Woods, a river and the falls, in two of three thirds.",
 	"city":     "Streets, bridges and buildings to go through.",
+	"olympiad": "House rules: gas tanks, a silo, lifts and crates.",
 	"practice": "A little of every ordinary terrain.",
 }
 
@@ -88,13 +90,30 @@ func (a *App) arenaDialog(u *widget.UI) {
 		}
 	}
 	if d.Sheet.Arena == "davion" || d.Simulated {
+		top[1].CutRight(160)
 		coldRow(u, top[1], d)
 	}
-	u.Trailing(&footer,
+	u.Trailing(&footer, append(a.generators(a.useSheet),
 		widget.Action{Button: widget.Button{Label: "Open a map…", Key: "Ctrl+O", Tip: "A scenario, a map or a MegaMek .board."}, Do: func() { a.pick("Open a map", mapExtensions...) }},
 		widget.Action{Button: widget.Button{Label: "Done", Key: widget.Escape, Look: widget.Primary}, Do: a.closeDialog},
-	)
+	)...)
+	if !slices.ContainsFunc(maps.Keys(), func(key string) bool { return maps.BuiltIn(key) == d.Sheet }) {
+		preview := settings.CutRight(150)
+		preview.Y, preview.H = preview.Y-widget.Tall+widget.Gap, preview.H+widget.Tall-2*widget.Gap
+		render.Thumbnail(u.Canvas, preview, d.Sheet)
+	}
 	u.Text(footer, d.Venue(), widget.Label)
+}
+
+// generators are the buttons that make a new battlefield.
+func (a *App) generators(use func(*maps.Sheet)) []widget.Action {
+	button := func(kind generate.Kind, key widget.Key) widget.Action {
+		const seeds = 100_000
+		made := action("Generate "+string(kind), key, func() { use(generate.Battlefield(kind, a.platform.Seed()%seeds)) })
+		made.Tip = "A new one each time, from the terrain tables."
+		return made
+	}
+	return []widget.Action{button(generate.Country, "C"), button(generate.Town, "T")}
 }
 
 func coldRow(u *widget.UI, r rect, d *game.Setup) {

@@ -148,6 +148,7 @@ func (d *tableDoor) Frame(u *widget.UI) {
 		d.openTable(scenario.On(maps.Blank(fmt.Sprintf("Open ground, %d by %d", d.width, d.height), d.width, d.height)), "")
 	}
 
+	u.Toolbar(footer.CutLeft(320), d.generators(func(s *maps.Sheet) { d.openTable(scenario.On(s), "") })...)
 	u.Text(right.CutTop(widget.Row-widget.Gap), "OR ONE OF YOURS", widget.Caption)
 	var none error
 	if len(d.saved) == 0 {

@@ -89,7 +89,7 @@ func (s *setupScreen) Frame(u *widget.UI) {
 	s.viewed = min(s.viewed, len(d.Entrants)-1)
 	e := &d.Entrants[s.viewed]
 	s.sheet.Draw(u, side, sheet.View{
-		Name: e.Name, Player: sheet.PlayerOf(e), Team: e.Team, Mech: &e.Mech, Cursor: -1, Note: "Tick A, B or C to link a weapon",
+		Name: e.Name, Player: sheet.PlayerOf(e), Team: e.Team, Mech: new(d.Fitted(&e.Mech)), Cursor: -1, Note: "Tick A, B or C to link a weapon",
 		Link: func(mount int, tic rules.TIC) {
 			links := &e.Mech.Weapons[mount].TICs
 			*links = links.With(tic, !links.Has(tic))

@@ -15,6 +15,7 @@ import (
 	"mechduel/game/bot"
 	"mechduel/game/narrate"
 	"mechduel/game/script"
+	"mechduel/game/settings"
 	"mechduel/game/sim"
 	"mechduel/game/store"
 	"mechduel/maps/textfile"
@@ -92,7 +93,7 @@ func simulate(flags *pflag.FlagSet) func(*session, []string) error {
 				return usageError{err}
 			}
 		}
-		if _, err = game.ExpandOptions(*options); err != nil {
+		if *options, err = s.expand(*options); err != nil {
 			return usageError{err}
 		}
 		if c.Setup, err = s.oneOnOne(*mapName, args); err != nil {
@@ -117,6 +118,20 @@ func simulate(flags *pflag.FlagSet) func(*session, []string) error {
 		}
 		return answer(s, report, text+"Draws\t"+share(tally.Draws)+"The margins are for 95% confidence.\n")
 	}
+}
+
+// expand turns the names of options, presets and the user's own sets into options.
+func (s *session) expand(names []string) ([]string, error) {
+	chosen, _ := settings.Load(s.files)
+	var all []string
+	for _, name := range names {
+		if set, theirs := chosen.Sets[name]; theirs {
+			all = append(all, set...)
+		} else {
+			all = append(all, name)
+		}
+	}
+	return game.ExpandOptions(all)
 }
 
 type simJSON struct {

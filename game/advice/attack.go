@@ -102,7 +102,7 @@ func (b Blow) Expected() float64 {
 	if b.Err != nil {
 		return 0
 	}
-	return b.Strike.Odds() * float64(b.Strike.Damage)
+	return b.Strike.Odds() * float64(b.Strike.Damage*b.Strike.Hits*b.Strike.Rolls)
 }
 
 // Blows works out each of a unit's physical attacks on a target, with the twist

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"mechduel/game"
@@ -131,7 +132,7 @@ func (m *mind) bestStrike() (best choice) {
 		}
 		brink := foe.brink(foe.At, me.At.Hex.Toward(foe.At.Hex))
 		eachTwist(m.s, func(s *game.State, twist int8) {
-			for _, b := range me.Blows(s.Variant()) {
+			for _, b := range me.Design.Blows() {
 				c := game.Strike{Target: game.Target{Unit: foe.id}, Blow: b}
 				strike, err := s.CheckStrike(me.id, c)
 				if err != nil {
@@ -163,6 +164,9 @@ func (m *mind) twist() Advice {
 
 func (m *mind) fire() Advice {
 	shot, blow := m.bestShot(m.s), m.bestStrike()
+	if tank := m.tankShot(); tank.worth > shot.worth {
+		shot = tank
+	}
 	if c, ok := m.preparation(max(shot.worth, blow.worth)); ok {
 		return advise("that makes for a better shot", c)
 	}
@@ -187,6 +191,9 @@ func (m *mind) preparation(worth float64) (best game.Command, ok bool) {
 			break
 		}
 		tries := []game.Command{game.Override{Mount: mount}, game.Inhibitor{Mount: mount}}
+		if mount == 0 {
+			tries = append(tries, game.ChangeHeight{Posture: rules.Raised})
+		}
 		if other, has := me.Design.OtherSetting(mount); has && me.Weapons[mount].Setting == other {
 			tries = append(tries, game.SetWeapon{Mount: mount})
 		} else if has {
@@ -207,6 +214,23 @@ func (m *mind) preparation(worth float64) (best game.Command, ok bool) {
 		}
 	}
 	return best, ok
+}
+
+// tankShot is the best volley at a pressure tank whose blast would catch the enemy.
+func (m *mind) tankShot() (best choice) {
+	me, foe := m.me, m.foes[0]
+	for radius := 1; rules.TankBlast(radius) > 0 && me.CanAttack() == nil; radius++ {
+		for h := range foe.At.Hex.Ring(radius) {
+			if tank := m.s.Board.At(h); tank.Terrain == maps.PressureTank {
+				blast := foe.perPoint()*float64(rules.TankBlast(radius)) - me.perPoint()*float64(rules.TankBlast(me.At.Hex.Distance(h)))
+				if c := m.shootAt(h, func(damage float64) float64 { return blast * math.Pow(min(1, damage/float64(tank.CF)), 2) }); c.worth > best.worth {
+					best = c
+					best.why = "the blast would catch them"
+				}
+			}
+		}
+	}
+	return best
 }
 
 // obstacle is a structure that bars the way, if shooting it down is the way on.
@@ -233,15 +257,22 @@ func (m *mind) breach() (best choice, ok bool) {
 	if !barred || m.me.CanAttack() != nil {
 		return best, false
 	}
+	best = m.shootAt(h, func(damage float64) float64 { return damage / 2 })
+	best.why = "that is what bars the way"
+	return best, best.command != nil
+}
+
+// shootAt is the best volley at what stands in a hex, given what damage to it is worth.
+func (m *mind) shootAt(h maps.Hex, value func(damage float64) float64) (best choice) {
 	eachTwist(m.s, func(s *game.State, twist int8) {
 		for _, trigger := range triggers(m.me.Unit) {
 			fire := game.Fire{Target: game.AtHex(h), Trigger: trigger}
 			if v, err := s.Volley(m.me.id, fire); err == nil {
-				if worth := v.Expected()/2 - m.me.fever(s.HeatForecast(m.me.id, v.Heat())) + m.me.fever(s.HeatForecast(m.me.id, 0)); worth > best.worth+1e-9 {
-					best = choice{fire, twist, worth, "that is what bars the way"}
+				if worth := value(v.Expected()) - m.me.fever(s.HeatForecast(m.me.id, v.Heat())) + m.me.fever(s.HeatForecast(m.me.id, 0)); worth > best.worth+1e-9 {
+					best = choice{command: fire, twist: twist, worth: worth}
 				}
 			}
 		}
 	})
-	return best, best.command != nil
+	return best
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"mechduel/game"
 	"mechduel/maps"
 	"mechduel/rules"
 )
@@ -43,7 +44,7 @@ func (f *fighter) bestBlow(from *stance, t *fighter, to *stance, l *line) attack
 		return best
 	}
 	a := rules.Attack{Board: &f.s.Board, Variant: f.s.Variant(), Attacker: f.pose(from), Mark: rules.MarkOn(t.pose(to))}
-	blows := a.Attacker.Blows(a.Variant)
+	blows := f.Design.Blows()
 	if key.charge > 0 {
 		blows = append(blows, rules.Blow{Kind: rules.Charge})
 	}
@@ -88,7 +89,10 @@ func (f *fighter) weigh(strike rules.Strike, t *fighter, prone bool, brink float
 	if strike.Kind == rules.DeathFromAbove {
 		miss = f.falling() + f.battering(rules.BodyTable, rules.Rear, rules.FallDamage(f.Design.Tons, 1, false))
 	}
-	odds, rolls := strike.Odds(), float64(strike.Rolls())
+	odds, rolls := strike.Odds(), float64(strike.Rolls*strike.Hits)
+	if strike.Also != (maps.Hex{}) && f.s.UnitAt(maps.Position{Hex: strike.Also, Level: f.At.Level}) == game.NoUnit {
+		return attack{}
+	}
 	a := attack{harm: odds * min(win, hit*rolls), blow: &strike.Kind}
 	a.worth = f.w.melee*a.harm - odds*recoil - (1-odds)*miss
 	return a

@@ -112,8 +112,8 @@ func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
 
 func TestItDoesNotSeeHiddenMines(t *testing.T) {
 	first := func(ground string) game.Command {
-		return At(game.Champion).Choose(scripted(t, "map blank 20 9", "hex 0403 0404 0405 0406 0503 0504 0505 0506 0604 0605 0704 0705 is "+ground,
-			"unit A HBK-4G at 0305 facing 1", "unit B AS7-D at 2005 facing 1", "dice 11 66").State())
+		return At(game.Champion).Choose(scripted(t, "map blank 60 9", "hex 0403 0404 0405 0406 0503 0504 0505 0506 0604 0605 0704 0705 is "+ground,
+			"unit A HBK-4G at 0305 facing 1", "unit B UM-R63 at 6005 facing 1", "dice 11 66").State())
 	}
 	if clear, hidden, known := first("clear"), first("clear, mines, hidden"), first("clear, mines"); clear != hidden || clear == known {
 		t.Errorf("it chooses %v on clear ground, %v over hidden mines and %v over known ones", clear, hidden, known)
@@ -137,7 +137,7 @@ func TestItUsesWhatPays(t *testing.T) {
 		turns int
 		wants func(game.Command) bool
 	}{
-		"a kick when too hot to fire": {[]string{"unit A HBK-4G at 0504 facing 0 heat 50", "unit B AS7-D at 0503 facing 0"}, 1,
+		"a kick when too hot to fire": {[]string{"unit A HBK-4G at 0504 facing 0 heat 50", "unit B LCT-1V at 0503 facing 0"}, 1,
 			func(c game.Command) bool { s, ok := c.(game.Strike); return ok && s.Kind == rules.Kick }},
 		"a push off the edge": {[]string{"unit A HBK-4G at 0502 facing 0", "unit B AS7-D at 0501 facing 0"}, 1,
 			func(c game.Command) bool {
@@ -145,7 +145,7 @@ func TestItUsesWhatPays(t *testing.T) {
 				m, _ := c.(game.Move)
 				return ok && s.Kind == rules.Push || m.Charge
 			}},
-		"a charge": {[]string{"unit A CGR-1A1 at 0204 facing 1", "unit B LCT-1V at 0901 facing 1"}, 1,
+		"a charge": {[]string{"unit A CGR-1A9 at 0204 facing 1", "unit B LCT-1V at 0901 facing 1"}, 1,
 			func(c game.Command) bool { m, _ := c.(game.Move); return m.Charge }},
 		"a jump over a wall": {[]string{wall + "masonry, height 3", "unit A SHD-2H at 0604 facing 1", "unit B AS7-D at 1304"}, 40,
 			func(c game.Command) bool { _, ok := c.(game.Jump); return ok }},
@@ -155,7 +155,7 @@ func TestItUsesWhatPays(t *testing.T) {
 			"hex 0801 0802 0803 0805 0806 0807 0901 0902 0903 0904 0905 0906 0907 1004 1104 1204 1304 is masonry, height 8", "hex 0804 is elevator, height 8",
 			"unit A HBK-4G at 0604 facing 1", "unit B AS7-D at 1304"}, 20,
 			func(c game.Command) bool { e, ok := c.(game.Elevate); return ok && e.Up }},
-		"the field inhibitor": {[]string{"option ppc-inhibitor", "unit A MAD-3R at 0204 facing 1", "unit B AS7-D at 1104 facing 1", "dice 11 66", "A: still"}, 1,
+		"the field inhibitor": {[]string{"option ppc-inhibitor", "unit A PNT-9R at 0204 facing 1", "ammo A 2 0", "unit B AS7-D at 1104 facing 1", "dice 11 66", "A: still"}, 1,
 			func(c game.Command) bool { _, ok := c.(game.Inhibitor); return ok }},
 	} {
 		d := scripted(t, slices.Concat([]string{"map blank 14 7"}, each.setUp, []string{"dice 66 11"}[:1-strings.Count(name, "inhibitor")])...)

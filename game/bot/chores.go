@@ -10,7 +10,7 @@ import (
 
 // chore is something other than a move or an attack that is worth doing first.
 func (m *mind) chore() (Advice, bool) {
-	for _, consider := range []func() (game.Command, string){m.ride, m.tag, m.watch, m.kickThrough, m.rewire, m.hotLoad, m.dump} {
+	for _, consider := range []func() (game.Command, string){m.ride, m.tag, m.watch, m.kickThrough, m.rewire, m.hotLoad, m.duck, m.dump} {
 		if c, why := consider(); c != nil && m.s.Check(c) == nil {
 			return advise(why, c), true
 		}
@@ -71,7 +71,7 @@ func (m *mind) kickThrough() (game.Command, string) {
 		return nil, ""
 	}
 	h, barred := m.obstacle()
-	for _, blow := range slices.Backward(m.me.Blows(m.s.Variant())) {
+	for _, blow := range slices.Backward(m.me.Design.Blows()) {
 		if c := (game.Strike{Target: game.AtHex(h), Blow: blow}); barred && m.s.Check(c) == nil {
 			return c, "that is what bars the way"
 		}
@@ -114,6 +114,14 @@ func (m *mind) hotLoad() (game.Command, string) {
 		if g.Weapon.MinimumPenalty(m.me.At.Hex.Distance(m.foes[0].At.Hex)) >= 2 && m.s.Check(c) == nil && m.spare() {
 			return c, "they are inside its minimum range"
 		}
+	}
+	return nil, ""
+}
+
+// duck makes a smaller target of a quad that has nothing better to do with an action.
+func (m *mind) duck() (game.Command, string) {
+	if c := (game.ChangeHeight{Posture: rules.Ducked}); !m.moving() && m.s.Check(c) == nil && m.me.Submerged(&m.s.Board) == 0 && impatience(m.s) == 0 && m.spare() {
+		return c, "it has no shot, and ducking spoils theirs"
 	}
 	return nil, ""
 }

@@ -52,6 +52,9 @@ func (r random) propose(s *game.State) game.Command {
 	if r.oneIn(12) {
 		return r.fiddle(s.Actor())
 	}
+	if offers := s.Offers(); len(offers) > 0 && r.oneIn(8) {
+		return pick(r, offers).Command
+	}
 	if lifts := s.Board.Elevators(); len(lifts) > 0 && r.oneIn(12) {
 		return game.Elevate{Hex: pick(r, lifts), Up: r.oneIn(2)}
 	}

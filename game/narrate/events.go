@@ -218,6 +218,11 @@ var notes = map[game.Happening]Span{
 	game.InhibitorSet:    {Text: " switches a PPC's field inhibitor $."},
 	game.HotLoaded:       {Text: " has hot-loaded the $."},
 	game.Warned:          {Text: " is warned by the beacons: the next hex is out of bounds.", Tone: Bad},
+	game.ChangedHeight:   {Text: " now stands $."},
+	game.Turtled:         {Text: " is stuck on its back.", Tone: Bad},
+	game.RolledOver:      {Text: " rolls over, and is prone.", Tone: Good},
+	game.MovedCrate:      {Text: " $."},
+	game.TookLift:        {Text: " is nearest the lift in $, and has control."},
 	game.TaggedIn:        {Text: " comes into the fight.", Tone: Strong},
 }
 

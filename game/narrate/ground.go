@@ -53,6 +53,16 @@ func Peril(c maps.Cell) string {
 		return "On a 1 or 6, when first seen, it is obstructed."
 	case c.Mark == maps.Dragon:
 		return "Entering it finds mines on a 1, and a pit on a 6."
+	case c.Terrain == maps.PressureTank:
+		return "At CF 0 it explodes: 20 damage within 2 hexes, and 10 at 3."
+	case c.Terrain == maps.Silo:
+		return "Its roof bears 100 tons in all, and then drops everyone in."
+	case c.Terrain == maps.Warehouse:
+		return "It cannot be entered or destroyed. A flat roof bears any 'Mech, and a rounded one none."
+	case c.Terrain == maps.Crates:
+		return "Low cover. A walk kicks them aside; a run or a landing smashes them, for Piloting Rolls."
+	case c.Terrain == maps.Girders:
+		return "A 'Mech with two hands can pick up a club here, with no roll."
 	case c.Falls:
 		return "It cools like deep water and covers like heavy woods. No firing, and a Piloting Roll each turn."
 	case c.Frozen():

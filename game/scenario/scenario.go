@@ -2,6 +2,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path"
@@ -13,6 +14,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/maps"
+	"mechduel/maps/generate"
 	"mechduel/maps/textfile"
 )
 
@@ -46,11 +48,11 @@ func On(sheet *maps.Sheet) game.Setup {
 
 // Open finds a built-in mapsheet, or else reads the file at that path.
 func Open(keyOrPath string, designs *roster.Roster) (game.Setup, error) {
-	if sheet := maps.BuiltIn(keyOrPath); sheet != nil {
+	if sheet := cmp.Or(maps.BuiltIn(keyOrPath), generate.Named(keyOrPath)); sheet != nil {
 		return On(sheet), nil
 	}
 	if _, err := os.Stat(keyOrPath); err != nil && path.Ext(keyOrPath) == "" {
-		return game.Setup{}, fmt.Errorf("%s: no such file, and the built-in maps are %s", keyOrPath, strings.Join(maps.Keys(), ", "))
+		return game.Setup{}, fmt.Errorf("%s: no such file, and the built-in maps are %s, country-SEED and town-SEED", keyOrPath, strings.Join(maps.Keys(), ", "))
 	}
 	f, err := textfile.Large.Open(keyOrPath)
 	if err != nil {

@@ -40,6 +40,17 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 		}
 		c.Target = r.target(id, w)
 		return c
+	case "mule-kick", "double-kick", "stomp", "trample", "lash-out":
+		var c game.Strike
+		_ = c.Kind.UnmarshalText([]byte(strings.Replace(verb, "-kick", " kick", 1)))
+		c.Target = r.target(id, w)
+		return c
+	case "duck", "level", "rise":
+		return game.ChangeHeight{Posture: map[string]rules.Posture{"duck": rules.Ducked, "rise": rules.Raised}[verb]}
+	case "crate":
+		var c game.Carry
+		w.into(&c.Do)
+		return c
 	case "reconfigure":
 		return readTIC(w)
 	case "set":

@@ -10,6 +10,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/scenario"
 	"mechduel/maps"
+	"mechduel/maps/generate"
 	"mechduel/rules"
 )
 
@@ -52,7 +53,7 @@ func (r *runner) chooseMap(w *words) {
 		return
 	}
 	name := w.next()
-	if maps.BuiltIn(name) == nil {
+	if maps.BuiltIn(name) == nil && generate.Named(name) == nil {
 		name = r.beside(name)
 	}
 	setup, err := scenario.Open(name, r.roster)

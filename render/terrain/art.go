@@ -23,6 +23,7 @@ const (
 	masonryArt
 	tankArt
 	spanArt
+	pieceArt
 	shadeArt
 )
 
@@ -61,8 +62,26 @@ func (k art) paint(radius float64) *image.RGBA {
 		return sprites.Tank(sides, radius)
 	case spanArt:
 		return sprites.Span(sides, radius)
+	case pieceArt:
+		return piece(maps.Terrain(k.c), sides, k.b, radius)
 	default:
 		return shade(k.a, radius)
+	}
+}
+
+// piece draws one of the Olympiad's. Its figure is a count of crates, or 1 for a roof that is whole or rounded.
+func piece(t maps.Terrain, joins uint8, figure int, radius float64) *image.RGBA {
+	switch t {
+	case maps.PressureTank:
+		return sprites.PressureTank(radius)
+	case maps.Silo:
+		return sprites.Silo(joins, figure == 1, radius)
+	case maps.Warehouse:
+		return sprites.Warehouse(joins, figure == 1, radius)
+	case maps.Crates:
+		return sprites.Crates(figure, radius)
+	default:
+		return sprites.Girders(radius)
 	}
 }
 

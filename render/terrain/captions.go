@@ -52,7 +52,11 @@ func (s scene) captions(h maps.Hex, c maps.Cell, roomy bool) (all []caption) {
 	case !roomy:
 	case c.Terrain == maps.Building && s.names(h, c):
 		tag("CF %d · L%d", int(c.CF), int(c.Top()))
-	case c.Structure(), c.Hydraulic(), c.Terrain == maps.Rock:
+	case c.Terrain == maps.PressureTank:
+		all = append(all, caption{fmt.Sprint(c.CF), 0.44, 9, 0.6, chalk, true})
+	case (c.Terrain == maps.Silo || c.Terrain == maps.Warehouse) && s.names(h, c):
+		tag("L%d", int(c.Under(maps.MaxLevel)))
+	case c.Terrain == maps.Silo, c.Terrain == maps.Warehouse, c.Structure(), c.Hydraulic(), c.Terrain == maps.Rock:
 	case c.Impassable:
 		all = append(all, caption{"×", 0.9, 10, 0, chalk, false})
 	case c.Terrain == maps.Water && c.Depth > 0:

@@ -161,6 +161,12 @@ func (s scene) structure(h maps.Hex, c maps.Cell) {
 		s.put(h, art{masonryArt, joins, 0, 0})
 	case maps.Tank:
 		s.put(h, art{tankArt, joins, 0, 0})
+	case maps.Silo:
+		s.put(h, art{pieceArt, joins, flag(c.Decks != 0 || c.Height > 0 && !c.Impassable), int(c.Terrain)})
+	case maps.Warehouse:
+		s.put(h, art{pieceArt, joins, flag(c.Impassable), int(c.Terrain)})
+	case maps.PressureTank, maps.Crates, maps.Girders:
+		s.put(h, art{pieceArt, 0, rules.CratesIn(c, c.Level), int(c.Terrain)})
 	default:
 	}
 }
@@ -185,6 +191,7 @@ func (s scene) cover(h maps.Hex, c maps.Cell) {
 func (s scene) gloom(h maps.Hex, c maps.Cell) {
 	_, roofed := c.Ceiling(s.Showing(c))
 	switch {
+	case c.Terrain == maps.Silo, c.Terrain == maps.Warehouse:
 	case c.Beyond:
 		s.put(h, art{shadeArt, 68, 0, 0})
 	case s.Floor >= maps.HighDeck && s.Showing(c) < s.Floor-1, c.Impassable:
@@ -196,7 +203,7 @@ func (s scene) gloom(h maps.Hex, c maps.Cell) {
 
 func (s scene) deck(h maps.Hex, c maps.Cell) {
 	level := s.Showing(c)
-	if !c.OnDeck(level) {
+	if !c.OnDeck(level) || c.Terrain == maps.Silo {
 		return
 	}
 	drops := s.sides(h, func(n maps.Cell) bool { return s.Showing(n) < level-1 || n.Terrain == maps.Water && !s.onDeck(n) })

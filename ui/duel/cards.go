@@ -179,6 +179,11 @@ var blowEffects = [...]string{
 	rules.Push:           "If it hits, the target is forced back a hex and makes a Piloting Roll.",
 	rules.Charge:         "If it hits, the target is forced back a hex, and both make a Piloting Roll at +2.",
 	rules.DeathFromAbove: "If it hits, you take its hex and both make a Piloting Roll. If it misses, you fall two levels.",
+	rules.MuleKick:       "Both hind legs land, or neither. Hit or miss, you make a Piloting Roll.",
+	rules.RearUp:         "Each foreleg is rolled for. A hit gives the target a Piloting Roll, and a miss gives you one.",
+	rules.Stomp:          "If it hits, the target makes a Piloting Roll. If it misses, you do.",
+	rules.Trample:        "If it hits, the target is forced back a hex, and both make a Piloting Roll at +2.",
+	rules.LashOut:        "The enemy on your other side is rolled for too. Hit or miss, you make a Piloting Roll.",
 }
 
 // addBlow lays a physical attack's sum out.
@@ -194,7 +199,7 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 		card.Sum(fmt.Sprint("Needs ", strike.Target.Need()), percent(strike.Odds()), oddsColor(strike.Odds()))
 	}
 	if strike.Damage > 0 {
-		card.Add("Damage"+[...]string{"", ", to the upper body", ", to the legs"}[strike.Table], fmt.Sprint(strike.Damage), plain)
+		card.Add("Damage"+[...]string{"", ", to the upper body", ", to the legs"}[strike.Table], strings.TrimPrefix(fmt.Sprintf("%d × %d", strike.Hits*strike.Rolls, strike.Damage), "1 × "), plain)
 	}
 	if strike.Recoil > 0 {
 		card.Add("Damage to you, if it hits", fmt.Sprint(strike.Recoil), widget.Accent)

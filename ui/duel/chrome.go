@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
@@ -27,6 +28,11 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 		text := s.Setup().Venue() + "."
 		if cold := s.Setup().Temperature(); cold != 0 {
 			text += fmt.Sprintf(" At %d °C, each 'Mech sheds %d more heat a turn.", cold, s.Variant().Chill)
+		}
+		if wind := s.Board.Sheet.Wind; wind == maps.Calm {
+			text += " There is no wind, so fire does not spread."
+		} else if wind != maps.Unknown {
+			text += " The wind carries fire and smoke " + wind.String() + "."
 		}
 		return widget.Card{Text: text}
 	})

@@ -63,6 +63,9 @@ func (sc *Screen) commonActions() []widget.Action {
 		sc.commandAction("Attack terrain this turn", "Be asked to fire or strike even if no enemy is in reach.", game.WatchTerrain{}),
 		sc.commandAction("Pick up a club", "A limb, tree or girder in your hex. It is this turn's attack.", game.PickUpClub{}),
 	}
+	for _, offer := range s.Offers() {
+		actions = append(actions, sc.commandAction(offer.Label, offer.Detail, offer.Command))
+	}
 	if actions = append(actions, sc.arenaActions()...); s.Setup().TagTeam {
 		actions = append(actions, sc.commandAction("Tag your partner", "A Simple Action. You change places in the End Phase.", game.Tag{}))
 	}

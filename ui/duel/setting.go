@@ -144,6 +144,9 @@ func (sc *Screen) arenaActions() (actions []widget.Action) {
 	slices.SortStableFunc(lifts, func(a, b maps.Hex) int { return here.Distance(a) - here.Distance(b) })
 	for _, h := range lifts[:min(len(lifts), mostElevators)] {
 		detail := fmt.Sprintf("A Simple Action. It is at level %d, and moves in the End Phase.", s.Board.At(h).Top())
+		if s.Variant().NearestWorksLifts {
+			detail = fmt.Sprintf("Free. At level %d, it obeys whoever is nearest once all have moved.", s.Board.At(h).Top())
+		}
 		actions = append(actions,
 			sc.commandAction("Elevator "+h.String()+" up", detail, game.Elevate{Hex: h, Up: true}),
 			sc.commandAction("Elevator "+h.String()+" down", detail, game.Elevate{Hex: h}))

@@ -70,7 +70,7 @@ func (st *striker) actions() (actions []widget.Action) {
 	for i, blow := range st.blows {
 		b := widget.Button{Label: blowName(blow.Command.Blow), Detail: "not now", Key: widget.Key(fmt.Sprint(i + 1)), Selected: i == st.chosen, Refusal: blow.Err}
 		if blow.Err == nil {
-			b.Detail = fmt.Sprintf("%s for %d", percent(blow.Strike.Odds()), blow.Strike.Damage)
+			b.Detail = fmt.Sprintf("%s for %d", percent(blow.Strike.Odds()), blow.Strike.Damage*blow.Strike.Hits*blow.Strike.Rolls)
 		}
 		actions = append(actions, widget.Action{Button: b, Do: func() { st.chosen = i }, Hover: func() { st.pointed = i }})
 	}

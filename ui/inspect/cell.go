@@ -36,7 +36,7 @@ func Cell(u *widget.UI, r *rect, c maps.Cell) maps.Cell {
 		Figure(u, r, "Top stop", &c.Height, int(maps.Storey), maps.MaxLevel-2, int(maps.Storey))
 		c.Lift = min(c.Lift, c.Height)
 		Figure(u, r, "Now at", &c.Lift, 0, int(c.Height), int(maps.Storey))
-	case maps.Building, maps.Wall, maps.Pylon, maps.Machinery, maps.Masonry, maps.Tank:
+	case maps.Building, maps.Wall, maps.Pylon, maps.Machinery, maps.Masonry, maps.Tank, maps.Warehouse, maps.PressureTank:
 		Figure(u, r, "Elevation", &c.Height, 1, maps.MaxLevel, 1)
 	default:
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/narrate"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
@@ -89,6 +90,7 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 		u.Text(row, text, aside.In(render.RedInk))
 		u.Explain(row, func() widget.Card { return widget.Card{Text: text + ". These take up their slots, and do nothing."} })
 	}
+	quirks(u, &r, v.Mech.Design.Quirks)
 	rule(u, &r)
 	if s.page == slotsPage {
 		s.tabs(u, r.CutTop(20))
@@ -101,6 +103,18 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 	pilot(u, r.CutBottom(38), v.Mech.Pilot)
 	systems(u, r.CutBottom(36), v.Mech)
 	doll(u, r.Inset(0, 4), v, s.page == structurePage)
+}
+
+func quirks(u *widget.UI, r *rect, all []rules.Quirk) {
+	if len(all) == 0 {
+		return
+	}
+	row := r.CutTop(aside.Leading())
+	u.Flow(&row, "QUIRKS  ", heading)
+	for _, q := range all {
+		cell := row.CutLeft(u.Text(row, q.Name, aside.In(render.Ink)) + widget.Margin)
+		u.Explain(cell, func() widget.Card { return widget.Card{Title: narrate.Capital(q.Name), Text: q.Summary} })
+	}
 }
 
 func rule(u *widget.UI, r *rect) {

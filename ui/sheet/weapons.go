@@ -105,7 +105,7 @@ func weaponRow(u *widget.UI, row rect, v View, mount int) {
 		u.Fill(rect{X: c.name.X, Y: row.Center().Y, W: width, H: 1.5}, 0, render.RedInk)
 	}
 	style = style.Centered()
-	for i, text := range []string{fmt.Sprint(w.Heat), w.DamageText(), dash(w.Min), fmt.Sprint(w.Delay)} {
+	for i, text := range []string{fmt.Sprint(w.Heat + state.ExtraHeat), w.DamageText(), dash(w.Min), fmt.Sprint(w.Delay)} {
 		u.Text(c.figures[i], text, style)
 	}
 	band, _ := w.Band(v.Range)
@@ -132,7 +132,7 @@ func dash(n int) string {
 // marks is the shorthand for how a weapon has been set.
 func marks(w rules.WeaponState) string {
 	text := [...]string{"", " ×2", " CL", " INF", " HT"}[w.Setting]
-	if w.Overridden || w.Uninhibited || w.HotLoad != rules.NotOrdered {
+	if w.Overridden || w.Uninhibited || w.HotLoad != rules.NotOrdered || w.Jammed {
 		text += " !"
 	}
 	return text
@@ -143,7 +143,7 @@ func shortName(u *widget.UI, width float64, style canvas.Style, name, suffix str
 	for _, cut := range [][2]string{
 		{" (not modelled)", ""}, {"Medium", "Med"}, {"Double Heat", "Dbl Heat"}, {"Triple-Strength Myomer", "TSM"}, {"Targeting", "Targ."},
 		{"Machine Gun", "MG"}, {"Streak SRM", "Streak"}, {" Rifle", ""}, {"-X AC", "-X"}, {"Pulse Laser", "Pulse"}, {" Laser", " L."},
-		{" (cluster)", " CL"}, {" (rear)", " (R)"}, {" (narc)", " N"}, {" (half)", " ½"}, {" (inferno)", " INF"}, {" (one-shot)", " OS"},
+		{" (cluster)", " CL"}, {" (rear)", " (R)"}, {" (turret)", " (T)"}, {" (narc)", " N"}, {" (half)", " ½"}, {" (inferno)", " INF"}, {" (one-shot)", " OS"},
 		{"Ultra AC", "UAC"}, {"Ammo", "Am."},
 	} {
 		if u.Measure(name+suffix, style) > width {
@@ -203,7 +203,9 @@ func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 		text    string
 	}{
 		{w.Rear, "Fires into the rear arc."}, {w.OneShot, "Has a single salvo."},
-		{state.Setting != rules.Normal, "Set to " + state.Setting.String() + "."}, {state.Overridden, "Its delay is overridden."},
+		{state.Setting != rules.Normal, "Set to " + state.Setting.String() + "."}, {w.InTurret, "In a turret: with that house rule, it fires all round."},
+		{state.Jammed, "Its feed has jammed."},
+		{state.Overridden, "Its delay is overridden."},
 		{state.Uninhibited, "Its field inhibitor is off."}, {state.HotLoad != rules.NotOrdered, "Hot-loaded."},
 	} {
 		if note.applies {

@@ -110,6 +110,24 @@ func (d *draft) building(h maps.Hex) maps.Cell {
 	return c
 }
 
+// silo stamps a wall two hexes out from a middle, and a roof over what is within.
+func (d *draft) silo(middle maps.Hex) {
+	c := maps.Cell{Terrain: maps.Silo, Level: d.board.At(middle).Level, Group: 1, Decks: 1 << maps.Storey}
+	for len(d.board.Group(maps.Silo, c.Group)) > 0 {
+		c.Group++
+	}
+	for radius := range 3 {
+		if radius == 2 {
+			c.Height, c.Decks = maps.Storey, 0
+		}
+		for h := range middle.Ring(radius) {
+			if d.Sheet.Contains(h) {
+				d.set(h, c)
+			}
+		}
+	}
+}
+
 // units is the 'Mechs, as the map draws them.
 func (d *draft) units() []game.Unit {
 	units := make([]game.Unit, len(d.Entrants))

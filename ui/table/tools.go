@@ -2,6 +2,7 @@ package table
 
 import (
 	"mechduel/game"
+	"mechduel/game/narrate"
 	"mechduel/maps"
 	"mechduel/rules"
 	"mechduel/ui/inspect"
@@ -82,6 +83,26 @@ var brushes = []*tool{
 	brush("Outside", func(maps.Cell) maps.Cell { return maps.Cell{} }),
 }
 
+// pieces are the Olympiad's.
+var pieces = []*tool{
+	pieceBrush("Gas tank", maps.Cell{Terrain: maps.PressureTank, Height: 2, CF: 15}),
+	pieceBrush("Crates", maps.Cell{Terrain: maps.Crates, CF: 2 * maps.CrateCF}),
+	pieceBrush("I-beams", maps.Cell{Terrain: maps.Girders}),
+	pieceBrush("Flat shed", maps.Cell{Terrain: maps.Warehouse, Height: 3, Group: 1}),
+	pieceBrush("Round shed", maps.Cell{Terrain: maps.Warehouse, Height: 3, Group: 2, Impassable: true}),
+	{name: "Silo", hint: "Click where its middle goes.", use: func(t *Table, h maps.Hex) { t.edit(func(d *draft) { d.silo(h) }) }},
+}
+
+func pieceBrush(name string, piece maps.Cell) *tool {
+	t := brush(name, func(c maps.Cell) maps.Cell {
+		c = c.Bare(piece.Terrain)
+		c.Height, c.CF, c.Group, c.Impassable = piece.Height, piece.CF, piece.Group, piece.Impassable
+		return c
+	})
+	t.hint = narrate.Peril(piece)
+	return t
+}
+
 var counterTools = func() (tools [maps.Counters]*tool) {
 	for k := range maps.Counters {
 		tools[k] = brush(k.String(), func(c maps.Cell) maps.Cell { return c.With(k) })
@@ -109,7 +130,7 @@ func (t *Table) toolGrid(u *widget.UI, r *rect, tools []*tool) {
 }
 
 func (t *Table) toolbox(u *widget.UI, r rect) {
-	heading := func(text string) { u.Text(r.CutTop(widget.Row).Inset(2, 0), text, widget.Caption) }
+	heading := func(text string) { u.Text(r.CutTop(widget.Row-widget.Gap).Inset(2, 0), text, widget.Caption) }
 	r = u.Box(r).Inset(-4, 0)
 	t.toolGrid(u, &r, handTools)
 	heading("COUNTERS · drag one to the map")
@@ -120,8 +141,9 @@ func (t *Table) toolbox(u *widget.UI, r rect) {
 	}
 	heading("TERRAIN")
 	t.toolGrid(u, &r, brushes)
-	r.CutTop(widget.Margin)
-	u.Paragraph(&r, "By keyboard: Tab picks a control, the arrows move the amber hex, Enter uses the tool there, M moves a thing and Del removes it.", widget.Small)
+	heading("OLYMPIAD PIECES")
+	t.toolGrid(u, &r, pieces)
+	u.Paragraph(&r, "Keys: Tab picks a control, arrows a hex; Enter uses the tool, M moves, Del removes.", widget.Small)
 }
 
 func (t *Table) addMech(h maps.Hex) {

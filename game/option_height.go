@@ -1,0 +1,44 @@
+package game
+
+import "mechduel/rules"
+
+// changingHeight lets a quad rise or duck, until it runs, jumps or falls.
+var changingHeight = hooks{
+	offers: func(s *State) (offers []Offer) {
+		for p := rules.Ducked; p <= rules.Raised && s.Actor().Design.Follows(rules.ChangingHeight); p++ {
+			if p != s.Actor().Holding() {
+				offers = append(offers, Offer{[]string{"Duck", "Stand level", "Rise"}[p+1], []string{
+					"A Simple Action. +1 to be hit, and only one level tall.", "A Simple Action.", "A Simple Action. A hex more range, but −1 to be hit.",
+				}[p+1], ChangeHeight{p}})
+			}
+		}
+		return offers
+	},
+	moved: func(r *referee, id UnitID) { r.Units[id].Posture = r.Units[id].Holding() },
+	fell:  func(r *referee, id UnitID) { r.Units[id].Posture = rules.Level },
+}
+
+// ChangeHeight is a Simple Action that raises or lowers a quad's body.
+type ChangeHeight struct {
+	Posture rules.Posture `json:"posture"`
+}
+
+func (ChangeHeight) commandName() string { return "height" }
+
+func (c ChangeHeight) plan(s *State) (func(*referee), error) {
+	switch u := s.Actor(); {
+	case !u.Design.Follows(rules.ChangingHeight):
+		return nil, rules.Refusal("that takes four legs, and the house rule for changing height")
+	case u.Prone || u.Moved.Mode.Running() || u.Moved.Mode == rules.Jump || u.Airborne():
+		return nil, rules.Refusal("it must be standing or walking")
+	case c.Posture == u.Holding() || !within(c.Posture, -1, 1):
+		return nil, rules.Refusal("it is at that height already")
+	}
+	id := s.Pending.Unit
+	return func(r *referee) {
+		r.Units[id].Orders.Actions--
+		r.Units[id].Posture = c.Posture
+		r.note(id, ChangedHeight, c.Posture.String())
+		r.floodBare(id)
+	}, s.spare()
+}

@@ -1,0 +1,88 @@
+package game
+
+import (
+	"slices"
+
+	"mechduel/rules"
+)
+
+// quirks gives each chassis its peculiarities. The rules apply their modifiers; the mishaps are rolled here.
+var quirks = hooks{
+	refit: (*rules.Design).Quirky,
+	fell:  func(r *referee, id UnitID) { r.mishaps(id, nil, "falling") },
+	hit: func(r *referee, hit impact, at rules.Location) {
+		if r.mishaps(hit.id, &at, "hit"); hit.side != rules.Front {
+			r.mishaps(hit.id, &at, "hit from side or rear")
+		}
+	},
+	struck: func(r *referee, s swing) {
+		if s.Kind == rules.Punch {
+			r.mishaps(s.id, &s.Limb, "punch lands")
+		}
+	},
+	heated: func(r *referee, id UnitID) {
+		u := &r.Units[id]
+		for _, q := range u.Design.Quirks {
+			guns, need := u.covered(&q), u.Heat.Effects().Shutdown
+			if !q.WeaponShutdown || len(guns) == 0 {
+				continue
+			}
+			cooked := need > 0 && !r.test(id, need, q.Name)
+			for _, i := range guns {
+				u.Weapons[i].Cooked = cooked
+			}
+		}
+	},
+}
+
+// covered lists the working weapons that a quirk is about.
+func (u *Unit) covered(q *rules.Quirk) (mounts []int) {
+	for i, w := range u.Design.Mounts {
+		if q.Covers(w.Weapon) && !u.WeaponOut(i) {
+			mounts = append(mounts, i)
+		}
+	}
+	return mounts
+}
+
+// mishaps rolls for each of a unit's quirks that something, at some location or at none, can set off.
+func (r *referee) mishaps(id UnitID, at *rules.Location, occasion string) {
+	u := &r.Units[id]
+	for _, q := range u.Design.Quirks {
+		if len(q.Mishaps) == 0 || !q.On(occasion) || at != nil && q.Location != at.String() || u.Wrecked() != "" {
+			continue
+		}
+		throw, happens := r.throw(rules.Target{Base: rules.MishapNeed}, q.Name)
+		if r.emit(Rolled{Of: Of{id}, For: mishapOf + q.Name, Throw: throw, Passed: happens}); happens {
+			r.suffer(id, &q, q.Mishaps[r.pick(id, len(q.Mishaps), "the mishap")])
+		}
+	}
+}
+
+const mishapOf = "a mishap from its "
+
+func (r *referee) suffer(id UnitID, q *rules.Quirk, mishap string) {
+	u := &r.Units[id]
+	if mishap == "seize" {
+		u.Seized, u.Twist = min(3, u.Seized+1), 0
+		r.note(id, WeaponLost, "waist seizes")
+		return
+	}
+	for _, i := range u.covered(q) {
+		switch state, w := &u.Weapons[i], &u.Design.Mounts[i]; {
+		case mishap == "overheat":
+			state.ExtraHeat = min(rules.AutoShutdown, state.ExtraHeat+q.Heat)
+			r.note(id, WeaponLost, w.Name+" runs hotter")
+		case !state.Jammed:
+			state.Jammed = true
+			r.note(id, WeaponLost, w.Name+" feed jams, with one shot left")
+		case q.JamExplodes && u.ShotsLeft(w.Weapon) > 0:
+			dice := r.dice.Roll(1, "rounds that explode")
+			rounds := min(dice.Total(), u.ShotsLeft(w.Weapon))
+			r.emit(Counted{Of: Of{id}, What: "rounds explode", Dice: dice, Count: rounds})
+			bin := u.Design.Bins[slices.IndexFunc(u.Design.Bins, func(b rules.Bin) bool { return b.Weapon == w.Weapon })]
+			u.Spend(i, rounds, false)
+			r.explode(id, bin.Location, w.Name+" Ammo", rounds*w.Salvo())
+		}
+	}
+}

@@ -1,0 +1,161 @@
+// Package generate makes battlefields from a seed: open country, and towns.
+//
+// The tables are for a board of standard hexes. Here a standard hex becomes a
+// patch three duel hexes across, since at the full four little would fit.
+package generate
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mechduel/maps"
+)
+
+// Kind is a kind of battlefield.
+type Kind string
+
+// The kinds.
+const (
+	Country Kind = "country"
+	Town    Kind = "town"
+)
+
+const width, height = 38, 22
+
+// Named is the battlefield for a name such as "town-12", or nil.
+func Named(name string) *maps.Sheet {
+	kind, number, _ := strings.Cut(strings.ToLower(name), "-")
+	if seed, err := strconv.ParseUint(number, 10, 64); err == nil && (Kind(kind) == Country || Kind(kind) == Town) {
+		return Battlefield(Kind(kind), seed)
+	}
+	return nil
+}
+
+// Battlefield makes one. A 'Mech can walk from any of its starts to any other, dry above the waist and outdoors.
+func Battlefield(kind Kind, seed uint64) *maps.Sheet {
+	for attempt := uint64(0); ; attempt++ {
+		f := &field{Rand: rand.New(rand.NewPCG(seed*0x9e3779b97f4a7c15+attempt, uint64(len(kind)))), cells: map[maps.Hex]maps.Cell{}, town: kind == Town}
+		for h := range f.hexes() {
+			f.cells[h] = maps.Cell{Terrain: maps.Clear}
+		}
+		f.landscape()
+		if f.town {
+			f.settle()
+		}
+		plan := maps.Sheet{Name: fmt.Sprintf("%s %d", map[Kind]string{Country: "Country", Town: "Town"}[kind], seed), Theme: "country", Width: width, Height: height, Wind: f.wind()}
+		sheet := maps.NewSheet(plan, func(h maps.Hex) maps.Cell { return f.cells[h] })
+		if sheet.Starts = f.starts(); sheet.Starts != nil {
+			return sheet
+		}
+	}
+}
+
+// field is a battlefield being made.
+type field struct {
+	*rand.Rand
+	cells     map[maps.Hex]maps.Cell
+	town      bool
+	buildings int16
+}
+
+var outline = maps.Blank("", width, height)
+
+func (f *field) hexes() iter.Seq[maps.Hex] { return outline.Hexes() }
+
+func (f *field) roll(dice int) (total int) {
+	for range dice {
+		total += 1 + f.IntN(6)
+	}
+	return total
+}
+
+// point is a place in hex widths, so that distances are true.
+type point struct{ x, y float64 }
+
+func center(h maps.Hex) point {
+	return point{float64(h.Col) * math.Sqrt(3) / 2, float64(h.Row) + 0.5*float64(^h.Col&1)}
+}
+
+func (f *field) somewhere() maps.Hex {
+	return maps.Hex{Col: int16(4 + f.IntN(width-6)), Row: int16(2 + f.IntN(height-2))}
+}
+
+// wave is a smooth random function from -1 to 1, with a period of 2π.
+func (f *field) wave() func(float64) float64 {
+	a, b, c := f.Float64()*7, f.Float64()*7, f.Float64()*7
+	return func(t float64) float64 { return 0.45*math.Sin(t+a) + 0.35*math.Sin(2*t+b) + 0.2*math.Sin(3*t+c) }
+}
+
+// blob changes each hex of a rounded, uneven patch, given how far in it is: from 0 at the rim to 1 in the middle.
+func (f *field) blob(at maps.Hex, radius float64, change func(c *maps.Cell, depth float64)) {
+	edge, middle := f.wave(), center(at)
+	for h := range f.hexes() {
+		p := center(h)
+		reach := radius * (1 + 0.5*edge(math.Atan2(p.y-middle.y, p.x-middle.x)))
+		if depth := 1 - math.Hypot(p.x-middle.x, p.y-middle.y)/reach; depth > 0 {
+			c := f.cells[h]
+			change(&c, depth)
+			f.cells[h] = c
+		}
+	}
+}
+
+// ribbon changes each hex of a winding band through a hex, given how far in it is. With a sign, only that half is laid.
+func (f *field) ribbon(through maps.Hex, across bool, half float64, wind float64, sign float64, change func(c *maps.Cell, depth float64)) {
+	bend, origin := f.wave(), center(through)
+	for h := range f.hexes() {
+		along, off := center(h).y-origin.y, center(h).x-origin.x
+		if across {
+			along, off = off, along
+		}
+		if depth := 1 - math.Abs(off-wind*(bend(along/7)-bend(0)))/half; depth > 0 && along*sign >= 0 {
+			c := f.cells[h]
+			change(&c, depth)
+			f.cells[h] = c
+		}
+	}
+}
+
+// wind blows on 1 or 2, toward one of eight points. East and west go to the hexside next clockwise.
+func (f *field) wind() maps.Wind {
+	if f.roll(1) > 2 {
+		return maps.Calm
+	}
+	return maps.Toward([...]maps.Facing{0, 1, 2, 2, 3, 4, 5, 5}[f.IntN(8)])
+}
+
+// starts finds four opposite pairs on open ground that all connect, or nil.
+func (f *field) starts() (starts []maps.Hex) {
+	for _, goal := range []maps.Hex{{Col: 3, Row: 11}, {Col: 36, Row: 12}, {Col: 19, Row: 2}, {Col: 20, Row: 21}, {Col: 4, Row: 3}, {Col: 35, Row: 20}, {Col: 35, Row: 3}, {Col: 4, Row: 20}} {
+		before := len(starts)
+		for radius := 0; radius < 5 && len(starts) == before; radius++ {
+			for h := range goal.Ring(radius) {
+				if c := f.cells[h]; (c.Terrain == maps.Clear || c.Terrain == maps.Pavement) && len(starts) == before && h.Col > 1 && h.Col < width && h.Row > 1 && h.Row < height {
+					starts = append(starts, h)
+				}
+			}
+		}
+		if len(starts) == before {
+			return nil
+		}
+	}
+	feet := func(c maps.Cell) maps.Level { return c.Under(c.Level) }
+	reached := map[maps.Hex]bool{starts[0]: true}
+	for queue := starts[:1:1]; len(queue) > 0; queue = queue[1:] {
+		for next := range queue[0].Ring(1) {
+			c := f.cells[next]
+			if rise := feet(c) - feet(f.cells[queue[0]]); !reached[next] && c.InArena() && c.Terrain != maps.Building && c.Level-feet(c) < 2 && rise*rise <= 4 {
+				reached[next], queue = true, append(queue, next)
+			}
+		}
+	}
+	if slices.ContainsFunc(starts, func(h maps.Hex) bool { return !reached[h] }) {
+		return nil
+	}
+	return starts
+}

@@ -1,0 +1,193 @@
+package generate
+
+import (
+	"math"
+	"slices"
+
+	"mechduel/maps"
+)
+
+// feature is a result of the Terrain Generation Table. They are laid in this order, so that the map makes sense.
+type feature uint8
+
+const (
+	mountains feature = iota
+	hills
+	oneHill
+	water
+	woods
+	lightWoods
+	road
+	buildings
+	open
+)
+
+var terrainTable = [13]feature{2: mountains, hills, oneHill, lightWoods, road, open, buildings, water, oneHill, lightWoods, woods}
+
+// block is a building, in standard hexes.
+type block struct {
+	hexes  int
+	levels maps.Level
+	cf     int16
+}
+
+var buildingTable = [13]block{2: {3, 2, 50}, {2, 1, 50}, {1, 2, 50}, 9: {2, 1, 50}, {2, 3, 50}, {2, 1, 50}, {4, 2, 25}}
+
+// landscape rolls on the table: for each of two players, 2 to 7 times in the country and 1 to 3 in a town.
+func (f *field) landscape() {
+	rolls := f.roll(2) + 2
+	if f.town {
+		rolls = 2 + f.IntN(3) + f.IntN(3)
+	}
+	results := make([]feature, rolls)
+	for i := range results {
+		results[i] = terrainTable[f.roll(2)]
+	}
+	slices.Sort(results)
+	for _, each := range results {
+		f.lay(each)
+	}
+}
+
+func (f *field) lay(what feature) {
+	switch what {
+	case mountains:
+		f.hill(maps.Level(3+f.roll(1)/3), 7)
+	case hills:
+		for range 2 + f.roll(1)/4 {
+			f.hill(2, 4)
+		}
+	case oneHill:
+		f.hill(1, 4)
+	case water:
+		f.water(f.roll(1))
+	case woods:
+		roll := f.roll(1)
+		for range [...]int{2, 1, 2}[(roll-1)/2] {
+			f.wood(roll <= 4)
+		}
+	case lightWoods:
+		f.wood(false)
+	case road:
+		if !f.town {
+			f.ribbon(f.somewhere(), f.roll(1) <= 3, 0.95, 2.5, 0, pave)
+		}
+	case buildings:
+		if b := buildingTable[f.roll(2)]; b.hexes > 0 && !f.town {
+			f.build(b, f.somewhere)
+		}
+	default:
+	}
+}
+
+func (f *field) hill(top maps.Level, radius float64) {
+	f.blob(f.somewhere(), radius+f.Float64(), func(c *maps.Cell, depth float64) {
+		if c.Level = max(c.Level, min(top, maps.Level(math.Ceil(depth*1.2*float64(top))))); c.Level > 2 && f.IntN(3) == 0 {
+			c.Terrain = maps.Rough
+		}
+	})
+}
+
+func (f *field) wood(heavy bool) {
+	f.blob(f.somewhere(), 3+1.5*f.Float64(), func(c *maps.Cell, depth float64) {
+		switch {
+		case c.Terrain != maps.Clear || f.Float64() > 0.55+depth:
+		case heavy && depth > 0.25:
+			c.Terrain = maps.HeavyWoods
+		default:
+			c.Terrain = maps.LightWoods
+		}
+	})
+}
+
+// water cuts its bed to the valley floor, since no river runs over a hill. A deep river gets a bridge.
+func (f *field) water(roll int) {
+	flood := func(deep bool) func(*maps.Cell, float64) {
+		return func(c *maps.Cell, depth float64) {
+			if *c = (maps.Cell{Terrain: maps.Water, Depth: max(c.Depth, 1), Decks: c.Decks}); deep && depth > 0.4 {
+				c.Depth = 2
+			}
+		}
+	}
+	at := slices.MinFunc([]maps.Hex{f.somewhere(), f.somewhere(), f.somewhere()}, func(a, b maps.Hex) int { return int(f.cells[a].Level - f.cells[b].Level) })
+	switch (roll - 1) / 2 {
+	case 0:
+		f.ribbon(at, false, 2.4, 4, 0, flood(true))
+		f.ribbon(at, true, 0.95, 1, 0, pave)
+	case 1:
+		f.ribbon(at, f.roll(1) <= 2, 1.2, 4, 0, flood(false))
+	default:
+		f.blob(at, 3.5, flood(true))
+		f.ribbon(at, false, 1.1, 3, float64(1-2*f.IntN(2)), flood(false))
+	}
+}
+
+// pave lays a road, or over water a bridge.
+func pave(c *maps.Cell, _ float64) {
+	if c.Terrain == maps.Water {
+		c.Decks = 1
+	} else if c.Terrain != maps.Building {
+		c.Terrain = maps.Pavement
+	}
+}
+
+// build tries some sites for a building, and reports whether one was level, clear and apart from the rest.
+func (f *field) build(b block, site func() maps.Hex) bool {
+	const tries = 30
+	for range tries {
+		corner, across, down := site(), 2+b.hexes, 2+b.hexes/3
+		if f.IntN(2) == 0 {
+			across, down = down+1, across-1
+		}
+		var plot []maps.Hex
+		for i := range across * down {
+			plot = append(plot, maps.Hex{Col: corner.Col + int16(i%across), Row: corner.Row + int16(i/across)})
+		}
+		if slices.ContainsFunc(plot, func(h maps.Hex) bool {
+			crowded := false
+			for next := range h.Ring(1) {
+				crowded = crowded || f.cells[next].Terrain == maps.Building
+			}
+			return crowded || f.cells[h].Terrain != maps.Clear || f.cells[h].Level != f.cells[corner].Level
+		}) {
+			continue
+		}
+		f.buildings++
+		for _, h := range plot {
+			f.cells[h] = maps.Cell{Terrain: maps.Building, Level: f.cells[h].Level, Height: b.levels, CF: b.cf, Group: f.buildings}
+		}
+		return true
+	}
+	return false
+}
+
+// TownCF is what a town's buildings may cost in all: each its CF, times its standard hexes, times its levels.
+const TownCF = 2000
+
+// mostCF is the Building CF Costs Table, by levels and then hexes. 0 is not allowed.
+var mostCF = [3][4]int16{{100, 75, 50, 25}, {75, 50, 25, 0}, {50, 25, 0, 0}}
+
+// settle lays streets, and spends the town's CF on buildings that front them.
+func (f *field) settle() {
+	const lot, tries = 25, 60
+	for col := 6 + f.IntN(3); col < width-3; col += 8 + f.IntN(3) {
+		f.ribbon(maps.Hex{Col: int16(col), Row: 1}, false, 0.5, 0, 0, pave)
+	}
+	for row := 5 + f.IntN(2); row < height-2; row += 6 + f.IntN(2) {
+		for col := range int16(width) {
+			h := maps.Hex{Col: col + 1, Row: int16(row)}
+			c := f.cells[h]
+			pave(&c, 1)
+			f.cells[h] = c
+		}
+	}
+	for left, failures := TownCF, 0; left >= lot && failures < tries; failures++ {
+		b := block{hexes: 1 + f.IntN(4), levels: maps.Level(1 + f.IntN(3))}
+		if most := mostCF[b.levels-1][b.hexes-1]; most > 0 {
+			b.cf = lot * int16(1+f.IntN(int(most/lot)))
+			if cost := int(b.cf) * b.hexes * int(b.levels); cost <= left && f.build(b, f.somewhere) {
+				left -= cost
+			}
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package rules
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"mechduel/maps"
+	"mechduel/maps/textfile"
+)
+
+// Quirk is a peculiarity of a chassis. The head of quirks.toml explains each field.
+type Quirk struct {
+	Chassis string `toml:"chassis"`
+	Name    string `toml:"name"`
+	Summary string `toml:"summary"`
+
+	When     []string `toml:"when"`
+	Weapons  []string `toml:"weapons"`
+	Location string   `toml:"location"`
+
+	ToHit          int      `toml:"to_hit"`
+	ToBeHit        int      `toml:"to_be_hit"`
+	Piloting       int      `toml:"piloting"`
+	ExtraRoll      bool     `toml:"extra_roll"`
+	NoPunch        bool     `toml:"no_punch"`
+	PunchDamage    int      `toml:"punch_damage"`
+	MinJumpHeat    Heat     `toml:"min_jump_heat"`
+	TurnsPerMP     int      `toml:"turns_per_mp"`
+	LegDamagePerMP int      `toml:"leg_damage_per_mp"`
+	NeedsAllLegs   bool     `toml:"needs_all_legs"`
+	FiresRear      bool     `toml:"fires_rear"`
+	WeaponShutdown bool     `toml:"weapon_shutdown"`
+	Mishaps        []string `toml:"mishap"`
+	Heat           Heat     `toml:"heat"`
+	JamExplodes    bool     `toml:"jam_explodes"`
+	RepairTime     string   `toml:"repair_time"`
+	NeglectPercent int      `toml:"neglect_percent"`
+}
+
+// MishapNeed is the roll that brings a quirk's mishap on.
+const MishapNeed = 12
+
+//go:embed quirks.toml
+var quirksTOML string
+
+// AllQuirks lists every chassis's quirks. The caller must not alter it.
+var AllQuirks = sync.OnceValue(func() []Quirk {
+	file, err := textfile.DecodeTOML[struct {
+		Format int
+		Quirk  []Quirk
+	}](textfile.File{Name: "quirks", Text: quirksTOML}, 1)
+	if err != nil {
+		panic(err) // embedded, and checked by a test
+	}
+	return file.Quirk
+})
+
+// Quirky is the design with the quirks of its chassis, but for those of weapons that it lacks.
+func (d *Design) Quirky() *Design {
+	next := d.refit()
+	next.Quirks = nil
+	for _, q := range AllQuirks() {
+		armed := q.Weapons == nil || len(q.Mishaps) > 1 || slices.ContainsFunc(d.Mounts, func(w Mount) bool { return q.Covers(w.Weapon) })
+		if armed && strings.EqualFold(q.Chassis, strings.TrimSpace(d.Chassis)) {
+			next.Quirks = append(next.Quirks, q)
+		}
+	}
+	return next
+}
+
+// Covers reports whether the quirk is about a weapon, or about none in particular.
+func (q *Quirk) Covers(w *Weapon) bool {
+	return q.Weapons == nil || w != nil && slices.ContainsFunc(q.Weapons, func(part string) bool { return strings.Contains(w.Name, part) })
+}
+
+// On reports whether the quirk is for any of some circumstances.
+func (q *Quirk) On(circumstances ...string) bool {
+	return slices.ContainsFunc(circumstances, func(c string) bool { return slices.Contains(q.When, c) })
+}
+
+// quirk is the first that passes a test, or else one that does nothing.
+func (d *Design) quirk(test func(*Quirk) bool) *Quirk {
+	for i := range d.Quirks {
+		if test(&d.Quirks[i]) {
+			return &d.Quirks[i]
+		}
+	}
+	return &noQuirk
+}
+
+var noQuirk Quirk
+
+// when is a circumstance if it holds, and otherwise nothing.
+func when(holds bool, circumstance string) string {
+	if holds {
+		return circumstance
+	}
+	return ""
+}
+
+// quirkModifiers adds what the quirks of an attacker and its target do to an attack. The weapon is nil for a blow.
+func quirkModifiers(mods Modifiers, m, t *Mech, w *Weapon, circumstances ...string) Modifiers {
+	if t == nil {
+		return mods
+	}
+	for i := range m.Design.Quirks {
+		if q := &m.Design.Quirks[i]; q.Covers(w) && (q.On(circumstances...) || t.Airborne() && q.On("target airborne")) {
+			mods = mods.With(q.Name, q.ToHit)
+		}
+	}
+	for i := range t.Design.Quirks {
+		if q := &t.Design.Quirks[i]; q.On(circumstances...) || t.Moved.Mode == Jump && q.On("jumping") {
+			mods = mods.With(q.Name, q.ToBeHit)
+		}
+	}
+	return mods
+}
+
+// poise adds what quirks do to a Piloting Roll for some checks.
+func (m *Mech) poise(mods Modifiers, checks []Check) Modifiers {
+	for i := range m.Design.Quirks {
+		q := &m.Design.Quirks[i]
+		if slices.ContainsFunc(checks, func(c Check) bool { return q.On(c.Cause.String()) || q.ExtraRoll && c.Cause == Stumbling }) {
+			mods = mods.With(q.Name, q.Piloting)
+		}
+	}
+	return mods
+}
+
+// stumbles reports whether a quirk makes running into a hex a risk.
+func (m *Mech) stumbles(c maps.Cell, level maps.Level) bool {
+	return m.Design.quirk(func(q *Quirk) bool {
+		return q.ExtraRoll && level == c.Level && q.On(when(c.Terrain == maps.Rough, "running in rough"), when(c.Wooded(), "running in woods"),
+			when(c.Terrain == maps.Rubble || c.Terrain == maps.Wreckage, "running in rubble"))
+	}).ExtraRoll
+}
+
+// hobbled is some Walking MP, after what quirks and their mishaps take away.
+func (m *Mech) hobbled(mp int) int {
+	for i := range m.Design.Quirks {
+		q := &m.Design.Quirks[i]
+		if q.NeedsAllLegs && m.LegsLost() > 0 {
+			return 0
+		}
+		if d := m.Design; q.LegDamagePerMP > 0 {
+			lost := d.Plate[LL] + d.Plate[RL] + d.Structure[LL] + d.Structure[RL] - int(m.Armor[LL]+m.Armor[RL]+m.Structure[LL]+m.Structure[RL])
+			mp = max(0, mp-lost/q.LegDamagePerMP)
+		}
+	}
+	return [...]int{mp, mp, ceilDiv(mp, 2), 0}[max(0, min(3, m.Seized))]
+}
