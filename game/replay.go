@@ -2,11 +2,16 @@ package game
 
 import "slices"
 
+// Fork is a copy that can be played on without changing the first.
+func (d *Duel) Fork() *Duel {
+	return &Duel{d.Dice, d.state, slices.Clip(d.turns), slices.Clip(d.commands), slices.Clip(d.log), slices.Clip(d.undo)}
+}
+
 // Until is the duel as a turn began, counting from 1, to be looked at and not played.
 // A turn beyond the last gives the duel as it is.
 func (d *Duel) Until(turn int) *Duel {
 	if turn < 1 || turn > len(d.turns) {
-		return new(*d)
+		return d.Fork()
 	}
 	then := d.turns[turn-1]
 	return &Duel{

@@ -10,8 +10,8 @@ import (
 
 var root3 = math.Sqrt(3)
 
-// world is a hex's centre on the map, in hex radii.
-func world(h maps.Hex) (p pt) {
+// onMap is a hex's centre on the map, in hex radii.
+func onMap(h maps.Hex) (p pt) {
 	p.X, p.Y = terrain.Center(h)
 	return p
 }
@@ -73,7 +73,7 @@ func (c *Camera) unproject(p pt) pt {
 }
 
 // Center is where a hex is on the screen.
-func (c *Camera) Center(h maps.Hex) pt { return c.project(world(h)) }
+func (c *Camera) Center(h maps.Hex) pt { return c.project(onMap(h)) }
 
 // HexAt is the hex under a point of the screen. It may be off the map.
 func (c *Camera) HexAt(p pt) maps.Hex {
@@ -81,7 +81,7 @@ func (c *Camera) HexAt(p pt) maps.Hex {
 	guess := maps.Hex{Col: int16(math.Round(at.X / 1.5)), Row: int16(math.Round(at.Y / root3))}
 	best := guess
 	for h := range guess.Ring(1) {
-		if world(h).Sub(at).Len() < world(best).Sub(at).Len() {
+		if onMap(h).Sub(at).Len() < onMap(best).Sub(at).Len() {
 			best = h
 		}
 	}

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"io"
 	"math"
@@ -74,7 +75,9 @@ type App struct {
 	// fight is the duel in hand, if any, and draft the set-up last worked on.
 	fight *duel.Screen
 	// stakes is what the duel in hand is fought for.
-	stakes   stakes
+	stakes stakes
+	// career is the one that is open, if any.
+	career   *careerScreen
 	settings settings.Settings
 	draft    game.Setup
 
@@ -141,8 +144,8 @@ func (a *App) Tick(inputs ...widget.Input) (changed bool) {
 		a.stale = true
 	default:
 	}
-	if err := a.shelf.Failure(); err != nil {
-		a.Say("The autosave failed: " + err.Error())
+	if err := cmp.Or(a.shelf.Trouble(), a.career.trouble()); err != nil {
+		a.Say(widget.Sentence(err.Error()))
 	}
 	ticker, ticks := a.screen.(interface{ Tick(covered bool) bool })
 	animating := ticks && ticker.Tick(len(a.dialogs) > 0)
@@ -179,6 +182,7 @@ func (a *App) Status() string {
 func (a *App) Close() {
 	a.closeScreen()
 	a.shelf.Flush()
+	a.career.flush()
 }
 
 func (a *App) closeScreen() {

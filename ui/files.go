@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/career"
 	"mechduel/game/narrate"
 	"mechduel/game/scenario"
 	"mechduel/game/shelf"
@@ -36,7 +37,7 @@ func (a *App) receive(files []File) { a.errands <- func() { a.Open(files...) } }
 
 func (a *App) importDesigns() { a.pick("Import a 'Mech", ".mtf", ".toml") }
 
-// Open takes in files, each as what it is: a saved duel, a scenario or map, a design, or a table of delays.
+// Open takes in files, each as what it is: a saved duel or career, a scenario or map, a design, or a table of delays.
 func (a *App) Open(files ...File) {
 	var problems []error
 	var imported []*rules.Design
@@ -69,9 +70,15 @@ func (a *App) open(f File) (*rules.Design, error) {
 	if slices.Contains(mapExtensions, extension) {
 		limit = textfile.Large
 	}
+	if extension == career.Extension {
+		limit = career.Limit
+	}
 	text, err := limit.Read(f.Name, in)
 	if err != nil {
 		return nil, err
+	}
+	if extension == career.Extension {
+		return nil, a.importCareer(text)
 	}
 	if extension == scenario.Extension || scenario.Is(text) {
 		return nil, a.openScenario(text)

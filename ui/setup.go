@@ -60,7 +60,9 @@ type setupScreen struct {
 	odds   odds
 }
 
-func (a *App) showSetup() { a.show(&setupScreen{App: a, format: formatOf(&a.draft)}) }
+func (a *App) showSetup() {
+	a.show(&setupScreen{App: a, format: formatOf(&a.draft), odds: odds{duels: 60}})
+}
 
 // page lays out a screen that has a record sheet at its right, and returns the room for each.
 func page(u *widget.UI, title string, footer ...widget.Action) (main, side, bottom rect) {

@@ -47,6 +47,7 @@ var commands = []command{
 	{"map", "MAP", "one map: built in, or the path of a map, scenario or .board file", 1, 1, showMap},
 	{"los", "MAP HEX HEX", "range and sight between two standing 'Mechs", 3, 3, plain(lineOfSight)},
 	{"sheet", "[UNIT]", "a record sheet as a PDF: filled in for a design, or else blank", 0, 1, printSheet},
+	{"career", "", "a career played by the computer", 0, 0, liveCareer},
 	{"play", "[FILE]", "run a duel written as text, from a file or standard input", 0, 1, play},
 	{"sim", "UNIT UNIT", "have bots fight many duels", 2, 2, simulate},
 }

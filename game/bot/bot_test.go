@@ -137,7 +137,7 @@ func TestItUsesWhatPays(t *testing.T) {
 		turns int
 		wants func(game.Command) bool
 	}{
-		"a kick when too hot to fire": {[]string{"unit A HBK-4G at 0504 facing 0 heat 50", "unit B LCT-1V at 0503 facing 0"}, 1,
+		"a kick when too hot to fire": {[]string{"unit A GHR-5J at 0504 facing 0 heat 50", "unit B LCT-1V at 0503 facing 0"}, 1,
 			func(c game.Command) bool { s, ok := c.(game.Strike); return ok && s.Kind == rules.Kick }},
 		"a push off the edge": {[]string{"unit A HBK-4G at 0502 facing 0", "unit B AS7-D at 0501 facing 0"}, 1,
 			func(c game.Command) bool {
@@ -145,7 +145,7 @@ func TestItUsesWhatPays(t *testing.T) {
 				m, _ := c.(game.Move)
 				return ok && s.Kind == rules.Push || m.Charge
 			}},
-		"a charge": {[]string{"unit A CGR-1A9 at 0204 facing 1", "unit B LCT-1V at 0901 facing 1"}, 1,
+		"a charge where no kick can reach": {[]string{"hex 0904 is clear, level 1", "unit A CGR-1A9 at 0207 facing 1 gunnery 8", "unit B HBK-4G at 0904 facing 1 piloting 8"}, 1,
 			func(c game.Command) bool { m, _ := c.(game.Move); return m.Charge }},
 		"a jump over a wall": {[]string{wall + "masonry, height 3", "unit A SHD-2H at 0604 facing 1", "unit B AS7-D at 1304"}, 40,
 			func(c game.Command) bool { _, ok := c.(game.Jump); return ok }},
@@ -155,10 +155,14 @@ func TestItUsesWhatPays(t *testing.T) {
 			"hex 0801 0802 0803 0805 0806 0807 0901 0902 0903 0904 0905 0906 0907 1004 1104 1204 1304 is masonry, height 8", "hex 0804 is elevator, height 8",
 			"unit A HBK-4G at 0604 facing 1", "unit B AS7-D at 1304"}, 20,
 			func(c game.Command) bool { e, ok := c.(game.Elevate); return ok && e.Up }},
-		"the field inhibitor": {[]string{"option ppc-inhibitor", "unit A PNT-9R at 0204 facing 1", "ammo A 2 0", "unit B AS7-D at 1104 facing 1", "dice 11 66", "A: still"}, 1,
-			func(c game.Command) bool { _, ok := c.(game.Inhibitor); return ok }},
+		"a hot load": {[]string{"option hot-load", "unit A CPLT-C1 at 0204 facing 1 heat 50", "unit B UM-R63 at 1404 facing 1"}, 8,
+			func(c game.Command) bool { _, ok := c.(game.HotLoad); return ok }},
+		"double rate": {[]string{"unit A CDA-3M at 0204 facing 1", "unit B AS7-D at 1104 facing 1", "dice 66 11", "B: still", "A: still"}, 1,
+			func(c game.Command) bool {
+				return c == game.SetWeapon{Mount: 0, Setting: rules.DoubleRate} || c == game.SetWeapon{Mount: 1, Setting: rules.DoubleRate}
+			}},
 	} {
-		d := scripted(t, slices.Concat([]string{"map blank 14 7"}, each.setUp, []string{"dice 66 11"}[:1-strings.Count(name, "inhibitor")])...)
+		d := scripted(t, slices.Concat([]string{"map blank 14 7"}, each.setUp, []string{"dice 66 11"})...)
 		if commands := given(t, d, game.Veteran, each.turns); !slices.ContainsFunc(commands, each.wants) {
 			t.Errorf("no %s in %+v", name, commands)
 		}

@@ -18,6 +18,8 @@ type fighter struct {
 	cooling   rules.Heat
 	heatPrice float64
 	explosive bool
+	// featureless has every point of damage to it count alike, as it does for a rookie.
+	featureless bool
 	// scratch stands in for the 'Mech wherever the rules are asked about another stance.
 	scratch rules.Mech
 

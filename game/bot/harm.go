@@ -94,6 +94,9 @@ func (f *fighter) harm(table rules.Table, side rules.Side, points int) float64 {
 	if known.known {
 		return known.value
 	}
+	if f.featureless {
+		return known.set(float64(points) * 2 * win / float64(f.Design.Points()))
+	}
 	var chances [rules.Locations]float64
 	for roll := table.Dice(); roll <= 6*table.Dice(); roll++ {
 		at, _ := table.Location(side, roll)

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path"
 	"strings"
-	"sync"
 
 	"mechduel/game"
 	"mechduel/game/narrate"
@@ -27,14 +26,8 @@ const (
 type Shelf struct {
 	files store.Store
 
-	mu sync.Mutex
-	// next is the newest duel that the autosave has yet to hold.
-	next    *game.Duel
-	writing sync.WaitGroup
-	busy    bool
-	failure error
-	// held is set while the autosave holds some other duel that could not be moved aside.
-	held bool
+	// autosave is nil while that file holds some other duel.
+	autosave *store.Keeper
 }
 
 // New opens the shelf in a store.
@@ -114,49 +107,25 @@ func (sh *Shelf) MakeWay() (keptAs string, err error) {
 	if err == nil {
 		err = sh.files.Rename(Autosave, name)
 	}
-	if sh.held = err != nil; sh.held {
+	if err != nil {
+		sh.autosave = nil
 		return "", err
 	}
+	sh.Resume()
 	return Title(name), nil
 }
 
 // Resume lets the autosave be written, for going on with the duel that it holds.
-func (sh *Shelf) Resume() { sh.held = false }
-
-// Keep autosaves a duel in the background. If they come faster than they can be written, only the newest is.
-func (sh *Shelf) Keep(d *game.Duel) {
-	if sh.held {
-		return
-	}
-	sh.mu.Lock()
-	defer sh.mu.Unlock()
-	if sh.next = new(*d); !sh.busy {
-		sh.busy = true
-		sh.writing.Go(sh.drain)
-	}
+func (sh *Shelf) Resume() {
+	sh.Flush()
+	sh.autosave = store.Keep(sh.files, Autosave, false)
 }
 
-func (sh *Shelf) drain() {
-	sh.mu.Lock()
-	defer sh.mu.Unlock()
-	for sh.next != nil {
-		d := sh.next
-		sh.next = nil
-		sh.mu.Unlock()
-		err := sh.write(Autosave, d)
-		sh.mu.Lock()
-		sh.failure = err
-	}
-	sh.busy = false
-}
+// Keep autosaves a duel in the background.
+func (sh *Shelf) Keep(d *game.Duel) { sh.autosave.Put(new(*d).Save) }
 
 // Flush waits until the autosave is up to date.
-func (sh *Shelf) Flush() { sh.writing.Wait() }
+func (sh *Shelf) Flush() { sh.autosave.Flush() }
 
-// Failure reports, once, that the last autosave could not be written.
-func (sh *Shelf) Failure() (err error) {
-	sh.mu.Lock()
-	defer sh.mu.Unlock()
-	err, sh.failure = sh.failure, nil
-	return err
-}
+// Trouble reports, once, what went wrong with the last autosave.
+func (sh *Shelf) Trouble() error { return sh.autosave.Trouble() }

@@ -51,14 +51,13 @@ func (f *field) landscape() {
 
 func (f *field) lay(what feature) {
 	switch what {
-	case mountains:
-		f.hill(maps.Level(3+f.roll(1)/3), 7)
-	case hills:
-		for range 2 + f.roll(1)/4 {
-			f.hill(2, 4)
+	case mountains, hills:
+		table := map[feature][6][]maps.Level{mountains: {{5}, {4}, {3}, {3}, {2, 2}, {2, 2}}, hills: {{3}, {3}, {2}, {2}, {1, 1}, {1, 1}}}[what]
+		for _, top := range table[f.roll(1)-1] {
+			f.hill(top)
 		}
 	case oneHill:
-		f.hill(1, 4)
+		f.hill(1)
 	case water:
 		f.water(f.roll(1))
 	case woods:
@@ -69,8 +68,8 @@ func (f *field) lay(what feature) {
 	case lightWoods:
 		f.wood(false)
 	case road:
-		if !f.town {
-			f.ribbon(f.somewhere(), f.roll(1) <= 3, 0.95, 2.5, 0, pave)
+		if roll := f.roll(1); roll <= 2 {
+			f.ribbon(f.somewhere(), f.roll(1) <= 3, 2/float64(roll), 2.5, 0, pave)
 		}
 	case buildings:
 		if b := buildingTable[f.roll(2)]; b.hexes > 0 && !f.town {
@@ -80,8 +79,8 @@ func (f *field) lay(what feature) {
 	}
 }
 
-func (f *field) hill(top maps.Level, radius float64) {
-	f.blob(f.somewhere(), radius+f.Float64(), func(c *maps.Cell, depth float64) {
+func (f *field) hill(top maps.Level) {
+	f.blob(f.somewhere(), 2.5+float64(top)+f.Float64(), func(c *maps.Cell, depth float64) {
 		if c.Level = max(c.Level, min(top, maps.Level(math.Ceil(depth*1.2*float64(top))))); c.Level > 2 && f.IntN(3) == 0 {
 			c.Terrain = maps.Rough
 		}

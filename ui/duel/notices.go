@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mechduel/game"
+	"mechduel/game/bot"
 	"mechduel/game/lesson"
 	"mechduel/game/narrate"
 	"mechduel/game/reference"
@@ -92,6 +93,12 @@ func (sc *Screen) note() (n Note) {
 		return Note{Title: "A CHAMPION WOULD", Text: sc.notices.advice}
 	case sc.Coach != nil:
 		return sc.Coach.Note()
+	case sc.Final && !watching && sc.replay == nil && sc.state().Pending.Question == game.HowToMove && bot.Hopeless(sc.state(), sc.state().Pending.Unit):
+		yield := game.Concede{Unit: sc.state().Pending.Unit}
+		return Note{
+			Title: "YOUR CORNER SAYS", Text: "This one is lost. Conceding now is no disgrace, and it spares you the repairs and the hospital.",
+			Actions: []widget.Action{{Button: widget.Button{Label: "Concede now"}, Do: func() { sc.give(yield) }}},
+		}
 	case sc.notices.legend != "":
 		return Note{Title: "OVERLAY", Text: sc.notices.legend}
 	case hint.Key == "" || watching || sc.replay != nil || sc.presider != nil || !sc.host.Settings().Hints:

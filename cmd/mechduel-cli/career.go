@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"mechduel/game"
+	"mechduel/game/career"
+	"mechduel/game/store"
+	"mechduel/rules"
+)
+
+type careerJSON struct {
+	Months     int              `json:"months"`
+	Bouts      int              `json:"bouts"`
+	Wins       int              `json:"wins"`
+	Reputation rules.Reputation `json:"reputation"`
+	CBills     rules.CBills     `json:"cbills"`
+	Rank       *int             `json:"rank"`
+	Dead       bool             `json:"dead"`
+	// TitleBout is the number of the bout that won the title.
+	TitleBout int `json:"title_bout,omitempty"`
+}
+
+func liveCareer(flags *pflag.FlagSet) func(*session, []string) error {
+	months := flags.Int("months", 12, "how many months to live")
+	seed := flags.Int64("seed", 1, "the same seed gives the same career")
+	name := flags.String("bot", game.Veteran.String(), "the `LEVEL` that fights the bouts: rookie, veteran or champion")
+	mortal := flags.Bool("mortal", false, "let a death end the career")
+	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
+	save := flags.String("save", "", "write the career to this `FILE`, for the game to open")
+	return func(s *session, _ []string) error {
+		var level game.Level
+		if level.UnmarshalText([]byte(*name)) != nil || level == game.Human || *months < 0 {
+			return usageError{errors.New("--months cannot be negative, and --bot is rookie, veteran or champion")}
+		}
+		chosen, err := s.expand(*options)
+		if err != nil {
+			return usageError{err}
+		}
+		r, err := s.roster()
+		if err != nil {
+			return err
+		}
+		c, err := career.Begin(career.Newcomer("Dana Yates"), *mortal, chosen, uint64(*seed), r)
+		lived := 0
+		for ; err == nil && lived < *months && !c.Dead; lived++ {
+			err = c.PlayMonth(career.At(level))
+		}
+		if err == nil && *save != "" {
+			err = store.WriteFile(*save, func(w io.Writer) error {
+				data, err := c.Snapshot()()
+				_, failed := w.Write(data)
+				return errors.Join(err, failed)
+			})
+		}
+		if err != nil {
+			return err
+		}
+		report := careerJSON{lived, c.Bouts, c.Wins, c.Reputation, c.CBills, nil, c.Dead, c.Ladder.Crowned}
+		if rank, ranked := c.Rank(); ranked {
+			report.Rank = &rank
+		}
+		return answer(s, report, careerText(c, lived))
+	}
+}
+
+func careerText(c *career.Career, lived int) (text string) {
+	month := 0
+	for _, e := range c.Journal {
+		if e.Month > month && e.Month <= lived {
+			month, text = e.Month, text+career.DateOf(e.Month)+"\n"
+		}
+		if e.Month <= lived {
+			text += "  " + e.Text + "\n"
+		}
+	}
+	return text + fmt.Sprintf("\nWon %d of %d bouts. Reputation %d (%s), %s C-bills. %s\n", c.Wins, c.Bouts, c.Reputation, c.Reputation.Standing(), c.CBills, c.Goal())
+}

@@ -1,0 +1,323 @@
+// Package career is a MechWarrior's life on Solaris VII, a month at a time.
+//
+// Like a duel, a career changes only by steps that are either refused with a
+// reason or carried out whole, and all its dice come from its own seed.
+package career
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/game/roster"
+	"mechduel/maps/names"
+	"mechduel/rules"
+)
+
+// Attribute is one of a MechWarrior's five.
+type Attribute uint8
+
+// The attributes.
+const (
+	Build Attribute = iota
+	Reflexes
+	Intuition
+	Learn
+	Charisma
+	Attributes
+)
+
+var attributeNames = names.Of[Attribute]{"Build", "Reflexes", "Intuition", "Learn", "Charisma"}
+
+func (a Attribute) String() string { return attributeNames.Name(a) }
+
+// Warrior is a MechWarrior as created, and as trained since.
+type Warrior struct {
+	Name       string          `json:"name"`
+	Attributes [Attributes]int `json:"attributes"`
+	Gunnery    int             `json:"gunnery"`
+	Piloting   int             `json:"piloting"`
+}
+
+// The limits on a new MechWarrior.
+const (
+	CreationPoints                = 10
+	LeastAttribute, MostAttribute = 3, 6
+	WorstGunnery, WorstPiloting   = 5, 6
+	BestGunnery, BestPiloting     = 3, 4
+)
+
+// Newcomer is a MechWarrior with the points spread evenly.
+func Newcomer(name string) Warrior { return Warrior{name, [Attributes]int{4, 4, 4, 4, 5}, 4, 5} }
+
+// PointsLeft is what a new MechWarrior has still to spend: 1 for a point of an attribute, and 2 for one of a skill.
+func (w Warrior) PointsLeft() int {
+	left := CreationPoints - 2*(WorstGunnery-w.Gunnery+WorstPiloting-w.Piloting)
+	for _, value := range w.Attributes {
+		left -= value - LeastAttribute
+	}
+	return left
+}
+
+// Pilot is the MechWarrior as a duel knows them, unhurt.
+func (w Warrior) Pilot() rules.Pilot {
+	return rules.Pilot{Gunnery: w.Gunnery, Piloting: w.Piloting, Reflexes: w.Attributes[Reflexes]}
+}
+
+// InitialReputation is what the MechWarrior arrives with.
+func (w Warrior) InitialReputation() rules.Reputation {
+	return rules.InitialReputation(w.Attributes[Charisma], w.Pilot())
+}
+
+// CanBegin says why a career cannot begin with the MechWarrior, if it cannot.
+func (w Warrior) CanBegin() error {
+	switch {
+	case strings.TrimSpace(w.Name) == "":
+		return rules.Refusal("a MechWarrior needs a name")
+	case w.PointsLeft() < 0:
+		return rules.Refusal("that spends more points than there are")
+	}
+	return w.validate()
+}
+
+// Entry is a line of the journal.
+type Entry struct {
+	Month int    `json:"month"`
+	Text  string `json:"text"`
+}
+
+// Favors are what encounters have earned or cost, until each is used.
+type Favors struct {
+	// Buzz helps the next roll to improve Reputation, Patron the next Patron Roll, and Edge the next bout's Initiative.
+	Buzz   int `json:"buzz,omitempty"`
+	Patron int `json:"patron,omitempty"`
+	Edge   int `json:"edge,omitempty"`
+	// Repair is the percentage off the next repair, and Training the tenths off the next course.
+	Repair   int `json:"repair,omitempty"`
+	Training int `json:"training,omitempty"`
+}
+
+// Month is what is on offer, and has been done, in the month in hand.
+type Month struct {
+	Suitor *Patron  `json:"suitor,omitempty"`
+	Loaner *Machine `json:"loaner,omitempty"`
+	Market []string `json:"market,omitempty"`
+	Offers []Offer  `json:"offers,omitempty"`
+	// Ride is the 'Mech that the offers were booked for.
+	Ride    Ride `json:"ride"`
+	Sought  bool `json:"sought,omitempty"`
+	Trained bool `json:"trained,omitempty"`
+	Fought  bool `json:"fought,omitempty"`
+}
+
+// Career is one MechWarrior's. Its fields are for reading.
+type Career struct {
+	Warrior Warrior `json:"warrior"`
+	// Mortal lets a death end the career, and Options are the optional rules of its bouts.
+	Mortal  bool     `json:"mortal,omitempty"`
+	Options []string `json:"options,omitempty"`
+
+	Month      int              `json:"month"`
+	Reputation rules.Reputation `json:"reputation"`
+	CBills     rules.CBills     `json:"cbills"`
+	Bouts      int              `json:"bouts"`
+	Wins       int              `json:"wins"`
+	Wounds     int              `json:"wounds,omitempty"`
+	// Hospital is the months still to be spent there.
+	Hospital int  `json:"hospital,omitempty"`
+	Dead     bool `json:"dead,omitempty"`
+
+	Patron   *Patron `json:"patron,omitempty"`
+	Refusals int     `json:"refusals,omitempty"`
+	// Grudge is the months for which a former patron still bears one.
+	Grudge int       `json:"grudge,omitempty"`
+	Hangar []Machine `json:"hangar"`
+	Favors Favors    `json:"favors,omitzero"`
+	Now    Month     `json:"now"`
+	Ladder Ladder    `json:"ladder"`
+	Plots  Plots     `json:"plots,omitzero"`
+
+	// Booked is the offer being fought, and Report how the last bout went, until it has been read.
+	Booked  *Offer    `json:"booked,omitempty"`
+	Report  *Report   `json:"report,omitempty"`
+	Journal []Entry   `json:"journal"`
+	Dice    game.Dice `json:"dice"`
+
+	// Bout is the duel being fought, if any.
+	Bout    *game.Duel `json:"-"`
+	designs *roster.Roster
+}
+
+const (
+	startingCBills = 2500
+	livingCosts    = 150
+	mostEntries    = 600
+)
+
+// Begin starts a career, with a worn light 'Mech.
+func Begin(w Warrior, mortal bool, options []string, seed uint64, designs *roster.Roster) (*Career, error) {
+	options, err := game.ExpandOptions(options)
+	if err = errors.Join(err, w.CanBegin()); err != nil {
+		return nil, err
+	}
+	w.Name = strings.TrimSpace(w.Name)
+	c := &Career{
+		Warrior: w, Mortal: mortal, Options: options, Reputation: w.InitialReputation(), CBills: startingCBills,
+		Ladder: newLadder(), Dice: game.Seeded(seed, 0), designs: designs,
+	}
+	c.Hangar = []Machine{worn(c.office().draw(func(e roster.Entry) bool { return e.Tons >= 25 && e.Tons <= 35 && !e.Advanced() }))}
+	c.openMonth()
+	c.Journal = append([]Entry{{1, fmt.Sprintf("%s steps off the DropShip with %s C-bills and a worn %s.", w.Name, rules.CBills(startingCBills), c.Hangar[0].Mech.Design.Name())}}, c.Journal...)
+	return c, nil
+}
+
+func (c *Career) write(text string) {
+	c.Journal = append(c.Journal[max(0, len(c.Journal)-mostEntries):], Entry{c.Month, text})
+}
+
+// office is the generators, on the career's dice.
+func (c *Career) office() Office { return Office{&c.Dice, c.designs} }
+
+// Date names the month in hand. A career begins in January 3052.
+func (c *Career) Date() string { return DateOf(c.Month) }
+
+// DateOf names a month of a career, from 1.
+func DateOf(month int) string {
+	return fmt.Sprintf("%s %d", time.Month((month+11)%12+1), 3052+(month-1)/12)
+}
+
+// atLeisure refuses a step while something else must be seen to.
+func (c *Career) atLeisure() error {
+	switch {
+	case c.Dead:
+		return rules.Refusal("this career is over")
+	case c.Booked != nil:
+		return rules.Refusal("the bout is not over")
+	case c.Plots.Scene != "":
+		return rules.Refusal("somebody is waiting for an answer")
+	}
+	return nil
+}
+
+func (c *Career) afford(price rules.CBills) error {
+	if price > c.CBills {
+		return rules.Refusal(fmt.Sprintf("that costs %s C-bills, and you have %s", price, c.CBills))
+	}
+	return c.atLeisure()
+}
+
+// CanEndMonth says why the month cannot end yet, if it cannot.
+func (c *Career) CanEndMonth() error { return c.atLeisure() }
+
+// EndMonth goes on to the next. An offer left unanswered by one with no patron counts as refused.
+func (c *Career) EndMonth() error {
+	if err := c.CanEndMonth(); err != nil {
+		return err
+	}
+	if c.Now.Suitor != nil && c.Patron == nil {
+		_ = c.Refuse()
+	}
+	c.runLadder()
+	c.openMonth()
+	return nil
+}
+
+func (c *Career) openMonth() {
+	c.Month, c.Now, c.Report = c.Month+1, Month{}, nil
+	if c.Month > 1 {
+		c.payAndHeal()
+	}
+	c.tendHangar()
+	if c.Now.Market = c.stockMarket(); c.Hospital > 0 {
+		c.write(fmt.Sprintf("In hospital, with %s to go.", narrate.Count(c.Hospital, "month", "months")))
+		return
+	}
+	c.hearFromPatrons()
+	c.borrow()
+	c.meetSomebody()
+}
+
+func (c *Career) payAndHeal() {
+	var salary rules.CBills
+	if c.Patron != nil {
+		salary = c.Patron.Salary
+	}
+	// Nobody runs into debt: the penniless sleep in the cockpit.
+	spent := min(livingCosts, c.CBills+salary)
+	c.CBills += salary - spent
+	c.write(fmt.Sprintf("Salary %s, living costs %s.", salary, spent))
+	c.Wounds, c.Hospital = max(0, c.Wounds-c.HealsInAMonth()), max(0, c.Hospital-1)
+}
+
+// HealsInAMonth is the wounds that mend by themselves.
+func (c *Career) HealsInAMonth() int { return (c.Warrior.Attributes[Build] + 1) / 3 }
+
+// ClinicPrice is what mending one wound at once costs.
+func (c *Career) ClinicPrice() rules.CBills { return 400 * rules.CBills(1+c.Reputation) }
+
+// CanVisitClinic says why a wound cannot be mended, if it cannot.
+func (c *Career) CanVisitClinic() error {
+	if c.Wounds == 0 {
+		return rules.Refusal("you have no wounds")
+	}
+	return c.afford(c.ClinicPrice())
+}
+
+// VisitClinic mends one wound.
+func (c *Career) VisitClinic() error {
+	err := c.CanVisitClinic()
+	if err == nil {
+		c.CBills, c.Wounds = c.CBills-c.ClinicPrice(), c.Wounds-1
+		c.write(fmt.Sprintf("A clinic mends one wound, for %s.", c.ClinicPrice()))
+	}
+	return err
+}
+
+// Skill is one that can be trained.
+type Skill uint8
+
+// The skills.
+const (
+	Gunnery Skill = iota
+	Piloting
+)
+
+func (s Skill) String() string { return [...]string{"Gunnery", "Piloting"}[s] }
+
+func (c *Career) skill(s Skill) *int { return [...]*int{&c.Warrior.Gunnery, &c.Warrior.Piloting}[s] }
+
+// TrainingPrice is what taking 1 off a skill costs. It rises with the cube of the skill, and Learn lowers it.
+func (c *Career) TrainingPrice(s Skill) rules.CBills {
+	grade := max(1, [...]int{WorstGunnery, WorstPiloting}[s]+1-*c.skill(s))
+	price := rules.CBills([...]int{150, 100}[s] * grade * grade * grade * (14 - c.Warrior.Attributes[Learn]))
+	return price.Less(10 * min(5, c.Favors.Training))
+}
+
+// CanTrain says why a skill cannot be trained, if it cannot.
+func (c *Career) CanTrain(s Skill) error {
+	switch {
+	case *c.skill(s) <= int(s):
+		return rules.Refusal("nobody can teach you more")
+	case c.Now.Trained:
+		return rules.Refusal("a course takes the rest of the month's spare time")
+	case c.Hospital > 0:
+		return errInHospital
+	}
+	return c.afford(c.TrainingPrice(s))
+}
+
+const errInHospital = rules.Refusal("you are in hospital")
+
+// Train takes 1 off a skill's target number.
+func (c *Career) Train(s Skill) error {
+	err := c.CanTrain(s)
+	if price := c.TrainingPrice(s); err == nil {
+		*c.skill(s)--
+		c.CBills, c.Favors.Training, c.Now.Trained = c.CBills-price, 0, true
+		c.write(fmt.Sprintf("A course brings %s to %d, for %s.", s, *c.skill(s), price))
+	}
+	return err
+}

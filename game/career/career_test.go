@@ -1,0 +1,279 @@
+package career
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"mechduel/game"
+	"mechduel/game/bot"
+	"mechduel/game/roster"
+	"mechduel/game/script"
+	"mechduel/game/store"
+	"mechduel/game/world"
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+)
+
+var designs = roster.Open(nil)
+
+func begin(t testing.TB, seed uint64) *Career {
+	t.Helper()
+	c, err := Begin(Newcomer("Dana"), false, nil, seed, designs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func must(t testing.TB, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// tossUp ends a bout after some random play, with the player winning so often.
+func tossUp(seed uint64, odds float64) Fighting {
+	r := rand.New(rand.NewPCG(seed, 0))
+	random, _ := bot.New("random", seed, 0)
+	return func(bout game.Duel) (*game.Duel, error) {
+		d, loser := bout.Fork(), game.Team(0)
+		if r.Float64() < odds {
+			loser = 1
+		}
+		for n := r.IntN(60); n > 0 && d.State().Result == nil; n-- {
+			_, _ = d.Do(random.Choose(d.State()))
+		}
+		for i, u := range d.State().Units {
+			if u.Team == loser {
+				_, _ = d.Do(game.Concede{Unit: game.UnitID(i)})
+			}
+		}
+		return d, nil
+	}
+}
+
+func reread(t testing.TB, c *Career) *Career {
+	t.Helper()
+	data, err := c.Snapshot()()
+	again, bad := Read(textfile.File{Text: string(data)}, designs)
+	must(t, err, bad)
+	if twice, _ := again.Snapshot()(); !bytes.Equal(data, twice) {
+		t.Fatal("the career changed by being saved and read")
+	}
+	return again
+}
+
+// Even one who never wins, and so has nothing, can fight in every month out of hospital.
+func TestTwoHundredCareersAreNeverStuck(t *testing.T) {
+	billings, titles := map[Billing]bool{}, 0
+	for seed := range uint64(200) {
+		c, fight := begin(t, seed), tossUp(seed, []float64{0, 0.5, 0.95}[seed%3])
+		if seed%2 == 0 {
+			c.Options = []string{game.OptionQuirks, "quad-forelegs"}
+		}
+		for month := 1; month <= 12+int(seed%10/9)*60; month++ {
+			bouts, laidUp := c.Bouts, c.Hospital > 0
+			must(t, c.PlayMonth(func(bout game.Duel) (*game.Duel, error) {
+				billings[c.Booked.Billing] = true
+				return fight(bout)
+			}))
+			if c.Month != month+1 || c.CBills < 0 || c.Bouts == bouts && !laidUp {
+				t.Fatalf("seed %d is stuck in month %d: %+v", seed, month, c.Journal[len(c.Journal)-6:])
+			}
+			if seed%20 == 9 {
+				c = reread(t, c)
+			}
+		}
+		titles += min(1, c.Ladder.Crowned)
+	}
+	if len(billings) != int(TitleBout)+1 || titles == 0 {
+		t.Errorf("the careers met %v, and won %d titles", billings, titles)
+	}
+}
+
+func TestABoutCarriesOver(t *testing.T) {
+	c := begin(t, 4)
+	c.Patron = &Patron{Name: "P", Status: 3, Salary: 10, Cut: 15}
+	must(t, c.Book(0), c.Fight(0))
+	c = reread(t, c)
+	var err error
+	c.Bout, err = PlayOut(*c.Bout, game.Veteran)
+	fought, purse, before := c.Bout.State().Units[0].Mech, c.Booked.Purse, c.CBills
+	must(t, err, c.Settle())
+	if m := c.Hangar[0].Mech; m.Armor != fought.Armor || m.Hits != fought.Hits || m.Heat != 0 || c.Wounds != min(5, fought.Pilot.Hits) || c.CanBook(0) == nil {
+		t.Errorf("the hangar has %+v", m)
+	}
+	if want := purse * 85 / 100 * rules.CBills(c.Wins); c.Hospital == 0 && c.CBills-before != want {
+		t.Errorf("the bout paid %d, not %d", c.CBills-before, want)
+	}
+	c.CBills = 1e6
+	must(t, c.Repair(0, Overhaul))
+	if m := &c.Hangar[0]; m.Soundness() != 100 || m.Days == 0 || c.CBills >= 1e6 {
+		t.Errorf("the overhaul left it %d%% sound, after %d days", m.Soundness(), m.Days)
+	}
+}
+
+func TestDeathEndsOnlyAMortalCareer(t *testing.T) {
+	for _, mortal := range []bool{false, true} {
+		c := begin(t, 1)
+		c.Mortal = mortal
+		if c.nurse(rules.PilotDead); c.Dead != mortal || (c.EndMonth() != nil) != mortal || !mortal && c.CanBook(0) != errInHospital {
+			t.Errorf("mortal %v: dead %v, with %d months in hospital", mortal, c.Dead, c.Hospital)
+		}
+	}
+}
+
+func TestRefusalsAndGrudges(t *testing.T) {
+	c := begin(t, 1)
+	c.Reputation, c.Now.Suitor = 12, &Patron{Name: "P", Status: 2}
+	must(t, c.Refuse())
+	// 4 + 12 - 1 is 15: an Average patron, where the same roll less one more refusal would be Poor.
+	c.Dice.Give(2, 2)
+	if c.hearFromPatrons(); c.Now.Suitor.Status != 2 || c.Now.Suitor.Cut != 10 {
+		t.Fatalf("the offer is %+v", c.Now.Suitor)
+	}
+	hangmen, _ := world.StableByKey("hangmen")
+	must(t, c.Sign(), c.Seek(hangmen), c.Sign())
+	if !c.inCooperative() || c.Grudge == 0 || c.CBills != startingCBills-750 || c.CanSeek(world.Stables()[0]) == nil {
+		t.Errorf("with %+v, a grudge of %d and %d C-bills", c.Patron, c.Grudge, c.CBills)
+	}
+}
+
+func TestThrowingAFightIsNoticed(t *testing.T) {
+	for won, want := range map[bool]string{true: "broken", false: "kept"} {
+		c := begin(t, 1)
+		c.Plots.Wager = &world.Wager{Demand: "lose", Kept: "kept", Broken: "broken"}
+		if c.settleWager(won); c.Plots.Next != want {
+			t.Errorf("won %v leads to %q", won, c.Plots.Next)
+		}
+	}
+}
+
+func TestPerformance(t *testing.T) {
+	const arena = "map blank 12 12\nunit A HBK-4G at 0508\nunit B CLNT-2-3T at 0504 facing 3"
+	for want, text := range map[string]string{
+		"killed":           arena + "\ndice 11 66\nA: still\nB: still\nA: fire 3\ndice 66 66\nB: hold",
+		"barely scratched": arena + "\nA: concede",
+		"mercy":            arena + " heat 200 piloting 0\nammo B 1 0\ndice 11 66\nA: still\nB: still\nA: hold\ndice 66 66 66 11\nB: hold\nA: still\nA: hold\nB: concede",
+		"daring":           arena + "\ndice 66 11\nB: still\nA: walk FFF charge B\ndice 66\nB: hold\nB: hold\nB: concede",
+	} {
+		d, err := script.Run(textfile.File{Name: want, Text: text}, designs)
+		must(t, err)
+		if mods := Performance(d); !slices.ContainsFunc(mods, func(m rules.Modifier) bool { return strings.Contains(m.Name, want) }) {
+			t.Errorf("no %q among %v", want, mods)
+		}
+	}
+}
+
+func TestEveryToolAnswersAtBothEndsOfItsInputs(t *testing.T) {
+	for _, tool := range Tools() {
+		for end := range 40 {
+			var in []int
+			for _, each := range tool.Inputs {
+				in = append(in, []int{each.Low, each.High}[end%2])
+			}
+			if found := tool.Run(Office{new(game.Seeded(uint64(end), 0)), designs}, in); len(found) < 2 || found[1].Value == "" {
+				t.Errorf("%s gives %v", tool.Name, found)
+			}
+		}
+	}
+}
+
+func TestADamagedFileGivesWayToTheLastGoodCopy(t *testing.T) {
+	for _, damage := range [][2]string{{`"career":`, `"career"`}, {`"order":[`, `"order":[9,`}, {`"ranks":["`, `"ranks":["Nobody`}} {
+		files, c := store.Dir(t.TempDir()), begin(t, 2)
+		name, _ := Place(files, c)
+		keeper := store.Keep(files, name, true)
+		must(t, c.Book(0))
+		keeper.Put(c.Snapshot())
+		keeper.Flush()
+		must(t, c.Fight(0))
+		data, _ := c.Snapshot()()
+		keeper.Put(func() ([]byte, error) { return bytes.Replace(data, []byte(damage[0]), []byte(damage[1]), 1), nil })
+		keeper.Flush()
+		got, told, err := Open(files, name, designs)
+		aside, _ := files.List("unreadable")
+		if err != nil || told == nil || !strings.Contains(told.Error(), "Dana.career") || len(got.Now.Offers) == 0 || len(aside) != 1 {
+			t.Errorf("%q: %v, %v", damage, told, err)
+		}
+	}
+}
+
+func TestFormat1Opens(t *testing.T) {
+	f, err := Limit.Open("testdata/format1.career")
+	c, bad := Read(f, designs)
+	must(t, err, bad)
+	if c.Warrior.Name != "Dana" || c.Month != 9 || c.Bouts < 3 || c.Bout == nil || len(c.Journal) < 20 {
+		t.Errorf("it has %+v", c.Warrior)
+	}
+	c.Bout, err = PlayOut(*c.Bout, game.Rookie)
+	must(t, err, c.Settle(), c.EndMonth())
+}
+
+func FuzzRead(f *testing.F) {
+	sample, _ := os.ReadFile("testdata/format1.career")
+	fresh, _ := begin(f, 3).Snapshot()()
+	f.Add(string(sample))
+	f.Add(string(fresh))
+	f.Fuzz(func(t *testing.T, text string) {
+		if c, err := Read(textfile.File{Text: text}, designs); err == nil {
+			if c.Bout != nil {
+				c.Bout, _ = tossUp(1, 0.5)(*c.Bout)
+				_ = c.Settle()
+			}
+			_ = c.PlayMonth(tossUp(1, 0.5))
+			reread(t, c)
+		}
+	})
+}
+
+// BenchmarkCareers lives one career for each iteration, for ten years or until the title.
+func BenchmarkCareers(b *testing.B) {
+	for _, level := range []game.Level{game.Veteran, game.Champion} {
+		b.Run(level.String(), func(b *testing.B) {
+			var mu sync.Mutex
+			var workers errgroup.Group
+			figures := map[string][]int{}
+			workers.SetLimit(runtime.GOMAXPROCS(0))
+			for seed := range b.N {
+				workers.Go(func() (err error) {
+					c, ranked := begin(b, uint64(seed)), 0
+					for ; err == nil && c.Month <= 120 && c.Ladder.Crowned == 0; err = c.PlayMonth(At(level)) {
+						if _, in := c.Rank(); !in {
+							ranked = c.Bouts + 1
+						}
+					}
+					mu.Lock()
+					defer mu.Unlock()
+					for name, value := range map[string]int{
+						"bouts": c.Bouts, "months": c.Month, "to-top-20": ranked, "%won": 100 * c.Wins / c.Bouts, "reputation": int(c.Reputation), "title": min(1, c.Ladder.Crowned),
+					} {
+						figures[name] = append(figures[name], value)
+					}
+					return err
+				})
+			}
+			must(b, workers.Wait())
+			for name, values := range figures {
+				if slices.Sort(values); name == "title" {
+					b.ReportMetric(100*float64(len(values)-len(slices.DeleteFunc(values, func(v int) bool { return v == 1 })))/float64(b.N), "%title")
+					continue
+				}
+				for _, percent := range []int{10, 50, 90} {
+					b.ReportMetric(float64(values[b.N*percent/100]), fmt.Sprintf("%s-p%d", name, percent))
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,212 @@
+package career
+
+import (
+	"fmt"
+	"slices"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/game/world"
+	"mechduel/rules"
+)
+
+// You stands for the player in a list of names.
+const You = ""
+
+// Ladder is the rankings, and the race for the title.
+type Ladder struct {
+	// Ranks names those under the champions, from rank 2 down. Whoever is pushed past 20 waits at the end.
+	Ranks []string `json:"ranks"`
+	// Field is who is left in the year's tournament, while the player is among them.
+	Field []string `json:"field,omitempty"`
+	// Shot is the months left in which to beat the champions, and Beaten those of them who have been.
+	Shot   int      `json:"shot,omitempty"`
+	Beaten []string `json:"beaten,omitempty"`
+	// Crowned is the number of the bout that won the title, or 0.
+	Crowned int `json:"crowned,omitempty"`
+}
+
+// The shape of the title race.
+const (
+	lastRank       = 20
+	tournamentSize = 8
+	challengeReach = 2
+)
+
+func newLadder() (l Ladder) {
+	for _, r := range world.Top20()[len(world.Champions()):] {
+		l.Ranks = append(l.Ranks, r.Name)
+	}
+	return l
+}
+
+// Rival finds one of the Top 20 by name.
+func Rival(name string) (world.Rival, bool) {
+	i := slices.IndexFunc(world.Top20(), func(r world.Rival) bool { return r.Name == name })
+	return world.Top20()[max(0, i)], i >= 0
+}
+
+// Rank is the player's, if it is in the Top 20.
+func (c *Career) Rank() (rank int, ranked bool) {
+	if c.Ladder.Crowned > 0 {
+		return 1, true
+	}
+	rank = slices.Index(c.Ladder.Ranks, You) + 2
+	return rank, rank >= 2 && rank <= lastRank
+}
+
+// MonthsToTournament is 0 in the month of the year's tournament, which is December.
+func (c *Career) MonthsToTournament() int { return (12 - c.Month%12) % 12 }
+
+// Goal says what stands between the player and the title.
+func (c *Career) Goal() string {
+	switch rank, ranked := c.Rank(); {
+	case c.Dead:
+		return "This career is over."
+	case c.Ladder.Crowned > 0:
+		return fmt.Sprintf("You are Champion of Solaris, crowned after %d bouts.", c.Ladder.Crowned)
+	case c.Ladder.Shot > 0:
+		return fmt.Sprintf("Beat each O'Bannon sister within %s. Beaten so far: %d of 2.", narrate.Count(c.Ladder.Shot, "month", "months"), len(c.Ladder.Beaten))
+	case ranked && rank <= tournamentSize+1:
+		return "Hold your rank, and win December's tournament for a shot at the title."
+	case c.Reputation >= rankedReputation || ranked:
+		return fmt.Sprintf("Challenge your way to rank %d or better, to enter December's tournament.", tournamentSize+1)
+	case c.Reputation >= openClassReputation:
+		return fmt.Sprintf("From Reputation %d you may challenge into the Top 20.", rankedReputation)
+	}
+	return fmt.Sprintf("Win bouts to raise your Reputation. At %d the five great arenas open to you.", openClassReputation)
+}
+
+func fighterOf(name string) Fighter {
+	r, _ := Rival(name)
+	f := Fighter{r.Name, r.Mech, rules.Reputation(r.Reputation), rules.Pilot{Gunnery: r.Gunnery, Piloting: r.Piloting, Reflexes: r.Reflexes},
+		game.Seat{Level: game.Veteran, Style: r.Style, Concedes: true}, r.Stable}
+	if r.Rank <= 3 {
+		f.Seat.Level = game.Champion
+	}
+	return f
+}
+
+// rankedOffers lists the month's bouts that bear on the title.
+func (c *Career) rankedOffers(tons int) (offers []Offer) {
+	l := &c.Ladder
+	place := slices.Index(l.Ranks, You)
+	switch {
+	case l.Crowned > 0:
+		return []Offer{c.offer(Challenge, fighterOf(pick(c.office(), world.Top20()[:6]).Name), tons)}
+	case l.Shot > 0:
+		for _, sister := range world.Champions() {
+			if !slices.Contains(l.Beaten, sister.Name) {
+				offers = append(offers, c.offer(TitleBout, fighterOf(sister.Name), tons))
+			}
+		}
+		return offers
+	case c.MonthsToTournament() == 0 && place >= 0 && place < tournamentSize:
+		l.Field = slices.Clone(l.Ranks[:tournamentSize])
+		return []Offer{c.nextRound(tons)}
+	case place < 0 && c.Reputation < rankedReputation:
+		return nil
+	case place < 0:
+		place = lastRank - 1
+	}
+	for _, name := range l.Ranks[max(0, place-challengeReach):place] {
+		offers = append(offers, c.offer(Challenge, fighterOf(name), tons))
+	}
+	return offers
+}
+
+// nextRound is the player's bout in the tournament, where the best seed left meets the worst.
+func (c *Career) nextRound(tons int) Offer {
+	field := c.Ladder.Field
+	return c.offer(TournamentRound, fighterOf(field[len(field)-1-slices.Index(field, You)]), tons)
+}
+
+// spar settles a bout between two rivals by dice, and returns the winner.
+func (c *Career) spar(a, b string) string {
+	score := func(name string) int {
+		r, _ := Rival(name)
+		return c.Dice.Roll(2, "a rival's bout").Total() + r.Reputation/2
+	}
+	if score(a) >= score(b) {
+		return a
+	}
+	return b
+}
+
+// playRound halves a tournament's field. The player, if in it, wins or loses as given.
+func (c *Career) playRound(field []string, won bool) (left []string) {
+	for i, a := range field[:len(field)/2] {
+		switch b := field[len(field)-1-i]; {
+		case a != You && b != You:
+			left = append(left, c.spar(a, b))
+		case won:
+			left = append(left, You)
+		default:
+			left = append(left, a+b) // the one that is not the player
+		}
+	}
+	return left
+}
+
+// promote moves a name up to a place, and everyone between down one.
+func (l *Ladder) promote(name string, place int) {
+	l.Ranks = slices.Insert(slices.DeleteFunc(l.Ranks, func(other string) bool { return other == name }), place, name)
+}
+
+// climb applies a bout to the rankings, and tells what changed.
+func (c *Career) climb(o *Offer, won bool, tons int) string {
+	const shotMonths = 12
+	switch l := &c.Ladder; {
+	case o.Billing == TournamentRound:
+		if l.Field = c.playRound(l.Field, won); !won {
+			return "You are out of the tournament."
+		}
+		if len(l.Field) > 1 {
+			c.Now.Offers = []Offer{c.nextRound(tons)}
+			return "You are through to the next round. The promoters' techs make good all damage."
+		}
+		l.promote(You, 0)
+		l.Shot, l.Beaten = shotMonths+1, nil
+		return "You have won the tournament! You have a year in which to beat each of the O'Bannon sisters."
+	case !won || l.Crowned > 0:
+	case o.Billing == Challenge:
+		l.promote(You, slices.Index(l.Ranks, o.Opponent.Name))
+		rank, _ := c.Rank()
+		return fmt.Sprintf("You are now ranked %d.", rank)
+	case o.Billing == TitleBout:
+		if l.Beaten = append(l.Beaten, o.Opponent.Name); len(l.Beaten) < len(world.Champions()) {
+			return "One sister is beaten. The other is waiting."
+		}
+		l.Crowned, l.Shot = c.Bouts, 0
+		l.Ranks = slices.DeleteFunc(l.Ranks, func(name string) bool { return name == You })
+		return "You are the Champion of Solaris VII!"
+	}
+	return ""
+}
+
+// runLadder is the month's fighting among the rivals, and in December the end of the tournament.
+func (c *Career) runLadder() {
+	const bouts = 2
+	l := &c.Ladder
+	if l.Shot = max(0, l.Shot-1); c.MonthsToTournament() == 0 {
+		field := l.Field
+		if field == nil {
+			field = slices.DeleteFunc(slices.Clone(l.Ranks), func(name string) bool { return name == You })[:tournamentSize]
+		}
+		for len(field) > 1 {
+			field = c.playRound(field, false)
+		}
+		if l.Field = nil; field[0] != You {
+			l.promote(field[0], 0)
+			c.write(field[0] + " wins the year's tournament, but not the title.")
+		}
+	}
+	for range bouts {
+		place := c.office().lot(len(l.Ranks) - challengeReach)
+		holder, challenger := l.Ranks[place], l.Ranks[place+1+c.office().lot(challengeReach)]
+		if holder != You && challenger != You && c.spar(holder, challenger) == challenger {
+			l.promote(challenger, place)
+			c.write(fmt.Sprintf("%s beats %s, and is ranked %d.", challenger, holder, place+2))
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package career
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/game/roster"
+	"mechduel/game/world"
+	"mechduel/rules"
+)
+
+// Office is the book's generators. A career and a gamemaster's tools use the same ones.
+type Office struct {
+	Dice    rules.Dice
+	Designs *roster.Roster
+}
+
+// Lot is the purpose of the dice that only pick among equals, such as a name.
+const Lot = "a lot"
+
+// lot picks one of up to 216 things.
+func (o Office) lot(count int) int {
+	dice := o.Dice.Roll(3, Lot)
+	return (36*int(dice[0]-1) + 6*int(dice[1]-1) + int(dice[2]-1)) % count
+}
+
+func pick[T any](o Office, from []T) T { return from[o.lot(len(from))] }
+
+// faces shows dice as the log does.
+func faces(dice rules.Roll) (text string) {
+	for _, face := range dice.Faces() {
+		text += fmt.Sprintf("[%d]", face)
+	}
+	return text
+}
+
+// attempt makes a roll, and tells it with its working.
+func (o Office) attempt(t rules.Target, purpose string) (margin int, told string) {
+	dice := o.Dice.Roll(2, purpose)
+	if told = fmt.Sprint("needs ", t.Need()); len(t.Modifiers) > 0 {
+		told += " (" + narrate.Working(t) + ")"
+	}
+	return dice.Total() - t.Need(), told + ", rolls " + faces(dice)
+}
+
+// draw picks one of our own designs that passes a test, or nil.
+func (o Office) draw(test func(roster.Entry) bool) *rules.Design {
+	fit := slices.DeleteFunc(slices.Clone(o.Designs.Entries), func(e roster.Entry) bool { return e.File != "" || !test(e) })
+	if len(fit) == 0 {
+		return nil
+	}
+	return pick(o, fit).Design
+}
+
+// favorites are the chassis that each House's stables lean toward.
+var favorites = map[string][]string{
+	"Davion":  {"Valkyrie", "Javelin", "Enforcer", "Centurion", "Blackjack", "JagerMech", "Rifleman", "Marauder", "Victor", "Atlas"},
+	"Steiner": {"Commando", "Firestarter", "Wolfhound", "Hatchetman", "Griffin", "Axman", "Archer", "Zeus", "Banshee", "Atlas"},
+	"Kurita":  {"Jenner", "Panther", "Spider", "Whitworth", "Dragon", "Quickdraw", "Charger", "Hatamoto-Chi", "Mauler"},
+	"Liao":    {"UrbanMech", "Raven", "Clint", "Blackjack", "Catapult", "Crusader", "Thunderbolt", "Goliath"},
+	"Marik":   {"Wasp", "Cicada", "Hunchback", "Trebuchet", "Wolverine", "Orion", "Awesome", "Stalker", "BattleMaster"},
+}
+
+// mech picks an Inner Sphere design as near to some tonnage as there is, of an era and if possible a House's liking.
+func (o Office) mech(tons int, advanced bool, house string) *rules.Design {
+	for slack := 0; ; slack += 5 {
+		fits := func(e roster.Entry) bool {
+			return e.Tons <= max(20, tons) && e.Tons >= tons-slack && e.Tech == rules.InnerSphere && (advanced || !e.Advanced())
+		}
+		if d := o.draw(func(e roster.Entry) bool { return fits(e) && slices.Contains(favorites[house], e.Chassis) }); d != nil {
+			return d
+		}
+		if d := o.draw(fits); d != nil {
+			return d
+		}
+	}
+}
+
+// Loan rolls for the 'Mech that a patron will lend. It is nil if there is none.
+func (o Office) Loan(r rules.Reputation, s rules.Status, house string, stateOfTheArt bool) (d *rules.Design, told string) {
+	dice := o.Dice.Roll(2, "the 'Mech on loan")
+	tons := rules.LoanTons(r, s, dice, stateOfTheArt)
+	told = fmt.Sprintf("(%d + [%d]) × (%d + [%d])", r, dice[0], s, dice[1])
+	if tons == 0 {
+		return nil, told + " is under 20 tons"
+	}
+	return o.mech(tons, stateOfTheArt, house), fmt.Sprintf("%s allows %d tons", told, tons)
+}
+
+// Matches rolls for how many are offered in a month.
+func (o Office) Matches(r rules.Reputation, s rules.Status, tons int) (offers int, told []string) {
+	const most = 3
+	for again := true; again && offers < most; offers++ {
+		margin, roll := o.attempt(rules.MatchRoll(r, s, tons, offers), "a match")
+		if told = append(told, roll); margin < 0 {
+			break
+		}
+		again = rules.RollsAgain(margin, offers)
+	}
+	return offers, told
+}
+
+// Fighter is somebody else in a bout.
+type Fighter struct {
+	Name       string           `json:"name"`
+	Model      string           `json:"model"`
+	Reputation rules.Reputation `json:"reputation"`
+	Pilot      rules.Pilot      `json:"pilot"`
+	Seat       game.Seat        `json:"seat"`
+	// Stable is the key of theirs, if they have one.
+	Stable string `json:"stable,omitempty"`
+}
+
+// stateOfTheArt is the Reputation from which MechWarriors are seen in the newest 'Mechs.
+const stateOfTheArt = 12
+
+// Opponent makes one for a MechWarrior in a 'Mech of some tonnage. The lesser name gets the heavier 'Mech.
+func (o Office) Opponent(own rules.Reputation, tons int) Fighter {
+	f := Fighter{Reputation: rules.OpponentReputation(o.Dice.Roll(2, "the opponent's Reputation").Total(), own), Pilot: rules.DefaultPilot()}
+	f.Pilot.Piloting, _ = rules.OpponentSkills(o.Dice.Roll(2, "the opponent's Piloting").Total() + int(f.Reputation))
+	_, f.Pilot.Gunnery = rules.OpponentSkills(o.Dice.Roll(2, "the opponent's Gunnery").Total() + int(f.Reputation))
+	var stable world.Stable
+	if each := pick(o, world.Stables()); f.Reputation >= rules.Reputation(each.MinReputation) {
+		stable = each
+	}
+	handicap := 5 * int((own-f.Reputation)/2)
+	f.Model, f.Stable = o.mech(min(100, tons+handicap), f.Reputation >= stateOfTheArt, stable.House).Model, stable.Key
+	lists := world.Names()
+	if f.Name = pick(o, lists.Given) + " " + pick(o, lists.Family); f.Reputation >= 6 && o.lot(2) == 0 {
+		f.Name = strings.Replace(f.Name, " ", " “"+pick(o, lists.Nicknames)+"” ", 1)
+	}
+	f.Seat = game.Seat{Level: game.Veteran, Style: pick(o, world.Top20()).Style, Concedes: true}
+	if f.Reputation < 6 {
+		f.Seat.Level = game.Rookie
+	}
+	return f
+}
+
+// Encounter rolls on an area's master table.
+func (o Office) Encounter(area world.Area) (world.Scene, rules.Roll) {
+	dice := o.Dice.Roll(2, "the encounter")
+	row := slices.IndexFunc(area.Rows, func(r world.Row) bool { return dice.Total() >= r.From && dice.Total() <= r.To })
+	return pick(o, world.Scenes(area.Rows[row].Kind)), dice
+}

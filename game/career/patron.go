@@ -1,0 +1,211 @@
+package career
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/game/world"
+	"mechduel/rules"
+)
+
+// Patron is a backer, and the terms.
+type Patron struct {
+	Name  string `json:"name"`
+	About string `json:"about"`
+	// Stable is the key of a stable or cooperative, or empty for a private backer.
+	Stable string       `json:"stable,omitempty"`
+	Status rules.Status `json:"status"`
+	Salary rules.CBills `json:"salary"`
+	Cut    int          `json:"cut"`
+	// Fee is paid on joining.
+	Fee rules.CBills `json:"fee,omitempty"`
+}
+
+// Terms puts them in words.
+func (p *Patron) Terms() string {
+	if p.Status == 0 {
+		return fmt.Sprintf("No salary; takes %d%%; %s to join; a quarter off repairs", p.Cut, p.Fee)
+	}
+	return fmt.Sprintf("%s a month; takes %d%%", p.Salary, p.Cut)
+}
+
+// TermsOf is a stable's or cooperative's standard offer. A stable's Status goes by its rating.
+func TermsOf(s world.Stable) Patron {
+	p := Patron{s.Name, s.About, s.Key, 0, rules.CBills(s.Salary), s.Cut, rules.CBills(s.Fee)}
+	if !s.Cooperative {
+		p.Status = 3 + rules.Status(strings.Count(s.Rating, "A"))
+	}
+	return p
+}
+
+// Salary rolls for a stipend.
+func (o Office) Salary(s rules.Status, r rules.Reputation) (rules.CBills, string) {
+	dice := o.Dice.Roll(2, "the salary")
+	return rules.Salary(dice.Total(), s, r), fmt.Sprintf("(%s + %d) × 10 × %d", faces(dice), s, max(1, r))
+}
+
+// Patron rolls on the Patron Table. It is nil if nobody is interested.
+func (o Office) Patron(r rules.Reputation, modifier int) (p *Patron, told string) {
+	dice := o.Dice.Roll(2, "a patron")
+	status, offered := rules.PatronFor(dice.Total(), int(r)+modifier)
+	if told = fmt.Sprintf("%s + Reputation %d", faces(dice), r); modifier != 0 {
+		told += fmt.Sprintf(" %+d", modifier)
+	}
+	if !offered {
+		return nil, told
+	}
+	known := slices.DeleteFunc(slices.Concat(world.Stables(), world.Cooperatives()), func(s world.Stable) bool {
+		return TermsOf(s).Status != status || rules.Reputation(s.MinReputation) > r
+	})
+	if len(known) > 0 {
+		return new(TermsOf(pick(o, known))), told
+	}
+	backer := pick(o, slices.DeleteFunc(slices.Clone(world.Names().Patrons), func(p world.Patron) bool { return p.Status != int(status) }))
+	p = &Patron{Name: backer.Name, About: backer.About, Status: status, Cut: status.Cut()}
+	p.Salary, _ = o.Salary(status, r)
+	return p, told
+}
+
+// Status is the patron's, or 0.
+func (c *Career) Status() rules.Status {
+	if c.Patron == nil {
+		return 0
+	}
+	return c.Patron.Status
+}
+
+func (c *Career) inCooperative() bool { return c.Patron != nil && c.Patron.Status == 0 }
+
+func (c *Career) hearFromPatrons() {
+	p, told := c.office().Patron(c.Reputation, c.Favors.Patron-c.Refusals)
+	if c.Favors.Patron = 0; p == nil || c.Patron != nil && p.Status <= c.Patron.Status {
+		c.write("Patron Roll " + told + ": no new offer.")
+		return
+	}
+	c.Now.Suitor = p
+	c.write(fmt.Sprintf("Patron Roll %s: an offer from %s (%s).", told, p.Name, p.Status))
+}
+
+// CanSign says why the month's offer cannot be taken, if it cannot.
+func (c *Career) CanSign() error {
+	if c.Now.Suitor == nil {
+		return rules.Refusal("nobody has made an offer")
+	}
+	return c.afford(c.Now.Suitor.Fee)
+}
+
+// Sign takes the month's offer, and leaves any other patron.
+func (c *Career) Sign() error {
+	if err := c.CanSign(); err != nil {
+		return err
+	}
+	_ = c.Leave()
+	c.Patron, c.Now.Suitor, c.Refusals, c.CBills = c.Now.Suitor, nil, 0, c.CBills-c.Now.Suitor.Fee
+	c.write("Signed with " + c.Patron.Name + ". " + c.Patron.Terms() + ".")
+	if c.Now.Offers == nil && !c.Now.Fought {
+		c.borrow()
+	}
+	return nil
+}
+
+// Refuse turns the month's offer down. Each refusal takes 1 off later Patron Rolls, until one is accepted.
+func (c *Career) Refuse() error {
+	if c.Now.Suitor == nil {
+		return rules.Refusal("nobody has made an offer")
+	}
+	c.write("Turned down " + c.Now.Suitor.Name + ".")
+	c.Now.Suitor, c.Refusals = nil, c.Refusals+1
+	return nil
+}
+
+// Leave goes freelance. A former patron, unlike a cooperative, holds it against you.
+func (c *Career) Leave() error {
+	const grudgeMonths = 6
+	if c.Patron == nil {
+		return rules.Refusal("you are freelance already")
+	}
+	if err := c.atLeisure(); err != nil {
+		return err
+	}
+	if c.write("Left " + c.Patron.Name + "."); !c.inCooperative() {
+		c.Grudge = grudgeMonths
+	}
+	if c.Patron, c.Now.Loaner = nil, nil; c.Now.Ride == Borrowed {
+		c.Now.Offers, c.Now.Ride = nil, 0
+	}
+	return nil
+}
+
+// Interview is the roll to be heard by a stable. A cooperative needs none.
+func (c *Career) Interview(s world.Stable) rules.Target {
+	if s.Cooperative {
+		return rules.Target{}
+	}
+	t := c.Reputation.Roll()
+	t.Modifiers = t.Modifiers.With("their status", int(TermsOf(s).Status))
+	return t
+}
+
+// CanSeek says why a stable cannot be sought out, if it cannot.
+func (c *Career) CanSeek(s world.Stable) error {
+	switch {
+	case c.Patron != nil && c.Patron.Stable == s.Key:
+		return rules.Refusal("you are with them already")
+	case c.Reputation < rules.Reputation(s.MinReputation):
+		return rules.Refusal(fmt.Sprint("they see nobody under Reputation ", s.MinReputation))
+	case c.Interview(s).Odds() == 0:
+		return rules.Refusal(fmt.Sprintf("an interview needs %d on two dice, at your Reputation", c.Interview(s).Need()))
+	case c.Now.Sought:
+		return rules.Refusal("you have done the rounds once this month")
+	case c.Hospital > 0:
+		return errInHospital
+	}
+	return c.atLeisure()
+}
+
+// Seek asks a stable or cooperative for a place. If they agree, theirs becomes the month's offer.
+func (c *Career) Seek(s world.Stable) error {
+	if err := c.CanSeek(s); err != nil {
+		return err
+	}
+	margin, told := 0, "no roll needed"
+	if c.Now.Sought = true; !s.Cooperative {
+		margin, told = c.office().attempt(c.Interview(s), "an interview")
+	}
+	if margin < 0 {
+		c.write(fmt.Sprintf("Seeking out %s %s: the door stays shut.", s.Name, told))
+		return nil
+	}
+	c.Now.Suitor = new(TermsOf(s))
+	c.write(fmt.Sprintf("Seeking out %s, %s: they make an offer.", s.Name, told))
+	return nil
+}
+
+// borrow rolls for the month's 'Mech on loan.
+func (c *Career) borrow() {
+	if c.Patron == nil {
+		return
+	}
+	stable, _ := world.StableByKey(c.Patron.Stable)
+	d, told := c.office().Loan(c.Reputation, c.Patron.Status, stable.House, c.Reputation >= stateOfTheArt)
+	if d == nil {
+		c.write("No 'Mech on loan: " + told + ".")
+		return
+	}
+	c.Now.Loaner = new(newMachine(d))
+	c.write(fmt.Sprintf("On loan this month: a %s, since %s.", d.Name(), told))
+}
+
+// askForRaise rolls the salary again, and tells how that went.
+func (c *Career) askForRaise() string {
+	if c.Status() == 0 {
+		return ""
+	}
+	salary, told := c.office().Salary(c.Patron.Status, c.Reputation)
+	if salary <= c.Patron.Salary {
+		return fmt.Sprintf("No raise: %s comes to %s.", told, salary)
+	}
+	c.Patron.Salary = salary
+	return fmt.Sprintf("A raise: %s comes to %s a month.", told, salary)
+}

@@ -1,0 +1,163 @@
+package career
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/rules"
+)
+
+// The player's unit, and the opponent's.
+const (
+	own game.UnitID = iota
+	foe
+)
+
+// Report is what a bout came to.
+type Report struct {
+	Offer   Offer         `json:"offer"`
+	Outcome rules.Outcome `json:"outcome"`
+	Reason  string        `json:"reason"`
+	// Share is the player's part of the purse, and Kept what the patron's cut leaves of it.
+	Share rules.CBills `json:"share"`
+	Kept  rules.CBills `json:"kept"`
+	// Target and Dice are the roll to improve Reputation.
+	Target   rules.Target `json:"target"`
+	Dice     rules.Roll   `json:"dice"`
+	Improved bool         `json:"improved"`
+	// Notes are all else that followed.
+	Notes []string `json:"notes"`
+}
+
+func outcomeOf(r *game.Result) rules.Outcome {
+	if r.Winner == nil {
+		return rules.Drawn
+	}
+	size := cmp.Or(map[string]rules.Outcome{"decisive": rules.DecisiveDefeat, "marginal": rules.MarginalDefeat}[r.Margin], rules.Defeat)
+	if *r.Winner == 0 {
+		return -size
+	}
+	return size
+}
+
+// Performance is the gamemaster's judgement of how the player fought, each part with its reason.
+func Performance(d *game.Duel) (mods rules.Modifiers) {
+	s := d.State()
+	attacked, daring := map[int]bool{}, 0
+	for _, r := range d.Log() {
+		switch e := r.Event.(type) {
+		case game.Shot:
+			attacked[r.Turn] = attacked[r.Turn] || e.Unit == own
+		case game.Struck:
+			if attacked[r.Turn] = attacked[r.Turn] || e.Unit == own; e.Unit == own && e.Hit && e.Kind.Moving() {
+				daring++
+			}
+		}
+	}
+	spared, savaged, inRing, active := false, false, 0, 0
+	for _, then := range d.Turns() {
+		t := then.State
+		if me := &t.Units[own]; me.Fighting() && !me.Immobile() {
+			if inRing++; attacked[t.Turn] {
+				active++
+			}
+			if them := &t.Units[foe]; them.Fighting() && them.Immobile() && t.Sees(own, game.Target{Unit: foe}) {
+				spared, savaged = spared || !attacked[t.Turn], savaged || attacked[t.Turn]
+			}
+		}
+	}
+	lost, of := s.Losses(0)
+	won, out := outcomeOf(s.Result) < rules.Drawn, s.Units[own].Out
+	for _, each := range []struct {
+		applies bool
+		why     string
+		value   int
+	}{
+		{s.Units[foe].Pilot.Hits >= rules.PilotDead, "your opponent was killed", 3},
+		{savaged, "brutality: you attacked a helpless 'Mech", 2},
+		{spared && !savaged, "mercy: you spared a helpless 'Mech", -2},
+		{daring > 0, "daring: a charge or Death From Above", -min(2, daring)},
+		{won && 3*lost > of, "bravery: you fought on, badly hurt, and won", -1},
+		{won && s.Turn <= 8, "showmanship: it was over in 20 seconds", -1},
+		{out == game.Conceded && 8*lost < of && s.Units[own].LegsLost() == 0, "cowardice: you gave up barely scratched", 5},
+		{inRing >= 20 && 6*active < inRing, "cowardice: you hardly attacked", 2},
+	} {
+		if each.applies {
+			mods = mods.With(each.why, each.value)
+		}
+	}
+	return mods
+}
+
+// Settle ends the bout in hand, once its duel is over: purse, damage, wounds, Reputation and rank.
+func (c *Career) Settle() error {
+	if c.Bout == nil || c.Bout.State().Result == nil {
+		return rules.Refusal("the bout is not over")
+	}
+	s, o := c.Bout.State(), *c.Booked
+	entered, after := &s.Setup().Entrants[own].Mech, &s.Units[own].Mech
+	r := &Report{Offer: o, Outcome: outcomeOf(s.Result), Reason: s.Result.Reason}
+	won := r.Outcome < rules.Drawn
+	r.Target = rules.Showing{
+		Own: c.Reputation, Opponent: o.Opponent.Reputation, Tons: after.Design.Tons, OpponentTons: s.Units[foe].Design.Tons,
+		Class: o.Class, Outcome: r.Outcome, Wear: rules.WearOf(entered, after), Performance: Performance(c.Bout).With("the talk of the town", -c.Favors.Buzz),
+	}.Target()
+	c.Bouts, c.Bout, c.Booked, c.Report, c.Now.Offers, c.Now.Fought = c.Bouts+1, nil, nil, r, nil, true
+	if c.Favors.Buzz, c.Favors.Edge = 0, 0; won {
+		c.Wins++
+	}
+	c.payOut(r)
+	r.Dice = c.Dice.Roll(2, "improving Reputation")
+	if r.Improved = r.Dice.Total() >= r.Target.Need(); r.Improved {
+		before := c.Reputation.Standing()
+		if c.Reputation++; c.Reputation.Standing() != before {
+			r.Notes = append(r.Notes, "Your standing is now: "+c.Reputation.Standing()+".")
+		}
+		r.Notes = append(r.Notes, c.askForRaise())
+	}
+	// A tournament's own techs and doctors see to everyone between its rounds.
+	if o.Billing != TournamentRound || !won {
+		c.Machine(c.Now.Ride).comeHome(entered, after)
+		r.Notes = append(r.Notes, c.nurse(after.Pilot.Hits))
+	}
+	r.Notes = append(r.Notes, c.climb(&o, won, after.Design.Tons))
+	c.settleWager(won)
+	r.Notes = slices.DeleteFunc(r.Notes, func(note string) bool { return note == "" })
+	c.write(fmt.Sprintf("%s in %s against %s: %s, for %s. Reputation needs %d, rolls %s: now %d. %s",
+		o.Billing, o.Venue, o.Opponent.Name, r.Outcome, r.Kept, r.Target.Need(), faces(r.Dice), c.Reputation, strings.Join(r.Notes, " ")))
+	return nil
+}
+
+// payOut gives the winner the purse. A draw splits it, and so do partners.
+func (c *Career) payOut(r *Report) {
+	if r.Share = r.Offer.Purse / rules.CBills(1+len(r.Offer.Seconds)/2); r.Outcome == rules.Drawn {
+		r.Share /= 2
+	} else if r.Outcome > rules.Drawn {
+		r.Share = 0
+	}
+	if r.Kept = r.Share; c.Patron != nil {
+		r.Kept = r.Share.Less(c.Patron.Cut)
+	}
+	c.CBills += r.Kept
+}
+
+// nurse takes the player's wounds home, and tells of any that need more than time.
+func (c *Career) nurse(hits int) string {
+	switch c.Wounds = min(hits, rules.PilotDead-1); {
+	case hits < rules.PilotDead:
+		return ""
+	case c.Mortal:
+		c.Dead = true
+		return c.Warrior.Name + " was killed in the arena."
+	}
+	c.Hospital = 2 + (c.Dice.Roll(1, "months in hospital").Total()+1)/2
+	bill := c.CBills / 5
+	c.CBills -= bill
+	return fmt.Sprintf("That should have killed you. The hospital keeps you for %d months, and takes %s.", c.Hospital-1, bill)
+}
+
+// CloseReport puts the last bout's report away.
+func (c *Career) CloseReport() { c.Report = nil }

@@ -1,0 +1,115 @@
+package career
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"mechduel/game/narrate"
+	"mechduel/game/world"
+	"mechduel/rules"
+)
+
+// Tool is one generator standing alone, for a gamemaster.
+type Tool struct {
+	Name, About string
+	Inputs      []Input
+	// Run is given a value for each input.
+	Run func(o Office, in []int) []Finding
+}
+
+// Input is a figure that a tool needs. Word, if set, says what a value means.
+type Input struct {
+	Name             string
+	Usual, Low, High int
+	Step             int
+	Word             func(int) string
+}
+
+// Finding is one result of a tool.
+type Finding struct{ Label, Value string }
+
+var (
+	reputationInput = Input{"Reputation", 6, 0, 30, 1, func(n int) string { return rules.Reputation(n).Standing() }}
+	opponentInput   = Input{"Opponent's Reputation", 7, 0, 30, 1, reputationInput.Word}
+	statusInput     = Input{"Patron's status", 3, 0, 5, 1, func(n int) string { return rules.Status(n).String() }}
+	tonsInput       = Input{"Tons", 50, 20, 100, 5, nil}
+)
+
+// Tools lists them, in the book's order.
+func Tools() []Tool {
+	return []Tool{
+		{"Patron", "2D6 plus Reputation, less 1 for each patron refused.", []Input{reputationInput, {"Patrons refused", 0, 0, 12, 1, nil}}, patronTool},
+		{"Salary", "2D6 plus status, times ten times Reputation.", []Input{reputationInput, statusInput}, func(o Office, in []int) []Finding {
+			salary, told := o.Salary(rules.Status(in[1]), rules.Reputation(in[0]))
+			return []Finding{{"Working", told}, {"C-bills a month", salary.String()}, {"Patron's cut", fmt.Sprint(rules.Status(in[1]).Cut(), "%")}}
+		}},
+		{"'Mech", "What a patron will lend this month.", []Input{reputationInput, statusInput, {"State of the art", 0, 0, 1, 1, func(n int) string { return []string{"no", "yes: 10 tons less"}[n] }}}, loanTool},
+		{"Match", "A Reputation Roll, and more while each is made well.", []Input{reputationInput, statusInput, tonsInput}, func(o Office, in []int) (found []Finding) {
+			offers, told := o.Matches(rules.Reputation(in[0]), rules.Status(in[1]), in[2])
+			for i, roll := range told {
+				found = append(found, Finding{fmt.Sprint("Roll ", i+1), roll})
+			}
+			return append(found, Finding{"Matches offered", fmt.Sprint(offers)})
+		}},
+		{"Opponent", "Somebody within 5 of the challenger's Reputation.", []Input{reputationInput, tonsInput}, opponentTool},
+		{"Purse", "The two Reputations multiplied, in thousands.", []Input{reputationInput, opponentInput, {"Patron's cut, percent", 15, 0, 100, 5, nil}}, func(_ Office, in []int) []Finding {
+			purse := rules.Purse(rules.Reputation(in[0]), rules.Reputation(in[1]))
+			return []Finding{{"Purse", purse.String()}, {"The winner keeps", purse.Less(in[2]).String()}}
+		}},
+		{"Reputation", "The roll to gain a point after a bout.", []Input{
+			reputationInput, opponentInput, tonsInput, {"Opponent's tons", 50, 20, 100, 5, nil},
+			{"Arena class", 3, 1, 6, 1, func(n int) string { return rules.ArenaClass(n).String() }},
+			{"Outcome", -2, -3, 3, 1, func(n int) string { return rules.Outcome(n).String() }},
+			{"Condition", -1, -3, 3, 1, func(n int) string { return rules.Wear(n).String() }}, {"Performance", 0, -5, 5, 1, nil},
+		}, reputationTool},
+		{"Encounter", "2D6 on the master table for a part of town.", []Input{{"Area", 1, 1, len(world.Areas()), 1, func(n int) string { return world.Areas()[n-1].Name }}}, encounterTool},
+	}
+}
+
+func patronTool(o Office, in []int) []Finding {
+	p, told := o.Patron(rules.Reputation(in[0]), -in[1])
+	if p == nil {
+		return []Finding{{"Working", told}, {"Patron", "No offers"}}
+	}
+	return []Finding{{"Working", told}, {"Patron", p.Name}, {"Status", fmt.Sprintf("%s (%d)", p.Status, p.Status)}, {"Terms", p.Terms()}, {"About", p.About}}
+}
+
+func loanTool(o Office, in []int) []Finding {
+	d, told := o.Loan(rules.Reputation(in[0]), rules.Status(in[1]), "", in[2] == 1)
+	if d == nil {
+		return []Finding{{"Working", told}, {"'Mech", "None this month"}}
+	}
+	return []Finding{{"Working", told}, {"'Mech", fmt.Sprintf("%s, %d tons", d.Name(), d.Tons)}, {"Weapons", d.Armament()}}
+}
+
+func opponentTool(o Office, in []int) []Finding {
+	f := o.Opponent(rules.Reputation(in[0]), in[1])
+	d := o.Designs.Find(f.Model)
+	stable, _ := world.StableByKey(f.Stable)
+	return []Finding{
+		{"Name", f.Name}, {"Reputation", fmt.Sprint(int(f.Reputation))}, {"Piloting", fmt.Sprint(f.Pilot.Piloting)}, {"Gunnery", fmt.Sprint(f.Pilot.Gunnery)},
+		{"'Mech", fmt.Sprintf("%s, %d tons", d.Name(), d.Tons)}, {"Stable", cmp.Or(stable.Name, "Freelance")},
+	}
+}
+
+func reputationTool(o Office, in []int) []Finding {
+	own := rules.Reputation(in[0])
+	t := rules.Showing{
+		Own: own, Opponent: rules.Reputation(in[1]), Tons: in[2], OpponentTons: in[3], Class: rules.ArenaClass(in[4]),
+		Outcome: rules.Outcome(in[5]), Wear: rules.Wear(in[6]), Performance: rules.Modifiers(nil).With("performance", in[7]),
+	}.Target()
+	if o.Dice.Roll(2, "improving Reputation").Total() >= t.Need() {
+		own++
+	}
+	return []Finding{{"Working", narrate.Working(t)}, {"Needs", fmt.Sprint(t.Need())}, {"Reputation now", fmt.Sprintf("%d, %s", own, own.Standing())}}
+}
+
+func encounterTool(o Office, in []int) []Finding {
+	scene, _ := o.Encounter(world.Areas()[in[0]-1])
+	found := []Finding{{"Kind", narrate.Capital(scene.Kind)}, {scene.Title, scene.Text}}
+	for i, c := range scene.Choices {
+		found = append(found, Finding{fmt.Sprint("Choice ", i+1), strings.TrimSpace(c.Label + ". " + c.Success.Text + " " + Effects(c.Success))})
+	}
+	return found
+}

@@ -1,0 +1,39 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"mechduel/game/world"
+	"mechduel/render/canvas"
+	"mechduel/sprites"
+)
+
+// Skyline draws Solaris City by night.
+func Skyline(c *canvas.Canvas, r rect) {
+	w, h := int(r.W*c.Scale)/16*16+16, int(r.H*c.Scale)/4*4+4
+	art := canvas.Art(c, image.Pt(w, h), w, h, func() *image.RGBA { return sprites.Skyline(w, h) })
+	c.Draw(art, canvas.Placement{Center: r.Center(), Size: pt{X: r.W, Y: r.H}})
+}
+
+type crestKey struct {
+	stable string
+	pixels int
+}
+
+// Crest draws the shield of a stable or cooperative, by its key. For any other it draws nothing.
+func Crest(c *canvas.Canvas, at pt, size float64, key string) {
+	all := slices.Concat(world.Stables(), world.Cooperatives())
+	device := slices.IndexFunc(all, func(s world.Stable) bool { return s.Key == key })
+	if device < 0 {
+		return
+	}
+	paint := func(i int) color.RGBA {
+		hex, _ := strconv.ParseUint(all[device].Colors[i][1:], 16, 32)
+		return color.RGBA(canvas.RGB(uint32(hex)))
+	}
+	pixels := int(size * c.Scale)
+	c.Draw(canvas.Art(c, crestKey{key, pixels}, pixels, pixels, func() *image.RGBA { return sprites.Crest(paint(0), paint(1), device, pixels) }), canvas.Placement{Center: at})
+}

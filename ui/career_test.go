@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"fmt"
+	"testing"
+
+	"mechduel/game"
+	"mechduel/game/career"
+	"mechduel/game/world"
+	"mechduel/ui/widget"
+)
+
+func (p *player) enlist(name string) *career.Career {
+	p.click("Career")
+	p.write(name)
+	p.mustFit()
+	p.click("Begin the career")
+	return p.career.life
+}
+
+func TestAFirstMonthThroughTheScreens(t *testing.T) {
+	p := newPlayer(t)
+	c := p.enlist("Дана Γιέιτς")
+	p.mustShow("January 3052", "Virtually Unknown", "WHICH 'MECH")
+	p.click("Find a match")
+	p.mustShow("Open night", "Class Two")
+	p.click("FIGHT")
+	p.wait()
+	p.act("K", "K")
+	commands := len(p.fight.Duel().Commands())
+	p.Close()
+
+	// The bout is still on after a restart.
+	p = playerIn(t, p.files)
+	p.click("Career", "Open")
+	if len(p.fight.Duel().Commands()) != commands || commands == 0 {
+		t.Fatalf("the bout had %d commands, and now has %d", commands, len(p.fight.Duel().Commands()))
+	}
+	p.followAdvice()
+	p.click("Purse and Reputation")
+	p.mustShow("The purse", "Class Two arena", "You roll")
+	p.mustFit()
+	p.click("Go on", "Next month")
+	if c = p.career.life; c.Month != 2 || c.Bouts != 1 || p.live("Continue") {
+		t.Errorf("it is month %d, after %d bouts", c.Month, c.Bouts)
+	}
+}
+
+func TestEveryPageOfACareerFitsAsItGoesOn(t *testing.T) {
+	p := newPlayer(t)
+	c := p.enlist("Wolfeschlegelsteinhausenbergerdorff, Jr.")
+	c.CBills, c.Reputation = 2_000_000, 15
+	for range 8 {
+		if p.Tick(); p.live("choice 1") {
+			p.mustFit()
+			p.click("choice 1", "Go on")
+		}
+		for _, page := range []string{"Hangar and market", "Patrons", "Rankings", "Journal", "This month"} {
+			p.click(page)
+			p.mustFit(", ")
+		}
+		for _, name := range []string{"Sign", "Train Gunnery", "Find a match", "Leave it to the computer"} {
+			if p.live(name) {
+				p.click(name)
+				p.mustFit(", ")
+			}
+		}
+		for c.Booked != nil && !p.live("Purse and Reputation") {
+			p.Tick()
+		}
+		if c.Booked != nil {
+			p.click("Purse and Reputation", "Go on")
+		}
+		p.click("Next month")
+	}
+	if c.Bouts < 4 || c.Patron == nil || c.Warrior.Gunnery >= 4 {
+		t.Errorf("after %d bouts: %+v, backed by %v", c.Bouts, c.Warrior, c.Patron)
+	}
+}
+
+func TestEverySceneFits(t *testing.T) {
+	p := newPlayer(t)
+	c := p.enlist("Dana")
+	for _, story := range world.Stories() {
+		for _, scene := range story.Scenes {
+			c.Plots.Scene, p.stale = scene.Key, true
+			p.Tick()
+			p.mustShow(scene.Title)
+			p.mustFit()
+		}
+	}
+}
+
+func TestABoutTellsWhenToConcede(t *testing.T) {
+	p := playerAt(t, "map blank 9 9", "unit A LCT-1V at 0202", "armor A CT 0 structure 1", "armor A LL 0 structure 1", "armor A RL 0 structure 1", "armor A LT 0 structure 1",
+		"unit B AS7-D at 0808", "dice 11 66")
+	p.fight.Final, p.stale = true, true
+	p.Tick()
+	p.click("Concede now")
+	if p.state().Result == nil || p.state().Result.Reason != game.Conceded {
+		t.Error("the bout goes on")
+	}
+}
+
+func TestTheGeneratorsShowTheirDiceAndTakeRulings(t *testing.T) {
+	p := newPlayer(t)
+	p.click("Career", "Back", "GM's generators")
+	for i := range career.Tools() {
+		p.press(widget.Key(fmt.Sprint(i + 1)))
+		p.mustFit()
+	}
+	p.click("Purse")
+	p.mustShow("42,000", "35,700")
+	p.click("Salary")
+	for n := range 2 {
+		for p.screen.(*generators).dice.held[0].dice[n] != 6 {
+			p.click(fmt.Sprint("roll 1 die ", n+1))
+		}
+	}
+	p.mustShow("900") // (12 + 3) x 10 x 6
+	p.click("result 2")
+	p.write("9000")
+	p.click("Add to the notes")
+	p.mustShow("C-bills a month: 9000")
+	p.click("Back")
+	p.mustShow("Gamemaster's notes.txt")
+}

@@ -1,0 +1,73 @@
+package life
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/career"
+	"mechduel/game/narrate"
+	"mechduel/game/roster"
+	"mechduel/maps"
+	"mechduel/rules"
+	"mechduel/ui/sheet"
+	"mechduel/ui/widget"
+)
+
+// repair is the button for a job, with its price.
+func (s *Screen) repair(index int, job career.Job) widget.Action {
+	c := s.c
+	e := c.Estimate(&c.Hangar[index], job)
+	a := s.step([]string{"Armor and ammunition", "Repair everything"}[job], []widget.Key{"A", "R"}[job], c.CanRepair(index, job), func() error { return c.Repair(index, job) })
+	a.Detail = fmt.Sprintf("%s C-bills, %s", e.Price, narrate.Count(e.Days, "day", "days"))
+	var items []string
+	for _, item := range e.Items {
+		items = append(items, item.What+": "+item.Price.String())
+	}
+	a.Tip = strings.Join(append(items, "Work of up to 10 days is done in time for this month's bout."), "\n")
+	return a
+}
+
+// hangar lists the player's 'Mechs and then the dealers', with the sheet of the one selected.
+func (s *Screen) hangar(u *widget.UI, r rect) {
+	c, side := s.c, r.CutRight(sheet.Width)
+	r.CutRight(widget.Margin)
+	footer := r.CutBottom(widget.Tall)
+	r.CutBottom(widget.Gap)
+	rides := slices.DeleteFunc(c.Rides(), func(r career.Ride) bool { return r == career.HouseMech })
+	if len(rides)+len(c.Now.Market) == 0 {
+		return
+	}
+	u.List("machine", r, len(rides)+len(c.Now.Market), 58, &s.machine, func(i int, row rect) {
+		if i < len(rides) {
+			s.machineRow(u, row, rides[i])
+			return
+		}
+		d := c.Design(c.Now.Market[i-len(rides)])
+		portrait(u, &row, d, 7, 0)
+		twoLines(u, row, fmt.Sprintf("%s · %d t", d.Name(), d.Tons), "for sale: "+career.Price(d).String(), d.Armament(), fmt.Sprint("rating ", roster.Rating(d)))
+	})
+	view, buttons := sheet.View{Name: c.Warrior.Name, Player: "You", Cursor: -1}, []widget.Action(nil)
+	if lot := s.machine - len(rides); lot >= 0 {
+		d := c.Design(c.Now.Market[lot])
+		view.Mech = new(rules.NewMech(d, c.Warrior.Pilot()))
+		buy := foremost(s.step("Buy it", "B", c.CanBuy(lot), func() error { return c.Buy(lot) }))
+		buy.Detail = career.Price(d).String() + " C-bills"
+		buttons = append(buttons, buy)
+	} else {
+		ride := rides[s.machine]
+		view.Mech, view.Note = new(c.Machine(ride).Mech), "Tick A, B or C to link a weapon"
+		view.Mech.Pilot, view.Link = c.Warrior.Pilot(), func(mount int, tic rules.TIC) { s.queued = func() error { c.Link(ride, mount, tic); return nil } }
+		if view.Mech.Pilot.Hits = c.Wounds; ride != career.Borrowed {
+			sell := s.step("Sell it", "", c.CanSell(int(ride)), func() error { s.selling = new(int(ride)); return nil })
+			sell.Detail = c.Resale(c.Machine(ride)).String() + " C-bills"
+			buttons = append(buttons, sell, s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul))
+		}
+	}
+	if u.Trailing(&footer, buttons...); buttons == nil {
+		u.Text(footer, "Your patron repairs it, and wants it back at the end of the month.", widget.Small)
+	}
+	view.Mech = new((&game.Setup{Options: c.Options, Sheet: &maps.Sheet{}}).Fitted(view.Mech))
+	s.sheet.Draw(u, side, view)
+}

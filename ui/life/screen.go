@@ -1,0 +1,166 @@
+// Package life is the career's screen: everything between one bout and the next.
+package life
+
+import (
+	"fmt"
+
+	"mechduel/game/career"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/ui/sheet"
+	"mechduel/ui/widget"
+)
+
+type rect = canvas.Rect
+
+// Host is what the screen needs of the program around it.
+type Host interface {
+	Say(message string)
+	// Changed is called after each step.
+	Changed()
+	// Fight opens the bout that has just begun, and Delegate leaves it to the computer.
+	Fight()
+	Delegate()
+	// Odds is the player's chance in one of the month's offers, in words, or empty.
+	Odds(offer int) string
+	LookUp(phrases ...string)
+	Export()
+	Leave()
+}
+
+type page uint8
+
+const (
+	monthPage page = iota
+	hangarPage
+	patronsPage
+	rankingsPage
+	journalPage
+)
+
+// Screen is one career.
+type Screen struct {
+	c    *career.Career
+	host Host
+	page page
+	// The rows selected on each page.
+	ride, offer, machine, stable, rival, past int
+	// selling is the 'Mech whose sale waits for a yes.
+	selling *int
+	sheet   sheet.Sheet
+	// told is what came of an encounter, under its title, until it has been read.
+	told, toldTitle string
+	// queued is the step that the frame asked for. It runs once the frame is drawn.
+	queued func() error
+}
+
+// New opens a career on the screen.
+func New(c *career.Career, host Host) *Screen { return &Screen{c: c, host: host, ride: -1} }
+
+// step is a button for a step of the career.
+func (s *Screen) step(label string, key widget.Key, refusal error, do func() error) widget.Action {
+	return widget.Action{Button: widget.Button{Label: label, Key: key, Refusal: refusal, Centered: true}, Do: func() { s.queued = do }}
+}
+
+func foremost(a widget.Action) widget.Action {
+	a.Look = widget.Primary
+	return a
+}
+
+// Frame draws the screen, and handles the player's input.
+func (s *Screen) Frame(u *widget.UI) {
+	dialog := s.dialog()
+	u.Inert(dialog != nil, func() {
+		r := u.Bounds()
+		s.banner(u, r.CutTop(104))
+		r = r.Inset(widget.Margin, widget.Gap)
+		s.tabs(u, r.CutTop(widget.Row))
+		r.CutTop(widget.Margin)
+		r.CutBottom(widget.Gap)
+		[...]func(*widget.UI, rect){s.month, s.hangar, s.patrons, s.rankings, s.journal}[s.page](u, r)
+	})
+	if dialog != nil {
+		dialog(u)
+	}
+	if do := s.queued; do != nil {
+		s.queued = nil
+		if err := do(); err != nil {
+			s.host.Say(widget.Sentence(err.Error()))
+		}
+		s.host.Changed()
+		u.Focus("")
+	}
+}
+
+func (s *Screen) tabs(u *widget.UI, r rect) {
+	flat := func(label string, key widget.Key, do func()) widget.Action {
+		return widget.Action{Button: widget.Button{Label: label, Key: key, Look: widget.Flat}, Do: do}
+	}
+	u.Trailing(&r, flat("Export", "", s.host.Export), flat("Rules", widget.Help, func() { s.host.LookUp(append(u.Topics(), "Reputation")...) }), flat("Title screen", widget.Escape, s.host.Leave))
+	var tabs []widget.Action
+	for i, name := range []string{"This month", "Hangar and market", "Patrons", "Rankings", "Journal"} {
+		tabs = append(tabs, widget.Action{
+			Button: widget.Button{Label: name, Key: widget.Key(fmt.Sprint(i + 1)), Selected: s.page == page(i), Centered: true}, Do: func() { s.page = page(i) },
+		})
+	}
+	u.Toolbar(r.CutLeft(min(r.W, 720)), tabs...)
+}
+
+// banner has who the player is, and the figures that matter every month.
+func (s *Screen) banner(u *widget.UI, r rect) {
+	c := s.c
+	render.Skyline(u.Canvas, r)
+	u.Fill(r, 0, canvas.Fade(widget.Backdrop, 0.5))
+	r = r.Inset(2*widget.Margin, widget.Margin+2)
+	rank := "–"
+	if place, ranked := c.Rank(); ranked {
+		rank = fmt.Sprint(place)
+	}
+	for _, figure := range [][3]string{
+		{"C-BILLS", c.CBills.String()}, {"RANK", rank, "of the Top 20"}, {"BOUTS WON", fmt.Sprintf("%d of %d", c.Wins, c.Bouts)},
+		{"REPUTATION", fmt.Sprint(int(c.Reputation)), c.Reputation.Standing()},
+	} {
+		cell := r.CutRight(130)
+		r.CutRight(widget.Gap)
+		u.Fill(cell, widget.Corner, canvas.Fade(widget.Backdrop, 0.82))
+		cell = cell.Inset(widget.Gap, widget.Gap)
+		u.Text(cell.CutTop(widget.Caption.Leading()), figure[0], widget.Caption.Centered())
+		u.Text(cell.CutBottom(widget.Small.Leading()), figure[2], widget.Small.Centered())
+		u.Text(cell, figure[1], widget.Heading.In(widget.Accent).Centered())
+	}
+	backing := "Freelance"
+	if p := c.Patron; p != nil {
+		if backing = p.Name; p.Stable != "" {
+			render.Crest(u.Canvas, r.CutLeft(r.H).Center(), r.H, p.Stable)
+			r.CutLeft(widget.Margin)
+		}
+	}
+	u.Text(r.CutTop(r.H*0.6), c.Warrior.Name, canvas.Style{Size: 32, Bold: true, Color: widget.Bright})
+	u.Text(r, c.Date()+" · "+backing, widget.Label)
+}
+
+// box draws a captioned panel, and returns the room inside it.
+func box(u *widget.UI, r rect, caption string) rect {
+	r = u.Box(r)
+	u.Text(r.CutTop(widget.Caption.Leading()+widget.Gap), caption, widget.Caption.In(widget.Accent))
+	return r
+}
+
+// prose shows text that may need to scroll.
+func prose(u *widget.UI, name string, r rect, text string, style canvas.Style) {
+	width := r.W - widget.Margin
+	u.Scroll(name, r, u.ParagraphHeight(text, width, style), func(r rect) {
+		r.W = width
+		u.Paragraph(&r, text, style)
+	})
+}
+
+// twoLines fills a row of a list: a title over a detail, each with something at its right.
+func twoLines(u *widget.UI, r rect, title, aside, detail, footnote string) {
+	r = canvas.Around(r.Center(), r.W, widget.Label.Leading()+widget.Small.Leading()+2)
+	top := r.CutTop(widget.Label.Leading() + 2)
+	top.CutRight(u.Text(top, aside, widget.Label.In(widget.Accent).Right()) + widget.Margin)
+	u.Text(top, title, widget.Label)
+	r.CutRight(u.Text(r, footnote, widget.Small.In(widget.Bright).Right()) + widget.Margin)
+	u.Text(r, detail, widget.Small)
+}
