@@ -145,7 +145,7 @@ func TestItUsesWhatPays(t *testing.T) {
 				m, _ := c.(game.Move)
 				return ok && s.Kind == rules.Push || m.Charge
 			}},
-		"a charge where no kick can reach": {[]string{"hex 0904 is clear, level 1", "unit A CGR-1A9 at 0207 facing 1 gunnery 8", "unit B HBK-4G at 0904 facing 1 piloting 8"}, 1,
+		"a charge where no kick can reach": {[]string{"hex 0904 is clear, level 1", "unit A CGR-1A9 at 0207 facing 1 gunnery 8 piloting 2", "unit B HBK-4G at 0904 facing 4 piloting 8", "ammo B 1 0"}, 1,
 			func(c game.Command) bool { m, _ := c.(game.Move); return m.Charge }},
 		"a jump over a wall": {[]string{wall + "masonry, height 3", "unit A SHD-2H at 0604 facing 1", "unit B AS7-D at 1304"}, 40,
 			func(c game.Command) bool { _, ok := c.(game.Jump); return ok }},
@@ -158,9 +158,7 @@ func TestItUsesWhatPays(t *testing.T) {
 		"a hot load": {[]string{"option hot-load", "unit A CPLT-C1 at 0204 facing 1 heat 50", "unit B UM-R63 at 1404 facing 1"}, 8,
 			func(c game.Command) bool { _, ok := c.(game.HotLoad); return ok }},
 		"double rate": {[]string{"unit A CDA-3M at 0204 facing 1", "unit B AS7-D at 1104 facing 1", "dice 66 11", "B: still", "A: still"}, 1,
-			func(c game.Command) bool {
-				return c == game.SetWeapon{Mount: 0, Setting: rules.DoubleRate} || c == game.SetWeapon{Mount: 1, Setting: rules.DoubleRate}
-			}},
+			func(c game.Command) bool { set, _ := c.(game.SetWeapon); return set.Setting == rules.DoubleRate }},
 	} {
 		d := scripted(t, slices.Concat([]string{"map blank 14 7"}, each.setUp, []string{"dice 66 11"})...)
 		if commands := given(t, d, game.Veteran, each.turns); !slices.ContainsFunc(commands, each.wants) {

@@ -276,7 +276,7 @@ func (c *Career) Buy(index int) error {
 	}
 	d := c.Design(c.Now.Market[index])
 	c.Hangar, c.CBills, c.Now.Market = append(c.Hangar, newMachine(d)), c.CBills-Price(d), slices.Delete(c.Now.Market, index, index+1)
-	c.write(fmt.Sprintf("Bought a %s, for %s.", d.Name(), Price(d)))
+	c.write(fmt.Sprintf("Bought the %s, for %s.", d.Name(), Price(d)))
 	return nil
 }
 

@@ -94,7 +94,11 @@ func (o Office) Loan(r rules.Reputation, s rules.Status, house string, stateOfTh
 func (o Office) Matches(r rules.Reputation, s rules.Status, tons int) (offers int, told []string) {
 	const most = 3
 	for again := true; again && offers < most; offers++ {
-		margin, roll := o.attempt(rules.MatchRoll(r, s, tons, offers), "a match")
+		target := rules.MatchRoll(r, s, tons, offers)
+		if offers > 0 {
+			target = rules.Target{Base: target.Need()} // its working has been told once
+		}
+		margin, roll := o.attempt(target, "a match")
 		if told = append(told, roll); margin < 0 {
 			break
 		}

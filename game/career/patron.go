@@ -194,7 +194,7 @@ func (c *Career) borrow() {
 		return
 	}
 	c.Now.Loaner = new(newMachine(d))
-	c.write(fmt.Sprintf("On loan this month: a %s, since %s.", d.Name(), told))
+	c.write(fmt.Sprintf("On loan this month: the %s, since %s.", d.Name(), told))
 }
 
 // askForRaise rolls the salary again, and tells how that went.

@@ -3,6 +3,7 @@ package life
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -126,8 +127,12 @@ func (s *Screen) rides(u *widget.UI, r rect, next widget.Action) {
 	if s.ride < 0 {
 		s.ride = slices.Index(rides, c.BestRide())
 	}
-	u.List("ride", r.Inset(0, widget.Gap), len(rides), portraitRow, &s.ride, func(i int, row rect) { s.machineRow(u, row, rides[i]) })
+	list := r.CutTop(min(r.H, float64(len(rides))*portraitRow+2*widget.Gap))
+	u.List("ride", list.Inset(0, widget.Gap), len(rides), portraitRow, &s.ride, func(i int, row rect) { s.machineRow(u, row, rides[i]) })
 	ride := rides[s.ride]
+	if m := &c.Machine(ride).Mech; r.H > 2*portraitRow {
+		render.Figure{Design: m.Design, At: r.Center(), Size: math.Floor(min(r.H, 320)), Lost: m.Lost}.Draw(u.Canvas)
+	}
 	u.Trailing(&footer, next, foremost(s.step("Find a match", widget.Enter, c.CanBook(ride), func() error { return c.Book(ride) })))
 	need := rules.MatchRoll(c.Reputation, c.Status(), c.Machine(ride).Mech.Design.Tons, 0).Need()
 	u.Text(footer, fmt.Sprintf("A booked match needs %d on two dice. An open night is always on offer.", need), widget.Small)
@@ -142,6 +147,10 @@ func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
 		if odds[i] = s.host.Odds(i); odds[i] != "" {
 			odds[i] = "your odds " + odds[i]
 		}
+	}
+	const leastPoster = 150
+	if spare := r.H - float64(len(odds))*portraitRow - 2*widget.Gap; spare >= leastPoster {
+		s.poster(u, r.CutBottom(spare).Inset(0, widget.Gap), &c.Now.Offers[min(s.offer, len(odds)-1)])
 	}
 	u.List("offer", r.Inset(0, widget.Gap), len(odds), portraitRow, &s.offer, func(i int, row rect) {
 		o := &c.Now.Offers[i]
@@ -164,13 +173,26 @@ func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
 	u.Text(footer, "You ride the "+c.Machine(c.Now.Ride).Mech.Design.Name()+".", widget.Small)
 }
 
+// poster shows a bout's arena, between its two 'Mechs.
+func (s *Screen) poster(u *widget.UI, r rect, o *career.Offer) {
+	if s.arena == nil || s.arenaName != o.Map {
+		s.arena, s.arenaName = s.c.Setup(o).Sheet.Usual(), o.Map
+	}
+	cells := r.Columns(widget.Gap, 1, 2, 1)
+	render.Thumbnail(u.Canvas, cells[1], s.arena)
+	for team, d := range []*rules.Design{s.c.Machine(s.c.Now.Ride).Mech.Design, s.c.Design(o.Opponent.Model)} {
+		cell, angle := cells[2*team], math.Pi/2-math.Pi*float64(team)
+		render.Figure{Design: d, Team: game.Team(team), At: cell.Center(), Size: min(cell.W, cell.H), Legs: angle, Torso: angle}.Draw(u.Canvas)
+	}
+}
+
 func (s *Screen) describe(o *career.Offer) string {
 	text := "Their weapons: " + s.c.Design(o.Opponent.Model).Armament() + ". "
 	if r, ranked := career.Rival(o.Opponent.Name); ranked {
 		text += r.Tactics + " "
 	}
 	if len(o.Seconds) == 2 {
-		text += fmt.Sprintf("Your partner is %s in a %s, and theirs %s in a %s. Partners split the purse. ",
+		text += fmt.Sprintf("Your partner is %s (%s), and theirs %s (%s). Partners split the purse. ",
 			o.Seconds[0].Name, s.c.Design(o.Seconds[0].Model).Chassis, o.Seconds[1].Name, s.c.Design(o.Seconds[1].Model).Chassis)
 	}
 	return text + "The winner takes the purse."

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"mechduel/game/career"
+	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/ui/sheet"
@@ -50,6 +51,9 @@ type Screen struct {
 	sheet   sheet.Sheet
 	// told is what came of an encounter, under its title, until it has been read.
 	told, toldTitle string
+	// arena is the map of the offer last shown, by its name.
+	arena     *maps.Sheet
+	arenaName string
 	// queued is the step that the frame asked for. It runs once the frame is drawn.
 	queued func() error
 }
