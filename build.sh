@@ -1,42 +1,102 @@
 #!/usr/bin/env bash
-# Builds into dist/, or into $DIST. Usage: ./build.sh [native|web|windows]...
-# With no target it builds this machine's two programs and the web version.
+# Builds packages into dist/, or into $DIST.
+# Usage: ./build.sh [windows|macos|linux|web|native]...
+# With no target it builds the first four. `native` is this machine's two programs, unpackaged.
 set -euo pipefail
 cd "$(dirname "$0")"
-dist=${DIST:-dist}
+version=${VERSION:-1.0.0}
+mkdir -p "${DIST:-dist}"
+dist=$(cd "${DIST:-dist}" && pwd)
+work=$(mktemp -d)
+resources=cmd/mechduel/rsrc_windows_amd64.syso
+trap 'rm -rf "$work" "$resources"' EXIT
+flags="-s -w -X mechduel/game.Version=$version"
 
-# Whatever is handed out carries our licence and the embedded font's.
-licences() {
-	cp LICENSE "$1/LICENSE.txt"
-	cat sprites/fonts/NOTICE.txt sprites/fonts/LICENSE.txt >"$1/LICENSE-Roboto.txt"
+go build -o "$work/pack" ./cmd/pack
+"$work/pack" icons "$work"
+
+stamp() { sed "s/@VERSION@/$version/g" "cmd/pack/$1" >"$2"; }
+
+# programs FOLDER [LINKER FLAGS FOR THE GAME]
+programs() {
+	mkdir -p "$1"
+	go build -trimpath -ldflags "$flags ${2:-}" -o "$1/" ./cmd/mechduel
+	CGO_ENABLED=0 go build -trimpath -ldflags "$flags" -o "$1/" ./cmd/mechduel-cli
+	"$work/pack" licences "$1"
 }
 
-programs() {
-	local into=$1 windowed=""
-	[ "$(go env GOOS)" != windows ] || windowed="-H windowsgui"
-	mkdir -p "$into"
-	go build -ldflags "-s -w $windowed" -o "$into/" ./cmd/mechduel
-	CGO_ENABLED=0 go build -ldflags "-s -w" -o "$into/" ./cmd/mechduel-cli
-	licences "$into"
+windows() {
+	local name=mechduel-$version-windows-amd64
+	go run github.com/tc-hib/go-winres@v0.3.3 simply --arch amd64 --out cmd/mechduel/rsrc --manifest gui --icon "$work/icon-256.png" \
+		--product-name "Solaris VII: 'Mech Duel" --file-description "Solaris VII: 'Mech Duel" --original-filename mechduel.exe \
+		--product-version "$version" --file-version "$version"
+	GOOS=windows GOARCH=amd64 CGO_ENABLED=0 programs "$work/$name" "-H windowsgui"
+	"$work/pack" zip "$work/$name" "$dist/$name.zip"
+}
+
+macos() {
+	local arch name app cgo=0
+	[ "$(uname)" != Darwin ] || cgo=1 # native dialogs need Cocoa
+	for arch in arm64 amd64; do
+		name=mechduel-$version-macos-$arch
+		app="$work/$name/Solaris VII.app/Contents"
+		GOOS=darwin GOARCH=$arch CGO_ENABLED=$cgo programs "$work/$name"
+		mkdir -p "$app/MacOS" "$app/Resources"
+		mv "$work/$name/mechduel" "$app/MacOS/"
+		cp "$work/icon.icns" "$app/Resources/"
+		stamp Info.plist "$app/Info.plist"
+		"$work/pack" zip "$work/$name" "$dist/$name.zip"
+	done
+}
+
+linux() {
+	local name=mechduel-$version-linux-amd64 usr=$work/deb/usr
+	GOOS=linux GOARCH=amd64 CGO_ENABLED=0 programs "$work/$name"
+	cp cmd/pack/mechduel.desktop "$work/$name/"
+	cp "$work/icon-256.png" "$work/$name/mechduel.png"
+	tar -C "$work" -czf "$dist/$name.tar.gz" "$name"
+	if ! command -v dpkg-deb >/dev/null; then
+		echo "build.sh: no .deb was made, since dpkg-deb is not installed" >&2
+		return
+	fi
+	mkdir -p "$work/deb/DEBIAN" "$usr"/{bin,share/{applications,doc/mechduel,mime/packages,icons/hicolor/256x256/apps}}
+	cp "$work/$name"/mechduel{,-cli} "$usr/bin/"
+	cp "$work/$name"/*.txt "$usr/share/doc/mechduel/"
+	cp LICENSE "$usr/share/doc/mechduel/copyright"
+	cp cmd/pack/mechduel.desktop "$usr/share/applications/"
+	cp cmd/pack/mechduel.xml "$usr/share/mime/packages/"
+	cp "$work/icon-256.png" "$usr/share/icons/hicolor/256x256/apps/mechduel.png"
+	stamp control "$work/deb/DEBIAN/control"
+	chmod -R u=rwX,go=rX "$work/deb"
+	dpkg-deb --root-owner-group -Zgzip --build "$work/deb" "$dist/mechduel_${version}_amd64.deb" >/dev/null
 }
 
 web() {
-	mkdir -p "$dist/web"
-	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o "$dist/web/mechduel.wasm" ./cmd/mechduel
-	cp -f cmd/mechduel/web/index.html "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$dist/web/"
-	licences "$dist/web"
+	local into=$dist/web file
+	mkdir -p "$into"
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags "$flags" -o "$into/mechduel.wasm" ./cmd/mechduel
+	GOOS=js GOARCH=wasm "$work/pack" licences "$into"
+	cp -f "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$work/icon-256.png" "$into/"
+	# The page needs the size for its progress bar, and the offline cache a name that changes with the game.
+	local size build
+	size=$(wc -c <"$into/mechduel.wasm" | tr -d ' ')
+	build=$(cat "$into/mechduel.wasm" cmd/mechduel/web/* | cksum | cut -d' ' -f1)
+	for file in cmd/mechduel/web/*; do
+		sed "s/@SIZE@/$size/; s/@BUILD@/$version-$build/" "$file" >"$into/${file##*/}"
+	done
 }
 
-[ $# -gt 0 ] || set -- native web
+[ $# -gt 0 ] || set -- windows macos linux web
 for target in "$@"; do
 	case $target in
+	windows | macos | linux | web) $target ;;
+	mac | darwin) macos ;;
 	native) programs "$dist" ;;
-	windows) GOOS=windows GOARCH=amd64 CGO_ENABLED=0 programs "$dist/windows" ;;
-	web) web ;;
 	*)
-		echo "build.sh: no target is called '$target'; the targets are native, web and windows" >&2
+		echo "build.sh: no target is called '$target'; the targets are windows, macos, linux, web and native" >&2
 		exit 2
 		;;
 	esac
-	echo "built $target in $dist/"
+	echo "built $target"
 done
+"$work/pack" sums "$dist"

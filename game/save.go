@@ -12,6 +12,9 @@ import (
 	"mechduel/rules"
 )
 
+// Version is the release's, which build.sh sets.
+var Version = "(development build)"
+
 // MaxSaveSize is the limit, in bytes, on a saved duel.
 const MaxSaveSize = 64 << 20
 

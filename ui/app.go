@@ -26,9 +26,6 @@ type (
 // Title is the game's name.
 const Title = "Solaris VII: 'Mech Duel"
 
-// Version is the release's, which a packaged build sets.
-var Version = "(development build)"
-
 // File is a file that the player has chosen or dropped.
 type File struct {
 	Name string
@@ -49,6 +46,8 @@ type Platform struct {
 	CanQuit bool
 	// Sound, if set, plays a cue at a volume from 0 to 1.
 	Sound func(cue sound.Cue, volume float64)
+	// AskText, if set, lets a player with no keyboard edit some text.
+	AskText func(now string) (typed string, ok bool)
 	// Reveal, if set, opens the folder of the user's files.
 	Reveal func() error
 	// Odds allows the set-up screen to keep a core busy working the odds out.
@@ -103,6 +102,8 @@ func New(p Platform) *App {
 	a.draft = a.defaultSetup()
 	a.showTitle()
 	a.report("Some of your files could not be read", append(a.roster.Problems, unread)...)
+	a.mentionCrash()
+	a.ui.AskText = p.AskText
 	a.Resize(image.Pt(leastWidth, leastHeight), 1)
 	return a
 }

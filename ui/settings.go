@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"mechduel/game"
 	"mechduel/game/settings"
 	"mechduel/sprites/sound"
 	"mechduel/ui/widget"
@@ -61,7 +62,7 @@ func (d *settingsDialog) Frame(u *widget.UI) {
 	d.general(u, columns[0])
 	d.keys(u, columns[1])
 	u.Trailing(&footer, action("Your files", "F", d.showFolder), primary("Done", widget.Escape, d.closeDialog))
-	u.Text(footer, Title+" "+Version, widget.Small)
+	u.Text(footer, Title+" "+game.Version, widget.Small)
 }
 
 func (d *settingsDialog) general(u *widget.UI, r rect) {

@@ -24,8 +24,12 @@ type Window struct {
 
 	painter           canvas.Painter
 	dirty, fullScreen bool
-	status            string
-	wheel             float64
+	crash             error
+	finger            finger
+	// cursor is where the mouse was when a finger last had the pointer, which it keeps until the mouse moves.
+	cursor *image.Point
+	status string
+	wheel  float64
 }
 
 // Layout makes the screen one pixel for each of the display's.
@@ -41,6 +45,16 @@ func (w *Window) Layout(width, height int) (int, int) {
 
 // Update feeds the app a tick's input.
 func (w *Window) Update() error {
+	if w.crash == nil {
+		w.crash = w.App.guard(w.update)
+	}
+	if w.App.quit {
+		return ebiten.Termination
+	}
+	return w.crash
+}
+
+func (w *Window) update() {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go func() { w.App.receive(filesIn(dropped)) }()
 	}
@@ -58,16 +72,12 @@ func (w *Window) Update() error {
 			w.Announce(status)
 		}
 	}
-	if w.App.quit {
-		return ebiten.Termination
-	}
-	return nil
 }
 
 // Draw paints what has changed, and otherwise lets the machine rest.
 func (w *Window) Draw(screen *ebiten.Image) {
-	if w.dirty {
-		w.painter.Paint(screen, w.App.ui.Canvas)
+	if w.dirty && w.crash == nil {
+		w.crash = w.App.guard(func() { w.painter.Paint(screen, w.App.ui.Canvas) })
 		w.dirty = false
 	}
 }
@@ -116,6 +126,14 @@ func (w *Window) poll() []widget.Input {
 		mouse.Wheel, w.wheel = math.Copysign(1, w.wheel), 0
 	}
 	inputs := []widget.Input{mouse}
+	if touches := ebiten.AppendTouchIDs(nil); len(touches) > 0 || w.cursor != nil && (w.finger.down || *w.cursor == mouse.Mouse && !mouse.Acts()) {
+		const slop = 10
+		w.cursor = new(mouse.Mouse)
+		inputs = w.finger.feel(image.Pt(ebiten.TouchPosition(append(touches, 0)[0])), len(touches) > 0, int(slop*w.App.density))
+		mouse = inputs[len(inputs)-1]
+	} else {
+		w.cursor = nil
+	}
 	press := func(key widget.Key, typed string) {
 		in := mouse.Resting()
 		in.Key, in.Typed = key, typed

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/game/store"
 	"mechduel/maps/textfile"
@@ -99,6 +100,9 @@ func (s *session) dispatch(args []string) error {
 	}
 	if slices.Contains([]string{"help", "--help", "-h"}, args[0]) {
 		return s.print(usage() + "\n")
+	}
+	if args[0] == "--version" {
+		return s.print("mechduel-cli " + game.Version + "\n")
 	}
 	i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
 	if i < 0 {

@@ -12,7 +12,7 @@ import (
 )
 
 func platform() ui.Platform {
-	return ui.Platform{Files: store.Browser{}, PickFiles: upload, Download: download}
+	return ui.Platform{Files: store.Browser{}, PickFiles: upload, Download: download, AskText: askText}
 }
 
 // The page does the talking to the browser: see web/index.html.
@@ -21,6 +21,14 @@ func page() js.Value { return js.Global().Get("mechduel") }
 func announce(status string) { page().Call("announce", status) }
 
 func fail(message string) { page().Call("fail", message) }
+
+// watchForCrashes has nothing to do here: the window's own guard writes the report.
+func watchForCrashes() (allClear func()) { return func() {} }
+
+func askText(now string) (string, bool) {
+	typed := page().Call("askText", now)
+	return typed.String(), typed.Type() == js.TypeString
+}
 
 func upload(_ string, extensions []string, picked func([]ui.File)) {
 	var done js.Func

@@ -3,8 +3,14 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,7 +19,7 @@ import (
 )
 
 func platform() ui.Platform {
-	return ui.Platform{Files: store.UserDir(), PickFiles: nativePicker(), CanQuit: true}
+	return ui.Platform{Files: store.UserDir(), PickFiles: nativePicker(), CanQuit: true, Reveal: reveal}
 }
 
 func announce(status string) { ebiten.SetWindowTitle(status) }
@@ -21,4 +27,33 @@ func announce(status string) { ebiten.SetWindowTitle(status) }
 func fail(message string) {
 	fmt.Fprintln(os.Stderr, "mechduel:", message)
 	nativeAlert(message)
+}
+
+func reveal() error {
+	folder := store.UserDir().Where()
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	opener := exec.Command(cmp.Or(map[string]string{"windows": "explorer", "darwin": "open"}[runtime.GOOS], "xdg-open"), folder)
+	err := opener.Start()
+	if err == nil {
+		go func() { _ = opener.Wait() }() // Explorer reports failure even when it works
+	}
+	return err
+}
+
+// watchForCrashes has the runtime write a report if any goroutine brings the program down.
+// It returns what to call on a clean exit.
+func watchForCrashes() (allClear func()) {
+	path := filepath.Join(store.UserDir().Where(), filepath.FromSlash(ui.CrashReport()))
+	_ = os.MkdirAll(filepath.Dir(path), 0o755)
+	report, err := os.Create(path)
+	if err != nil {
+		return func() {} // a read-only folder is no reason not to play
+	}
+	_ = errors.Join(debug.SetCrashOutput(report, debug.CrashOptions{}), report.Close())
+	return func() {
+		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
+		_ = os.Remove(path)
+	}
 }

@@ -1,8 +1,12 @@
 package main
 
 import (
+	"errors"
 	"runtime"
 	"strings"
+
+	"mechduel/game/narrate"
+	"mechduel/ui"
 )
 
 // explain says in one line why the window could not open, and what to install.
@@ -17,6 +21,8 @@ func explain(err error) string {
 		return false
 	}
 	switch {
+	case errors.Is(err, ui.ErrCrashed):
+		return narrate.Capital(err.Error()) + "."
 	case runtime.GOOS == "js":
 		return "The game needs WebGL 2: switch on hardware acceleration, or install a current browser."
 	case runtime.GOOS != "linux":

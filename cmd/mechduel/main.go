@@ -1,8 +1,9 @@
 // Command mechduel is the game, in a window or in a browser. Any arguments are
-// saved duels or designs to open.
+// saved duels, careers, scenarios or designs to open.
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -11,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/spf13/pflag"
 
+	"mechduel/game"
 	"mechduel/sprites"
 	"mechduel/ui"
 )
@@ -18,7 +20,11 @@ import (
 func main() {
 	size := pflag.String("size", "", "the window's size, as `WIDTHxHEIGHT`")
 	seed := pflag.Uint64("seed", 0, "roll the same dice as last time that this `NUMBER` was given")
-	pflag.Parse()
+	version := pflag.Bool("version", false, "print the version, and stop")
+	if pflag.Parse(); *version {
+		fmt.Println("mechduel", game.Version)
+		return
+	}
 	width, height := fittingSize()
 	if _, err := fmt.Sscanf(*size, "%dx%d", &width, &height); *size != "" && (err != nil || width < 320 || height < 180) {
 		fmt.Fprintln(os.Stderr, "mechduel: --size takes a width and a height, such as 1280x720")
@@ -31,6 +37,7 @@ func main() {
 	}
 	p.Sound, p.Odds = newSpeaker(), true
 	app := ui.New(p)
+	allClear := watchForCrashes()
 	for _, path := range pflag.Args() {
 		app.Open(ui.OnDisk(path))
 	}
@@ -42,7 +49,10 @@ func main() {
 	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(32), sprites.AppIcon(128)})
 	ebiten.SetScreenClearedEveryFrame(false)
 	err := ebiten.RunGame(&ui.Window{App: app, Announce: announce})
-	if app.Close(); err != nil {
+	if !errors.Is(err, ui.ErrCrashed) {
+		app.Close()
+	}
+	if allClear(); err != nil {
 		fail(explain(err))
 		os.Exit(1)
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // The web build plays a turn in a real browser, imports a design, and still has both after a reload.
-func TestTheWebBuildPlaysATurn(t *testing.T) {
+func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	dist := os.Getenv("MECHDUEL_WEB")
 	if dist == "" {
 		t.Skip("run ./build.sh web, and set MECHDUEL_WEB to the full path of dist/web")
@@ -103,5 +103,29 @@ func TestTheWebBuildPlaysATurn(t *testing.T) {
 	await(stored("designs"))
 	press("\u001b")
 	press("c")
+	await(titled("Turn 2"))
+
+	// With the storage full to the last byte, the duel goes on, and the save that there was stays.
+	holds(`(() => { for (let size = 1 << 20, n = 0; size >= 1; n++) try { localStorage.setItem("f" + n, "x".repeat(size)) } catch { size >>= 1 } })()`)
+	for !holds(titled("Turn 3")) {
+		press(" ")
+	}
+
+	holds(`navigator.serviceWorker.ready.then(() => { window.cached = true })`)
+	await("window.cached && navigator.serviceWorker.controller")
+	server.CloseClientConnections()
+	server.Close()
+	do(chromedp.Reload())
+	await(titled("Solaris VII"))
+	// A finger does it this time, on the Continue button.
+	for _, kind := range []string{"touchstart", "touchend"} {
+		holds(`(() => {
+			const canvas = document.querySelector("canvas"), scale = Math.floor(16 * Math.min(1, innerHeight / 720)) / 16
+			const touch = new Touch({identifier: 1, target: canvas, clientX: 100 * scale, clientY: innerHeight / 2 + 145 * scale})
+			const down = ` + strconv.FormatBool(kind == "touchstart") + ` ? [touch] : []
+			canvas.dispatchEvent(new TouchEvent("` + kind + `", {touches: down, targetTouches: down, changedTouches: [touch], cancelable: true}))
+		})()`)
+		press("\u0010")
+	}
 	await(titled("Turn 2"))
 }

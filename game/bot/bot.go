@@ -106,7 +106,7 @@ func (d duelist) newMind(s *game.State) *mind {
 	m.me = newFighter(s, s.Pending.Unit, &m.w)
 	for _, id := range s.Enemies(m.me.id) {
 		foe := newFighter(s, id, d.weights)
-		foe.featureless = d.level == game.Rookie && X[4] > 0
+		foe.featureless = d.level == game.Rookie
 		foe.arm(m.me)
 		m.foes = append(m.foes, foe)
 	}

@@ -145,7 +145,7 @@ func TestItUsesWhatPays(t *testing.T) {
 				m, _ := c.(game.Move)
 				return ok && s.Kind == rules.Push || m.Charge
 			}},
-		"a charge where no kick can reach": {[]string{"hex 0904 is clear, level 1", "unit A CGR-1A9 at 0207 facing 1 gunnery 8 piloting 2", "unit B HBK-4G at 0904 facing 4 piloting 8", "ammo B 1 0"}, 1,
+		"a charge where no kick can reach": {[]string{"hex 0904 is clear, level 1", "unit A CGR-1A9 at 0406 facing 1 gunnery 8 piloting 2", "unit B HBK-4G at 0904 facing 4 piloting 8", "ammo B 1 0"}, 1,
 			func(c game.Command) bool { m, _ := c.(game.Move); return m.Charge }},
 		"a jump over a wall": {[]string{wall + "masonry, height 3", "unit A SHD-2H at 0604 facing 1", "unit B AS7-D at 1304"}, 40,
 			func(c game.Command) bool { _, ok := c.(game.Jump); return ok }},

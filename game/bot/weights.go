@@ -30,10 +30,8 @@ type weights struct {
 	melee, jumping, cover float64
 }
 
-var X = [8]float64{0.1, 2, 1.5, 2, 1, 1, 1, 1}
-
 var tuned = weights{
-	caution: 1, heat: 0.22, slowness: 5.3, blur: 0.45, shutdown: 25, foresight: 0.8,
+	caution: 1.15, heat: 0.22, slowness: 5.3, blur: 0.45, shutdown: 25, foresight: 0.8,
 	recycling: 0.04, ammunition: 0.5, fall: 11.5, leg: 80, pull: 0.07, facing: 0.6, outlook: 0.38,
 	hope: 0.45, dread: 1.6, worstCase: 0.8, melee: 0.9, jumping: -0.5, cover: 0,
 }
@@ -51,17 +49,10 @@ func (w weights) leaning(style game.Style, level game.Level, impatience float64)
 	w.melee *= scale(style.Melee, 0.2)
 	w.jumping += 1.6 * float64(style.Jumps) * (1 - impatience)
 	w.cover += 0.3 * float64(style.Ambush) * (1 - impatience)
-	if level == game.Veteran {
-		w.hope *= X[5]
-		w.dread *= X[6]
-		w.caution *= X[7]
-	}
 	if level == game.Rookie {
-		// A rookie takes the best shot going, and thinks of neither the reply nor the next turn.
-		w.caution, w.heat, w.recycling, w.outlook, w.slowness = 0, 0, 0, 0, w.slowness*X[0]
-		w.pull *= X[1]
-		w.melee *= X[2]
-		w.shutdown *= X[3]
+		// A rookie heads for the best shot going. It will not risk a shutdown, but thinks of neither the reply nor the next turn.
+		w.caution, w.heat, w.recycling, w.outlook = 0, 0, 0, 0
+		w.slowness, w.shutdown, w.pull, w.melee = w.slowness/10, 2*w.shutdown, 5*w.pull, 0.8*w.melee
 	}
 	return w
 }

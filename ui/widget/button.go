@@ -254,7 +254,7 @@ func (u *UI) Modal(title string, w, h float64) rect {
 func (u *UI) Slider(name string, r rect, value *int, low, high int) bool {
 	const knob = 8
 	before, track, state := *value, canvas.Around(r.Center(), r.W-2*knob, 4), u.scroll(name)
-	t := u.control(Control{Name: name, kind: adjustable}, r, nil)
+	t := u.control(Control{Name: name, kind: adjustable, drags: true}, r, nil)
 	if state.dragging = t.Used || state.dragging && u.in.Held; state.dragging {
 		*value = low + int(math.Round(float64(high-low)*(u.Mouse().X-track.X)/track.W))
 	}

@@ -19,7 +19,12 @@ type editor struct {
 func (u *UI) TextField(name string, r rect, value *string, hint string, limit int) bool {
 	t := u.control(Control{Name: name, kind: typeable}, r, nil)
 	before, letters := *value, []rune(*value)
-	if t.Used {
+	if t.Used && u.in.Touch && u.AskText != nil {
+		if typed, ok := u.AskText(*value); ok {
+			letters = slices.DeleteFunc([]rune(typed), func(r rune) bool { return !unicode.IsPrint(r) })
+			*value = string(letters[:min(limit, len(letters))])
+		}
+	} else if t.Used {
 		u.Focus(name)
 		t.Focused = true
 	}
@@ -46,7 +51,7 @@ func (u *UI) TextField(name string, r rect, value *string, hint string, limit in
 	}
 	if !t.Focused {
 		u.Text(line, *value, Body)
-		return false
+		return *value != before
 	}
 	u.Clipped(line.Inset(-2, 0), func() {
 		caret, width := u.Measure(string(letters[:e.caret]), Body), u.Measure(*value, Body)

@@ -66,10 +66,12 @@ func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect
 	const wheelStep = 48
 	s, overflow := u.scroll(name), max(0, height-r.H)
 	if overflow > 0 {
-		s.offset -= wheelStep * u.Wheel(r)
+		if s.offset -= wheelStep * u.Wheel(r); u.Hovered(r) {
+			s.offset -= u.swiped
+		}
 		track := r.CutRight(barWidth)
 		thumb := max(20, track.H*r.H/height)
-		t := u.control(Control{Name: name + " bar"}, track.Inset(-2, 0), nil)
+		t := u.control(Control{Name: name + " bar", drags: true}, track.Inset(-2, 0), nil)
 		if s.dragging = t.Used || s.dragging && u.in.Held; s.dragging {
 			s.offset = overflow * (u.Mouse().Y - track.Y - thumb/2) / (track.H - thumb)
 		}

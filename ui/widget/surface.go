@@ -23,7 +23,7 @@ func (u *UI) Surface(name string, r rect, s *Surface) (g Gesture) {
 	for _, c := range u.controls {
 		over = over || c.Bounds.Contains(u.Mouse())
 	}
-	t := u.control(Control{Name: name}, r, nil)
+	t := u.control(Control{Name: name, drags: true}, r, nil)
 	if t.Used {
 		*s = Surface{held: true, from: u.Mouse(), last: u.Mouse()}
 	}

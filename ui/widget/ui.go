@@ -46,7 +46,9 @@ type Input struct {
 	Mouse image.Point
 	// Held is the left button's state; Pressed and Released are its changes.
 	Held, Pressed, Released bool
-	RightPressed            bool
+	// Touch is set for a finger, and Swiping once it has moved too far to be a tap.
+	Touch, Swiping bool
+	RightPressed   bool
 	// Wheel is positive away from the player.
 	Wheel float64
 	Key   Key
@@ -59,7 +61,9 @@ func (in Input) Acts() bool {
 }
 
 // Resting is the input that follows if the player does nothing more.
-func (in Input) Resting() Input { return Input{Mouse: in.Mouse, Held: in.Held} }
+func (in Input) Resting() Input {
+	return Input{Mouse: in.Mouse, Held: in.Held, Touch: in.Touch, Swiping: in.Swiping}
+}
 
 // Control is one control of the last frame.
 type Control struct {
@@ -70,6 +74,8 @@ type Control struct {
 	// Refusal says why it is grey, or is empty.
 	Refusal string
 	kind    focusKind
+	// drags is set for a control that a swipe can take hold of.
+	drags bool
 }
 
 type focusKind uint8
@@ -89,6 +95,8 @@ type UI struct {
 	// Unsettled is set when the frame has scrolled something that it had already drawn.
 	Unsettled bool
 
+	// AskText, if set, edits a text field that has been touched, where there may be no keyboard.
+	AskText func(now string) (typed string, ok bool)
 	// Rebind, while it is set, gives the key that stands in for each that a screen names.
 	Rebind func(Key) Key
 
@@ -103,7 +111,9 @@ type UI struct {
 	// focusMoved is set on the frame when the keyboard has moved the focus.
 	focusMoved, focusPressed bool
 	// pointing is false from a key press until the mouse next moves.
-	pointing  bool
+	pointing bool
+	// swiped is how far a finger has moved down since the last frame.
+	swiped    float64
 	pointedAt string
 	tip       *Card
 	tipAt     rect
@@ -117,6 +127,9 @@ func New() *UI { return &UI{Canvas: canvas.New(), scrolls: map[string]*scroll{}}
 // Frame runs a screen once.
 func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	u.pointing = in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0 || u.pointing && (in.Key == "" || in.Key == Help)
+	if u.swiped = 0; in.Swiping && in.Held && !in.Pressed {
+		u.swiped = float64(in.Mouse.Y-u.in.Mouse.Y) / scale
+	}
 	u.in, u.Refused, u.Unsettled, u.tip = in, "", false, nil
 	u.told, u.toldBefore = u.toldBefore[:0], u.told
 	if u.pointedAt = ""; u.pointing && (in.Key == Help || in.RightPressed) {
@@ -276,7 +289,7 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 	}
 	u.controls = append(u.controls, c)
 	t := Touch{Hovered: u.Hovered(r), Focused: u.focus == c.Name}
-	if t.Used = u.Pressed(c.Key) || t.Focused && u.focusPressed; t.Hovered && u.in.Pressed {
+	if t.Used = u.Pressed(c.Key) || t.Focused && u.focusPressed; t.Hovered && u.in.Pressed && (c.drags || !u.in.Swiping) {
 		t.Used, u.in.Pressed = true, false
 	}
 	if t.Focused && u.focusMoved {

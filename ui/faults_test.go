@@ -1,0 +1,150 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"testing"
+
+	"mechduel/game/shelf"
+	"mechduel/game/store"
+	"mechduel/ui/widget"
+)
+
+// failing is a store whose writes fail while it is told to.
+type failing struct {
+	store.Dir
+	cause atomic.Pointer[error]
+}
+
+func (f *failing) Write(name string, data []byte) error {
+	if cause := f.cause.Load(); cause != nil {
+		return *cause
+	}
+	return f.Dir.Write(name, data)
+}
+
+func (p *player) flush() {
+	p.shelf.Flush()
+	p.career.flush()
+	p.Tick()
+}
+
+func TestAFullDiskOrReadOnlyFolderIsToldAndCostsNoSave(t *testing.T) {
+	for _, cause := range []error{syscall.ENOSPC, syscall.EROFS} {
+		files := &failing{Dir: store.Dir(t.TempDir())}
+		p := &player{TB: t, files: files.Dir, App: New(Platform{Files: files, Seed: func() uint64 { return 1 }})}
+		p.Tick()
+		p.act("Q", "C", widget.Enter)
+		p.flush()
+		files.cause.Store(&cause)
+		p.act("C", widget.Enter)
+		p.flush()
+		p.mustShow("The autosave failed: " + cause.Error())
+		p.press(widget.Escape, "S", widget.Enter)
+		p.mustShow("The duel was not saved")
+		if kept, err := shelf.New(files).Load(shelf.Autosave); err != nil || len(kept.Commands()) != 1 {
+			t.Fatalf("the earlier autosave is gone: %v", err)
+		}
+
+		p.showTitle()
+		files.cause.Store(nil)
+		p.Tick()
+		p.enlist("Dana")
+		p.flush()
+		files.cause.Store(&cause)
+		p.click("Find a match")
+		p.flush()
+		p.mustShow("The autosave failed")
+		// Once there is room again, the next step saves all.
+		files.cause.Store(nil)
+		p.click("Next month")
+		p.Close()
+		again := playerIn(t, p.files)
+		if again.click("Career", "Open"); again.career.life.Month != 2 {
+			t.Errorf("the career is in month %d", again.career.life.Month)
+		}
+	}
+}
+
+func TestAFolderThatCannotBeMadeStillLetsOnePlay(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	_ = os.WriteFile(blocked, nil, 0o644)
+	p := playerIn(t, store.Dir(filepath.Join(blocked, "mechduel")))
+	p.dialogs = nil
+	p.act("Q")
+	if p.mustShow("will not be autosaved"); p.fight == nil {
+		t.Error("no duel began")
+	}
+}
+
+func TestASecondCopyOfTheGameWritesOverNothing(t *testing.T) {
+	first := newPlayer(t)
+	first.enlist("Dana")
+	first.flush()
+	second := playerIn(t, first.files)
+	second.click("Career", "Open", "Next month")
+	second.flush()
+	first.click("Find a match")
+	first.flush()
+	first.mustShow("Another copy of the game", "Dana (2).career")
+
+	for _, p := range []*player{first, second, first} {
+		if !p.hasFriendly() {
+			p.showTitle()
+			p.Tick()
+			p.act("Q")
+		}
+		p.act("C", widget.Enter)
+		p.flush()
+	}
+	// The second put the first's duel aside, and the first then found the second's in its place.
+	careers, _ := first.files.List("careers")
+	if saves, _ := first.files.List("saves"); len(careers) != 2 || len(saves) != 3 {
+		t.Errorf("the files are %v and %v", careers, saves)
+	}
+}
+
+func TestACrashLeavesAReportAndTheNextStartGoesOn(t *testing.T) {
+	p := newPlayer(t)
+	p.act("Q", "C", widget.Enter)
+	if err := p.guard(func() { panic("the test's own") }); !errors.Is(err, ErrCrashed) {
+		t.Fatal(err)
+	}
+	again := playerIn(t, p.files)
+	again.click("Go on where I was")
+	reports, _ := p.files.List("reports")
+	text, _ := os.ReadFile(p.where(reports[0].Name))
+	if len(again.fight.Duel().Commands()) != 1 || !strings.Contains(string(text), "the test's own") || playerIn(t, p.files).shows("unexpectedly") {
+		t.Errorf("the report is %s", text)
+	}
+}
+
+func TestAFingerTapsScrollsAndTypes(t *testing.T) {
+	p, f := newPlayer(t), &finger{}
+	p.ui.AskText = func(string) (string, bool) { return "atlas", true }
+	touch := func(at pt, down bool) { p.Tick(f.feel(image.Pt(int(at.X), int(at.Y)), down, 8)...) }
+	tap := func(name string) {
+		at := p.bounds(name).Center()
+		touch(at, true)
+		touch(at, false)
+	}
+	tap("New duel")
+	tap("mech 1")
+	picker := p.screen.(*pickerScreen)
+	before, row := picker.selected, p.bounds(fmt.Sprint("design ", picker.selected-1))
+	for step := range 5 {
+		touch(row.Center().Sub(pt{Y: 30 * float64(step)}), true)
+	}
+	touch(pt{}, false)
+	if moved := row.Y - p.bounds(fmt.Sprint("design ", before-1)).Y; picker.selected != before || moved != 120 {
+		t.Errorf("a swipe of 120 moved the list by %.0f, and selected %d", moved, picker.selected)
+	}
+	tap("search")
+	p.mustShow("2 of")
+}
