@@ -19,6 +19,7 @@ var olympiad = hooks{
 
 // workLifts carries out the order of whoever is nearest each lift, now that all have moved.
 func (r *referee) workLifts() {
+	var busy [MaxUnits]bool // each works one lift a turn
 	for _, h := range r.Board.Elevators() {
 		order := func(id UnitID) int {
 			return slices.IndexFunc(r.Units[id].Orders.Lifts, func(c Elevate) bool { return c.Hex == h })
@@ -31,7 +32,7 @@ func (r *referee) workLifts() {
 		for _, id := range r.fighters() {
 			u := &r.Units[id]
 			switch hexes := u.At.Hex.Distance(h); {
-			case u.Immobile(), hexes > 0 && !u.Airborne() && r.Board.At(u.At.Hex).Terrain == maps.Elevator:
+			case u.Immobile(), busy[id], len(u.Orders.Lifts) > 0 && order(id) < 0, hexes > 0 && !u.Airborne() && r.Board.At(u.At.Hex).Terrain == maps.Elevator:
 			case nearest == nil || hexes < least:
 				nearest, least = []UnitID{id}, hexes
 			case hexes == least:
@@ -42,6 +43,7 @@ func (r *referee) workLifts() {
 			continue
 		}
 		id := nearest[r.pick(nearest[0], len(nearest), "control of the lift")]
+		busy[id] = true
 		if r.note(id, TookLift, h.String()); order(id) >= 0 {
 			r.workElevator(r.Units[id].Orders.Lifts[order(id)])
 		}

@@ -98,6 +98,7 @@ type Moved struct {
 	Via   []maps.Hex `json:"via,omitempty"`
 	// Bound is the destination of a jump that has not yet landed.
 	Bound maps.Hex `json:"bound,omitzero"`
+	Prone bool     `json:"prone,omitempty"`
 }
 
 // Shot is one weapon's to-hit roll against a unit.

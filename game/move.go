@@ -133,6 +133,7 @@ func (u *Unit) start(g rules.Gait) {
 
 func (u *Unit) reach(leg rules.Leg) {
 	u.At, u.Facing, u.Moved.Hexes, u.Moved.MP = leg.At, leg.Facing, int(leg.Hexes), int(leg.MP)
+	u.Moved.Backward = leg.Reversing
 }
 
 func (c Move) plan(s *State) (func(*referee), error) {
@@ -151,7 +152,7 @@ func (c Move) plan(s *State) (func(*referee), error) {
 
 func (r *referee) moved(id UnitID, from maps.Hex, via []maps.Hex) Moved {
 	u := &r.Units[id]
-	return Moved{Of{id}, u.Moved.Mode, from, u.At.Hex, u.Facing, u.Moved.Hexes, u.Moved.MP, via, u.Flight.To}
+	return Moved{Of{id}, u.Moved.Mode, from, u.At.Hex, u.Facing, u.Moved.Hexes, u.Moved.MP, via, u.Flight.To, u.Prone}
 }
 
 // travel takes a unit along a route, and reports whether it got to the end on its feet.

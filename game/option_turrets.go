@@ -59,7 +59,8 @@ func (r *referee) strikeTurret(id UnitID, guns []int, roll int) {
 		r.note(id, WeaponLost, "turret locks")
 	}
 	if roll != rules.TurretCritical {
-		dice, blownOff := r.dice.Roll(2, "critical hits"), false
+		var blownOff bool
+		dice := r.dice.Roll(2, "critical hits")
 		if count, blownOff = rules.Criticals(rules.HD, dice.Total()); blownOff {
 			count = len(guns)
 		}

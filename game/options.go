@@ -52,7 +52,7 @@ func Options() []Option {
 		{OptionHotLoad, "Hot-loaded LRMs", "Arm the next flight in the launcher: no minimum range, fewer hits, and it explodes if struck.", true, &hotLoading},
 		{OptionInterlock, "Interlocked Streaks", "The Streaks on a TIC may share one to-hit roll, at +1 for each launcher after the first.", true, &interlockedStreaks},
 		{OptionOverride, "Overriding delay", "Fire a weapon before it is ready, for far more heat and a roll to keep it in one piece.", true, &overridingDelay},
-		{OptionStandardCover, "Standard cover", "Sight follows the centre line only, and hits on partial cover use the Punch table.", true,
+		{OptionStandardCover, "Standard cover", "Sight follows the center line only, and hits on partial cover use the Punch table.", true,
 			varying(func(v *rules.Variant) { v.StandardCover = true })},
 		{OptionSteadyJump, "Steady jumps", "Firing from the air costs +3, not +5.", false,
 			varying(func(v *rules.Variant) { v.AirbornePenalty = 0 })},
@@ -77,7 +77,7 @@ type Preset struct {
 func Presets() []Preset {
 	return []Preset{
 		{"by-the-book", "By the book", "The duel as printed, with no optional rules.", nil},
-		{"fair-fight", "Fair fight", "Kicking every turn and the first engine hit no longer decide the duel.", []string{OptionPhysicalDelay, OptionEngineHeat}},
+		{"fair-fight", "Fair fight", "Kicks must recover as weapons do, and engine hits build less heat.", []string{OptionPhysicalDelay, OptionEngineHeat}},
 	}
 }
 

@@ -127,7 +127,7 @@ func (s *Setup) validPlaces() error {
 			continue
 		}
 		if at.Level = rules.Footing(cell, at.Level); !field.Free(at) {
-			return fmt.Errorf("%s cannot start in hex %s: %s", e.Name, at.Hex, cmp.Or(rules.Barred(cell, at.Level), "another 'Mech stands there"))
+			return fmt.Errorf("%s cannot start in hex %s: %w", e.Name, at.Hex, cmp.Or(rules.Barred(cell, at.Level), "another 'Mech stands there"))
 		}
 		field.Occupied = append(field.Occupied, at)
 	}
@@ -136,7 +136,7 @@ func (s *Setup) validPlaces() error {
 	}
 	for _, h := range s.Sheet.Starts {
 		if barred := rules.Barred(field.Board.At(h), Ground(field.Board, h).Level); barred != "" {
-			return fmt.Errorf("no 'Mech can use the start in hex %s: %s", h, barred)
+			return fmt.Errorf("no 'Mech can use the start in hex %s: %w", h, barred)
 		}
 	}
 	if len(waiting) > len(s.Sheet.Starts) {

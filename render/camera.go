@@ -141,3 +141,10 @@ func (c *Camera) corners(h maps.Hex, share float64) []pt {
 
 // Angle is a facing in radians, clockwise from north.
 func Angle(f maps.Facing) float64 { return float64(f) * math.Pi / 3 }
+
+// KeepNear brings a hex to the middle if it has strayed into the outer half of the view.
+func (c *Camera) KeepNear(h maps.Hex) {
+	if !c.view.Inset(c.view.W/4, c.view.H/4).Contains(c.Center(h)) {
+		c.Pan(c.view.Center().Sub(c.Center(h)))
+	}
+}

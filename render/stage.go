@@ -218,10 +218,12 @@ func (st *stager) stage(event game.Event) {
 		if text := notedCaptions[e.What]; text != "" {
 			st.say(st.where[e.Unit], text, chalk)
 		}
-		if e.What == game.ShutDown {
+		switch e.What {
+		case game.ShutDown:
 			st.play(st.next(), sound.Shutdown)
-		} else if e.What == game.Twisted {
+		case game.Twisted:
 			st.clock = st.next() + turnTicks
+		default:
 		}
 	case game.Result:
 		st.play(st.next()+blastTicks, sound.Horn)

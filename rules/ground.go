@@ -131,8 +131,8 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	if cause, slippery := slips(here, from.At.Level, mode); slippery && from.Facing != from.Heading {
 		leg.owe(cause, [...]int{-1, 0, 1, 2, 4}[steps(int(from.Entered), 3, 5, 8, 11)])
 	}
-	if reversing := leg.Pace == Backward; reversing != from.reversing {
-		leg.Hexes, leg.reversing = 0, reversing
+	if reversing := leg.Pace == Backward; reversing != from.Reversing {
+		leg.Hexes, leg.Reversing = 0, reversing
 	}
 	leg.Hexes, leg.Entered, leg.Heading = leg.Hexes+1, leg.Entered+1, leg.Facing
 	if steppingOff {

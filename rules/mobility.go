@@ -55,6 +55,8 @@ type Movement struct {
 	Hexes   int  `json:"hexes,omitempty"`
 	MP      int  `json:"mp,omitempty"`
 	Skidded bool `json:"skidded,omitempty"`
+	// Backward is set if Hexes were covered in reverse.
+	Backward bool `json:"backward,omitempty"`
 	// Handling is the MP spent on crates, before moving.
 	Handling int `json:"handling,omitempty"`
 }

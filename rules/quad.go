@@ -163,7 +163,8 @@ func (m *Mech) quadBlow(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	case Stomp:
 		s.Damage = kicks[0].Damage + kicks[1].Damage
 	default:
-		s.Damage += ChargeDamage(m.Design.Tons, max(1, m.Moved.Hexes))
+		runUp := m.Moved.Hexes * oneIf(!m.Moved.Backward && m.Moved.Mode != Jump)
+		s.Damage += ChargeDamage(m.Design.Tons, max(1, runUp))
 	}
 	return worst, ""
 }

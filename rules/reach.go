@@ -43,7 +43,7 @@ func (n *node) better(than *node) bool {
 
 // covers reports whether searching on from n makes it needless to from another in its spot.
 func (n *node) covers(other *node) bool {
-	return n.risk <= other.risk && n.At.Level == other.At.Level && n.reversing == other.reversing && (n.turnPaid || !other.turnPaid) &&
+	return n.risk <= other.risk && n.At.Level == other.At.Level && n.Reversing == other.Reversing && (n.turnPaid || !other.turnPaid) &&
 		(n.Facing != n.Heading) == (other.Facing != other.Heading)
 }
 

@@ -41,7 +41,8 @@ type Leg struct {
 	// 'Mech switches between forward and backward.
 	MP, Entered, Hexes int16
 	Prone              bool
-	reversing          bool
+	// Reversing is set if the last hex was entered backward.
+	Reversing bool
 	// Squeezing is set in a friend's hex, where a move cannot end.
 	Squeezing bool
 	// turnPaid is set when the last turn has paid for one more, and stumbled once a quirk has had its roll.

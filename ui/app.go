@@ -164,7 +164,7 @@ func (a *App) frame(in widget.Input) {
 		if len(dialogs) > 0 {
 			dialogs[len(dialogs)-1].Frame(a.ui)
 		}
-		a.toast.draw(a.ui)
+		a.toast.draw(a.ui, len(dialogs) > 0)
 	})
 	if a.ui.Refused != "" {
 		a.Say(a.ui.Refused)

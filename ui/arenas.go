@@ -19,7 +19,7 @@ var arenaBlurbs = map[string]string{
 	"davion":   "Ice, a hill and a frozen crevasse, at 40 below.",
 	"factory":  "Floors, ramps, elevators and a bridge.",
 	"ishiyama": "Tunnels that you lay, with mines, pits and rockfalls.",
-	"jungle":   "Woods, a river and the falls, in two of three thirds.",
+	"jungle":   "Woods, a river and the falls. You pick two of its three parts.",
 	"city":     "Streets, bridges and buildings to go through.",
 	"olympiad": "House rules: gas tanks, a silo, lifts and crates.",
 	"practice": "A little of every ordinary terrain.",
@@ -93,6 +93,7 @@ func (a *App) arenaDialog(u *widget.UI) {
 		top[1].CutRight(160)
 		coldRow(u, top[1], d)
 	}
+	buttons := footer
 	u.Trailing(&footer, append(a.generators(a.useSheet),
 		widget.Action{Button: widget.Button{Label: "Open a map…", Key: "Ctrl+O", Tip: "A scenario, a map or a MegaMek .board."}, Do: func() { a.pick("Open a map", mapExtensions...) }},
 		widget.Action{Button: widget.Button{Label: "Done", Key: widget.Escape, Look: widget.Primary}, Do: a.closeDialog},
@@ -101,8 +102,14 @@ func (a *App) arenaDialog(u *widget.UI) {
 		preview := settings.CutRight(150)
 		preview.Y, preview.H = preview.Y-widget.Tall+widget.Gap, preview.H+widget.Tall-2*widget.Gap
 		render.Thumbnail(u.Canvas, preview, d.Sheet)
+		u.Stroke(preview, widget.Corner, 1.5, widget.Accent)
+		if u.Hovered(preview) || u.Hovered(buttons) {
+			large := r.Inset(0, widget.Gap/2)
+			u.Fill(large, widget.Corner, widget.Panel)
+			render.Thumbnail(u.Canvas, large, d.Sheet)
+		}
 	}
-	u.Text(footer, d.Venue(), widget.Label)
+	u.Text(footer, "Chosen: "+d.Venue(), widget.Label)
 }
 
 // generators are the buttons that make a new battlefield.

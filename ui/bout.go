@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"math"
 
 	"mechduel/game"
 	"mechduel/game/career"
@@ -114,7 +115,8 @@ func (s *careerScreen) Odds(offer int) string {
 	if tally == nil || tally.Games < fewest {
 		return "…"
 	}
-	return fmt.Sprintf("%.0f%% ± %.0f", 100*tally.Share(tally.Wins[0]), 100*tally.Margin(tally.Wins[0]))
+	// A few trial duels cannot give more than tens.
+	return fmt.Sprintf("about %d in 10", max(1, min(9, int(math.Round(10*tally.Share(tally.Wins[0]))))))
 }
 
 func (s *careerScreen) Tick(bool) (changed bool) {

@@ -2,6 +2,9 @@ package ui
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"mechduel/game"
@@ -20,7 +23,7 @@ func (p *player) enlist(name string) *career.Career {
 
 func TestAFirstMonthThroughTheScreens(t *testing.T) {
 	p := newPlayer(t)
-	c := p.enlist("Дана Γιέιτς")
+	p.enlist("Дана Γιέιτς")
 	p.mustShow("January 3052", "Virtually Unknown", "WHICH 'MECH")
 	p.click("Find a match")
 	p.mustShow("Open night", "Class Two")
@@ -41,7 +44,7 @@ func TestAFirstMonthThroughTheScreens(t *testing.T) {
 	p.mustShow("The purse", "Class Two arena", "You roll")
 	p.mustFit()
 	p.click("Go on", "Next month")
-	if c = p.career.life; c.Month != 2 || c.Bouts != 1 || p.live("Continue") {
+	if c := p.career.life; c.Month != 2 || c.Bouts != 1 || p.live("Continue") {
 		t.Errorf("it is month %d, after %d bouts", c.Month, c.Bouts)
 	}
 }
@@ -123,5 +126,8 @@ func TestTheGeneratorsShowTheirDiceAndTakeRulings(t *testing.T) {
 	p.click("Add to the notes")
 	p.mustShow("C-bills a month: 9000")
 	p.click("Back")
-	p.mustShow("Gamemaster's notes.txt")
+	p.mustShow("Written to")
+	if notes, err := os.ReadFile(filepath.Join(string(p.files), "exports", "Gamemaster's notes.txt")); err != nil || !strings.Contains(string(notes), "C-bills a month: 9000") {
+		t.Errorf("the notes are %q: %v", notes, err)
+	}
 }

@@ -60,7 +60,7 @@ func (d *careerDoor) Frame(u *widget.UI) {
 		})
 	})
 	open.Refusal, remove.Refusal = none, none
-	u.Trailing(&footer, action("GM's generators", "G", d.showGenerators), action("Import…", "Ctrl+O", func() { d.pick("Open a career", career.Extension) }),
+	u.Trailing(&footer, action("GM's generators", "G", func() { d.showGenerators(d.showCareers) }), action("Import…", "Ctrl+O", func() { d.pick("Open a career", career.Extension) }),
 		remove, d.dismiss("Back"), action("New career", "N", d.showEnlistment), open)
 }
 
@@ -130,7 +130,7 @@ func (a *App) showEnlistment() {
 		}
 		u.Text(sum.CutLeft(200+widget.Margin), fmt.Sprint("Points left: ", w.PointsLeft()), left)
 		u.Text(sum, fmt.Sprintf("Reputation %d (6 + Charisma − Gunnery − Piloting): %s", w.InitialReputation(), w.InitialReputation().Standing()), widget.Body)
-		u.Checkbox(r.CutTop(44), "Fair fight", "Kicking every turn, and the first engine hit, no longer decide a bout.", &fair)
+		u.Checkbox(r.CutTop(44), "Fair fight", "Kicks must recover as weapons do, and engine hits build less heat.", &fair)
 		u.Checkbox(r.CutTop(44), "Chassis quirks", "Some 'Mechs have tricks and weak spots, in the arena and in the repair bay.", &quirks)
 		u.Checkbox(r.CutTop(44), "Death is final", "Otherwise a killing blow means months in hospital. This cannot be changed later.", &mortal)
 		start := primary("Begin the career", widget.Enter, begin)

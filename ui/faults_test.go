@@ -43,7 +43,7 @@ func TestAFullDiskOrReadOnlyFolderIsToldAndCostsNoSave(t *testing.T) {
 		p.act("Q", "C", widget.Enter)
 		p.flush()
 		files.cause.Store(&cause)
-		p.act("C", widget.Enter)
+		p.press("C", widget.Enter)
 		p.flush()
 		p.mustShow("The autosave failed: " + cause.Error())
 		p.press(widget.Escape, "S", widget.Enter)

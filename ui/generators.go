@@ -46,10 +46,12 @@ type generators struct {
 	dice     heldDice
 	findings []career.Finding
 	notes    []string
+	from     func()
 }
 
-func (a *App) showGenerators() {
-	g := &generators{App: a, tools: career.Tools(), inputs: map[string]int{}}
+// showGenerators opens them, and Back leads to the dialog that they were opened from.
+func (a *App) showGenerators(from func()) {
+	g := &generators{App: a, from: from, tools: career.Tools(), inputs: map[string]int{}}
 	for _, tool := range g.tools {
 		for _, in := range tool.Inputs {
 			g.inputs[in.Name] = in.Usual
@@ -112,7 +114,7 @@ func (g *generators) Frame(u *widget.UI) {
 		r.W = notes.W - widget.Margin
 		u.Paragraph(&r, text, widget.Small.In(widget.Bright))
 	})
-	u.Trailing(&footer, action("Back", widget.Escape, g.showTitle), action("Add to the notes", "N", g.keep), primary("Roll again", widget.Enter, g.roll))
+	u.Trailing(&footer, action("Back", widget.Escape, func() { g.showTitle(); g.from() }), action("Add to the notes", "N", g.keep), primary("Roll again", widget.Enter, g.roll))
 	u.Text(footer, "Click a die to turn it to its next face, or type over any result.", widget.Small)
 }
 

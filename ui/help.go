@@ -61,6 +61,6 @@ func (a *App) showPrimer() {
 			u.Text(row, each.does, widget.Body)
 		}
 		u.Trailing(&footer, a.dismiss("Close"))
-		u.Text(footer, "Point at anything to have it explained. A grey button says why it is grey.", widget.Small)
+		u.Text(footer, "Point at anything to have it explained. A gray button says why it is gray.", widget.Small)
 	}))
 }

@@ -13,10 +13,8 @@ import (
 
 func optionBox(u *widget.UI, r rect, s *game.Setup, o game.Option) {
 	title, on := o.Title, slices.Contains(s.Options, o.Name)
-	if o.Name == game.OptionQuirks {
+	if !o.Printed && !o.ForQuads() {
 		title += " (house rule)"
-	} else if !o.Printed && !o.ForQuads() {
-		title += " (ours)"
 	}
 	if u.Checkbox(r, title, o.Summary, &on) {
 		chosen := slices.DeleteFunc(slices.Clone(s.Options), func(name string) bool { return name == o.Name })

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"mechduel/game"
 	"mechduel/game/narrate"
@@ -27,11 +28,11 @@ func (a *App) Finished() {
 	buttons := append([]widget.Action{action("See the arena", widget.Escape, a.closeDialog), action("Replay", "V", a.replay)}, a.stakes.sequels(d)...)
 	a.openDialog(viewFunc(func(u *widget.UI) {
 		row := max(42, min(100, 330/float64(len(s.Units))))
-		r := u.Modal(narrate.Verdict(s.Setup(), *s.Result), width, 3*widget.Row+widget.Margin+row*float64(len(s.Units))+chartHeight)
+		r := u.Modal(verdict(s), width, 3*widget.Row+widget.Margin+row*float64(len(s.Units))+chartHeight)
 		footer := r.CutBottom(widget.Row + widget.Gap)
 		u.Text(r.CutTop(widget.Body.Leading()), summary, widget.Body.In(widget.Dim))
 		for i, cell := range resultColumns(r.CutTop(widget.Row), row)[2:] {
-			u.Text(cell, []string{"ATTACKS HIT", "ROLLS PASSED", "DAMAGE TAKEN", "CRITICALS TAKEN", "PEAK HEAT", "LEFT"}[i], widget.Caption.Centered())
+			u.Text(cell, []string{"ATTACKS HIT", "ROLLS PASSED", "DAMAGE TAKEN", "CRITICALS TAKEN", "PEAK HEAT", "INTACT"}[i], widget.Caption.Centered())
 		}
 		for i := range s.Units {
 			resultRow(u, r.CutTop(row).Inset(0, 2), s, game.UnitID(i), tallies[i], courses[i])
@@ -72,10 +73,13 @@ func resultRow(u *widget.UI, r rect, s *game.State, id game.UnitID, t narrate.Ta
 	who := twoLines(cells[1])
 	u.Text(who.CutBottom(widget.Small.Leading()), unit.Design.Name()+" · "+cmp.Or(unit.Out, "still fighting"), widget.Small)
 	render.FlowName(u.Canvas, &who, unit.Team, s.Name(id), widget.Label.In(render.TeamText(unit.Team)))
-	left := 100 * unit.Points() / max(1, s.Setup().Entrants[id].Mech.Points())
+	left := fmt.Sprint(100*unit.Points()/max(1, s.Setup().Entrants[id].Mech.Points()), "%")
+	if unit.Wrecked() != "" {
+		left = "wreck"
+	}
 	for i, figure := range [][2]string{
 		{fmt.Sprintf("%d of %d", c.Hits, c.Attacks), luck(c.Hits, c.Expected)}, {fmt.Sprintf("%d of %d", c.Passed, c.Rolls), luck(c.Passed, c.ExpectedPasses)},
-		{fmt.Sprint(t.Taken)}, {fmt.Sprint(t.Criticals)}, {fmt.Sprint(t.PeakHeat)}, {fmt.Sprint(left, "%")},
+		{fmt.Sprint(t.Taken)}, {fmt.Sprint(t.Criticals)}, {fmt.Sprint(t.PeakHeat)}, {left},
 	} {
 		cell := cells[2+i]
 		if figure[1] != "" {
@@ -84,4 +88,17 @@ func resultRow(u *widget.UI, r rect, s *game.State, id game.UnitID, t narrate.Ta
 		}
 		u.Text(cell, figure[0], canvas.Style{Size: 18, Bold: true, Color: widget.Bright, Align: canvas.Middle})
 	}
+}
+
+// verdict speaks to the player, where there is only one.
+func verdict(s *game.State) string {
+	told := narrate.Verdict(s.Setup(), *s.Result)
+	people := slices.DeleteFunc(slices.Clone(s.Setup().Entrants), func(e game.Entrant) bool { return e.Computer.Taken() })
+	switch {
+	case len(people) != 1 || s.Result.Winner == nil:
+		return told
+	case people[0].Team == *s.Result.Winner:
+		return "You win! " + told
+	}
+	return "You lose. " + told
 }

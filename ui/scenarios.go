@@ -161,7 +161,7 @@ func (d *tableDoor) Frame(u *widget.UI) {
 	}
 	u.Trailing(&footer,
 		widget.Action{Button: widget.Button{Label: "Open a file…", Key: "Ctrl+O", Tip: "A scenario, a map or a MegaMek .board."}, Do: func() { d.pick("Open a scenario or map", mapExtensions...) }},
-		action("Generators", "G", d.showGenerators),
+		action("Generators", "G", func() { d.showGenerators(d.showTableDoor) }),
 		d.dismiss("Cancel"),
 		widget.Action{Button: widget.Button{Label: "Delete", Key: widget.Delete, Refusal: none}, Do: func() {
 			name := d.saved[d.selected].Name

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mechduel/game"
+	"mechduel/game/narrate"
 	"mechduel/game/world"
 	"mechduel/ui/widget"
 )
@@ -29,6 +30,11 @@ func (a *App) showSeat(e *game.Entrant, done func()) {
 		u.Text(r.CutTop(widget.Row), levelBlurbs[e.Computer.Level], widget.Body)
 		u.Trailing(&footer, primary("Done", widget.Escape, func() { a.closeDialog(); done() }))
 		if !e.Computer.Taken() {
+			u.Text(r.CutTop(widget.Row), "OR THE COMPUTER, AT ONE OF THREE LEVELS", widget.Caption)
+			for level := game.Rookie; level < game.Levels; level++ {
+				u.Text(r.CutTop(widget.Row), narrate.Capital(level.String()), widget.Label)
+				u.Text(r.CutTop(widget.Row), levelBlurbs[level], widget.Body.In(widget.Dim))
+			}
 			return
 		}
 		u.Text(footer, "The computer sets its own TICs when the duel starts.", widget.Small)

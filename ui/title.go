@@ -92,6 +92,7 @@ func (t *titleScreen) Frame(u *widget.UI) {
 
 func (a *App) soloDuel() {
 	setup := a.defaultSetup()
+	setup.Entrants[0].Name, setup.Entrants[0].Player = "Cadet", "You"
 	setup.Entrants[1].Computer.Level = game.Rookie
 	setup.Entrants[1].Mech.Pilot = rules.Pilot{Gunnery: 5, Piloting: 6, Reflexes: 3}
 	a.start(setup)

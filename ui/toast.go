@@ -13,7 +13,7 @@ type toast struct {
 
 // Say shows a passing message, for long enough to read it.
 func (a *App) Say(message string) {
-	a.toast, a.stale = toast{message, 120 + 3*len(message)}, true
+	a.toast, a.stale = toast{message, 90 + 3*len(message)}, true
 }
 
 // tick reports whether the message has just gone.
@@ -22,14 +22,18 @@ func (t *toast) tick() bool {
 	return t.ticks == 0
 }
 
-func (t *toast) draw(u *widget.UI) {
+// draw keeps off a dialog, whose buttons it would hide, by going to the foot of the window.
+func (t *toast) draw(u *widget.UI, dialog bool) {
 	if t.ticks <= 0 {
 		return
 	}
-	const widest, fromTop = 560, 0.66
+	const widest, fromTop = 560, 0.6
 	width := min(widest, u.Measure(t.text, widget.Body)+1)
 	r := canvas.Around(u.Bounds().At(0.32, 0), width+2*widget.Margin, u.ParagraphHeight(t.text, width, widget.Body)+2*widget.Gap)
 	r.Y = u.Bounds().H*fromTop - r.H
+	if dialog {
+		r.X, r.Y = (u.Bounds().W-r.W)/2, u.Bounds().H-r.H-widget.Gap
+	}
 	u.Fill(r, widget.Corner, widget.Chosen)
 	u.Stroke(r, widget.Corner, 1, widget.Accent)
 	r = r.Inset(widget.Margin, widget.Gap)

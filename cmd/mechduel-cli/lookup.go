@@ -142,4 +142,3 @@ func listOptions(s *session, _ []string) error {
 	}
 	return answer(s, game.Options(), text)
 }
-

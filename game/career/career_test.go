@@ -128,7 +128,7 @@ func TestDeathEndsOnlyAMortalCareer(t *testing.T) {
 	for _, mortal := range []bool{false, true} {
 		c := begin(t, 1)
 		c.Mortal = mortal
-		if c.nurse(rules.PilotDead); c.Dead != mortal || (c.EndMonth() != nil) != mortal || !mortal && c.CanBook(0) != errInHospital {
+		if c.nurse(rules.PilotDead); c.Dead != mortal || (c.EndMonth() != nil) != mortal || !mortal && !errors.Is(c.CanBook(0), errInHospital) {
 			t.Errorf("mortal %v: dead %v, with %d months in hospital", mortal, c.Dead, c.Hospital)
 		}
 	}
@@ -144,6 +144,9 @@ func TestRefusalsAndGrudges(t *testing.T) {
 		t.Fatalf("the offer is %+v", c.Now.Suitor)
 	}
 	hangmen, _ := world.StableByKey("hangmen")
+	if c.CanSeek(hangmen) == nil {
+		t.Error("seeking another patron would destroy the offer")
+	}
 	must(t, c.Sign(), c.Seek(hangmen), c.Sign())
 	if !c.inCooperative() || c.Grudge == 0 || c.CBills != startingCBills-750 || c.CanSeek(world.Stables()[0]) == nil {
 		t.Errorf("with %+v, a grudge of %d and %d C-bills", c.Patron, c.Grudge, c.CBills)

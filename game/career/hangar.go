@@ -24,6 +24,8 @@ const (
 	daysInMonth = 30
 	fightNight  = 10
 	mostMechs   = 4
+	// slowestRepair is the most by which a quirk multiplies the days.
+	slowestRepair = 4
 )
 
 func newMachine(d *rules.Design) Machine {
@@ -150,6 +152,10 @@ func (c *Career) Estimate(m *Machine, job Job) (e Estimate) {
 			e.Items, e.Price = append(e.Items, item), e.Price+item.Price
 		}
 	}
+	if m.Neglect > 0 && slices.ContainsFunc(c.quirks(m), func(q rules.Quirk) bool { return q.NeglectPercent > 0 }) {
+		service := Item{"Routine service", rules.CBills(d.Tons)}
+		e.Items, e.Price = append(e.Items, service), e.Price+service.Price
+	}
 	discount := c.Favors.Repair
 	if c.inCooperative() {
 		discount += 25
@@ -185,9 +191,16 @@ func (c *Career) quirks(m *Machine) []rules.Quirk {
 
 // CanRepair says why a job cannot be done on a 'Mech in the hangar, if it cannot.
 func (c *Career) CanRepair(index int, job Job) error {
-	e := c.Estimate(&c.Hangar[index], job)
+	m := &c.Hangar[index]
+	e := c.Estimate(m, job)
 	if len(e.Items) == 0 {
 		return rules.Refusal("there is nothing of that kind to mend")
+	}
+	if slices.ContainsFunc(c.quirks(m), func(q rules.Quirk) bool { return q.RepairTime == "slow" }) {
+		e.Days *= slowestRepair
+	}
+	if len(c.Now.Offers) > 0 && c.Now.Ride == Ride(index) && m.Days+e.Days > fightNight {
+		return rules.Refusal("it is booked for this month, and might not be ready on the night")
 	}
 	return c.afford(e.Price)
 }
@@ -200,7 +213,7 @@ func (c *Career) Repair(index int, job Job) error {
 	m := &c.Hangar[index]
 	e, because := c.Estimate(m, job), ""
 	for _, q := range c.quirks(m) {
-		d4 := 1 + c.office().lot(4)
+		d4 := 1 + c.office().lot(slowestRepair)
 		if factor, applies := map[string][2]int{"slow": {d4, 1}, "fast": {1, d4}}[q.RepairTime]; applies {
 			e.Days, because = (e.Days*factor[0]+factor[1]-1)/factor[1], fmt.Sprintf(" (%s: %d on 1D4)", q.Name, d4)
 		}

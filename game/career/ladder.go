@@ -166,8 +166,8 @@ func (c *Career) climb(o *Offer, won bool, tons int) string {
 			return "You are through to the next round. The promoters' techs make good all damage."
 		}
 		l.promote(You, 0)
-		l.Shot, l.Beaten = shotMonths+1, nil
-		return "You have won the tournament! You have a year in which to beat each of the O'Bannon sisters."
+		l.Shot, l.Beaten = shotMonths, nil
+		return "You have won the tournament! You have until next December to beat each of the O'Bannon sisters."
 	case !won || l.Crowned > 0:
 	case o.Billing == Challenge:
 		l.promote(You, slices.Index(l.Ranks, o.Opponent.Name))

@@ -94,6 +94,9 @@ const (
 	rankedReputation    = 15
 )
 
+// mostMatches is as many as are worth comparing, since only one can be fought.
+const mostMatches = 3
+
 var greatArenas = []string{"steiner", "davion", "factory", "ishiyama", "jungle"}
 
 // offer bills a bout: in a great arena if it has been earned, and otherwise in a town of the 'Mechs' class.
@@ -135,7 +138,7 @@ func (c *Career) Book(ride Ride) error {
 	}
 	office, tons := c.office(), c.Machine(ride).Mech.Design.Tons
 	c.Now.Ride, c.Now.Offers = ride, c.rankedOffers(tons)
-	count, told := office.Matches(c.Reputation, c.Status(), tons)
+	count, told := office.Matches(c.Reputation, c.Status(), tons, mostMatches)
 	c.write(fmt.Sprintf("Looking for a match %s: %s.", strings.Join(told, "; again "), narrate.Count(count, "offer", "offers")))
 	for range count {
 		o := c.offer(Match, office.Opponent(c.Reputation, tons), tons)

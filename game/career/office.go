@@ -82,17 +82,24 @@ func (o Office) mech(tons int, advanced bool, house string) *rules.Design {
 // Loan rolls for the 'Mech that a patron will lend. It is nil if there is none.
 func (o Office) Loan(r rules.Reputation, s rules.Status, house string, stateOfTheArt bool) (d *rules.Design, told string) {
 	dice := o.Dice.Roll(2, "the 'Mech on loan")
-	tons := rules.LoanTons(r, s, dice, stateOfTheArt)
-	told = fmt.Sprintf("(%d + [%d]) × (%d + [%d])", r, dice[0], s, dice[1])
+	told = fmt.Sprintf("(Reputation %d + [%d]) × (status %d + [%d])", r, dice[0], s, dice[1])
+	if tons := rules.LoanTons(r, s, dice, true); stateOfTheArt {
+		const slack = 10
+		if d = o.draw(func(e roster.Entry) bool {
+			return e.Advanced() && e.Tech == rules.InnerSphere && e.Tons <= tons && e.Tons >= tons-slack
+		}); d != nil {
+			return d, fmt.Sprintf("%s, less 10 for the state of the art, allows %d tons", told, tons)
+		}
+	}
+	tons := rules.LoanTons(r, s, dice, false)
 	if tons == 0 {
 		return nil, told + " is under 20 tons"
 	}
-	return o.mech(tons, stateOfTheArt, house), fmt.Sprintf("%s allows %d tons", told, tons)
+	return o.mech(tons, false, house), fmt.Sprintf("%s allows %d tons", told, tons)
 }
 
-// Matches rolls for how many are offered in a month.
-func (o Office) Matches(r rules.Reputation, s rules.Status, tons int) (offers int, told []string) {
-	const most = 3
+// Matches rolls for how many are offered in a month, up to some most.
+func (o Office) Matches(r rules.Reputation, s rules.Status, tons, most int) (offers int, told []string) {
 	for again := true; again && offers < most; offers++ {
 		target := rules.MatchRoll(r, s, tons, offers)
 		if offers > 0 {

@@ -1,10 +1,12 @@
 package career
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"mechduel/game/narrate"
 	"mechduel/game/world"
 	"mechduel/rules"
 )
@@ -42,7 +44,7 @@ func TermsOf(s world.Stable) Patron {
 // Salary rolls for a stipend.
 func (o Office) Salary(s rules.Status, r rules.Reputation) (rules.CBills, string) {
 	dice := o.Dice.Roll(2, "the salary")
-	return rules.Salary(dice.Total(), s, r), fmt.Sprintf("(%s + %d) × 10 × %d", faces(dice), s, max(1, r))
+	return rules.Salary(dice.Total(), s, r), fmt.Sprintf("(%s + status %d) × 10 × Reputation %d", faces(dice), s, max(1, r))
 }
 
 // Patron rolls on the Patron Table. It is nil if nobody is interested.
@@ -50,7 +52,7 @@ func (o Office) Patron(r rules.Reputation, modifier int) (p *Patron, told string
 	dice := o.Dice.Roll(2, "a patron")
 	status, offered := rules.PatronFor(dice.Total(), int(r)+modifier)
 	if told = fmt.Sprintf("%s + Reputation %d", faces(dice), r); modifier != 0 {
-		told += fmt.Sprintf(" %+d", modifier)
+		told += fmt.Sprintf(", %+d for refusals and favors", modifier)
 	}
 	if !offered {
 		return nil, told
@@ -80,17 +82,20 @@ func (c *Career) inCooperative() bool { return c.Patron != nil && c.Patron.Statu
 func (c *Career) hearFromPatrons() {
 	p, told := c.office().Patron(c.Reputation, c.Favors.Patron-c.Refusals)
 	if c.Favors.Patron = 0; p == nil || c.Patron != nil && p.Status <= c.Patron.Status {
-		c.write("Patron Roll " + told + ": no new offer.")
+		c.write("No new offer of backing. The Patron Roll was " + told + ".")
 		return
 	}
 	c.Now.Suitor = p
-	c.write(fmt.Sprintf("Patron Roll %s: an offer from %s (%s).", told, p.Name, p.Status))
+	c.write(fmt.Sprintf("An offer of backing from %s. The Patron Roll was %s.", p.Name, told))
 }
 
 // CanSign says why the month's offer cannot be taken, if it cannot.
 func (c *Career) CanSign() error {
 	if c.Now.Suitor == nil {
 		return rules.Refusal("nobody has made an offer")
+	}
+	if c.Patron != nil {
+		return cmp.Or(c.CanLeave(), c.afford(c.Now.Suitor.Fee))
 	}
 	return c.afford(c.Now.Suitor.Fee)
 }
@@ -119,21 +124,27 @@ func (c *Career) Refuse() error {
 	return nil
 }
 
+// CanLeave says why the patron cannot be left, if they cannot.
+func (c *Career) CanLeave() error {
+	switch {
+	case c.Patron == nil:
+		return rules.Refusal("you are freelance already")
+	case len(c.Now.Offers) > 0:
+		return rules.Refusal(c.Patron.Name + " booked this month's matches: fight first, or wait for next month")
+	}
+	return c.atLeisure()
+}
+
 // Leave goes freelance. A former patron, unlike a cooperative, holds it against you.
 func (c *Career) Leave() error {
 	const grudgeMonths = 6
-	if c.Patron == nil {
-		return rules.Refusal("you are freelance already")
-	}
-	if err := c.atLeisure(); err != nil {
+	if err := c.CanLeave(); err != nil {
 		return err
 	}
 	if c.write("Left " + c.Patron.Name + "."); !c.inCooperative() {
 		c.Grudge = grudgeMonths
 	}
-	if c.Patron, c.Now.Loaner = nil, nil; c.Now.Ride == Borrowed {
-		c.Now.Offers, c.Now.Ride = nil, 0
-	}
+	c.Patron, c.Now.Loaner, c.Now.Ride = nil, nil, max(0, c.Now.Ride)
 	return nil
 }
 
@@ -156,6 +167,10 @@ func (c *Career) CanSeek(s world.Stable) error {
 		return rules.Refusal(fmt.Sprint("they see nobody under Reputation ", s.MinReputation))
 	case c.Interview(s).Odds() == 0:
 		return rules.Refusal(fmt.Sprintf("an interview needs %d on two dice, at your Reputation", c.Interview(s).Need()))
+	case c.Patron == nil && c.Grudge > 0 && !s.Cooperative:
+		return rules.Refusal(fmt.Sprintf("your former patron has had a word: no stable will see you for %s", narrate.Count(c.Grudge, "month", "months")))
+	case c.Now.Suitor != nil:
+		return rules.Refusal("first answer the offer from " + c.Now.Suitor.Name)
 	case c.Now.Sought:
 		return rules.Refusal("you have done the rounds once this month")
 	case c.Hospital > 0:
@@ -194,7 +209,7 @@ func (c *Career) borrow() {
 		return
 	}
 	c.Now.Loaner = new(newMachine(d))
-	c.write(fmt.Sprintf("On loan this month: the %s, since %s.", d.Name(), told))
+	c.write(fmt.Sprintf("On loan this month: the %s. The roll of %s.", d.Name(), told))
 }
 
 // askForRaise rolls the salary again, and tells how that went.
@@ -207,5 +222,5 @@ func (c *Career) askForRaise() string {
 		return fmt.Sprintf("No raise: %s comes to %s.", told, salary)
 	}
 	c.Patron.Salary = salary
-	return fmt.Sprintf("A raise: %s comes to %s a month.", told, salary)
+	return fmt.Sprintf("A raise, to %s a month: %s.", salary, told)
 }

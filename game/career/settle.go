@@ -43,6 +43,19 @@ func outcomeOf(r *game.Result) rules.Outcome {
 	return size
 }
 
+// losses is the armor and structure that the player's own 'Mech has lost, of what it came with.
+func losses(s *game.State) (lost, of int) {
+	of = s.Setup().Entrants[own].Mech.Points()
+	return of - s.Units[own].Points(), of
+}
+
+// quit reports whether the player conceded with no cause that a crowd would accept.
+func quit(s *game.State) bool {
+	lost, of := losses(s)
+	me := &s.Units[own]
+	return me.Out == game.Conceded && 8*lost < of && me.LegsLost() == 0 && !me.Immobile()
+}
+
 // Performance is the gamemaster's judgement of how the player fought, each part with its reason.
 func Performance(d *game.Duel) (mods rules.Modifiers) {
 	s := d.State()
@@ -69,8 +82,8 @@ func Performance(d *game.Duel) (mods rules.Modifiers) {
 			}
 		}
 	}
-	lost, of := s.Losses(0)
-	won, out := outcomeOf(s.Result) < rules.Drawn, s.Units[own].Out
+	lost, of := losses(s)
+	won := outcomeOf(s.Result) < rules.Drawn
 	for _, each := range []struct {
 		applies bool
 		why     string
@@ -82,7 +95,7 @@ func Performance(d *game.Duel) (mods rules.Modifiers) {
 		{daring > 0, "daring: a charge or Death From Above", -min(2, daring)},
 		{won && 3*lost > of, "bravery: you fought on, badly hurt, and won", -1},
 		{won && s.Turn <= 8, "showmanship: it was over in 20 seconds", -1},
-		{out == game.Conceded && 8*lost < of && s.Units[own].LegsLost() == 0, "cowardice: you gave up barely scratched", 5},
+		{quit(s), "cowardice: you gave up barely scratched", 5},
 		{inRing >= 20 && 6*active < inRing, "cowardice: you hardly attacked", 2},
 	} {
 		if each.applies {
@@ -109,9 +122,13 @@ func (c *Career) Settle() error {
 	if c.Favors.Buzz, c.Favors.Edge = 0, 0; won {
 		c.Wins++
 	}
-	c.payOut(r)
+	if quit(s) {
+		r.Notes = append(r.Notes, "Whoever gives up barely scratched gains neither money nor Reputation, whatever the dice say.")
+	} else {
+		c.payOut(r)
+	}
 	r.Dice = c.Dice.Roll(2, "improving Reputation")
-	if r.Improved = r.Dice.Total() >= r.Target.Need(); r.Improved {
+	if r.Improved = r.Dice.Total() >= r.Target.Need() && !quit(s); r.Improved {
 		before := c.Reputation.Standing()
 		if c.Reputation++; c.Reputation.Standing() != before {
 			r.Notes = append(r.Notes, "Your standing is now: "+c.Reputation.Standing()+".")

@@ -3,6 +3,7 @@ package career
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"mechduel/game/narrate"
@@ -46,7 +47,7 @@ func Tools() []Tool {
 		}},
 		{"'Mech", "What a patron will lend this month.", []Input{reputationInput, statusInput, {"State of the art", 0, 0, 1, 1, func(n int) string { return []string{"no", "yes: 10 tons less"}[n] }}}, loanTool},
 		{"Match", "A Reputation Roll, and more while each is made well.", []Input{reputationInput, statusInput, tonsInput}, func(o Office, in []int) (found []Finding) {
-			offers, told := o.Matches(rules.Reputation(in[0]), rules.Status(in[1]), in[2])
+			offers, told := o.Matches(rules.Reputation(in[0]), rules.Status(in[1]), in[2], math.MaxInt)
 			for i, roll := range told {
 				found = append(found, Finding{fmt.Sprint("Roll ", i+1), roll})
 			}
@@ -109,7 +110,19 @@ func encounterTool(o Office, in []int) []Finding {
 	scene, _ := o.Encounter(world.Areas()[in[0]-1])
 	found := []Finding{{"Kind", narrate.Capital(scene.Kind)}, {scene.Title, scene.Text}}
 	for i, c := range scene.Choices {
-		found = append(found, Finding{fmt.Sprint("Choice ", i+1), strings.TrimSpace(c.Label + ". " + c.Success.Text + " " + Effects(c.Success))})
+		found = append(found, Finding{fmt.Sprint("Choice ", i+1), describeChoice(c)})
 	}
 	return found
+}
+
+func describeChoice(c world.Choice) string {
+	outcome := func(o world.Outcome) string { return strings.TrimSpace(o.Text + " " + Effects(o)) }
+	text := c.Label
+	if c.Cost > 0 {
+		text += fmt.Sprintf(", for %s C-bills", rules.CBills(c.Cost))
+	}
+	if c.Test == nil {
+		return text + ". " + outcome(c.Success)
+	}
+	return fmt.Sprintf("%s. Roll %s at %+d. Success: %s Failure: %s", text, narrate.Capital(c.Test.Attribute), c.Test.Modifier, outcome(c.Success), outcome(c.Failure))
 }

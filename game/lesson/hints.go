@@ -8,6 +8,9 @@ import (
 	"mechduel/rules"
 )
 
+// nearShutdown is the heat at which the next volley may risk one.
+const nearShutdown = 40
+
 // Matters lists the keys of the hints that bear on the pending decision, the most pressing first.
 func Matters(s *game.State) (keys []string) {
 	enemies := s.Enemies(s.Pending.Unit)
@@ -32,7 +35,7 @@ func Matters(s *game.State) (keys []string) {
 	}{
 		{"move", moving}, {"fire", firing},
 		{"prone", moving && u.Prone}, {"melee", hexes == 1 && !moving},
-		{"shutdown", u.Heat.Effects().Shutdown > 0}, {"hot", u.Heat.Effects().MP > 0}, {"heat", u.Heat > 0},
+		{"heat", u.Heat > 0}, {"shutdown", u.Heat.Effects().Shutdown > 0}, {"hot", u.Heat >= nearShutdown},
 		{"delay", anyGun(func(i int) bool { return u.Weapons[i].Delay > 0 })},
 		{"concede", moving && bot.Hopeless(s, id)},
 		{"rear", moving && hexes <= 2*enemy.Design.Walk && rules.AttackSide(u.At.Hex, u.Facing, enemy.At.Hex) == rules.Rear},

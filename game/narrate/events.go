@@ -88,6 +88,8 @@ func (t *teller) moved(e game.Moved) {
 	t.line().name(e.Unit)
 	verb := [...]string{rules.Walk: "walks", rules.Run: "runs", rules.Sprint: "sprints", rules.Evade: "evades", rules.Jump: "jumps", rules.Stand: ""}[e.Mode]
 	switch hexes := Count(len(e.Via), "hex", "hexes"); {
+	case e.Mode == rules.Still && e.Prone:
+		t.say(" stays down.")
 	case e.Mode == rules.Still:
 		t.say(" stands still.")
 	case e.Mode == rules.Stand:

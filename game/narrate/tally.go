@@ -1,6 +1,9 @@
 package narrate
 
-import "mechduel/game"
+import (
+	"mechduel/game"
+	"mechduel/rules"
+)
 
 // Tally is what one unit did and suffered over some events.
 type Tally struct {
@@ -10,6 +13,7 @@ type Tally struct {
 	Criticals     int
 	Falls         int
 	PeakHeat      int
+	Lost          rules.LocationSet
 }
 
 // Tallies sums events up for each of so many units.
@@ -34,6 +38,8 @@ func Tallies(units int, records []game.Record) []Tally {
 			if e.Part != "" {
 				all[e.Unit].Criticals++
 			}
+		case game.Severed:
+			all[e.Unit].Lost |= 1 << e.Location
 		case game.Fell:
 			all[e.Unit].Falls++
 		case game.Heated:

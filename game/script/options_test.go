@@ -40,8 +40,11 @@ var houseRules = map[string][]string{
 	"quad-rear-twice":  {quadKicks + "-refused \"house rule\" A: double-kick; +dice 66 1 11; +A: double-kick; +pass-to move; +expect hit. [1] Right leg, 11 damage; +expect [1][1] miss; +expect missing a kick"},
 	"quad-rear-double": {quadKicks + "-refused \"house rule\" A: stomp; +" + hitsLeg + "; +A: stomp; +pass-to move; +expect 22 damage (armor 41 -> 19)"},
 	// A kick of 11, and a charge of one hex: 55 / 10, rounded up.
-	"quad-rear-charge": {quadKicks + "-refused \"house rule\" A: trample; +dice 66 33 33 33 45; +A: trample; +pass-to move; +expect trample, needs 5; +expect 5 damage; +expect 5 damage; +expect 5 damage; +expect 2 damage; +expect B is forced from 0506 to 0505"},
-	"quad-turrets": {"map blank 14 14; unit A SCP-1T at 0503; unit B HBK-4G at 0509; dice 11 66; A: still; B: still; -refused \"waiting for B\" A: fire 1; +A: fire 1; +dice 11 66 33 56 45; +B: fire 1; " +
+	"quad-rear-charge": {quadKicks + "-refused \"house rule\" A: trample; +dice 66 33 33 33 45; +A: trample; +pass-to move; +expect trample, needs 5; +expect 5 damage; +expect 5 damage; +expect 5 damage; +expect 2 damage; +expect B is forced from 0506 to 0505",
+		// Backing up is no run-up: the same 17, where two hexes forward would make it 22.
+		"map blank 14 14; unit A SCP-1N at 0505; unit B AS7-D at 0503 facing 3; dice 11 66; A: walk BB; B: walk FFF; A: hold; B: hold; -refused \"house rule\" A: trample; " +
+			"+dice 66 33 33 33 45; +A: trample; +pass-to move; +expect 5 damage; +expect 5 damage; +expect 5 damage; +expect Left leg, 2 damage; +expect B is forced"},
+	"quad-turrets": {"map blank 14 14; unit A SCP-1T at 0503; unit B HBK-4G at 0509; dice 11 66; A: still; B: still; -refused \"waiting for B\" A: fire 1; +A: fire 1; +dice 11 66 33 11 56 4 45; +B: fire 1; " +
 		"+expect a hit on the turret, needs 10: [5][6] yes; +expect turret locks; +expect is wrecked in the turret"},
 	"quad-turtling": {"map blank 14 14; hex 0506 is rubble; unit A SCP-1N at 0507 piloting 8; unit B LCT-1V at 1414 facing 3; dice 11 66; dice 11 1 34 34 66 +11; A: walk F; +expect stuck on its back; " +
 		"dice 11 66; pass-to move; +refused \"on its back\" A: walk L; +dice 66; A: stand; +expect rolls over; -expect stands up"},
@@ -129,6 +132,8 @@ var olympiadRules = map[string]string{
 	"ramps": onOlympiad + "unit A AS7-D at 1211 facing 0; unit B AS7-D at 1210; dice 11 66; A: still; B: still; pass-to strike; dice 66 1; A: kick LL; pass-to move; expect Right leg, 20 damage",
 	"lifts": onOlympiad + "unit A AS7-D at 1909; unit B AS7-D at 1814; dice 11 66; A: elevator 1908 up; refused \"only one lift\" A: elevator 2008 up; A: walk F; B: elevator 2008 up; B: still; " +
 		"expect A is nearest the lift in 1908; expect elevator in 1908 comes to level 4; expect B is nearest the lift in 2008",
+	"one lift each": onOlympiad + "unit A AS7-D at 1909; unit B AS7-D at 2011; dice 11 66; A: elevator 1908 up; A: still; B: elevator 2008 up; B: still; " +
+		"expect A is nearest the lift in 1908; expect B is nearest the lift in 2008; expect elevator in 2008 comes to level 4",
 	"a lift ignores the farther": onOlympiad + "unit A AS7-D at 1910; unit B AS7-D at 3511; dice 11 66; A: still; B: elevator 1908 up; B: still; expect A is nearest the lift in 1908; dice 11 66; pass-to move; A: walk FF; expect walks 2 hexes to 1908",
 	"bridge":                     onOlympiad + "unit A AS7-D at 2210 level 4 facing 2; unit B AS7-D at 0211; dice 11 66; A: walk FLF; expect walks 2 hexes to 2410",
 	"kicking crates":             "map blank 9 9; hex 0505 is crates, cf 10; unit A AS7-D at 0506; unit B AS7-D at 0101; dice 11 66; A: walk FF; expect (2 MP); expect kicks the crates aside, to 0604",

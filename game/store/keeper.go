@@ -80,7 +80,8 @@ func (k *Keeper) drain() {
 func (k *Keeper) write(version func() ([]byte, error)) (notice error) {
 	data, err := version()
 	if now, missing := k.read(k.name); err == nil && !errors.Is(missing, fs.ErrNotExist) && !bytes.Equal(now, k.last) {
-		extension, name := path.Ext(k.name), ""
+		var name string
+		extension := path.Ext(k.name)
 		if name, err = FreeName(k.files, path.Dir(k.name), strings.TrimSuffix(path.Base(k.name), extension), extension); err == nil {
 			k.name, notice = name, fmt.Errorf("another copy of the game has changed that save, so this one goes on as “%s”", path.Base(name))
 		}

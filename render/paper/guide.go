@@ -60,7 +60,7 @@ func instructions(sheet *maps.Sheet, pieces []piece, pages int, size Size) []str
 	all := []string{
 		fmt.Sprintf("The map is on %s, and the counters are on page %d. Print on %s paper, on one side, at actual size (100%%) "+
 			"and not \"fit to page\". Each hex is then %d mm across the flats.", tiles, pages, size, hexFlats),
-		fmt.Sprintf("Cut each tile out along its black crop marks. Neighbours share a strip of %d mm, which the red marks show: "+
+		fmt.Sprintf("Cut each tile out along its black crop marks. Neighbors share a strip of %d mm, which the red marks show: "+
 			"working from the top left, glue each tile over the right and bottom edges of those before it. The numbers below are pages.", overlap),
 	}
 	switch {

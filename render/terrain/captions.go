@@ -23,9 +23,10 @@ type caption struct {
 }
 
 // captions lists what a player must be able to read without hovering: group numbers, levels and depths.
-func (s scene) captions(h maps.Hex, c maps.Cell, roomy bool) (all []caption) {
-	print := ink
-	if s.dark || c.Terrain == maps.Water || c.Level < -2 {
+func (s scene) captions(h maps.Hex, c maps.Cell, radius float64) (all []caption) {
+	const leastRadius, crowdedRadius = 11, 20
+	print, roomy := ink, radius >= leastRadius
+	if s.dark || c.Terrain == maps.Masonry || c.Terrain == maps.Water || c.Level < -2 {
 		print = chalk
 	}
 	tag := func(format string, args ...int) {
@@ -59,6 +60,7 @@ func (s scene) captions(h maps.Hex, c maps.Cell, roomy bool) (all []caption) {
 	case c.Terrain == maps.Silo, c.Terrain == maps.Warehouse, c.Structure(), c.Hydraulic(), c.Terrain == maps.Rock:
 	case c.Impassable:
 		all = append(all, caption{"×", 0.9, 10, 0, chalk, false})
+	case radius < crowdedRadius && s.toldNextDoor(h, c):
 	case c.Terrain == maps.Water && c.Depth > 0:
 		all = append(all, caption{fmt.Sprint("D", c.Depth), 0.45, 9, 0.45, print, false})
 	case level != 0:
@@ -110,4 +112,15 @@ func (s scene) names(h maps.Hex, c maps.Cell) bool {
 		return total
 	}
 	return len(whole) > 0 && h == slices.MinFunc(whole, func(a, b maps.Hex) int { return spread(a) - spread(b) })
+}
+
+// toldNextDoor reports whether a like neighbor carries a hex's level or depth. One hex in three does, so that a small map is not all print.
+func (s scene) toldNextDoor(h maps.Hex, c maps.Cell) bool {
+	carries := func(h maps.Hex) bool { return (2*h.Row+^h.Col&1)%3 == 0 }
+	for other := range h.Ring(1) {
+		if o := s.at(other); carries(other) && s.board.Sheet.Contains(other) && o.Terrain == c.Terrain && o.Depth == c.Depth && s.Showing(o) == s.Showing(c) {
+			return true
+		}
+	}
+	return false
 }

@@ -71,12 +71,11 @@ func (p *Painter) Paint(dst *image.RGBA, b *maps.Board, v View) {
 		}
 	}}
 	print := func(h maps.Hex, c maps.Cell) {
-		const leastRadius = 11
 		if p.Scale == 0 {
 			return
 		}
 		x, y := Center(h)
-		for _, each := range s.captions(h, c, p.Radius >= leastRadius*p.Scale) {
+		for _, each := range s.captions(h, c, p.Radius/p.Scale) {
 			lay(dst, p.print(each), image.Pt(int(math.Round(x*p.Radius)), int(math.Round((y+each.drop)*p.Radius))))
 		}
 	}

@@ -37,7 +37,7 @@ type overlaySubject struct {
 }
 
 var overlayKeys = [...]string{
-	threatOverlay: "Their walk is red, their run orange and their kick's reach yellow. White outlines their forward arc, and blue their back.",
+	threatOverlay: "Their walk is crimson, their run violet and their kick's reach navy. White outlines their forward arc, and pale blue their back.",
 	sightOverlay:  "You can be seen from the red hexes, and partly from the yellow. It follows the move that you plan.",
 }
 
@@ -102,7 +102,7 @@ func (sc *Screen) drawOverlay(u *widget.UI) {
 	}
 	if of != o.of && o.kind == threatOverlay {
 		t := advice.Threatens(s, of.enemy)
-		o.zones = []zone{{t.Walk, render.Alarm}, {t.Run, canvas.RGB(0xff9440)}, {t.Kick, canvas.RGB(0xffe066)}, {t.Front, canvas.White}, {t.Rear, canvas.RGB(0x5ab8ff)}}
+		o.zones = []zone{{t.Walk, canvas.RGB(0xc2185b)}, {t.Run, canvas.RGB(0x8e44ff)}, {t.Kick, canvas.RGB(0x3040a0)}, {t.Front, canvas.White}, {t.Rear, canvas.RGB(0x5ab8ff)}}
 	} else if of != o.of {
 		whole, partly := advice.SeenFrom(s, of.eye)
 		o.zones = []zone{{whole, render.Alarm}, {partly, canvas.RGB(0xffe066)}}

@@ -9,6 +9,7 @@ import (
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
+	"mechduel/rules"
 	"mechduel/ui/mapview"
 	"mechduel/ui/widget"
 )
@@ -94,7 +95,7 @@ func (sc *Screen) deadZone(u *widget.UI, unit *game.Unit) {
 	sc.arena.Region(u.Canvas, zone, render.Alarm, 0.16)
 	sc.arena.Dots(u.Canvas, []maps.Hex{unit.At.Hex, unit.Flight.To}, render.TeamText(unit.Team))
 	edge := maps.Hex{Col: unit.At.Hex.Col, Row: unit.At.Hex.Row + int16(unit.Flight.Turns)}
-	render.Tag(u.Canvas, sc.arena.Center(edge).Add(pt{Y: sc.arena.Radius() * 0.6}), "dead zone", 10.5, widget.Bad)
+	render.Tag(u.Canvas, sc.arena.Center(edge).Add(pt{Y: sc.arena.Radius() * 0.6}), "dead zone: it cannot fire in here", 10.5, widget.Bad)
 }
 
 // facingHandles rings a planned hex with an arrow for each facing that it could end in.
@@ -121,7 +122,11 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 			u.Tip(box, widget.Card{Text: "Face " + facing.String()})
 		}
 		u.Disc(at, size, canvas.Fade(render.Night, 0.75))
-		u.Polygon(canvas.Regular(at, size*0.66, 3, render.Angle(facing)), color)
+		// A dart, since a plain triangle points three ways at once.
+		corner := func(reach, turn float64) pt { return at.Add(canvas.Polar(size*reach, render.Angle(facing)+turn)) }
+		for _, wing := range []float64{-2.5, 2.5} {
+			u.Polygon([]pt{corner(0.85, 0), corner(0.8, wing), corner(-0.25, 0)}, color)
+		}
 		if t.Used {
 			sc.later(func() { f.face(facing) })
 		}
@@ -210,7 +215,12 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 		if tally.Taken > 0 {
 			facts = append(facts, fmt.Sprint("took ", tally.Taken))
 		}
-		if tally.Criticals > 0 {
+		for at := range rules.Locations {
+			if tally.Lost.Has(at) {
+				facts = append(facts, "lost the "+strings.ToLower(s.Units[i].Design.PartName(at)))
+			}
+		}
+		if tally.Criticals > 0 && tally.Lost == 0 {
 			facts = append(facts, narrate.Count(tally.Criticals, "critical", "criticals"))
 		}
 		if len(s.Units) > 3 && len(facts) > 0 {

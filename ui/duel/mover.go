@@ -317,8 +317,12 @@ func (m *mover) reachZones() []zone {
 }
 
 func (m *mover) marks(u *widget.UI, pointed maps.Hex) {
+	wash := 0.17
+	if m.overlay.kind != noOverlay {
+		wash = 0 // two sets of tints could not be told apart
+	}
 	for _, z := range m.reachZones() {
-		m.arena.Region(u.Canvas, z.hexes, z.color, 0.17)
+		m.arena.Region(u.Canvas, z.hexes, z.color, wash)
 	}
 	if pointed != (maps.Hex{}) {
 		if m.pointed, m.refusal = m.planFor(pointed); m.refusal != nil {

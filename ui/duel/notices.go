@@ -140,8 +140,11 @@ func (sc *Screen) drawNotices(u *widget.UI, r *rect) {
 		box.H += buttons + widget.Gap
 	}
 	// It gives way to the 'Mechs, by going to the foot of the map.
-	if sc.Coach == nil && slices.ContainsFunc(sc.state().Units, func(each game.Unit) bool { return box.Inset(-30, -30).Contains(sc.arena.Center(each.At.Hex)) }) {
-		box.Y = r.Bottom() - box.H
+	hides := func(box rect) bool {
+		return slices.ContainsFunc(sc.state().Units, func(each game.Unit) bool { return box.Inset(-30, -40).Contains(sc.arena.Center(each.At.Hex)) })
+	}
+	if low := (rect{X: box.X, Y: r.Bottom() - box.H, W: box.W, H: box.H}); hides(box) && !hides(low) {
+		box = low
 	}
 	sc.notices.covers = box
 	u.Fill(box, widget.Corner, canvas.Fade(widget.Panel, 0.96))

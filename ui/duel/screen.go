@@ -270,7 +270,9 @@ func (sc *Screen) refresh() {
 		sc.decider = onlooker{base}
 		return
 	}
-	sc.pickHint()
+	if sc.pickHint(); s.Pending.Question == game.HowToMove && !sc.host.Settings().ReducedMotion {
+		sc.arena.Attend(s.Units, s.Actor().At.Hex)
+	}
 	switch s.Pending.Question {
 	case game.HowToLayOut:
 		sc.decider = newLayer(base)

@@ -91,7 +91,11 @@ func (s *Screen) report(u *widget.UI, report *career.Report) {
 	for _, m := range report.Target.Modifiers {
 		roll.Add(narrate.Capital(m.Name), fmt.Sprintf("%+d", m.Value), map[bool]canvas.Color{true: widget.Good, false: widget.Bad}[m.Value < 0])
 	}
-	roll.Sum("Needs", fmt.Sprint(report.Target.Need()), widget.Bright)
+	needs := fmt.Sprint(report.Target.Need())
+	if report.Target.Odds() == 1 {
+		needs += ": any roll"
+	}
+	roll.Sum("Needs, on two dice", needs, widget.Bright)
 	if rolled := fmt.Sprintf("You roll %d and %d", report.Dice[0], report.Dice[1]); report.Improved {
 		roll.Sum(rolled, fmt.Sprint("Reputation rises to ", report.Target.Base+1), widget.Good)
 	} else {

@@ -22,7 +22,7 @@ func (s *Screen) month(u *widget.UI, r rect) {
 	left.CutTop(widget.Margin)
 	s.news(u, left)
 	if p := s.c.Now.Suitor; p != nil {
-		s.suitor(u, right.CutTop(112), p)
+		s.suitor(u, right.CutTop(132), p)
 		right.CutTop(widget.Margin)
 	}
 	s.card(u, right)
@@ -74,8 +74,13 @@ func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {
 	buttons := r.CutRight(150)
 	r.CutRight(widget.Margin)
 	sign, refuse := s.step("Sign", "S", c.CanSign(), c.Sign), s.step("Turn it down", "D", nil, c.Refuse)
-	if sign.Tip = "A patron pays a salary, lends a 'Mech each month and helps to find matches."; c.Patron != nil {
-		sign.Tip = "You will leave " + c.Patron.Name + ". A former patron may bear a grudge."
+	gain := "They lend you a 'Mech each month, and promoters listen to them. "
+	if p.Status == 0 {
+		gain = "They lend you a 'Mech in most months. "
+	}
+	if c.Patron != nil {
+		sign.Label, gain = "Switch to them", "You would leave "+c.Patron.Name+". "+gain
+		sign.Name, sign.Tip = "Sign", "A former patron, unlike a cooperative, bears a grudge for six months."
 	}
 	refuse.Tip = "Each refusal takes 1 off your Patron Rolls, until you sign with somebody."
 	buttons.Y -= widget.Margin
@@ -84,7 +89,8 @@ func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {
 		render.Crest(u.Canvas, r.CutLeft(r.H).Center(), r.H, p.Stable)
 		r.CutLeft(widget.Margin)
 	}
-	u.Text(r.CutTop(widget.Label.Leading()), fmt.Sprintf("%s (%s) · %s", p.Name, p.Status, p.Terms()), widget.Label)
+	u.Text(r.CutTop(widget.Label.Leading()), fmt.Sprintf("%s · %s", p.Name, p.Terms()), widget.Label)
+	u.Paragraph(&r, fmt.Sprintf("Status: %s, %d of 5. %s", p.Status, p.Status, gain), widget.Small.In(widget.Accent))
 	u.Paragraph(&r, p.About, widget.Small)
 }
 
@@ -135,7 +141,12 @@ func (s *Screen) rides(u *widget.UI, r rect, next widget.Action) {
 	}
 	u.Trailing(&footer, next, foremost(s.step("Find a match", widget.Enter, c.CanBook(ride), func() error { return c.Book(ride) })))
 	need := rules.MatchRoll(c.Reputation, c.Status(), c.Machine(ride).Mech.Design.Tons, 0).Need()
-	u.Text(footer, fmt.Sprintf("A booked match needs %d on two dice. An open night is always on offer.", need), widget.Small)
+	const mostOnTwoDice = 12
+	chance := fmt.Sprintf("A promoter books you on %d or more. An open night is always on offer.", max(2, need))
+	if need > mostOnTwoDice {
+		chance = "No promoter knows you yet, but anyone may fight at an open night."
+	}
+	u.Text(footer, chance, widget.Small)
 }
 
 func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
@@ -145,7 +156,7 @@ func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
 	odds := make([]string, len(c.Now.Offers))
 	for i := range odds {
 		if odds[i] = s.host.Odds(i); odds[i] != "" {
-			odds[i] = "your odds " + odds[i]
+			odds[i] = "you win " + odds[i]
 		}
 	}
 	const leastPoster = 150

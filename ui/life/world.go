@@ -33,7 +33,7 @@ func (s *Screen) patrons(u *widget.UI, r rect) {
 	if footer := own.CutBottom(widget.Row); c.Patron == nil {
 		u.Paragraph(&own, "You are freelance: no salary and no 'Mech on loan, but the whole purse is yours. Patrons make offers as your Reputation grows.", widget.Body)
 	} else {
-		u.Trailing(&footer, s.step("Go freelance", "", nil, c.Leave))
+		u.Trailing(&footer, s.step("Go freelance", "", c.CanLeave(), c.Leave))
 		u.Paragraph(&own, fmt.Sprintf("%s (%s). %s.", c.Patron.Name, c.Patron.Status, c.Patron.Terms()), widget.Body)
 	}
 	columns[1].CutTop(widget.Margin)

@@ -25,6 +25,8 @@ type View struct {
 	surface widget.Surface
 	// next is a change of view that waits until the frame is drawn.
 	next func()
+	// steered is set once the player has moved the camera, and closed while it has moved in by itself.
+	steered, closed bool
 }
 
 // Begin draws the ground, and returns the hex pointed at, or zero.
@@ -46,6 +48,7 @@ func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
 // End reads what the player did to the map. A drag pans it, unless the caller has another use for that.
 func (v *View) End(u *widget.UI, r rect, pans bool) widget.Gesture {
 	g := u.Surface("map", r, &v.surface)
+	v.steered = v.steered || g.Wheel != 0 || pans && g.Drag != canvas.Pt{}
 	if g.Wheel != 0 {
 		v.Zoom(int(math.Copysign(1, g.Wheel)), u.Mouse())
 	}
@@ -80,7 +83,7 @@ func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
 		a.Look = widget.Flat
 		button := r.CutRight(u.ButtonWidth(a.Button))
 		if Plate(u, button); u.Button(button, a.Button) {
-			v.next = a.Do
+			v.next, v.steered = a.Do, true
 		}
 		r.CutRight(2)
 	}
@@ -122,6 +125,30 @@ func (v *View) Floors(u *widget.UI, r rect, s *maps.Sheet, units []game.Unit) {
 func (v *View) Follow(s *maps.Sheet, at maps.Position) {
 	v.Floor = terrain.FloorOf(s, at.Level)
 	v.Reveal(at.Hex)
+}
+
+// Attend moves in on a close fight that would be too small to follow, and out again when it breaks up.
+// It leaves a camera that the player has steered alone.
+func (v *View) Attend(units []game.Unit, about maps.Hex) {
+	const near, apart, small, steps = 4, 9, 15, 2
+	spread := 0
+	for i := range units {
+		if u := &units[i]; u.Fighting() && u.Placed() {
+			spread = max(spread, u.At.Hex.Distance(about))
+		}
+	}
+	switch {
+	case v.steered || v.Radius() == 0:
+	case v.closed && spread > apart:
+		v.closed = false
+		v.Fit()
+	case v.closed:
+		v.KeepNear(about)
+	case spread <= near && v.Radius() < small:
+		v.closed = true
+		v.Zoom(steps, v.Center(about))
+		v.KeepNear(about)
+	}
 }
 
 // Steer moves a hex with the arrow keys, keeping it on the sheet and in view. It reports whether it moved.

@@ -89,7 +89,7 @@ var pieces = []*tool{
 	pieceBrush("Crates", maps.Cell{Terrain: maps.Crates, CF: 2 * maps.CrateCF}),
 	pieceBrush("I-beams", maps.Cell{Terrain: maps.Girders}),
 	pieceBrush("Flat shed", maps.Cell{Terrain: maps.Warehouse, Height: 3, Group: 1}),
-	pieceBrush("Round shed", maps.Cell{Terrain: maps.Warehouse, Height: 3, Group: 2, Impassable: true}),
+	pieceBrush("Depot", maps.Cell{Terrain: maps.Warehouse, Height: 3, Group: 2, Impassable: true}),
 	{name: "Silo", hint: "Click where its middle goes.", use: func(t *Table, h maps.Hex) { t.edit(func(d *draft) { d.silo(h) }) }},
 }
 
