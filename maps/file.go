@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,6 +52,9 @@ func (w SheetFile) Build(f textfile.File) (*Sheet, error) {
 	sheet, bad := w.build()
 	if bad != nil {
 		return nil, f.Fault(f.KeyLine(bad.table, bad.key)+bad.below, bad.cause)
+	}
+	if strings.TrimSpace(sheet.Name) == "" {
+		sheet.Name = strings.TrimSuffix(filepath.Base(f.Name), filepath.Ext(f.Name))
 	}
 	return sheet, nil
 }

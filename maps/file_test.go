@@ -91,3 +91,10 @@ func FuzzParseSheet(f *testing.F) {
 		}
 	})
 }
+
+func TestAMapWithNoNameTakesItsFiles(t *testing.T) {
+	s, err := ParseSheet(textfile.File{Name: "maps/Back lot.toml", Text: "grid = \". .\"\n[legend]\n\".\" = \"clear\"\n"})
+	if err != nil || s.Name != "Back lot" {
+		t.Errorf("got %v, %v", s, err)
+	}
+}

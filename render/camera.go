@@ -130,8 +130,8 @@ func (c *Camera) Reveal(h maps.Hex) {
 	}
 }
 
-// Shows reports whether any of a hex is in view.
-func (c *Camera) Shows(h maps.Hex) bool {
+// shows reports whether any of a hex is in view.
+func (c *Camera) shows(h maps.Hex) bool {
 	return c.view.Inset(-c.Radius(), -c.Radius()).Contains(c.Center(h))
 }
 

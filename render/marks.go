@@ -9,8 +9,8 @@ import (
 	"mechduel/sprites"
 )
 
-// Wash tints a hex.
-func (a *Arena) Wash(c *canvas.Canvas, h maps.Hex, color canvas.Color) {
+// wash tints a hex.
+func (a *Arena) wash(c *canvas.Canvas, h maps.Hex, color canvas.Color) {
 	c.Polygon(a.corners(h, 0.93), color)
 }
 
@@ -26,10 +26,10 @@ func (a *Arena) Region(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color, w
 		inside[h] = true
 	}
 	for _, h := range hexes {
-		if !a.Shows(h) {
+		if !a.shows(h) {
 			continue
 		}
-		a.Wash(c, h, canvas.Fade(color, wash))
+		a.wash(c, h, canvas.Fade(color, wash))
 		corners := a.corners(h, 0.95)
 		for f := range maps.Facings {
 			if !inside[h.Neighbor(f)] {

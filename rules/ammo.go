@@ -151,8 +151,8 @@ func (m *Mech) WorstBin() int {
 	return worst
 }
 
-// Ejecting reports whether ammunition is on its way out of the rear hatches.
-func (m *Mech) Ejecting() bool {
+// ejecting reports whether ammunition is on its way out of the rear hatches.
+func (m *Mech) ejecting() bool {
 	for _, bin := range m.Ammo {
 		if bin.Eject == UnderWay {
 			return true

@@ -13,8 +13,6 @@ const (
 	HardenedBuilding
 )
 
-func (c BuildingClass) String() string { return [...]string{"light", "medium", "heavy", "hardened"}[c] }
-
 // ClassOfBuilding goes by the CF that the mapsheet prints, whatever damage has come since.
 func ClassOfBuilding(b *maps.Board, h maps.Hex) BuildingClass {
 	return BuildingClass(steps(int(max(b.Sheet.At(h).CF, b.At(h).CF)), 16, 41, 91))

@@ -85,8 +85,8 @@ func Barred(c maps.Cell, level maps.Level) Refusal {
 	return ""
 }
 
-// InTunnel reports whether a hex is underground, with rock close on two or more sides.
-func InTunnel(b *maps.Board, h maps.Hex) bool {
+// inTunnel reports whether a hex is underground, with rock close on two or more sides.
+func inTunnel(b *maps.Board, h maps.Hex) bool {
 	walls := 0
 	for f := maps.Facing(0); f < maps.Facings && b.Sheet.Roofed; f++ {
 		walls += oneIf(b.At(h.Neighbor(f)).Terrain == maps.Rock)

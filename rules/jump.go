@@ -50,7 +50,7 @@ func (m *Mech) CanJump(b *maps.Board) error {
 		return Refusal("a jump must start standing")
 	case m.laden():
 		return Refusal("it can only walk with a crate")
-	case m.Ejecting():
+	case m.ejecting():
 		return Refusal("it cannot jump while ejecting ammunition")
 	case b.Sheet.Roofed:
 		return Refusal("nobody jumps in a tunnel")

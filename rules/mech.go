@@ -122,7 +122,7 @@ func NewMech(d *Design, p Pilot) Mech {
 	for i, bin := range d.Bins {
 		m.Ammo[i].Shots = int16(bin.Shots)
 	}
-	for i, tics := range DefaultTICs(d) {
+	for i, tics := range defaultTICs(d) {
 		m.Weapons[i].TICs = tics
 	}
 	return m

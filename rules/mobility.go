@@ -110,7 +110,7 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 		return 0, Refusal("it is prone")
 	case m.lameness() > 0:
 		return 0, Refusal("it has lost too much of its legs to run")
-	case m.Ejecting():
+	case m.ejecting():
 		return 0, Refusal("it cannot run while ejecting ammunition")
 	}
 	halves := 3

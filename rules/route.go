@@ -173,7 +173,7 @@ func (f Field) turn(m *Mech, leg *Leg, hexsides int) {
 	} else {
 		leg.turnPaid = m.Design.quirk(func(q *Quirk) bool { return q.TurnsPerMP > 1 }).TurnsPerMP > 1
 	}
-	if leg.Facing == m.Facing.Reverse() && !leg.spun && !leg.Prone && InTunnel(f.Board, leg.At.Hex) {
+	if leg.Facing == m.Facing.Reverse() && !leg.spun && !leg.Prone && inTunnel(f.Board, leg.At.Hex) {
 		leg.spun = true
 		leg.owe(TurningRound, 0)
 	}

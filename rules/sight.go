@@ -74,8 +74,8 @@ const (
 	opaqueWoods = 3
 )
 
-// Foliage is a hex's worth of woods or smoke.
-func Foliage(c maps.Cell) int {
+// foliage is a hex's worth of woods or smoke.
+func foliage(c maps.Cell) int {
 	switch {
 	case c.Smoke || c.Terrain == maps.HeavyWoods:
 		return 2
@@ -89,9 +89,9 @@ func Foliage(c maps.Cell) int {
 func foliageAround(b *maps.Board, v Viewpoint) int {
 	switch c := b.At(v.Hex); {
 	case underFalls(c, v.Feet):
-		return Foliage(maps.Cell{Terrain: maps.HeavyWoods})
+		return foliage(maps.Cell{Terrain: maps.HeavyWoods})
 	case v.Feet < c.Level+woodsHeight:
-		return Foliage(c)
+		return foliage(c)
 	}
 	return 0
 }
@@ -177,7 +177,7 @@ func Look(b *maps.Board, a, t Viewpoint, v Variant) Sight {
 			s.LowCover, s.Obstacle = true, h
 		}
 		s.OwnLegsHidden = s.OwnLegsHidden || shields(h, c, a, t)
-		if n := Foliage(c); n > 0 && line.intervenes(h, c.Level+woodsHeight) {
+		if n := foliage(c); n > 0 && line.intervenes(h, c.Level+woodsHeight) {
 			woods[touch.Graze+1] += n
 		}
 	}

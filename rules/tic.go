@@ -55,10 +55,10 @@ func (m *Mech) Linked(t TIC) (mounts []int) {
 // longReach is the range beyond which a weapon counts as a long gun.
 const longReach = 48
 
-// DefaultTICs sets a design up as the book's Blackjack is: everything on A, the
+// defaultTICs sets a design up as the book's Blackjack is: everything on A, the
 // close-in weapons on B and the long guns on C. Where all are of one sort, B
 // and C take half each.
-func DefaultTICs(d *Design) []TICSet {
+func defaultTICs(d *Design) []TICSet {
 	tics := make([]TICSet, len(d.Mounts))
 	var near, far []int
 	for i := range d.Mounts {

@@ -24,6 +24,3 @@ func JumpCounter(paint color.RGBA, radius float64) *image.RGBA {
 	}
 	return c.img
 }
-
-// AppIcon is Icon.
-func AppIcon(size int) *image.RGBA { return Icon(size) }

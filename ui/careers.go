@@ -8,7 +8,6 @@ import (
 	"mechduel/game/career"
 	"mechduel/game/store"
 	"mechduel/maps/textfile"
-	"mechduel/rules"
 	"mechduel/ui/inspect"
 	"mechduel/ui/widget"
 )
@@ -38,13 +37,7 @@ func (d *careerDoor) list() {
 func (d *careerDoor) Frame(u *widget.UI) {
 	const width, height = 760, 400
 	r := u.Modal("Careers", width, height)
-	footer := r.CutBottom(widget.Row)
-	r.CutBottom(widget.Margin)
-	var none error
-	if len(d.saved) == 0 {
-		none = rules.Refusal("no career has been begun yet")
-		u.Text(r, "No career has been begun yet.", widget.Body.In(widget.Dim).Centered())
-	}
+	footer, none := fileListFrame(u, &r, len(d.saved), "no career has been begun yet")
 	open := primary("Open", widget.Enter, func() { d.openCareer(d.saved[d.selected].Name) })
 	if u.List("career", r, len(d.saved), widget.Row+widget.Gap, &d.selected, func(i int, row rect) {
 		row.CutRight(u.Text(row, d.saved[i].Modified.Format("2 Jan 2006, 15:04"), widget.Small.Right()) + widget.Margin)

@@ -3,7 +3,6 @@ package ui
 import (
 	"mechduel/game/shelf"
 	"mechduel/game/store"
-	"mechduel/rules"
 	"mechduel/ui/widget"
 )
 
@@ -73,13 +72,7 @@ func (d *loadDialog) list() {
 func (d *loadDialog) Frame(u *widget.UI) {
 	const width, height = 620, 420
 	r := u.Modal("Load a duel", width, height)
-	footer := r.CutBottom(widget.Row)
-	r.CutBottom(widget.Margin)
-	var none error
-	if len(d.saves) == 0 {
-		none = rules.Refusal("no duel has been saved yet")
-		u.Text(r, "No duel has been saved yet.", widget.Body.In(widget.Dim).Centered())
-	}
+	footer, none := fileListFrame(u, &r, len(d.saves), "no duel has been saved yet")
 	open := func() { d.load(d.saves[d.selected].Name) }
 	if u.List("save", r, len(d.saves), widget.Row+widget.Gap, &d.selected, func(i int, row rect) {
 		row.CutRight(u.Text(row, d.saves[i].Modified.Format("2 Jan 2006, 15:04"), widget.Small.Right()) + widget.Margin)

@@ -46,7 +46,7 @@ func main() {
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(min(width, 960), min(height, 540), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(32), sprites.AppIcon(128)})
+	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
 	ebiten.SetScreenClearedEveryFrame(false)
 	err := ebiten.RunGame(&ui.Window{App: app, Announce: announce})
 	if !errors.Is(err, ui.ErrCrashed) {

@@ -43,7 +43,7 @@ func icons(folder string) error {
 	for i, kind := range []string{"ic07", "ic08", "ic09"} {
 		var picture bytes.Buffer
 		size := 128 << i
-		if err := errors.Join(png.Encode(&picture, sprites.AppIcon(size)), os.WriteFile(filepath.Join(folder, fmt.Sprintf("icon-%d.png", size)), picture.Bytes(), 0o644)); err != nil {
+		if err := errors.Join(png.Encode(&picture, sprites.Icon(size)), os.WriteFile(filepath.Join(folder, fmt.Sprintf("icon-%d.png", size)), picture.Bytes(), 0o644)); err != nil {
 			return err
 		}
 		family = append(family, chunk(kind, picture.Bytes())...)

@@ -2,5 +2,5 @@
 
 package bot
 
-// Breathe lets the window draw in the middle of long work. Here the system sees to that.
-func Breathe() {}
+// breathe lets the window draw in the middle of long work. Here the system sees to that.
+func breathe() {}

@@ -37,7 +37,7 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 	}
 	second := m.s.HasMoved(enemy.id) || f != m.me
 	for _, mode := range modes {
-		Breathe()
+		breathe()
 		gait := rules.Gait{Mode: mode}
 		allowance, _ := f.Allowance(gait)
 		reach, unsteady := new(m.s.Field(f.id).Reach(&f.Mech, gait)), 0.0

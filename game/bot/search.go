@@ -29,7 +29,7 @@ func (m *mind) move() Advice {
 	ranked := make([]*option, len(options))
 	for i := range options {
 		if ranked[i] = &options[i]; i%64 == 0 {
-			Breathe()
+			breathe()
 		}
 		m.score(ranked[i], expected)
 	}
@@ -153,7 +153,7 @@ func (m *mind) searchReplies(ranked []*option) (searched []*option) {
 		if perHex[o.at.Hex]++; perHex[o.at.Hex] > mostPerHex {
 			continue
 		}
-		Breathe()
+		breathe()
 		again := *o
 		if o.mine.blow == nil || o.attacks {
 			guess := o.score - o.placing

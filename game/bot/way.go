@@ -76,7 +76,7 @@ func (m *mind) route() *way {
 		jets = 0
 	}
 	for mp := 0; mp < len(byMP) && mp <= limit; mp++ {
-		Breathe()
+		breathe()
 		for _, to := range byMP[mp] {
 			if w.steps[to].mp < mp {
 				continue

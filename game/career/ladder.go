@@ -55,8 +55,8 @@ func (c *Career) Rank() (rank int, ranked bool) {
 	return rank, rank >= 2 && rank <= lastRank
 }
 
-// MonthsToTournament is 0 in the month of the year's tournament, which is December.
-func (c *Career) MonthsToTournament() int { return (12 - c.Month%12) % 12 }
+// monthsToTournament is 0 in the month of the year's tournament, which is December.
+func (c *Career) monthsToTournament() int { return (12 - c.Month%12) % 12 }
 
 // Goal says what stands between the player and the title.
 func (c *Career) Goal() string {
@@ -101,7 +101,7 @@ func (c *Career) rankedOffers(tons int) (offers []Offer) {
 			}
 		}
 		return offers
-	case c.MonthsToTournament() == 0 && place >= 0 && place < tournamentSize:
+	case c.monthsToTournament() == 0 && place >= 0 && place < tournamentSize:
 		l.Field = slices.Clone(l.Ranks[:tournamentSize])
 		return []Offer{c.nextRound(tons)}
 	case place < 0 && c.Reputation < rankedReputation:
@@ -188,7 +188,7 @@ func (c *Career) climb(o *Offer, won bool, tons int) string {
 func (c *Career) runLadder() {
 	const bouts = 2
 	l := &c.Ladder
-	if l.Shot = max(0, l.Shot-1); c.MonthsToTournament() == 0 {
+	if l.Shot = max(0, l.Shot-1); c.monthsToTournament() == 0 {
 		field := l.Field
 		if field == nil {
 			field = slices.DeleteFunc(slices.Clone(l.Ranks), func(name string) bool { return name == You })[:tournamentSize]

@@ -41,9 +41,6 @@ var entries = sync.OnceValue(func() (all []Entry) {
 	return slices.Clip(all)
 })
 
-// Entries lists the whole reference in reading order, chapter by chapter.
-func Entries() []Entry { return entries() }
-
 // ByKey finds an entry by its key.
 func ByKey(key string) (Entry, bool) {
 	for _, e := range entries() {

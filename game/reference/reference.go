@@ -6,28 +6,12 @@
 package reference
 
 import (
-	"bytes"
 	"embed"
-	"fmt"
-	"sync"
 
-	"github.com/pelletier/go-toml/v2"
+	"mechduel/maps/textfile"
 )
 
 //go:embed *.toml
 var files embed.FS
 
-// lazily returns a function that decodes an embedded file on its first call.
-// The files are ours, so a flaw in one is a bug, and panics.
-func lazily[T any](name string) func() T {
-	return sync.OnceValue(func() (v T) {
-		data, err := files.ReadFile(name)
-		if err == nil {
-			err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&v)
-		}
-		if err != nil {
-			panic(fmt.Errorf("reference: %s: %w", name, err))
-		}
-		return v
-	})
-}
+func lazily[T any](name string) func() T { return textfile.Embedded[T](files, name) }

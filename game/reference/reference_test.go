@@ -23,7 +23,7 @@ func keys(entries []Entry) (all []string) {
 func TestEntriesAreWellFormed(t *testing.T) {
 	var chapters []string
 	seen, owner := map[string]bool{}, map[string]string{}
-	for _, e := range Entries() {
+	for _, e := range entries() {
 		chapters = append(chapters, e.Chapter)
 		if e.Key == "" || seen[e.Key] || e.Title == "" {
 			t.Errorf("%q needs a title and a key of its own", e.Key)
@@ -61,7 +61,7 @@ func TestEntriesAreWellFormed(t *testing.T) {
 
 func TestSearch(t *testing.T) {
 	for _, query := range []string{"", " ", "?"} {
-		if got := keys(Search(query)); !slices.Equal(got, keys(Entries())) {
+		if got := keys(Search(query)); !slices.Equal(got, keys(entries())) {
 			t.Errorf("%q gives %q, want everything in order", query, got)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
@@ -187,4 +188,19 @@ func (f File) tomlFault(err error) error {
 		line, _ = at.Position()
 	}
 	return f.Fault(line, cause)
+}
+
+// Embedded returns a function that decodes one of the program's own TOML files on its first call.
+// A flaw in one is a bug, and panics.
+func Embedded[T any](files fs.FS, name string) func() T {
+	return sync.OnceValue(func() (v T) {
+		data, err := fs.ReadFile(files, name)
+		if err == nil {
+			err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&v)
+		}
+		if err != nil {
+			panic(fmt.Errorf("%s: %w", name, err))
+		}
+		return v
+	})
 }

@@ -176,8 +176,8 @@ func (p *Painter) print(c caption) *image.RGBA {
 	return img
 }
 
-// Picture is a whole map in its surroundings, about so many pixels wide.
-func Picture(b *maps.Board, v View, width int) *image.RGBA {
+// picture is a whole map in its surroundings, about so many pixels wide.
+func picture(b *maps.Board, v View, width int) *image.RGBA {
 	const margin, leastRadius, mostRadius, backdropWidth = 2.5, 8, 60, 1600
 	x, y, w, h := Extent(b.Sheet)
 	radius := math.Floor(max(leastRadius, min(mostRadius, float64(width)/(max(w, h)+2*margin))))
@@ -206,7 +206,7 @@ func WritePNG(w io.Writer, b *maps.Board, v View) error {
 	var all *image.RGBA
 	for i, floor := range floors {
 		v.Floor = floor
-		img := Picture(b, v, width)
+		img := picture(b, v, width)
 		if all == nil {
 			all = image.NewRGBA(image.Rect(0, 0, img.Rect.Dx(), img.Rect.Dy()*len(floors)))
 		}

@@ -70,10 +70,10 @@ func (u *UI) ButtonWidth(b Button) float64 {
 }
 
 // Button draws a button, and reports whether it was pressed.
-func (u *UI) Button(r rect, b Button) bool { return u.TouchButton(r, b).Used }
+func (u *UI) Button(r rect, b Button) bool { return u.touchButton(r, b).Used }
 
-// TouchButton is Button for a caller that also wants to know of hovering.
-func (u *UI) TouchButton(r rect, b Button) Touch {
+// touchButton is Button for a caller that also wants to know of hovering.
+func (u *UI) touchButton(r rect, b Button) Touch {
 	if b.Name == "" {
 		b.Name = b.Label
 	}
@@ -127,7 +127,7 @@ type Action struct {
 
 // Act draws an action's button, and does it if it is pressed.
 func (u *UI) Act(r rect, a Action) {
-	t := u.TouchButton(r, a.Button)
+	t := u.touchButton(r, a.Button)
 	if (t.Hovered || t.Focused) && a.Hover != nil {
 		a.Hover()
 	}
