@@ -146,7 +146,7 @@ func (a *App) Tick(inputs ...widget.Input) (changed bool) {
 	default:
 	}
 	if err := cmp.Or(a.shelf.Trouble(), a.career.trouble()); err != nil {
-		a.Say(widget.Sentence(err.Error()))
+		a.warn(widget.Sentence(err.Error()))
 	}
 	ticker, ticks := a.screen.(interface{ Tick(covered bool) bool })
 	animating := ticks && ticker.Tick(len(a.dialogs) > 0)

@@ -92,13 +92,13 @@ func resultRow(u *widget.UI, r rect, s *game.State, id game.UnitID, t narrate.Ta
 
 // verdict speaks to the player, where there is only one.
 func verdict(s *game.State) string {
-	told := narrate.Verdict(s.Setup(), *s.Result)
 	people := slices.DeleteFunc(slices.Clone(s.Setup().Entrants), func(e game.Entrant) bool { return e.Computer.Taken() })
-	switch {
-	case len(people) != 1 || s.Result.Winner == nil:
-		return told
-	case people[0].Team == *s.Result.Winner:
-		return "You win! " + told
+	switch r := s.Result; {
+	case len(people) != 1 || r.Winner == nil || people[0].Team != *r.Winner:
+		return narrate.Verdict(s.Setup(), *r)
+	case r.Margin == "":
+		return "You win!"
+	default:
+		return "You win a " + r.Margin + " victory!"
 	}
-	return "You lose. " + told
 }

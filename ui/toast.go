@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"mechduel/render/canvas"
 	"mechduel/ui/widget"
 )
@@ -9,12 +11,27 @@ import (
 type toast struct {
 	text  string
 	ticks int
+	// warning is one that later messages join, and do not replace.
+	warning string
 }
 
 // Say shows a passing message, for long enough to read it.
 func (a *App) Say(message string) {
-	a.toast, a.stale = toast{message, 90 + 3*len(message)}, true
+	t := &a.toast
+	if t.ticks <= 0 {
+		t.warning = ""
+	}
+	if t.text, a.stale = strings.TrimSpace(t.warning+" "+message), true; t.warning == "" {
+		t.ticks = readingTicks(message)
+	}
 }
+
+// warn shows a message that must not be missed.
+func (a *App) warn(message string) {
+	a.toast, a.stale = toast{message, 2 * readingTicks(message), message}, true
+}
+
+func readingTicks(message string) int { return 90 + 3*len(message) }
 
 // tick reports whether the message has just gone.
 func (t *toast) tick() bool {

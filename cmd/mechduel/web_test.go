@@ -56,8 +56,11 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	}
 	await := func(condition string) {
 		t.Helper()
-		for !holds(condition) {
-			time.Sleep(100 * time.Millisecond)
+		for began := time.Now(); !holds(condition); time.Sleep(100 * time.Millisecond) {
+			if time.Since(began) > time.Minute {
+				title, _ := chromedp.Run(ctx, chromedp.Evaluate[string]("document.title"))
+				t.Fatalf("gave up waiting for %s, at %q", condition, title)
+			}
 		}
 	}
 	titled := func(start string) string { return "document.title.startsWith(" + strconv.Quote(start) + ")" }
@@ -121,7 +124,7 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	for _, kind := range []string{"touchstart", "touchend"} {
 		holds(`(() => {
 			const canvas = document.querySelector("canvas"), scale = Math.floor(16 * Math.min(1, innerHeight / 720)) / 16
-			const touch = new Touch({identifier: 1, target: canvas, clientX: 100 * scale, clientY: innerHeight / 2 + 145 * scale})
+			const touch = new Touch({identifier: 1, target: canvas, clientX: 100 * scale, clientY: innerHeight / 2 + 176 * scale})
 			const down = ` + strconv.FormatBool(kind == "touchstart") + ` ? [touch] : []
 			canvas.dispatchEvent(new TouchEvent("` + kind + `", {touches: down, targetTouches: down, changedTouches: [touch], cancelable: true}))
 		})()`)
