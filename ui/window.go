@@ -5,7 +5,9 @@ import (
 	"io"
 	"io/fs"
 	"math"
+	"runtime"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -30,6 +32,8 @@ type Window struct {
 	cursor *image.Point
 	status string
 	wheel  float64
+	// resting counts the frames since one was painted.
+	resting int
 }
 
 // Layout makes the screen one pixel for each of the display's.
@@ -78,7 +82,12 @@ func (w *Window) update() {
 func (w *Window) Draw(screen *ebiten.Image) {
 	if w.dirty && w.crash == nil {
 		w.crash = w.App.guard(func() { w.painter.Paint(screen, w.App.ui.Canvas) })
-		w.dirty = false
+		w.dirty, w.resting = false, 0
+	}
+	// Once nothing has changed for a while, every other frame is slept through. A browser paces itself.
+	const patience, nap = 30, time.Second / 40
+	if w.resting++; w.resting > patience && runtime.GOOS != "js" {
+		time.Sleep(nap)
 	}
 }
 
