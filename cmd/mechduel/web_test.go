@@ -111,7 +111,7 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	// With the storage full to the last byte, the duel goes on, and the save that there was stays.
 	holds(`(() => { for (let size = 1 << 20, n = 0; size >= 1; n++) try { localStorage.setItem("f" + n, "x".repeat(size)) } catch { size >>= 1 } })()`)
 	for !holds(titled("Turn 3")) {
-		press(" ")
+		press("k") // a champion's suggestions, which it must think of on the page's one thread
 	}
 
 	holds(`navigator.serviceWorker.ready.then(() => { window.cached = true })`)

@@ -127,9 +127,10 @@ func named(name string) func(uint64) Bot { return func(seed uint64) Bot { return
 
 // BenchmarkStrength plays one mirror match for each iteration.
 func BenchmarkStrength(b *testing.B) {
+	const untuned = 20_000 // the weights were tuned on lower match numbers
 	for _, pair := range [][2]string{{"rookie", "random"}, {"veteran", "rookie"}, {"champion", "veteran"}, {"champion", "rusher"}, {"champion", "stander"}} {
 		b.Run(pair[0]+"-"+pair[1], func(b *testing.B) {
-			b.ReportMetric(100*share(b, 0, b.N, named(pair[0]), named(pair[1])), "%won")
+			b.ReportMetric(100*share(b, untuned, b.N, named(pair[0]), named(pair[1])), "%won")
 		})
 	}
 }

@@ -296,10 +296,13 @@ func (c *Career) TrainingPrice(s Skill) rules.CBills {
 	return price.Less(10 * min(5, c.Favors.Training))
 }
 
+// Mastered reports whether a skill is as good as it can be: Gunnery 0, or Piloting 1.
+func (c *Career) Mastered(s Skill) bool { return *c.skill(s) <= int(s) }
+
 // CanTrain says why a skill cannot be trained, if it cannot.
 func (c *Career) CanTrain(s Skill) error {
 	switch {
-	case *c.skill(s) <= int(s):
+	case c.Mastered(s):
 		return rules.Refusal("nobody can teach you more")
 	case c.Now.Trained:
 		return rules.Refusal("a course takes the rest of the month's spare time")

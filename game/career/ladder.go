@@ -67,6 +67,8 @@ func (c *Career) Goal() string {
 		return fmt.Sprintf("You are Champion of Solaris, crowned after %d bouts.", c.Ladder.Crowned)
 	case c.Ladder.Shot > 0:
 		return fmt.Sprintf("Beat each O'Bannon sister within %s. Beaten so far: %d of 2.", narrate.Count(c.Ladder.Shot, "month", "months"), len(c.Ladder.Beaten))
+	case ranked && rank <= tournamentSize+1 && c.monthsToTournament() == 0 && (!c.Now.Fought || len(c.Now.Offers) > 0):
+		return "The tournament is this month. Win its three rounds for a shot at the title."
 	case ranked && rank <= tournamentSize+1:
 		return "Hold your rank, and win December's tournament for a shot at the title."
 	case c.Reputation >= rankedReputation || ranked:

@@ -8,6 +8,7 @@ import (
 	"mechduel/game/career"
 	"mechduel/game/narrate"
 	"mechduel/game/world"
+	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/ui/widget"
@@ -103,7 +104,14 @@ func (s *Screen) report(u *widget.UI, report *career.Report) {
 	}
 	notes := strings.Join(report.Notes, "\n")
 	height := max(u.CardSize(roll).Y, u.CardSize(purse).Y+widget.Margin+u.ParagraphHeight(notes, width/2-widget.Margin, widget.Body))
-	r := u.Modal(fmt.Sprintf("A %s against %s", report.Outcome, report.Offer.Opponent.Name), width, height+widget.Margin+widget.Row)
+	crowning := 0.0
+	if s.c.Ladder.Crowned == s.c.Bouts {
+		crowning = 170
+	}
+	r := u.Modal(fmt.Sprintf("A %s against %s", report.Outcome, report.Offer.Opponent.Name), width, crowning+height+widget.Margin+widget.Row)
+	if crowning > 0 {
+		s.crown(u, r.CutTop(crowning).Inset(0, widget.Gap))
+	}
 	footer := r.CutBottom(widget.Row)
 	columns := r.Split(widget.Margin, 2)
 	u.DrawCard(columns[1].CutTop(u.CardSize(roll).Y), roll)
@@ -111,4 +119,16 @@ func (s *Screen) report(u *widget.UI, report *career.Report) {
 	columns[0].CutTop(widget.Margin)
 	u.Paragraph(&columns[0], notes, widget.Body.In(widget.Accent))
 	u.Trailing(&footer, foremost(s.step("Go on", widget.Enter, nil, func() error { s.c.CloseReport(); s.page = monthPage; return nil })))
+}
+
+// crown hails a new champion.
+func (s *Screen) crown(u *widget.UI, r rect) {
+	c, icon := s.c, r.CutLeft(r.H)
+	render.Glow(u.Canvas, icon.Center(), 1.6*icon.H, canvas.Fade(widget.Accent, 0.8))
+	if m := c.Machine(c.Now.Ride); m != nil {
+		render.Figure{Design: m.Mech.Design, At: icon.Center(), Size: icon.H, Lost: m.Mech.Lost}.Draw(u.Canvas)
+	}
+	r = r.Inset(widget.Margin, widget.Row)
+	u.Text(r.CutBottom(widget.Row), fmt.Sprintf("%s, %s, with %d wins in %d bouts", c.Warrior.Name, c.Date(), c.Wins, c.Bouts), widget.Body.Centered())
+	u.Text(r, "CHAMPION OF SOLARIS VII", canvas.Style{Size: 44, Bold: true, Color: widget.Accent, Align: canvas.Middle})
 }

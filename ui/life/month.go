@@ -45,6 +45,9 @@ func (s *Screen) warrior(u *widget.UI, r rect) {
 		skill := career.Skill(skill)
 		train := s.step("Train, for "+c.TrainingPrice(skill).String(), []widget.Key{"G", "P"}[skill], c.CanTrain(skill), func() error { return c.Train(skill) })
 		train.Name, train.Tip = "Train "+skill.String(), "A course takes 1 off the number that you must roll."
+		if c.Mastered(skill) {
+			train.Label = "Mastered"
+		}
 		row(fmt.Sprint(skill, " ", value), train)
 	}
 	clinic := s.step("Clinic, for "+c.ClinicPrice().String(), "H", c.CanVisitClinic(), c.VisitClinic)
