@@ -25,14 +25,14 @@ type careerJSON struct {
 	TitleBout int `json:"title_bout,omitempty"`
 }
 
-func liveCareer(flags *pflag.FlagSet) func(*session, []string) error {
+func liveCareer(flags *pflag.FlagSet) func(*invocation, []string) error {
 	months := flags.Int("months", 12, "how many months to live")
 	seed := flags.Int64("seed", 1, "the same seed gives the same career")
 	name := flags.String("bot", game.Veteran.String(), "the `LEVEL` that fights the bouts: rookie, veteran or champion")
 	mortal := flags.Bool("mortal", false, "let a death end the career")
 	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
 	save := flags.String("save", "", "write the career to this `FILE`, for the game to open")
-	return func(s *session, _ []string) error {
+	return func(s *invocation, _ []string) error {
 		var level game.Level
 		if level.UnmarshalText([]byte(*name)) != nil || level == game.Human || *months < 0 {
 			return usageError{errors.New("--months cannot be negative, and --bot is rookie, veteran or champion")}

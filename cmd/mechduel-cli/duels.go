@@ -22,9 +22,9 @@ import (
 	"mechduel/rules"
 )
 
-func play(flags *pflag.FlagSet) func(*session, []string) error {
+func play(flags *pflag.FlagSet) func(*invocation, []string) error {
 	save := flags.String("save", "", "write the duel as it stands at the end to this `FILE`, for the game to open")
-	return func(s *session, args []string) error {
+	return func(s *invocation, args []string) error {
 		r, err := s.roster()
 		if err != nil {
 			return err
@@ -55,7 +55,7 @@ func play(flags *pflag.FlagSet) func(*session, []string) error {
 	}
 }
 
-func (s *session) tell(duel *game.Duel) error {
+func (s *invocation) tell(duel *game.Duel) error {
 	if s.json {
 		lines, err := sim.AppendEvents(nil, 0, duel.Log())
 		return errors.Join(err, s.print(string(lines)))
@@ -75,7 +75,7 @@ func (s *session) tell(duel *game.Duel) error {
 	return s.print(text.String())
 }
 
-func simulate(flags *pflag.FlagSet) func(*session, []string) error {
+func simulate(flags *pflag.FlagSet) func(*invocation, []string) error {
 	var c sim.Config
 	mapName := flags.String("map", "steiner", "a built-in `MAP`, or the path of a map file")
 	flags.StringSliceVar(&c.Bots, "bots", []string{"veteran", "veteran"}, "the two bots, as `A,B`: "+strings.Join(bot.Names(), ", "))
@@ -84,7 +84,7 @@ func simulate(flags *pflag.FlagSet) func(*session, []string) error {
 	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
 	cold := flags.Int("cold", 0, "the temperature, from -20 to -60 `DEGREES`")
 	events := flags.String("events", "", "write every event to this `FILE`, one JSON object a line")
-	return func(s *session, args []string) (err error) {
+	return func(s *invocation, args []string) (err error) {
 		if c.Games < 1 || len(c.Bots) != 2 {
 			return usageError{errors.New("--games must be at least 1, and --bots must name two bots")}
 		}
@@ -121,7 +121,7 @@ func simulate(flags *pflag.FlagSet) func(*session, []string) error {
 }
 
 // expand turns the names of options, presets and the user's own sets into options.
-func (s *session) expand(names []string) ([]string, error) {
+func (s *invocation) expand(names []string) ([]string, error) {
 	chosen, _ := settings.Load(s.files)
 	var all []string
 	for _, name := range names {
@@ -140,7 +140,7 @@ type simJSON struct {
 }
 
 // progress counts the duels off on one line of a terminal, and wipes it at the end. Elsewhere it is nil.
-func (s *session) progress(games int) func(sim.Tally) bool {
+func (s *invocation) progress(games int) func(sim.Tally) bool {
 	if !s.terminal {
 		return nil
 	}
@@ -154,7 +154,7 @@ func (s *session) progress(games int) func(sim.Tally) bool {
 	}
 }
 
-func (s *session) oneOnOne(mapName string, units []string) (game.Setup, error) {
+func (s *invocation) oneOnOne(mapName string, units []string) (game.Setup, error) {
 	r, err := s.roster()
 	if err != nil {
 		return game.Setup{}, err

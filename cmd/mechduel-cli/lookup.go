@@ -21,7 +21,7 @@ func weaponRow(w *rules.Weapon) string {
 
 const weaponHeadings = "Heat\tDamage\tMin\tDelay\t+0\t+1\t+2\t+3\t+4\t+5\n"
 
-func listWeapons(s *session, _ []string) error {
+func listWeapons(s *invocation, _ []string) error {
 	r, err := s.roster()
 	if err != nil {
 		return err
@@ -73,7 +73,7 @@ func describe(d *rules.Design) unitJSON {
 	return u
 }
 
-func listUnits(s *session, _ []string) error {
+func listUnits(s *invocation, _ []string) error {
 	r, err := s.roster()
 	if err != nil {
 		return err
@@ -87,9 +87,9 @@ func listUnits(s *session, _ []string) error {
 	return answer(s, units, text)
 }
 
-func showUnit(flags *pflag.FlagSet) func(*session, []string) error {
+func showUnit(flags *pflag.FlagSet) func(*invocation, []string) error {
 	asDesign := flags.Bool("design", false, "write it as a design file, to edit")
-	return func(s *session, args []string) error {
+	return func(s *invocation, args []string) error {
 		r, err := s.roster()
 		if err != nil {
 			return err
@@ -130,7 +130,7 @@ func unitText(d *rules.Design) string {
 	return text
 }
 
-func listOptions(s *session, _ []string) error {
+func listOptions(s *invocation, _ []string) error {
 	text := ""
 	for _, o := range game.Options() {
 		text += o.Name + "\t" + o.Summary + "\n"

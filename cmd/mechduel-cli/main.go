@@ -33,11 +33,11 @@ type usageError struct{ error }
 type command struct {
 	name, args, summary string
 	least, most         int
-	setUp               func(*pflag.FlagSet) func(*session, []string) error
+	setUp               func(*pflag.FlagSet) func(*invocation, []string) error
 }
 
-func plain(run func(*session, []string) error) func(*pflag.FlagSet) func(*session, []string) error {
-	return func(*pflag.FlagSet) func(*session, []string) error { return run }
+func plain(run func(*invocation, []string) error) func(*pflag.FlagSet) func(*invocation, []string) error {
+	return func(*pflag.FlagSet) func(*invocation, []string) error { return run }
 }
 
 var commands = []command{
@@ -53,8 +53,8 @@ var commands = []command{
 	{"sim", "UNIT UNIT", "have bots fight many duels", 2, 2, simulate},
 }
 
-// session is what a command runs with.
-type session struct {
+// invocation is what a command runs with.
+type invocation struct {
 	in        io.Reader
 	out, errs io.Writer
 	files     store.Store
@@ -67,10 +67,10 @@ type session struct {
 func main() {
 	info, err := os.Stderr.Stat()
 	terminal := err == nil && info.Mode()&os.ModeCharDevice != 0
-	os.Exit(run(os.Args[1:], &session{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir(), terminal: terminal}))
+	os.Exit(run(os.Args[1:], &invocation{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir(), terminal: terminal}))
 }
 
-func run(args []string, s *session) int {
+func run(args []string, s *invocation) int {
 	err := s.dispatch(args)
 	if err == nil {
 		return done
@@ -91,7 +91,7 @@ func usage() string {
 	return text.String() + "\nAdd --help to a command for its flags."
 }
 
-func (s *session) dispatch(args []string) error {
+func (s *invocation) dispatch(args []string) error {
 	if len(args) > 1 && args[0] == "--json" {
 		args = append(slices.Clone(args[1:]), "--json")
 	}
@@ -126,7 +126,7 @@ func (s *session) dispatch(args []string) error {
 }
 
 // roster loads the designs. A user's file that cannot be read is reported and passed over.
-func (s *session) roster() (*roster.Roster, error) {
+func (s *invocation) roster() (*roster.Roster, error) {
 	r := roster.Open(s.files)
 	if s.delays != "" {
 		f, err := textfile.Open(s.delays)
@@ -143,13 +143,13 @@ func (s *session) roster() (*roster.Roster, error) {
 	return r, nil
 }
 
-func (s *session) print(text string) error {
+func (s *invocation) print(text string) error {
 	_, err := io.WriteString(s.out, text)
 	return err
 }
 
 // answer writes value as JSON, or else the text for people, with its tabs lined up.
-func answer[T any](s *session, value T, text string) error {
+func answer[T any](s *invocation, value T, text string) error {
 	if s.json {
 		out := json.NewEncoder(s.out)
 		out.SetEscapeHTML(false)

@@ -14,7 +14,7 @@ import (
 
 func call(t *testing.T, stdin string, args ...string) (out, errs string, status int) {
 	var stdout, stderr strings.Builder
-	status = run(args, &session{in: strings.NewReader(stdin), out: &stdout, errs: &stderr, files: store.Dir(t.TempDir())})
+	status = run(args, &invocation{in: strings.NewReader(stdin), out: &stdout, errs: &stderr, files: store.Dir(t.TempDir())})
 	return stdout.String(), stderr.String(), status
 }
 

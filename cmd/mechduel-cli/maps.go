@@ -19,7 +19,7 @@ import (
 )
 
 // openMap reads a MAP argument, and reports any terrain in it that plays no part.
-func (s *session) openMap(name string) (game.Setup, error) {
+func (s *invocation) openMap(name string) (game.Setup, error) {
 	r, err := s.roster()
 	if err != nil {
 		return game.Setup{}, err
@@ -68,11 +68,11 @@ func describeMap(sheet *maps.Sheet) mapJSON {
 	return m
 }
 
-func showMap(flags *pflag.FlagSet) func(*session, []string) error {
+func showMap(flags *pflag.FlagSet) func(*invocation, []string) error {
 	picture := flags.String("png", "", "draw the map to this `FILE`")
 	numbered := flags.Bool("numbers", false, "print hex numbers on the picture")
 	pdf := pdfFlags(flags, "print the map at miniature scale, with counters, to this `FILE`")
-	return func(s *session, args []string) error {
+	return func(s *invocation, args []string) error {
 		setup, err := s.openMap(args[0])
 		if err != nil {
 			return err
@@ -117,7 +117,7 @@ type sightJSON struct {
 	Woods        int  `json:"woods"`
 }
 
-func lineOfSight(s *session, args []string) error {
+func lineOfSight(s *invocation, args []string) error {
 	setup, err := s.openMap(args[0])
 	if err != nil {
 		return err

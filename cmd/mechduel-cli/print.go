@@ -29,10 +29,10 @@ func (p pdfRequest) write(print func(io.Writer, paper.Size) error) error {
 	return store.WriteFile(*p.file, func(w io.Writer) error { return print(w, size) })
 }
 
-func printSheet(flags *pflag.FlagSet) func(*session, []string) error {
+func printSheet(flags *pflag.FlagSet) func(*invocation, []string) error {
 	pdf := pdfFlags(flags, "the `FILE` to write")
 	pilot := flags.String("pilot", "", "the MechWarrior's `NAME`")
-	return func(s *session, args []string) error {
+	return func(s *invocation, args []string) error {
 		if *pdf.file == "" {
 			return usageError{errors.New("sheet needs --pdf FILE")}
 		}
