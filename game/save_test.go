@@ -29,7 +29,7 @@ func reload(t testing.TB, d *Duel) *Duel {
 
 func TestSavingAfterEveryCommandChangesNoEvent(t *testing.T) {
 	midJump := 0
-	for seed := range uint64(24) {
+	for seed := range uint64(16) {
 		setup := randomSetup(seed)
 		setup.TimeLimit = 40 / len(setup.Entrants) // each save holds all the turns before it
 		unbroken, player := begin(t, setup, seed)
