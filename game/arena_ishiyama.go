@@ -25,8 +25,9 @@ var ishiyama = hooks{
 		}
 		return NoUnit, nil
 	},
-	starts: edgeStarts,
-	bars:   (*State).separates,
+	starts:        edgeStarts,
+	needsNoStarts: true,
+	bars:          (*State).separates,
 }
 
 // facesFor lists the faces that could go in some slots: those of the sections

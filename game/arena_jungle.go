@@ -16,7 +16,8 @@ var theJungle = hooks{
 		}
 		return s.Order[0], choices
 	},
-	starts: edgeStarts,
+	starts:        edgeStarts,
+	needsNoStarts: true,
 	moved: func(r *referee, id UnitID) {
 		if u := &r.Units[id]; u.Moved.Mode != rules.Still && u.grounded() && rules.AtTheEdge(&r.Board, u.At.Hex) {
 			r.note(id, Warned, "")

@@ -24,6 +24,8 @@ type hooks struct {
 	layouts func(*State) (UnitID, []Lay)
 	// starts, for an arena, lists where the next team may start, the best first. If empty, the printed starts serve.
 	starts func(*State) []maps.Hex
+	// needsNoStarts is set for an arena whose starts never come from its mapsheet.
+	needsNoStarts bool
 	// bars, for an arena, says why a move may not end in a hex.
 	bars func(*State, UnitID, maps.Hex) rules.Refusal
 	// openPhase runs as each phase begins.

@@ -105,15 +105,12 @@ func (r *referee) offerLayout() bool {
 
 // chance picks one of up to 216 things by dice, as evenly as three of them allow.
 func (r *referee) chance(count int, purpose string) (int, rules.Roll) {
-	throws, index := 1, 0
+	throws := 1
 	for faces := 6; faces%count != 0 && throws < len(rules.Roll{}); faces *= 6 {
 		throws++
 	}
 	dice := r.dice.Roll(throws, purpose)
-	for _, face := range dice.Faces() {
-		index = 6*index + int(face) - 1
-	}
-	return index % count, dice
+	return dice.Lot(count), dice
 }
 
 // SetUpForMe leaves the rest of the arena's set-up to the dice.

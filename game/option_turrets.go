@@ -18,11 +18,10 @@ var turrets = hooks{
 		if len(guns) == 0 || hit.table == rules.KickTable {
 			return
 		}
-		dice := r.dice.Roll(2, ForTurret)
-		roll := dice.Total()
-		r.emit(Rolled{Of: Of{hit.id}, For: ForTurret, Throw: Throw{Base: rules.TurretHit, Need: rules.TurretHit, Roll: roll, Dice: dice}, Passed: roll >= rules.TurretHit})
-		if roll >= rules.TurretHit {
-			r.strikeTurret(hit.id, guns, roll)
+		throw, struck := r.throw(rules.Target{Base: rules.TurretHit}, ForTurret)
+		r.emit(Rolled{Of: Of{hit.id}, For: ForTurret, Throw: throw, Passed: struck})
+		if struck {
+			r.strikeTurret(hit.id, guns, throw.Roll)
 		}
 	},
 	// An explosion takes all the torsos' ammunition with it, but for the far side of a turret that is not central.

@@ -77,8 +77,13 @@ type Preset struct {
 func Presets() []Preset {
 	return []Preset{
 		{"by-the-book", "By the book", "The duel as printed, with no optional rules.", nil},
-		{"fair-fight", "Fair fight", "Kicks must recover as weapons do, and engine hits build less heat.", []string{OptionPhysicalDelay, OptionEngineHeat}},
+		FairFight(),
 	}
+}
+
+// FairFight is the preset that tames kicks and engine hits.
+func FairFight() Preset {
+	return Preset{"fair-fight", "Fair fight", "Kicks must recover as weapons do, and engine hits build less heat.", []string{OptionPhysicalDelay, OptionEngineHeat}}
 }
 
 // ExpandOptions turns names of options and presets into a sorted list of options.

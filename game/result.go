@@ -29,12 +29,18 @@ func (r *referee) retire(id UnitID, reason string) {
 // Losses is the armor and structure that a team has lost, and all that it had.
 func (s *State) Losses(team Team) (lost, of int) {
 	for i := range s.Units {
-		if u := &s.Units[i]; u.Team == team {
-			started := s.match.Entrants[i].Mech.Points()
-			lost, of = lost+started-u.Points(), of+started
+		if s.Units[i].Team == team {
+			worn, started := s.UnitLosses(UnitID(i))
+			lost, of = lost+worn, of+started
 		}
 	}
 	return lost, of
+}
+
+// UnitLosses is the armor and structure that one unit has lost, of what it came with.
+func (s *State) UnitLosses(id UnitID) (lost, of int) {
+	of = s.match.Entrants[id].Mech.Points()
+	return of - s.Units[id].Points(), of
 }
 
 // standing has a flag for each team with a unit left.

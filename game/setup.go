@@ -131,8 +131,8 @@ func (s *Setup) validPlaces() error {
 		}
 		field.Occupied = append(field.Occupied, at)
 	}
-	if len(waiting) == 0 || s.Sheet.Arena == "ishiyama" || s.Sheet.Arena == "jungle" {
-		return nil // these two start along their edges
+	if len(waiting) == 0 || arenas[s.Sheet.Arena].needsNoStarts {
+		return nil
 	}
 	for _, h := range s.Sheet.Starts {
 		if barred := rules.Barred(field.Board.At(h), Ground(field.Board, h).Level); barred != "" {

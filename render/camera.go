@@ -124,8 +124,13 @@ func (c *Camera) Focus(h maps.Hex) pt {
 }
 
 // Reveal brings a hex to the middle if it is out of view.
-func (c *Camera) Reveal(h maps.Hex) {
-	if c.sheet != nil && !c.view.Contains(c.Center(h)) {
+func (c *Camera) Reveal(h maps.Hex) { c.keepWithin(c.view, h) }
+
+// KeepNear brings a hex to the middle if it has strayed into the outer half of the view.
+func (c *Camera) KeepNear(h maps.Hex) { c.keepWithin(c.view.Inset(c.view.W/4, c.view.H/4), h) }
+
+func (c *Camera) keepWithin(r rect, h maps.Hex) {
+	if c.sheet != nil && !r.Contains(c.Center(h)) {
 		c.Pan(c.view.Center().Sub(c.Center(h)))
 	}
 }
@@ -141,10 +146,3 @@ func (c *Camera) corners(h maps.Hex, share float64) []pt {
 
 // Angle is a facing in radians, clockwise from north.
 func Angle(f maps.Facing) float64 { return float64(f) * math.Pi / 3 }
-
-// KeepNear brings a hex to the middle if it has strayed into the outer half of the view.
-func (c *Camera) KeepNear(h maps.Hex) {
-	if !c.view.Inset(c.view.W/4, c.view.H/4).Contains(c.Center(h)) {
-		c.Pan(c.view.Center().Sub(c.Center(h)))
-	}
-}

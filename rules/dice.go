@@ -20,6 +20,15 @@ type Dice interface {
 // Total is the sum of the dice.
 func (r Roll) Total() int { return int(r[0] + r[1] + r[2]) }
 
+// Lot picks one of so many things, from 0, by reading the dice as digits in base 6.
+func (r Roll) Lot(count int) int {
+	index := 0
+	for _, face := range r.Faces() {
+		index = 6*index + int(face) - 1
+	}
+	return index % count
+}
+
 // Faces lists the dice that were thrown.
 func (r Roll) Faces() []Die {
 	n := 0

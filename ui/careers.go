@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 
 	"mechduel/game"
 	"mechduel/game/career"
@@ -94,9 +93,13 @@ func (a *App) showEnlistment() {
 	const width, height, row = 700, 510, 36
 	w, mortal, fair, quirks := career.Newcomer(""), false, true, false
 	begin := func() {
-		options := slices.DeleteFunc([]string{"fair-fight", game.OptionQuirks}, func(name string) bool {
-			return name == game.OptionQuirks && !quirks || name != game.OptionQuirks && !fair
-		})
+		var options []string
+		if fair {
+			options = append(options, game.FairFight().Name)
+		}
+		if quirks {
+			options = append(options, game.OptionQuirks)
+		}
 		c, err := career.Begin(w, mortal, options, a.platform.Seed(), a.roster)
 		if a.report("The career could not be begun", err); err == nil {
 			a.adoptCareer(c)
@@ -123,7 +126,7 @@ func (a *App) showEnlistment() {
 		}
 		u.Text(sum.CutLeft(200+widget.Margin), fmt.Sprint("Points left: ", w.PointsLeft()), left)
 		u.Text(sum, fmt.Sprintf("Reputation %d (6 + Charisma − Gunnery − Piloting): %s", w.InitialReputation(), w.InitialReputation().Standing()), widget.Body)
-		u.Checkbox(r.CutTop(44), "Fair fight", "Kicks must recover as weapons do, and engine hits build less heat.", &fair)
+		u.Checkbox(r.CutTop(44), game.FairFight().Title, game.FairFight().Summary, &fair)
 		u.Checkbox(r.CutTop(44), "Chassis quirks", "Some 'Mechs have tricks and weak spots, in the arena and in the repair bay.", &quirks)
 		u.Checkbox(r.CutTop(44), "Death is final", "Otherwise a killing blow means months in hospital. This cannot be changed later.", &mortal)
 		start := primary("Begin the career", widget.Enter, begin)

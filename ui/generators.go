@@ -83,15 +83,13 @@ func (g *generators) keep() {
 	g.notes = append(g.notes, note)
 }
 
-func (g *generators) saveNotes() {
+// Release saves any notes that have not been.
+func (g *generators) Release() {
 	if len(g.notes) > 0 {
 		g.export("Gamemaster's notes", ".txt", []byte(strings.Join(g.notes, "\n\n")+"\n"), nil)
 		g.notes = nil
 	}
 }
-
-// Release saves any notes that have not been.
-func (g *generators) Release() { g.saveNotes() }
 
 func (g *generators) Frame(u *widget.UI) {
 	r := u.Bounds().Inset(2*widget.Margin, widget.Margin)
@@ -110,10 +108,7 @@ func (g *generators) Frame(u *widget.UI) {
 	g.results(u, u.Box(columns[1]))
 	notes, text := u.Box(columns[2]), strings.Join(g.notes, "\n\n")
 	u.Text(notes.CutTop(widget.Row), "NOTES · saved as a text file when you leave", widget.Caption)
-	u.Scroll("notes", notes, u.ParagraphHeight(text, notes.W-widget.Margin, widget.Small), func(r rect) {
-		r.W = notes.W - widget.Margin
-		u.Paragraph(&r, text, widget.Small.In(widget.Bright))
-	})
+	u.Prose("notes", notes, text, widget.Small.In(widget.Bright))
 	u.Trailing(&footer, action("Back", widget.Escape, func() { g.showTitle(); g.from() }), action("Add to the notes", "N", g.keep), primary("Roll again", widget.Enter, g.roll))
 	u.Text(footer, "Click a die to turn it to its next face, or type over any result.", widget.Small)
 }

@@ -47,10 +47,7 @@ func (a *App) teach(number int) {
 	run, err := lesson.All()[number].Begin(a.roster)
 	if a.report("The lesson could not be set up", err); err == nil {
 		t := &tutor{a, run, number}
-		hints := a.settings.Hints
-		a.settings.Hints = false // the screen opens before it has its coach
 		a.resume(run.Duel, t)
-		a.settings.Hints = hints
 		a.fight.Teach(t)
 	}
 }

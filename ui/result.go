@@ -73,7 +73,8 @@ func resultRow(u *widget.UI, r rect, s *game.State, id game.UnitID, t narrate.Ta
 	who := twoLines(cells[1])
 	u.Text(who.CutBottom(widget.Small.Leading()), unit.Design.Name()+" · "+cmp.Or(unit.Out, "still fighting"), widget.Small)
 	render.FlowName(u.Canvas, &who, unit.Team, s.Name(id), widget.Label.In(render.TeamText(unit.Team)))
-	left := fmt.Sprint(100*unit.Points()/max(1, s.Setup().Entrants[id].Mech.Points()), "%")
+	lost, of := s.UnitLosses(id)
+	left := fmt.Sprint(100*(of-lost)/max(1, of), "%")
 	if unit.Wrecked() != "" {
 		left = "wreck"
 	}

@@ -155,13 +155,10 @@ func (s *invocation) progress(games int) func(sim.Tally) bool {
 }
 
 func (s *invocation) oneOnOne(mapName string, units []string) (game.Setup, error) {
-	r, err := s.roster()
-	if err != nil {
-		return game.Setup{}, err
-	}
 	var designs [2]*rules.Design
 	for i, name := range units {
-		if designs[i], err = r.Resolve(name); err != nil {
+		var err error
+		if designs[i], err = s.design(name); err != nil {
 			return game.Setup{}, err
 		}
 	}

@@ -90,11 +90,7 @@ func listUnits(s *invocation, _ []string) error {
 func showUnit(flags *pflag.FlagSet) func(*invocation, []string) error {
 	asDesign := flags.Bool("design", false, "write it as a design file, to edit")
 	return func(s *invocation, args []string) error {
-		r, err := s.roster()
-		if err != nil {
-			return err
-		}
-		d, err := r.Resolve(args[0])
+		d, err := s.design(args[0])
 		if err != nil {
 			return err
 		}

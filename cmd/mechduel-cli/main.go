@@ -17,6 +17,7 @@ import (
 	"mechduel/game/roster"
 	"mechduel/game/store"
 	"mechduel/maps/textfile"
+	"mechduel/rules"
 )
 
 // The exit statuses.
@@ -62,6 +63,8 @@ type invocation struct {
 	delays    string
 	// terminal is set when errs is one.
 	terminal bool
+	// designs is the roster, once it has been read.
+	designs *roster.Roster
 }
 
 func main() {
@@ -127,6 +130,9 @@ func (s *invocation) dispatch(args []string) error {
 
 // roster loads the designs. A user's file that cannot be read is reported and passed over.
 func (s *invocation) roster() (*roster.Roster, error) {
+	if s.designs != nil {
+		return s.designs, nil
+	}
 	r := roster.Open(s.files)
 	if s.delays != "" {
 		f, err := textfile.Open(s.delays)
@@ -140,7 +146,17 @@ func (s *invocation) roster() (*roster.Roster, error) {
 	for _, problem := range r.Problems {
 		_, _ = fmt.Fprintln(s.errs, "mechduel-cli: passing over", problem)
 	}
+	s.designs = r
 	return r, nil
+}
+
+// design reads a UNIT argument.
+func (s *invocation) design(unit string) (*rules.Design, error) {
+	r, err := s.roster()
+	if err != nil {
+		return nil, err
+	}
+	return r.Resolve(unit)
 }
 
 func (s *invocation) print(text string) error {

@@ -39,11 +39,7 @@ func printSheet(flags *pflag.FlagSet) func(*invocation, []string) error {
 		if len(args) == 0 {
 			return pdf.write(paper.BlankSheet)
 		}
-		r, err := s.roster()
-		if err != nil {
-			return err
-		}
-		d, err := r.Resolve(args[0])
+		d, err := s.design(args[0])
 		if err != nil {
 			return err
 		}

@@ -11,8 +11,8 @@ import (
 // surveyRadius bounds an overlay, so that a huge map costs no more than a usual one.
 const surveyRadius = 40
 
-func around(b *maps.Board, center maps.Hex, visit func(maps.Hex)) {
-	for radius := range surveyRadius {
+func around(b *maps.Board, center maps.Hex, reach int, visit func(maps.Hex)) {
+	for radius := range reach {
 		for h := range center.Ring(radius + 1) {
 			if c := b.At(h); c.InArena() && c.Terrain != maps.Rock {
 				visit(h)
@@ -49,9 +49,8 @@ func Threatens(s *game.State, id game.UnitID) (t Threat) {
 			claim(&t.Kick, next)
 		}
 	}
-	around(&s.Board, u.At.Hex, func(h maps.Hex) {
+	around(&s.Board, u.At.Hex, arcRadius, func(h maps.Hex) {
 		switch {
-		case u.At.Hex.Distance(h) > arcRadius:
 		case u.Arc(h) == rules.Front:
 			t.Front = append(t.Front, h)
 		case rules.AttackSide(u.At.Hex, u.Facing, h) == rules.Rear:
@@ -63,7 +62,7 @@ func Threatens(s *game.State, id game.UnitID) (t Threat) {
 
 // SeenFrom lists the hexes from which a standing 'Mech sees all of a viewpoint, and those with partial cover between.
 func SeenFrom(s *game.State, seen rules.Viewpoint) (clear, partly []maps.Hex) {
-	around(&s.Board, seen.Hex, func(h maps.Hex) {
+	around(&s.Board, seen.Hex, surveyRadius, func(h maps.Hex) {
 		eye := rules.StandingAt(&s.Board, h)
 		if c := s.Board.At(h); c.Decks != 0 {
 			eye.Feet = c.Under(seen.Feet)

@@ -22,10 +22,7 @@ type Office struct {
 const Lot = "a lot"
 
 // lot picks one of up to 216 things.
-func (o Office) lot(count int) int {
-	dice := o.Dice.Roll(3, Lot)
-	return (36*int(dice[0]-1) + 6*int(dice[1]-1) + int(dice[2]-1)) % count
-}
+func (o Office) lot(count int) int { return o.Dice.Roll(3, Lot).Lot(count) }
 
 func pick[T any](o Office, from []T) T { return from[o.lot(len(from))] }
 

@@ -43,15 +43,9 @@ func outcomeOf(r *game.Result) rules.Outcome {
 	return size
 }
 
-// losses is the armor and structure that the player's own 'Mech has lost, of what it came with.
-func losses(s *game.State) (lost, of int) {
-	of = s.Setup().Entrants[own].Mech.Points()
-	return of - s.Units[own].Points(), of
-}
-
 // quit reports whether the player conceded with no cause that a crowd would accept.
 func quit(s *game.State) bool {
-	lost, of := losses(s)
+	lost, of := s.UnitLosses(own)
 	me := &s.Units[own]
 	return me.Out == game.Conceded && 8*lost < of && me.LegsLost() == 0 && !me.Immobile()
 }
@@ -82,7 +76,7 @@ func Performance(d *game.Duel) (mods rules.Modifiers) {
 			}
 		}
 	}
-	lost, of := losses(s)
+	lost, of := s.UnitLosses(own)
 	won := outcomeOf(s.Result) < rules.Drawn
 	for _, each := range []struct {
 		applies bool

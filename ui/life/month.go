@@ -68,7 +68,7 @@ func (s *Screen) news(u *widget.UI, r rect) {
 			lines = append(lines, e.Text)
 		}
 	}
-	prose(u, "news", box(u, r, "THIS MONTH, LATEST FIRST"), strings.Join(lines, "\n\n"), widget.Small.In(widget.Bright))
+	u.Prose("news", box(u, r, "THIS MONTH, LATEST FIRST"), strings.Join(lines, "\n\n"), widget.Small.In(widget.Bright))
 }
 
 func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {

@@ -150,15 +150,6 @@ func box(u *widget.UI, r rect, caption string) rect {
 	return r
 }
 
-// prose shows text that may need to scroll.
-func prose(u *widget.UI, name string, r rect, text string, style canvas.Style) {
-	width := r.W - widget.Margin
-	u.Scroll(name, r, u.ParagraphHeight(text, width, style), func(r rect) {
-		r.W = width
-		u.Paragraph(&r, text, style)
-	})
-}
-
 // twoLines fills a row of a list: a title over a detail, each with something at its right.
 func twoLines(u *widget.UI, r rect, title, aside, detail, footnote string) {
 	r = canvas.Around(r.Center(), r.W, widget.Label.Leading()+widget.Small.Leading()+2)

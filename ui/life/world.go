@@ -97,5 +97,5 @@ func (s *Screen) journal(u *widget.UI, r rect) {
 			lines = append(lines, e.Text)
 		}
 	}
-	prose(u, "journal", box(u, columns[1], strings.ToUpper(career.DateOf(c.Month-s.past))), strings.Join(lines, "\n\n"), widget.Body)
+	u.Prose("journal", box(u, columns[1], strings.ToUpper(career.DateOf(c.Month-s.past))), strings.Join(lines, "\n\n"), widget.Body)
 }

@@ -120,3 +120,12 @@ func (u *UI) List(name string, r rect, count int, rowHeight float64, selected *i
 	})
 	return opened
 }
+
+// Prose shows text that may need to scroll.
+func (u *UI) Prose(name string, r rect, text string, style canvas.Style) {
+	width := r.W - Margin
+	u.Scroll(name, r, u.ParagraphHeight(text, width, style), func(r rect) {
+		r.W = width
+		u.Paragraph(&r, text, style)
+	})
+}
