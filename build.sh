@@ -91,7 +91,7 @@ for target in "$@"; do
 	case $target in
 	windows | macos | linux | web) $target ;;
 	mac | darwin) macos ;;
-	native) programs "$dist" ;;
+	native) programs "$dist" "$([ "$(go env GOOS)" != windows ] || echo -H windowsgui)" ;;
 	*)
 		echo "build.sh: no target is called '$target'; the targets are windows, macos, linux, web and native" >&2
 		exit 2

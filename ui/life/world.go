@@ -73,7 +73,7 @@ func (s *Screen) rankings(u *widget.UI, r rect) {
 	})
 	title := box(u, columns[1].CutTop(170), "THE TITLE")
 	u.Paragraph(&title, "From Reputation 15 you may challenge up to two ranks above your own. The best eight under the champions meet each December, "+
-		"and the winner has a year in which to beat each O'Bannon sister.", widget.Body)
+		"and the winner has until the next to beat each O'Bannon sister.", widget.Body)
 	u.Paragraph(&title, c.Goal(), widget.Body.In(widget.Good))
 	columns[1].CutTop(widget.Margin)
 	if rival, is := career.Rival(names[s.rival]); is {

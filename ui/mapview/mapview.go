@@ -36,6 +36,7 @@ func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
 	for i, key := range []widget.Key{widget.Up, widget.Right, widget.Down, widget.Left} {
 		if u.Pressed("Shift+" + key) {
 			v.Pan(canvas.Polar(-r.H/6, float64(i)*math.Pi/2))
+			v.steered = true
 		}
 	}
 	v.Ground(u.Canvas, r, b)
@@ -72,10 +73,13 @@ func Note(u *widget.UI, r rect, text string) {
 	u.Text(r.Inset(widget.Gap, 0), text, widget.Small.In(widget.Bright))
 }
 
+// numbersKey shows hex numbers, which moves no camera.
+const numbersKey widget.Key = "H"
+
 // Buttons puts the camera's buttons at the right of r, and cuts them off it. They zoom about a hex.
 func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
 	for _, a := range []widget.Action{
-		{Button: widget.Button{Name: "Hex numbers", Label: "#", Key: "H", Tip: "Show hex numbers", Selected: v.Numbered}, Do: func() { v.Numbered = !v.Numbered }},
+		{Button: widget.Button{Name: "Hex numbers", Label: "#", Key: numbersKey, Tip: "Show hex numbers", Selected: v.Numbered}, Do: func() { v.Numbered = !v.Numbered }},
 		{Button: widget.Button{Label: "Fit", Key: widget.Home, Tip: "Show the whole map. Drag it to pan, or hold Shift with the arrows."}, Do: v.Fit},
 		{Button: widget.Button{Name: "Zoom in", Label: "In", Key: "+"}, Do: func() { v.Zoom(1, v.Focus(about)) }},
 		{Button: widget.Button{Name: "Zoom out", Label: "Out", Key: "−"}, Do: func() { v.Zoom(-1, v.Focus(about)) }},
@@ -83,7 +87,7 @@ func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
 		a.Look = widget.Flat
 		button := r.CutRight(u.ButtonWidth(a.Button))
 		if Plate(u, button); u.Button(button, a.Button) {
-			v.next, v.steered = a.Do, true
+			v.next, v.steered = a.Do, v.steered || a.Key != numbersKey
 		}
 		r.CutRight(2)
 	}
