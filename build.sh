@@ -34,6 +34,17 @@ windows() {
 	"$work/pack" zip "$work/$name" "$dist/$name.zip"
 }
 
+# Apple silicon calls a bundle with no seal damaged. An ad hoc one needs no certificate.
+seal() {
+	if command -v codesign >/dev/null; then
+		codesign --force --sign - "$1"
+	elif command -v rcodesign >/dev/null; then
+		rcodesign sign "$1" >/dev/null
+	else
+		echo "build.sh: the macOS bundle is not sealed, since neither codesign nor rcodesign is installed" >&2
+	fi
+}
+
 macos() {
 	local arch name app cgo=0
 	[ "$(uname)" != Darwin ] || cgo=1 # native dialogs need Cocoa
@@ -45,6 +56,7 @@ macos() {
 		mv "$work/$name/mechduel" "$app/MacOS/"
 		cp "$work/icon.icns" "$app/Resources/"
 		stamp Info.plist "$app/Info.plist"
+		seal "${app%/Contents}"
 		"$work/pack" zip "$work/$name" "$dist/$name.zip"
 	done
 }

@@ -22,13 +22,15 @@ func (c Twist) plan(s *State) (func(*referee), error) {
 	switch {
 	case s.Reacting && !declaring:
 		return nil, rules.Refusal("with more than two in the fight, twists are declared in the Reaction Phase")
+	case s.twistIsMade(id):
+		return nil, rules.Refusal("the torso is twisted once a turn, as the Weapon Attack Phase opens")
 	case c.Hexsides < -1 || c.Hexsides > 1:
 		return nil, rules.Refusal("a torso twists one hexside")
 	}
 	return func(r *referee) {
 		if u := &r.Units[id]; u.Twist != c.Hexsides {
 			u.Twist = c.Hexsides
-			r.note(id, Twisted, [...]string{"left", "forward", "right"}[c.Hexsides+1])
+			r.note(id, Twisted, twistWord(c.Hexsides))
 		}
 		if declaring {
 			r.done(id)
@@ -36,10 +38,22 @@ func (c Twist) plan(s *State) (func(*referee), error) {
 	}, s.Actor().CanTwist()
 }
 
+func twistWord(hexsides int8) string { return [...]string{"left", "forward", "right"}[hexsides+1] }
+
+// twistIsMade reports whether a unit has had its one twist of the turn. One that has
+// kept straight and fired nothing, not even an AMS, may still name the twist for its blow.
+func (s *State) twistIsMade(id UnitID) bool {
+	u := &s.Units[id]
+	if s.Phase <= WeaponPhase {
+		return false
+	}
+	return u.Twist != 0 || slices.ContainsFunc(u.Weapons, func(w rules.WeaponState) bool { return w.Fired })
+}
+
 // Twists lists the twists still open to a unit this turn, its present one first.
 func (s *State) Twists(id UnitID) []int8 {
 	u := &s.Units[id]
-	if u.CanTwist() != nil || s.Reacting && s.Phase > ReactionPhase {
+	if u.CanTwist() != nil || s.Reacting && s.Phase > ReactionPhase || s.twistIsMade(id) {
 		return []int8{u.Twist}
 	}
 	return [][]int8{{-1, 0, 1}, {0, -1, 1}, {1, 0, -1}}[u.Twist+1]

@@ -45,6 +45,10 @@ func (c Eject) plan(s *State) (func(*referee), error) {
 			bins = append(bins, i)
 		}
 	}
+	landsNow := s.Phase == MovementPhase && u.At.Hex.Distance(u.Flight.To) <= u.Flight.Speed
+	if u.Airborne() && !landsNow {
+		return nil, rules.Refusal("it cannot eject ammunition while its jump has another turn to go")
+	}
 	if len(bins) == 0 {
 		return nil, rules.Refusal("that weapon has no ammunition left to eject")
 	}

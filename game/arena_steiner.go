@@ -44,14 +44,15 @@ var lowObstacles = hooks{arena: "steiner", prepare: func(s *Setup, c maps.Cell) 
 // workHydraulics raises or lowers the group that the last of the dice names.
 func (r *referee) workHydraulics(kind maps.Terrain, dice rules.Roll) {
 	faces := dice.Faces()
-	r.workGroup(kind, int16(faces[len(faces)-1]), dice)
+	group := int16(faces[len(faces)-1])
+	hexes := r.Board.Group(kind, group)
+	r.workGroup(kind, group, len(hexes) > 0 && !r.Board.At(hexes[0]).Raised, dice)
 }
 
-// workGroup lowers a group whose first hex is up, and raises any other.
-func (r *referee) workGroup(kind maps.Terrain, group int16, dice rules.Roll) {
+// workGroup raises or lowers every hex of a group.
+func (r *referee) workGroup(kind maps.Terrain, group int16, raise bool, dice rules.Roll) {
 	moved := r.Board.Group(kind, group)
-	event := Hydraulics{Dice: dice, Pylons: kind == maps.Pylon, Group: int(group), Ruined: len(moved) == 0}
-	event.Raised = !event.Ruined && !r.Board.At(moved[0]).Raised
+	event := Hydraulics{Dice: dice, Pylons: kind == maps.Pylon, Group: int(group), Raised: raise, Ruined: len(moved) == 0}
 	moved = slices.DeleteFunc(moved, func(h maps.Hex) bool { return r.Board.At(h).Raised == event.Raised })
 	for _, h := range moved {
 		cell := r.Board.At(h)

@@ -16,7 +16,11 @@ var crates = hooks{
 		if stack.Terrain != maps.Crates || u.At.Level != stack.Level {
 			return
 		}
-		for _, turn := range []int{1, -1, 2, -2} {
+		side := 1
+		if u.Orders.KicksLeft {
+			side = -1
+		}
+		for _, turn := range []int{side, 2 * side, -side, -2 * side} {
 			to := u.At.Hex.Neighbor(u.Facing.Turn(turn))
 			if !landing && !u.Prone && u.Moved.Mode == rules.Walk && r.Phase == MovementPhase && r.roomForCrates(to, u.At.Level) {
 				r.Board.Set(u.At.Hex, stack.Bare(maps.Clear))

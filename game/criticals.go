@@ -52,7 +52,7 @@ func (r *referee) criticalHit(id UnitID, at rules.Location, index int) {
 	u := &r.Units[id]
 	slot, blast := u.Design.Layout[at][index], u.SlotBlast(at, index)
 	wasWorking := !u.SlotOut(at, index) && (slot.Part != rules.WeaponPart || !u.WeaponOut(slot.Index))
-	u.Hits[at] |= 1 << index
+	u.MarkCritical(at, index)
 	u.Struck |= rules.SetOf(at)
 	if !wasWorking {
 		return

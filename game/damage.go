@@ -37,6 +37,10 @@ func (r *referee) land(hit impact, damage, group int) {
 		if m := hit.aim.Mount; hit.aim.AtWeapon && u.Design.Mounts[m].Holds(at) && !u.WeaponOut(m) {
 			r.disable(hit.id, m, "is shot away")
 		}
+		if aim := hit.aim; aim.AtPart && aim.In == at && !u.SlotOut(at, aim.Slot) {
+			r.note(hit.id, WeaponLost, u.Design.Layout[at][aim.Slot].Name+" ("+at.String()+") is shot away")
+			r.criticalHit(hit.id, at, aim.Slot)
+		}
 		w := wound{points: points, rear: hit.side == rules.Rear, floating: floating, rolled: hit.pinpoint == rules.Scattered}
 		for _, h := range r.match.hooks {
 			if h.shields != nil {
@@ -156,6 +160,7 @@ func (r *referee) sever(id UnitID, at rules.Location) {
 func (r *referee) flood(id UnitID, at rules.Location) {
 	u := &r.Units[id]
 	u.Flooded |= rules.SetOf(at)
+	r.Unsettled = true // whatever the phase, since this may put it out
 	r.emit(Severed{Of{id}, at, true})
 	if u.Design.Legs().Has(at) {
 		u.owe(rules.LegDestroyed.Check())

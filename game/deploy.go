@@ -50,7 +50,7 @@ func Ground(b *maps.Board, h maps.Hex) maps.Position {
 
 func (r *referee) offerStart(id UnitID) {
 	field, starts := r.Field(id), r.printedStarts()
-	if own := r.match.arena.starts; own != nil {
+	if own := r.match.arena.starts; own != nil && !r.match.usesOwnStarts() {
 		if hexes := own(r.State); len(hexes) > 0 {
 			starts = hexes
 		}
@@ -71,6 +71,9 @@ func (r *referee) offerStart(id UnitID) {
 // printedStarts come in opposite pairs, so an odd number of sides still has a choice of whole pairs.
 func (s *State) printedStarts() []maps.Hex {
 	starts := s.Board.Sheet.Starts
+	if s.match.usesOwnStarts() {
+		return slices.Clip(starts)
+	}
 	return slices.Clip(starts[:min(len(starts), (len(s.match.Teams())+1)/2*2)])
 }
 

@@ -44,6 +44,15 @@ func (d *Dice) Roll(count int, _ string) (roll rules.Roll) {
 	return roll
 }
 
+// RollSecret throws count dice that follow from the seed, and leaves those to come as they were.
+func (d *Dice) RollSecret(count int, occasion uint64) rules.Roll {
+	ahead := d.pcg
+	// Two steps on, so that it has nothing in common with the next open die.
+	ahead.Uint64()
+	secret := Seeded(ahead.Uint64(), occasion)
+	return secret.Roll(count, "")
+}
+
 type savedDice struct {
 	Given  []rules.Die `json:"given,omitempty"`
 	PCG    []byte      `json:"pcg"`

@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"time"
 
 	"mechduel/rules"
 )
@@ -11,14 +12,31 @@ import (
 // The states that it hands out, and its lists, are never changed afterwards, so
 // a copy of a Duel is a snapshot that can be saved from another goroutine.
 type Duel struct {
-	Dice     Dice
+	Dice Dice
+	// Label is saved with the duel, and plays no part in it.
+	Label    Label
 	state    *State
 	turns    []Moment
 	commands []Given
 	log      []Record
 	// undo holds the moment before each command since the last die was rolled.
 	undo []Moment
+	// rolling is set while players with dice of their own are entering them.
+	rolling *Rolling
 }
+
+// Label is what a list of duels says of one, beyond what happened in it.
+type Label struct {
+	// Title is a player's own name for it.
+	Title string `json:"title,omitempty"`
+	// Occasion is what it was fought for, if not for its own sake.
+	Occasion string `json:"occasion,omitempty"`
+	// Played is when it was last stored.
+	Played time.Time `json:"played,omitzero"`
+}
+
+// mostUndo is how many commands in a row can be taken back.
+const mostUndo = 500
 
 // Moment is a duel at some point of its past.
 type Moment struct {
@@ -74,8 +92,9 @@ func (d *Duel) Do(c Command) ([]Record, error) {
 	d.commands = append(d.commands, Given{d.state.Turn, d.state.Pending.Unit, c})
 	r := d.referee(d.state.Clone())
 	err := r.apply(c)
-	d.state, d.log = r.State, r.log
-	if d.undo = appended(d.undo, before); d.Dice.rolled != before.Dice.rolled {
+	d.state, d.log, d.rolling = r.State, r.log, nil
+	d.undo = appended(d.undo[max(0, len(d.undo)+1-mostUndo):], before)
+	if d.Dice.rolled != before.Dice.rolled {
 		d.undo = nil
 	}
 	return d.log[before.Events:], err
@@ -86,6 +105,14 @@ func (d *Duel) CanUndo() error {
 	if len(d.undo) == 0 {
 		return rules.Refusal("nothing has been decided since the last die was rolled")
 	}
+	last := d.commands[len(d.commands)-1].Command
+	_, isPause := last.(Pause)
+	switch {
+	case isPause && d.Paused():
+		return rules.Refusal("the gamemaster has changed nothing yet")
+	case IsRuling(last) && !d.Paused():
+		return rules.Refusal("what the gamemaster has ruled stands")
+	}
 	return nil
 }
 
@@ -95,7 +122,7 @@ func (d *Duel) Undo() error {
 		return err
 	}
 	last := d.undo[len(d.undo)-1]
-	d.undo, d.state = d.undo[:len(d.undo)-1], last.State
+	d.undo, d.state, d.rolling = d.undo[:len(d.undo)-1], last.State, nil
 	// Clipped, so that what comes next is not written over a snapshot's lists.
 	d.commands, d.log = slices.Clip(d.commands[:last.Commands]), slices.Clip(d.log[:last.Events])
 	d.turns = slices.Clip(d.turns[:min(len(d.turns), last.State.Turn)])

@@ -82,7 +82,7 @@ func brokenInvariant(before, after *State, events []Record) string {
 			return fmt.Sprintf("a 'Mech is at level %d in %s", u.At.Level, cell)
 		case u.Out == "" && u.Wrecked() != "" && len(after.Shoves) == 0 && after.Result == nil:
 			return "a wreck fights on"
-		case standing && !u.Prone && u.CanStand() != nil && len(u.Owed) == 0:
+		case standing && !u.Prone && u.CanStand() != nil && len(u.Owed) == 0 && u.Wrecked() == "":
 			return "a 'Mech stands that cannot"
 		}
 	}

@@ -34,7 +34,7 @@ func (Elevate) commandName() string { return "elevator" }
 // from is where the order takes an elevator, or why it cannot.
 func (c Elevate) from(cell maps.Cell) (maps.Cell, error) {
 	switch {
-	case cell.Terrain != maps.Elevator:
+	case cell.Terrain != maps.Elevator || !cell.InArena():
 		return cell, rules.Refusal("there is no elevator in that hex")
 	case c.Up && cell.Lift == cell.Height:
 		return cell, rules.Refusal("it is at the top")

@@ -30,11 +30,7 @@ func (r *referee) upkeep(id UnitID) {
 		}
 		w.Fired = false
 	}
-	if u.Moved.MASC {
-		u.MASCStrain = min(4, u.MASCStrain+1)
-	} else {
-		u.MASCStrain = max(0, u.MASCStrain-1)
-	}
+	u.TallyMASC()
 	if c := u.Orders.Reconfigure; c != nil && !u.Immobile() {
 		u.Link(c.TIC, c.Mounts)
 		r.note(id, Reconfigured, fmt.Sprintf("TIC %s, with %d linked", c.TIC, len(u.Linked(c.TIC))))

@@ -48,6 +48,9 @@ func (r *referee) steady(id UnitID) bool {
 	case u.Airborne() && u.Immobile():
 		r.plummet(id)
 		return true
+	case u.Airborne() && u.Orders.Strike != nil && len(u.Owed) > 0:
+		r.steadyDive(id)
+		return true
 	case u.Airborne() || len(u.Owed) == 0:
 		return false
 	}
@@ -63,6 +66,18 @@ func (r *referee) steady(id UnitID) bool {
 		}
 	}
 	return true
+}
+
+// steadyDive makes the rolls that a unit owes in the middle of Death From Above. A failure makes the attack miss.
+func (r *referee) steadyDive(id UnitID) {
+	u := &r.Units[id]
+	owed := u.Owed
+	u.Owed = nil
+	for _, check := range owed {
+		if !u.Orders.Tumbling && !r.pilotingRoll(id, check, owed) {
+			u.Orders.Tumbling = true
+		}
+	}
 }
 
 // plummet drops a unit out of the air.
@@ -149,12 +164,12 @@ func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
 	r.fallOn(id, max(0, int(from-u.At.Level)), nil, onBack)
 }
 
-// skid drops a unit that lost its footing in a turn, and slides it along its old heading.
+// skid drops a unit that lost its footing in a turn, and slides it on the way that it was travelling.
 func (r *referee) skid(id UnitID, last rules.Leg, check rules.Check) {
 	u := &r.Units[id]
 	side, slid := r.fall(id, 0, []rules.Check{check}), 0
 	u.Moved.Skidded = true
-	for slid < int(last.Entered) && u.Wrecked() == "" && r.slide(id, last.Heading, int(last.Entered)) {
+	for slid < int(last.Entered) && u.Wrecked() == "" && r.slide(id, last.Course, int(last.Entered)) {
 		slid++
 	}
 	if u.Out == "" {
@@ -198,7 +213,9 @@ func (r *referee) collide(id, victim UnitID, heading maps.Facing, force int) {
 	}
 	throw, hit := r.throw(rules.Collision(&r.Board, &u.Mech, &t.Mech), "the collision")
 	if r.emit(Struck{Between: Between{id, victim}, Blow: rules.Blow{Kind: rules.Charge}, Throw: throw, Hit: hit}); hit {
-		r.batter(victim, rules.BodyTable, rules.AttackSide(t.At.Hex, t.Facing, u.At.Hex), force)
+		side := rules.AttackSide(t.At.Hex, t.Facing, u.At.Hex)
+		hidden := rules.HiddenFromBlow(&r.Board, &t.Mech, rules.Charge)
+		r.land(impact{id: victim, table: rules.BodyTable, column: side, side: side, hidden: hidden}, force, rules.GroupSize)
 		r.batter(id, rules.BodyTable, rules.Front, rules.Tenth(t.Design.Tons))
 		t.owe(rules.WasCharged.Check())
 		r.displace(victim, heading)

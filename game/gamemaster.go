@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"mechduel/maps"
@@ -18,6 +19,28 @@ func (s *State) presiding() error {
 		return rules.Refusal("let the players finish this choice first")
 	}
 	return nil
+}
+
+// IsRuling reports whether a command is the gamemaster's.
+func IsRuling(c Command) bool {
+	switch c.(type) {
+	case Pause, Work, Rework, Correct:
+		return true
+	}
+	return false
+}
+
+// Paused reports whether the gamemaster has paused the duel, and nobody has played since.
+func (d *Duel) Paused() bool {
+	for _, given := range slices.Backward(d.commands) {
+		if pause, is := given.Command.(Pause); is {
+			return !pause.Over
+		}
+		if !IsRuling(given.Command) {
+			break
+		}
+	}
+	return false
 }
 
 // rule logs a gamemaster's act, and has whatever follows from it settled.
@@ -57,7 +80,7 @@ func (c Work) plan(s *State) (func(*referee), error) {
 	if cell.Hydraulic() {
 		return func(r *referee) {
 			r.rule("works the hydraulics")
-			r.workGroup(cell.Terrain, cell.Group, rules.Roll{})
+			r.workGroup(cell.Terrain, cell.Group, !cell.Raised, rules.Roll{})
 		}, s.presiding()
 	}
 	if _, err := Elevate(c).from(cell); err != nil {
@@ -110,26 +133,55 @@ func (c Rework) plan(s *State) (func(*referee), error) {
 	return func(r *referee) {
 		r.rule(c.words(&r.Board))
 		for _, change := range changes {
-			r.Board.Set(change.Hex, change.Cell)
-			for i := range r.Units {
-				if u := &r.Units[i]; u.At.Hex == change.Hex && !u.Airborne() {
-					u.At.Level = rules.Footing(change.Cell, u.At.Level)
-				}
-			}
+			r.rework(change)
 		}
 	}, s.presiding()
 }
 
-// words tells the change as far as the players may know it.
+// rework changes a hex. Anyone in it meets a new pit, water or weak floor as if just arrived.
+func (r *referee) rework(change maps.Change) {
+	was := r.Board.At(change.Hex)
+	r.Board.Set(change.Hex, change.Cell)
+	for i := range r.Units {
+		id, u := UnitID(i), &r.Units[i]
+		if u.At.Hex != change.Hex || u.Airborne() {
+			continue
+		}
+		wasOverHole := was.Holed(u.At.Level)
+		u.At.Level = rules.Footing(change.Cell, u.At.Level)
+		if u.Out != "" {
+			continue
+		}
+		if change.Cell.Holed(u.At.Level) && !wasOverHole {
+			r.meetPit(id)
+		}
+		r.floodBare(id)
+		r.bearWeight(id)
+	}
+}
+
+// meetPit has a unit roll to keep out of a pit that has opened under it. One that is lying down has no roll.
+func (r *referee) meetPit(id UnitID) {
+	if u := &r.Units[id]; u.Prone {
+		r.fallInto(id, u.At.Hex, u.At.Level)
+		return
+	}
+	r.keepFooting(id, rules.EnteringPit.Check())
+}
+
+// words tells the change as far as the players may know it. No hex is named whose look stays the same.
 func (c Rework) words(b *maps.Board) string {
-	now := c.changes(b)[0].Cell.Public()
-	switch moved, _ := b.At(c.From).Counter(); {
-	case now == b.At(c.Hex).Public():
+	seen := slices.DeleteFunc(c.changes(b), func(change maps.Change) bool {
+		return change.Cell.Public() == b.At(change.Hex).Public()
+	})
+	if len(seen) == 0 {
 		return "does something out of sight"
-	case c.From != maps.Hex{}:
+	}
+	if len(seen) > 1 {
+		moved, _ := b.At(c.From).Counter()
 		return fmt.Sprintf("moves the %s counter from %s to %s", moved, c.From, c.Hex)
 	}
-	return fmt.Sprintf("makes hex %s: %s", c.Hex, now)
+	return fmt.Sprintf("makes hex %s: %s", seen[0].Hex, seen[0].Cell.Public().Describe())
 }
 
 // Correct has the gamemaster set a unit's damage, heat and delays.
@@ -176,17 +228,21 @@ func differences(was, now *rules.Mech) string {
 	note("heat", int(was.Heat), int(now.Heat))
 	note("pilot hits", was.Pilot.Hits, now.Pilot.Hits)
 	for at := range rules.Locations {
-		note(at.String()+" armor", int(was.Armor[at]), int(now.Armor[at]))
-		note(at.String()+" rear armor", int(was.RearArmor[at]), int(now.RearArmor[at]))
-		note(at.String()+" structure", int(was.Structure[at]), int(now.Structure[at]))
+		part := now.Design.PartName(at)
+		note(part+" armor", int(was.Armor[at]), int(now.Armor[at]))
+		note(part+" rear armor", int(was.RearArmor[at]), int(now.RearArmor[at]))
+		note(part+" structure", int(was.Structure[at]), int(now.Structure[at]))
 		for i, slot := range now.Design.Layout[at] {
 			if (was.Hits[at]^now.Hits[at])>>i&1 != 0 {
-				list = append(list, at.String()+" "+slot.Name+[]string{" mended", " hit"}[now.Hits[at]>>i&1])
+				list = append(list, part+" "+slot.Name+[]string{" mended", " hit"}[now.Hits[at]>>i&1])
 			}
 		}
 	}
 	for i := range now.Weapons {
 		note(now.Design.Mounts[i].Name+" delay", int(was.Weapons[i].Delay), int(now.Weapons[i].Delay))
+	}
+	for i, bin := range now.Design.Bins {
+		note(bin.Weapon.Name+" shots", int(was.Ammo[i].Shots), int(now.Ammo[i].Shots))
 	}
 	return strings.Join(list, ", ")
 }

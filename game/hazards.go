@@ -63,7 +63,7 @@ func (r *referee) meetMines(id UnitID) {
 		return
 	}
 	need, table := r.Units[id].Mines()
-	throw, blast := r.throw(rules.Target{Base: need}, ForMines)
+	throw, blast := r.throwForMines(id, need, cell.Hidden)
 	if !blast && cell.Hidden {
 		return
 	}
@@ -72,6 +72,24 @@ func (r *referee) meetMines(id UnitID) {
 		r.Board.Set(h, cell)
 		r.land(impact{id: id, table: table, hidden: rules.SetOf(rules.HD), reroll: true}, rules.MinesDamage, rules.MinesDamage)
 	}
+}
+
+// throwForMines rolls for mines. For hidden ones it leaves the duel's dice alone, so that neither
+// undo, nor later rolls, nor a request for real dice gives them away. A text duel's dice are all given.
+func (r *referee) throwForMines(id UnitID, need int, hidden bool) (Throw, bool) {
+	secret, canHide := r.dice.(rules.SecretDice)
+	listed, isListed := r.dice.(interface{ Unused() int })
+	scripted := isListed && listed.Unused() > 0 && !r.match.OwnDice
+	if !hidden || !canHide || scripted {
+		return r.throw(rules.Target{Base: need}, ForMines)
+	}
+	u := &r.Units[id]
+	occasion := uint64(r.Turn)
+	for _, part := range []int{int(id), int(u.At.Hex.Col), int(u.At.Hex.Row), u.Moved.MP} {
+		occasion = occasion<<8 + uint64(part)
+	}
+	dice := secret.RollSecret(2, occasion)
+	return Throw{Base: need, Need: need, Roll: dice.Total(), Dice: dice}, dice.Total() >= need
 }
 
 // tryIce rolls for the ice to bear a unit, and drops it to the bottom if it does not.

@@ -25,10 +25,10 @@ func (r *referee) sufferHeat(id UnitID) {
 	effects := u.Heat.Effects()
 	r.wound(id, u.LifeSupportHits(&r.Board), "failed life support")
 	switch {
-	case u.Shutdown && (effects.Shutdown == 0 || r.test(id, effects.Shutdown, "restarting")):
+	case u.Shutdown && (effects.Shutdown == 0 || r.tendReactor(id, effects.Shutdown, "restarting")):
 		u.Shutdown = false
 		r.note(id, Restarted, "")
-	case !u.Shutdown && effects.Shutdown > 0 && !r.test(id, effects.Shutdown, "avoiding shutdown"):
+	case !u.Shutdown && effects.Shutdown > 0 && !r.tendReactor(id, effects.Shutdown, "avoiding shutdown"):
 		u.Shutdown = true
 		r.note(id, ShutDown, "")
 		u.owe(rules.ShuttingDown.Check())
@@ -41,4 +41,12 @@ func (r *referee) sufferHeat(id UnitID) {
 			h.heated(r, id)
 		}
 	}
+}
+
+// tendReactor is a roll that takes the pilot's hand, and so fails if the pilot is unconscious.
+func (r *referee) tendReactor(id UnitID, need int, purpose string) bool {
+	if r.Units[id].Pilot.Unconscious {
+		need = noChance
+	}
+	return r.test(id, need, purpose)
 }

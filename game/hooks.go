@@ -24,7 +24,7 @@ type hooks struct {
 	layouts func(*State) (UnitID, []Lay)
 	// starts, for an arena, lists where the next team may start, the best first. If empty, the printed starts serve.
 	starts func(*State) []maps.Hex
-	// needsNoStarts is set for an arena whose starts never come from its mapsheet.
+	// needsNoStarts is set for an arena whose starts come from its edges, unless a gamemaster has placed some.
 	needsNoStarts bool
 	// bars, for an arena, says why a move may not end in a hex.
 	bars func(*State, UnitID, maps.Hex) rules.Refusal
@@ -36,6 +36,8 @@ type hooks struct {
 	moved func(*referee, UnitID)
 	// asks reports whether a unit has something of this rule's to decide in the Weapon Attack Phase.
 	asks func(*State, UnitID) bool
+	// asides lists what a unit with no shot and an action to spare might want to do under this rule.
+	asides func(*State, UnitID) []Offer
 	// planVolley adjusts a volley, for previews and for the real thing alike.
 	planVolley func(Fire, *rules.Volley)
 	// fired runs after a weapon's shot, before its delay starts again.
@@ -65,8 +67,8 @@ type hooks struct {
 
 // arenas holds each arena's special rules, by the name that its mapsheet gives.
 var arenas = map[string]*hooks{
-	"": {}, "open": {}, "city": {}, "davion": {},
-	"steiner": &steinerStadium, "factory": &theFactory, "ishiyama": &ishiyama, "olympiad": &olympiad,
+	"": {}, "open": {}, "city": {}, "davion": {}, "steiner": {},
+	"factory": &theFactory, "ishiyama": &ishiyama, "olympiad": &olympiad,
 	"jungle": &theJungle,
 }
 

@@ -10,6 +10,8 @@ import (
 type Jump struct {
 	To     maps.Hex    `json:"to"`
 	Facing maps.Facing `json:"facing"`
+	// OtherLine flies the second of two equally direct lines.
+	OtherLine bool `json:"other_line,omitempty"`
 }
 
 func (Jump) commandName() string { return "jump" }
@@ -23,7 +25,7 @@ func (s *State) Leap(c Jump) (rules.Leap, error) {
 		return rules.Leap{}, err
 	}
 	id, u := s.Pending.Unit, s.Actor()
-	leap, err := s.Field(id).Leap(&u.Mech, c.To)
+	leap, err := s.Field(id).LeapBy(&u.Mech, c.To, c.OtherLine)
 	switch {
 	case err != nil:
 		return leap, err

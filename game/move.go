@@ -15,6 +15,8 @@ type Move struct {
 	Path   rules.Path `json:"path"`
 	Charge bool       `json:"charge,omitempty"`
 	Target Target     `json:"target,omitzero"`
+	// KicksLeft sends any crates that a walk meets to the left, and not the right.
+	KicksLeft bool `json:"kicks_left,omitempty"`
 }
 
 func (Move) commandName() string { return "move" }
@@ -142,6 +144,7 @@ func (c Move) plan(s *State) (func(*referee), error) {
 	return func(r *referee) {
 		u := &r.Units[id]
 		u.Orders.Actions -= c.Actions()
+		u.Orders.KicksLeft = c.KicksLeft
 		u.start(c.Gait)
 		if r.travel(id, route) && c.Charge {
 			r.declareStrike(id, Strike{c.Target, rules.Blow{Kind: rules.Charge}})
@@ -228,6 +231,8 @@ func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 			r.crossWall(id, leg.At.Hex, check, leg.Pace == rules.Backward)
 		case rules.Overloading:
 			r.collapse(leg.At.Hex)
+		case rules.BreakingBridge:
+			r.collapseBridge(leg.At.Hex)
 		case rules.SqueezingPast:
 			r.squeeze(id)
 		default:
@@ -246,7 +251,11 @@ func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 		r.enter(id, false)
 	}
 	r.floodBare(id)
-	return u.At == leg.At && (!u.Prone || last.Prone) && !u.Immobile() && u.Wrecked() == "" && len(u.Owed) == 0
+	// Damage on the way is rolled for at once, since only a fall ends a move.
+	if u.At == leg.At && !u.Prone {
+		r.steady(id)
+	}
+	return u.At == leg.At && (!u.Prone || last.Prone) && !u.Immobile() && u.Wrecked() == ""
 }
 
 // StandUp is one attempt to get up, with any facing.

@@ -14,6 +14,14 @@ var changingHeight = hooks{
 		}
 		return offers
 	},
+	asides: func(s *State, id UnitID) []Offer {
+		u := &s.Units[id]
+		canDuck := u.Design.Follows(rules.ChangingHeight) && u.Holding() != rules.Ducked && !u.Prone
+		if !canDuck || u.Moved.Mode != rules.Walk || !s.seesEnemy(id) {
+			return nil
+		}
+		return []Offer{{Label: "Duck", Detail: "+1 to be hit, and one level tall", Command: ChangeHeight{Posture: rules.Ducked}}}
+	},
 	moved: func(r *referee, id UnitID) { r.Units[id].Posture = r.Units[id].Holding() },
 	fell:  func(r *referee, id UnitID) { r.Units[id].Posture = rules.Level },
 }

@@ -1,6 +1,10 @@
 package game
 
-import "mechduel/rules"
+import (
+	"slices"
+
+	"mechduel/rules"
+)
 
 // hotLoading arms an LRM launcher's next flight in the tubes.
 var hotLoading = hooks{
@@ -12,19 +16,40 @@ var hotLoading = hooks{
 			r.cookOff(id, mount)
 		}
 	},
+	asides: func(s *State, id UnitID) (offers []Offer) {
+		u := &s.Units[id]
+		for i, w := range u.Design.Mounts {
+			cold := u.Weapons[i].HotLoad == rules.NotOrdered && !u.WeaponOut(i) && u.Loaded(i)
+			if w.Family == rules.LRM && cold && w.MinimumPenalty(s.rangeToNearest(id)) > 0 {
+				offers = append(offers, weaponOffer(u, i, "Hot-load", "no minimum range for its next flight", HotLoad{Mount: i}))
+			}
+		}
+		return offers
+	},
 	endPhase: func(r *referee) {
 		for i := range r.Units {
-			u := &r.Units[i]
-			for mount := range u.Weapons {
-				if state := &u.Weapons[mount]; state.HotLoad == rules.Ordered {
-					if state.HotLoad = rules.NotOrdered; u.Out == "" && !u.WeaponOut(mount) && u.Loaded(mount) {
-						state.HotLoad = rules.UnderWay
-						r.note(UnitID(i), HotLoaded, u.Design.Mounts[mount].Name)
-					}
-				}
+			for mount := range r.Units[i].Weapons {
+				r.armFlight(UnitID(i), mount)
 			}
 		}
 	},
+}
+
+// armFlight carries out any order to hot-load a launcher.
+func (r *referee) armFlight(id UnitID, mount int) {
+	u := &r.Units[id]
+	state := &u.Weapons[mount]
+	if state.HotLoad == rules.NotOrdered && slices.Contains(u.Orders.HotLoads, mount) {
+		state.HotLoad = rules.Ordered // the flight that was in the tubes has gone
+	}
+	if state.HotLoad != rules.Ordered {
+		return
+	}
+	state.HotLoad = rules.NotOrdered
+	if u.Out == "" && !u.WeaponOut(mount) && u.Loaded(mount) {
+		state.HotLoad = rules.UnderWay
+		r.note(id, HotLoaded, u.Design.Mounts[mount].Name)
+	}
 }
 
 // HotLoad is a Simple Action that arms a launcher's next flight, in the End Phase.
@@ -41,15 +66,27 @@ func (c HotLoad) plan(s *State) (func(*referee), error) {
 		return nil, err
 	case w.Family != rules.LRM || w.Min == 0:
 		return nil, rules.Refusal("only an LRM launcher with a minimum range can be hot-loaded")
-	case u.Weapons[c.Mount].HotLoad != rules.NotOrdered:
-		return nil, rules.Refusal("it is already hot-loaded")
+	case u.Weapons[c.Mount].HotLoad == rules.Ordered || slices.Contains(u.Orders.HotLoads, c.Mount):
+		return nil, rules.Refusal("it is already being hot-loaded")
+	case u.Weapons[c.Mount].HotLoad == rules.UnderWay && !u.canFireAfterAction(c.Mount):
+		return nil, rules.Refusal("it is already hot-loaded, and that flight cannot be fired this turn")
 	case !u.Loaded(c.Mount):
 		return nil, rules.Refusal("it is out of ammunition")
 	}
 	id := s.Pending.Unit
 	return func(r *referee) {
-		r.Units[id].Orders.Actions--
-		r.Units[id].Weapons[c.Mount].HotLoad = rules.Ordered
+		u := &r.Units[id]
+		u.Orders.Actions--
+		if u.Weapons[c.Mount].HotLoad == rules.UnderWay {
+			u.Orders.HotLoads = appended(u.Orders.HotLoads, c.Mount)
+		} else {
+			u.Weapons[c.Mount].HotLoad = rules.Ordered
+		}
 		r.note(id, Declared, "a hot load for the "+w.Name)
 	}, nil
+}
+
+// canFireAfterAction reports whether a unit could spend an action and still fire a weapon.
+func (u *Unit) canFireAfterAction(mount int) bool {
+	return u.Orders.Actions == ActionsPerTurn && u.CanAttack() == nil && u.Ready(mount) == ""
 }

@@ -16,6 +16,20 @@ var fieldInhibitor = hooks{
 		}
 		return false
 	},
+	asides: func(s *State, id UnitID) (offers []Offer) {
+		u := &s.Units[id]
+		for i, w := range u.Design.Mounts {
+			if w.Family != rules.PPC || u.WeaponOut(i) || w.MinimumPenalty(s.rangeToNearest(id)) == 0 {
+				continue
+			}
+			verb, detail := "Uninhibit", "no minimum range, but it may explode"
+			if u.Weapons[i].Uninhibited {
+				verb, detail = "Inhibit", "safe again, with its minimum range"
+			}
+			offers = append(offers, weaponOffer(u, i, verb, detail, Inhibitor{Mount: i}))
+		}
+		return offers
+	},
 	fired: func(r *referee, id UnitID, v *rules.Volley, shot *rules.Shot) {
 		u, need := &r.Units[id], rules.FeedbackNeed(shot.Weapon, v.Sight.Range)
 		if !u.Weapons[shot.Mount].Uninhibited || need <= 0 || r.test(id, need, "PPC feedback") {

@@ -14,6 +14,15 @@ var overridingDelay = hooks{
 		}
 		return false
 	},
+	asides: func(s *State, id UnitID) (offers []Offer) {
+		u := &s.Units[id]
+		for i, w := range u.Weapons {
+			if w.Delay > 0 && !w.Overridden && !u.WeaponOut(i) && u.Loaded(i) {
+				offers = append(offers, weaponOffer(u, i, "Override", "to fire it early next turn", Override{Mount: i}))
+			}
+		}
+		return offers
+	},
 	planVolley: func(_ Fire, v *rules.Volley) {
 		for i := range v.Shots {
 			shot := &v.Shots[i]
@@ -71,6 +80,12 @@ func (c Override) plan(s *State) (func(*referee), error) {
 		r.Units[id].Weapons[c.Mount].Overridden = true
 		r.note(id, Overrode, w.Name)
 	}, nil
+}
+
+// weaponOffer is a command for one weapon, labelled with a verb and the weapon's name.
+func weaponOffer(u *Unit, mount int, verb, detail string, c Command) Offer {
+	w := &u.Design.Mounts[mount]
+	return Offer{Label: verb + " " + w.Name + " " + w.Where(), Detail: detail, Command: c}
 }
 
 // optionalSwitch checks what every optional action on a weapon needs.

@@ -36,9 +36,10 @@ func (t *tableDice) Roll(count int, purpose string) rules.Roll {
 // Rehearsal gives the next roll that some step needs after the faces given, or nil if it needs no more.
 type Rehearsal func(faces []rules.Die) *Request
 
-func rehearse(run func(*referee)) Rehearsal {
+// rehearse runs a step on a copy of some dice, whose seed decides any secret rolls.
+func rehearse(seeded Dice, run func(*referee)) Rehearsal {
 	return func(faces []rules.Die) *Request {
-		dice := &tableDice{Dice: Seeded(0, 0), r: &referee{}}
+		dice := &tableDice{Dice: Dice{pcg: seeded.pcg}, r: &referee{}}
 		dice.Give(faces...)
 		dice.r.dice = dice
 		run(dice.r)
@@ -46,15 +47,29 @@ func rehearse(run func(*referee)) Rehearsal {
 	}
 }
 
+// Rolling is a command that waits for the players' own dice, with the rolls that they have entered so far.
+type Rolling struct {
+	Given Given         `json:"given"`
+	Rolls [][]rules.Die `json:"rolls"`
+}
+
+// Rolling is the command whose dice are being entered, or nil.
+func (d *Duel) Rolling() *Rolling { return d.rolling }
+
+// NoteRolls keeps the rolls entered so far for a command, so that a save made in mid-volley has them.
+func (d *Duel) NoteRolls(c Command, rolls [][]rules.Die) {
+	d.rolling = &Rolling{Given: Given{Turn: d.state.Turn, By: d.state.Pending.Unit, Command: c}, Rolls: slices.Clone(rolls)}
+}
+
 // RehearseStart is the rolls of NewDuel.
 func RehearseStart(setup Setup) Rehearsal {
-	return rehearse(func(r *referee) { _ = begin(setup, r) })
+	return rehearse(Seeded(0, 0), func(r *referee) { _ = begin(setup, r) })
 }
 
 // Rehearse is the rolls of Do. A command that would be refused has none.
 func (d *Duel) Rehearse(c Command) Rehearsal {
 	s := d.state
-	return rehearse(func(r *referee) {
+	return rehearse(d.Dice, func(r *referee) {
 		r.State = s.Clone()
 		_ = r.apply(c)
 	})
@@ -63,7 +78,7 @@ func (d *Duel) Rehearse(c Command) Rehearsal {
 // RehearseFrom is the rolls of From.
 func (d *Duel) RehearseFrom(turn int) Rehearsal {
 	s := d.Until(turn).state
-	return rehearse(func(r *referee) {
+	return rehearse(d.Dice, func(r *referee) {
 		if r.State = s.Clone(); s.Pending.Question == Nothing && s.Result == nil {
 			r.resume()
 		}

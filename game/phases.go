@@ -60,6 +60,8 @@ func (r *referee) offer(id UnitID) {
 		r.offerStart(id)
 	case q != Nothing:
 		r.Pending = Decision{Question: q, Unit: id}
+	case len(r.Asides(id)) > 0:
+		r.Pending = Decision{Question: r.asideQuestion(), Unit: id, Aside: true}
 	default:
 		r.pass(id)
 	}
@@ -70,10 +72,9 @@ func (s *State) question(id UnitID) Question {
 	u := &s.Units[id]
 	canAttack := u.CanAttack() == nil
 	switch {
-	case !u.Fighting():
-	case s.Phase == SetUpPhase && !u.Placed():
+	case s.Phase == SetUpPhase && u.Out == "" && !u.Placed():
 		return WhereToStart
-	case u.Immobile():
+	case !u.Fighting(), u.Immobile():
 	case s.Phase == MovementPhase && u.Orders.Actions > 0:
 		return HowToMove
 	case s.Phase == ReactionPhase && canAttack && u.CanTwist() == nil && s.twistMatters(id):
@@ -108,7 +109,7 @@ func (r *referee) pass(id UnitID) {
 // done ends a unit's part in the phase.
 func (r *referee) done(id UnitID) {
 	r.Next++
-	r.Unsettled = r.Phase == MovementPhase
+	r.Unsettled = r.Unsettled || r.Phase == MovementPhase
 	for _, h := range r.match.hooks {
 		if h.moved != nil && r.Phase == MovementPhase {
 			h.moved(r, id)

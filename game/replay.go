@@ -4,7 +4,10 @@ import "slices"
 
 // Fork is a copy that can be played on without changing the first.
 func (d *Duel) Fork() *Duel {
-	return &Duel{d.Dice, d.state, slices.Clip(d.turns), slices.Clip(d.commands), slices.Clip(d.log), slices.Clip(d.undo)}
+	fork := *d
+	fork.turns, fork.commands = slices.Clip(d.turns), slices.Clip(d.commands)
+	fork.log, fork.undo = slices.Clip(d.log), slices.Clip(d.undo)
+	return &fork
 }
 
 // Until is the duel as a turn began, counting from 1, to be looked at and not played.
@@ -15,7 +18,7 @@ func (d *Duel) Until(turn int) *Duel {
 	}
 	then := d.turns[turn-1]
 	return &Duel{
-		Dice: then.Dice, state: then.State, turns: slices.Clip(d.turns[:turn]),
+		Label: d.Label, Dice: then.Dice, state: then.State, turns: slices.Clip(d.turns[:turn]),
 		commands: slices.Clip(d.commands[:then.Commands]), log: slices.Clip(d.log[:then.Events]),
 	}
 }

@@ -1,14 +1,12 @@
 package game
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
+	"slices"
+	"time"
 
 	"mechduel/maps"
-	"mechduel/maps/textfile"
 	"mechduel/rules"
 )
 
@@ -20,23 +18,12 @@ const MaxSaveSize = 64 << 20
 
 const (
 	saveKind   = "mechduel duel"
-	saveFormat = 1
+	saveFormat = 2
 )
 
 type saveHead struct {
 	Kind   string `json:"kind"`
 	Format int    `json:"format"`
-}
-
-type savedDuel struct {
-	saveHead
-	Setup    savedSetup `json:"setup"`
-	State    *State     `json:"state"`
-	Dice     Dice       `json:"dice"`
-	Undo     []Moment   `json:"undo"`
-	Turns    []Moment   `json:"turns"`
-	Commands []Given    `json:"commands"`
-	Events   []Record   `json:"events"`
 }
 
 type savedSetup struct {
@@ -63,85 +50,111 @@ type savedEntrant struct {
 	Computer Seat         `json:"computer,omitzero"`
 }
 
+// savedDuel is the JSON object that a save begins with. Any lines after it are each a savedStep.
+type savedDuel struct {
+	saveHead
+	Label Label      `json:"label,omitzero"`
+	Setup savedSetup `json:"setup"`
+	State *State     `json:"state"`
+	savedHistory
+}
+
+// savedHistory is all of a duel but its set-up and its present state.
+// Each of its moments, those of Undo and then those of Turns, is a change to the one before.
+type savedHistory struct {
+	Dice     Dice          `json:"dice"`
+	Rolling  *Rolling      `json:"rolling,omitempty"`
+	Undo     []savedMoment `json:"undo,omitempty"`
+	Turns    []savedMoment `json:"turns,omitempty"`
+	Commands []Given       `json:"commands,omitempty"`
+	Events   []Record      `json:"events,omitempty"`
+}
+
+type savedMoment struct {
+	// State is format 1's, which has each in full.
+	State    *State      `json:"state,omitempty"`
+	Change   stateChange `json:"change"`
+	Dice     Dice        `json:"dice"`
+	Commands int         `json:"commands"`
+	Events   int         `json:"events"`
+}
+
+// savedStep takes a duel on from the lines before it: it cuts each list to a length, and adds to it.
+type savedStep struct {
+	Played time.Time `json:"played,omitzero"`
+	Keep   lengths   `json:"keep"`
+	savedHistory
+	// Change gives the present state, from the step's last moment or else from the state before.
+	Change stateChange `json:"change"`
+}
+
+// lengths measures a duel's lists.
+type lengths struct {
+	Undo     int `json:"undo"`
+	Turns    int `json:"turns"`
+	Commands int `json:"commands"`
+	Events   int `json:"events"`
+}
+
+// ErrTooLong is the fault of a duel that would be saved as more than Load accepts.
+var ErrTooLong = errors.New("the duel has outgrown the limit of 64 MB on a save")
+
 // Save writes the whole duel, with its map and designs, as JSON.
 func (d *Duel) Save() ([]byte, error) {
-	setup := d.state.Setup()
-	saved := savedDuel{
-		saveHead{saveKind, saveFormat},
-		savedSetup{setup.Sheet, nil, setup.Options, setup.TimeLimit, setup.TagTeam, setup.PickStarts, setup.Celsius, setup.Simulated, setup.Gamemaster, setup.OwnDice},
-		d.state, d.Dice, d.undo, d.turns, d.commands, d.log,
+	now, err := frameOf(d.state)
+	if err != nil {
+		return nil, err
 	}
-	for _, e := range setup.Entrants {
-		design := e.Mech.Design
-		saved.Setup.Entrants = append(saved.Setup.Entrants, savedEntrant{e.Name, e.Player, e.Team, design.Blueprint, design.Weapons(), e.Mech, e.Computer})
+	history, _, err := d.historyAfter(lengths{}, now)
+	if err != nil {
+		return nil, err
 	}
-	return json.Marshal(saved)
+	data, err := json.Marshal(savedDuel{
+		saveHead:     saveHead{Kind: saveKind, Format: saveFormat},
+		Label:        d.Label,
+		Setup:        saveSetup(d.state.Setup()),
+		State:        d.state,
+		savedHistory: history,
+	})
+	if len(data) >= MaxSaveSize {
+		return nil, ErrTooLong
+	}
+	return data, err
 }
 
-// Load reads a saved duel. It takes the state as recorded, and re-runs nothing.
-func Load(name string, r io.Reader) (*Duel, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSaveSize+1))
-	fault := &textfile.Error{File: name}
-	if err != nil {
-		fault.Cause = textfile.Cause(err)
-		return nil, fault
+// historyAfter is what the duel's lists hold beyond some lengths, and the frame of the last moment in that.
+func (d *Duel) historyAfter(kept lengths, last frame) (savedHistory, frame, error) {
+	history := savedHistory{
+		Dice:     d.Dice,
+		Rolling:  d.rolling,
+		Commands: d.commands[kept.Commands:],
+		Events:   d.log[kept.Events:],
 	}
-	if len(data) > MaxSaveSize {
-		fault.Cause = "the file is over the limit of 64 MB"
-		return nil, fault
-	}
-	data = []byte(textfile.Clean(data))
-	var head saveHead
-	switch err = json.Unmarshal(data, &head); {
-	case err != nil:
-	case head.Kind != saveKind || head.Format < 1:
-		fault.Cause = "this is not a saved duel"
-		return nil, fault
-	case head.Format > saveFormat:
-		fault.Cause = fmt.Sprintf("this duel was saved by a newer version of the game (format %d); update the game to open it", head.Format)
-		return nil, fault
-	default:
-		var d *Duel
-		if d, err = decodeDuel(data); err == nil {
-			return d, nil
+	undo := d.undo[kept.Undo:]
+	var moments []savedMoment
+	for _, m := range slices.Concat(undo, d.turns[kept.Turns:]) {
+		then, err := frameOf(m.State)
+		if err != nil {
+			return history, last, err
 		}
+		moments = append(moments, savedMoment{Change: then.since(last), Dice: m.Dice, Commands: m.Commands, Events: m.Events})
+		last = then
 	}
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		fault.Line = 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
-	}
-	fault.Cause = "the save is damaged: " + err.Error()
-	return nil, fault
+	history.Undo = moments[:len(undo)]
+	history.Turns = moments[len(undo):]
+	return history, last, nil
 }
 
-func decodeDuel(data []byte) (*Duel, error) {
-	var saved savedDuel
-	if err := json.Unmarshal(data, &saved); err != nil {
-		return nil, err
-	}
-	m, err := saved.Setup.match()
-	if err != nil {
-		return nil, err
-	}
-	d := &Duel{saved.Dice, saved.State, saved.Turns, saved.Commands, saved.Events, saved.Undo}
-	return d, d.adopt(m)
-}
-
-func (s savedSetup) match() (*match, error) {
-	setup := Setup{
-		Sheet: s.Map, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
+func saveSetup(s *Setup) savedSetup {
+	saved := savedSetup{
+		Map: s.Sheet, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
 		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster, OwnDice: s.OwnDice,
 	}
-	for _, e := range s.Entrants[:min(len(s.Entrants), MaxUnits+1)] {
-		for i := range e.Weapons {
-			if err := e.Weapons[i].Validate(); err != nil {
-				return nil, err
-			}
-		}
-		var err error
-		if e.Mech.Design, err = rules.Build(e.Design, e.Weapons); err != nil {
-			return nil, err
-		}
-		setup.Entrants = append(setup.Entrants, Entrant{e.Name, e.Player, e.Team, e.Mech, e.Computer})
+	for _, e := range s.Entrants {
+		saved.Entrants = append(saved.Entrants, savedEntrant{
+			Name: e.Name, Player: e.Player, Team: e.Team, Computer: e.Computer,
+			Design: e.Mech.Design.Blueprint, Weapons: e.Mech.Design.Weapons(), Mech: e.Mech,
+		})
 	}
-	return newMatch(setup)
+	return saved
 }

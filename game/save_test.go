@@ -3,6 +3,7 @@ package game_test
 import (
 	"bytes"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -114,9 +115,33 @@ func TestBadSavesSayWhatIsWrong(t *testing.T) {
 	}
 }
 
+// The sample is a save and then a line for each later command, of which one was taken back.
+func TestFormat2StillOpens(t *testing.T) {
+	data, err := os.ReadFile("testdata/format2.duel")
+	if err != nil {
+		t.Fatal(err)
+	}
+	torn := append(slices.Clone(data), `{"keep":{"undo":0,"tur`...)
+	for _, text := range [][]byte{data, torn, bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n\r\n"))} {
+		d, err := Load("sample", bytes.NewReader(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s := d.State(); d.Label.Title != "A sample" || s.Units[0].At.Hex.String() != "0508" || len(d.Commands()) != 1 || d.CanUndo() != nil {
+			t.Errorf("got %+v", s)
+		}
+	}
+	_, err = Load("x.duel", bytes.NewReader(bytes.Replace(data, []byte(`"keep":{"undo":0`), []byte(`"keep":{"undo":7`), 1)))
+	if err == nil || !strings.HasPrefix(err.Error(), "x.duel:2: the save is damaged") {
+		t.Errorf("got %v", err)
+	}
+}
+
 // Whatever loads must be safe to tell and to play on.
 func FuzzLoad(f *testing.F) {
 	f.Add(sample(f))
+	newer, _ := os.ReadFile("testdata/format2.duel")
+	f.Add(string(newer))
 	f.Fuzz(func(t *testing.T, text string) {
 		d, err := Load("fuzz", strings.NewReader(text))
 		if err != nil {

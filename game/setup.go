@@ -131,7 +131,7 @@ func (s *Setup) validPlaces() error {
 		}
 		field.Occupied = append(field.Occupied, at)
 	}
-	if len(waiting) == 0 || arenas[s.Sheet.Arena].needsNoStarts {
+	if len(waiting) == 0 || arenas[s.Sheet.Arena].needsNoStarts && !s.usesOwnStarts() {
 		return nil
 	}
 	for _, h := range s.Sheet.Starts {
@@ -145,9 +145,15 @@ func (s *Setup) validPlaces() error {
 	return nil
 }
 
-// placesAny reports whether some 'Mech comes with its hex, so that the arena cannot be laid out afresh.
+// usesOwnStarts reports whether a gamemaster has placed starts, which then outrank any edges that the arena would use.
+func (s *Setup) usesOwnStarts() bool {
+	startsOnEdges := s.Sheet.Modular() || s.Sheet.Arena == "jungle"
+	return startsOnEdges && s.Sheet.HasOwnStarts() && len(s.Sheet.Starts) >= 2
+}
+
+// placesAny reports whether some 'Mech or start comes with its hex, so that the arena cannot be laid out afresh.
 func (s *Setup) placesAny() bool {
-	return slices.ContainsFunc(s.Entrants, func(e Entrant) bool { return e.Mech.At.Hex != maps.Hex{} })
+	return s.usesOwnStarts() || slices.ContainsFunc(s.Entrants, func(e Entrant) bool { return e.Mech.At.Hex != maps.Hex{} })
 }
 
 // prepared is the mapsheet before any layout, as the options leave it.
@@ -174,6 +180,18 @@ func (s *Setup) Fitted(m *rules.Mech) rules.Mech {
 	}
 	fitted.Refit(d)
 	return fitted
+}
+
+// Variant is the figures that the options and the cold would put in force.
+func (s *Setup) Variant() rules.Variant {
+	v := rules.ByTheBook()
+	v.Chill = rules.Chill(s.Temperature())
+	for _, h := range append(s.optionHooks(), arenas[s.Sheet.Arena]) {
+		if h != nil && h.vary != nil {
+			h.vary(&v)
+		}
+	}
+	return v
 }
 
 // Preview is the map as the duel would open on it, for showing.
@@ -205,7 +223,7 @@ func newMatch(setup Setup) (*match, error) {
 	if err := setup.Validate(); err != nil {
 		return nil, err
 	}
-	m := &match{Setup: setup, variant: rules.ByTheBook()}
+	m := &match{Setup: setup}
 	var err error
 	if m.Options, err = ExpandOptions(setup.Options); err != nil {
 		return nil, err
@@ -215,16 +233,16 @@ func newMatch(setup Setup) (*match, error) {
 		m.Entrants[i].Mech = m.Fitted(&m.Entrants[i].Mech)
 	}
 	m.ground, m.arena = m.prepared(), arenas[setup.Sheet.Arena]
-	m.variant.Chill = rules.Chill(setup.Temperature())
-	m.hooks = []*hooks{m.arena, &hazards, &crates, &olympiadPieces, &elevators, &wildfire}
+	m.variant = m.Variant()
+	if setup.Sheet.DiceWorkWalls() {
+		m.hooks = append(m.hooks, &steinerStadium)
+	}
+	m.hooks = append(m.hooks, m.arena, &hazards, &crates, &olympiadPieces, &elevators, &wildfire)
 	if setup.TagTeam {
 		m.hooks = append(m.hooks, &tagTeam)
 	}
 	m.hooks = append(m.hooks, m.optionHooks()...)
 	for _, h := range m.hooks {
-		if h.vary != nil {
-			h.vary(&m.variant)
-		}
 		m.sequential = m.sequential || h.sequential
 	}
 	return m, nil

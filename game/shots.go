@@ -127,12 +127,22 @@ func (r *referee) hitUnit(s *salvo, shot *rules.Shot) {
 		t.Orders.Heat += rules.FlamerHeat
 		r.note(id, Scorched, "")
 	case shot.Weapon.Family == rules.Narc:
-		if at, _, ok := r.locate(blow); ok && !t.Lost.Has(at) {
-			t.Narced |= rules.SetOf(at)
-			r.note(id, PodAttached, "")
-		}
+		r.attachPod(blow)
 	case shot.Each > 0:
 		r.land(blow, r.shelter(id, s.id, hits*shot.Each), shot.Group*shot.Each)
+	}
+}
+
+// attachPod sticks a Narc pod where it lands or, if that location is gone, on the next one inward.
+func (r *referee) attachPod(hit impact) {
+	t := &r.Units[hit.id]
+	at, _, ok := r.locate(hit)
+	for ok && t.Lost.Has(at) {
+		at, ok = at.Inward()
+	}
+	if ok {
+		t.Narced |= rules.SetOf(at)
+		r.note(hit.id, PodAttached, "")
 	}
 }
 

@@ -82,6 +82,8 @@ type Decision struct {
 	Layouts []Lay `json:"layouts,omitempty"`
 	// Optional is set when a unit asked where to step may stay.
 	Optional bool `json:"optional,omitempty"`
+	// Aside is set when the unit has no attack, and is asked only about what State.Asides lists.
+	Aside bool `json:"aside,omitempty"`
 }
 
 // Target is a unit, or else what stands in a hex.
@@ -124,11 +126,17 @@ type Orders struct {
 	Strike      *Strike      `json:"strike,omitempty"`
 	Reconfigure *Reconfigure `json:"reconfigure,omitempty"`
 	Lifts       []Elevate    `json:"lifts,omitempty"`
-	Tagging     bool         `json:"tagging,omitempty"`
+	// HotLoads lists the hot-loaded launchers that are to be hot-loaded again once they have fired.
+	HotLoads []int `json:"hot_loads,omitempty"`
+	Tagging  bool  `json:"tagging,omitempty"`
 	// AtTerrain keeps the attack phases from passing by themselves.
 	AtTerrain  bool `json:"at_terrain,omitempty"`
 	BlackedOut bool `json:"blacked_out,omitempty"`
 	Tallied    bool `json:"tallied,omitempty"` // its heat has been counted
+	// KicksLeft sends any crates in its path to the left, and not the right.
+	KicksLeft bool `json:"kicks_left,omitempty"`
+	// Tumbling is set when a failed Piloting Roll has spoiled its Death From Above.
+	Tumbling bool `json:"tumbling,omitempty"`
 }
 
 // Unit is a 'Mech in a duel.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"mechduel/maps"
@@ -174,7 +175,10 @@ func (r *referee) swing(s swing) {
 	}
 	victim := s.target.Unit
 	t := &r.Units[victim]
-	throw, hit := r.throw(s.Target, "to hit")
+	throw, hit := Throw{Base: noChance, Need: noChance}, false
+	if !u.Orders.Tumbling {
+		throw, hit = r.throw(s.Target, "to hit")
+	}
 	r.emit(Struck{Between: Between{s.id, victim}, Blow: s.Blow, Throw: throw, Hit: hit})
 	if s.Kind.Moving() || s.Kind.Displaces() && hit {
 		r.Shoves = appended(r.Shoves, Shove{
@@ -198,7 +202,7 @@ func (r *referee) swing(s swing) {
 	if s.Kind == rules.DeathFromAbove {
 		recoilTable = rules.KickTable
 	}
-	r.land(impact{id: victim, table: s.Table, column: s.Side, side: s.Side}, r.shelter(victim, s.id, s.Damage*s.Hits), group)
+	r.land(impact{id: victim, table: s.Table, column: s.Side, side: s.Side, hidden: s.Hidden}, r.shelter(victim, s.id, s.Damage*s.Hits), group)
 	r.batter(s.id, recoilTable, rules.Front, s.Recoil)
 	upset(t, s.Upset().Target)
 	upset(u, s.Upset().OnHit)
@@ -232,27 +236,36 @@ type PickUpClub struct{}
 
 func (PickUpClub) commandName() string { return "pick up club" }
 
-func (PickUpClub) plan(s *State) (func(*referee), error) {
-	id, u := s.Pending.Unit, s.Actor()
-	club, need := rules.FindClub(&s.Board, u.At)
-	switch err := s.spare(); {
-	case err != nil:
-		return nil, err
+// canPickUpClub says why a unit with an action to spare cannot pick a club up, if it cannot.
+func (s *State) canPickUpClub(id UnitID) error {
+	u := &s.Units[id]
+	club, _ := rules.FindClub(&s.Board, u.At)
+	switch {
 	case u.CanHoldClub() != "":
-		return nil, u.CanHoldClub()
+		return u.CanHoldClub()
 	case club == rules.NoClub || u.Airborne():
-		return nil, rules.Refusal("there is no limb, tree or girder in its hex")
+		return rules.Refusal("there is no limb, tree or girder in its hex")
 	case u.Prone:
-		return nil, rules.Refusal("it must stand up first")
+		return rules.Refusal("it must stand up first")
 	case u.Club != rules.NoClub:
-		return nil, rules.Refusal("it already holds a club")
+		return rules.Refusal("it already holds a club")
 	case u.Orders.Attacked:
-		return nil, errAttacked
+		return errAttacked
 	}
+	return nil
+}
+
+func (PickUpClub) plan(s *State) (func(*referee), error) {
+	id := s.Pending.Unit
+	if err := cmp.Or(s.spare(), s.canPickUpClub(id)); err != nil {
+		return nil, err
+	}
+	club, need := rules.FindClub(&s.Board, s.Actor().At)
 	return func(r *referee) {
 		u := &r.Units[id]
 		u.Orders.Actions--
-		if u.Orders.Attacked = true; need > 0 && !r.test(id, need, "finding a girder") {
+		u.Orders.Attacked = true
+		if need > 0 && !r.test(id, need, "finding a girder") {
 			return
 		}
 		if cell := r.Board.At(u.At.Hex); club == rules.Limb {

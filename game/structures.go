@@ -18,6 +18,9 @@ func (s *State) sharingCF(h maps.Hex) []maps.Hex {
 // damageStructure takes CF off whatever stands in a hex. Bare ground takes no harm.
 func (r *referee) damageStructure(h maps.Hex, damage int) {
 	cell := r.Board.At(h)
+	if cell.Bridge > 0 && !cell.Structure() && damage > 0 {
+		r.damageBridge(h, damage)
+	}
 	if !cell.Structure() || damage <= 0 {
 		return
 	}
@@ -41,6 +44,10 @@ func (r *referee) damageStructure(h maps.Hex, damage int) {
 func (r *referee) bearWeight(id UnitID) {
 	u := &r.Units[id]
 	cell, tons := r.Board.At(u.At.Hex), 0
+	if u.grounded() && rules.BreaksBridge(cell, u.At.Level, u.Design.Tons) {
+		r.collapseBridge(u.At.Hex)
+		return
+	}
 	if !u.grounded() || cell.Terrain != maps.Building {
 		return
 	}

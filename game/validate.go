@@ -43,7 +43,16 @@ func (d *Duel) adopt(m *match) error {
 	if slices.ContainsFunc(d.commands, func(g Given) bool { return g.Command == nil }) {
 		return errors.New("a command is missing")
 	}
+	if d.rolling != nil && !d.validRolling() {
+		return errors.New("the dice being entered are for no command")
+	}
 	return nil
+}
+
+func (d *Duel) validRolling() bool {
+	impossible := func(face rules.Die) bool { return face < 1 || face > 6 }
+	command := d.rolling.Given.Command
+	return command != nil && d.state.Check(command) == nil && !slices.ContainsFunc(slices.Concat(d.rolling.Rolls...), impossible)
 }
 
 func (s *State) validEvent(e Event) bool {
@@ -75,8 +84,13 @@ func (s *State) adopt(m *match, like *State, waiting bool) error {
 	default:
 		s.Board.Sheet = s.Layout.sheet(m.ground)
 	}
-	for _, c := range s.Board.Changes() {
-		if !s.Board.Sheet.At(c.Hex).InArena() || !c.Cell.InArena() {
+	// What a state shares with the other has been checked with it.
+	checked := &maps.Board{}
+	if like != nil && like.Board.Sheet == s.Board.Sheet {
+		checked = &like.Board
+	}
+	for _, c := range s.Board.Since(checked).Set {
+		if !s.Board.Sheet.Contains(c.Hex) {
 			return fmt.Errorf("hex %s does not fit the map", c.Hex)
 		}
 	}
@@ -200,4 +214,8 @@ func validMech(m *rules.Mech) error {
 }
 
 // Validate checks that a state is one that play could have reached.
-func (s *State) Validate() error { return s.Clone().adopt(s.match, s, true) }
+func (s *State) Validate() error {
+	blank := *s
+	blank.Board = maps.Board{Sheet: s.Board.Sheet}
+	return s.Clone().adopt(s.match, &blank, true)
+}

@@ -66,8 +66,15 @@ func (r *referee) driftSmoke() {
 
 // catch rolls for a hex to catch fire, if it can.
 func (r *referee) catch(id UnitID, h maps.Hex, need int) {
-	if cell := r.Board.At(h); cell.InArena() && cell.Flammable() && !cell.Fire &&
-		r.test(id, need+rules.IgnitionModifier(&r.Board, h), "fire in "+h.String()) {
+	cell := r.Board.At(h)
+	if !cell.InArena() || !cell.Flammable() || cell.Fire {
+		return
+	}
+	need += rules.IgnitionModifier(&r.Board, h)
+	if id == NoUnit && need >= noChance {
+		return // or the log would say so every turn
+	}
+	if r.test(id, need, "fire in "+h.String()) {
 		r.ignite(h)
 	}
 }

@@ -1,6 +1,10 @@
 package maps
 
-import "mechduel/maps/names"
+import (
+	"strings"
+
+	"mechduel/maps/names"
+)
 
 // Counter is one of the counters that lie on the map. The book's other two, the
 // Indicator and the Jump Destination, belong to a 'Mech.
@@ -20,21 +24,27 @@ const (
 	Counters
 )
 
-var counterNames = names.Of[Counter]{"Clear Tunnel", "Floor", "Machinery", "Mines", "Obstruction", "Pit", "Pylon", "Wall", "Wreckage"}
+var counterNames = names.Of[Counter]{"Clear Tunnel", "Elevator", "Machinery", "Mines", "Obstruction", "Pit", "Pylon", "Wall", "Wreckage"}
 
 func (k Counter) String() string { return counterNames.Name(k) }
 
 // MarshalText writes the counter's name.
 func (k Counter) MarshalText() ([]byte, error) { return counterNames.Text(k) }
 
-// UnmarshalText reads the counter's name.
-func (k *Counter) UnmarshalText(text []byte) error { return counterNames.Parse(k, text) }
+// UnmarshalText reads the counter's name. The book calls the elevator's Floor.
+func (k *Counter) UnmarshalText(text []byte) error {
+	if strings.EqualFold(string(text), "Floor") {
+		*k = FloorCounter
+		return nil
+	}
+	return counterNames.Parse(k, text)
+}
 
 // Rule says in a sentence what the counter does.
 func (k Counter) Rule() string {
 	return [Counters]string{
 		"Marks a tunnel hex as safe, so that it is not rolled for.",
-		"An elevator, and the floor that it is on. A Simple Action moves it one storey.",
+		"Carries a 'Mech between floors. A Simple Action moves it one storey.",
 		"Blocks sight up to its elevation, can be stood on, and turns to wreckage when its CF is gone.",
 		"Go off on 7 or more each time a 'Mech enters, for 6 damage to the legs. They may be hidden.",
 		"Blocks movement and sight until its CF of 40 is gone.",
@@ -74,7 +84,8 @@ func (c Cell) Counter() (Counter, bool) {
 
 // With is the hex with a fresh counter on it.
 func (c Cell) With(k Counter) Cell {
-	if c.Mark = Unmarked; counterTerrain[k] != Stands && counterTerrain[k] != c.Terrain {
+	c.Mark = Unmarked
+	if counterTerrain[k] != Stands && counterTerrain[k] != c.Terrain {
 		c = c.Bare(counterTerrain[k])
 		c.Height = [Counters]Level{FloorCounter: Storey, MachineryCounter: 1, PylonCounter: hydraulicRise, WallCounter: hydraulicRise}[k]
 		c.CF = [Counters]int16{MachineryCounter: 30, ObstructionCounter: ObstructionCF, PylonCounter: hydraulicCF, WallCounter: hydraulicCF}[k]
@@ -89,6 +100,26 @@ func (c Cell) With(k Counter) Cell {
 	case PylonCounter, WallCounter:
 		c.Raised, c.Group = true, max(1, c.Group)
 	default:
+	}
+	return c
+}
+
+// CellWith is a hex with a fresh counter on it. A wall joins the section beside it, if
+// there is one. Any other wall or pylon gets a number of its own, so that it is worked alone.
+func (b *Board) CellWith(h Hex, k Counter) Cell {
+	was := b.At(h)
+	c := was.With(k)
+	if !c.Hydraulic() || c.Terrain == was.Terrain {
+		return c
+	}
+	for next := range h.Ring(1) {
+		if beside := b.At(next); c.Terrain == Wall && beside.Terrain == Wall && beside.Raised {
+			c.Group = beside.Group
+			return c
+		}
+	}
+	for c.Group < MaxGroup && len(b.Group(c.Terrain, c.Group)) > 0 {
+		c.Group++
 	}
 	return c
 }
@@ -113,8 +144,15 @@ func (c Cell) Taking(from Cell) Cell {
 	if !has {
 		return c
 	}
-	if c = c.With(k); k == MinesCounter {
-		c.Hidden = from.Hidden
+	if k == MinesCounter && from.Hidden {
+		// Nothing that the players can see may change.
+		c.Hidden = c.Hidden || !c.Mines
+		c.Mines = true
+		return c
+	}
+	c = c.With(k)
+	if k == MinesCounter {
+		c.Hidden = false
 	} else if k != ClearTunnelCounter {
 		c.Depth, c.Height, c.Lift, c.CF, c.Group, c.Raised = from.Depth, from.Height, from.Lift, from.CF, from.Group, from.Raised
 	}

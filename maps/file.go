@@ -15,7 +15,9 @@ import (
 	"mechduel/maps/textfile"
 )
 
-const sheetFormat = 1
+// SheetFormat is the newest format of a map file. The second adds roads, the CF of
+// bridges and the `walls` key. A sheet with none of those is written in the first.
+const SheetFormat = 2
 
 // SheetFile is a mapsheet as written: TOML in a file, JSON inside a save.
 type SheetFile struct {
@@ -26,6 +28,7 @@ type SheetFile struct {
 	Walled bool              `toml:"walled" json:"walled"`
 	Roofed bool              `toml:"roofed,omitempty" json:"roofed,omitempty"`
 	Wind   string            `toml:"wind,omitempty" json:"wind,omitempty"`
+	Walls  string            `toml:"walls,omitempty" json:"walls,omitempty"`
 	Starts []string          `toml:"starts" json:"starts"`
 	Grid   string            `toml:"grid,multiline" json:"grid"`
 	Legend map[string]string `toml:"legend" json:"legend"`
@@ -40,7 +43,7 @@ type fault struct {
 
 // ParseSheet reads a map file.
 func ParseSheet(f textfile.File) (*Sheet, error) {
-	written, err := textfile.DecodeTOML[SheetFile](f, sheetFormat)
+	written, err := textfile.DecodeTOML[SheetFile](f, SheetFormat)
 	if err != nil {
 		return nil, err
 	}
@@ -78,6 +81,9 @@ func (w SheetFile) build() (*Sheet, *fault) {
 	}
 	if err := windNames.Parse(&plan.Wind, []byte(w.Wind)); err != nil {
 		return nil, &fault{key: "wind", cause: "the wind is calm, or a direction such as north-east"}
+	}
+	if err := wallsNames.Parse(&plan.Walls, []byte(w.Walls)); err != nil {
+		return nil, &fault{key: "walls", cause: `walls is "dice" or "still"`}
 	}
 	sheet := NewSheet(plan, func(h Hex) Cell { return rows[h.Row-1][h.Col-1] })
 	for _, label := range w.Starts {
@@ -126,7 +132,13 @@ func (s *Sheet) MarshalJSON() ([]byte, error) { return json.Marshal(s.File()) }
 
 // File is the sheet as it is written.
 func (s *Sheet) File() SheetFile {
-	w := SheetFile{Format: sheetFormat, Name: s.Name, Arena: s.Arena, Theme: s.Theme, Walled: s.Walled, Roofed: s.Roofed, Wind: s.Wind.String(), Legend: map[string]string{}}
+	w := SheetFile{
+		Format: 1, Name: s.Name, Arena: s.Arena, Theme: s.Theme, Walled: s.Walled, Roofed: s.Roofed,
+		Wind: s.Wind.String(), Walls: wallsNames.Name(s.Walls), Legend: map[string]string{},
+	}
+	if s.Walls != WallsAsTheArena || slices.ContainsFunc(s.cells, func(c Cell) bool { return c.Road != 0 || c.Bridge != 0 }) {
+		w.Format = SheetFormat
+	}
 	for _, h := range s.Starts {
 		w.Starts = append(w.Starts, h.String())
 	}

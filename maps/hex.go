@@ -137,16 +137,28 @@ func (h Hex) Toward(to Hex) Facing { return Facing((h.Bearing(0, to) + 1) / 4 % 
 // Step is the neighbour that keeps closest to the straight line from origin to
 // goal, while getting a hex nearer to goal.
 func (h Hex) Step(origin, goal Hex) Hex {
+	first, _ := h.Steps(origin, goal)
+	return first
+}
+
+// Steps is Step, and any other neighbour that is just as direct. If there is none, both are the same.
+func (h Hex) Steps(origin, goal Hex) (first, second Hex) {
 	line := goal.center().minus(origin.center())
-	best, bestDrift := h, -1
+	first, second = h, h
+	leastDrift := -1
 	for f := range Facings {
 		next := h.Neighbor(f)
+		if next.Distance(goal) >= h.Distance(goal) {
+			continue
+		}
 		drift := abs(line.cross(next.center().minus(origin.center())))
-		if next.Distance(goal) < h.Distance(goal) && (bestDrift < 0 || drift < bestDrift) {
-			best, bestDrift = next, drift
+		if leastDrift < 0 || drift < leastDrift {
+			first, second, leastDrift = next, next, drift
+		} else if drift == leastDrift {
+			second = next
 		}
 	}
-	return best
+	return first, second
 }
 
 // Ring calls visit for each hex exactly radius away, clockwise from north,

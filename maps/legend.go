@@ -47,9 +47,15 @@ func (c Cell) Features() []string {
 func (c Cell) String() string {
 	words := c.Features()
 	parts := words[:1:1]
-	for i, value := range []int{int(c.Level), int(c.Depth), int(c.Height), int(c.Lift), int(c.CF), int(c.Group), int(c.Limbs), int(c.Area)} {
-		if value != 0 {
-			parts = append(parts, []string{"level", "depth", "height", "lift", "cf", "group", "limbs", "area"}[i]+" "+strconv.Itoa(value))
+	for _, figure := range []struct {
+		word  string
+		value int
+	}{
+		{"level", int(c.Level)}, {"depth", int(c.Depth)}, {"height", int(c.Height)}, {"lift", int(c.Lift)}, {"cf", int(c.CF)},
+		{"group", int(c.Group)}, {"limbs", int(c.Limbs)}, {"area", int(c.Area)}, {"bridge", int(c.Bridge)}, {"road", int(c.Road)},
+	} {
+		if figure.value != 0 {
+			parts = append(parts, figure.word+" "+strconv.Itoa(figure.value))
 		}
 	}
 	for above := range c.Decks.All {
@@ -86,6 +92,8 @@ func (c *Cell) UnmarshalText(text []byte) error {
 		return errors.New("only a wall or pylon can be raised")
 	case c.Depth != 0 && c.Terrain != Water && c.Terrain != Pit:
 		return errors.New("only water or a pit has a depth")
+	case c.Bridge > 0 && c.Decks == 0:
+		return errors.New("a bridge needs a deck")
 	case c.Lift > c.Height:
 		return errors.New("an elevator cannot be above its top stop")
 	}
@@ -127,6 +135,10 @@ func (c *Cell) set(part string) (err error) {
 		c.Limbs = int8(number(0, 100))
 	case "area":
 		c.Area = int8(number(0, 3))
+	case "bridge":
+		c.Bridge = int16(number(0, MaxCF))
+	case "road":
+		c.Road = Sides(number(0, int(AllSides)))
 	case "hole":
 		c.Holes |= 1 << number(0, MaxDeck)
 		c.Decks |= c.Holes

@@ -24,11 +24,10 @@ func IsBoard(f textfile.File) bool {
 
 // boardHex is one hex line of a board.
 type boardHex struct {
-	label string
-	line  int
-	cell  Cell
-	// exits has a bit for each side on which a building goes on.
-	exits int
+	label   string
+	line    int
+	cell    Cell
+	terrain boardTerrain
 }
 
 type boardReader struct {
@@ -90,22 +89,30 @@ func (r *boardReader) hex(words []string, line int) error {
 	case err != nil || level < -MaxLevel || level > MaxLevel:
 		return r.Fault(line, fmt.Sprintf("a hex's level must be a whole number from %d to %d, not %q", -MaxLevel, MaxLevel, words[1]))
 	}
-	h, has := boardHex{label: words[0], line: line}, map[string]int{}
+	h := boardHex{label: words[0], line: line, terrain: boardTerrain{}}
 	for item := range strings.SplitSeq(strings.ToLower(strings.Trim(words[2], `"`)), ";") {
-		fields := append(strings.Split(strings.TrimSpace(item), ":"), "0", "0")
-		if fields[0] == "" {
+		name, rest, _ := strings.Cut(strings.TrimSpace(item), ":")
+		if name == "" {
 			continue
 		}
-		if has[fields[0]], err = strconv.Atoi(strings.TrimSpace(fields[1])); !slices.Contains(boardTerrain, fields[0]) {
-			r.note(fields[0])
-		} else if err != nil {
-			return r.Fault(line, fmt.Sprintf("the level of %s must be a whole number, not %q", fields[0], fields[1]))
+		if !slices.Contains(knownTerrain, name) {
+			r.note(name)
+			continue
 		}
-		if fields[0] == "building" {
-			h.exits, _ = strconv.Atoi(fields[2])
+		figure, exits, hasExits := strings.Cut(rest, ":")
+		feature := boardFeature{hasExits: hasExits}
+		feature.level, err = strconv.Atoi(cmp.Or(strings.TrimSpace(figure), "0"))
+		if err != nil {
+			return r.Fault(line, fmt.Sprintf("the level of %s must be a whole number, not %q", name, figure))
 		}
+		mask, _ := strconv.Atoi(strings.TrimSpace(exits))
+		feature.exits = Sides(mask) & AllSides
+		h.terrain[name] = feature
 	}
-	h.cell = boardCell(Level(level), has)
+	h.cell = h.terrain.cell(Level(level))
+	for _, change := range h.terrain.changes(h.cell) {
+		r.note(change)
+	}
 	r.hexes = append(r.hexes, h)
 	return nil
 }
@@ -115,41 +122,6 @@ func (r *boardReader) note(what string) {
 	if !slices.Contains(r.plan.Unmodelled, what) && len(r.plan.Unmodelled) < most {
 		r.plan.Unmodelled = append(r.plan.Unmodelled, what)
 	}
-}
-
-// boardTerrain is what we read, and what is only artwork or detail of something that we read.
-var boardTerrain = strings.Fields(`woods jungle water ice rough rubble pavement road building bldg_cf bldg_elev bridge bridge_elev
-	fuel_tank fuel_tank_elev impassable fire smoke arms legs
-	foliage_elev bridge_cf fuel_tank_cf fuel_tank_magn fluff bldg_fluff road_fluff bldg_class`)
-
-func boardCell(level Level, has map[string]int) Cell {
-	is := func(name string) bool { _, ok := has[name]; return ok }
-	figure := func(name string, low, high int) int { return max(low, min(high, has[name])) }
-	c := Cell{Terrain: Clear, Level: level, Ice: is("ice"), Fire: is("fire"), Smoke: is("smoke"), Impassable: is("impassable")}
-	c.Limbs = int8(figure("arms", 0, 9) + figure("legs", 0, 9))
-	switch woods := max(has["woods"], has["jungle"]); {
-	case is("building"):
-		usual := [...]int{15, 40, 90, 120}[figure("building", 1, 4)-1]
-		c.Terrain, c.Height, c.CF = Building, Level(figure("bldg_elev", 1, MaxLevel)), int16(cmp.Or(figure("bldg_cf", 0, MaxCF), usual))
-	case is("fuel_tank"):
-		c.Terrain, c.Height = Tank, Level(figure("fuel_tank_elev", 0, MaxLevel))
-	case has["water"] > 0, is("water") && woods < 1:
-		c.Terrain, c.Depth = Water, Level(figure("water", 0, MaxLevel))
-	case woods > 1:
-		c.Terrain = HeavyWoods
-	case woods == 1:
-		c.Terrain = LightWoods
-	case is("rubble"):
-		c.Terrain = Rubble
-	case is("rough"):
-		c.Terrain = Rough
-	case is("pavement") || is("road"):
-		c.Terrain = Pavement
-	}
-	if is("bridge") {
-		c.Decks = 1 << figure("bridge_elev", 0, MaxDeck)
-	}
-	return c
 }
 
 // place puts the hexes in order when they are all there, since labels can be
@@ -195,7 +167,7 @@ func (r *boardReader) build() (*Sheet, error) {
 		for queue := []Hex{start}; len(queue) > 0; queue = queue[1:] {
 			for f := range Facings {
 				next := queue[0].Neighbor(f)
-				if placed[queue[0]].exits>>f&1 != 0 && placed[next].cell.Terrain == Building && groups[next] == 0 {
+				if groups[next] == 0 && oneBuilding(placed[queue[0]].terrain, placed[next].terrain, f) {
 					groups[next], queue = count, append(queue, next)
 				}
 			}
@@ -204,42 +176,11 @@ func (r *boardReader) build() (*Sheet, error) {
 	sheet := NewSheet(r.plan, func(h Hex) Cell {
 		c := cmp.Or(placed[h].cell, Cell{Terrain: Clear})
 		c.Group = groups[h]
+		if c.Wooded() || c.Terrain == Rough || c.Terrain == Rubble {
+			c.Road = roadExits(placed, h)
+		}
 		return c
 	})
 	sheet.Starts = sheet.findStarts()
 	return sheet, nil
-}
-
-// findStarts picks opposite pairs of hexes in the largest stretch of ground that a 'Mech can walk.
-func (s *Sheet) findStarts() (starts []Hex) {
-	open := func(c Cell) bool {
-		return c.InArena() && !c.Impassable && c.Top() == c.Level && c.Terrain != Tank && !c.Fire
-	}
-	seen, largest := map[Hex]bool{}, []Hex(nil)
-	for start := range s.Hexes() {
-		if seen[start] || !open(s.At(start)) {
-			continue
-		}
-		region := []Hex{start}
-		seen[start] = true
-		for i := 0; i < len(region); i++ {
-			for next := range region[i].Ring(1) {
-				if c := s.At(next); !seen[next] && open(c) && abs(int(c.Level-s.At(region[i]).Level)) <= 2 {
-					seen[next], region = true, append(region, next)
-				}
-			}
-		}
-		if len(region) > len(largest) {
-			largest = region
-		}
-	}
-	// In eighths of the sheet: west and east, north and south, and the diagonals.
-	for _, at := range [][2]int{{1, 4}, {7, 4}, {4, 1}, {4, 7}, {1, 1}, {7, 7}, {7, 1}, {1, 7}} {
-		goal := Hex{int16(1 + (s.Width-1)*at[0]/8), int16(1 + (s.Height-1)*at[1]/8)}
-		if len(largest) > 0 {
-			nearest := slices.MinFunc(largest, func(a, b Hex) int { return a.Distance(goal) - b.Distance(goal) })
-			starts, largest = append(starts, nearest), slices.DeleteFunc(largest, func(h Hex) bool { return h == nearest })
-		}
-	}
-	return starts
 }

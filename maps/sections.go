@@ -73,7 +73,7 @@ func (s *Sheet) Modular() bool {
 
 // Lay is the sheet that some faces make. It reaches from slot 0, 0 as far as they do.
 func (s *Sheet) Lay(sections []Section) *Sheet {
-	plan := Sheet{Name: s.Name, Arena: s.Arena, Theme: s.Theme, Roofed: s.Roofed}
+	plan := Sheet{Name: s.Name, Arena: s.Arena, Theme: s.Theme, Roofed: s.Roofed, Walls: s.Walls}
 	for _, each := range sections {
 		plan.Width, plan.Height = max(plan.Width, int(each.Col+1)*SectionWidth), max(plan.Height, int(each.Row+1)*SectionHeight)
 	}

@@ -3,6 +3,8 @@ package maps
 import (
 	"iter"
 	"slices"
+
+	"mechduel/maps/names"
 )
 
 // MaxSide is the most columns or rows that a mapsheet may have.
@@ -17,11 +19,13 @@ type Sheet struct {
 	Theme string
 	// Walled is set when nobody can leave by the edge, and Roofed when it is all tunnels.
 	Walled, Roofed bool
-	Wind           Wind
-	Width, Height  int
+	// Walls says whether dice work the walls and pylons, where that is not as the arena has it.
+	Walls         Walls
+	Wind          Wind
+	Width, Height int
 	// Starts come in opposite pairs, the two ends first.
 	Starts []Hex
-	// Unmodelled names what an imported board had that plays no part.
+	// Unmodelled names what an imported board had that plays no part, or not the same one.
 	Unmodelled []string
 
 	cells []Cell
@@ -128,3 +132,45 @@ func (s *Sheet) Bounds() (first, last Hex) { return s.index.first, s.index.last 
 
 // Floors lists the levels of the upper floors, lowest first. The caller must not alter it.
 func (s *Sheet) Floors() []Level { return s.index.floors }
+
+// Walls is who works a mapsheet's walls and pylons.
+type Walls uint8
+
+// The ways. As the arena has it, dice work them in Steiner Stadium alone.
+const (
+	WallsAsTheArena Walls = iota
+	WallsByDice
+	WallsStill
+)
+
+var wallsNames = names.Of[Walls]{"", "dice", "still"}
+
+// DiceWorkWalls reports whether the arena master rolls for the walls and pylons each turn.
+func (s *Sheet) DiceWorkWalls() bool {
+	return s.Walls == WallsByDice || s.Walls == WallsAsTheArena && s.Arena == "steiner"
+}
+
+// HasOwnStarts reports whether somebody has put starts on the sheet that its arena does not print.
+func (s *Sheet) HasOwnStarts() bool {
+	printed := BuiltIn(s.Arena)
+	return len(s.Starts) > 0 && (printed == nil || !slices.Equal(printed.Starts, s.Starts))
+}
+
+// Equal reports whether two sheets print the same.
+func (s *Sheet) Equal(other *Sheet) bool {
+	sameRules := s.Arena == other.Arena && s.Walled == other.Walled && s.Roofed == other.Roofed && s.Walls == other.Walls && s.Wind == other.Wind
+	sameLook := s.Name == other.Name && s.Theme == other.Theme && s.Width == other.Width
+	return sameRules && sameLook && slices.Equal(s.Starts, other.Starts) && slices.Equal(s.cells, other.cells)
+}
+
+// WorkWallsByDice says whether the arena master rolls for the walls. The arena's other rules stay as they are.
+func (s *Sheet) WorkWallsByDice(byDice bool) {
+	s.Walls = WallsAsTheArena
+	switch {
+	case s.DiceWorkWalls() == byDice:
+	case byDice:
+		s.Walls = WallsByDice
+	default:
+		s.Walls = WallsStill
+	}
+}

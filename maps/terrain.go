@@ -77,6 +77,15 @@ func (s Levels) All(yield func(Level) bool) {
 	}
 }
 
+// Sides is a set of hexsides, north lowest.
+type Sides uint8
+
+// AllSides is all six.
+const AllSides Sides = 1<<Facings - 1
+
+// Has reports whether a hexside is in the set.
+func (s Sides) Has(f Facing) bool { return s>>f&1 != 0 }
+
 // Cell is everything that one hex holds. The zero Cell is outside the arena.
 type Cell struct {
 	Terrain Terrain
@@ -89,6 +98,10 @@ type Cell struct {
 	Limbs   int8  // severed limbs lying here
 	CF      int16 // Construction Factor left
 	Group   int16 // the wall section, pylon group or building that the hex belongs to
+	// Bridge is the CF of the deck over the hex, and the tons that it bears. At 0, a deck bears anything.
+	Bridge int16
+	// Road is the hexsides by which a road leaves woods, rough ground or rubble.
+	Road Sides
 	// Decks is the floors and bridges overhead, and Holes those of them that have a pit.
 	Decks, Holes Levels
 
@@ -115,6 +128,14 @@ func (c Cell) Hydraulic() bool { return c.Terrain == Wall || c.Terrain == Pylon 
 // Structure reports whether something with a CF stands in the hex.
 func (c Cell) Structure() bool {
 	return c.Terrain == Building || c.Raised || c.Terrain == Machinery || c.Terrain == Obstruction || c.Terrain == PressureTank || c.Terrain == Crates
+}
+
+// Targetable reports whether the hex holds anything that a weapon can be fired at.
+func (c Cell) Targetable() bool { return c.Structure() || c.Wooded() || c.Bridge > 0 }
+
+// BridgeLevel is the level of the deck that has the Bridge figure: the lowest.
+func (c Cell) BridgeLevel() Level {
+	return c.Level + Level(bits.TrailingZeros32(uint32(c.Decks)))
 }
 
 // rockTop is higher than anything can see or jump.
@@ -198,5 +219,6 @@ func (c Cell) Flammable() bool { return c.Wooded() || c.Terrain == Building }
 // Bare is the hex with other terrain, and without the figures that belonged to the old.
 func (c Cell) Bare(t Terrain) Cell {
 	c.Terrain, c.Depth, c.Height, c.Lift, c.CF, c.Group, c.Raised, c.Falls = t, 0, 0, 0, 0, 0, false, false
+	c.Road = 0
 	return c
 }

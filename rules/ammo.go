@@ -1,6 +1,10 @@
 package rules
 
-import "mechduel/maps/names"
+import (
+	"slices"
+
+	"mechduel/maps/names"
+)
 
 // Setting is the way that a weapon is set to fire.
 type Setting uint8
@@ -159,6 +163,11 @@ func (m *Mech) ejecting() bool {
 		}
 	}
 	return false
+}
+
+// mustLand reports whether ammunition will be leaving by the next turn, when it cannot be in the air.
+func (m *Mech) mustLand() bool {
+	return slices.ContainsFunc(m.Ammo, func(bin BinState) bool { return bin.Eject == Ordered })
 }
 
 // InterceptDice is how many dice of missiles an anti-missile system shoots down.

@@ -10,8 +10,10 @@ import (
 
 // Blueprint is a design as people write it down.
 type Blueprint struct {
-	Chassis     string `toml:"chassis" json:"chassis"`
-	Model       string `toml:"model" json:"model"`
+	Chassis string `toml:"chassis" json:"chassis"`
+	Model   string `toml:"model" json:"model"`
+	// Alias is another name for the chassis: a Clan's own, for one that the Inner Sphere has renamed.
+	Alias       string `toml:"alias,omitempty" json:"alias,omitempty"`
 	Tech        Tech   `toml:"-" json:"tech"`
 	Era         int    `toml:"era" json:"era"`
 	Tons        int    `toml:"tons" json:"tons"`
@@ -58,7 +60,7 @@ func Build(b Blueprint, armory Armory) (*Design, error) {
 }
 
 func (b Blueprint) checkFigures() *Flaw {
-	if strings.TrimSpace(b.Chassis) == "" || len(b.Chassis) > 200 || len(b.Model) > 200 {
+	if strings.TrimSpace(b.Chassis) == "" || max(len(b.Chassis), len(b.Model), len(b.Alias)) > 200 {
 		return &Flaw{Key: "chassis", Cause: "a design needs a chassis name, of at most 200 letters"}
 	}
 	if b.Tons < 20 || b.Tons > 100 || b.Tons%5 != 0 {
@@ -148,7 +150,7 @@ func (d *Design) fitItems(items [Locations][]item) *Flaw {
 			return &Flaw{Table: "slots", Cause: "no slot holds the " + vital.String()}
 		}
 	}
-	d.groupDoubleSinks()
+	d.groupDoubleSinks(items)
 	d.linkArtemis()
 	return d.checkTurrets()
 }
@@ -205,23 +207,28 @@ func (d *Design) seat(m *Mount) *Flaw {
 	return nil
 }
 
-func (d *Design) groupDoubleSinks() {
+// groupDoubleSinks divides each location's slots into sinks: two slots to a Clan one, and three to an Inner Sphere one.
+func (d *Design) groupDoubleSinks(items [Locations][]item) {
 	for at := range Locations {
-		total := bits.OnesCount16(d.partSlots[DoubleHeatSink][at])
-		size := 3
-		if total%2 == 0 && (d.Tech == Clan || total%3 != 0) {
-			size = 2
-		}
-		n := 0
-		for i, slot := range d.Layout[at] {
-			if slot.Part != DoubleHeatSink {
-				continue
+		for _, tech := range [...]Tech{InnerSphere, Clan} {
+			var slots []int
+			for i, it := range items[at] {
+				if it.part == DoubleHeatSink && it.tech == tech {
+					slots = append(slots, i)
+				}
 			}
-			if n%size == 0 {
-				d.doubleSinks = append(d.doubleSinks, slotSet{})
+			// Slots that do not divide as their technology's should are the other's, unmarked.
+			size := 3
+			if len(slots)%2 == 0 && (tech == Clan || len(slots)%3 != 0) {
+				size = 2
 			}
-			d.doubleSinks[len(d.doubleSinks)-1][at] |= 1 << i
-			n++
+			for sink := range slices.Chunk(slots, size) {
+				var set slotSet
+				for _, i := range sink {
+					set[at] |= 1 << i
+				}
+				d.doubleSinks = append(d.doubleSinks, set)
+			}
 		}
 	}
 }

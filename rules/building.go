@@ -28,6 +28,11 @@ func Overloads(c maps.Cell, level maps.Level, tons int) bool {
 	return c.Terrain == maps.Building && level > c.Level && level <= c.Top() && tons > int(c.CF)
 }
 
+// BreaksBridge reports whether so many tons at a level bring a bridge down.
+func BreaksBridge(c maps.Cell, level maps.Level, tons int) bool {
+	return c.Bridge > 0 && level == c.BridgeLevel() && c.OnDeck(level) && tons > int(c.Bridge)
+}
+
 // FindClub says what there is to pick up in a hex, and the roll that finding it needs.
 func FindClub(b *maps.Board, at maps.Position) (Club, int) {
 	switch h, c := at.Hex, b.At(at.Hex); {

@@ -31,6 +31,10 @@ type AimedShot struct {
 	// AtWeapon aims at the target's weapon Mount.
 	AtWeapon bool `json:"at_weapon,omitempty"`
 	Mount    int  `json:"mount,omitempty"`
+	// AtPart aims at the critical Slot, from 0, of the target's location In. See Design.ExposedParts.
+	AtPart bool     `json:"at_part,omitempty"`
+	In     Location `json:"in,omitempty"`
+	Slot   int      `json:"slot,omitempty"`
 	// AtLocation names a Location. That takes a targeting computer or an immobile target.
 	AtLocation bool     `json:"at_location,omitempty"`
 	Location   Location `json:"location,omitempty"`
@@ -69,6 +73,8 @@ func (s *Solution) allows(aim AimedShot) Refusal {
 		return "that weapon is already out of action"
 	case aim.AtWeapon && !visibleFrom(t, aim.Mount, s.Side):
 		return "that weapon cannot be seen from this side"
+	case aim.AtPart && s.partRefusal(aim) != "":
+		return s.partRefusal(aim)
 	case !aim.AtLocation:
 		return ""
 	case aim.Area != Anywhere:
@@ -83,6 +89,45 @@ func (s *Solution) allows(aim AimedShot) Refusal {
 		return "a targeting computer cannot pick out the head"
 	case farSide(aim.Location, s.Side):
 		return "that location cannot be seen from this side"
+	}
+	return ""
+}
+
+// exposed reports whether a part shows on the outside of a 'Mech, as a weapon does.
+func (p Part) exposed() bool {
+	isActuator := p >= Shoulder && p <= Foot
+	return isActuator || p == Sensors || p == JumpJet || p == HatchetPart || p == Turret
+}
+
+// ExposedParts lists a shot at each critical slot that can be seen from outside, other than a weapon's.
+func (d *Design) ExposedParts() (aims []AimedShot) {
+	for at := range Locations {
+		for i, slot := range d.Layout[at] {
+			if slot.Part.exposed() {
+				aims = append(aims, AimedShot{AtPart: true, In: at, Slot: i})
+			}
+		}
+	}
+	return aims
+}
+
+// partRefusal says why a shot cannot be aimed at a critical slot, if it cannot.
+func (s *Solution) partRefusal(aim AimedShot) Refusal {
+	t := s.Mark.Mech
+	if aim.In >= Locations || aim.Slot < 0 || aim.Slot >= len(t.Design.Layout[aim.In]) {
+		return "the target has no such part"
+	}
+	part := t.Design.Layout[aim.In][aim.Slot].Part
+	facesAway := part == Sensors && s.Side == Rear || part == JumpJet && aim.In.Torso() && s.Side == Front
+	switch {
+	case aim.AtWeapon:
+		return "a shot is aimed at one weapon or one part"
+	case !part.exposed():
+		return "that part is inside the 'Mech, and cannot be seen"
+	case t.SlotOut(aim.In, aim.Slot):
+		return "that part is already out of action"
+	case facesAway || farSide(aim.In, s.Side):
+		return "that part cannot be seen from this side"
 	}
 	return ""
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "mechduel/maps"
+
 // Impact is what some damage did to one location.
 type Impact struct {
 	Location Location `json:"location"`
@@ -65,6 +67,14 @@ func (m *Mech) AnyHittable(at Location) bool {
 	return false
 }
 
+// MarkCritical marks a critical hit on a slot.
+func (m *Mech) MarkCritical(at Location, slot int) {
+	if m.hitIn(Hip, at) {
+		m.AfterHip[at] |= 1 << slot
+	}
+	m.Hits[at] |= 1 << slot
+}
+
 // GaussBlast is the damage of an exploding Gauss rifle.
 const GaussBlast = 20
 
@@ -107,6 +117,20 @@ func (m *Mech) SeizeHips() {
 // Bare reports whether a location has a side with no armor left.
 func (m *Mech) Bare(at Location) bool { return m.Armor[at] == 0 || at.Torso() && m.RearArmor[at] == 0 }
 
+// WouldFlood is the locations that would flood if the 'Mech stood in a hex at a level.
+func (m *Mech) WouldFlood(c maps.Cell, level maps.Level) (flooded LocationSet) {
+	if !c.Wet(level) {
+		return 0
+	}
+	wholly := level+1 < c.Level
+	for at := range Locations {
+		if (wholly || m.Design.Legs().Has(at)) && !m.Gone(at) && m.Bare(at) {
+			flooded |= SetOf(at)
+		}
+	}
+	return flooded
+}
+
 // FloodNeed is the roll that breaches a submerged location when it is damaged.
 const FloodNeed = 10
 
@@ -126,13 +150,21 @@ type Condition struct {
 	Hits      [Locations]uint16 `json:"hits"`
 	// Delays has each weapon's place on the delay track.
 	Delays []int8 `json:"delays"`
+	// Shots has what is left in each bin. Bins beyond its end are left alone.
+	Shots []int16 `json:"shots,omitempty"`
 }
 
 // Condition is the 'Mech's now.
 func (m *Mech) Condition() Condition {
-	c := Condition{m.Heat, m.Pilot.Hits, m.Armor, m.RearArmor, m.Structure, m.Hits, make([]int8, len(m.Weapons))}
+	c := Condition{
+		Heat: m.Heat, PilotHits: m.Pilot.Hits, Armor: m.Armor, RearArmor: m.RearArmor, Structure: m.Structure, Hits: m.Hits,
+		Delays: make([]int8, len(m.Weapons)),
+	}
 	for i, w := range m.Weapons {
 		c.Delays[i] = w.Delay
+	}
+	for _, bin := range m.Ammo {
+		c.Shots = append(c.Shots, bin.Shots)
 	}
 	return c
 }
@@ -144,7 +176,11 @@ func (m *Mech) SetCondition(c Condition) {
 	for i := range min(len(m.Weapons), len(c.Delays)) {
 		m.Weapons[i].Delay = c.Delays[i]
 	}
+	for i := range min(len(m.Ammo), len(c.Shots)) {
+		m.Ammo[i].Shots = c.Shots[i]
+	}
 	for at := range Locations {
+		m.AfterHip[at] &= m.Hits[at]
 		if m.Structure[at] != 0 {
 			continue
 		}

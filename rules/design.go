@@ -87,6 +87,16 @@ type Mount struct {
 	arc Location
 }
 
+// outermost is where the weapon is, or its arm if it is split between an arm and a torso.
+func (w *Mount) outermost() Location {
+	for _, arm := range [...]Location{LA, RA} {
+		if w.Holds(arm) {
+			return arm
+		}
+	}
+	return w.Location
+}
+
 // Munition is a kind of ammunition.
 type Munition uint8
 

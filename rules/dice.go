@@ -17,6 +17,13 @@ type Dice interface {
 	Roll(count int, purpose string) Roll
 }
 
+// SecretDice can roll where the players must not learn that there was a roll.
+type SecretDice interface {
+	// RollSecret throws count dice, and leaves those to come as they were.
+	// The occasion tells apart the secret rolls made between one open roll and the next.
+	RollSecret(count int, occasion uint64) Roll
+}
+
 // Total is the sum of the dice.
 func (r Roll) Total() int { return int(r[0] + r[1] + r[2]) }
 

@@ -134,11 +134,15 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	if reversing := leg.Pace == Backward; reversing != from.Reversing {
 		leg.Hexes, leg.Reversing = 0, reversing
 	}
-	leg.Hexes, leg.Entered, leg.Heading = leg.Hexes+1, leg.Entered+1, leg.Facing
+	leg.Hexes, leg.Entered = leg.Hexes+1, leg.Entered+1
+	leg.Heading, leg.Course = leg.Facing, direction
 	if steppingOff {
 		leg.Prone = true
 		leg.owe(SteppingOff, 0)
 		return leg, ""
+	}
+	if alongRoad(here, there, direction) {
+		there.Terrain = maps.Pavement
 	}
 	leg.MP += int16(terrainMP(f.Board, there, leg.At) + m.footworkMP(there, leg.At.Level) - 1 + climb)
 	if mode.Running() && !leg.stumbled && m.stumbles(there, leg.At.Level) {
@@ -150,6 +154,12 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	}
 	leg.oweForTerrain(m, f.Board, here, there, from.At)
 	return leg, ""
+}
+
+// alongRoad reports whether a step into a hex keeps to the road through it.
+func alongRoad(here, there maps.Cell, direction maps.Facing) bool {
+	comesFromRoad := here.Road.Has(direction) || here.Terrain == maps.Pavement || here.Decks != 0
+	return there.Road.Has(direction.Reverse()) && comesFromRoad
 }
 
 // slips reports whether turning on a surface and then moving on risks a skid.
@@ -178,8 +188,14 @@ func (l *Leg) oweForTerrain(m *Mech, b *maps.Board, here, there maps.Cell, from 
 	for hazard := range knownHazards(there, l.At.Level) {
 		l.owe(hazard, 0)
 	}
+	if m.WouldFlood(there, l.At.Level)&^m.WouldFlood(here, from.Level) != 0 {
+		l.owe(Flooding, 0)
+	}
 	if Overloads(there, l.At.Level, m.Design.Tons) {
 		l.owe(Overloading, 0)
+	}
+	if BreaksBridge(there, l.At.Level, m.Design.Tons) {
+		l.owe(BreakingBridge, 0)
 	}
 }
 

@@ -53,10 +53,16 @@ func (a Attack) Look() Sight {
 	target := Viewpoint{a.Mark.Hex, top, top}
 	if a.Mark.Mech != nil {
 		target = a.Mark.Mech.Viewpoint()
+	} else if c.Bridge > 0 && !c.Structure() {
+		target = Viewpoint{a.Mark.Hex, c.BridgeLevel(), c.BridgeLevel()}
 	} else if c.Wooded() {
 		target = Viewpoint{a.Mark.Hex, c.Level + woodsHeight, c.Level + woodsHeight}
 	}
-	return Look(a.Board, a.Attacker.Viewpoint(), target, a.Variant)
+	sight := Look(a.Board, a.Attacker.Viewpoint(), target, a.Variant)
+	if sight.Range == 0 && a.Mark.Mech != nil && a.Mark.Mech.Airborne() {
+		sight.Range = 1 // a jumper over the attacker's own hex
+	}
+	return sight
 }
 
 // Solve says why no weapon can fire, or works out what they have in common.
@@ -70,7 +76,7 @@ func (a Attack) Solve(aim AimedShot) (Solution, error) {
 		return s, Refusal("nothing can fire from under the falls")
 	case m.Prone && !m.canFireProne():
 		return s, Refusal("firing prone takes both arms")
-	case t == nil && !c.Structure() && !c.Wooded():
+	case t == nil && !c.Targetable():
 		return s, Refusal("there is nothing to shoot in that hex")
 	case m.Airborne() && s.Sight.Range <= m.Flight.Turns:
 		return s, Refusal("the target is in the dead zone below it")
@@ -122,7 +128,7 @@ func (s *Solution) attackerModifiers() Modifiers {
 		With("attacker in water", oneIf(m.Submerged(s.Board) != 0))
 	return m.impairments(mods).
 		With("careful aim", -s.CarefulAim).
-		With("aimed shot", aimedPenalty*(oneIf(s.Aim.Area != Anywhere)+oneIf(s.Aim.AtWeapon)))
+		With("aimed shot", aimedPenalty*(oneIf(s.Aim.Area != Anywhere)+oneIf(s.Aim.AtWeapon || s.Aim.AtPart)))
 }
 
 func (m *Mech) impairments(mods Modifiers) Modifiers {

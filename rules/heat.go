@@ -20,6 +20,7 @@ const (
 	InfernoHeat     Heat = 6
 	FlamerHeat      Heat = 2
 	myomerHeat      Heat = 36
+	ammunitionHeat  Heat = 76
 	maxWaterBonus   Heat = 6
 )
 
@@ -44,7 +45,7 @@ func HeatScale() []Benchmark { return heatScale }
 var heatScale = []Benchmark{
 	{20, HeatEffects{MP: 1}}, {32, HeatEffects{Fire: 1}}, {40, HeatEffects{MP: 2}}, {52, HeatEffects{Fire: 2}},
 	{56, HeatEffects{Shutdown: 4}}, {60, HeatEffects{MP: 3}}, {68, HeatEffects{Fire: 3}}, {72, HeatEffects{Shutdown: 6}},
-	{76, HeatEffects{Ammo: 4}}, {80, HeatEffects{MP: 4}}, {88, HeatEffects{Shutdown: 8}}, {92, HeatEffects{Ammo: 6}},
+	{ammunitionHeat, HeatEffects{Ammo: 4}}, {80, HeatEffects{MP: 4}}, {88, HeatEffects{Shutdown: 8}}, {92, HeatEffects{Ammo: 6}},
 	{96, HeatEffects{Fire: 4}}, {100, HeatEffects{MP: 5}}, {104, HeatEffects{Shutdown: 10}}, {112, HeatEffects{Ammo: 8}},
 	{AutoShutdown, HeatEffects{Shutdown: 13}},
 }

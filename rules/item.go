@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -14,6 +15,7 @@ const NotModelled = " (not modelled)"
 type item struct {
 	part     Part
 	name     string
+	tech     Tech
 	weapon   *Weapon
 	munition Munition
 	rear     bool
@@ -29,11 +31,7 @@ var (
 
 // parseItem reads an entry such as "Clan ER Large Laser (rear) x2".
 func parseItem(entry string, tech Tech, armory Armory) (it item, count int, err error) {
-	name, count := strings.Join(strings.Fields(entry), " "), 1
-	if m := slotCount.FindStringSubmatch(name); m != nil {
-		count, _ = strconv.Atoi(m[1])
-		name = strings.TrimSuffix(name, m[0])
-	}
+	name, count := cutSlotCount(entry)
 	if rest, ok := cutSuffixFold(name, NotModelled); ok {
 		return item{part: Unmodelled, name: rest}, count, nil
 	}
@@ -41,6 +39,7 @@ func parseItem(entry string, tech Tech, armory Armory) (it item, count int, err 
 	for m := lastFlag.FindStringSubmatch(name); m != nil; m = lastFlag.FindStringSubmatch(name) {
 		flags, name = append(flags, strings.ToLower(m[1])), strings.TrimSuffix(name, m[0])
 	}
+	// An entry takes the design's technology, unless it names the other.
 	if first, rest, _ := strings.Cut(name, " "); rest != "" {
 		if named, ok := techNames.Find(first); ok {
 			tech, name = named, rest
@@ -57,9 +56,20 @@ func parseItem(entry string, tech Tech, armory Armory) (it item, count int, err 
 	return it, count, nil
 }
 
+// cutSlotCount splits an entry from the "x3" that repeats it.
+func cutSlotCount(entry string) (name string, count int) {
+	name = strings.Join(strings.Fields(entry), " ")
+	m := slotCount.FindStringSubmatch(name)
+	if m == nil {
+		return name, 1
+	}
+	count, _ = strconv.Atoi(m[1])
+	return strings.TrimSuffix(name, m[0]), count
+}
+
 func findItem(name string, tech Tech, armory Armory) (item, error) {
 	if part, ok := partNames.Find(name); ok {
-		return item{part: part, name: part.String()}, nil
+		return item{part: part, name: part.String(), tech: tech}, nil
 	}
 	gun, isAmmo := cutSuffixFold(name, " Ammo")
 	switch w := armory.Find(gun, tech); {
@@ -73,6 +83,7 @@ func findItem(name string, tech Tech, armory Armory) (item, error) {
 
 func (it *item) set(flag string) bool {
 	isGun, isAmmo := it.part == WeaponPart, it.part == AmmoPart
+	munition, isMunition := munitionNames.Find(flag)
 	switch {
 	case flag == "rear" && isGun:
 		it.rear = true
@@ -82,12 +93,8 @@ func (it *item) set(flag string) bool {
 		it.oneShot = true
 	case flag == "half" && isAmmo:
 		it.half = true
-	case flag == "cluster" && isAmmo && it.weapon.Family == LBX:
-		it.munition = Cluster
-	case flag == "inferno" && isAmmo && it.weapon.Family == SRM:
-		it.munition = Inferno
-	case flag == "narc" && isAmmo && (it.weapon.Family == SRM || it.weapon.Family == LRM):
-		it.munition = NarcCapable
+	case isAmmo && isMunition && munition != Standard && slices.Contains(it.weapon.Munitions(), munition):
+		it.munition = munition
 	default:
 		return false
 	}

@@ -33,6 +33,8 @@ type Leap struct {
 	Heat          Heat
 	// End is where the 'Mech is when the Movement Phase is over, and Landing where it will come down.
 	End, Landing maps.Position
+	// Forks is set when another line, just as direct, would end this turn over another hex.
+	Forks bool
 }
 
 // Lands reports whether the jump ends this turn.
@@ -64,7 +66,11 @@ func (m *Mech) CanJump(b *maps.Board) error {
 
 // Leap works out this turn of a jump toward a hex: a take-off, or the guiding
 // of a jump under way. Whether another 'Mech holds that hex is the caller's concern.
-func (f Field) Leap(m *Mech, to maps.Hex) (Leap, error) {
+func (f Field) Leap(m *Mech, to maps.Hex) (Leap, error) { return f.LeapBy(m, to, false) }
+
+// LeapBy is Leap with a choice between two equally direct lines: the usual one, or the other.
+// Where only one of them is clear, that is the one flown.
+func (f Field) LeapBy(m *Mech, to maps.Hex, otherLine bool) (Leap, error) {
 	leap, err := f.flightTo(m, to)
 	if err != nil {
 		return Leap{}, err
@@ -77,15 +83,26 @@ func (f Field) Leap(m *Mech, to maps.Hex) (Leap, error) {
 		return Leap{}, barred
 	}
 	line := make([]maps.Hex, 0, distance)
+	tooHigh := func(h maps.Hex) bool { return f.Board.At(h).Top() > flight.Height }
 	for h := m.At.Hex; h != to; {
-		h = h.Step(flight.From, to)
-		if c := f.Board.At(h); !committed && c.Top() > flight.Height {
+		usual, other := h.Steps(flight.From, to)
+		h = usual
+		if !tooHigh(other) && (otherLine || tooHigh(usual)) {
+			h = other
+		}
+		if len(line)+1 == flight.Speed {
+			leap.Forks = usual != other && !tooHigh(usual) && !tooHigh(other)
+		}
+		if !committed && tooHigh(h) {
 			return Leap{}, Refusal(fmt.Sprintf("its jets reach level %d, and hex %s is higher", flight.Height, h))
 		}
 		line = append(line, f.inward(h))
 	}
 	now := min(distance, flight.Speed)
 	leap.Course, leap.Ahead = line[:now], line[now:]
+	if !leap.Lands() && !committed && m.mustLand() {
+		return Leap{}, Refusal("it cannot be in the air next turn, while it ejects ammunition")
+	}
 	flight.Turns = flight.Flown + max(1, ceilDiv(distance, flight.Speed))
 	flight.Flown++
 	if leap.End = leap.Landing; !leap.Lands() {
@@ -145,6 +162,8 @@ func (m *Mech) LandingRisks(b *maps.Board, at maps.Position) (risks []Risk) {
 	}
 	cell := b.At(at.Hex)
 	add(Overloading.Check(), Overloads(cell, at.Level, m.Design.Tons))
+	add(BreakingBridge.Check(), BreaksBridge(cell, at.Level, m.Design.Tons))
+	add(Flooding.Check(), m.WouldFlood(cell, at.Level) != 0)
 	add(LandingCheck(cell, at.Level))
 	for hazard := range knownHazards(cell, at.Level) {
 		add(hazard.Check(), true)

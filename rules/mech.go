@@ -90,17 +90,20 @@ type Mech struct {
 	RearArmor [Locations]int16 `json:"rear_armor"`
 	Structure [Locations]int16 `json:"structure"`
 	// Hits has a bit for each slot that has taken a critical hit.
-	Hits    [Locations]uint16 `json:"hits,omitzero"`
-	Lost    LocationSet       `json:"lost,omitempty"`
-	Flooded LocationSet       `json:"flooded,omitempty"`
+	Hits [Locations]uint16 `json:"hits,omitzero"`
+	// AfterHip is those of Hits that struck a leg whose hip was already gone.
+	AfterHip [Locations]uint16 `json:"after_hip,omitzero"`
+	Lost     LocationSet       `json:"lost,omitempty"`
+	Flooded  LocationSet       `json:"flooded,omitempty"`
 
 	Weapons []WeaponState `json:"weapons"`
 	Ammo    []BinState    `json:"ammo"`
 	Club    Club          `json:"club,omitempty"`
 	// Narced has the locations that carry a Narc pod.
 	Narced LocationSet `json:"narced,omitempty"`
-	// MASCStrain counts recent turns of MASC use.
+	// MASCStrain is the step that the next MASC roll is on, and MASCUsed is set if the last turn had one.
 	MASCStrain int8 `json:"masc_strain,omitempty"`
+	MASCUsed   bool `json:"masc_used,omitempty"`
 	// Recovering is the delay left on physical attacks, where they have one.
 	Recovering int8 `json:"recovering,omitempty"`
 

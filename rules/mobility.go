@@ -128,6 +128,20 @@ func (m *Mech) laden() bool { return m.Crate > 0 || m.Moved.Handling > 0 }
 // MASCNeed is the roll that keeps MASC from seizing the legs this turn.
 func (m *Mech) MASCNeed() int { return [...]int{3, 5, 7, 11, 13}[min(m.MASCStrain, 4)] }
 
+// TallyMASC ends a turn. Use takes the roll a step up. Rest takes it a step down from what was last needed.
+func (m *Mech) TallyMASC() {
+	const lastStep = 4
+	switch {
+	case m.Moved.MASC:
+		m.MASCStrain = min(lastStep, m.MASCStrain+1)
+	case m.MASCUsed:
+		m.MASCStrain = max(0, m.MASCStrain-2)
+	default:
+		m.MASCStrain = max(0, m.MASCStrain-1)
+	}
+	m.MASCUsed = m.Moved.MASC
+}
+
 // JumpMP is the standard Jumping MP left. Jets under water do not light.
 func (m *Mech) JumpMP(b *maps.Board) int {
 	mp, wet := m.Design.Jump, m.Submerged(b)

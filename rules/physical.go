@@ -91,6 +91,8 @@ type Strike struct {
 	Also  maps.Hex
 	Table Table
 	Side  Side
+	// Hidden is the locations behind cover, for which a hit is rolled again.
+	Hidden LocationSet
 }
 
 // Odds is the chance that the attack hits.
@@ -149,6 +151,7 @@ func (a Attack) Strike(blow Blow) (Strike, error) {
 		return s, nil
 	}
 	s.Target = blowTarget(a.Board, m, t, blow.Kind, mods)
+	s.Hidden = HiddenFromBlow(a.Board, t, blow.Kind)
 	return s, nil
 }
 
@@ -158,13 +161,26 @@ func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Targe
 		With("piloting difference", m.Pilot.Piloting-t.Pilot.Piloting).
 		With("attacker movement", AttackerMovement(m.Moved.Mode))
 	mods = t.asTarget(append(mods, limbs...), 1)
-	wading := oneIf(t.Submerged(b) == t.Design.Legs())
-	covered := wading > 0 && kind.like() != Kick && kind != DeathFromAbove
+	wading := oneIf(t.wading(b))
+	covered := HiddenFromBlow(b, t, kind) != 0
 	if mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, "punching"), when(covered, "partial cover")); kind != DeathFromAbove {
 		mods = mods.With("woods", foliageAround(b, t.Viewpoint())).With("attacker in water", oneIf(m.Submerged(b) != 0)).
 			With("partial cover", 3*oneIf(covered)).With("target in water", -wading)
 	}
 	return Target{m.Pilot.Piloting, mods}
+}
+
+// wading reports whether water hides the 'Mech's legs, and no more.
+func (m *Mech) wading(b *maps.Board) bool {
+	return m.Submerged(b) == m.Design.Legs() && !m.UnderFalls(b)
+}
+
+// HiddenFromBlow is the target's locations that water hides from a physical attack. It hides nothing from a foot.
+func HiddenFromBlow(b *maps.Board, target *Mech, kind BlowKind) LocationSet {
+	if !target.wading(b) || kind.like() == Kick || kind == DeathFromAbove {
+		return 0
+	}
+	return target.Design.Legs()
 }
 
 // Collision is the roll for a skidding 'Mech to hit one in its way.

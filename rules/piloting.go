@@ -5,7 +5,7 @@ import "mechduel/maps/names"
 // Cause is why a Piloting Roll is made.
 type Cause uint8
 
-// The causes. Those from GyroDestroyed on allow no roll: the 'Mech falls.
+// The causes. Those from GyroDestroyed to Overloading allow no roll: the 'Mech falls.
 const (
 	StandingUp Cause = iota
 	EnteringRubble
@@ -47,6 +47,9 @@ const (
 	LegDestroyed
 	SteppingOff
 	Overloading
+	// BreakingBridge is a fall with no roll, and Flooding the certain loss of what has no armor under water.
+	BreakingBridge
+	Flooding
 )
 
 var causeNames = names.Of[Cause]{
@@ -59,6 +62,7 @@ var causeNames = names.Of[Cause]{
 	"running over broken ground", "trampling a crate", "lifting a crate", "striking with two legs", "not turtling", "rolling over",
 	"mines", "thin ice", "a dragon mark",
 	"gyro destroyed", "leg destroyed", "stepping off the wall", "overloading the building",
+	"overloading the bridge", "flooding where it has no armor",
 }
 
 func (c Cause) String() string { return causeNames.Name(c) }
@@ -70,7 +74,7 @@ func (c Cause) MarshalText() ([]byte, error) { return causeNames.Text(c) }
 func (c *Cause) UnmarshalText(text []byte) error { return causeNames.Parse(c, text) }
 
 // Certain reports whether the cause is a fall with no roll.
-func (c Cause) Certain() bool { return c >= GyroDestroyed }
+func (c Cause) Certain() bool { return c >= GyroDestroyed && c < BreakingBridge }
 
 // Skids reports whether failing the roll is a skid, from the hex before.
 func (c Cause) Skids() bool { return c == Skidding || c == SkiddingOnIce }
@@ -81,10 +85,14 @@ func (c Cause) safeWays(need int) (ways int, hazard bool) {
 	switch c {
 	case Minefield:
 		return 36 - waysAtLeast[need], true
+	case BreakingBridge:
+		return 0, true
 	case ThinIce:
 		return 6 * (IceBreaks - 1), true
 	case DragonMark:
 		return 24, true
+	case Flooding:
+		return 0, true
 	}
 	return 0, false
 }
@@ -147,15 +155,21 @@ func (m *Mech) PilotingTarget(mode Mode, checks ...Check) Target {
 	return Target{m.Pilot.Piloting, mods.With("damaged gyro", 3*min(2, m.PartHits(Gyro)))}
 }
 
-// legDamage counts hips hit, and other actuators hit in the legs that still have a hip.
+// legDamage counts hips hit, and other leg actuators hit. A hip replaces its leg's earlier hits, but not later ones.
 func (m *Mech) legDamage() (hips, actuators int) {
 	for at := LA; at < Locations; at++ {
-		switch {
-		case m.Hits[at] == 0 || m.Gone(at) || !m.Design.Legs().Has(at):
-		case m.hitIn(Hip, at):
+		if m.Hits[at] == 0 || m.Gone(at) || !m.Design.Legs().Has(at) {
+			continue
+		}
+		counted := m.Hits[at]
+		if m.hitIn(Hip, at) {
 			hips++
-		default:
-			actuators += m.hitsIn(at, UpperLeg, LowerLeg, Foot)
+			counted = m.AfterHip[at]
+		}
+		for _, part := range [...]Part{UpperLeg, LowerLeg, Foot} {
+			if m.Design.partSlots[part][at]&counted != 0 {
+				actuators++
+			}
 		}
 	}
 	return hips, actuators

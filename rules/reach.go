@@ -116,9 +116,15 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 	return r
 }
 
+// FloodingFalls is how many falls a flooded location counts as, when paths are compared.
+const FloodingFalls = 8
+
 func (l *Leg) risk(skill int) (ways int16) {
 	for _, c := range l.Checks() {
 		ways += int16(36 - c.Cause.ways(skill+int(c.Modifier), MinesNeed))
+		if c.Cause == Flooding {
+			ways += 36 * (FloodingFalls - 1)
+		}
 	}
 	return ways
 }

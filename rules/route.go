@@ -35,8 +35,8 @@ type Leg struct {
 	Pace   Pace
 	At     maps.Position
 	Facing maps.Facing
-	// Heading is the facing with which the hex was entered.
-	Heading maps.Facing
+	// Heading is the facing with which the hex was entered, and Course the way that the 'Mech was travelling.
+	Heading, Course maps.Facing
 	// MP, Entered and Hexes are running totals. Hexes starts again when the
 	// 'Mech switches between forward and backward.
 	MP, Entered, Hexes int16
@@ -48,7 +48,7 @@ type Leg struct {
 	// turnPaid is set when the last turn has paid for one more, and stumbled once a quirk has had its roll.
 	turnPaid, stumbled bool
 	spun               bool
-	checks             [10]Check
+	checks             [12]Check
 	checkCount         uint8
 }
 
@@ -79,7 +79,7 @@ type Route struct {
 func (r Route) End() Leg { return r.Legs[len(r.Legs)-1] }
 
 func (m *Mech) firstLeg() Leg {
-	return Leg{At: m.At, Facing: m.Facing, Heading: m.Facing, Prone: m.Prone}
+	return Leg{At: m.At, Facing: m.Facing, Heading: m.Facing, Course: m.Facing, Prone: m.Prone}
 }
 
 // Trace works a path out, or says why the 'Mech cannot take it.

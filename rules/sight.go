@@ -96,6 +96,9 @@ func foliageAround(b *maps.Board, v Viewpoint) int {
 	return 0
 }
 
+// wades reports whether water gives cover at a level. The falls give their own, in its place.
+func wades(c maps.Cell, feet maps.Level) bool { return c.Wet(feet) && !underFalls(c, feet) }
+
 type sightLine struct {
 	board *maps.Board
 	a, t  Viewpoint
@@ -165,7 +168,7 @@ func Look(b *maps.Board, a, t Viewpoint, v Variant) Sight {
 		s.Blocked = "nothing fires into or out of deep water"
 		return s
 	}
-	s.Wading, s.OwnLegsHidden = to.Wet(t.Feet), from.Wet(a.Feet)
+	s.Wading, s.OwnLegsHidden = wades(to, t.Feet), from.Wet(a.Feet)
 	// Woods that the line only grazes count on whichever hand suits the defender.
 	var woods [3]int
 	var solid maps.Hex

@@ -57,7 +57,7 @@ const longReach = 48
 
 // defaultTICs sets a design up as the book's Blackjack is: everything on A, the
 // close-in weapons on B and the long guns on C. Where all are of one sort, B
-// and C take half each.
+// and C take half each. None holds more than a cold 'Mech can fire: see keepCool.
 func defaultTICs(d *Design) []TICSet {
 	tics := make([]TICSet, len(d.Mounts))
 	var near, far []int
@@ -84,7 +84,32 @@ func defaultTICs(d *Design) []TICSet {
 	for _, i := range far {
 		tics[i] = tics[i].With(TICA, true).With(TICC, true)
 	}
+	// A is the all-out volley, so it stops only short of a certain shutdown.
+	keepCool(d, tics, TICA, AutoShutdown)
+	keepCool(d, tics, TICB, ammunitionHeat)
+	keepCool(d, tics, TICC, ammunitionHeat)
 	return tics
+}
+
+// keepCool takes a circuit's hottest weapons off it, until firing it from cold stays under a heat.
+func keepCool(d *Design, tics []TICSet, circuit TIC, limit Heat) {
+	for {
+		heat, hottest, linked := -d.SinkRating(), -1, 0
+		for i, w := range d.Mounts {
+			if !tics[i].Has(circuit) || w.Rear {
+				continue
+			}
+			heat += w.Heat
+			linked++
+			if hottest < 0 || w.Heat >= d.Mounts[hottest].Heat {
+				hottest = i
+			}
+		}
+		if heat < limit || linked <= 1 {
+			return
+		}
+		tics[hottest] = tics[hottest].With(circuit, false)
+	}
 }
 
 // Link puts just these weapons on a circuit.

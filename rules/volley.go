@@ -30,7 +30,7 @@ func (v *Volley) prop() {
 	var worth [Locations]int
 	for i := range v.Shots {
 		if shot := &v.Shots[i]; shot.Held == "" {
-			worth[v.Attacker.Design.Mounts[shot.Mount].arc] += 1 + shot.Weapon.Salvo()*waysAtLeast[min(12, max(0, shot.Target.Need()))]
+			worth[v.Attacker.Design.Mounts[shot.Mount].outermost()] += 1 + shot.Weapon.Salvo()*waysAtLeast[min(12, max(0, shot.Target.Need()))]
 		}
 	}
 	arm := LA
@@ -38,7 +38,7 @@ func (v *Volley) prop() {
 		arm = RA
 	}
 	for i, shot := range v.Shots {
-		if shot.Held == "" && v.Attacker.Design.Mounts[shot.Mount].arc == arm {
+		if shot.Held == "" && v.Attacker.Design.Mounts[shot.Mount].outermost() == arm {
 			v.Shots[i] = Shot{Mount: shot.Mount, Weapon: shot.Weapon, Held: "its arm is propping the 'Mech up"}
 		}
 	}
@@ -137,11 +137,12 @@ func (v *Volley) Refusal() error {
 // Guards lists the target's anti-missile systems that could fire at this attack.
 func (s *Solution) Guards() (mounts []int) {
 	t := s.Mark.Mech
-	if t == nil || t.Shutdown {
+	if t == nil || t.Shutdown || t.UnderFalls(s.Board) {
 		return nil
 	}
 	for i := range t.Design.Mounts {
-		if t.Design.Mounts[i].Family == AMS && t.Weapons[i].Delay == 0 && !t.WeaponOut(i) && t.Loaded(i) && t.Bears(i, s.Attacker.At.Hex) {
+		ready := t.Design.Mounts[i].Family == AMS && t.Weapons[i].Delay == 0 && !t.WeaponOut(i) && t.Loaded(i)
+		if ready && t.Bears(i, s.Attacker.At.Hex) {
 			mounts = append(mounts, i)
 		}
 	}

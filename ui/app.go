@@ -8,10 +8,11 @@ import (
 	"math"
 
 	"mechduel/game"
+	"mechduel/game/library"
 	"mechduel/game/roster"
 	"mechduel/game/settings"
-	"mechduel/game/shelf"
 	"mechduel/game/store"
+	"mechduel/game/task"
 	"mechduel/render/canvas"
 	"mechduel/sprites/sound"
 	"mechduel/ui/duel"
@@ -40,6 +41,12 @@ type Platform struct {
 	// PickFiles shows the system's file dialog, and may call back later from any
 	// goroutine. If it is nil, the game shows a picker of its own.
 	PickFiles func(title string, extensions []string, picked func([]File))
+	// PickFolder is PickFiles for a folder, and gives the files in it.
+	PickFolder func(title string, picked func([]File))
+	// Fragile, if set, reports whether the files may be cleared without the player being asked.
+	Fragile func() bool
+	// Problem is anything that went wrong in getting the files ready.
+	Problem error
 	// Download, if set, hands the player a file to keep.
 	Download func(name string, data []byte)
 	// CanQuit is set where there is a window to close.
@@ -67,7 +74,7 @@ type App struct {
 	platform Platform
 	ui       *widget.UI
 	roster   *roster.Roster
-	shelf    *shelf.Shelf
+	library  *library.Library
 
 	screen  view
 	dialogs []view
@@ -91,17 +98,24 @@ type App struct {
 	density float64
 	// browsed is the folder that the file picker last showed.
 	browsed string
-	quit    bool
+	// importing is set while files are being brought in, and toImport has those that came meanwhile.
+	importing bool
+	toImport  []library.Source
+	quit      bool
 }
 
 // New starts the game at its title screen.
 func New(p Platform) *App {
-	a := &App{platform: p, ui: widget.New(), roster: roster.Open(p.Files), shelf: shelf.New(p.Files), errands: make(chan func(), 8)}
+	a := &App{platform: p, ui: widget.New(), roster: roster.Open(p.Files), errands: make(chan func(), 8)}
+	a.library = library.New(p.Files, a.roster)
 	var unread error
 	a.settings, unread = settings.Load(p.Files)
 	a.draft = a.defaultSetup()
+	if last, found := a.library.LastSetup(); found {
+		a.draft = last
+	}
 	a.showTitle()
-	a.report("Some of your files could not be read", append(a.roster.Problems, unread)...)
+	a.report("Some of your files could not be read", append(a.roster.Problems, unread, p.Problem)...)
 	a.mentionCrash()
 	a.ui.AskText = p.AskText
 	a.Resize(image.Pt(leastWidth, leastHeight), 1)
@@ -137,6 +151,9 @@ func (a *App) Tick(inputs ...widget.Input) (changed bool) {
 		if a.input = in; in.Acts() || in.Held {
 			a.frame(in)
 		}
+		if screen, listens := a.screen.(interface{ Acted() }); listens && in.Acts() {
+			screen.Acted()
+		}
 		a.input, a.stale = in.Resting(), true
 	}
 	select {
@@ -145,12 +162,14 @@ func (a *App) Tick(inputs ...widget.Input) (changed bool) {
 		a.stale = true
 	default:
 	}
-	if err := cmp.Or(a.shelf.Trouble(), a.career.trouble()); err != nil {
+	if err := cmp.Or(a.library.Trouble(), a.career.trouble()); err != nil {
+		task.Rethrow(err)
 		a.warn(widget.Sentence(err.Error()))
 	}
 	ticker, ticks := a.screen.(interface{ Tick(covered bool) bool })
 	animating := ticks && ticker.Tick(len(a.dialogs) > 0)
-	if changed = a.toast.tick() || animating || a.stale; changed {
+	changed = a.toast.tick() || animating || a.stale || a.importing
+	if changed {
 		a.frame(a.input)
 		a.stale = a.ui.Unsettled
 	}
@@ -164,7 +183,7 @@ func (a *App) frame(in widget.Input) {
 		if len(dialogs) > 0 {
 			dialogs[len(dialogs)-1].Frame(a.ui)
 		}
-		a.toast.draw(a.ui, len(dialogs) > 0)
+		a.toast.draw(a.ui, a.messageArea())
 	})
 	if a.ui.Refused != "" {
 		a.Say(a.ui.Refused)
@@ -182,7 +201,7 @@ func (a *App) Status() string {
 // Close finishes any writing. Call it before the program ends.
 func (a *App) Close() {
 	a.closeScreen()
-	a.shelf.Flush()
+	a.library.Flush()
 	a.career.flush()
 }
 
@@ -195,7 +214,24 @@ func (a *App) closeScreen() {
 func (a *App) show(screen view) {
 	a.closeScreen()
 	a.screen, a.dialogs, a.stale = screen, nil, true
+	a.toast.dismiss()
 	a.ui.Forget()
+}
+
+// background does some work off the window's goroutine, and then on it whatever the work returns.
+// A panic in the work is raised again there, where it makes a crash report.
+func (a *App) background(work func() (then func())) {
+	go func() {
+		var then func()
+		err := task.Try(func() error {
+			then = work()
+			return nil
+		})
+		a.errands <- func() {
+			task.Rethrow(err)
+			then()
+		}
+	}()
 }
 
 func (a *App) openDialog(dialog view) {

@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"mechduel/game"
+	"mechduel/game/library"
+	"mechduel/game/scenario"
 	"mechduel/maps"
 	"mechduel/maps/generate"
 	"mechduel/render"
@@ -95,6 +97,7 @@ func (a *App) arenaDialog(u *widget.UI) {
 	}
 	buttons := footer
 	u.Trailing(&footer, append(a.generators(a.useSheet),
+		action("Your maps…", "Y", a.showOwnMaps),
 		widget.Action{Button: widget.Button{Label: "Open a map…", Key: "Ctrl+O", Tip: "A scenario, a map or a MegaMek .board."}, Do: func() { a.pick("Open a map", mapExtensions...) }},
 		widget.Action{Button: widget.Button{Label: "Done", Key: widget.Escape, Look: widget.Primary}, Do: a.closeDialog},
 	)...)
@@ -117,6 +120,7 @@ func (a *App) generators(use func(*maps.Sheet)) []widget.Action {
 	button := func(kind generate.Kind, key widget.Key) widget.Action {
 		const seeds = 100_000
 		made := action("Generate "+string(kind), key, func() { use(generate.Battlefield(kind, a.platform.Seed()%seeds)) })
+		made.Repeats = true
 		made.Tip = "A new one each time, from the terrain tables."
 		return made
 	}
@@ -132,4 +136,47 @@ func coldRow(u *widget.UI, r rect, d *game.Setup) {
 		d.Celsius = cold
 	}
 	u.Text(r.CutTop(widget.Small.Leading()), fmt.Sprintf("Each 'Mech sheds %d more heat a turn.", rules.Chill(cold)), widget.Small)
+}
+
+// showOwnMaps offers the maps that the player has drawn or imported, as arenas.
+func (a *App) showOwnMaps() {
+	const width, height = 1000, 440
+	own := a.newFileList(library.Scenarios, "map", "you have drawn or imported no map yet")
+	sheets := map[string]*maps.Sheet{}
+	use := func(item library.Item) {
+		a.withScenario(item, func(s game.Setup, _ string) {
+			a.useSheet(s.Sheet)
+			a.closeDialog()
+		})
+	}
+	a.openDialog(viewFunc(func(u *widget.UI) {
+		r := u.Modal("Your maps", width, height)
+		footer := r.CutBottom(widget.Row)
+		r.CutBottom(widget.Margin)
+		columns := r.Columns(2*widget.Margin, 2, 3)
+		opened := own.draw(u, columns[0])
+		choose := foremost(own.action("Fight here", widget.Enter, use))
+		if choose.Refusal == nil {
+			a.previewMap(u, columns[1], own.shown[own.selected], sheets)
+		}
+		if opened {
+			choose.Do()
+		}
+		u.Trailing(&footer, a.dismiss("Back"), choose)
+	}))
+	own.refresh()
+}
+
+// previewMap draws a stored map, which it reads only if it is not among those already read.
+func (a *App) previewMap(u *widget.UI, r rect, item library.Item, read map[string]*maps.Sheet) {
+	sheet, tried := read[item.File]
+	if !tried {
+		if s, err := scenario.Load(a.platform.Files, item.File, a.roster); err == nil {
+			sheet = s.Sheet.Usual()
+		}
+		read[item.File] = sheet
+	}
+	if sheet != nil {
+		render.Thumbnail(u.Canvas, r, sheet)
+	}
 }

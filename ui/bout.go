@@ -15,9 +15,10 @@ import (
 type careerScreen struct {
 	*App
 	*life.Screen
-	life   *career.Career
-	keeper *store.Keeper
-	odds   []*odds
+	life     *career.Career
+	keeper   *store.Keeper
+	recorder career.Recorder
+	odds     []*odds
 }
 
 func (a *App) liveCareer(c *career.Career, name string) {
@@ -43,9 +44,9 @@ func (s *careerScreen) trouble() error {
 }
 
 // Changed saves the career.
-func (s *careerScreen) Changed() { s.keeper.Put(s.life.Snapshot()) }
+func (s *careerScreen) Changed() { s.keeper.PutPiece(s.recorder.Changed(s.life)) }
 
-func (s *careerScreen) keep(*game.Duel) { s.Changed() }
+func (s *careerScreen) keep(*game.Duel) { s.keeper.PutPiece(s.recorder.BoutChanged(s.life)) }
 
 // Leave goes to the title screen.
 func (s *careerScreen) Leave() { s.showTitle() }
@@ -66,21 +67,23 @@ func (s *careerScreen) Delegate() {
 	s.openDialog(viewFunc(func(u *widget.UI) {
 		u.Text(u.Modal("The bout is on", 380, widget.Row), "The computer is fighting it for you…", widget.Body)
 	}))
-	go func() {
+	s.background(func() func() {
 		fought, err := career.PlayOut(bout, game.Veteran)
-		s.errands <- func() {
+		return func() {
 			s.life.Bout = fought
 			s.Changed()
 			s.Fight()
 			s.report("The bout could not be finished", err)
 		}
-	}()
+	})
 }
 
 func (s *careerScreen) settle() {
+	unkept := s.library.KeepBout(s.life)
 	err := s.life.Settle()
 	s.Changed()
 	s.show(s)
+	s.report("The bout could not be put in the archive", unkept)
 	s.report("The bout could not be settled", err)
 }
 
@@ -89,11 +92,11 @@ func (s *careerScreen) exits() []widget.Action {
 	if leave.Tip = "The career is saved, with this bout. Career brings it back."; s.life.Bout.State().Result != nil {
 		return append(s.sequels(nil), leave)
 	}
-	return []widget.Action{action("Leave it to the computer", "C", s.Delegate), leave}
+	return []widget.Action{action("Save", "S", s.showSave), action("Leave it to the computer", "C", s.Delegate), leave}
 }
 
 func (s *careerScreen) sequels(*game.Duel) []widget.Action {
-	return []widget.Action{primary("Purse and Reputation", widget.Enter, s.settle)}
+	return []widget.Action{action("Save", "S", s.showSave), primary("Purse and Reputation", widget.Enter, s.settle)}
 }
 
 // Odds is the player's chance in one of the month's offers, as far as it has been worked out.

@@ -84,10 +84,16 @@ func (b *fileBrowser) Frame(u *widget.UI) {
 		b.typed = b.folder
 		b.choose()
 	}
-	u.Trailing(&footer, b.dismiss("Cancel"), widget.Action{Button: widget.Button{Label: "Open", Key: widget.Enter, Look: widget.Primary}, Do: b.choose})
+	u.Trailing(&footer, b.dismiss("Cancel"), primary("Open", widget.Enter, b.choose))
+	if slices.Contains(b.extensions, ".zip") {
+		u.Trailing(&footer, action("Import this folder", "", func() {
+			b.closeDialog()
+			b.Open(OnDisk(b.folder))
+		}))
+	}
 	if b.problem != "" {
 		u.Text(footer, b.problem, widget.Small.In(widget.Bad))
 	} else {
-		u.Text(footer, "Showing "+strings.Join(b.extensions, " and ")+" files. You can also drop files on the window.", widget.Small)
+		u.Text(footer, "You can also drop files on the window.", widget.Small)
 	}
 }

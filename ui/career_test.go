@@ -65,6 +65,9 @@ func TestEveryPageOfACareerFitsAsItGoesOn(t *testing.T) {
 		for _, name := range []string{"Sign", "Train Gunnery", "Find a match", "Leave it to the computer"} {
 			if p.live(name) {
 				p.click(name)
+				if p.live("Switch") {
+					p.click("Switch")
+				}
 				p.mustFit(", ")
 			}
 		}
@@ -75,6 +78,9 @@ func TestEveryPageOfACareerFitsAsItGoesOn(t *testing.T) {
 			p.click("Purse and Reputation", "Go on")
 		}
 		p.click("Next month")
+		if p.live("End it") {
+			p.click("End it")
+		}
 	}
 	if c.Bouts < 4 || c.Patron == nil || c.Warrior.Gunnery >= 4 {
 		t.Errorf("after %d bouts: %+v, backed by %v", c.Bouts, c.Warrior, c.Patron)
@@ -123,11 +129,72 @@ func TestTheGeneratorsShowTheirDiceAndTakeRulings(t *testing.T) {
 	p.mustShow("900") // (12 + 3) x 10 x 6
 	p.click("result 2")
 	p.write("9000")
+	p.press(widget.Enter) // which ends the typing, and rolls nothing
 	p.click("Add to the notes")
 	p.mustShow("C-bills a month: 9000")
-	p.click("Back")
-	p.mustShow("Written to")
+	p = playerIn(t, p.files)
+	p.click("Career", "Back", "GM's generators", "Export")
+	p.mustShow("C-bills a month: 9000", "Written to")
 	if notes, err := os.ReadFile(filepath.Join(string(p.files), "exports", "Gamemaster's notes.txt")); err != nil || !strings.Contains(string(notes), "C-bills a month: 9000") {
 		t.Errorf("the notes are %q: %v", notes, err)
 	}
+}
+
+func TestADoubleClickDoesOneThing(t *testing.T) {
+	p := newPlayer(t)
+	c := p.enlist("Dana")
+	c.CBills = 2_000_000
+	p.click("Hangar and market", "machine 1")
+	p.doubleClick("Buy it")
+	p.click("This month")
+	p.doubleClick("Find a match")
+	if len(c.Hangar) != 2 || c.Booked != nil || len(c.Now.Offers) == 0 {
+		t.Fatalf("there are %d 'Mechs and %d offers, and %v is booked", len(c.Hangar), len(c.Now.Offers), c.Booked)
+	}
+	p.press("N")
+	p.mustShow("You have not fought this month")
+	p.press(widget.Escape)
+	if c.Month != 1 {
+		t.Errorf("it is month %d", c.Month)
+	}
+
+	p = newPlayer(t)
+	p.click("New duel")
+	p.doubleClick("gunnery 1 +")
+	if got := p.draft.Entrants[0].Mech.Pilot.Gunnery; got != 6 {
+		t.Errorf("two quick steps from 4 give %d", got)
+	}
+}
+
+func TestTheTournamentAndAPatronAreNotLeftUnawares(t *testing.T) {
+	p := newPlayer(t)
+	c := p.enlist("Dana")
+	oonthrax, _ := world.StableByKey("oonthrax")
+	c.Month, c.Now.Suitor, c.Patron, c.CBills = 12, nil, new(career.TermsOf(oonthrax)), 100_000
+	c.Ladder.Ranks = append([]string{career.You}, c.Ladder.Ranks...)
+	p.press("N")
+	p.mustShow("You would forfeit your place")
+	p.click("Stay", "Patrons", "Go freelance")
+	buyOut := 12 * c.Patron.Salary
+	p.mustShow("Leaving costs " + buyOut.String() + " C-bills, and they bear no grudge")
+	p.click("Leave")
+	if c.Patron != nil || c.Grudge != 0 || c.CBills != 100_000-buyOut {
+		t.Errorf("left with %s C-bills, and a grudge of %d", c.CBills, c.Grudge)
+	}
+}
+
+func TestEveryBoutIsInTheArchive(t *testing.T) {
+	p := newPlayer(t)
+	p.enlist("Dana")
+	p.click("Find a match", "FIGHT")
+	p.wait()
+	p.Close()
+	p = playerIn(t, p.files)
+	p.click("Load")
+	p.mustShow("Dana (", "Career, January 3052", "Unfinished")
+	p.click("Open")
+	p.wait()
+	p.act(widget.Escape, "1")
+	p.click("Purse and Reputation", "Go on", "Title screen", "Load")
+	p.mustShow("Career, January 3052", "(conceded)", "1 duel")
 }

@@ -5,55 +5,34 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/career"
-	"mechduel/game/store"
-	"mechduel/maps/textfile"
+	"mechduel/game/library"
 	"mechduel/ui/inspect"
 	"mechduel/ui/widget"
 )
 
-// careerDoor lists the careers, and leads to a new one.
-type careerDoor struct {
-	*App
-	saved    []store.Entry
-	selected int
-}
-
+// showCareers lists the careers, and leads to a new one.
 func (a *App) showCareers() {
-	a.career.flush()
-	d := &careerDoor{App: a}
-	a.openDialog(d)
-	if d.list(); len(d.saved) == 0 {
+	const width, height = 760, 400
+	careers := a.newFileList(library.Careers, "career", "no career has been begun yet")
+	a.openDialog(viewFunc(func(u *widget.UI) {
+		r := u.Modal("Careers", width, height)
+		footer := r.CutBottom(widget.Row)
+		r.CutBottom(widget.Margin)
+		opened := careers.draw(u, r)
+		open := foremost(careers.action("Open", widget.Enter, a.openItem))
+		if opened {
+			open.Do()
+		}
+		u.Trailing(&footer,
+			action("GM's generators", "G", func() { a.showGenerators(a.showCareers) }),
+			action("Import…", "Ctrl+O", func() { a.pick("Open a career", career.Extension) }),
+			careers.deleteAction(), a.dismiss("Back"), action("New career", "N", a.showEnlistment), open,
+		)
+	}))
+	careers.refresh()
+	if len(careers.all) == 0 {
 		a.showEnlistment()
 	}
-}
-
-func (d *careerDoor) list() {
-	var err error
-	d.saved, err = career.List(d.platform.Files)
-	d.report("Your careers could not be listed", err)
-}
-
-func (d *careerDoor) Frame(u *widget.UI) {
-	const width, height = 760, 400
-	r := u.Modal("Careers", width, height)
-	footer, none := fileListFrame(u, &r, len(d.saved), "no career has been begun yet")
-	open := primary("Open", widget.Enter, func() { d.openCareer(d.saved[d.selected].Name) })
-	if u.List("career", r, len(d.saved), widget.Row+widget.Gap, &d.selected, func(i int, row rect) {
-		row.CutRight(u.Text(row, d.saved[i].Modified.Format("2 Jan 2006, 15:04"), widget.Small.Right()) + widget.Margin)
-		u.Text(row, career.Title(d.saved[i].Name), widget.Body)
-	}) {
-		open.Do()
-	}
-	remove := action("Delete", widget.Delete, func() {
-		name := d.saved[d.selected].Name
-		d.confirmRemoval(career.Title(name), func() {
-			d.report("The career could not be deleted", career.Remove(d.platform.Files, name))
-			d.list()
-		})
-	})
-	open.Refusal, remove.Refusal = none, none
-	u.Trailing(&footer, action("GM's generators", "G", func() { d.showGenerators(d.showCareers) }), action("Import…", "Ctrl+O", func() { d.pick("Open a career", career.Extension) }),
-		remove, d.dismiss("Back"), action("New career", "N", d.showEnlistment), open)
 }
 
 func (a *App) openCareer(name string) {
@@ -71,16 +50,8 @@ func (a *App) openCareer(name string) {
 func (a *App) adoptCareer(c *career.Career) {
 	name, err := career.Place(a.platform.Files, c)
 	a.liveCareer(c, name)
-	a.career.keep(c.Bout)
+	a.career.Changed()
 	a.report("This career may not be saved", err)
-}
-
-func (a *App) importCareer(f textfile.File) error {
-	c, err := career.Read(f, a.roster)
-	if err == nil {
-		a.adoptCareer(c)
-	}
-	return err
 }
 
 var attributeUses = [career.Attributes]string{

@@ -10,8 +10,8 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/career"
-	"mechduel/game/shelf"
 	"mechduel/game/store"
+	"mechduel/game/task"
 	"mechduel/maps/textfile"
 	"mechduel/ui/widget"
 )
@@ -34,9 +34,13 @@ func CrashReport() string {
 func (a *App) guard(step func()) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			a.shelf.Flush()
+			a.library.Flush()
 			a.career.flush()
-			report := fmt.Appendf(nil, "%s %s\npanic: %v\n\n%s", Title, game.Version, cause, debug.Stack())
+			stack := debug.Stack()
+			if elsewhere, is := cause.(*task.Panic); is {
+				cause, stack = elsewhere.Cause, elsewhere.Stack
+			}
+			report := fmt.Appendf(nil, "%s %s\npanic: %v\n\n%s", Title, game.Version, cause, stack)
 			if err = ErrCrashed; a.platform.Files.Write(CrashReport(), report) != nil {
 				err = fmt.Errorf("%w\n%s", ErrCrashed, report)
 			}
@@ -68,17 +72,14 @@ func (a *App) mentionCrash() {
 	a.message("The game stopped unexpectedly", "Sorry. Everything up to your last command was saved. There is a report in "+a.where(kept)+".", buttons...)
 }
 
-// lastPlayed opens the autosave or a career, whichever is newest. It is nil if there is neither.
+// lastPlayed opens a duel or a career, whichever is newest. It is nil if there is neither.
 func (a *App) lastPlayed() (open func()) {
 	var newest time.Time
 	if careers, _ := career.List(a.platform.Files); len(careers) > 0 {
 		newest, open = careers[0].Modified, func() { a.openCareer(careers[0].Name) }
 	}
-	saves, _ := a.shelf.List()
-	for _, save := range saves {
-		if save.Name == shelf.Autosave && save.Modified.After(newest) {
-			open = func() { a.load(save.Name) }
-		}
+	if duel, found := a.library.LastPlayed(); found && duel.Modified.After(newest) {
+		open = func() { a.load(duel.Name) }
 	}
 	return open
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"mechduel/game"
-	"mechduel/rules"
 	"mechduel/ui/widget"
 )
 
@@ -64,14 +63,4 @@ func rulesText(setup *game.Setup) string {
 		return "By the book: no optional rules."
 	}
 	return "Optional rules: " + strings.Join(titles, ", ") + "."
-}
-
-// fileListFrame cuts the buttons' row off a list of files. If there are none it says so, and returns that as their refusal.
-func fileListFrame(u *widget.UI, r *rect, files int, empty rules.Refusal) (footer rect, none error) {
-	footer = r.CutBottom(widget.Row)
-	if r.CutBottom(widget.Margin); files > 0 {
-		return footer, nil
-	}
-	u.Text(*r, widget.Sentence(empty.Error()), widget.Body.In(widget.Dim).Centered())
-	return footer, empty
 }

@@ -22,14 +22,29 @@ type diceDialog struct {
 	rolls    [][]rules.Die
 	entering []rules.Die
 	request  *game.Request
+	// noted, if set, is told whenever the rolls change.
+	noted func([][]rules.Die)
 }
 
 // Roll asks the players for the dice of a step, and then calls back with them.
-func (a *App) Roll(step game.Rehearsal, then func([]rules.Die)) {
-	if request := step(nil); request != nil {
-		a.openDialog(&diceDialog{App: a, step: step, then: then, request: request})
-	} else {
-		then(nil)
+func (a *App) Roll(step game.Rehearsal, then func([]rules.Die)) { a.RollOn(step, nil, nil, then) }
+
+// RollOn is Roll for a step whose first rolls may have been entered already. Noted is told of each further one.
+func (a *App) RollOn(step game.Rehearsal, rolls [][]rules.Die, noted func([][]rules.Die), then func([]rules.Die)) {
+	faces := slices.Concat(rolls...)
+	request := step(faces)
+	if request == nil {
+		then(faces)
+		return
+	}
+	d := &diceDialog{App: a, step: step, then: then, noted: noted, rolls: slices.Clone(rolls), request: request}
+	a.openDialog(d)
+	d.note()
+}
+
+func (d *diceDialog) note() {
+	if d.noted != nil {
+		d.noted(d.rolls)
 	}
 }
 
@@ -40,6 +55,7 @@ func (d *diceDialog) enter(face rules.Die) {
 	d.rolls, d.entering = append(d.rolls, d.entering), nil
 	if next := d.step(slices.Concat(d.rolls...)); next != nil {
 		d.request = next
+		d.note()
 		return
 	}
 	d.closeDialog()
@@ -51,6 +67,7 @@ func (d *diceDialog) takeBack() {
 		d.rolls = d.rolls[:len(d.rolls)-1]
 	}
 	d.entering, d.request = nil, d.step(slices.Concat(d.rolls...))
+	d.note()
 }
 
 func (d *diceDialog) rollOne() {
@@ -84,7 +101,7 @@ func (d *diceDialog) Frame(u *widget.UI) {
 	u.Paragraph(&ask, narrate.Request(d.request), canvas.Style{Size: 18, Bold: true, Color: widget.Accent})
 	var keys []widget.Action
 	for face := rules.Die(1); face <= 6; face++ {
-		keys = append(keys, widget.Action{Button: widget.Button{Name: fmt.Sprint("die ", face), Label: []string{"One", "Two", "Three", "Four", "Five", "Six"}[face-1], Key: widget.Key(fmt.Sprint(face)), Centered: true}, Do: func() { d.enter(face) }})
+		keys = append(keys, widget.Action{Button: widget.Button{Name: fmt.Sprint("die ", face), Label: []string{"One", "Two", "Three", "Four", "Five", "Six"}[face-1], Key: widget.Key(fmt.Sprint(face)), Centered: true, Repeats: true}, Do: func() { d.enter(face) }})
 	}
 	u.Toolbar(faces, keys...)
 	back, out := action("Take back", widget.Backspace, d.takeBack), d.dismiss("Cancel")
@@ -94,6 +111,8 @@ func (d *diceDialog) Frame(u *widget.UI) {
 	if d.screen == view(d.fight) {
 		out = action("Menu", widget.Escape, d.Menu)
 	}
-	u.Trailing(&footer, out, back, action("Roll this one for us", widget.Space, d.rollOne))
+	forUs := action("Roll this one for us", widget.Space, d.rollOne)
+	back.Repeats, forUs.Repeats = true, true
+	u.Trailing(&footer, out, back, forUs)
 	u.Text(footer, "Enter each die in turn.", widget.Small)
 }

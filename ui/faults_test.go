@@ -30,7 +30,7 @@ func (f *failing) Write(name string, data []byte) error {
 }
 
 func (p *player) flush() {
-	p.shelf.Flush()
+	p.library.Flush()
 	p.career.flush()
 	p.Tick()
 }
@@ -48,7 +48,8 @@ func TestAFullDiskOrReadOnlyFolderIsToldAndCostsNoSave(t *testing.T) {
 		p.mustShow("The autosave failed: " + cause.Error())
 		p.press(widget.Escape, "S", widget.Enter)
 		p.mustShow("The duel was not saved")
-		if kept, err := shelf.New(files).Load(shelf.Autosave); err != nil || len(kept.Commands()) != 1 {
+		last, _ := p.library.LastPlayed()
+		if kept, err := shelf.New(files).Load(last.Name); err != nil || len(kept.Commands()) != 1 {
 			t.Fatalf("the earlier autosave is gone: %v", err)
 		}
 
@@ -63,7 +64,7 @@ func TestAFullDiskOrReadOnlyFolderIsToldAndCostsNoSave(t *testing.T) {
 		p.mustShow("The autosave failed")
 		// Once there is room again, the next step saves all.
 		files.cause.Store(nil)
-		p.click("Next month")
+		p.click("Next month", "End it")
 		p.Close()
 		again := playerIn(t, p.files)
 		if again.click("Career", "Open"); again.career.life.Month != 2 {
@@ -78,7 +79,9 @@ func TestAFolderThatCannotBeMadeStillLetsOnePlay(t *testing.T) {
 	p := playerIn(t, store.Dir(filepath.Join(blocked, "mechduel")))
 	p.dialogs = nil
 	p.act("Q")
-	if p.mustShow("will not be autosaved"); p.fight == nil {
+	p.flush()
+	p.mustShow("The autosave failed")
+	if p.fight == nil {
 		t.Error("no duel began")
 	}
 }
@@ -88,25 +91,29 @@ func TestASecondCopyOfTheGameWritesOverNothing(t *testing.T) {
 	first.enlist("Dana")
 	first.flush()
 	second := playerIn(t, first.files)
-	second.click("Career", "Open", "Next month")
+	second.click("Career", "Open", "Next month", "End it")
 	second.flush()
 	first.click("Find a match")
 	first.flush()
-	first.mustShow("Another copy of the game", "Dana (2).career")
+	first.mustShow("Another copy of the game", "goes on as a copy")
 
-	for _, p := range []*player{first, second, first} {
-		if !p.hasFriendly() {
-			p.showTitle()
-			p.Tick()
-			p.act("Q")
-		}
-		p.act("C", widget.Enter)
-		p.flush()
-	}
-	// The second put the first's duel aside, and the first then found the second's in its place.
+	first.act(widget.Escape, "Q", "C", widget.Enter)
+	first.flush()
+	second.showTitle()
+	second.Tick()
+	second.act("C", widget.Space)
+	second.flush()
+	first.act("C", widget.Enter)
+	first.flush()
 	careers, _ := first.files.List("careers")
-	if saves, _ := first.files.List("saves"); len(careers) != 2 || len(saves) != 3 {
-		t.Errorf("the files are %v and %v", careers, saves)
+	duels, _ := first.files.List("archive")
+	if len(careers) != 2 || len(duels) != 2 {
+		t.Fatalf("the files are %v and %v", careers, duels)
+	}
+	for _, file := range duels {
+		if d, err := shelf.New(first.files).Load(file.Name); err != nil || len(d.Commands()) != 2 {
+			t.Errorf("%s does not hold the first move and one answer: %v", file.Name, err)
+		}
 	}
 }
 

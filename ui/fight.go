@@ -5,8 +5,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/bot"
-	"mechduel/game/shelf"
-	"mechduel/render/paper"
+	"mechduel/game/record"
 	"mechduel/rules"
 	"mechduel/ui/duel"
 	"mechduel/ui/widget"
@@ -29,26 +28,21 @@ func primary(label string, key widget.Key, do func()) widget.Action {
 	return widget.Action{Button: widget.Button{Label: label, Key: key, Look: widget.Primary}, Do: do}
 }
 
-// friendly is a duel for its own sake, which is autosaved.
+// friendly is a duel for its own sake, which is kept in the archive.
 type friendly struct{ *App }
 
-func (a *App) hasFriendly() bool {
-	_, is := a.stakes.(friendly)
-	return is
-}
-
-func (f friendly) keep(d *game.Duel) { f.shelf.Keep(d) }
+func (f friendly) keep(d *game.Duel) { f.library.Keep(d) }
 
 func (f friendly) exits() []widget.Action {
 	leave := action("Title screen", "T", f.showTitle)
-	leave.Tip = "The duel is autosaved. Continue brings it back."
-	return []widget.Action{action("Save", "S", func() { f.showSave(shelf.Describe(f.fight.Duel())) }), action("Load", "L", f.showLoad), leave}
+	leave.Tip = "The duel is kept in the archive. Continue brings it back."
+	return []widget.Action{action("Save", "S", f.showSave), f.archiveAction(), leave}
 }
 
 func (f friendly) sequels(d *game.Duel) []widget.Action {
 	return []widget.Action{
-		action("Title screen", "T", f.showTitle), action("New duel", "N", f.showSetup),
-		primary("Rematch", "R", func() { f.start(*d.State().Setup()) }),
+		action("Save", "S", f.showSave), action("Title screen", "T", f.showTitle), action("New duel", "N", f.showSetup),
+		primary("Rematch", "A", func() { f.start(*d.State().Setup()) }),
 	}
 }
 
@@ -84,20 +78,22 @@ func (a *App) PlayOn(turn int) {
 	a.withDice(d.State().Setup(), d.RehearseFrom(turn), func(dice game.Dice) { a.play(d.From(turn, dice)) })
 }
 
-// play puts a duel on the screen, and makes it the one that is autosaved.
+// play puts a new duel on the screen, and in the archive.
 func (a *App) play(d *game.Duel) {
-	keptAs, err := a.shelf.MakeWay()
+	a.library.Begin(d)
 	a.resume(d, friendly{a})
-	a.shelf.Keep(d)
-	a.report("This duel will not be autosaved, since the last autosave could not be moved aside", err)
-	if keptAs != "" {
-		a.Say("The last autosave is kept under Load, as “" + keptAs + "”.")
-	}
+}
+
+func (a *App) archiveAction() widget.Action {
+	archive := action("Archive", "L", a.showArchive)
+	archive.Name, archive.Tip = "Load", "Every duel, finished or not, and those that you have saved."
+	return archive
 }
 
 func (a *App) resume(d *game.Duel, s stakes) {
 	a.fight, a.stakes = duel.New(d, a), s
-	a.fight.Final = !a.hasFriendly()
+	_, forFun := s.(friendly)
+	a.fight.Final = !forFun
 	a.show(a.fight)
 }
 
@@ -124,7 +120,7 @@ func (a *App) Menu() {
 		actions = append(actions, action("Replay", "R", a.replay))
 	}
 	actions = slices.Concat(actions, []widget.Action{
-		action("Print…", "P", func() { a.showPrint(paper.InDuel(s), s.Board.Sheet) }), action("Settings", "O", a.showSettings),
+		action("Print…", "P", func() { a.showPrint(record.During(s), s.Board.Public()) }), action("Settings", "O", a.showSettings),
 	}, a.stakes.exits())
 	across, rulesInUse := 1+len(actions)/10, rulesText(s.Setup())
 	for i := range actions {

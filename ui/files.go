@@ -3,24 +3,32 @@ package ui
 import (
 	"fmt"
 	"io"
+	"mechduel/game/library"
+	"mechduel/game/store"
+	"mechduel/ui/widget"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"mechduel/game"
-	"mechduel/game/career"
-	"mechduel/game/narrate"
-	"mechduel/game/scenario"
-	"mechduel/game/shelf"
-	"mechduel/game/store"
-	"mechduel/maps/textfile"
-	"mechduel/rules"
+	"time"
 )
 
-// OnDisk is the file at a path.
+// OnDisk is the file at a path. It may be a folder.
 func OnDisk(path string) File {
-	return File{path, func() (io.ReadCloser, error) { return os.Open(path) }}
+	return File{Name: path, Open: func() (io.ReadCloser, error) { return os.Open(path) }}
+}
+
+// sourcesOf is what there is to import in a file: itself or, for a folder on the disk, its files.
+func sourcesOf(f File) []library.Source {
+	if in, err := f.Open(); err == nil {
+		onDisk, is := in.(*os.File)
+		_ = in.Close()
+		if is {
+			if info, err := os.Stat(onDisk.Name()); err == nil && info.IsDir() {
+				return library.OnDisk(onDisk.Name())
+			}
+		}
+	}
+	return []library.Source{library.Source(f)}
 }
 
 // pick asks the player for files, and opens them.
@@ -32,83 +40,42 @@ func (a *App) pick(title string, extensions ...string) {
 	a.platform.PickFiles(title, extensions, a.receive)
 }
 
+// pickFolder asks the player for a folder, and imports all that is in it.
+func (a *App) pickFolder() {
+	const title = "Import a folder"
+	if a.platform.PickFolder == nil {
+		a.showBrowser(title, library.Extensions())
+		return
+	}
+	a.platform.PickFolder(title, a.receive)
+}
+
 // receive opens files. It may be called from any goroutine.
 func (a *App) receive(files []File) { a.errands <- func() { a.Open(files...) } }
 
-func (a *App) importDesigns() { a.pick("Import a 'Mech", ".mtf", ".toml") }
+func (a *App) importDesigns() { a.pick("Import 'Mechs", ".mtf", ".toml", ".zip") }
 
-// Open takes in files, each as what it is: a saved duel or career, a scenario or map, a design, or a table of delays.
+// Open takes in files, each as what it is: a saved duel or career, a scenario or map, a design, a table of delays,
+// or a folder or zip of those. All are kept, and one that comes alone is opened.
 func (a *App) Open(files ...File) {
-	var problems []error
-	var imported []*rules.Design
+	var sources []library.Source
 	for _, f := range files {
-		design, err := a.open(f)
-		if problems = append(problems, err); design != nil {
-			imported = append(imported, design)
-		}
+		sources = append(sources, sourcesOf(f)...)
 	}
-	if a.stale = true; len(imported) > 0 {
-		a.announce(imported)
-	}
-	a.report("Not everything could be opened", problems...)
-}
-
-func (a *App) open(f File) (*rules.Design, error) {
-	in, err := f.Open()
-	if err != nil {
-		return nil, &textfile.Error{File: f.Name, Cause: textfile.Cause(err)}
-	}
-	defer func() { _ = in.Close() }()
-	if strings.EqualFold(filepath.Ext(f.Name), shelf.Extension) {
-		d, err := game.Load(f.Name, in)
-		if err == nil {
-			a.play(d)
-		}
-		return nil, err
-	}
-	limit, extension := textfile.Small, strings.ToLower(filepath.Ext(f.Name))
-	if slices.Contains(mapExtensions, extension) {
-		limit = textfile.Large
-	}
-	if extension == career.Extension {
-		limit = career.Limit
-	}
-	text, err := limit.Read(f.Name, in)
-	if err != nil {
-		return nil, err
-	}
-	if extension == career.Extension {
-		return nil, a.importCareer(text)
-	}
-	if extension == scenario.Extension || scenario.Is(text) {
-		return nil, a.openScenario(text)
-	}
-	design, err := a.roster.Import(text)
-	if design == nil && err == nil {
-		a.rearm()
-		a.Say("The weapon delays in " + filepath.Base(f.Name) + " now apply to new duels.")
-	}
-	return design, err
-}
-
-// openScenario puts it on the table or, while a duel is being set up, takes its map.
-func (a *App) openScenario(f textfile.File) error {
-	s, err := scenario.Read(f, a.roster)
-	switch _, settingUp := a.screen.(*setupScreen); {
-	case err != nil:
-	case settingUp:
-		if a.useSheet(s.Sheet); len(s.Sheet.Unmodelled) > 0 {
-			a.Say("Not modelled: " + strings.Join(s.Sheet.Unmodelled, ", ") + ".")
-		}
-	default:
-		a.openTable(s, "")
-	}
-	return err
+	a.bringIn(sources)
 }
 
 // where is a stored file's place, for a person.
 func (a *App) where(name string) string {
 	return filepath.Join(a.platform.Files.Where(), filepath.FromSlash(name))
+}
+
+// exportWord is the label for a button that hands the player a file.
+func (a *App) exportWord() string {
+	if a.platform.Download != nil {
+		return "Download"
+	}
+	return "Export"
 }
 
 // export hands the player a file that has just been made, unless making it failed.
@@ -124,34 +91,66 @@ func (a *App) export(title, extension string, data []byte, err error) {
 	if err == nil {
 		err = a.platform.Files.Write(name, data)
 	}
-	if a.report("The file was not written", err); err == nil {
-		a.Say("Written to " + a.where(name) + ".")
+	if err != nil {
+		a.report("The file was not written", err)
+		return
 	}
+	a.Say("Written to " + a.where(name) + ".")
 }
 
-// rearm gives the set-up's 'Mechs the roster's new weapons table.
-func (a *App) rearm() {
-	for i := range a.draft.Entrants {
-		m := &a.draft.Entrants[i].Mech
-		if design, err := rules.Build(m.Design.Blueprint, a.roster.Armory); err == nil {
-			m.Design = design
+// fragileWarning says that the files may not last, where that is so.
+func (a *App) fragileWarning() string {
+	if a.platform.Fragile == nil || !a.platform.Fragile() {
+		return ""
+	}
+	return "This browser may clear the game's files when it is short of room. Safari clears them after a week unused."
+}
+
+// showFolder says where the player's files are, and offers ways to take them away and bring them back.
+func (a *App) showFolder() {
+	const width = 640
+	text := strings.TrimSpace("Your duels, careers, maps, designs and settings are kept in " + a.platform.Files.Where() + ". " + a.fragileWarning())
+	item := func(label, detail string, key widget.Key, do func()) widget.Action {
+		return widget.Action{Button: widget.Button{Label: label, Detail: detail, Key: key}, Do: do}
+	}
+	actions := []widget.Action{
+		item(a.exportWord()+" all my files", "As a zip, to keep safe or to take to another machine", "D", a.backUp),
+		item("Bring files in…", "That zip, or any designs, maps, duels and careers. Nothing of yours is lost", "Ctrl+O", func() {
+			a.pick("Bring files in", library.Extensions()...)
+		}),
+		item("Bring a folder in…", "All that the game can read in it, and in the folders within it", "F", a.pickFolder),
+	}
+	buttons := []widget.Action{a.dismiss("Close")}
+	if a.platform.Reveal != nil {
+		buttons = append(buttons, primary("Open the folder", widget.Enter, func() { a.report("The folder could not be opened", a.platform.Reveal()) }))
+	}
+	a.openDialog(viewFunc(func(u *widget.UI) {
+		height := u.ParagraphHeight(text, width, widget.Body) + float64(len(actions))*(widget.Tall+widget.Gap)
+		r := u.Modal("Your files", width, height+widget.Row+2*widget.Margin)
+		footer := r.CutBottom(widget.Row)
+		u.Paragraph(&r, text, widget.Body)
+		r.CutTop(widget.Margin)
+		u.Grid(&r, 1, widget.Tall, actions...)
+		u.Trailing(&footer, buttons...)
+	}))
+}
+
+func (a *App) backUp() {
+	a.library.Flush()
+	a.career.flush()
+	a.Say("Packing your files…")
+	files := library.New(a.platform.Files, nil)
+	a.background(func() func() {
+		zips, err := files.Backup()
+		return func() {
+			a.report("Your files could not be packed", err)
+			for i, packed := range zips {
+				title := "Mech Duel files " + time.Now().Format(time.DateOnly)
+				if len(zips) > 1 {
+					title += fmt.Sprint(", part ", i+1)
+				}
+				a.export(title, ".zip", packed, nil)
+			}
 		}
-	}
-	if p, picking := a.screen.(*pickerScreen); picking {
-		p.filter()
-	}
-}
-
-func (a *App) announce(imported []*rules.Design) {
-	last := imported[len(imported)-1]
-	text := fmt.Sprintf("The %s is now in your roster.", last.Name())
-	if len(imported) > 1 {
-		text = narrate.Count(len(imported), "design is", "designs are") + " now in your roster, under Yours."
-	} else if len(last.Unsupported) > 0 {
-		text += " Not modelled: " + strings.Join(last.Unsupported, ", ") + "."
-	}
-	if p, picking := a.screen.(*pickerScreen); picking {
-		p.reveal(last)
-	}
-	a.Say(text)
+	})
 }

@@ -45,7 +45,7 @@ type generators struct {
 	inputs   map[string]int
 	dice     heldDice
 	findings []career.Finding
-	notes    []string
+	notes    string
 	from     func()
 }
 
@@ -57,8 +57,11 @@ func (a *App) showGenerators(from func()) {
 			g.inputs[in.Name] = in.Usual
 		}
 	}
+	var err error
+	g.notes, err = a.library.Notes()
 	g.roll()
 	a.show(g)
+	a.report("Your notes could not be read", err)
 }
 
 func (g *generators) roll() {
@@ -80,15 +83,28 @@ func (g *generators) keep() {
 	for _, f := range g.findings {
 		note += "\n" + f.Label + ": " + f.Value
 	}
-	g.notes = append(g.notes, note)
+	var err error
+	g.notes, err = g.library.AddNote(note)
+	g.report("The note was not kept", err)
 }
 
-// Release saves any notes that have not been.
-func (g *generators) Release() {
-	if len(g.notes) > 0 {
-		g.export("Gamemaster's notes", ".txt", []byte(strings.Join(g.notes, "\n\n")+"\n"), nil)
-		g.notes = nil
+func (g *generators) notesPanel(u *widget.UI, r rect) {
+	u.Text(r.CutTop(widget.Row), "NOTES · kept until you clear them", widget.Caption)
+	footer := r.CutBottom(widget.Row)
+	r.CutBottom(widget.Gap)
+	u.Prose("notes", r, g.notes, widget.Small.In(widget.Bright))
+	export := action(g.exportWord(), "", func() { g.export("Gamemaster's notes", ".txt", []byte(g.notes+"\n"), nil) })
+	wipe := action("Clear", "", func() {
+		g.confirmRemoval("Your notes", func() {
+			g.report("The notes could not be cleared", g.library.ClearNotes())
+			g.notes, _ = g.library.Notes()
+		})
+	})
+	if g.notes == "" {
+		export.Refusal = rules.Refusal("there are no notes yet")
+		wipe.Refusal = export.Refusal
 	}
+	u.Trailing(&footer, wipe, export)
 }
 
 func (g *generators) Frame(u *widget.UI) {
@@ -106,9 +122,11 @@ func (g *generators) Frame(u *widget.UI) {
 	columns := r.Inset(0, widget.Margin).Columns(widget.Margin, 3, 5, 3)
 	g.inputsAndDice(u, u.Box(columns[0]))
 	g.results(u, u.Box(columns[1]))
-	notes, text := u.Box(columns[2]), strings.Join(g.notes, "\n\n")
-	u.Text(notes.CutTop(widget.Row), "NOTES · saved as a text file when you leave", widget.Caption)
-	u.Prose("notes", notes, text, widget.Small.In(widget.Bright))
+	g.notesPanel(u, u.Box(columns[2]))
+	// In a field, Enter and Esc end the typing. They must not also throw it away.
+	if u.Focused() != "" && (u.Pressed(widget.Enter) || u.Pressed(widget.Escape)) {
+		u.Focus("")
+	}
 	u.Trailing(&footer, action("Back", widget.Escape, func() { g.showTitle(); g.from() }), action("Add to the notes", "N", g.keep), primary("Roll again", widget.Enter, g.roll))
 	u.Text(footer, "Click a die to turn it to its next face, or type over any result.", widget.Small)
 }

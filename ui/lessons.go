@@ -80,7 +80,7 @@ func (t *tutor) Note() duel.Note {
 		}
 		return duel.Note{Title: "WELL DONE", Text: t.Moral, Actions: []widget.Action{next}}
 	case t.Duel.State().Result != nil:
-		return duel.Note{Title: "THAT ENDED IT", Text: "The duel is over before the lesson is.", Actions: []widget.Action{primary("Start again", "F2", t.again)}}
+		return duel.Note{Title: "THAT ENDED IT", Text: t.Mishap(), Actions: []widget.Action{primary("Start again", "F2", t.again)}}
 	}
 	return duel.Note{Title: fmt.Sprintf("%s · %d OF %d", strings.ToUpper(t.Title), t.Reached+1, len(t.Steps)), Text: t.Step().Text, Mark: t.Step().Mark}
 }

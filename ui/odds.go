@@ -8,6 +8,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/narrate"
 	"mechduel/game/sim"
+	"mechduel/game/task"
 	"mechduel/render"
 	"mechduel/ui/widget"
 )
@@ -23,6 +24,8 @@ type odds struct {
 type oddsRun struct {
 	tally         atomic.Pointer[sim.Tally]
 	stopped, over atomic.Bool
+	// fault may be read once it is over.
+	fault error
 }
 
 // follow starts again if the match, as some text sums it up, has changed. It gives the tally so far.
@@ -39,7 +42,10 @@ func (o *odds) follow(match string, setUp func() game.Setup) *sim.Tally {
 			return !run.stopped.Load()
 		}}
 		go func() {
-			_, _ = sim.Run(config) // a match that cannot be fought has no odds
+			run.fault = task.Try(func() error {
+				_, err := sim.Run(config)
+				return err
+			})
 			run.over.Store(true)
 		}()
 	}
@@ -60,16 +66,13 @@ func (o *odds) changed() bool {
 	const every = 6
 	before := o.shown
 	if o.done() {
+		task.Rethrow(o.run.fault) // any other error is a match that cannot be fought, and has no odds
 		o.shown = -1
 	} else if o.run != nil && o.run.tally.Load() != nil {
 		o.shown = o.run.tally.Load().Games / every
 	}
 	return o.shown != before
 }
-
-func (s *setupScreen) Tick(bool) bool { return s.odds.changed() }
-
-func (s *setupScreen) Release() { s.odds.stop() }
 
 func (s *setupScreen) drawOdds(u *widget.UI, r rect) {
 	const fewest = 6

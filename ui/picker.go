@@ -67,7 +67,12 @@ func (p *pickerScreen) filter() {
 }
 
 func (p *pickerScreen) selectDesign(d *rules.Design) {
-	p.selected = max(0, slices.IndexFunc(p.shown, func(e roster.Entry) bool { return e.Design == d }))
+	p.selected = slices.IndexFunc(p.shown, func(e roster.Entry) bool { return e.Design == d })
+	if p.selected < 0 && d != nil {
+		// One with other ammunition, or from a scenario, is a copy.
+		p.selected = slices.IndexFunc(p.shown, func(e roster.Entry) bool { return e.Name() == d.Name() })
+	}
+	p.selected = max(0, p.selected)
 }
 
 // reveal clears the filters, and selects a design.
@@ -109,8 +114,9 @@ func (p *pickerScreen) Frame(u *widget.UI) {
 		none = rules.Refusal("no design matches")
 	}
 	footer := []widget.Action{
-		{Button: widget.Button{Label: "Import…", Key: "Ctrl+O", Tip: "Add MegaMek .mtf files, or designs of your own. You can also drop them on the window."}, Do: p.importDesigns},
-		{Button: widget.Button{Label: "Fair opponent", Key: "F2", Tip: "Suggest a match for the " + p.rival.Name() + ". Press again for another."}, Do: p.offerFair},
+		{Button: widget.Button{Label: "Import…", Key: "Ctrl+O", Tip: "Add MegaMek .mtf files, a zip of them, or designs of your own. You can also drop them on the window."}, Do: p.importDesigns},
+		{Button: widget.Button{Label: "Folder…", Tip: "Import every design in a folder."}, Do: p.pickFolder},
+		{Button: widget.Button{Label: "Fair opponent", Key: "F2", Repeats: true, Tip: "Suggest a match for the " + p.rival.Name() + ". Press again for another."}, Do: p.offerFair},
 		{Button: widget.Button{Label: "Cancel", Key: widget.Escape}, Do: p.leave},
 		{Button: widget.Button{Label: "CHOOSE", Key: widget.Enter, Look: widget.Primary, Refusal: none}, Do: p.choose},
 	}
@@ -119,7 +125,7 @@ func (p *pickerScreen) Frame(u *widget.UI) {
 		footer = append([]widget.Action{remove}, footer...)
 	}
 	main, side, bottom := page(u, "Choose a 'Mech for "+e.Name, footer...)
-	u.Text(bottom, fmt.Sprintf("%d of %d designs", len(p.shown), len(p.roster.Entries)), widget.Small)
+	u.Text(bottom, fmt.Sprintf("%d of %d", len(p.shown), len(p.roster.Entries)), widget.Small)
 
 	changed := u.TextField("search", main.CutTop(widget.Row), &p.query, "Search by name, model or weapon", 40)
 	filters := main.CutTop(widget.Row+2*widget.Gap).Inset(0, widget.Gap).Split(2*widget.Margin, 2)
@@ -151,7 +157,11 @@ func (p *pickerScreen) row(u *widget.UI, r rect, e roster.Entry) {
 		origin = "yours"
 	}
 	top.CutRight(u.Text(top, fmt.Sprintf("%d t · walk %d · jump %d · %s", e.Tons, e.Walk, rules.Scale*e.Jump, origin), widget.Small.In(widget.Bright).Right()) + widget.Gap)
-	u.Text(top, e.Name(), widget.Label)
+	name := e.Name()
+	if e.Alias != "" {
+		name += " (" + e.Alias + ")"
+	}
+	u.Text(top, name, widget.Label)
 	r.CutRight(u.Text(r, fmt.Sprint("rating ", roster.Rating(e.Design)), widget.Small.Right()) + widget.Margin)
 	u.Text(r, e.Armament(), widget.Small)
 }

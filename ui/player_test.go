@@ -130,3 +130,17 @@ func (p *player) mustShow(texts ...string) {
 		}
 	}
 }
+
+// doubleClick clicks twice in one place, wherever that leaves the second click.
+func (p *player) doubleClick(name string) {
+	p.Helper()
+	p.click(name)
+	p.Tick(widget.Input{Mouse: p.mouse, Held: true, Pressed: true, Again: true})
+	p.Tick(widget.Input{Mouse: p.mouse, Released: true})
+}
+
+// restart is the same player after closing the game and opening it again.
+func (p *player) restart() *player {
+	p.Close()
+	return playerIn(p.TB, p.files)
+}

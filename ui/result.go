@@ -25,7 +25,7 @@ func (a *App) Finished() {
 		heat = append(heat, render.Series{Team: s.Units[i].Team, Values: c.Heat})
 	}
 	summary := fmt.Sprintf("%s, after %s in %s.", narrate.Capital(s.Result.Reason), narrate.Count(max(1, s.Turn), "turn", "turns"), s.Setup().Sheet.Name)
-	buttons := append([]widget.Action{action("See the arena", widget.Escape, a.closeDialog), action("Replay", "V", a.replay)}, a.stakes.sequels(d)...)
+	buttons := append([]widget.Action{action("See the arena", widget.Escape, a.closeDialog), action("Replay", "R", a.replay)}, a.stakes.sequels(d)...)
 	a.openDialog(viewFunc(func(u *widget.UI) {
 		row := max(42, min(100, 330/float64(len(s.Units))))
 		r := u.Modal(verdict(s), width, 3*widget.Row+widget.Margin+row*float64(len(s.Units))+chartHeight)

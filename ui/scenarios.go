@@ -4,14 +4,14 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"mechduel/game"
+	"mechduel/game/library"
+	"mechduel/game/record"
 	"mechduel/game/scenario"
 	"mechduel/game/store"
 	"mechduel/maps"
 	"mechduel/render/terrain"
-	"mechduel/rules"
 	"mechduel/ui/table"
 	"mechduel/ui/widget"
 )
@@ -27,9 +27,16 @@ type tableHost struct {
 // openTable puts a scenario on the table. It came from the stored file named, if from any.
 func (a *App) openTable(s game.Setup, from string) {
 	a.show(table.New(s, tableHost{a, scenario.WorkOn(a.platform.Files, from)}))
-	if len(s.Sheet.Unmodelled) > 0 {
-		a.message("Some terrain is not modelled", "These play no part, and their hexes keep the rest of what they have: "+strings.Join(s.Sheet.Unmodelled, ", ")+".", a.dismiss("Close"))
+}
+
+// withScenario reads a stored one, and calls back with it and its file's name.
+func (a *App) withScenario(item library.Item, do func(s game.Setup, name string)) {
+	s, err := scenario.Load(a.platform.Files, item.File, a.roster)
+	if err != nil {
+		a.report("The scenario could not be opened, and is left as it is", err)
+		return
 	}
+	do(s, item.File)
 }
 
 func (h tableHost) Recruit(others []game.Entrant) game.Entrant {
@@ -52,12 +59,20 @@ func (h tableHost) Keep(s game.Setup) {
 
 func (h tableHost) SaveScenario(s game.Setup) {
 	name, data, err := h.folder.Save(&s)
-	if h.report("The scenario was not saved", err); err != nil {
-		return
-	}
-	h.Say("Saved as " + h.where(name) + ".")
-	if h.platform.Download != nil {
+	// A browser with no room can still download it.
+	downloads := h.platform.Download != nil && data != nil
+	if downloads {
 		h.platform.Download(store.SafeName(s.Sheet.Name)+scenario.Extension, data)
+	}
+	switch {
+	case err != nil && downloads:
+		h.report("The scenario was downloaded, but not kept here", err)
+	case err != nil:
+		h.report("The scenario was not saved", err)
+	case downloads:
+		h.Say("Saved, and downloaded.")
+	default:
+		h.Say("Saved as " + h.where(name) + ".")
 	}
 }
 
@@ -67,7 +82,7 @@ func (h tableHost) ExportPicture(b *maps.Board, v terrain.View) {
 	h.export(b.Sheet.Name, ".png", picture.Bytes(), err)
 }
 
-func (h tableHost) Print(s game.Setup) { h.showPrint(s.Entrants, s.Sheet) }
+func (h tableHost) Print(s game.Setup) { h.showPrint(record.Before(&s), s.Preview()) }
 
 func (h tableHost) PickSeat(e game.Entrant, picked func(game.Entrant)) {
 	h.showSeat(&e, func() { picked(e) })
@@ -99,31 +114,14 @@ func (a *App) PlayScenario(s game.Setup) {
 // tableDoor offers what the table can start from.
 type tableDoor struct {
 	*App
-	saved         []store.Entry
-	selected      int
+	saved         *fileList
 	width, height int
 }
 
 func (a *App) showTableDoor() {
-	d := &tableDoor{App: a, width: 32, height: 18}
+	d := &tableDoor{App: a, width: 32, height: 18, saved: a.newFileList(library.Scenarios, "scenario", "none has been made yet")}
 	a.openDialog(d)
-	d.list()
-}
-
-func (d *tableDoor) list() {
-	var err error
-	d.saved, err = scenario.List(d.platform.Files)
-	d.report("Your scenarios could not be listed", err)
-}
-
-func (d *tableDoor) withSelected(do func(s game.Setup, name string)) func() {
-	return func() {
-		name := d.saved[d.selected].Name
-		s, err := scenario.Load(d.platform.Files, name, d.roster)
-		if d.report("The scenario could not be opened, and is left as it is", err); err == nil {
-			do(s, name)
-		}
-	}
+	d.saved.refresh()
 }
 
 func (d *tableDoor) Frame(u *widget.UI) {
@@ -150,27 +148,18 @@ func (d *tableDoor) Frame(u *widget.UI) {
 
 	u.Toolbar(footer.CutLeft(320), d.generators(func(s *maps.Sheet) { d.openTable(scenario.On(s), "") })...)
 	u.Text(right.CutTop(widget.Row-widget.Gap), "OR ONE OF YOURS", widget.Caption)
-	var none error
-	if len(d.saved) == 0 {
-		none = rules.Refusal("no scenario has been made yet")
-		u.Text(right, "None yet.", widget.Body.In(widget.Dim).Centered())
+	opened := d.saved.draw(u, right)
+	edit := d.saved.action("Edit", "E", d.openItem)
+	if opened {
+		edit.Do()
 	}
-	edit := d.withSelected(d.openTable)
-	if u.List("scenario", right, len(d.saved), widget.Row, &d.selected, func(i int, row rect) { u.Text(row, scenario.Title(d.saved[i].Name), widget.Body) }) {
-		edit()
-	}
+	play := d.saved.action("Play", "P", func(item library.Item) {
+		d.withScenario(item, func(s game.Setup, _ string) { d.PlayScenario(s) })
+	})
 	u.Trailing(&footer,
 		widget.Action{Button: widget.Button{Label: "Open a file…", Key: "Ctrl+O", Tip: "A scenario, a map or a MegaMek .board."}, Do: func() { d.pick("Open a scenario or map", mapExtensions...) }},
 		action("Generators", "G", func() { d.showGenerators(d.showTableDoor) }),
 		d.dismiss("Cancel"),
-		widget.Action{Button: widget.Button{Label: "Delete", Key: widget.Delete, Refusal: none}, Do: func() {
-			name := d.saved[d.selected].Name
-			d.confirmRemoval(scenario.Title(name), func() {
-				d.report("The scenario could not be deleted", d.platform.Files.Remove(name))
-				d.list()
-			})
-		}},
-		widget.Action{Button: widget.Button{Label: "Edit", Key: "E", Refusal: none}, Do: edit},
-		widget.Action{Button: widget.Button{Label: "Play", Key: "P", Look: widget.Primary, Refusal: none}, Do: d.withSelected(func(s game.Setup, _ string) { d.PlayScenario(s) })},
+		d.saved.deleteAction(), edit, foremost(play),
 	)
 }

@@ -80,7 +80,8 @@ func TestContinueAndLoad(t *testing.T) {
 	if got := len(again.fight.Duel().Commands()); got != 1 || !again.live("Undo") {
 		t.Errorf("the loaded duel has %d commands", got)
 	}
-	again.mustShow("Unfinished - Yates v Wilson")
+	again.press(widget.Escape, "L")
+	again.mustShow("../first", "Yates (Blackjack) v Wilson (Shadow Hawk)", "Steiner Stadium · Unfinished, at turn 1", "2 duels")
 }
 
 func TestAnUnreadableAutosaveIsNeverReplaced(t *testing.T) {
@@ -96,7 +97,7 @@ func TestAnUnreadableAutosaveIsNeverReplaced(t *testing.T) {
 		p.mustShow(message)
 		p.click("Close", "Quick duel")
 		p.Close()
-		if kept, _ := os.ReadFile(filepath.Join(p.files.Where(), "saves", "Unreadable autosave.duel")); string(kept) != contents {
+		if kept, _ := os.ReadFile(filepath.Join(p.files.Where(), "saves", "Autosave.duel")); string(kept) != contents {
 			t.Errorf("what is kept is %q", kept)
 		}
 	}

@@ -115,12 +115,3 @@ func (d *settingsDialog) keys(u *widget.UI, r rect) {
 	actions = append(actions, action("Reset the keys", "", func() { d.ChangeSettings(func(s *settings.Settings) { s.Keys = nil }) }))
 	u.Grid(&r, 3, widget.Row+4, actions...)
 }
-
-// showFolder says where the player's files are, and offers to open the place.
-func (a *App) showFolder() {
-	buttons := []widget.Action{a.dismiss("Close")}
-	if a.platform.Reveal != nil {
-		buttons = append(buttons, primary("Open the folder", widget.Enter, func() { a.report("The folder could not be opened", a.platform.Reveal()) }))
-	}
-	a.message("Your files", "Saved duels, careers, scenarios, designs, exports and settings are kept in "+a.platform.Files.Where()+".", buttons...)
-}

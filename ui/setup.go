@@ -7,10 +7,12 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/narrate"
+	"mechduel/game/record"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
+	"mechduel/ui/inspect"
 	"mechduel/ui/sheet"
 	"mechduel/ui/widget"
 )
@@ -58,6 +60,33 @@ type setupScreen struct {
 	viewed int
 	sheet  sheet.Sheet
 	odds   odds
+	// unkept counts down the ticks until the set-up, which may have changed, is stored.
+	unkept int
+}
+
+// Tick stores the set-up once it has rested, and follows the odds.
+func (s *setupScreen) Tick(bool) bool {
+	s.unkept--
+	if s.unkept == 0 {
+		s.keep()
+	}
+	return s.odds.changed()
+}
+
+// Release stores the set-up, and stops working out the odds.
+func (s *setupScreen) Release() {
+	s.keep()
+	s.odds.stop()
+}
+
+// Acted is told that the player has done something, here or in a dialog.
+func (s *setupScreen) Acted() {
+	const restTicks = 30
+	s.unkept = restTicks
+}
+
+func (s *setupScreen) keep() {
+	_ = s.library.KeepSetup(&s.draft) // the duel itself reports a store that is failing
 }
 
 func (a *App) showSetup() {
@@ -80,7 +109,7 @@ func page(u *widget.UI, title string, footer ...widget.Action) (main, side, bott
 func (s *setupScreen) Frame(u *widget.UI) {
 	d := &s.draft
 	main, side, bottom := page(u, "Set up a duel",
-		widget.Action{Button: widget.Button{Label: "Print…", Key: "P"}, Do: func() { s.showPrint(d.Entrants, d.Preview()) }},
+		widget.Action{Button: widget.Button{Label: "Print…", Key: "P"}, Do: func() { s.showPrint(record.Before(d), d.Preview()) }},
 		widget.Action{Button: widget.Button{Label: "Back", Key: widget.Escape}, Do: s.showTitle},
 		widget.Action{Button: widget.Button{Label: "START THE DUEL", Key: widget.Enter, Look: widget.Primary, Refusal: d.Validate()}, Do: s.begin},
 	)
@@ -91,7 +120,8 @@ func (s *setupScreen) Frame(u *widget.UI) {
 	s.viewed = min(s.viewed, len(d.Entrants)-1)
 	e := &d.Entrants[s.viewed]
 	s.sheet.Draw(u, side, sheet.View{
-		Name: e.Name, Player: sheet.PlayerOf(e), Team: e.Team, Mech: new(d.Fitted(&e.Mech)), Cursor: -1, Note: "Tick A, B or C to link a weapon",
+		Name: e.Name, Player: sheet.PlayerOf(e), Team: e.Team, Mech: new(d.Fitted(&e.Mech)), Variant: d.Variant(),
+		Cursor: -1, Note: "Tick A, B or C to link a weapon",
 		Link: func(mount int, tic rules.TIC) {
 			links := &e.Mech.Weapons[mount].TICs
 			*links = links.With(tic, !links.Has(tic))
@@ -193,7 +223,7 @@ func (s *setupScreen) entrants(u *widget.UI, r rect) {
 	const least, most = 126, 250
 	count := len(s.draft.Entrants)
 	if s.format >= teams {
-		add := widget.Button{Label: "Add a 'Mech", Key: "+", Centered: true}
+		add := widget.Button{Label: "Add a 'Mech", Key: "+", Repeats: true, Centered: true}
 		if count == game.MaxUnits {
 			add.Refusal = rules.Refusal("a fight holds at most eight")
 		}
@@ -242,9 +272,15 @@ func (s *setupScreen) entrantCard(u *widget.UI, card rect, i int) (remove bool) 
 		Button: widget.Button{Name: "seat " + seat, Label: narrate.Capital(e.Computer.Level.String()), Selected: e.Computer.Taken(), Tip: "Who plays it: a person, or the computer at some level and in some style."},
 		Do:     func() { s.viewed = i; s.showSeat(e, func() {}) },
 	})
+	if inspect.HasLoadout(e.Mech.Design) {
+		extras = append(extras, widget.Action{
+			Button: widget.Button{Name: "ammo " + seat, Label: "Ammo", Tip: "Choose what each ton of ammunition holds."},
+			Do:     func() { s.showLoadout(i) },
+		})
+	}
 	if s.format == teams {
 		extras = append(extras, widget.Action{
-			Button: widget.Button{Name: "team " + seat, Label: e.Team.String(), Swatch: render.TeamColor(e.Team), Tip: "Move it to the next team."},
+			Button: widget.Button{Name: "team " + seat, Label: e.Team.String(), Repeats: true, Swatch: render.TeamColor(e.Team), Tip: "Move it to the next team."},
 			Do:     func() { setTeam(e, (e.Team+1)%(game.MaxUnits/2)) },
 		})
 	}
@@ -273,4 +309,13 @@ func (s *setupScreen) entrantCard(u *widget.UI, card rect, i int) (remove bool) 
 		s.viewed = i
 	}
 	return remove
+}
+
+func (s *setupScreen) showLoadout(entrant int) {
+	s.viewed = entrant
+	s.openDialog(viewFunc(func(u *widget.UI) {
+		m := &s.draft.Entrants[entrant].Mech
+		footer := inspect.Loadout(u, m, func(reloaded rules.Mech) { *m = reloaded })
+		u.Trailing(&footer, primary("Done", widget.Escape, s.closeDialog))
+	}))
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"mechduel/game"
+	"mechduel/game/scenario"
 	"mechduel/maps"
 	"mechduel/rules"
 	"mechduel/ui/table"
@@ -57,8 +58,8 @@ func TestAScenarioByMouse(t *testing.T) {
 	}
 	p.click("Damage and heat…", "CT Armor −", "Heat +", "CT slot 1")
 	p.mustFit()
-	p.click("Apply", "A gamemaster presides", "Export PNG", "Save", "Leave", "Gamemaster's table", "Play")
-	if u := p.state().Units[1]; u.At.Hex != hex("2505") || int(u.Armor[rules.CT]) != u.Design.Plate[rules.CT]-1 || u.Heat != 2 || u.PartHits(rules.Engine) != 1 {
+	p.click("Apply", "With a GM", "Export PNG", "Save", "Leave", "Gamemaster's table", "Play")
+	if u := p.state().Units[1]; u.At.Hex != hex("2505") || int(u.Armor[rules.CT]) != u.Design.Plate[rules.CT]-1 || u.Heat != 1 || u.PartHits(rules.Engine) != 1 {
 		t.Errorf("got %+v", u)
 	}
 	if pictures, _ := filepath.Glob(filepath.Join(p.files.Where(), "exports", "*.png")); len(pictures) != 1 {
@@ -133,4 +134,28 @@ func TestRidingAnElevatorAndLookingAtFloors(t *testing.T) {
 	}
 	p.click("Floor 3")
 	p.mustShow("· floor 2", "· ground")
+}
+
+func TestTheTablesSwitchesKeepAnArenasOwnRules(t *testing.T) {
+	p := newPlayer(t)
+	p.click("Gamemaster's table", "The Jungle", "Dice work the walls", "Dice work the walls", "Real dice", "Turns allowed")
+	p.press("3", "0", widget.Enter)
+	p.mustFit()
+	if s := p.table().Scenario(); s.Sheet.Arena != "jungle" || s.Sheet.DiceWorkWalls() || !s.OwnDice || s.TimeLimit != 30 {
+		t.Errorf("got %+v under the rules of %q", s, s.Sheet.Arena)
+	}
+}
+
+func TestARenamedScenarioLeavesTheFirstAlone(t *testing.T) {
+	p := newPlayer(t)
+	p.click("Gamemaster's table", "Blank map")
+	for _, name := range []string{"Pit (night)", "Pit"} {
+		p.click("map name")
+		p.write(name)
+		p.click("Save")
+	}
+	p.click("Leave", "Gamemaster's table")
+	if saved, _ := scenario.List(p.files); len(saved) != 2 || !p.shows("Pit (night)") {
+		t.Errorf("the files are %v", saved)
+	}
 }

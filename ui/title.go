@@ -2,11 +2,8 @@ package ui
 
 import (
 	"math"
-	"slices"
 
 	"mechduel/game"
-	"mechduel/game/shelf"
-	"mechduel/game/store"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
@@ -20,8 +17,8 @@ type titleScreen struct {
 	*App
 	arena render.Arena
 	board maps.Board
-	// noAutosave says why there is nothing to continue, if there is not.
-	noAutosave error
+	// lastPlayed is the file of the duel to continue, if there is one.
+	lastPlayed string
 }
 
 func (a *App) showTitle() {
@@ -35,9 +32,8 @@ func (a *App) showTitle() {
 			}
 		}
 	}
-	if saves, _ := a.shelf.List(); !a.hasFriendly() && !slices.ContainsFunc(saves, func(e store.Entry) bool { return e.Name == shelf.Autosave }) {
-		t.noAutosave = rules.Refusal("no duel has been played yet")
-	}
+	last, _ := a.library.LastPlayed()
+	t.lastPlayed = last.Name
 	a.show(t)
 }
 
@@ -48,6 +44,7 @@ func (t *titleScreen) Frame(u *widget.UI) {
 	r := u.Bounds()
 	menu := r.CutLeft(menuWidth)
 	t.backdrop(u, r)
+	t.warnOfFragileFiles(u, r)
 	menu = menu.Inset(pad, pad/2)
 	small := widget.Small.In(widget.Faint)
 	notice := menu.CutBottom(u.ParagraphHeight(fanNotice, menu.W, small))
@@ -73,13 +70,15 @@ func (t *titleScreen) Frame(u *widget.UI) {
 	first[min(1, len(t.settings.Lessons))].Look = widget.Primary
 	u.Grid(&menu, 1, tall, first...)
 	resume := item("Continue", "The duel last played", "C", t.continueDuel)
-	resume.Refusal = t.noAutosave
+	if t.lastPlayed == "" && !t.holdsDuel() {
+		resume.Refusal = rules.Refusal("no duel has been played yet")
+	}
 	u.Grid(&menu, 2, tall,
 		item("Quick duel", "For two at one screen", "Q", func() { t.start(t.defaultSetup()) }),
 		item("New duel", "Any 'Mechs, arena and rules", "N", t.showSetup),
 		resume, item("Gamemaster's table", "Maps and scenarios", "G", t.showTableDoor),
 	)
-	minor := []widget.Action{item("Load", "", "L", t.showLoad), item("Rules", "", widget.Help, func() { t.LookUp() }), item("Settings", "", "S", t.showSettings)}
+	minor := []widget.Action{t.archiveAction(), item("Rules", "", widget.Help, func() { t.LookUp() }), item("Settings", "", "S", t.showSettings)}
 	if t.platform.CanQuit {
 		minor = append(minor, item("Quit", "", "X", func() { t.quit = true }))
 	}
@@ -131,10 +130,27 @@ func (t *titleScreen) backdrop(u *widget.UI, r rect) {
 	})
 }
 
+func (t *titleScreen) warnOfFragileFiles(u *widget.UI, r rect) {
+	warning := t.fragileWarning()
+	if warning == "" || t.lastPlayed == "" && t.career == nil {
+		return
+	}
+	r = r.Inset(widget.Margin, widget.Margin)
+	r = u.Box(r.CutBottom(widget.Tall + widget.Margin))
+	u.Trailing(&r, action("Your files", "F", t.showFolder))
+	u.Paragraph(&r, warning, widget.Small.In(widget.Bright))
+}
+
+// holdsDuel reports whether a duel is still in hand, which it is even if it could not be stored.
+func (t *titleScreen) holdsDuel() bool {
+	_, forFun := t.stakes.(friendly)
+	return forFun && t.library.HasDuel()
+}
+
 func (t *titleScreen) continueDuel() {
-	if t.hasFriendly() {
+	if t.holdsDuel() {
 		t.resume(t.fight.Duel(), t.stakes)
 		return
 	}
-	t.load(shelf.Autosave)
+	t.load(t.lastPlayed)
 }

@@ -39,18 +39,35 @@ func (t *toast) tick() bool {
 	return t.ticks == 0
 }
 
-// draw keeps off a dialog, whose buttons it would hide, by going to the foot of the window.
-func (t *toast) draw(u *widget.UI, dialog bool) {
+// dismiss drops a message that was about the screen being left. A warning stays.
+func (t *toast) dismiss() {
+	if t.warning == "" {
+		t.ticks = -1
+	}
+}
+
+// messageArea is where a message hides least: a screen's own choice, or else the foot of the window.
+func (a *App) messageArea() rect {
+	window := a.ui.Bounds()
+	if screen, chooses := a.screen.(interface{ MessageArea(window rect) rect }); chooses && len(a.dialogs) == 0 {
+		return screen.MessageArea(window)
+	}
+	if len(a.dialogs) == 0 {
+		window.CutBottom(widget.Tall + widget.Margin) // a screen's buttons
+	}
+	return window
+}
+
+// draw puts the message at the foot of an area.
+func (t *toast) draw(u *widget.UI, area rect) {
 	if t.ticks <= 0 {
 		return
 	}
-	const widest, fromTop = 560, 0.6
-	width := min(widest, u.Measure(t.text, widget.Body)+1)
-	r := canvas.Around(u.Bounds().At(0.32, 0), width+2*widget.Margin, u.ParagraphHeight(t.text, width, widget.Body)+2*widget.Gap)
-	r.Y = u.Bounds().H*fromTop - r.H
-	if dialog {
-		r.X, r.Y = (u.Bounds().W-r.W)/2, u.Bounds().H-r.H-widget.Gap
-	}
+	const widest = 680
+	area = area.Inset(widget.Gap, widget.Gap)
+	width := min(widest, area.W-2*widget.Margin, u.Measure(t.text, widget.Body)+1)
+	r := canvas.Around(area.Center(), width+2*widget.Margin, u.ParagraphHeight(t.text, width, widget.Body)+2*widget.Gap)
+	r.Y = area.Bottom() - r.H
 	u.Fill(r, widget.Corner, widget.Chosen)
 	u.Stroke(r, widget.Corner, 1, widget.Accent)
 	r = r.Inset(widget.Margin, widget.Gap)

@@ -2,17 +2,15 @@ package ui
 
 import (
 	"image"
-	"io"
-	"io/fs"
 	"math"
 	"runtime"
-	"strings"
 	"time"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"mechduel/game/library"
 	"mechduel/game/settings"
 	"mechduel/render/canvas"
 	"mechduel/ui/widget"
@@ -24,6 +22,9 @@ type Window struct {
 	// Announce is told the app's status whenever that changes.
 	Announce func(status string)
 
+	// LastKey, if set, is the character of the key last pressed, where Ebitengine may not know the keyboard's layout.
+	LastKey func() string
+
 	painter           canvas.Painter
 	dirty, fullScreen bool
 	crash             error
@@ -31,7 +32,8 @@ type Window struct {
 	// cursor is where the mouse was when a finger last had the pointer, which it keeps until the mouse moves.
 	cursor *image.Point
 	status string
-	wheel  float64
+	wheel  wheel
+	clicks doubleClicks
 	// resting counts the frames since one was painted.
 	resting int
 }
@@ -60,7 +62,10 @@ func (w *Window) Update() error {
 
 func (w *Window) update() {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		go func() { w.App.receive(filesIn(dropped)) }()
+		w.App.background(func() func() {
+			sources := library.InFolder(dropped, "")
+			return func() { w.App.bringIn(sources) }
+		})
 	}
 	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
 		w.App.ChangeSettings(func(s *settings.Settings) { s.FullScreen = !ebiten.IsFullscreen() })
@@ -91,21 +96,6 @@ func (w *Window) Draw(screen *ebiten.Image) {
 	}
 }
 
-// filesIn lists dropped files, and the designs inside dropped folders.
-func filesIn(dropped fs.FS) (files []File) {
-	const most = 5000
-	_ = fs.WalkDir(dropped, ".", func(path string, entry fs.DirEntry, err error) error {
-		if len(files) == most {
-			return fs.SkipAll
-		}
-		if err != nil || !entry.IsDir() && (!strings.Contains(path, "/") || strings.HasSuffix(strings.ToLower(path), ".mtf")) {
-			files = append(files, File{path, func() (io.ReadCloser, error) { return dropped.Open(path) }})
-		}
-		return nil
-	})
-	return files
-}
-
 var namedKeys = []struct {
 	code    ebiten.Key
 	key     widget.Key
@@ -129,19 +119,24 @@ func (w *Window) poll() []widget.Input {
 		Released:     inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
 		RightPressed: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 	}
-	// A trackpad sends fractions of a notch, and a browser hundreds of them.
-	_, turned := ebiten.Wheel()
-	if w.wheel += max(-1, min(1, turned)); math.Abs(w.wheel) >= 1 {
-		mouse.Wheel, w.wheel = math.Copysign(1, w.wheel), 0
+	const slop, pixelsPerStep = 10, 60
+	w.wheel.perStep = 1
+	if runtime.GOOS == "js" {
+		w.wheel.perStep = pixelsPerStep
 	}
+	_, turned := ebiten.Wheel()
+	mouse.Wheel = w.wheel.steps(turned)
 	inputs := []widget.Input{mouse}
 	if touches := ebiten.AppendTouchIDs(nil); len(touches) > 0 || w.cursor != nil && (w.finger.down || *w.cursor == mouse.Mouse && !mouse.Acts()) {
-		const slop = 10
+
 		w.cursor = new(mouse.Mouse)
 		inputs = w.finger.feel(image.Pt(ebiten.TouchPosition(append(touches, 0)[0])), len(touches) > 0, int(slop*w.App.density))
 		mouse = inputs[len(inputs)-1]
 	} else {
 		w.cursor = nil
+	}
+	for i := range inputs {
+		w.clicks.mark(&inputs[i], time.Now(), int(slop*w.App.density))
 	}
 	press := func(key widget.Key, typed string) {
 		in := mouse.Resting()
@@ -151,7 +146,7 @@ func (w *Window) poll() []widget.Input {
 
 	held := func(k ebiten.Key) bool { return ebiten.IsKeyPressed(k) || inpututil.IsKeyJustReleased(k) }
 	control := (held(ebiten.KeyControlLeft) || held(ebiten.KeyControlRight) || held(ebiten.KeyMetaLeft) || held(ebiten.KeyMetaRight)) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
-	letter := letterPressed()
+	letter := w.letterPressed()
 	if control && letter != "" {
 		press("Ctrl+"+letter, "")
 	} else {
@@ -172,14 +167,15 @@ func (w *Window) poll() []widget.Input {
 	return inputs
 }
 
-// letterPressed is the letter key that has just gone down, by its cap if that is Latin and otherwise by its place.
-func letterPressed() widget.Key {
-	for code := ebiten.KeyA; code <= ebiten.KeyZ; code++ {
-		if inpututil.IsKeyJustPressed(code) {
-			if name := ebiten.KeyName(code); len(name) == 1 {
-				return widget.Key(strings.ToUpper(name))
-			}
-			return widget.Key(code.String())
+// letterPressed is the letter key that has just gone down, wherever the keyboard's layout puts it.
+func (w *Window) letterPressed() widget.Key {
+	for _, code := range inpututil.AppendJustPressedKeys(nil) {
+		keyCap := ebiten.KeyName(code)
+		if w.LastKey != nil {
+			keyCap = w.LastKey()
+		}
+		if letter := shortcutLetter(code.String(), keyCap); letter != "" {
+			return letter
 		}
 	}
 	return ""

@@ -39,7 +39,7 @@ func liveCareer(flags *pflag.FlagSet) func(*invocation, []string) error {
 		}
 		chosen, err := s.expand(*options)
 		if err != nil {
-			return usageError{err}
+			return err
 		}
 		r, err := s.roster()
 		if err != nil {
@@ -78,5 +78,5 @@ func careerText(c *career.Career, lived int) (text string) {
 			text += "  " + e.Text + "\n"
 		}
 	}
-	return text + fmt.Sprintf("\nWon %d of %d bouts. Reputation %d (%s), %s C-bills. %s\n", c.Wins, c.Bouts, c.Reputation, c.Reputation.Standing(), c.CBills, c.Goal())
+	return text + fmt.Sprintf("\nWon %d of %d bouts. Reputation %d (%s), %s C-bills. %s\n", c.Wins, c.Bouts, c.Reputation, c.Standing(), c.CBills, c.Goal())
 }

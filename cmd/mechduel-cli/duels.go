@@ -94,7 +94,7 @@ func simulate(flags *pflag.FlagSet) func(*invocation, []string) error {
 			}
 		}
 		if *options, err = s.expand(*options); err != nil {
-			return usageError{err}
+			return err
 		}
 		if c.Setup, err = s.oneOnOne(*mapName, args); err != nil {
 			return err
@@ -122,7 +122,7 @@ func simulate(flags *pflag.FlagSet) func(*invocation, []string) error {
 
 // expand turns the names of options, presets and the user's own sets into options.
 func (s *invocation) expand(names []string) ([]string, error) {
-	chosen, _ := settings.Load(s.files)
+	chosen, unread := settings.Load(s.files)
 	var all []string
 	for _, name := range names {
 		if set, theirs := chosen.Sets[name]; theirs {
@@ -131,7 +131,15 @@ func (s *invocation) expand(names []string) ([]string, error) {
 			all = append(all, name)
 		}
 	}
-	return game.ExpandOptions(all)
+	options, err := game.ExpandOptions(all)
+	switch {
+	case err == nil:
+		return options, nil
+	case unread != nil:
+		// The name may be that of a set in the file.
+		return nil, unread
+	}
+	return nil, usageError{err}
 }
 
 type simJSON struct {

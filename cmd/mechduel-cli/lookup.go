@@ -120,8 +120,8 @@ func unitText(d *rules.Design) string {
 		m := &d.Mounts[i]
 		text += fmt.Sprintf("%d\t%s\t%s\t%s", i+1, m.Name, m.Where(), weaponRow(m.Weapon))
 	}
-	if len(d.Unsupported) > 0 {
-		text += "\nNot modelled: " + strings.Join(d.Unsupported, ", ") + "\n"
+	for _, remark := range roster.Remarks(d) {
+		text += "\n" + strings.TrimSuffix(remark, ".") + "\n"
 	}
 	return text
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -45,6 +46,7 @@ var commands = []command{
 	{"weapons", "", "the duel weapons table", 0, 0, plain(listWeapons)},
 	{"units", "", "the roster", 0, 0, plain(listUnits)},
 	{"unit", "UNIT", "one design: a roster model, or the path of a design or .mtf file", 1, 1, showUnit},
+	{"import", "PATH...", "keep designs, maps, duels and careers: files, folders or zips", 1, math.MaxInt, plain(importFiles)},
 	{"options", "", "the optional rules", 0, 0, plain(listOptions)},
 	{"map", "MAP", "one map: built in, or the path of a map, scenario or .board file", 1, 1, showMap},
 	{"los", "MAP HEX HEX", "range and sight between two standing 'Mechs", 3, 3, plain(lineOfSight)},

@@ -78,6 +78,9 @@ func showMap(flags *pflag.FlagSet) func(*invocation, []string) error {
 			return err
 		}
 		sheet := setup.Preview()
+		if *pdf.file != "" {
+			s.warnOfLettering(sheet.Name)
+		}
 		if err := pdf.write(func(w io.Writer, size paper.Size) error { return paper.Mapsheet(w, size, sheet) }); err != nil {
 			return err
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/spf13/pflag"
@@ -45,6 +46,13 @@ func printSheet(flags *pflag.FlagSet) func(*invocation, []string) error {
 		}
 		e := paper.Undamaged(d)
 		e.Name = *pilot
+		s.warnOfLettering(e.Name, d.Name())
 		return pdf.write(func(w io.Writer, size paper.Size) error { return paper.RecordSheets(w, size, e) })
+	}
+}
+
+func (s *invocation) warnOfLettering(names ...string) {
+	if warning := paper.LetteringWarning(names...); warning != "" {
+		_, _ = fmt.Fprintln(s.errs, "mechduel-cli:", warning)
 	}
 }

@@ -2,18 +2,28 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"strings"
 	"syscall/js"
 
-	"mechduel/game"
+	"mechduel/game/library"
 	"mechduel/game/store"
 	"mechduel/ui"
 )
 
 func platform() ui.Platform {
-	return ui.Platform{Files: store.Browser{}, PickFiles: upload, Download: download, AskText: askText}
+	p := ui.Platform{
+		Files: store.Browser{}, PickFiles: upload, PickFolder: uploadFolder, Download: download, AskText: askText,
+		Fragile: func() bool { return !page().Get("persistent").Truthy() },
+	}
+	if left := page().Get("notMigrated"); left.Length() > 0 {
+		p.Problem = fmt.Errorf("these could not be moved to the browser's newer storage, and will be tried again next time: %s", left.Call("join", ", ").String())
+	}
+	return p
 }
+
+func lastKey() string { return page().Get("lastKey").String() }
 
 // The page does the talking to the browser: see web/index.html.
 func page() js.Value { return js.Global().Get("mechduel") }
@@ -30,7 +40,11 @@ func askText(now string) (string, bool) {
 	return typed.String(), typed.Type() == js.TypeString
 }
 
-func upload(_ string, extensions []string, picked func([]ui.File)) {
+func upload(_ string, extensions []string, picked func([]ui.File)) { choose(extensions, false, picked) }
+
+func uploadFolder(_ string, picked func([]ui.File)) { choose(library.Extensions(), true, picked) }
+
+func choose(extensions []string, folder bool, picked func([]ui.File)) {
 	var done js.Func
 	done = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		defer done.Release()
@@ -47,7 +61,7 @@ func upload(_ string, extensions []string, picked func([]ui.File)) {
 		return nil
 	})
 	// One byte past the largest limit is enough for any reader to refuse the file.
-	page().Call("upload", strings.Join(extensions, ","), game.MaxSaveSize+1, done)
+	page().Call("upload", strings.Join(extensions, ","), folder, library.MaxUnpacked+1, done)
 }
 
 func download(name string, data []byte) {

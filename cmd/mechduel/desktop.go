@@ -19,8 +19,11 @@ import (
 )
 
 func platform() ui.Platform {
-	return ui.Platform{Files: store.UserDir(), PickFiles: nativePicker(), CanQuit: true, Reveal: reveal}
+	return ui.Platform{Files: store.UserDir(), PickFiles: nativePicker(), PickFolder: nativeFolderPicker(), CanQuit: true, Reveal: reveal}
 }
+
+// lastKey is not needed here, where Ebitengine knows the keyboard's layout.
+var lastKey func() string
 
 func announce(status string) { ebiten.SetWindowTitle(status) }
 

@@ -3,11 +3,14 @@
 package main
 
 import (
+	"errors"
+	"io"
 	"runtime"
 	"strings"
 
 	"github.com/sqweek/dialog"
 
+	"mechduel/game/task"
 	"mechduel/ui"
 )
 
@@ -18,12 +21,30 @@ func nativePicker() func(string, []string, func([]ui.File)) {
 			e = strings.TrimPrefix(e, ".")
 			patterns = append(patterns, e, strings.ToUpper(e))
 		}
-		// Not on the game's goroutine, or the window would freeze behind the dialog.
-		go func() {
-			if path, err := dialog.File().Title(title).Filter(strings.Join(extensions, " "), patterns...).Load(); err == nil {
-				picked([]ui.File{ui.OnDisk(path)})
-			}
-		}()
+		go runDialog(dialog.File().Title(title).Filter(strings.Join(extensions, " "), patterns...).Load, picked)
+	}
+}
+
+func nativeFolderPicker() func(string, func([]ui.File)) {
+	return func(title string, picked func([]ui.File)) {
+		go runDialog(dialog.Directory().Title(title).Browse, picked)
+	}
+}
+
+// runDialog must not be on the game's goroutine, or the window would freeze behind the dialog.
+// A dialog that fails is passed on as a file that cannot be opened, so that the game says why.
+func runDialog(show func() (string, error), picked func([]ui.File)) {
+	var path string
+	err := task.Try(func() (err error) {
+		path, err = show()
+		return err
+	})
+	switch {
+	case errors.Is(err, dialog.ErrCancelled):
+	case err != nil:
+		picked([]ui.File{{Name: "The system's file dialog", Open: func() (io.ReadCloser, error) { return nil, err }}})
+	default:
+		picked([]ui.File{ui.OnDisk(path)})
 	}
 }
 

@@ -8,3 +8,5 @@ import "mechduel/ui"
 func nativePicker() func(string, []string, func([]ui.File)) { return nil }
 
 func nativeAlert(string) {}
+
+func nativeFolderPicker() func(string, func([]ui.File)) { return nil }

@@ -1,5 +1,5 @@
 // Command mechduel is the game, in a window or in a browser. Any arguments are
-// saved duels, careers, scenarios or designs to open.
+// saved duels, careers, scenarios or designs to open, or folders or zips of them.
 package main
 
 import (
@@ -48,7 +48,7 @@ func main() {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
 	ebiten.SetScreenClearedEveryFrame(false)
-	err := ebiten.RunGame(&ui.Window{App: app, Announce: announce})
+	err := ebiten.RunGame(&ui.Window{App: app, Announce: announce, LastKey: lastKey})
 	if !errors.Is(err, ui.ErrCrashed) {
 		app.Close()
 	}

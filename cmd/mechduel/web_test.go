@@ -3,132 +3,160 @@
 package main
 
 import (
-	"context"
-	"net/http"
-	"net/http/httptest"
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 )
 
 // The web build plays a turn in a real browser, imports a design, and still has both after a reload.
 func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
-	dist := os.Getenv("MECHDUEL_WEB")
-	if dist == "" {
-		t.Skip("run ./build.sh web, and set MECHDUEL_WEB to the full path of dist/web")
-	}
-	chromium, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Fatal(err)
-	}
-	server := httptest.NewServer(http.StripPrefix("/some/path", http.FileServer(http.Dir(dist))))
-	defer server.Close()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(chromium), chromedp.WindowSize(1280, 860), chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-sync", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	ctx, stop := context.WithTimeout(t.Context(), 3*time.Minute)
-	defer stop()
-	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
-	defer closeBrowser()
-	ctx, closeTab := chromedp.NewContext(ctx)
-	defer closeTab()
+	b := launch(t)
+	page := b.newTab()
+	page.open()
+	page.press("q")
+	page.await(titled("Turn 1"))
+	page.press("c", "\r", "c", "\r")
+	page.await(`document.title.includes("to fire") || ` + titled("Turn 2"))
+	page.pressUntil(titled("Turn 2"), "\r")
+	page.awaitSaved()
 
-	do := func(steps ...chromedp.Action[chromedp.Void]) {
-		t.Helper()
-		if err := chromedp.Do(ctx, steps...); err != nil {
-			t.Fatal(err)
-		}
-	}
-	holds := func(condition string) bool {
-		t.Helper()
-		ok, err := chromedp.Run(ctx, chromedp.Evaluate[bool]("!!("+condition+")"))
-		if err != nil {
-			t.Fatalf("waiting for %s: %v", condition, err)
-		}
-		return ok
-	}
-	await := func(condition string) {
-		t.Helper()
-		for began := time.Now(); !holds(condition); time.Sleep(100 * time.Millisecond) {
-			if time.Since(began) > time.Minute {
-				title, _ := chromedp.Run(ctx, chromedp.Evaluate[string]("document.title"))
-				t.Fatalf("gave up waiting for %s, at %q", condition, title)
-			}
-		}
-	}
-	titled := func(start string) string { return "document.title.startsWith(" + strconv.Quote(start) + ")" }
-	// press waits out a few frames, so that keys reach the game one at a time.
-	press := func(key string) {
-		t.Helper()
-		do(chromedp.KeyEvent(key))
-		holds("window.frameCount = 0, (function count() { if (++window.frameCount < 4) requestAnimationFrame(count) })()")
-		await("window.frameCount >= 4")
-	}
-	stored := func(folder string) string {
-		return `Object.keys(localStorage).some(key => key.startsWith("mechduel/` + folder + `/"))`
-	}
-
-	do(chromedp.Navigate(server.URL + "/some/path/"))
-	await(titled("Solaris VII"))
-	do(chromedp.MouseClickXY(900, 20))
-	press("q")
-	await(titled("Turn 1"))
-	for _, key := range []string{"c", "\r", "c", "\r"} {
-		press(key)
-	}
-	await(`document.title.includes("to fire") || ` + titled("Turn 2"))
-	for !holds(titled("Turn 2")) {
-		press("\r")
-	}
-	await(stored("saves"))
-	if path := os.Getenv("MECHDUEL_WEB_SHOT"); path != "" {
-		png, _ := chromedp.Run(ctx, chromedp.CaptureScreenshot())
-		_ = os.WriteFile(path, png, 0o644)
-	}
-	time.Sleep(time.Second) // for the last autosave
-
-	do(chromedp.Reload())
-	await(titled("Solaris VII"))
-	do(chromedp.MouseClickXY(900, 20))
-	press("l")
-	press("\t")
-	press("\r")
-	await(`document.getElementById("upload").onchange`)
+	page.open()
+	page.press("l", "\t", "\r")
+	page.await(`document.getElementById("upload").onchange`)
 	rig, _ := filepath.Abs("../../game/roster/testdata/rig.mtf")
-	do(chromedp.SetUploadFiles("#upload", []string{rig}))
-	await(stored("designs"))
-	press("\u001b")
-	press("c")
-	await(titled("Turn 2"))
+	page.do(chromedp.SetUploadFiles("#upload", []string{rig}))
+	page.await(fileCount("designs") + " == 1")
+	page.press("\u001b", "c")
+	page.await(titled("Turn 2"))
+	page.pressUntil(titled("Turn 3"), "k") // a champion's suggestions, which it must think of on the page's one thread
+	page.awaitSaved()
 
-	// With the storage full to the last byte, the duel goes on, and the save that there was stays.
-	holds(`(() => { for (let size = 1 << 20, n = 0; size >= 1; n++) try { localStorage.setItem("f" + n, "x".repeat(size)) } catch { size >>= 1 } })()`)
-	for !holds(titled("Turn 3")) {
-		press("k") // a champion's suggestions, which it must think of on the page's one thread
-	}
-
-	holds(`navigator.serviceWorker.ready.then(() => { window.cached = true })`)
-	await("window.cached && navigator.serviceWorker.controller")
-	server.CloseClientConnections()
-	server.Close()
-	do(chromedp.Reload())
-	await(titled("Solaris VII"))
+	page.await(`await navigator.serviceWorker.ready && navigator.serviceWorker.controller`)
+	b.server.CloseClientConnections()
+	b.server.Close()
+	page.do(chromedp.Reload())
+	page.await(titled("Solaris VII"))
 	// A finger does it this time, on the Continue button.
 	for _, kind := range []string{"touchstart", "touchend"} {
-		holds(`(() => {
+		page.holds(`(() => {
 			const canvas = document.querySelector("canvas"), scale = Math.floor(16 * Math.min(1, innerHeight / 720)) / 16
 			const touch = new Touch({identifier: 1, target: canvas, clientX: 100 * scale, clientY: innerHeight / 2 + 176 * scale})
 			const down = ` + strconv.FormatBool(kind == "touchstart") + ` ? [touch] : []
 			canvas.dispatchEvent(new TouchEvent("` + kind + `", {touches: down, targetTouches: down, changedTouches: [touch], cancelable: true}))
 		})()`)
-		press("\u0010")
+		page.press("\u0010")
 	}
-	await(titled("Turn 2"))
+	page.await(titled("Turn 3"))
+}
+
+func TestFilesInLocalStorageComeAcrossWhole(t *testing.T) {
+	const written = 1_700_000_000_000
+	samples := map[string]string{
+		"saves/Autosave.duel": "testdata/format1.duel", "careers/Дана (2).career": "career/testdata/format1.career",
+		"scenarios/Yard.scenario": "scenario/testdata/format1.scenario", "designs/Rig.toml": "roster/testdata/format1.toml",
+		"settings.toml": "settings/testdata/settings1.toml",
+	}
+	b := launch(t)
+	page := b.newTab()
+	page.do(chromedp.Navigate(b.url + "LICENSE.txt"))
+	contents := map[string][]byte{}
+	for name, sample := range samples {
+		data, err := os.ReadFile("../../game/" + sample)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		_, _ = w.Write(data)
+		_ = w.Close()
+		contents[name] = data
+		page.holds(fmt.Sprintf(`localStorage.setItem(%q, "%d %s")`, "mechduel/"+name, written, base64.StdEncoding.EncodeToString(packed.Bytes())))
+	}
+	page.holds(`localStorage.setItem("mechduel/saves/spoilt.duel", "1 not gzip"), localStorage.setItem("other", "another page's")`)
+
+	page.open()
+	for name, data := range contents {
+		text, _ := json.Marshal(string(data))
+		if !page.holds(fmt.Sprintf(`new TextDecoder().decode(await mechduelFiles.read(%q)) === %s`, name, text)) {
+			t.Errorf("%s has changed on the way", name)
+		}
+	}
+	if !page.holds(fmt.Sprint(`(await mechduelFiles.list("careers"))[0].modified === `, written)) {
+		t.Error("a file has lost its date")
+	}
+	if !page.holds(`Object.keys(localStorage).sort().join() === "mechduel/saves/spoilt.duel,other"`) {
+		t.Error("localStorage does not hold just what could not be moved, and what is not ours")
+	}
+	page.press("\u001b", "c") // past the word about the spoilt one
+	page.await(titled("Turn 2, "))
+}
+
+func TestTwoTabsOnOneSaveKeepBoth(t *testing.T) {
+	b := launch(t)
+	first, second := b.newTab(), b.newTab()
+	first.open()
+	first.press("q")
+	first.await(titled("Turn 1"))
+	first.awaitSaved()
+	second.open()
+	second.press("c")
+	second.await(titled("Turn 1"))
+	second.press("c", "\r")
+	second.awaitSaved()
+
+	first.front()
+	first.press(" ")
+	first.await(fileCount("archive") + " == 2")
+	first.awaitSaved()
+	if !first.holds(`(await Promise.all((await mechduelFiles.list("archive")).map(async file =>
+		new TextDecoder().decode(await mechduelFiles.read(file.name)).match(/"command":"(\w+)"/)[1]))).sort().join() === "move,pass"`) {
+		t.Error("the two files do not each hold their own tab's command")
+	}
+}
+
+func TestFullStorageLosesNothingAndStillDownloads(t *testing.T) {
+	b := launch(t)
+	page := b.newTab()
+	page.limitStorage(400 << 10)
+	page.open()
+	page.press("q")
+	page.await(titled("Turn 1"))
+	page.awaitSaved()
+	page.holds(`window.before = (await mechduelFiles.list("archive"))[0]`)
+	page.holds(`await (async () => {
+		for (let size = 1 << 16, n = 0; size >= 1 && n < 5000; n++) {
+			const filler = new Map([["filler/" + n, crypto.getRandomValues(new Uint8Array(size))]])
+			await mechduelFiles.write(filler).catch(error => { window.full = error.name; size >>= 2 })
+		}
+	})()`)
+	if !page.holds(`window.full === "QuotaExceededError"`) {
+		t.Fatal("the storage did not fill")
+	}
+	page.holds(`mechduel.download = (name, bytes) => { window.downloaded = name }`)
+
+	page.pressUntil(titled("Turn 2"), " ")
+	if !page.holds(`(await mechduelFiles.read(before.name)).length === before.size`) {
+		t.Error("the save that there was has changed")
+	}
+	page.press("\u001b", "t", "g", "b")
+	page.do(chromedp.MouseClickXY(1060, 20)) // Save
+	page.await(`window.downloaded?.endsWith(".scenario")`)
+
+	// Once there is room again, the next command saves all.
+	page.limitStorage(100 << 20)
+	page.press("\u001b", "\u001b", "c")
+	page.await(titled("Turn 2"))
+	page.press(" ")
+	page.await(`(await mechduelFiles.list("archive"))[0].size > before.size`)
+	page.open()
+	page.press("c")
+	page.await(titled("Turn 2"))
 }

@@ -50,14 +50,37 @@ func PlanShot(s *game.State, id game.UnitID, fire game.Fire, twists []int8) (bes
 // Risk is the chance of failing an avoid roll, where 0 means that there is none to make.
 func Risk(avoid int) float64 { return 1 - rules.Odds(avoid) }
 
-// worth weighs a shot's damage against what its heat would cost.
-func (sh Shot) worth(m *rules.Mech) float64 {
-	effects := sh.Heat.Effects()
+// worth weighs a shot's damage against the heat and ammunition that it would cost, over holding fire.
+func (sh Shot) worth(s *game.State, id game.UnitID) float64 {
+	// In points of damage: a point of heat that the sinks do not shed, and the share of a salvo that its round is worth.
+	const heatPrice, ammoPrice = 0.03, 0.12
+	m, idle := &s.Units[id].Mech, s.HeatForecast(id, 0)
+	cost := heatCost(m, sh.Heat) - heatCost(m, idle) + heatPrice*float64(sh.Heat-idle)
+	for _, shot := range sh.Volley.Shots {
+		if shot.Held == "" && shot.Rounds > 0 {
+			scarcity := min(1, 20/float64(max(1, m.ShotsLeft(shot.Weapon))))
+			if shot.Weapon.MinimumPenalty(sh.Volley.Sight.Range) > 0 && !shot.HotLoaded {
+				scarcity *= 2 // the same round would do much more a few hexes farther off
+			}
+			cost += ammoPrice * scarcity * float64(shot.Weapon.Salvo())
+		}
+	}
+	return sh.Expected - cost
+}
+
+// heatCost is what the effects of some heat are worth, in points of damage.
+func heatCost(m *rules.Mech, heat rules.Heat) float64 {
+	effects := heat.Effects()
 	cost := float64(effects.Fire) + 0.5*float64(effects.MP) + 60*Risk(effects.Shutdown)
 	if m.WorstBin() >= 0 {
 		cost += 150 * Risk(effects.Ammo)
 	}
-	return sh.Expected - cost
+	return cost
+}
+
+// Worthwhile reports whether the shot does more than holding fire would.
+func (sh Shot) Worthwhile(s *game.State, id game.UnitID) bool {
+	return sh.Err == nil && sh.worth(s, id) > 0
 }
 
 // BestShot is the TIC or weapon that does most to a target without cooking the 'Mech.
@@ -82,7 +105,7 @@ func bestShot(s *game.State, id game.UnitID, target game.Target, twists []int8) 
 	var best Shot
 	for i, trigger := range triggers {
 		shot := PlanShot(s, id, game.Fire{Target: target, Trigger: trigger}, twists)
-		if i == 0 || shot.Err == nil && (best.Err != nil || shot.worth(&u.Mech) > best.worth(&u.Mech)+1e-9) {
+		if i == 0 || shot.Err == nil && (best.Err != nil || shot.worth(s, id) > best.worth(s, id)+1e-9) {
 			best = shot
 		}
 	}

@@ -1,10 +1,13 @@
 package advice
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"mechduel/game"
+	"mechduel/game/way"
 	"mechduel/maps"
 	"mechduel/rules"
 )
@@ -14,11 +17,12 @@ type Planner struct {
 	s       *game.State
 	enemy   game.UnitID
 	reaches map[rules.Gait]*rules.Reach
+	way     *way.Way
 }
 
 // NewPlanner plans with an enemy to face.
 func NewPlanner(s *game.State, enemy game.UnitID) *Planner {
-	return &Planner{s, enemy, map[rules.Gait]*rules.Reach{}}
+	return &Planner{s: s, enemy: enemy, reaches: map[rules.Gait]*rules.Reach{}}
 }
 
 // CanUse says why the unit cannot move in a gait at all, if it cannot.
@@ -122,29 +126,62 @@ func (p *Planner) Along(path rules.Path, gaits []rules.Gait) (move game.Move, er
 	return move, err
 }
 
-// CloseIn is the move that gets nearest the enemy and faces it, with no Piloting Roll if that can be helped.
+// CloseIn is the move that gets farthest along the way to the enemy, with no Piloting Roll if that can be helped.
+// It ends facing the enemy or, where the way leads elsewhere first, facing along it.
 func (p *Planner) CloseIn(gaits []rules.Gait) (best game.Move, err error) {
-	u, goal := p.s.Actor(), p.s.Units[p.enemy].At.Hex
-	bestCost, found := 0, false
+	const riskMP, ruinMP = 4, 100
+	u, route := p.s.Actor(), p.route()
+	bestCost := math.Inf(1)
 	for _, g := range gaits {
-		for _, h := range p.Hexes(g) {
-			move, ok := p.Facing(h, p.FacingEnemy(h), []rules.Gait{g})
-			route, bad := p.s.Route(move)
-			if !ok || bad != nil {
+		for leg := range p.reach(g).Ends() {
+			if leg.Facing != p.facingOnward(leg.At) {
 				continue
 			}
-			if cost := h.Distance(goal) + 4*len(u.Risks(route)); !found || cost < bestCost {
-				best, bestCost, found = move, cost, true
+			move, ok := p.Facing(leg.At.Hex, leg.Facing, []rules.Gait{g})
+			walked, refusal := p.s.Route(move)
+			if !ok || refusal != nil {
+				continue
+			}
+			cost := math.Floor(route.From(leg.At, leg.Facing))
+			for _, risk := range u.Risks(walked) {
+				cost += riskMP
+				if risk.Cause == rules.Flooding || risk.Cause == rules.BreakingBridge {
+					cost += ruinMP
+				}
+			}
+			if cost < bestCost {
+				best, bestCost = move, cost
 			}
 		}
 	}
-	if found {
+	if !math.IsInf(bestCost, 1) {
 		return best, nil
 	}
-	if err = p.CanUse(gaits[0]); err == nil {
-		err = rules.Refusal("it has no move that ends facing the enemy")
+	return best, cmp.Or(p.CanUse(gaits[0]), error(rules.Refusal("it has no move that ends facing the way to the enemy")))
+}
+
+// route is the way to the enemy on foot, found when it is first wanted.
+func (p *Planner) route() *way.Way {
+	if p.way == nil {
+		p.way = way.Find(&p.s.Board, &p.s.Actor().Mech, &p.s.Units[p.enemy].Mech, false)
 	}
-	return best, err
+	return p.way
+}
+
+// facingOnward is toward the enemy, unless the way there starts off in quite another direction.
+func (p *Planner) facingOnward(at maps.Position) maps.Facing {
+	toEnemy := p.FacingEnemy(at.Hex)
+	ahead := p.route().Ahead(at, 1)
+	if len(ahead) == 0 || ahead[0].Hex == at.Hex {
+		return toEnemy
+	}
+	onward := at.Hex.Toward(ahead[0].Hex)
+	_, open := p.s.Field(p.s.Pending.Unit).Stride(&p.s.Actor().Mech, at, toEnemy)
+	alike := onward == toEnemy || onward == toEnemy.Turn(1) || onward == toEnemy.Turn(-1)
+	if alike && open || ahead[0].Hex == p.s.Units[p.enemy].At.Hex {
+		return toEnemy
+	}
+	return onward
 }
 
 // Charge is the charge at a target that does most damage on average.

@@ -236,13 +236,13 @@ func (m *mind) tankShot() (best choice) {
 // obstacle is a structure that bars the way, if shooting it down is the way on.
 func (m *mind) obstacle() (maps.Hex, bool) {
 	const near = 6
-	for _, at := range m.route().ahead(m.me.At, near) {
+	for _, at := range m.route().Ahead(m.me.At, near) {
 		if m.s.Board.At(at.Hex).Terrain == maps.Obstruction {
 			return at.Hex, true
 		}
 	}
 	// With no way at all, what hides the enemy has to go.
-	if _, found := m.route().steps[m.me.At]; !found {
+	if !m.route().LeadsFrom(m.me.At) {
 		targets := m.s.Targets(m.me.id)
 		if i := slices.IndexFunc(targets, game.Target.Terrain); i >= 0 {
 			return targets[i].Hex, true

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/way"
 )
 
 // Bot answers the pending decision with a legal command.
@@ -75,6 +76,9 @@ func (d duelist) advise(s *game.State) Advice {
 	if chore, ok := m.chore(); ok {
 		return chore
 	}
+	if twist, guards := guardingTwist(s); guards {
+		return advise("it brings its AMS to bear", twist)
+	}
 	switch s.Pending.Question {
 	case game.HowToMove:
 		return m.move()
@@ -97,7 +101,7 @@ type mind struct {
 	// foes are nearest first.
 	foes  []*fighter
 	lines map[[2]viewpoint]*line
-	way   *way
+	way   *way.Way
 }
 
 func (d duelist) newMind(s *game.State) *mind {
@@ -124,4 +128,12 @@ func impatience(s *game.State) float64 {
 		}
 	}
 	return max(0, min(1, (float64(s.Turn)-grace*float64(len(s.Units))/2-turnsPerWreck*worn)/ramp))
+}
+
+// route is the way to the nearest enemy, found when it is first wanted.
+func (m *mind) route() *way.Way {
+	if m.way == nil {
+		m.way = way.Find(&m.s.Board, &m.me.Mech, &m.foes[0].Mech, true)
+	}
+	return m.way
 }

@@ -34,7 +34,7 @@ func (m *mind) ride() (game.Command, string) {
 		}
 		return nil, ""
 	}
-	for _, next := range m.route().ahead(me.At, 1) {
+	for _, next := range m.route().Ahead(me.At, 1) {
 		if c := m.s.Board.At(next.Hex); c.Terrain == maps.Elevator && c.Top() != next.Level {
 			return game.Elevate{Hex: next.Hex, Up: next.Level > c.Top()}, "the elevator is the way to them"
 		}
@@ -151,4 +151,17 @@ func stepAside(s *game.State) Advice {
 		return points
 	}
 	return advise("it is the safest hex", game.Step{Hex: slices.MinFunc(s.Pending.Hexes, func(a, b maps.Hex) int { return danger(a) - danger(b) })})
+}
+
+// guardingTwist is the twist, if any, that a unit with no attack can make to face missiles with its AMS.
+func guardingTwist(s *game.State) (twist game.Twist, guards bool) {
+	if !s.Pending.Aside {
+		return twist, false
+	}
+	for _, offer := range s.Asides(s.Pending.Unit) {
+		if twist, is := offer.Command.(game.Twist); is && s.Check(twist) == nil {
+			return twist, true
+		}
+	}
+	return twist, false
 }

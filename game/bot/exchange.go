@@ -87,12 +87,6 @@ func (m *mind) line(from, to *stance) *line {
 	return l
 }
 
-// offAxis is how many hexsides, from 0 to 3, a bearing is from straight ahead.
-func offAxis(b maps.Bearing, f maps.Facing) float64 {
-	r := b.From(f)
-	return float64(min(r, bearings-r)) / 4
-}
-
 // bearing lists the sets of guns that one twist or another brings to bear.
 func (f *fighter) bearing(from, to *stance, l *line) []gunSet {
 	known := &f.arcs[l.out.From(from.facing)]

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"mechduel/game"
+	"mechduel/game/task"
 	"mechduel/maps"
 	"mechduel/rules"
 )
@@ -37,7 +38,7 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 	}
 	second := m.s.HasMoved(enemy.id) || f != m.me
 	for _, mode := range modes {
-		breathe()
+		task.Yield()
 		gait := rules.Gait{Mode: mode}
 		allowance, _ := f.Allowance(gait)
 		reach, unsteady := new(m.s.Field(f.id).Reach(&f.Mech, gait)), 0.0
@@ -101,7 +102,7 @@ func (m *mind) jumps() (all []option) {
 		ring(me.At.Hex, mp+1, 1)
 		ring(me.At.Hex, 2*mp, 2)
 		ring(me.At.Hex, 3*mp, 3)
-		for _, at := range m.route().ahead(me.At, rules.Scale*mp) {
+		for _, at := range m.route().Ahead(me.At, rules.Scale*mp) {
 			goals = append(goals, at.Hex)
 		}
 	}
@@ -128,6 +129,9 @@ func (m *mind) jump(to maps.Hex) (o option, ok bool) {
 	}}
 	for _, risk := range me.LandingRisks(&m.s.Board, leap.Landing) {
 		o.cost += (1 - risk.Odds()) * me.falling()
+		if risk.Cause == rules.Flooding {
+			o.cost += rules.FloodingFalls * me.falling()
+		}
 	}
 	if m.s.UnitAt(leap.Landing) == game.NoUnit || me.Airborne() {
 		return o, true

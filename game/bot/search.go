@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"mechduel/game"
+	"mechduel/game/task"
+	"mechduel/game/way"
 	"mechduel/maps"
 	"mechduel/rules"
 )
@@ -19,7 +21,7 @@ func (m *mind) move() Advice {
 	me, foe := m.me, m.foes[0]
 	var options []option
 	if !me.Airborne() {
-		options = m.options(me, foe, m.route().from(me.At, me.Facing) > float64(2*me.Design.Walk+2))
+		options = m.options(me, foe, m.route().From(me.At, me.Facing) > float64(2*me.Design.Walk+2))
 	}
 	options = append(options, m.jumps()...)
 	expected := make([]stance, len(m.foes))
@@ -29,7 +31,7 @@ func (m *mind) move() Advice {
 	ranked := make([]*option, len(options))
 	for i := range options {
 		if ranked[i] = &options[i]; i%64 == 0 {
-			breathe()
+			task.Yield()
 		}
 		m.score(ranked[i], expected)
 	}
@@ -88,7 +90,7 @@ func (m *mind) score(o *option, expected []stance) {
 // rush guesses at the worth of the kick that an enemy could run in to give.
 func (m *mind) rush(foe *fighter, to *stance) float64 {
 	run, _ := foe.Allowance(rules.Gait{Mode: rules.Run})
-	need := float64(foe.At.Hex.Distance(to.at.Hex)-1) + math.Floor(offAxis(foe.At.Hex.Bearing(0, to.at.Hex), foe.Facing))
+	need := float64(foe.At.Hex.Distance(to.at.Hex)-1) + math.Floor(way.OffAxis(foe.At.Hex.Bearing(0, to.at.Hex), foe.Facing))
 	if to.airborne || foe.Prone || foe.Recovering > 0 || need > float64(run) {
 		return 0
 	}
@@ -103,7 +105,7 @@ func (m *mind) rush(foe *fighter, to *stance) float64 {
 // placing is what being somewhere is worth after this turn.
 func (m *mind) placing(o *option, enemy *stance) float64 {
 	me, foe, l := m.me, m.foes[0], m.line(&o.stance, enemy)
-	distance := m.route().from(o.bound, o.facing)
+	distance := m.route().From(o.bound, o.facing)
 	worth := -m.peril(o.bound)
 	if o.prone && me.CanStand() == nil {
 		worth -= m.w.fall / max(0.6, 1.6-me.PilotingTarget(rules.Stand).Odds()) * 1.5
@@ -117,7 +119,7 @@ func (m *mind) placing(o *option, enemy *stance) float64 {
 	} else {
 		worth -= m.w.pull * (distance + min(distance, float64(l.hexes)))
 	}
-	worth += m.w.cover*float64(m.line(enemy, &o.stance).cover) - m.w.facing*max(0, offAxis(l.out, o.facing)-0.5)
+	worth += m.w.cover*float64(m.line(enemy, &o.stance).cover) - m.w.facing*max(0, way.OffAxis(l.out, o.facing)-0.5)
 	near := max(0, 1-float64(l.hexes-1)/10)
 	mine := max(me.sustained(l.hexes), near*m.w.melee*me.kick()) * foe.perPoint()
 	theirs := max(foe.sustained(l.hexes), near*foe.kick()) * me.perPoint()
@@ -153,7 +155,7 @@ func (m *mind) searchReplies(ranked []*option) (searched []*option) {
 		if perHex[o.at.Hex]++; perHex[o.at.Hex] > mostPerHex {
 			continue
 		}
-		breathe()
+		task.Yield()
 		again := *o
 		if o.mine.blow == nil || o.attacks {
 			guess := o.score - o.placing

@@ -149,12 +149,13 @@ type Career struct {
 	// Bout is the duel being fought, if any.
 	Bout    *game.Duel `json:"-"`
 	designs *roster.Roster
+	// named holds, by model, the designs that the career's file brought with it.
+	named map[string]*rules.Design
 }
 
 const (
 	startingCBills = 2500
 	livingCosts    = 150
-	mostEntries    = 600
 )
 
 // Begin starts a career, with a worn light 'Mech.
@@ -175,11 +176,20 @@ func Begin(w Warrior, mortal bool, options []string, seed uint64, designs *roste
 }
 
 func (c *Career) write(text string) {
-	c.Journal = append(c.Journal[max(0, len(c.Journal)-mostEntries):], Entry{c.Month, text})
+	c.Journal = append(c.Journal, Entry{Month: c.Month, Text: text})
 }
 
 // office is the generators, on the career's dice.
 func (c *Career) office() Office { return Office{&c.Dice, c.designs} }
+
+// Standing is the words for the MechWarrior's Reputation. The highest of them waits for the title.
+func (c *Career) Standing() string {
+	standing := c.Reputation.Standing()
+	if standing == "Champion" && c.Ladder.Crowned == 0 {
+		return "Title Contender"
+	}
+	return standing
+}
 
 // Date names the month in hand. A career begins in January 3052.
 func (c *Career) Date() string { return DateOf(c.Month) }
@@ -293,7 +303,7 @@ func (c *Career) skill(s Skill) *int { return [...]*int{&c.Warrior.Gunnery, &c.W
 func (c *Career) TrainingPrice(s Skill) rules.CBills {
 	grade := max(1, [...]int{WorstGunnery, WorstPiloting}[s]+1-*c.skill(s))
 	price := rules.CBills([...]int{150, 100}[s] * grade * grade * grade * (14 - c.Warrior.Attributes[Learn]))
-	return price.Less(10 * min(5, c.Favors.Training))
+	return price.Less(10 * min(mostTraining, c.Favors.Training))
 }
 
 // Mastered reports whether a skill is as good as it can be: Gunnery 0, or Piloting 1.

@@ -2,10 +2,13 @@ package career
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -23,32 +26,97 @@ const (
 	Extension = ".career"
 	folder    = "careers"
 	fileKind  = "mechduel career"
-	format    = 1
+	// format is the newest. The second has the designs that it names, and its bout as that format of a duel.
+	format = 2
 	// Limit is the most that a career's file may be, with its bout.
 	Limit textfile.Limit = 64
 )
 
+// file is the JSON object that a career's file begins with. Any lines after it are steps of its bout.
 type file struct {
 	Kind   string          `json:"kind"`
 	Format int             `json:"format"`
 	Career json.RawMessage `json:"career"`
-	Bout   json.RawMessage `json:"bout,omitempty"`
+	// Designs has those that the market and the offers name by model, so that no change to the roster can break it.
+	Designs map[string]rules.Blueprint `json:"designs,omitempty"`
+	Bout    json.RawMessage            `json:"bout,omitempty"`
 }
+
+// filed is the career's file, but for its bout.
+func (c *Career) filed() (file, error) {
+	life, err := json.Marshal(c)
+	f := file{Kind: fileKind, Format: format, Career: life, Designs: map[string]rules.Blueprint{}}
+	models := slices.Clone(c.Now.Market)
+	for _, o := range c.allOffers() {
+		for _, fighter := range o.fighters() {
+			models = append(models, fighter.Model)
+		}
+	}
+	for _, model := range models {
+		if d := c.Design(model); d != nil {
+			f.Designs[model] = d.Blueprint
+		}
+	}
+	return f, err
+}
+
+func (c *Career) allOffers() []Offer {
+	offers := slices.Clone(c.Now.Offers)
+	if c.Booked != nil {
+		offers = append(offers, *c.Booked)
+	}
+	return offers
+}
+
+func (o *Offer) fighters() []Fighter { return append([]Fighter{o.Opponent}, o.Seconds...) }
 
 // Snapshot returns a function that writes the career as it is now, from any goroutine.
 func (c *Career) Snapshot() func() ([]byte, error) {
-	life, err := json.Marshal(c)
+	piece := new(Recorder).Changed(c)
+	return func() ([]byte, error) {
+		data, _, err := piece(true)
+		return data, err
+	}
+}
+
+// Recorder saves one career again and again. A command in a bout adds a line to the file, however long the career.
+type Recorder struct {
+	latest *file
+	fault  error
+	// written and bout are used by the pieces alone, which run one at a time.
+	written *file
+	bout    game.Recorder
+}
+
+// Changed is the piece to store after a step of the career. It can be made on any goroutine.
+func (r *Recorder) Changed(c *Career) store.Piece {
+	f, err := c.filed()
+	r.latest, r.fault = &f, err
+	return r.BoutChanged(c)
+}
+
+// BoutChanged is Changed for when nothing but the bout has.
+func (r *Recorder) BoutChanged(c *Career) store.Piece {
+	if r.latest == nil {
+		return r.Changed(c)
+	}
+	life, fault := r.latest, r.fault
 	var bout *game.Duel
 	if c.Bout != nil {
 		bout = new(*c.Bout)
 	}
-	return func() ([]byte, error) {
-		f, bad := file{Kind: fileKind, Format: format, Career: life}, error(nil)
+	return func(afresh bool) (data []byte, whole bool, err error) {
+		f, whole := *life, true
+		afresh = afresh || life != r.written
+		r.written = life
 		if bout != nil {
-			f.Bout, bad = bout.Save()
+			f.Bout, whole, err = r.bout.Next(bout, afresh)
 		}
-		data, worse := json.Marshal(f)
-		return data, errors.Join(err, bad, worse)
+		if err = cmp.Or(fault, err); err != nil || !whole {
+			return f.Bout, false, err
+		}
+		data, err = json.Marshal(f)
+		return append(data, '\n'), true, err
 	}
 }
 
@@ -57,31 +125,55 @@ var ErrNewer = errors.New("this career was saved by a newer version of the game;
 
 // Read reads a career.
 func Read(text textfile.File, designs *roster.Roster) (*Career, error) {
-	var f file
-	c := &Career{designs: designs}
-	err := json.Unmarshal([]byte(text.Text), &f)
-	switch {
-	case err != nil:
-	case f.Kind != fileKind || f.Format < 1:
+	first, steps, err := text.CutJSON()
+	if err != nil {
+		return nil, text.JSONFault("the career", err)
+	}
+	var head struct {
+		Kind   string
+		Format int
+	}
+	err = json.Unmarshal(first, &head)
+	if err != nil || head.Kind != fileKind || head.Format < 1 {
 		return nil, text.Fault(0, "this is not a career")
-	case f.Format > format:
+	}
+	c := &Career{designs: designs, named: map[string]*rules.Design{}}
+	if head.Format <= format {
+		err = c.decode(first, steps)
+	}
+	switch {
+	case head.Format > format, errors.Is(err, game.ErrNewer):
 		return nil, fmt.Errorf("%s: %w", text.Name, ErrNewer)
-	default:
-		if err = json.Unmarshal(f.Career, c); err == nil && f.Bout != nil {
-			c.Bout, err = game.Load("its bout", bytes.NewReader(f.Bout))
+	case err != nil:
+		return nil, text.JSONFault("the career", err)
+	}
+	return c, nil
+}
+
+func (c *Career) decode(first []byte, steps string) (err error) {
+	var f file
+	if err := json.Unmarshal(first, &f); err != nil {
+		return err
+	}
+	if err := json.Unmarshal(f.Career, c); err != nil {
+		return err
+	}
+	for _, model := range slices.Sorted(maps.Keys(f.Designs)) {
+		c.named[model], err = rules.Build(f.Designs[model], c.designs.Armory)
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			err = c.adopt()
-		}
 	}
-	if err == nil {
-		return c, nil
+	switch {
+	case f.Bout != nil:
+		c.Bout, err = game.Load("its bout", io.MultiReader(bytes.NewReader(f.Bout), strings.NewReader(steps)))
+	case strings.TrimSpace(steps) != "":
+		err = errors.New("there is more after its end")
 	}
-	line := 0
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line = 1 + strings.Count(text.Text[:min(int(syntax.Offset), len(text.Text))], "\n")
+	if err != nil {
+		return err
 	}
-	return nil, text.Fault(line, "the career is damaged: "+err.Error())
+	return c.adopt()
 }
 
 func (w Warrior) validate() error {
@@ -111,10 +203,7 @@ func (c *Career) adopt() error {
 	if _, known := c.Scene(); !known {
 		c.Plots.Scene = "" // a scene that a later version has dropped
 	}
-	offers := slices.Clone(c.Now.Offers)
-	if c.Booked != nil {
-		offers = append(offers, *c.Booked)
-	}
+	offers := c.allOffers()
 	switch {
 	case c.Month < 1 || c.Reputation < 0 || c.Reputation > 1000 || c.CBills < 0 || c.Wounds < 0 || c.Wounds >= rules.PilotDead || len(c.Hangar) > mostMechs,
 		len(c.Journal) == 0 || c.Journal[0].Month > c.Month || c.Journal[0].Month < 1 || c.Month > 12_000:
@@ -135,7 +224,7 @@ func (c *Career) ridesInBout() bool {
 }
 
 func (c *Career) unsound(o Offer) bool {
-	return sheetNamed(o.Map) == nil || len(o.Seconds) > 2 || slices.ContainsFunc(append(o.Seconds, o.Opponent), func(f Fighter) bool {
+	return sheetNamed(o.Map) == nil || len(o.Seconds) > 2 || slices.ContainsFunc(o.fighters(), func(f Fighter) bool {
 		return c.Design(f.Model) == nil || new(c.entrant(f, 0)).Validate() != nil
 	})
 }
@@ -164,18 +253,23 @@ func Place(files store.Store, c *Career) (string, error) {
 // Open reads a stored career. If the file is damaged it is moved aside, the last good copy
 // takes its place, and the damage is returned too.
 func Open(files store.Store, name string, designs *roster.Roster) (c *Career, damage, err error) {
-	read := func(name string) (*Career, textfile.File, error) {
-		text, err := store.ReadText(files, name, Limit)
-		if err != nil {
-			return nil, text, err
-		}
-		c, err := Read(text, designs)
-		return c, text, err
+	text, err := store.ReadText(files, name, Limit)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		damage = err
+	case err != nil:
+		// A file that cannot be read just now may be perfectly sound.
+		return nil, nil, err
+	default:
+		c, damage = Read(text, designs)
 	}
-	if c, _, damage = read(name); damage == nil || errors.Is(damage, ErrNewer) {
+	if damage == nil || errors.Is(damage, ErrNewer) {
 		return c, nil, damage
 	}
-	c, good, err := read(store.BackupOf(name))
+	good, err := store.ReadText(files, store.BackupOf(name), Limit)
+	if err == nil {
+		c, err = Read(good, designs)
+	}
 	if err != nil {
 		return nil, nil, damage
 	}

@@ -68,7 +68,10 @@ func (m *Machine) comeHome(entered, after *rules.Mech) {
 			kept.Sever(at)
 		}
 	}
-	kept.RearArmor, kept.Hits, kept.Seized, kept.Turrets, kept.Pilot = after.RearArmor, after.Hits, after.Seized, after.Turrets, rules.DefaultPilot()
+	kept.RearArmor = after.RearArmor
+	kept.Hits, kept.AfterHip = after.Hits, after.AfterHip
+	kept.Seized, kept.Turrets = after.Seized, after.Turrets
+	kept.Pilot = rules.DefaultPilot()
 	for i, w := range after.Weapons {
 		kept.Weapons[i] = rules.WeaponState{TICs: kept.Weapons[i].TICs, Spent: w.Spent, Disabled: w.Disabled, Jammed: w.Jammed, ExtraHeat: w.ExtraHeat}
 	}
@@ -102,8 +105,17 @@ const (
 type Estimate struct {
 	Items []Item
 	Price rules.CBills
-	Days  int
-	after rules.Mech
+	// Days is the usual time. With some quirks a die decides it, from LeastDays to MostDays.
+	Days, LeastDays, MostDays int
+	after                     rules.Mech
+}
+
+// Time is how long the job takes, in words.
+func (e Estimate) Time() string {
+	if e.LeastDays == e.MostDays {
+		return narrate.Count(e.Days, "day", "days")
+	}
+	return fmt.Sprintf("%d to %d days", e.LeastDays, e.MostDays)
 }
 
 // Item is a line of an estimate.
@@ -164,6 +176,15 @@ func (c *Career) Estimate(m *Machine, job Job) (e Estimate) {
 		e.Items, e.Price = append(e.Items, Item{"Help from friends", off}), e.Price+off
 	}
 	e.Days = (armor+39)/40 + (structure+3)/4 + parts
+	e.LeastDays, e.MostDays = e.Days, e.Days
+	for _, q := range c.quirks(m) {
+		switch q.RepairTime {
+		case "slow":
+			e.MostDays *= slowestRepair
+		case "fast":
+			e.LeastDays = (e.LeastDays + slowestRepair - 1) / slowestRepair
+		}
+	}
 	return e
 }
 
@@ -196,10 +217,7 @@ func (c *Career) CanRepair(index int, job Job) error {
 	if len(e.Items) == 0 {
 		return rules.Refusal("there is nothing of that kind to mend")
 	}
-	if slices.ContainsFunc(c.quirks(m), func(q rules.Quirk) bool { return q.RepairTime == "slow" }) {
-		e.Days *= slowestRepair
-	}
-	if len(c.Now.Offers) > 0 && c.Now.Ride == Ride(index) && m.Days+e.Days > fightNight {
+	if len(c.Now.Offers) > 0 && c.Now.Ride == Ride(index) && m.Days+e.MostDays > fightNight {
 		return rules.Refusal("it is booked for this month, and might not be ready on the night")
 	}
 	return c.afford(e.Price)
@@ -231,6 +249,19 @@ func (c *Career) Link(ride Ride, mount int, tic rules.TIC) {
 	}
 }
 
+// Reload replaces a 'Mech that could be ridden with what its Reloaded gave. Between bouts that is free.
+func (c *Career) Reload(ride Ride, reloaded rules.Mech) error {
+	m := c.Machine(ride)
+	if m == nil || m.Mech.Design.Name() != reloaded.Design.Name() {
+		return rules.Refusal("there is no such 'Mech")
+	}
+	if err := c.atLeisure(); err != nil {
+		return err
+	}
+	m.Mech, m.Design = reloaded, reloaded.Design.Blueprint
+	return nil
+}
+
 func (c *Career) tendHangar() {
 	for i := range c.Hangar {
 		m := &c.Hangar[i]
@@ -250,12 +281,19 @@ func (c *Career) tendHangar() {
 	}
 }
 
-// sabotage strips armor from the first 'Mech in the hangar, a point at a time all over.
-func (c *Career) sabotage(points int) {
-	for i := range points * min(1, len(c.Hangar)) {
-		armor := &c.Hangar[0].Mech.Armor[1+i%int(rules.Locations-1)]
-		*armor = max(0, *armor-1)
+// sabotage strips armor from the first 'Mech in the hangar, a point at a time all over. It returns how much it found to strip.
+func (c *Career) sabotage(points int) (stripped int) {
+	if len(c.Hangar) == 0 {
+		return 0
 	}
+	for i := range points {
+		armor := &c.Hangar[0].Mech.Armor[1+i%int(rules.Locations-1)]
+		if *armor > 0 {
+			*armor--
+			stripped++
+		}
+	}
+	return stripped
 }
 
 // stockMarket lists a 'Mech of each weight class and two more, newer ones as the buyer's name grows.
@@ -272,7 +310,12 @@ func (c *Career) stockMarket() (models []string) {
 }
 
 // Design is that of a model in an offer or the market.
-func (c *Career) Design(model string) *rules.Design { return c.designs.Find(model) }
+func (c *Career) Design(model string) *rules.Design {
+	if d := c.named[model]; d != nil {
+		return d
+	}
+	return c.designs.Find(model)
+}
 
 // CanBuy says why a 'Mech in the market cannot be bought, if it cannot.
 func (c *Career) CanBuy(index int) error {

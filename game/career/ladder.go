@@ -55,6 +55,58 @@ func (c *Career) Rank() (rank int, ranked bool) {
 	return rank, rank >= 2 && rank <= lastRank
 }
 
+// rankAt is the rank of a place in Ladder.Ranks. The sisters share the first until they are beaten, and then have one each.
+func (c *Career) rankAt(place int) int {
+	if c.Ladder.Crowned > 0 {
+		return place + 2 + len(world.Champions())
+	}
+	return place + 2
+}
+
+// Ranked is a line of the rankings.
+type Ranked struct {
+	Rank int
+	// Name is a rival's, or You.
+	Name string
+}
+
+// Rankings lists the Top 20.
+func (c *Career) Rankings() (list []Ranked) {
+	crowned := c.Ladder.Crowned > 0
+	if crowned {
+		list = append(list, Ranked{Rank: 1, Name: You})
+	}
+	for _, sister := range world.Champions() {
+		rank := 1
+		if crowned {
+			rank = len(list) + 1
+		}
+		list = append(list, Ranked{Rank: rank, Name: sister.Name})
+	}
+	for place, name := range c.Ladder.Ranks {
+		if c.rankAt(place) <= lastRank {
+			list = append(list, Ranked{Rank: c.rankAt(place), Name: name})
+		}
+	}
+	return list
+}
+
+// Forfeit says what ending the month now would give up for good, or is empty.
+func (c *Career) Forfeit() string {
+	l, place := &c.Ladder, slices.Index(c.Ladder.Ranks, You)
+	couldFight := c.Hospital == 0 && !c.Dead && (!c.Now.Fought || len(c.Now.Offers) > 0)
+	seeded := c.monthsToTournament() == 0 && place >= 0 && place < tournamentSize
+	switch {
+	case !couldFight:
+		return ""
+	case l.Shot == 1:
+		return "This is the last month of your shot at the title."
+	case seeded && l.Shot == 0:
+		return "The tournament is this month. You would forfeit your place, and the next is a year away."
+	}
+	return "You have not fought this month, and its offers will not come again."
+}
+
 // monthsToTournament is 0 in the month of the year's tournament, which is December.
 func (c *Career) monthsToTournament() int { return (12 - c.Month%12) % 12 }
 
@@ -206,9 +258,12 @@ func (c *Career) runLadder() {
 	for range bouts {
 		place := c.office().lot(len(l.Ranks) - challengeReach)
 		holder, challenger := l.Ranks[place], l.Ranks[place+1+c.office().lot(challengeReach)]
-		if holder != You && challenger != You && c.spar(holder, challenger) == challenger {
-			l.promote(challenger, place)
-			c.write(fmt.Sprintf("%s beats %s, and is ranked %d.", challenger, holder, place+2))
+		if holder == You || challenger == You || c.spar(holder, challenger) != challenger {
+			continue
+		}
+		l.promote(challenger, place)
+		if c.rankAt(place) <= lastRank {
+			c.write(fmt.Sprintf("%s beats %s, and is ranked %d.", challenger, holder, c.rankAt(place)))
 		}
 	}
 }

@@ -95,7 +95,7 @@ func (c *Career) CanSign() error {
 		return rules.Refusal("nobody has made an offer")
 	}
 	if c.Patron != nil {
-		return cmp.Or(c.CanLeave(), c.afford(c.Now.Suitor.Fee))
+		return cmp.Or(c.CanLeave(), c.afford(c.Patron.Parting().Fee+c.Now.Suitor.Fee))
 	}
 	return c.afford(c.Now.Suitor.Fee)
 }
@@ -124,6 +124,56 @@ func (c *Career) Refuse() error {
 	return nil
 }
 
+// Parting is what leaving a patron costs.
+type Parting struct {
+	Fee rules.CBills
+	// GrudgeMonths is how long they hold it against you.
+	GrudgeMonths int
+}
+
+// Parting is the terms for leaving them. A cooperative has none.
+func (p *Patron) Parting() Parting {
+	const usualGrudge = 6
+	if p.Status == 0 {
+		return Parting{}
+	}
+	stable, _ := world.StableByKey(p.Stable)
+	parting := Parting{Fee: p.Salary * rules.CBills(stable.ExitSalaries), GrudgeMonths: usualGrudge}
+	if stable.GrudgeMonths != nil {
+		parting.GrudgeMonths = *stable.GrudgeMonths
+	}
+	return parting
+}
+
+// String puts the terms in a sentence or two.
+func (p Parting) String() string {
+	cost := "Leaving costs nothing"
+	if p.Fee > 0 {
+		cost = fmt.Sprintf("Leaving costs %s C-bills", p.Fee)
+	}
+	if p.GrudgeMonths == 0 {
+		return cost + ", and they bear no grudge."
+	}
+	return fmt.Sprintf("%s. For %d months afterward they bear a grudge: you can seek out no stable while freelance, "+
+		"and one month in six their people strip armor from your 'Mech.", cost, p.GrudgeMonths)
+}
+
+// LoanWords says how often a patron of some status would lend the MechWarrior a 'Mech, as things stand.
+func (c *Career) LoanWords(status rules.Status) string {
+	const rolls = 36
+	lent := 0
+	for roll := range rolls {
+		dice := rules.Roll{rules.Die(roll/6 + 1), rules.Die(roll%6 + 1)}
+		if rules.LoanTons(c.Reputation, status, dice, false) > 0 {
+			lent++
+		}
+	}
+	if lent == rolls {
+		return "They lend you a 'Mech each month."
+	}
+	return fmt.Sprintf("At your Reputation, the chance of a 'Mech on loan is %d%% a month.", 100*lent/rolls)
+}
+
 // CanLeave says why the patron cannot be left, if they cannot.
 func (c *Career) CanLeave() error {
 	switch {
@@ -132,19 +182,24 @@ func (c *Career) CanLeave() error {
 	case len(c.Now.Offers) > 0:
 		return rules.Refusal(c.Patron.Name + " booked this month's matches: fight first, or wait for next month")
 	}
-	return c.atLeisure()
+	return c.afford(c.Patron.Parting().Fee)
 }
 
-// Leave goes freelance. A former patron, unlike a cooperative, holds it against you.
+// Leave goes freelance, on the patron's terms for that.
 func (c *Career) Leave() error {
-	const grudgeMonths = 6
 	if err := c.CanLeave(); err != nil {
 		return err
 	}
-	if c.write("Left " + c.Patron.Name + "."); !c.inCooperative() {
-		c.Grudge = grudgeMonths
+	parting := c.Patron.Parting()
+	if parting.Fee > 0 {
+		c.write(fmt.Sprintf("Left %s, and paid %s to go.", c.Patron.Name, parting.Fee))
+	} else {
+		c.write("Left " + c.Patron.Name + ".")
 	}
-	c.Patron, c.Now.Loaner, c.Now.Ride = nil, nil, max(0, c.Now.Ride)
+	c.CBills -= parting.Fee
+	c.Grudge = max(c.Grudge, parting.GrudgeMonths)
+	c.Patron, c.Now.Loaner = nil, nil
+	c.Now.Ride = max(0, c.Now.Ride)
 	return nil
 }
 

@@ -94,8 +94,7 @@ func (c *Career) Choose(index int) (told string, err error) {
 			outcome = choice.Failure
 		}
 	}
-	told += strings.TrimSpace(outcome.Text + " " + Effects(outcome))
-	c.befall(outcome)
+	told += strings.TrimSpace(outcome.Text + " " + Effects(c.befall(outcome)))
 	c.write(scene.Title + ": " + told)
 	return told, nil
 }
@@ -121,17 +120,34 @@ func Effects(o world.Outcome) string {
 	return "(" + narrate.Capital(strings.Join(parts, "; ")) + ".)"
 }
 
-func (c *Career) befall(o world.Outcome) {
+// befall applies an outcome, and returns it with the figures that really changed: nobody loses what they do not have.
+func (c *Career) befall(o world.Outcome) (actual world.Outcome) {
+	const mostRepair = 90
 	f, p := &c.Favors, &c.Plots
-	c.Reputation, c.CBills = max(0, c.Reputation+rules.Reputation(o.Reputation)), max(0, c.CBills+rules.CBills(o.CBills))
-	c.Wounds = max(0, min(rules.PilotDead-2, c.Wounds+o.Wounds))
-	f.Buzz, f.Edge, f.Patron, f.Repair, f.Training = f.Buzz+o.Buzz, f.Edge+o.Edge, f.Patron+o.Patron, min(90, f.Repair+o.Repair), f.Training+o.Training
-	c.sabotage(o.Sabotage)
+	actual = o
+	actual.Reputation = max(o.Reputation, -int(c.Reputation))
+	actual.CBills = max(o.CBills, -int(c.CBills))
+	actual.Wounds = max(-c.Wounds, min(o.Wounds, max(0, rules.PilotDead-2-c.Wounds)))
+	actual.Repair = min(o.Repair, mostRepair-f.Repair)
+	actual.Training = min(o.Training, max(0, mostTraining-f.Training))
+	actual.Sabotage = c.sabotage(o.Sabotage)
+	c.Reputation += rules.Reputation(actual.Reputation)
+	c.CBills += rules.CBills(actual.CBills)
+	c.Wounds += actual.Wounds
+	f.Buzz += o.Buzz
+	f.Edge += o.Edge
+	f.Patron += o.Patron
+	f.Repair += actual.Repair
+	f.Training += actual.Training
 	if story, exists := world.StoryByKey(o.Story); exists && c.canBegin(story) {
 		p.Next, p.Told = story.Scenes[0].Key, append(p.Told, story.Key)
 	}
 	p.Next, p.Wager = cmp.Or(o.Next, p.Next), cmp.Or(o.Wager, p.Wager)
+	return actual
 }
+
+// mostTraining is the most tenths that favors take off a course.
+const mostTraining = 5
 
 func (c *Career) settleWager(won bool) {
 	if w := c.Plots.Wager; w != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/bot"
 	"mechduel/rules"
 )
 
@@ -47,7 +48,7 @@ func outcomeOf(r *game.Result) rules.Outcome {
 func quit(s *game.State) bool {
 	lost, of := s.UnitLosses(own)
 	me := &s.Units[own]
-	return me.Out == game.Conceded && 8*lost < of && me.LegsLost() == 0 && !me.Immobile()
+	return me.Out == game.Conceded && 8*lost < of && me.LegsLost() == 0 && !me.Immobile() && !bot.Hopeless(s, own)
 }
 
 // Performance is the gamemaster's judgement of how the player fought, each part with its reason.
@@ -123,9 +124,10 @@ func (c *Career) Settle() error {
 	}
 	r.Dice = c.Dice.Roll(2, "improving Reputation")
 	if r.Improved = r.Dice.Total() >= r.Target.Need() && !quit(s); r.Improved {
-		before := c.Reputation.Standing()
-		if c.Reputation++; c.Reputation.Standing() != before {
-			r.Notes = append(r.Notes, "Your standing is now: "+c.Reputation.Standing()+".")
+		before := c.Standing()
+		c.Reputation++
+		if c.Standing() != before {
+			r.Notes = append(r.Notes, "Your standing is now: "+c.Standing()+".")
 		}
 		r.Notes = append(r.Notes, c.askForRaise())
 	}

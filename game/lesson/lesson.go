@@ -2,6 +2,7 @@
 package lesson
 
 import (
+	"fmt"
 	"slices"
 
 	"mechduel/game"
@@ -54,6 +55,22 @@ func (l *Lesson) Begin(designs *roster.Roster) (*Run, error) {
 
 // Finished reports whether every step is done.
 func (r *Run) Finished() bool { return r.Reached == len(r.Steps) }
+
+// Mishap says why the duel is over before the lesson is.
+func (r *Run) Mishap() string {
+	me, target := &r.Duel.State().Units[pupil], &r.Duel.State().Units[dummy]
+	blewUp := happened(func(*game.State, game.Exploded) bool { return true })
+	switch {
+	case me.Out != "" && blewUp(nil, r.Duel.Log()):
+		return fmt.Sprintf("Your heat reached %d. From 76 you must roll each turn to keep your ammunition from exploding, and it did. "+
+			"The card beside a shot gives that risk in red, before you fire.", me.Heat)
+	case me.Out != "":
+		return "You are out: " + me.Out + ". The log has each roll."
+	case target.Out != "":
+		return "The target is out: " + target.Out + ". That wins a duel, but this lesson has more to show."
+	}
+	return "The time is up."
+}
 
 // Step is the one in hand, or the last.
 func (r *Run) Step() Step { return r.Steps[min(r.Reached, len(r.Steps)-1)] }

@@ -56,9 +56,9 @@ func All() []*Lesson {
 	}, {
 		Key: "delay", Title: "Delay and TICs", Summary: "Fire weapons in groups, and wait for them.",
 		Moral:  "Big guns are slow. Watch the enemy's delay track too: the turns after a volley are the time to close in.",
-		script: "map blank 18 11\nunit Cadet BJ-2 at 0506 facing 1 reflexes 8\nunit Target AS7-D at 1205 facing 4" + target,
+		script: "map blank 18 11\nunit Cadet BJ-2 at 0506 facing 1 reflexes 8\ntic Cadet A 1 3 4\ntic Cadet C 1\nunit Target AS7-D at 1205 facing 4" + target,
 		Steps: []Step{
-			{Text: "A turn has one attack: one weapon, or one of three linked groups, the TICs. Your TIC C holds both large lasers. Pick it, and fire. Never mind the heat warnings: heat is the next lesson.", asks: firing,
+			{Text: "A turn has one attack: one weapon, or one of three linked groups, the TICs. The A, B and C boxes on your sheet show what each holds. TIC A has a large laser and two missile racks, and C the laser alone. Fire either.", asks: firing,
 				done: fired(func(e game.Shot) bool { return e.Weapon == "ER Large Laser" })},
 			{Text: "A laser that has fired has a counter on the delay track, at the right of your sheet. It steps down each turn. Meanwhile, fire the missiles: TIC B.", asks: firing,
 				done: fired(func(e game.Shot) bool { return e.Weapon != "ER Large Laser" })},
@@ -89,7 +89,7 @@ func All() []*Lesson {
 			{Text: "Get into a hex next to the Atlas, facing it. Close in, {C}, will do it.", asks: moving,
 				done: pupilIs(func(me, t *game.Unit) bool { return me.At.Hex.Distance(t.At.Hex) == 1 })},
 			{Text: "A turn has only one attack, so to strike you must Hold your fire first. Then pick the kick, and land one.", asks: brawling,
-				done: happened(func(_ *game.State, e game.Struck) bool { return e.Hit })},
+				done: happened(func(_ *game.State, e game.Struck) bool { return e.Hit && e.Kind == rules.Kick })},
 		},
 	}}
 }

@@ -27,6 +27,9 @@ func Read(f textfile.File, armory rules.Armory) (*rules.Design, error) {
 		return nil, r.err
 	}
 	d, err := rules.Build(b, armory)
+	if err == nil && feedFromOtherTech(&b, d) {
+		d, err = rules.Build(b, armory)
+	}
 	if flaw, ok := errors.AsType[*rules.Flaw](err); ok {
 		return nil, f.Fault(max(1, r.lines[flaw.Table+"."+flaw.Key]), flaw.Cause)
 	}
@@ -75,7 +78,7 @@ func (r *reader) number(key string, labels ...string) int {
 }
 
 func (r *reader) header() rules.Blueprint {
-	b := rules.Blueprint{Chassis: r.keys["chassis"].text, Model: r.keys["model"].text}
+	b := rules.Blueprint{Chassis: r.keys["chassis"].text, Model: r.keys["model"].text, Alias: r.keys["clanname"].text}
 	r.lines[".chassis"] = r.keys["chassis"].line
 	name := strings.TrimSpace(b.Chassis + " " + b.Model)
 	refuse := func(line int, kind string) {
@@ -143,6 +146,7 @@ func (r *reader) armor(b *rules.Blueprint) {
 func (r *reader) slots(b *rules.Blueprint) {
 	const leastSlots = 6
 	b.Slots = map[string][]string{}
+	jets, thrusters := 0, 0
 	for at, found := range r.blocks {
 		at := rules.Location(at)
 		part := (&rules.Design{Blueprint: *b}).PartName(at)
@@ -156,6 +160,14 @@ func (r *reader) slots(b *rules.Blueprint) {
 		var entries []string
 		for i, slot := range found.slots {
 			entry, notes := translate(slot.text, b.Tech)
+			if entry == rules.DoubleHeatSink.String() {
+				entry = doubleSink(slot.text, b.Tech)
+			}
+			if key := squash(slot.text); strings.Contains(key, "jump") {
+				jets++
+			} else if isThruster(key) {
+				thrusters++
+			}
 			if i < b.SlotCount(at) {
 				entries = append(entries, entry)
 			} else if entry != rules.Empty.String() {
@@ -167,25 +179,11 @@ func (r *reader) slots(b *rules.Blueprint) {
 				}
 			}
 		}
-		b.Slots[at.String()], r.lines["slots."+at.String()], r.lines["slots."] = compact(entries), found.line, found.line
+		b.Slots[at.String()] = rules.CompactSlots(entries)
+		r.lines["slots."+at.String()], r.lines["slots."] = found.line, found.line
 	}
-}
-
-// compact writes runs as "Engine x3", and leaves off the empty slots at the end.
-func compact(entries []string) []string {
-	for len(entries) > 0 && entries[len(entries)-1] == rules.Empty.String() {
-		entries = entries[:len(entries)-1]
+	// Files count underwater thrusters as Jump MP.
+	if thrusters > 0 {
+		b.Jump = min(b.Jump, jets)
 	}
-	runs := []string{}
-	for len(entries) > 0 {
-		n := 1
-		for n < len(entries) && entries[n] == entries[0] {
-			n++
-		}
-		if runs = append(runs, entries[0]); n > 1 {
-			runs[len(runs)-1] += " x" + strconv.Itoa(n)
-		}
-		entries = entries[n:]
-	}
-	return runs
 }

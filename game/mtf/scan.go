@@ -1,6 +1,7 @@
 package mtf
 
 import (
+	"slices"
 	"strings"
 
 	"mechduel/maps/textfile"
@@ -37,7 +38,7 @@ var headings = map[string]rules.Location{
 var proseKeys = map[string]bool{"overview": true, "capabilities": true, "capability": true, "deployment": true, "history": true, "notes": true}
 
 // optionalKeys may be absent, so a line of prose could otherwise supply one.
-var optionalKeys = map[string]bool{"gyro": true, "cockpit": true, "model": true, "chassis": true}
+var optionalKeys = map[string]bool{"gyro": true, "cockpit": true, "model": true, "chassis": true, "clanname": true}
 
 const maxSlots = 12
 
@@ -61,7 +62,12 @@ func scan(f textfile.File) *document {
 				d.blocks[at] = open
 			}
 		case keyed:
-			open, unnamed, inProse = nil, nil, inProse || proseKeys[key] && d.blocks[rules.HD] != nil
+			open = nil
+			inProse = inProse || proseKeys[key] && d.blocks[rules.HD] != nil
+			// Some editors put lines of their own before the bare names, but none puts the first of the figures there.
+			if slices.Contains([]string{"chassis", "model", "config", "techbase", "mass"}, key) {
+				unnamed = nil
+			}
 			if key == "version" && len(d.keys) == 0 {
 				unnamed = []string{"chassis", "model"}
 			}

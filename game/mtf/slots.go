@@ -2,6 +2,7 @@ package mtf
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -164,4 +165,53 @@ func readable(name string) string {
 		return string(letters[:60])
 	}
 	return cmp.Or(name, "Unnamed equipment")
+}
+
+// doubleSink is the entry for a slot of a double heat sink, whose technology decides its size.
+func doubleSink(line string, chassis rules.Tech) string {
+	tech, key := chassis, squash(line)
+	if strings.HasPrefix(key, "cl") {
+		tech = rules.Clan
+	} else if strings.HasPrefix(key, "is") {
+		tech = rules.InnerSphere
+	}
+	if tech == chassis {
+		return rules.DoubleHeatSink.String()
+	}
+	return tech.String() + " " + rules.DoubleHeatSink.String()
+}
+
+var thruster = regexp.MustCompile(`^(is|cl|clan)?umu`)
+
+// isThruster reports whether a squashed slot is an underwater maneuvering unit.
+func isThruster(key string) bool { return thruster.MatchString(key) }
+
+// feedFromOtherTech relabels the bins that feed nothing, where a weapon of the same name and
+// the other technology has none. It reports whether it did, and leaves a note on the blueprint.
+func feedFromOtherTech(b *rules.Blueprint, d *rules.Design) (changed bool) {
+	for _, hungry := range d.Mounts {
+		hasBin := slices.ContainsFunc(d.Bins, func(bin rules.Bin) bool { return bin.Weapon == hungry.Weapon })
+		if hungry.Shots == 0 || hungry.OneShot || hasBin {
+			continue
+		}
+		for _, bin := range d.Bins {
+			inUse := slices.ContainsFunc(d.Mounts, func(w rules.Mount) bool { return w.Weapon == bin.Weapon })
+			if inUse || bin.Weapon.Name != hungry.Name {
+				continue
+			}
+			from, to := weaponName(bin.Weapon, d.Tech)+" Ammo", weaponName(hungry.Weapon, d.Tech)+" Ammo"
+			entries := b.Slots[bin.Location.String()]
+			for i, entry := range entries {
+				if rest, isBin := strings.CutPrefix(entry, from); isBin {
+					entries[i] = to + rest
+				}
+			}
+			note := fmt.Sprintf("%s ammunition for its %s %s (it feeds the weapon all the same)", bin.Weapon.Tech, hungry.Tech, hungry.Name)
+			if !slices.Contains(b.Ignored, note) {
+				b.Ignored = append(b.Ignored, note)
+			}
+			changed = true
+		}
+	}
+	return changed
 }

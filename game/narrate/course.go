@@ -25,15 +25,22 @@ func Courses(s *game.State, log []game.Record) []Course {
 		all[i].Heat[0] = int(s.Setup().Entrants[i].Mech.Heat)
 	}
 	attack := func(id game.UnitID, t game.Throw, hit bool) {
-		if c := &all[id]; t.Dice != (rules.Roll{}) {
-			if c.Attacks, c.Expected = c.Attacks+1, c.Expected+rules.Odds(t.Need); hit {
-				c.Hits++
-			}
+		c := &all[id]
+		c.Attacks++
+		if hit {
+			c.Hits++
+		}
+		if t.Dice != (rules.Roll{}) {
+			c.Expected += rules.Odds(t.Need)
+		} else if hit {
+			c.Expected++
 		}
 	}
 	for _, r := range log {
 		switch turn := max(0, min(r.Turn, s.Turn+1)); e := r.Event.(type) {
 		case game.Shot:
+			attack(e.Unit, e.Throw, e.Hit)
+		case game.TerrainShot:
 			attack(e.Unit, e.Throw, e.Hit)
 		case game.Struck:
 			attack(e.Unit, e.Throw, e.Hit)

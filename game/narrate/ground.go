@@ -3,7 +3,6 @@ package narrate
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"mechduel/maps"
 	"mechduel/rules"
@@ -28,18 +27,7 @@ func Sight(b *maps.Board, sight rules.Sight) string {
 }
 
 // Hex says what a hex holds.
-func Hex(c maps.Cell) string {
-	switch {
-	case c.Hydraulic() && c.Raised:
-		return fmt.Sprintf("%s %d, raised to level %d, CF %d", c.Terrain, c.Group, c.Top(), c.CF)
-	case c.Hydraulic():
-		return fmt.Sprintf("%s %d, lowered", c.Terrain, c.Group)
-	case c.Terrain == maps.Elevator:
-		return fmt.Sprintf("elevator, at level %d of %d", c.Top(), c.Level+c.Height)
-	}
-	c.Group, c.Area = 0, 0
-	return strings.NewReplacer("cf ", "CF ", "deck ", "floor at +", "hole ", "holed floor at +", "cleared", "found safe").Replace(c.String())
-}
+func Hex(c maps.Cell) string { return c.Describe() }
 
 // Peril says in a sentence what a player should know of a hex, or is empty.
 func Peril(c maps.Cell) string {
@@ -63,6 +51,10 @@ func Peril(c maps.Cell) string {
 		return "Low cover. A walk kicks them aside; a run or a landing smashes them, for Piloting Rolls."
 	case c.Terrain == maps.Girders:
 		return "A 'Mech with two hands can pick up a club here, with no roll."
+	case c.Bridge > 0:
+		return "A 'Mech of more tons than its CF brings the bridge down."
+	case c.Road != 0 && c.Terrain != maps.Pavement:
+		return "Along the road it costs 1 MP."
 	case c.Falls:
 		return "It cools like deep water and covers like heavy woods. No firing, and a Piloting Roll each turn."
 	case c.Frozen():

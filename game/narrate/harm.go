@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"mechduel/game"
+	"mechduel/rules"
 )
 
 // harm tells the events that follow from a hit.
@@ -29,11 +30,7 @@ func (t *teller) harm(event game.Event) {
 			t.as(Bad, " "+Count(e.Count, "hit", "hits")+":")
 		}
 	case game.Critical:
-		if t.more().dice(e.Dice); e.Part == "" {
-			t.as(Quiet, " again,")
-		} else {
-			t.as(Bad, " "+e.Part).as(Quiet, " ("+e.Location.String()+")").say(".")
-		}
+		t.more().dice(e.Dice).as(Bad, " "+e.Part).as(Quiet, " ("+e.Location.String()+")").say(".")
 	case game.Severed:
 		fate := " is destroyed."
 		if e.Flooded {
@@ -76,5 +73,30 @@ func (t *teller) turnTo(id game.UnitID, event game.Event) {
 	default:
 		t.line().name(id).say(" is hit:")
 		t.victim = id
+	}
+}
+
+// rerolls tells the rolls for a critical slot that found nothing to hit. More than a few are only counted.
+func (t *teller) rerolls(rolls []rules.Roll) {
+	const mostTold = 3
+	if len(rolls) > mostTold {
+		t.more().as(Quiet, fmt.Sprintf("%d rolls find nothing to hit, then", len(rolls)))
+		return
+	}
+	for _, dice := range rolls {
+		t.more().dice(dice).as(Quiet, " again,")
+	}
+}
+
+// closeLocation ends the words for a hit location, if the next event is not the damage there.
+func (t *teller) closeLocation(next game.Event) {
+	rolled, open := t.last.(game.HitLocation)
+	damage, damages := next.(game.Damaged)
+	switch {
+	case !open || rolled.Covered || damages && damage.Rolled:
+	case damages && damage.Location != rolled.Location:
+		t.as(Quiet, " is already gone.")
+	default:
+		t.say(".")
 	}
 }

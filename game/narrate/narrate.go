@@ -80,7 +80,15 @@ func topics(event game.Event) []string {
 // Lines tells some events of the duel that s belongs to.
 func Lines(s *game.State, records []game.Record) []Line {
 	t := teller{setup: s.Setup()}
+	var wasted []rules.Roll
 	for _, r := range records {
+		if slot, is := r.Event.(game.Critical); is && slot.Part == "" {
+			wasted = append(wasted, slot.Dice)
+			continue
+		}
+		t.rerolls(wasted)
+		wasted = nil
+		t.closeLocation(r.Event)
 		t.turn = r.Turn
 		t.tell(r.Event)
 		if t.last = r.Event; len(t.lines) > 0 {
@@ -88,6 +96,7 @@ func Lines(s *game.State, records []game.Record) []Line {
 			l.Topics = append(l.Topics, topics(r.Event)...)
 		}
 	}
+	t.rerolls(wasted)
 	return t.lines
 }
 

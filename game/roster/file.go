@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	designFormat = 1
+	// designFormat is the newest. The second adds the alias.
+	designFormat = 2
 	delaysFormat = 1
 )
 
@@ -30,7 +31,11 @@ type DesignFile struct {
 
 // FileOf is a design, ready to be written.
 func FileOf(d *rules.Design) DesignFile {
-	return DesignFile{designFormat, d.Tech.String(), d.Blueprint}
+	f := DesignFile{Format: 1, Tech: d.Tech.String(), Blueprint: d.Blueprint}
+	if d.Alias != "" {
+		f.Format = designFormat
+	}
+	return f
 }
 
 // Build makes the design. Its error is a *rules.Flaw.

@@ -40,6 +40,8 @@ type Roster struct {
 	// Problems lists the user's files that could not be read, and were left alone.
 	Problems []error
 	files    store.Store
+	// index is made when a design is first imported.
+	index *importIndex
 }
 
 // Open loads our designs and, if files is not nil, the user's designs and delays.
@@ -76,7 +78,7 @@ func (r *Roster) read(name string) (textfile.File, error) {
 }
 
 func (r *Roster) load() {
-	r.Entries = nil
+	r.Entries, r.index = nil, nil
 	ours, _ := builtIn.ReadDir(designsFolder)
 	for _, file := range ours {
 		data, _ := builtIn.ReadFile(path.Join(designsFolder, file.Name()))
@@ -87,8 +89,9 @@ func (r *Roster) load() {
 		if err != nil {
 			r.Problems = append(r.Problems, err)
 		}
+		folder := store.Prefetch(r.files, designsFolder)
 		for _, file := range theirs {
-			f, err := r.read(file.Name)
+			f, err := store.ReadText(folder, file.Name, textfile.Small)
 			r.add(f, file.Name, err)
 		}
 	}
@@ -107,10 +110,22 @@ func (r *Roster) add(f textfile.File, stored string, err error) {
 	r.Entries = append(r.Entries, Entry{d, stored})
 }
 
-func (r *Roster) sort() {
-	slices.SortStableFunc(r.Entries, func(a, b Entry) int {
-		return cmp.Or(a.Tons-b.Tons, strings.Compare(a.Name(), b.Name()), strings.Compare(a.File, b.File))
-	})
+func (r *Roster) sort() { slices.SortStableFunc(r.Entries, lightestFirst) }
+
+func lightestFirst(a, b Entry) int {
+	if a.Tons != b.Tons {
+		return a.Tons - b.Tons
+	}
+	return cmp.Or(strings.Compare(a.Name(), b.Name()), strings.Compare(a.File, b.File))
+}
+
+// answersTo reports whether a name is the design's model or its whole name, in any letter case.
+func (e Entry) answersTo(name string) bool {
+	if name == "" {
+		return false
+	}
+	byAlias := e.Alias != "" && strings.EqualFold(strings.TrimSpace(e.Alias+" "+e.Model), name)
+	return byAlias || strings.EqualFold(e.Model, name) || strings.EqualFold(e.Name(), name)
 }
 
 // Find looks a design up by its model or its whole name, in any letter case.
@@ -118,7 +133,7 @@ func (r *Roster) sort() {
 func (r *Roster) Find(name string) *rules.Design {
 	var found *rules.Design
 	for _, e := range r.Entries {
-		if name != "" && (strings.EqualFold(e.Model, name) || strings.EqualFold(e.Name(), name)) && (found == nil || e.File == "") {
+		if (found == nil || e.File == "") && e.answersTo(name) {
 			found = e.Design
 		}
 	}
@@ -148,7 +163,7 @@ func (r *Roster) Resolve(nameOrPath string) (*rules.Design, error) {
 func (r *Roster) Search(query string) (found []Entry) {
 	words := strings.Fields(strings.ToLower(query))
 	for _, e := range r.Entries {
-		text := e.Name() + " " + e.Tech.String()
+		text := e.Name() + " " + e.Alias + " " + e.Tech.String()
 		for _, w := range e.Weapons() {
 			text += " " + w.Name
 		}
@@ -161,58 +176,6 @@ func (r *Roster) Search(query string) (found []Entry) {
 		}
 	}
 	return found
-}
-
-// Import stores a user's design, or their file of delays, in which case the
-// design returned is nil. Nothing already stored is written over, but delays.
-func (r *Roster) Import(f textfile.File) (*rules.Design, error) {
-	if delayTable.MatchString(f.Text) {
-		if _, err := ReadDelays(f); err != nil {
-			return nil, err
-		}
-		if err := r.files.Write(DelaysFile, []byte(f.Text)); err != nil {
-			return nil, err
-		}
-		return nil, r.UseDelays(f)
-	}
-	d, err := ReadDesign(f, r.Armory)
-	if err != nil {
-		return nil, err
-	}
-	data, err := WriteDesign(d)
-	if err != nil {
-		return nil, err
-	}
-	for _, e := range r.Entries {
-		if e.File == "" || e.Name() != d.Name() {
-			continue
-		}
-		if same, _ := WriteDesign(e.Design); slices.Equal(same, data) {
-			return e.Design, nil
-		}
-	}
-	name, err := store.FreeName(r.files, designsFolder, d.Name(), ".toml")
-	if err == nil {
-		err = r.files.Write(name, data)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s could not be stored: %w", d.Name(), err)
-	}
-	r.Entries = append(r.Entries, Entry{d, name})
-	r.sort()
-	return d, nil
-}
-
-// Remove deletes an imported design.
-func (r *Roster) Remove(e Entry) error {
-	if e.File == "" {
-		return rules.Refusal("only an imported design can be removed")
-	}
-	if err := r.files.Remove(e.File); err != nil {
-		return err
-	}
-	r.Entries = slices.DeleteFunc(slices.Clone(r.Entries), func(other Entry) bool { return other == e })
-	return nil
 }
 
 // Advanced reports whether a design belongs with those of 3050, not 3025. Files

@@ -42,10 +42,20 @@ func TestOurDesignsAreLegal(t *testing.T) {
 				t.Errorf("%s has too much armor on its %s or head", e.Name(), at)
 			}
 		}
+		var heat [rules.TICs]rules.Heat
 		for i, w := range e.Mounts {
-			if !m.Loaded(i) || w.Harmful() && !m.Weapons[i].TICs.Has(rules.TICA) {
-				t.Errorf("%s's %s has no ammunition, or is not on TIC A", e.Name(), w.Name)
+			if !m.Loaded(i) {
+				t.Errorf("%s's %s has no ammunition", e.Name(), w.Name)
 			}
+			for tic := range rules.TICs {
+				if m.Weapons[i].TICs.Has(tic) && !w.Rear {
+					heat[tic] += w.Heat
+				}
+			}
+		}
+		// At 120 a reactor shuts down with no roll.
+		if heat[rules.TICA] == 0 || slices.Max(heat[:])-e.SinkRating() >= 120 {
+			t.Errorf("%s's TICs build %v heat", e.Name(), heat)
 		}
 	}
 	if slices.Min(classes[:]) < 15 {
@@ -222,4 +232,41 @@ func FuzzReadDelays(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestMTFOddities(t *testing.T) {
+	rig := open(t, "rig.mtf")
+	with := func(pairs ...string) *rules.Design {
+		t.Helper()
+		text := rig.Text
+		for pair := range slices.Chunk(pairs, 2) {
+			text = strings.Replace(text, pair[0], pair[1], 1)
+		}
+		d, err := ReadDesign(textfile.File{Name: "odd.mtf", Text: text}, rules.StandardArmory())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return d
+	}
+	if d := with("Jump MP:0", "Jump MP:2", "-Empty-\n-Empty-", "ISUMU\nISUMU"); d.Jump != 0 {
+		t.Errorf("two underwater thrusters give a Jump MP of %d", d.Jump)
+	}
+	if d := with("ISMG Ammo (100)", "-Empty-"); !strings.Contains(strings.Join(Remarks(d), " "), "No usable ammunition for: Machine Gun") {
+		t.Errorf("the remarks are %q", Remarks(d))
+	}
+	// Six slots are three Clan sinks, and a hit on each end destroys two of them.
+	clanSinks := with("10 Single", "13 Double", strings.Repeat("-Empty-\n", 6), strings.Repeat("CLDoubleHeatSink\n", 6))
+	m := rules.NewMech(clanSinks, rules.DefaultPilot())
+	m.Hits[rules.LA] = 1<<6 | 1<<8
+	if got := m.WorkingSinks(); got != 11 {
+		t.Errorf("%d of 13 sinks work", got)
+	}
+
+	files := store.Dir(t.TempDir())
+	if _, err := Open(files).Add(with("Config:", "clanname:Nova\nConfig:")); err != nil {
+		t.Fatal(err)
+	}
+	if r := Open(files); len(r.Search("nova")) != 1 || r.Find("Nova PR-1") == nil {
+		t.Error("the Clan name finds nothing")
+	}
 }

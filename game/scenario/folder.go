@@ -39,20 +39,29 @@ type Folder struct {
 
 // WorkOn goes on with the work in a stored file, or begins some if the name is empty.
 func WorkOn(files store.Store, name string) *Folder {
-	if strings.HasPrefix(Title(name), unsavedPrefix) {
+	if Unsaved(name) {
 		return &Folder{files: files, unsaved: name}
 	}
 	return &Folder{files: files, saved: name}
 }
 
+// write returns the file's contents even if they could not be stored.
 func (f *Folder) write(name *string, title string, s *game.Setup) (data []byte, err error) {
-	if data, err = Write(s); err == nil && *name == "" {
-		*name, err = store.FreeName(f.files, folder, title, Extension)
-	}
+	data, err = Write(s)
 	if err != nil {
 		return nil, err
 	}
-	return data, f.files.Write(*name, data)
+	target := *name
+	if target == "" {
+		target, err = store.FreeName(f.files, folder, title, Extension)
+	}
+	if err == nil {
+		err = f.files.Write(target, data)
+	}
+	if err == nil {
+		*name = target
+	}
+	return data, err
 }
 
 // Keep stores work in progress, apart from its last save.
@@ -63,12 +72,26 @@ func (f *Folder) Keep(s *game.Setup) error {
 
 // Save stores the work under its name, and returns the file and what is in it.
 func (f *Folder) Save(s *game.Setup) (name string, data []byte, err error) {
-	if base := store.SafeName(s.Sheet.Name); Title(f.saved) != base && !strings.HasPrefix(Title(f.saved), base+" (") {
+	if f.saved != "" && f.savedName() != s.Sheet.Name {
 		f.saved = "" // renamed, so the old one stays
 	}
-	if data, err = f.write(&f.saved, s.Sheet.Name, s); err == nil && f.unsaved != "" {
+	data, err = f.write(&f.saved, s.Sheet.Name, s)
+	if err == nil && f.unsaved != "" {
 		_ = f.files.Remove(f.unsaved) // at worst an older copy is left beside it
 		f.unsaved = ""
 	}
 	return f.saved, data, err
 }
+
+// savedName is the name that the last save has inside it, or empty if that cannot be read.
+func (f *Folder) savedName() string {
+	text, err := store.ReadText(f.files, f.saved, textfile.Large)
+	if err != nil {
+		return ""
+	}
+	written, _ := textfile.DecodeTOML[file](text, format)
+	return written.Name
+}
+
+// Unsaved reports whether a stored file is work in progress.
+func Unsaved(name string) bool { return strings.HasPrefix(Title(name), unsavedPrefix) }

@@ -37,6 +37,8 @@ type mech struct {
 	Heat      int      `toml:"heat,omitempty"`
 	TICs      []string `toml:"tics,omitempty"`
 	Delays    []int8   `toml:"delays,omitempty"`
+	// Ammo has the shots in each bin, unless all are full.
+	Ammo []int16 `toml:"ammo,omitempty"`
 
 	Armor     map[string]int16   `toml:"armor,omitempty"`
 	Structure map[string]int16   `toml:"structure,omitempty"`
@@ -65,6 +67,11 @@ func describe(e *game.Entrant) mech {
 			}
 		}
 		w.TICs, w.Delays = append(w.TICs, links), append(w.Delays, weapon.Delay)
+	}
+	for i, bin := range d.Bins {
+		if int(m.Ammo[i].Shots) != bin.Shots {
+			w.Ammo = m.Condition().Shots
+		}
 	}
 	for at := range rules.Locations {
 		if int(m.Armor[at]) != d.Plate[at] {
@@ -143,6 +150,10 @@ func (w mech) link(m *rules.Mech) error {
 func (w mech) damage(m *rules.Mech) (err error) {
 	c := m.Condition()
 	c.Heat, c.PilotHits, c.Delays = rules.Heat(w.Heat), w.PilotHits, w.Delays
+	c.Shots = w.Ammo
+	if len(w.Ammo) > len(m.Ammo) {
+		return fmt.Errorf("ammo lists %d bins, and it has %d", len(w.Ammo), len(m.Ammo))
+	}
 	location := func(key string) (at rules.Location) {
 		err = cmp.Or(err, at.UnmarshalText([]byte(key)))
 		return at

@@ -21,7 +21,8 @@ import (
 const (
 	// Extension ends the name of a scenario file.
 	Extension = ".scenario"
-	format    = 1
+	// format is the newest. The second adds real dice and part-used ammunition, and all that a map's second does.
+	format = maps.SheetFormat
 )
 
 // file is a map file with more in it, so that every map is also a scenario.
@@ -39,6 +40,7 @@ type match struct {
 	Celsius    int      `toml:"celsius,omitempty"`
 	Simulated  bool     `toml:"simulated,omitempty"`
 	Gamemaster bool     `toml:"gamemaster,omitempty"`
+	OwnDice    bool     `toml:"own_dice,omitempty"`
 }
 
 // On is a set-up with a map and nobody on it.
@@ -87,7 +89,9 @@ func Read(f textfile.File, designs *roster.Roster) (game.Setup, error) {
 	if m.TimeLimit != 0 {
 		s.TimeLimit = m.TimeLimit
 	}
-	s.TagTeam, s.PickStarts, s.Celsius, s.Simulated, s.Gamemaster = m.TagTeam, m.PickStarts, m.Celsius, m.Simulated, m.Gamemaster
+	s.TagTeam, s.PickStarts = m.TagTeam, m.PickStarts
+	s.Celsius, s.Simulated = m.Celsius, m.Simulated
+	s.Gamemaster, s.OwnDice = m.Gamemaster, m.OwnDice
 	for i, each := range written.Mechs {
 		if i == game.MaxUnits {
 			return s, f.Fault(mechLine(f, i), fmt.Sprintf("a duel holds at most %d 'Mechs", game.MaxUnits))
@@ -116,10 +120,18 @@ func mechLine(f textfile.File, index int) int {
 // Write writes a scenario whole, designs included, so that it needs no other file.
 func Write(s *game.Setup) ([]byte, error) {
 	written := file{SheetFile: s.Sheet.File(), Match: match{
-		append([]string{}, s.Options...), s.TimeLimit, s.TagTeam, s.PickStarts, s.Celsius, s.Simulated, s.Gamemaster,
+		Options: append([]string{}, s.Options...), TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
+		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster, OwnDice: s.OwnDice,
 	}}
+	// The first format is kept to where it will do, so that older releases can open the file.
+	needsNewest := s.OwnDice
 	for i := range s.Entrants {
-		written.Mechs = append(written.Mechs, describe(&s.Entrants[i]))
+		m := describe(&s.Entrants[i])
+		written.Mechs = append(written.Mechs, m)
+		needsNewest = needsNewest || m.Ammo != nil || m.Design.Format > 1
+	}
+	if needsNewest {
+		written.Format = format
 	}
 	return toml.Marshal(written)
 }

@@ -60,7 +60,7 @@ func (r *runner) ruling(w *words) error {
 		w.take("is")
 		w.fail(rework.Cell.UnmarshalText([]byte(w.rest())))
 		c = rework
-	case "heat", "armor", "structure":
+	case "heat", "armor", "structure", "ammo":
 		c = r.parseCorrection(verb, w)
 	default:
 		return fmt.Errorf("%q is not a gamemaster's command", verb)
@@ -68,8 +68,7 @@ func (r *runner) ruling(w *words) error {
 	if err := w.end(); err != nil {
 		return err
 	}
-	_, err := r.duel.Do(c)
-	return err
+	return r.do(c)
 }
 
 func (r *runner) parseCorrection(verb string, w *words) game.Correct {
@@ -77,6 +76,14 @@ func (r *runner) parseCorrection(verb string, w *words) game.Correct {
 	c := game.Correct{Unit: id, Condition: r.duel.State().Units[id].Condition()}
 	if verb == "heat" {
 		c.Condition.Heat = rules.Heat(w.number("heat", 0, 999))
+		return c
+	}
+	if verb == "ammo" {
+		bin := w.number("a bin", 1, len(c.Condition.Shots)) - 1
+		shots := w.number("the shots", 0, 999)
+		if w.err == nil {
+			c.Condition.Shots[bin] = int16(shots)
+		}
 		return c
 	}
 	var at rules.Location

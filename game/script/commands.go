@@ -24,7 +24,7 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 	case "stand":
 		return game.StandUp{Facing: w.facing(u.Facing)}
 	case "jump":
-		return game.Jump{To: w.hex(), Facing: w.facing(u.Facing)}
+		return game.Jump{To: w.hex(), Facing: w.facing(u.Facing), OtherLine: w.take("other-line")}
 	case "step":
 		return game.Step{Hex: w.hex()}
 	case "twist":
@@ -86,7 +86,9 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 func (r *runner) parseMove(verb string, w *words) (c game.Move) {
 	_ = c.Mode.UnmarshalText([]byte(verb))
 	c.Path, c.MASC = rules.Path(strings.ToUpper(w.next())), w.take("masc")
-	if c.Charge = w.take("charge"); c.Charge {
+	c.KicksLeft = w.take("kicking-left")
+	c.Charge = w.take("charge")
+	if c.Charge {
 		c.Target = r.named(w)
 	}
 	return c
@@ -131,6 +133,10 @@ func (r *runner) parseFire(id game.UnitID, w *words) (c game.Fire) {
 			c.Interlock = true
 		case w.take("weapon"):
 			c.Aim.AtWeapon, c.Aim.Mount = true, w.weapon()
+		case w.take("slot"):
+			c.Aim.AtPart = true
+			w.into(&c.Aim.In)
+			c.Aim.Slot = w.number("a slot", 1, 12) - 1
 		case w.take("location"):
 			c.Aim.AtLocation = true
 			w.into(&c.Aim.Location)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"mechduel/game"
@@ -25,29 +26,59 @@ type runner struct {
 	duel *game.Duel
 	// matched is how much of the log's text earlier expectations have passed over.
 	matched int
+	// takesAsides is set when a line may answer a decision that is only an aside.
+	takesAsides bool
+	// reached is the number of the line in hand.
+	reached int
+	// coming is the lines after it.
+	coming []string
 }
 
 // Run plays a script to its last line. On a fault it also returns the duel so far, if one began.
+//
+// A script need not mention an aside: a decision put to a unit that has no attack.
+// So it is first read with every aside passed, and only if that fails with its lines answering those that they can.
 func Run(f textfile.File, designs *roster.Roster) (*game.Duel, error) {
-	r := &runner{
-		roster: designs, folder: filepath.Dir(f.Name), dice: game.Seeded(1, 0),
+	plain := newRunner(f, designs)
+	err := plain.run(f)
+	if err == nil || plain.duel == nil {
+		return plain.duel, err
+	}
+	attentive := newRunner(f, designs)
+	attentive.takesAsides = true
+	laterErr := attentive.run(f)
+	if laterErr == nil || attentive.reached > plain.reached {
+		return attentive.duel, laterErr
+	}
+	return plain.duel, err
+}
+
+func newRunner(f textfile.File, designs *roster.Roster) *runner {
+	return &runner{
+		roster: designs, folder: filepath.Dir(f.Name), dice: game.Seeded(1, 0), reached: 1,
 		setup: game.Setup{Sheet: maps.BuiltIn("steiner"), TimeLimit: game.DefaultTimeLimit},
 	}
-	last := 1
-	for i, line := range f.Lines() {
+}
+
+func (r *runner) run(f textfile.File) error {
+	lines := f.Lines()
+	for i, line := range lines {
 		line, _, _ = strings.Cut(line, "#")
-		if strings.TrimSpace(line) == "" {
+		lines[i] = strings.TrimSpace(line)
+	}
+	for i, line := range lines {
+		if line == "" {
 			continue
 		}
-		last = i + 1
-		if err := r.line(strings.TrimSpace(line)); err != nil {
-			return r.duel, f.Fault(last, err.Error())
+		r.reached, r.coming = i+1, lines[i+1:]
+		if err := r.line(line); err != nil {
+			return f.Fault(r.reached, err.Error())
 		}
 	}
 	if err := r.begin(); err != nil {
-		return nil, f.Fault(last, err.Error())
+		return f.Fault(r.reached, err.Error())
 	}
-	return r.duel, nil
+	return nil
 }
 
 func (r *runner) begin() (err error) {
@@ -55,6 +86,39 @@ func (r *runner) begin() (err error) {
 		r.duel, err = game.NewDuel(r.setup, r.dice)
 	}
 	return err
+}
+
+// do gives a command, and then passes each aside that the script does not go on to answer.
+func (r *runner) do(c game.Command) error {
+	_, err := r.duel.Do(c)
+	for err == nil && r.duel.State().Pending.Aside && !r.answersAside() {
+		_, err = r.duel.Do(game.Pass{})
+	}
+	return err
+}
+
+// answersAside reports whether the script's next command is one that the waiting unit can give now.
+func (r *runner) answersAside() bool {
+	if !r.takesAsides {
+		return false
+	}
+	s := r.duel.State()
+	for _, line := range r.coming {
+		w := split(line)
+		name, isCommand := strings.CutSuffix(w.next(), ":")
+		if !isCommand {
+			continue
+		}
+		if !strings.EqualFold(name, s.Name(s.Pending.Unit)) {
+			return false
+		}
+		if w.take("still") {
+			return false
+		}
+		c := r.parseCommand(s.Pending.Unit, w)
+		return w.end() == nil && s.Check(c) == nil
+	}
+	return false
 }
 
 func (r *runner) line(text string) error {
@@ -113,13 +177,34 @@ func (r *runner) expect(text string) error {
 		log.WriteString(line.String() + "\n")
 	}
 	plain := strings.NewReplacer("−", "-", "→", "->")
-	told, wanted := strings.ToLower(plain.Replace(log.String())), strings.ToLower(plain.Replace(text))
-	at := strings.Index(told[min(r.matched, len(told)):], wanted)
-	if at < 0 {
-		return fmt.Errorf("the log does not go on to say %q", text)
+	told := strings.ToLower(plain.Replace(log.String()))
+	for _, wanted := range r.wordings(text) {
+		wanted = strings.ToLower(plain.Replace(wanted))
+		if at := strings.Index(told[min(r.matched, len(told)):], wanted); at >= 0 {
+			r.matched += at + len(wanted)
+			return nil
+		}
 	}
-	r.matched += at + len(wanted)
-	return nil
+	return fmt.Errorf("the log does not go on to say %q", text)
+}
+
+var locationCode = regexp.MustCompile(`\b(HD|[CLR]T|[LR][AL])\b`)
+
+// wordings lists some text as written, and with the notation's words for a hex or a location put as the log puts them.
+func (r *runner) wordings(text string) []string {
+	all := []string{text}
+	var cell maps.Cell
+	if before, legend, found := strings.Cut(text, ": "); found && cell.UnmarshalText([]byte(legend)) == nil {
+		all = append(all, before+": "+cell.Describe())
+	}
+	for _, e := range r.setup.Entrants {
+		all = append(all, locationCode.ReplaceAllStringFunc(text, func(code string) string {
+			var at rules.Location
+			_ = at.UnmarshalText([]byte(code)) // the pattern admits no other
+			return e.Mech.Design.PartName(at)
+		}))
+	}
+	return all
 }
 
 // refused gives a command that must be refused, for a reason that includes some text.
@@ -148,8 +233,7 @@ func (r *runner) command(name string, w *words) error {
 	if _, concedes := c.(game.Concede); !concedes && s.Result == nil && id != s.Pending.Unit {
 		return fmt.Errorf("the duel is waiting for %s, in the %s phase of turn %d", s.Name(s.Pending.Unit), s.Phase, s.Turn)
 	}
-	_, err := r.duel.Do(c)
-	return err
+	return r.do(c)
 }
 
 // unit finds a MechWarrior by name.

@@ -1,11 +1,14 @@
 package script
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/maps/textfile"
 )
@@ -15,10 +18,11 @@ var designs = roster.Open(nil)
 func scripts(t testing.TB) []string {
 	examples, _ := filepath.Glob("../../docs/examples/*.txt")
 	cases, _ := filepath.Glob("testdata/*.txt")
-	if len(examples) == 0 || len(cases) == 0 {
+	mended, _ := filepath.Glob("testdata/faults/*.txt")
+	if len(examples) == 0 || len(cases) == 0 || len(mended) == 0 {
 		t.Fatal("the scripts are missing")
 	}
-	return append(examples, cases...)
+	return slices.Concat(examples, cases, mended)
 }
 
 // Each script states what the book or arithmetic says must happen, in its
@@ -38,6 +42,13 @@ func TestScripts(t *testing.T) {
 				t.Fatal(err)
 			}
 			if err := duel.State().Validate(); err != nil {
+				t.Error(err)
+			}
+			saved, err := duel.Save()
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _, err := game.Load(path, bytes.NewReader(saved)); err != nil {
 				t.Error(err)
 			}
 		})

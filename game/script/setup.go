@@ -22,6 +22,7 @@ var setUpSteps = map[string]func(*runner, *words){
 	"tic":   (*runner).linkTIC,
 	"armor": (*runner).setArmor,
 	"ammo":  (*runner).setAmmo,
+	"load":  (*runner).loadBin,
 	"option": func(r *runner, w *words) {
 		options, err := game.ExpandOptions(append(r.setup.Options, strings.Fields(w.rest())...))
 		r.setup.Options, w.err = options, err
@@ -171,4 +172,24 @@ func (r *runner) setAmmo(w *words) {
 			}
 		}
 	}
+}
+
+// loadBin reads "load Yates 2 cluster": what one bin holds.
+func (r *runner) loadBin(w *words) {
+	m := r.mech(w)
+	if m == nil {
+		return
+	}
+	bin := w.number("a bin", 1, len(m.Ammo)) - 1
+	var munition rules.Munition
+	w.into(&munition)
+	if w.err != nil {
+		return
+	}
+	reloaded, err := m.Reloaded(bin, munition)
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	*m = reloaded
 }

@@ -11,6 +11,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/bot"
+	"mechduel/game/task"
 )
 
 // Config is a run of duels. Each has dice of its own, so the outcome does not
@@ -73,7 +74,12 @@ func Run(c Config) (Tally, error) {
 				return
 			}
 			go func() {
-				result <- c.play(number, stop)
+				var o outcome
+				o.err = task.Try(func() error {
+					o = c.play(number, stop)
+					return o.err
+				})
+				result <- o
 				<-busy
 			}()
 		}

@@ -1,45 +1,65 @@
 package store
 
 import (
-	"compress/gzip"
-	"encoding/base64"
+	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"strconv"
-	"strings"
 	"syscall/js"
 	"time"
 )
 
-// Browser is a Store in the page's local storage. Each value is the time of
-// writing, a space, and the file gzipped in base64: the quota is only a few MB.
+// Browser is a Store in the page's IndexedDB. The page's own script does the talking to that: see mechduelFiles there.
+// Its methods wait for the browser, so they may not be called from a JavaScript callback.
 type Browser struct{}
 
-const keyPrefix = "mechduel/"
-
-// storage runs f on the local storage. The browser throws when it is full or forbidden.
-func storage(f func(js.Value)) (err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser's storage is full or switched off (%v)", thrown)
-		}
-	}()
-	f(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
-	return nil
+// browserFaults gives words to the names of the errors that a browser throws.
+var browserFaults = map[string]error{
+	"NotFoundError":      fs.ErrNotExist,
+	"ChangedError":       ErrChanged,
+	"QuotaExceededError": errors.New("this browser has no more room for the game's files. Download them under Settings, and delete some old duels"),
 }
 
-func item(name string) (value string, err error) {
-	missing := false
-	err = storage(func(s js.Value) {
-		v := s.Call("getItem", keyPrefix+name)
-		missing, value = v.IsNull(), v.String()
+var errNoStorage = errors.New("this browser is not letting the game keep files: look at its privacy settings")
+
+// ask calls one of the page's functions, and waits for its promise.
+func ask(function string, args ...js.Value) (result js.Value, err error) {
+	settled := make(chan struct{})
+	kept := js.FuncOf(func(_ js.Value, values []js.Value) any {
+		result = values[0]
+		close(settled)
+		return nil
 	})
-	if missing {
-		return "", fs.ErrNotExist
+	defer kept.Release()
+	broken := js.FuncOf(func(_ js.Value, values []js.Value) any {
+		err = errNoStorage
+		if thrown := values[0]; thrown.Type() == js.TypeObject {
+			err = cmp.Or(browserFaults[thrown.Get("name").String()], errNoStorage)
+		}
+		close(settled)
+		return nil
+	})
+	defer broken.Release()
+	list := js.Global().Get("Array").New()
+	for _, arg := range args {
+		list.Call("push", arg)
 	}
-	return value, err
+	js.Global().Get("mechduelFiles").Get(function).Call("apply", nil, list).Call("then", kept, broken)
+	<-settled
+	return result, err
+}
+
+func toJS(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+func readerOf(array js.Value) io.ReadCloser {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return io.NopCloser(bytes.NewReader(data))
 }
 
 // Where says where the files are.
@@ -47,55 +67,76 @@ func (Browser) Where() string { return "this browser's storage" }
 
 // Open opens a file for reading.
 func (Browser) Open(name string) (io.ReadCloser, error) {
-	value, err := item(name)
+	array, err := ask("read", js.ValueOf(name))
 	if err != nil {
 		return nil, err
 	}
-	_, packed, _ := strings.Cut(value, " ")
-	return gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
+	return readerOf(array), nil
 }
 
 // Write replaces a file whole, or leaves it as it was.
-func (Browser) Write(name string, data []byte) error {
-	var value strings.Builder
-	value.WriteString(strconv.FormatInt(time.Now().UnixMilli(), 10) + " ")
-	text := base64.NewEncoder(base64.StdEncoding, &value)
-	packed, _ := gzip.NewWriterLevel(text, gzip.BestSpeed)
-	_, err := packed.Write(data)
-	if err = errors.Join(err, packed.Close(), text.Close()); err != nil {
-		return err
+func (b Browser) Write(name string, data []byte) error {
+	return b.writeAll([]File{{Name: name, Data: data}})
+}
+
+func (Browser) writeAll(files []File) error {
+	byName := js.Global().Get("Map").New()
+	for _, f := range files {
+		byName.Call("set", f.Name, toJS(f.Data))
 	}
-	return storage(func(s js.Value) { s.Call("setItem", keyPrefix+name, value.String()) })
+	_, err := ask("write", byName)
+	return err
+}
+
+func (b Browser) itself() Store { return b }
+
+func (Browser) appendTo(name string, size int, data []byte) error {
+	_, err := ask("append", js.ValueOf(name), js.ValueOf(size), toJS(data))
+	return err
 }
 
 // Rename moves a file, over any other of the new name.
-func (b Browser) Rename(from, to string) error {
-	value, err := item(from)
-	if err == nil {
-		err = storage(func(s js.Value) { s.Call("setItem", keyPrefix+to, value) })
-	}
-	if err != nil {
-		return err
-	}
-	return b.Remove(from)
+func (Browser) Rename(from, to string) error {
+	_, err := ask("rename", js.ValueOf(from), js.ValueOf(to))
+	return err
 }
 
 // Remove deletes a file.
 func (Browser) Remove(name string) error {
-	return storage(func(s js.Value) { s.Call("removeItem", keyPrefix+name) })
+	_, err := ask("remove", js.ValueOf(name))
+	return err
 }
 
 // List gives the files in a folder, newest first.
 func (Browser) List(folder string) (entries []Entry, err error) {
-	err = storage(func(s js.Value) {
-		for i := range s.Get("length").Int() {
-			key := s.Call("key", i).String()
-			if strings.HasPrefix(key, keyPrefix+folder+"/") {
-				stamp, _, _ := strings.Cut(s.Call("getItem", key).String(), " ")
-				ms, _ := strconv.ParseInt(stamp, 10, 64)
-				entries = append(entries, Entry{strings.TrimPrefix(key, keyPrefix), time.UnixMilli(ms)})
-			}
-		}
-	})
-	return newestFirst(entries), err
+	list, err := ask("list", js.ValueOf(folder))
+	if err != nil {
+		return nil, err
+	}
+	for i := range list.Length() {
+		file := list.Index(i)
+		entries = append(entries, Entry{Name: file.Get("name").String(), Modified: time.UnixMilli(int64(file.Get("modified").Float()))})
+	}
+	return newestFirst(entries), nil
+}
+
+// fetched is a Browser with one folder's files already read.
+type fetched struct {
+	Browser
+	byName js.Value
+}
+
+func (b Browser) prefetch(folder string) Store {
+	byName, err := ask("readFolder", js.ValueOf(folder))
+	if err != nil {
+		return b
+	}
+	return fetched{Browser: b, byName: byName}
+}
+
+func (f fetched) Open(name string) (io.ReadCloser, error) {
+	if array := f.byName.Call("get", name); array.Truthy() {
+		return readerOf(array), nil
+	}
+	return f.Browser.Open(name)
 }

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Dir is a Store in a folder, which it makes when first it writes.
@@ -39,7 +41,7 @@ func (d Dir) Rename(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(d.path(to)), 0o755); err != nil {
 		return err
 	}
-	return os.Rename(d.path(from), d.path(to))
+	return robustio.Rename(d.path(from), d.path(to))
 }
 
 // Remove deletes a file.
@@ -53,6 +55,46 @@ func (d Dir) Write(name string, data []byte) error {
 	return WriteFile(d.path(name), func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
+	})
+}
+
+func (d Dir) itself() Store { return d }
+
+// prefetch has nothing to gain on a disk.
+func (d Dir) prefetch(string) Store { return d }
+
+func (d Dir) appendTo(name string, size int, data []byte) error {
+	f, err := os.OpenFile(d.path(name), os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return ErrChanged
+	}
+	if err != nil {
+		return err
+	}
+	defer func() { _ = f.Close() }() // Sync has reported any failure
+	end, err := f.Seek(0, io.SeekEnd)
+	if err != nil {
+		return err
+	}
+	if end != int64(size) {
+		return ErrChanged
+	}
+	if _, err := f.Write(data); err != nil {
+		return errors.Join(err, f.Truncate(end))
+	}
+	return f.Sync()
+}
+
+// writeAll does not wait for the disk after each file: they are new, so a power cut can lose nothing older.
+func (d Dir) writeAll(files []File) error {
+	return writeEach(d, files, func(name string, data []byte) error {
+		if err := os.MkdirAll(filepath.Dir(d.path(name)), 0o755); err != nil {
+			return err
+		}
+		return replace(d.path(name), func(f *os.File) error {
+			_, err := f.Write(data)
+			return err
+		})
 	})
 }
 
@@ -89,6 +131,12 @@ func WriteFile(name string, fill func(io.Writer) error) error {
 		}
 		return errors.Join(fill(f), f.Close())
 	}
+	return replace(name, func(f *os.File) error { return errors.Join(fill(f), f.Sync()) })
+}
+
+// replace fills a file beside the one named, and renames it. The rename is
+// tried again for a moment if another program has the file open, as on Windows.
+func replace(name string, fill func(*os.File) error) error {
 	f, err := os.CreateTemp(filepath.Dir(name), ".writing-*")
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		return &fs.PathError{Op: "write", Path: name, Err: cause.Err}
@@ -96,8 +144,9 @@ func WriteFile(name string, fill func(io.Writer) error) error {
 		return err
 	}
 	_ = f.Chmod(0o644) // some file systems have no modes
-	if err = errors.Join(fill(f), f.Sync(), f.Close()); err == nil {
-		err = os.Rename(f.Name(), name)
+	err = errors.Join(fill(f), f.Close())
+	if err == nil {
+		err = robustio.Rename(f.Name(), name)
 	}
 	if err != nil {
 		_ = os.Remove(f.Name())

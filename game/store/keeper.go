@@ -1,15 +1,15 @@
 package store
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
+	"hash/crc32"
 	"io/fs"
+	"mechduel/game/task"
 	"path"
 	"strings"
 	"sync"
+	"time"
 )
 
 // Keeper writes one file again and again in the background. If the versions come
@@ -20,43 +20,83 @@ type Keeper struct {
 
 	mu      sync.Mutex
 	name    string
-	next    func() ([]byte, error)
+	next    Piece
 	busy    bool
 	trouble error
 	writing sync.WaitGroup
-	// last is what the file held when this Keeper last read or wrote it.
-	last []byte
+
+	// held is what the file held when this Keeper last read or wrote it. It is nil if that could not be read.
+	held *contents
+	// canAppend is set while the file ends with the last piece that was made for it.
+	canAppend bool
+}
+
+// Piece makes a file's next version: all of it, or something to add to the last. With afresh, it must be all.
+type Piece func(afresh bool) (data []byte, whole bool, err error)
+
+// contents is enough to know a file's bytes again.
+type contents struct {
+	size int
+	sum  uint32
+}
+
+func (c contents) with(data []byte) *contents {
+	return &contents{size: c.size + len(data), sum: crc32.Update(c.sum, crc32.IEEETable, data)}
 }
 
 // Keep takes charge of a file, which need not exist yet. With backup, the version before is kept too: see BackupOf.
 func Keep(files Store, name string, backup bool) *Keeper {
 	k := &Keeper{files: files, name: name, backup: backup}
-	k.last, _ = k.read(name)
+	data, err := readPatiently(files, name)
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		k.held = contents{}.with(data)
+	}
 	return k
 }
 
 // BackupOf names the last good copy of a file.
 func BackupOf(name string) string { return "backups/" + path.Base(name) }
 
-const mostKept = 80 << 20 // bytes, which is more than any format allows
-
-func (k *Keeper) read(name string) ([]byte, error) {
-	in, err := k.files.Open(name)
-	if err != nil {
-		return nil, err
+// readPatiently tries again if it fails, since a virus scanner can hold a file for a moment.
+func readPatiently(s Store, name string) (data []byte, err error) {
+	const tries, pause = 3, 20 * time.Millisecond
+	for range tries {
+		data, err = Read(s, name)
+		if err == nil || errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		time.Sleep(pause)
 	}
-	defer func() { _ = in.Close() }()
-	return io.ReadAll(io.LimitReader(in, mostKept))
+	return data, err
+}
+
+// Name is the file's, which changes if another copy of the game writes to it.
+func (k *Keeper) Name() string {
+	if k == nil {
+		return ""
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.name
 }
 
 // Put has a new version made and written. Making it must be safe on another goroutine.
 func (k *Keeper) Put(version func() ([]byte, error)) {
+	k.PutPiece(func(bool) ([]byte, bool, error) {
+		data, err := version()
+		return data, true, err
+	})
+}
+
+// PutPiece is Put for a file that grows.
+func (k *Keeper) PutPiece(piece Piece) {
 	if k == nil {
 		return
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.next = version; !k.busy {
+	k.next = piece
+	if !k.busy {
 		k.busy = true
 		k.writing.Go(k.drain)
 	}
@@ -66,42 +106,74 @@ func (k *Keeper) drain() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	for k.next != nil {
-		version := k.next
+		piece := k.next
 		k.next = nil
 		k.mu.Unlock()
-		err := k.write(version)
+		err := task.Try(func() error { return k.write(piece) })
 		k.mu.Lock()
-		k.trouble = cmp.Or(err, k.trouble)
+		if err != nil {
+			k.trouble = fmt.Errorf("the autosave failed: %w", err)
+		}
 	}
 	k.busy = false
 }
 
-// write never replaces what another copy of the game has written: it goes on under a new name.
-func (k *Keeper) write(version func() ([]byte, error)) (notice error) {
-	data, err := version()
-	if now, missing := k.read(k.name); err == nil && !errors.Is(missing, fs.ErrNotExist) && !bytes.Equal(now, k.last) {
-		var name string
-		extension := path.Ext(k.name)
-		if name, err = FreeName(k.files, path.Dir(k.name), strings.TrimSuffix(path.Base(k.name), extension), extension); err == nil {
-			k.name, notice = name, fmt.Errorf("another copy of the game has changed that save, so this one goes on as “%s”", path.Base(name))
-		}
+func (k *Keeper) write(piece Piece) error {
+	afresh := !k.canAppend
+	k.canAppend = false
+	data, whole, err := piece(afresh)
+	if err != nil {
+		return err
 	}
-	if err == nil && k.backup {
-		// The copy goes first, so that there is a whole file at every moment.
-		before := k.last
-		if before == nil {
-			before = data
-		}
-		_ = k.files.Write(BackupOf(k.name), before) // with no room for both, the file itself matters more
+	if whole {
+		return k.replace(data)
+	}
+	err = Append(k.files, k.name, k.held.size, data)
+	if errors.Is(err, ErrChanged) {
+		return k.write(piece)
 	}
 	if err == nil {
-		err = k.files.Write(k.name, data)
+		k.held, k.canAppend = k.held.with(data), true
 	}
+	return err
+}
+
+// replace never replaces what another copy of the game has written: it goes on under a new name.
+func (k *Keeper) replace(data []byte) error {
+	before, err := readPatiently(k.files, k.name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		before = data
+	case err != nil:
+		return err
+	case k.held != nil && *k.held != *(contents{}).with(before):
+		before = data
+		if err := k.moveOn(); err != nil {
+			return err
+		}
+	}
+	if k.backup {
+		// The copy goes first, so that there is a whole file at every moment.
+		_ = k.files.Write(BackupOf(k.name), before) // with no room for both, the file itself matters more
+	}
+	if err := k.files.Write(k.name, data); err != nil {
+		return err
+	}
+	k.held, k.canAppend = contents{}.with(data), true
+	return nil
+}
+
+func (k *Keeper) moveOn() error {
+	extension := path.Ext(k.name)
+	name, err := FreeName(k.files, path.Dir(k.name), strings.TrimSuffix(path.Base(k.name), extension), extension)
 	if err != nil {
-		return fmt.Errorf("the autosave failed: %w", err)
+		return err
 	}
-	k.last = data
-	return notice
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.name = name
+	k.trouble = errors.New("another copy of the game has changed that save, so this one goes on as a copy. Both are kept")
+	return nil
 }
 
 // Flush waits until the file is up to date.

@@ -6,7 +6,6 @@ import (
 	"hash/crc32"
 	"io"
 	"path"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -63,13 +62,59 @@ func reservedOnWindows(name string) bool {
 
 // FreeName is a name in a folder, made from a user's text, that no file has in any letter case.
 func FreeName(s Store, folder, text, extension string) (string, error) {
+	names, err := NamesIn(s, folder)
+	return names.Take(text, extension), err
+}
+
+// Names hands out free names in one folder, having listed it once.
+type Names struct {
+	folder string
+	// taken holds each name in lower case, with the last number that was put after it.
+	taken map[string]int
+}
+
+// NamesIn lists a folder.
+func NamesIn(s Store, folder string) (*Names, error) {
 	entries, err := s.List(folder)
-	base := folder + "/" + SafeName(text)
-	name := base + extension
-	for n := 2; slices.ContainsFunc(entries, func(e Entry) bool { return strings.EqualFold(e.Name, name) }); n++ {
-		name = fmt.Sprintf("%s (%d)%s", base, n, extension)
+	names := &Names{folder: folder, taken: map[string]int{}}
+	for _, e := range entries {
+		names.taken[strings.ToLower(e.Name)] = 1
 	}
-	return name, err
+	return names, err
+}
+
+// Take is a name made from a user's text, numbered if need be. It is not handed out again.
+func (n *Names) Take(text, extension string) string {
+	base := n.folder + "/" + SafeName(text)
+	name := base + extension
+	first := strings.ToLower(name)
+	for n.taken[strings.ToLower(name)] > 0 {
+		n.taken[first]++
+		name = fmt.Sprintf("%s (%d)%s", base, n.taken[first], extension)
+	}
+	n.taken[strings.ToLower(name)] = 1
+	return name
+}
+
+// Exists reports whether a file can be opened.
+func Exists(s Store, name string) bool {
+	in, err := s.Open(name)
+	if err == nil {
+		_ = in.Close()
+	}
+	return err == nil
+}
+
+const mostRead = 80 << 20 // bytes, which is more than any format allows
+
+// Read is a stored file's bytes.
+func Read(s Store, name string) ([]byte, error) {
+	in, err := s.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = in.Close() }()
+	return io.ReadAll(io.LimitReader(in, mostRead))
 }
 
 // ReadText reads a stored text file that is within a limit.

@@ -28,6 +28,10 @@ type Stable struct {
 	Cut int `toml:"cut"`
 	// Fee is a cooperative's initiation fee in C-bills, paid once on joining.
 	Fee int `toml:"fee"`
+	// ExitSalaries is what leaving costs, in months of salary.
+	ExitSalaries int `toml:"exit_salaries"`
+	// GrudgeMonths is how long the outfit holds leaving against a MechWarrior, if not for the usual time.
+	GrudgeMonths *int `toml:"grudge_months"`
 	// Mechs and Warriors count the machines and the MechWarriors on the books.
 	Mechs    int `toml:"mechs"`
 	Warriors int `toml:"warriors"`

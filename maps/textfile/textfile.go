@@ -63,10 +63,16 @@ func (l Limit) Open(path string) (File, error) {
 	return l.Read(path, f)
 }
 
-// Cause is err without the operation and path that the os package adds.
+// Cause is err without the operation and path that the os package adds, and in words that a player knows.
 func Cause(err error) string {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return "the file is cut short"
+	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err.Error()
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err.Error()
 	}
 	return err.Error()
 }
@@ -185,9 +191,27 @@ func (f File) tomlFault(err error) error {
 	}
 	line := 0
 	if at, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ = at.Position()
+		var column int
+		line, column = at.Position()
+		if strings.Contains(cause, "U+") {
+			cause = f.strayCharacter(line, column)
+		}
 	}
 	return f.Fault(line, cause)
+}
+
+// strayCharacter names the character at which a parser has stopped. The parser itself names only its first byte.
+func (f File) strayCharacter(line, column int) string {
+	lines := strings.Split(f.Text, "\n")
+	text := lines[max(0, min(line, len(lines))-1)]
+	stray, size := utf8.DecodeRuneInString(text[max(0, min(column-1, len(text))):])
+	switch {
+	case size == 0:
+		return "the line ends too soon"
+	case strings.ContainsRune("“”‘’„«»", stray):
+		return fmt.Sprintf(`%c is a curly quote: write a straight one, "`, stray)
+	}
+	return fmt.Sprintf("%q is not expected here", stray)
 }
 
 // Embedded returns a function that decodes one of the program's own TOML files on its first call.

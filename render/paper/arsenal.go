@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"mechduel/game/record"
 	"mechduel/rules"
 )
 
@@ -142,11 +143,11 @@ func (d *document) weapon(row box, w weaponRow) {
 	look := entry.sized(min(9, row.h*2.2))
 	d.struck(c.name, w.title(), look.strong(), w.out)
 	look = look.set(centered)
-	for i, text := range [len(figureTitles)]string{w.Where(), fmt.Sprint(w.Heat), w.DamageText(), dash(w.Min), fmt.Sprint(w.Delay)} {
+	for i, text := range append([]string{w.Where()}, w.figures[:]...) {
 		d.text(figures[i], text, look)
 	}
 	for i, last := range w.Bands {
-		d.text(bands[i], dash(last), look)
+		d.text(bands[i], record.Dash(last), look)
 	}
 }
 
@@ -161,13 +162,6 @@ func (w weaponRow) title() string {
 		return fmt.Sprintf("%s (%s)", w.Name, w.state.Setting)
 	}
 	return w.Name
-}
-
-func dash(n int) string {
-	if n == 0 {
-		return "–"
-	}
-	return fmt.Sprint(n)
 }
 
 func (d *document) checkbox(b box, ticked bool) {

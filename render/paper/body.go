@@ -50,7 +50,7 @@ func (p platePlan) height(line float64) float64 {
 }
 
 // body gives each location a plate with all that can be hit there, laid out as the 'Mech stands.
-func (d *document) body(b box, r *record) {
+func (d *document) body(b box, r *form) {
 	line := (b.h - gap - 2*(plateTitle+plateFoot) - columnBands*bandLabel) / columnLines
 	shoulder := planOf(rules.LT).height(line) - planOf(rules.LA).height(line)
 	stance := [][]rules.Location{{rules.LA}, {rules.LT, rules.LL}, {rules.HD, rules.CT}, {rules.RT, rules.RL}, {rules.RA}}

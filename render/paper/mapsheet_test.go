@@ -104,7 +104,7 @@ func TestAMapsheetReadsBack(t *testing.T) {
 	text := readBack(t, pdf)
 	wantText(t, text, "Арена Ωμέγα", "0101", "0403", "Page 2")
 	for _, name := range []string{
-		"Clear Tunnel", "Floor", "Indicator", "Jump Destination", "Machinery", "Mines", "Obstruction", "Pit", "Pylon", "Wall", "Wreckage",
+		"Clear Tunnel", "Elevator", "Indicator", "Jump Destination", "Machinery", "Mines", "Obstruction", "Pit", "Pylon", "Wall", "Wreckage",
 	} {
 		if count := strings.Count(text, name); count < countersAcross {
 			t.Errorf("there are %d %s counters", count, name)

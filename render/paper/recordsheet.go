@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/record"
 	"mechduel/rules"
 )
 
@@ -34,26 +35,35 @@ func InDuel(s *game.State) []game.Entrant {
 	return all
 }
 
-// RecordSheets writes a PDF with a filled-in record sheet for each 'Mech. Each is one page,
-// unless it has so many weapons and so much ammunition that the list must run on to a second.
+// RecordSheets is Records for 'Mechs as they are given, under the book's rules.
 func RecordSheets(w io.Writer, size Size, entrants ...game.Entrant) error {
+	var sheets []record.Sheet
+	for i := range entrants {
+		e := &entrants[i]
+		sheets = append(sheets, record.Sheet{Name: e.Name, Player: record.PlayerOf(e), Mech: &e.Mech})
+	}
+	return Records(w, size, sheets...)
+}
+
+// Records writes a PDF of filled-in record sheets. Each is one page,
+// unless it has so many weapons and so much ammunition that the list must run on to a second.
+func Records(w io.Writer, size Size, sheets ...record.Sheet) error {
 	if err := size.check(); err != nil {
 		return err
 	}
-	if len(entrants) == 0 {
+	if len(sheets) == 0 {
 		return errors.New("there is no 'Mech to print a record sheet for")
 	}
 	d := newDocument(size, recordTitle)
-	for i := range entrants {
-		e := entrants[i]
-		if e.Mech.Design == nil {
+	for i, sheet := range sheets {
+		if sheet.Mech == nil || sheet.Mech.Design == nil {
 			return fmt.Errorf("record sheet %d has no design", i+1)
 		}
-		e.Name = cmp.Or(e.Name, e.Mech.Design.Name()) // for the error to name
-		if err := e.Validate(); err != nil {
+		named := game.Entrant{Name: cmp.Or(sheet.Name, sheet.Mech.Design.Name()), Mech: *sheet.Mech}
+		if err := named.Validate(); err != nil {
 			return err
 		}
-		d.recordSheet(recordOf(&entrants[i]))
+		d.recordSheet(formOf(sheet))
 	}
 	return d.write(w)
 }
@@ -64,14 +74,17 @@ func BlankSheet(w io.Writer, size Size) error {
 		return err
 	}
 	d := newDocument(size, recordTitle)
-	d.recordSheet(blankRecord())
+	d.recordSheet(blankForm())
 	return d.write(w)
 }
 
-func (d *document) recordSheet(r *record) {
+func (d *document) recordSheet(r *form) {
 	page := d.newPage(false)
 	d.banner(&page, recordTitle)
 	d.particulars(&page, r)
+	for _, q := range r.quirks {
+		d.paragraph(&page, "Quirk, "+q.Name+": "+q.Summary, aside.in(ink))
+	}
 	d.heatScale(page.cutBottom(heatHeight), r.heat)
 	page.cutBottom(gap)
 
@@ -97,7 +110,7 @@ type field struct {
 	share         float64
 }
 
-func (d *document) particulars(page *box, r *record) {
+func (d *document) particulars(page *box, r *form) {
 	second := []field{{"Tons", r.tons, 5}, {"Gunnery", r.gunnery, 7}, {"Piloting", r.piloting, 7}, {"Reflexes", r.reflexes, 7}}
 	for i, mode := range gaits {
 		second = append(second, field{fmt.Sprintf("%s MP · %d heat", mode, mode.Heat()), r.speeds[i], 11.5})

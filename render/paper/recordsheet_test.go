@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"mechduel/game"
+	"mechduel/game/record"
 	"mechduel/game/roster"
 	arenas "mechduel/maps"
 	"mechduel/rules"
@@ -77,7 +78,7 @@ func TestDamageIsFilledIn(t *testing.T) {
 	m.Sever(rules.LA)
 	m.Heat, m.Pilot.Hits = 58, 2
 	m.Ammo[0].Shots -= 2
-	r := recordOf(&e)
+	r := formOf(record.Sheet{Mech: m})
 	if r.locations[rules.CT].armor != (tally{47, 23}) || r.ammo[0].shots.lost != 2 || r.wounds != 2 || !r.locations[rules.LA].slots[0].out {
 		t.Errorf("the record does not show the damage: %+v", r)
 	}

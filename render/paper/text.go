@@ -149,3 +149,17 @@ func (d *document) paragraph(b *box, text string, s style) {
 	}
 	d.text(b.cutTop(height), strings.TrimSpace(line), s)
 }
+
+// LetteringWarning says which of some names have letters that will print as question marks, or is empty.
+func LetteringWarning(names ...string) string {
+	var lacking []string
+	for _, name := range names {
+		if strings.Count(printable(name), "?") > strings.Count(name, "?") {
+			lacking = append(lacking, "“"+name+"”")
+		}
+	}
+	if len(lacking) == 0 {
+		return ""
+	}
+	return "The font lacks some letters of " + strings.Join(lacking, " and ") + ", which print as question marks."
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 
+	"mechduel/game/record"
 	"mechduel/rules"
 )
 
@@ -17,17 +18,6 @@ const (
 	heatNote    = 3.1
 	heatHeight  = heatHeading + heatLines*(heatBox+heatNote)
 )
-
-var systems = [...]struct {
-	part         rules.Part
-	name, effect string
-	hits         int
-}{
-	{rules.Engine, "Engine", fmt.Sprintf("+%d heat a turn for each hit. The third destroys the 'Mech.", rules.ByTheBook().EngineHeat), 3},
-	{rules.Gyro, "Gyro", "+3 to Piloting Rolls. After the second it cannot stand.", 2},
-	{rules.Sensors, "Sensors", "+2 to fire. After the second it cannot fire.", 2},
-	{rules.LifeSupport, "Life support", "A wound each turn at 60 heat, and two at 104.", 1},
-}
 
 // panel heads a box that is not a part of the 'Mech, and returns the room under the heading.
 func (d *document) panel(b box, title string) box {
@@ -55,18 +45,18 @@ func (d *document) wounds(b box, hits int) {
 	}
 }
 
-func (d *document) systems(b box, hits [len(systems)]int) {
+func (d *document) systems(b box, systems []record.System) {
 	for i, row := range d.panel(b, "SYSTEM HITS").rows(len(systems)) {
 		system := systems[i]
 		d.underline(row, ruled)
 		row.cutTop(0.6)
 		title := row.cutTop(hitPitch)
-		for hit, cell := range title.cutRight(hitPitch*float64(system.hits)).columns(system.hits, 0) {
+		for hit, cell := range title.cutRight(hitPitch*float64(system.Boxes)).columns(system.Boxes, 0) {
 			x, y := cell.center()
-			d.pip(x, y, hitRadius, hit < hits[i])
+			d.pip(x, y, hitRadius, hit < system.Hits)
 		}
-		d.text(title, system.name, heading)
-		d.paragraph(&row, system.effect, aside)
+		d.text(title, system.Name, heading)
+		d.paragraph(&row, system.Effect, aside)
 	}
 }
 

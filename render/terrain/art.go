@@ -25,6 +25,7 @@ const (
 	spanArt
 	pieceArt
 	shadeArt
+	roadArt
 )
 
 // art names one hex-sized picture. What its numbers mean depends on its kind.
@@ -42,6 +43,8 @@ func (k art) paint(radius float64) *image.RGBA {
 		return sprites.Overlay(sprites.Feature(k.a), k.b, radius)
 	case counterArt:
 		return CounterArt(maps.Counter(k.a), radius)
+	case roadArt:
+		return sprites.Road(sides, radius)
 	case ledgeArt:
 		return sprites.Ledge(sides, radius)
 	case barrierArt:

@@ -53,10 +53,8 @@ var seed = maphash.MakeSeed()
 // Stamp differs between two boards of one sheet if they could look different within an area.
 func (p *Painter) Stamp(b *maps.Board, area image.Rectangle) (stamp uint64) {
 	first, last := p.hexes(area, captionReach)
-	for _, c := range b.Changes() {
-		if c.Hex.Col >= first.Col && c.Hex.Col <= last.Col && c.Hex.Row >= first.Row && c.Hex.Row <= last.Row {
-			stamp += maphash.Comparable(seed, c)
-		}
+	for c := range b.ChangesWithin(first, last) {
+		stamp += maphash.Comparable(seed, c)
 	}
 	return stamp
 }

@@ -180,6 +180,9 @@ func (s scene) cover(h maps.Hex, c maps.Cell) {
 	case c.Terrain == maps.Rubble && s.clear != sprites.Grass && s.clear != sprites.Snow, c.Terrain == maps.Rough && s.clear == sprites.JungleFloor:
 		s.overlay(h, sprites.Debris)
 	}
+	if c.Road != 0 && c.Terrain != maps.Pavement {
+		s.put(h, art{kind: roadArt, a: int(c.Road)})
+	}
 	for i, present := range [...]bool{c.Falls, c.Limbs > 0, c.Fire, c.Smoke} {
 		if present {
 			s.overlay(h, [...]sprites.Feature{sprites.Falls, sprites.Limb, sprites.Fire, sprites.Smoke}[i])

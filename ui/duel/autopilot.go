@@ -7,6 +7,7 @@ import (
 	"mechduel/game/advice"
 	"mechduel/game/bot"
 	"mechduel/game/narrate"
+	"mechduel/game/task"
 	"mechduel/rules"
 	"mechduel/ui/widget"
 )
@@ -14,11 +15,17 @@ import (
 // autopilot answers the decisions that no person is asked: the computer's, a lesson's, and those of a unit that waits.
 type autopilot struct {
 	// plan brings the computer's thoughts on this decision, while it is thinking.
-	plan   chan bot.Advice
+	plan   chan thought
 	waits  map[game.UnitID]advice.Wait
 	paused bool
 	// suggested is what a champion would do with this decision, once it has been asked.
 	suggested []game.Command
+}
+
+// thought is the computer's advice, or the panic that it met in giving it.
+type thought struct {
+	bot.Advice
+	fault error
 }
 
 func (sc *Screen) anyHuman() bool {
@@ -54,9 +61,16 @@ func (sc *Screen) Busy() bool {
 
 // think sets the computer to work on the decision, off the window's goroutine. A state never changes, so it is safe to share.
 func (sc *Screen) think(level game.Level) {
-	s, plan := sc.state(), make(chan bot.Advice, 1)
+	s, plan := sc.state(), make(chan thought, 1)
 	sc.pilot.plan = plan
-	go func() { plan <- bot.Advise(s, level) }()
+	go func() {
+		var t thought
+		t.fault = task.Try(func() error {
+			t.Advice = bot.Advise(s, level)
+			return nil
+		})
+		plan <- t
+	}()
 }
 
 // fly makes an automatic decision, or takes in a suggestion, once there is one. It reports whether it did.
@@ -70,10 +84,12 @@ func (sc *Screen) fly() bool {
 	case sc.pilot.plan != nil:
 		select {
 		case plan := <-sc.pilot.plan:
-			if sc.pilot.plan = nil; watching {
+			task.Rethrow(plan.fault)
+			sc.pilot.plan = nil
+			if watching {
 				sc.Do(plan.Commands...)
 			} else {
-				sc.suggest(plan)
+				sc.suggest(plan.Advice)
 			}
 			return true
 		default:
@@ -141,7 +157,7 @@ func (sc *Screen) suggest(a bot.Advice) {
 		d.takeUp(c)
 	case *gunner:
 		if fire, ok := c.(game.Fire); ok {
-			d.fire = fire
+			d.fire, d.holds = fire, false
 		}
 	case *striker:
 		if strike, ok := c.(game.Strike); ok {

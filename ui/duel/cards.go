@@ -66,6 +66,9 @@ func addHeat(card *widget.Card, m *rules.Mech, after rules.Heat) {
 }
 
 func targetName(s *game.State, t game.Target) string {
+	if cell := s.Board.At(t.Hex); t.Terrain() && cell.Bridge > 0 && !cell.Structure() {
+		return "bridge " + t.Hex.String()
+	}
 	if t.Terrain() {
 		return s.Board.At(t.Hex).Terrain.String() + " " + t.Hex.String()
 	}
@@ -168,6 +171,10 @@ func aimWords(s *game.State, fire game.Fire) string {
 	if fire.Aim.AtWeapon {
 		words = append(words, "at the "+s.Units[fire.Target.Unit].Design.Mounts[fire.Aim.Mount].Name)
 	}
+	if fire.Aim.AtPart {
+		target := s.Units[fire.Target.Unit].Design
+		words = append(words, "at the "+target.Layout[fire.Aim.In][fire.Aim.Slot].Name+" in the "+target.PartName(fire.Aim.In))
+	}
 	if fire.Aim.AtLocation {
 		words = append(words, "at the "+s.Units[fire.Target.Unit].Design.PartName(fire.Aim.Location))
 	}
@@ -257,7 +264,9 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 	}
 	for _, risk := range p.Risks {
 		switch {
-		case risk.Cause.Certain():
+		case risk.Cause == rules.Flooding:
+			card.Add("Water reaches a location with no armor", "it floods", widget.Bad)
+		case risk.Cause.Certain(), risk.Cause == rules.BreakingBridge:
 			card.Add(narrate.Capital(risk.Cause.String()), "a certain fall", widget.Bad)
 		case risk.Cause.Hazard():
 			card.Add(fmt.Sprintf("Safely past %s in %s", risk.Cause, risk.Hex), percent(risk.Odds()), oddsColor(risk.Odds()-0.3))

@@ -47,7 +47,7 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 	phases(u, r.Inset(widget.Gap, 2), s)
 
 	u.Trailing(&right,
-		widget.Action{Button: widget.Button{Label: "Undo", Key: "Ctrl+Z", Look: widget.Flat, Refusal: sc.canUndo()}, Do: func() { sc.later(sc.undo) }},
+		widget.Action{Button: widget.Button{Label: "Undo", Key: "Ctrl+Z", Look: widget.Flat, Repeats: true, Refusal: sc.canUndo()}, Do: func() { sc.later(sc.undo) }},
 		widget.Action{Button: widget.Button{Label: "Rules", Key: widget.Help, Look: widget.Flat, Tip: "The rules reference. Point at a label first, or right-click it, to go to its entry."},
 			Do: func() { sc.host.LookUp(u.Topics()...) }},
 		widget.Action{Button: widget.Button{Label: "Menu", Key: widget.Escape, Look: widget.Flat}, Do: sc.host.Menu},

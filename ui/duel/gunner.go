@@ -27,6 +27,8 @@ type gunner struct {
 	// pointed is the trigger under the mouse, if any.
 	pointed *game.Trigger
 	shots   map[game.Fire]advice.Shot
+	// holds is set while no shot is worth taking, and the player has picked none.
+	holds bool
 }
 
 func newGunner(base undecided) *gunner {
@@ -36,17 +38,22 @@ func newGunner(base undecided) *gunner {
 	targets := append([]game.Target{{Unit: base.rival(s.Pending.Unit)}}, s.Targets(s.Pending.Unit)...)
 	first := slices.IndexFunc(targets, func(t game.Target) bool { return !t.Terrain() && advice.BestShot(s, s.Pending.Unit, t).Err == nil })
 	g.aimAt(targets[max(0, first)])
+	best := g.plan(g.fire)
+	g.holds = best.Err == nil && !best.Worthwhile(s, s.Pending.Unit) && base.Coach == nil
 	// After an action of its own, such as an override, the choice in hand still stands.
 	if last, ok := base.decider.(*gunner); ok && last.s.Pending.Unit == s.Pending.Unit && last.s.Turn == s.Turn {
-		g.fire = last.fire
+		g.fire, g.holds = last.fire, g.holds && last.holds
 	}
 	return g
 }
 
+func (g *gunner) pick(t game.Trigger) { g.fire.Trigger, g.holds = t, false }
+
 func (g *gunner) setTwists(twists []int8) { g.twists, g.shots = twists, map[game.Fire]advice.Shot{} }
 
 func (g *gunner) aimAt(t game.Target) {
-	if g.fire = advice.BestShot(g.s, g.s.Pending.Unit, t).Fire; !t.Terrain() {
+	g.fire, g.holds = advice.BestShot(g.s, g.s.Pending.Unit, t).Fire, false
+	if !t.Terrain() {
 		g.rivals[g.s.Pending.Unit] = t.Unit
 	}
 }
@@ -82,6 +89,12 @@ func (g *gunner) prompt() string {
 	if g.plan(g.fire).Volley.Sight.Blocked != "" {
 		return "No line of fire. Space holds; {N}, or a click on it, targets what is in the way."
 	}
+	if offers := g.s.Asides(g.s.Pending.Unit); len(offers) > 0 && g.plan(g.fire).Err != nil {
+		return "No shot as things stand. More, {O}, can: " + offers[0].Label + "."
+	}
+	if g.holds {
+		return "No shot is worth its heat and ammunition. Enter holds; or pick one, and fire."
+	}
 	return "Pick a TIC, or one weapon on the sheet, and fire."
 }
 
@@ -90,15 +103,17 @@ func (g *gunner) keys(u *widget.UI) {
 	count := len(g.s.Actor().Weapons)
 	for n := range min(9, count) {
 		if u.Pressed(widget.Key(fmt.Sprint(n + 1))) {
-			g.fire.Trigger = game.OneWeapon(n)
+			g.pick(game.OneWeapon(n))
 		}
 	}
 	at := g.cursor()
 	switch {
 	case count > 0 && u.Pressed(widget.Down):
-		g.fire.Trigger = game.OneWeapon((at + 1) % count)
+		g.pick(game.OneWeapon((at + 1) % count))
 	case count > 0 && u.Pressed(widget.Up):
-		g.fire.Trigger = game.OneWeapon((max(0, at) + count - 1) % count)
+		g.pick(game.OneWeapon((max(0, at) + count - 1) % count))
+	case g.holds && u.Pressed(widget.Space):
+		g.give(game.Pass{})
 	case u.Pressed("Q"):
 		g.twist(max(-1, g.plan(g.fire).Twist-1))
 	case u.Pressed("E"):
@@ -123,7 +138,7 @@ func (g *gunner) targets() []game.Target {
 	for radius := range farthest {
 		for h := range from.Ring(radius + 1) {
 			c, t := g.s.Board.At(h), game.AtHex(h)
-			if g.s.Actor().Orders.AtTerrain && (c.Structure() || c.Wooded()) && !slices.Contains(targets, t) && g.s.Sees(id, t) {
+			if g.s.Actor().Orders.AtTerrain && c.Targetable() && !slices.Contains(targets, t) && g.s.Sees(id, t) {
 				targets = append(targets, t)
 			}
 		}
@@ -143,7 +158,7 @@ func (g *gunner) click(h maps.Hex) {
 	target, cell := game.AtHex(h), g.s.Board.At(h)
 	if enemy, ok := g.enemyIn(h); ok {
 		target = game.Target{Unit: enemy}
-	} else if !cell.Structure() && !cell.Wooded() {
+	} else if !cell.Targetable() {
 		return
 	}
 	if target != g.fire.Target {
@@ -154,9 +169,9 @@ func (g *gunner) click(h maps.Hex) {
 func (g *gunner) ticAction(tic rules.TIC) widget.Action {
 	trigger := game.Trigger{TIC: tic}
 	shot := g.shot(trigger)
-	b := widget.Button{Label: "TIC " + tic.String(), Key: widget.Key(tic.String()), Selected: g.fire.Trigger == trigger, Refusal: shot.Err}
+	b := widget.Button{Label: "TIC " + tic.String(), Key: widget.Key(tic.String()), Selected: g.fire.Trigger == trigger && !g.holds, Refusal: shot.Err}
 	b.Detail = fmt.Sprintf("%d/%d · %d heat", shot.Volley.Firing(), len(g.s.Actor().Linked(tic)), shot.Volley.Heat())
-	return widget.Action{Button: b, Do: func() { g.fire.Trigger = trigger }, Hover: func() { g.pointed = &trigger }}
+	return widget.Action{Button: b, Do: func() { g.pick(trigger) }, Hover: func() { g.pointed = &trigger }}
 }
 
 func (g *gunner) actions() []widget.Action {
@@ -170,14 +185,20 @@ func (g *gunner) actions() []widget.Action {
 		careful.Detail = "not now"
 	}
 	twist := widget.Button{Label: "Twist", Detail: twistWord(shot.Twist), Key: "T", Tip: "Free. The best twist is picked for you, unless you choose: {Q} is left, and {E} right.", Refusal: g.s.Check(game.Twist{})}
+	twist.Repeats = true
+	hold, fire := g.holdButton(), widget.Button{Label: "FIRE", Key: widget.Enter, Look: widget.Primary, Centered: true, Refusal: shot.Err}
+	if g.holds {
+		hold.Key, hold.Look = widget.Enter, widget.Primary
+		fire.Key, fire.Look = "", widget.Normal
+	}
 	return []widget.Action{
 		g.ticAction(rules.TICA), g.ticAction(rules.TICB), g.ticAction(rules.TICC),
 		{Button: careful, Do: func() { g.give(aim) }},
 		{Button: twist, Do: func() { g.twist((shot.Twist+2)%3 - 1) }},
 		g.moreAction(g.extras),
-		{Button: g.holdButton(), Do: func() { g.give(game.Pass{}) }},
+		{Button: hold, Do: func() { g.give(game.Pass{}) }},
 		{
-			Button: widget.Button{Label: "FIRE", Key: widget.Enter, Look: widget.Primary, Centered: true, Refusal: shot.Err},
+			Button: fire,
 			Do:     func() { g.give(g.twistThen(shot.Twist, g.fire)...) },
 		},
 	}
@@ -193,7 +214,7 @@ func (g *gunner) holdButton() widget.Button {
 }
 
 func (g *gunner) extras() []widget.Action {
-	aimed := widget.Button{Label: "Aimed shot", Detail: "High, low, left or right for +4; at a weapon for +4.", Selected: g.fire.Aim != rules.AimedShot{}}
+	aimed := widget.Button{Label: "Aimed shot", Detail: "High, low, left or right for +4; at a weapon or a part for +4.", Selected: g.fire.Aim != rules.AimedShot{}}
 	if g.fire.Target.Terrain() {
 		aimed.Refusal = rules.Refusal("only a shot at a 'Mech can be aimed")
 	}
@@ -229,7 +250,10 @@ func (g *gunner) card() (widget.Card, bool) { return shotCard(g.s, g.shown()), t
 func (g *gunner) adjust(v *sheet.View) {
 	shot := g.shown()
 	v.Picked, v.Cursor, v.Range = g.fire.Trigger.Mounts(v.Mech), g.cursor(), shot.Volley.Sight.Range
-	if v.Note = "Click a weapon to fire it alone"; shot.Err == nil {
+	v.Note = "Click a weapon to fire it alone"
+	if g.holds && g.pointed == nil {
+		v.Picked = nil
+	} else if shot.Err == nil {
 		v.Forecast = shot.Heat
 	}
 	v.Held = func(mount int) rules.Refusal {
@@ -238,6 +262,6 @@ func (g *gunner) adjust(v *sheet.View) {
 		}
 		return ""
 	}
-	v.Pick = func(mount int) { g.fire.Trigger = game.OneWeapon(mount) }
+	v.Pick = func(mount int) { g.pick(game.OneWeapon(mount)) }
 	v.Hover = func(mount int) { g.pointed = new(game.OneWeapon(mount)) }
 }

@@ -25,6 +25,8 @@ type mover struct {
 	// pinned is the mode that the player has asked for. Still leaves it to the path.
 	pinned rules.Mode
 	masc   bool
+	// kicksLeft is the side chosen for any crates in the way.
+	kicksLeft bool
 	// plan is the Move, Jump or StandUp in hand, and pointed the one under the mouse. Either may be nil.
 	plan, pointed game.Command
 	// refusal is why the hex under the mouse cannot be reached.
@@ -154,7 +156,7 @@ func (m *mover) click(h maps.Hex) {
 	enemy, isEnemy := m.enemyIn(h)
 	switch {
 	case m.plan != nil && h == m.goal(m.plan):
-		m.give(m.plan)
+		m.confirm()
 	case isEnemy && enemy != m.enemy && m.pinned != rules.Jump:
 		m.rivals[m.s.Pending.Unit] = enemy
 		m.setEnemy(enemy)
@@ -224,7 +226,7 @@ func (m *mover) modeAction(mode rules.Mode, key widget.Key, tip string) widget.A
 func (m *mover) actions() []widget.Action {
 	u := m.s.Actor()
 	approach := widget.Action{
-		Button: widget.Button{Label: "Close in", Detail: "best path", Key: "C", Tip: "Plan the move that gets nearest the enemy and faces it.", Refusal: m.planner.CanUse(m.gaits()[0])},
+		Button: widget.Button{Label: "Close in", Detail: "best path", Key: "C", Tip: "Plan the move that gets farthest along the way to the enemy.", Refusal: m.planner.CanUse(m.gaits()[0])},
 		Do: func() {
 			if m.pinned == rules.Jump {
 				m.pin(rules.Jump)
@@ -242,7 +244,7 @@ func (m *mover) actions() []widget.Action {
 	if stay.Hover = func() { m.pointed = (game.Pass{}) }; u.Airborne() {
 		stay.Name, stay.Label, stay.Detail, stay.Hover = "Stay", "Fly on", "same facing", nil
 	}
-	confirm := widget.Action{Button: widget.Button{Label: "MOVE", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() { m.give(m.plan) }}
+	confirm := widget.Action{Button: widget.Button{Label: "MOVE", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: m.confirm}
 	if m.plan == nil {
 		confirm.Refusal = cmp.Or[error](m.planner.CanUse(m.gait(rules.Walk)), rules.Refusal("plan a move first: click a hex, step with the arrows, or use Close in"))
 	}
@@ -252,8 +254,41 @@ func (m *mover) actions() []widget.Action {
 		m.modeAction(rules.Sprint, "S", "Takes the whole turn. 3 heat, +2 on Piloting Rolls, and −1 to shots at you."),
 		m.modeAction(rules.Evade, "D", "A run that takes the whole turn, and adds +1 to shots at you."),
 		m.modeAction(rules.Jump, "J", "At least 12 heat. A long jump lasts several turns, and you may fire on the way."),
-		approach, m.moreAction(m.extras), stay, confirm,
+		m.fork(approach), m.moreAction(m.extras), stay, confirm,
 	}
+}
+
+func (m *mover) confirm() {
+	if move, walks := m.plan.(game.Move); walks && m.meetsCrates() {
+		move.KicksLeft = m.kicksLeft
+		m.give(move)
+		return
+	}
+	m.give(m.plan)
+}
+
+// meetsCrates reports whether the plan in hand walks into any.
+func (m *mover) meetsCrates() bool {
+	move, moves := m.plan.(game.Move)
+	crated := func(h maps.Hex) bool { return m.s.Board.At(h).Terrain == maps.Crates }
+	return moves && move.Mode == rules.Walk && slices.ContainsFunc(m.preview(move).Course[1:], crated)
+}
+
+// fork is the button for a choice that the plan in hand leaves open, or else the usual one.
+func (m *mover) fork(usual widget.Action) widget.Action {
+	if jump, jumps := m.plan.(game.Jump); jumps && m.preview(jump).Leap.Forks {
+		jump.OtherLine = !jump.OtherLine
+		button := widget.Button{Label: "Other line", Detail: "as direct", Key: "C", Repeats: true, Tip: "Two lines are equally direct, and end this turn over different hexes."}
+		return widget.Action{Button: button, Do: func() { m.later(func() { m.adopt(jump, m.s.Check(jump)) }) }}
+	}
+	if m.meetsCrates() {
+		button := widget.Button{Label: "Crates", Detail: "to the right", Key: "C", Repeats: true, Tip: "Which side it kicks the crates to, if there is room there."}
+		if m.kicksLeft {
+			button.Detail = "to the left"
+		}
+		return widget.Action{Button: button, Do: func() { m.kicksLeft = !m.kicksLeft }}
+	}
+	return usual
 }
 
 // extras lists the rarer ways to spend the Movement Phase.

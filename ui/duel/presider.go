@@ -26,13 +26,7 @@ func (sc *Screen) presideAction() widget.Action {
 	return a
 }
 
-func (sc *Screen) togglePause() {
-	over := sc.presider != nil
-	if sc.presider = nil; !over {
-		sc.presider = &presider{undecided: undecided{sc}, cursor: sc.state().Actor().At.Hex}
-	}
-	sc.Do(game.Pause{Over: over})
-}
+func (sc *Screen) togglePause() { sc.Do(game.Pause{Over: sc.presider != nil}) }
 
 func (p *presider) prompt() string {
 	switch {
@@ -57,7 +51,7 @@ func (p *presider) click(h maps.Hex) {
 	if p.moving != (maps.Hex{}) {
 		p.give(game.Rework{Hex: h, From: p.moving})
 	} else if p.inHand != nil {
-		p.give(game.Rework{Hex: h, Cell: p.state().Board.At(h).With(*p.inHand)})
+		p.give(game.Rework{Hex: h, Cell: p.state().Board.CellWith(h, *p.inHand)})
 	}
 	if id := p.unitIn(h); id != game.NoUnit {
 		p.viewed = id

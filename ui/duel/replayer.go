@@ -79,7 +79,7 @@ func (r *replayer) scrubber(u *widget.UI, room rect) {
 
 func (r *replayer) actions() []widget.Action {
 	button := func(label string, key widget.Key, refusal error, do func()) widget.Action {
-		return widget.Action{Button: widget.Button{Label: label, Key: key, Centered: true, Refusal: refusal}, Do: func() { r.later(do) }}
+		return widget.Action{Button: widget.Button{Label: label, Key: key, Centered: true, Refusal: refusal, Repeats: key == widget.Left || key == widget.Right}, Do: func() { r.later(do) }}
 	}
 	var noFork error
 	if r.Final {

@@ -42,6 +42,11 @@ type Host interface {
 	PlayOn(turn int)
 }
 
+// rollKeeper is a Host that can go on from rolls already entered, and tell of each further one.
+type rollKeeper interface {
+	RollOn(step game.Rehearsal, rolls [][]rules.Die, noted func([][]rules.Die), then func([]rules.Die))
+}
+
 // decider is the part of the screen that answers one kind of decision. A new
 // one is made for each decision.
 type decider interface {
@@ -157,6 +162,10 @@ func (sc *Screen) Tick(covered bool) bool {
 	case covered || sc.popup != nil || sc.show.Moving():
 	case sc.replay != nil:
 		return sc.replay.tick() || playing || faded
+	case sc.duel.Rolling() != nil:
+		// It was saved, or left, while its dice were being entered.
+		sc.Do(sc.duel.Rolling().Given.Command)
+		return true
 	case sc.state().Result == nil:
 		return sc.fly() || playing || faded
 	case !playing && !sc.resulted && sc.Coach == nil:
@@ -197,10 +206,33 @@ func (sc *Screen) Do(commands ...game.Command) {
 		}
 	}
 	if before.Setup().OwnDice {
-		sc.host.Roll(sc.duel.Rehearse(commands[last]), finish)
+		sc.askForDice(commands[last], finish)
 	} else {
 		finish(nil)
 	}
+}
+
+// askForDice has the players enter a command's rolls, each of which is saved as it comes.
+func (sc *Screen) askForDice(c game.Command, then func([]rules.Die)) {
+	keeper, keeps := sc.host.(rollKeeper)
+	if !keeps {
+		sc.host.Roll(sc.duel.Rehearse(c), then)
+		return
+	}
+	var entered [][]rules.Die
+	if rolling := sc.duel.Rolling(); rolling != nil {
+		entered = rolling.Rolls
+	}
+	keeper.RollOn(sc.duel.Rehearse(c), entered, func(rolls [][]rules.Die) {
+		sc.duel.NoteRolls(c, rolls)
+		sc.host.Changed()
+	}, then)
+}
+
+// MessageArea is the log's panel, so that a passing message hides none of the map.
+func (sc *Screen) MessageArea(window rect) rect {
+	window.CutRight(sheet.Width + widget.Gap)
+	return window
 }
 
 // perform shows what has happened since a state, whose log had so many events.
@@ -229,6 +261,15 @@ func (sc *Screen) undo() {
 		sc.refuse(err)
 		return
 	}
+	if !sc.duel.Paused() {
+		sc.undoWhatWentWithIt()
+	}
+	sc.show.Skip()
+	sc.refresh()
+	sc.host.Changed()
+}
+
+func (sc *Screen) undoWhatWentWithIt() {
 	// The twist that went with an attack is taken back with it.
 	if given, s := sc.duel.Commands(), sc.state(); len(given) > 0 && !s.Reacting && sc.duel.CanUndo() == nil {
 		last := given[len(given)-1]
@@ -240,9 +281,6 @@ func (sc *Screen) undo() {
 	for clear(sc.pilot.waits); sc.automatic() && sc.duel.CanUndo() == nil; {
 		_ = sc.duel.Undo()
 	}
-	sc.show.Skip()
-	sc.refresh()
-	sc.host.Changed()
 }
 
 // refresh starts on the duel's present decision.
@@ -253,8 +291,11 @@ func (sc *Screen) refresh() {
 		return
 	}
 	sc.pilot.plan, sc.pilot.suggested, sc.notices.advice = nil, nil, ""
-	if sc.popup, sc.resulted = nil, false; s.Check(game.Pause{}) != nil {
+	sc.popup, sc.resulted = nil, false
+	if !sc.duel.Paused() || s.Check(game.Pause{}) != nil {
 		sc.presider = nil
+	} else if sc.presider == nil {
+		sc.presider = &presider{undecided: base, cursor: s.Actor().At.Hex}
 	}
 	if sc.arena.Secrets = sc.presider != nil; sc.presider != nil {
 		sc.decider = sc.presider
@@ -268,6 +309,10 @@ func (sc *Screen) refresh() {
 	}
 	if sc.automatic() {
 		sc.decider = onlooker{base}
+		return
+	}
+	if s.Pending.Aside {
+		sc.decider = newAsideChooser(base)
 		return
 	}
 	if sc.pickHint(); s.Pending.Question == game.HowToMove && !sc.host.Settings().ReducedMotion {

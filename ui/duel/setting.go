@@ -112,7 +112,7 @@ func (st *starter) keys(u *widget.UI) {
 func (st *starter) actions() []widget.Action {
 	hexes := st.state().Pending.Hexes
 	actions := []widget.Action{{
-		Button: widget.Button{Label: "Next start", Detail: "or use the arrows", Key: nextTargetKey}, Do: func() { st.choose(after(hexes, st.plan.Hex)) },
+		Button: widget.Button{Label: "Next start", Detail: "or use the arrows", Key: nextTargetKey, Repeats: true}, Do: func() { st.choose(after(hexes, st.plan.Hex)) },
 	}}
 	if len(hexes) <= mostHexButtons {
 		actions = st.hexActions(st.plan.Hex, st.choose)

@@ -27,7 +27,7 @@ func Figure[T ~int | ~int8 | ~int16](u *widget.UI, r *rect, label string, value 
 }
 
 // Cell edits a hex, in lines cut from r, and returns it as it now is.
-func Cell(u *widget.UI, r *rect, c maps.Cell) maps.Cell {
+func Cell(u *widget.UI, r *rect, c maps.Cell) (edited maps.Cell) {
 	Figure(u, r, "Level", &c.Level, -maps.MaxLevel, maps.MaxLevel, 1)
 	switch c.Terrain {
 	case maps.Water, maps.Pit:
@@ -35,6 +35,12 @@ func Cell(u *widget.UI, r *rect, c maps.Cell) maps.Cell {
 	case maps.Elevator:
 		Figure(u, r, "Top stop", &c.Height, int(maps.Storey), maps.MaxLevel-2, int(maps.Storey))
 		c.Lift = min(c.Lift, c.Height)
+		// A figure that has been typed may lie between two stops.
+		defer func() {
+			if edited.Lift != edited.Height {
+				edited.Lift -= edited.Lift % maps.Storey
+			}
+		}()
 		Figure(u, r, "Now at", &c.Lift, 0, int(c.Height), int(maps.Storey))
 	case maps.Building, maps.Wall, maps.Pylon, maps.Machinery, maps.Masonry, maps.Tank, maps.Warehouse, maps.PressureTank:
 		Figure(u, r, "Elevation", &c.Height, 1, maps.MaxLevel, 1)
@@ -43,8 +49,11 @@ func Cell(u *widget.UI, r *rect, c maps.Cell) maps.Cell {
 	if c.CF > 0 {
 		Figure(u, r, "CF", &c.CF, 5, maps.MaxCF, 5)
 	}
+	if c.Bridge > 0 {
+		Figure(u, r, "Bridge's CF", &c.Bridge, 5, maps.MaxCF, 5)
+	}
 	if c.Hydraulic() {
-		Figure(u, r, "Number", &c.Group, 1, 6, 1)
+		Figure(u, r, "Number", &c.Group, 1, maps.MaxGroup, 1)
 	}
 	type flag struct {
 		label string

@@ -9,12 +9,12 @@ import (
 	"mechduel/ui/widget"
 )
 
-// Condition is a dialog that edits a 'Mech's damage, heat and delays. It returns the room for its buttons.
+// Condition is a dialog that edits a 'Mech's damage, heat, delays and ammunition. It returns the room for its buttons.
 func Condition(u *widget.UI, title string, d *rules.Design, c *rules.Condition) (footer rect) {
 	const width, height, slotRow, across = 1180, 590, 19, 6
 	r := u.Modal(title, width, height)
 	footer = r.CutBottom(widget.Row)
-	rows := (len(d.Mounts) + 2 + across - 1) / across
+	rows := (len(d.Mounts) + len(c.Shots) + 2 + across - 1) / across
 	u.Scroll("condition", r, float64(rows)*(Row+widget.Gap)+5*Row+12*slotRow, func(r rect) {
 		var cells []rect
 		next := func() *rect {
@@ -25,7 +25,7 @@ func Condition(u *widget.UI, title string, d *rules.Design, c *rules.Condition) 
 			cells = cells[1:]
 			return cell
 		}
-		Figure(u, next(), "Heat", &c.Heat, 0, 200, 2)
+		Figure(u, next(), "Heat", &c.Heat, 0, 200, 1)
 		Figure(u, next(), "Pilot hits", &c.PilotHits, 0, rules.PilotDead-1, 1)
 		for i := range d.Mounts {
 			row, delay := next().CutTop(Row).Inset(0, 1), int(c.Delays[i])
@@ -33,6 +33,13 @@ func Condition(u *widget.UI, title string, d *rules.Design, c *rules.Condition) 
 			u.Text(row.CutBottom(row.H/2), "indicator, "+d.Mounts[i].Where(), widget.Caption)
 			u.Text(row, d.Mounts[i].Name, widget.Small.In(widget.Bright))
 			c.Delays[i] = int8(delay)
+		}
+		for i := range c.Shots {
+			row, shots := next().CutTop(Row).Inset(0, 1), int(c.Shots[i])
+			u.Stepper(fmt.Sprint("shots ", i+1), row.CutRight(90), &shots, 0, d.Bins[i].Shots, 1)
+			u.Text(row.CutBottom(row.H/2), "shots, "+d.Bins[i].Location.String(), widget.Caption)
+			u.Text(row, d.Bins[i].Weapon.Name, widget.Small.In(widget.Bright))
+			c.Shots[i] = int16(shots)
 		}
 		for i, column := range r.Split(widget.Gap, int(rules.Locations)) {
 			at := rules.Location(i)

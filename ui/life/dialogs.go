@@ -24,10 +24,8 @@ func (s *Screen) dialog() func(*widget.UI) {
 		return s.outcome
 	case waiting:
 		return func(u *widget.UI) { s.encounter(u, scene) }
-	case s.selling != nil:
-		return s.sale
 	}
-	return nil
+	return s.popup
 }
 
 const dialogWidth = 640
@@ -69,16 +67,32 @@ func (s *Screen) outcome(u *widget.UI) {
 	u.Trailing(&footer, foremost(s.step("Go on", widget.Enter, nil, func() error { s.told = ""; return nil })))
 }
 
-// sale asks first, since there is no undo.
-func (s *Screen) sale(u *widget.UI) {
-	index := *s.selling
-	m := &s.c.Hangar[index]
-	r := u.Modal("Sell it?", dialogWidth, 2*widget.Row+widget.Margin)
-	u.Text(r.CutTop(widget.Row), fmt.Sprintf("The dealer will pay %s C-bills for the %s.", s.c.Resale(m), m.Mech.Design.Name()), widget.Body)
-	footer := r.CutBottom(widget.Row)
-	u.Trailing(&footer, s.step("Keep it", widget.Escape, nil, func() error { s.selling = nil; return nil }),
-		foremost(s.step("Sell", widget.Enter, nil, func() error { s.selling, s.ride = nil, -1; return s.c.Sell(index) })))
+// question is what the player must say yes to before a step, since a career has no undo.
+type question struct {
+	title, text string
+	no, yes     string
 }
+
+// askFirst is a step that puts a question, and takes another step if the answer is yes.
+func (s *Screen) askFirst(q question, do func() error) func() error {
+	answer := func(then func() error) func() error {
+		return func() error {
+			s.popup = nil
+			return then()
+		}
+	}
+	return func() error {
+		s.popup = func(u *widget.UI) {
+			r := u.Modal(q.title, dialogWidth, u.ParagraphHeight(q.text, dialogWidth, widget.Body)+widget.Row+widget.Margin)
+			footer := r.CutBottom(widget.Row)
+			u.Paragraph(&r, q.text, widget.Body)
+			u.Trailing(&footer, s.step(q.no, widget.Escape, nil, answer(nothing)), foremost(s.step(q.yes, widget.Enter, nil, answer(do))))
+		}
+		return nil
+	}
+}
+
+func nothing() error { return nil }
 
 func (s *Screen) report(u *widget.UI, report *career.Report) {
 	const width = 800

@@ -7,10 +7,10 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/career"
-	"mechduel/game/narrate"
 	"mechduel/game/roster"
 	"mechduel/maps"
 	"mechduel/rules"
+	"mechduel/ui/inspect"
 	"mechduel/ui/sheet"
 	"mechduel/ui/widget"
 )
@@ -20,7 +20,7 @@ func (s *Screen) repair(index int, job career.Job) widget.Action {
 	c := s.c
 	e := c.Estimate(&c.Hangar[index], job)
 	a := s.step([]string{"Armor and ammunition", "Repair everything"}[job], []widget.Key{"A", "R"}[job], c.CanRepair(index, job), func() error { return c.Repair(index, job) })
-	a.Detail = fmt.Sprintf("%s C-bills, %s", e.Price, narrate.Count(e.Days, "day", "days"))
+	a.Detail = fmt.Sprintf("%s C-bills, %s", e.Price, e.Time())
 	var items []string
 	for _, item := range e.Items {
 		items = append(items, item.What+": "+item.Price.String())
@@ -52,7 +52,11 @@ func (s *Screen) hangar(u *widget.UI, r rect) {
 	if lot := s.machine - len(rides); lot >= 0 {
 		d := c.Design(c.Now.Market[lot])
 		view.Mech = new(rules.NewMech(d, c.Warrior.Pilot()))
-		buy := foremost(s.step("Buy it", "B", c.CanBuy(lot), func() error { return c.Buy(lot) }))
+		buy := foremost(s.step("Buy it", "B", c.CanBuy(lot), func() error {
+			// The selection follows the 'Mech, so that a second press cannot buy the next.
+			s.machine = len(rides)
+			return c.Buy(lot)
+		}))
 		buy.Detail = career.Price(d).String() + " C-bills"
 		buttons = append(buttons, buy)
 	} else {
@@ -60,14 +64,44 @@ func (s *Screen) hangar(u *widget.UI, r rect) {
 		view.Mech, view.Note = new(c.Machine(ride).Mech), "Tick A, B or C to link a weapon"
 		view.Mech.Pilot, view.Link = c.Warrior.Pilot(), func(mount int, tic rules.TIC) { s.queued = func() error { c.Link(ride, mount, tic); return nil } }
 		if view.Mech.Pilot.Hits = c.Wounds; ride != career.Borrowed {
-			sell := s.step("Sell it", "", c.CanSell(int(ride)), func() error { s.selling = new(int(ride)); return nil })
-			sell.Detail = c.Resale(c.Machine(ride)).String() + " C-bills"
-			buttons = append(buttons, sell, s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul))
+			buttons = append(buttons, s.sell(ride), s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul))
+		}
+		if inspect.HasLoadout(view.Mech.Design) {
+			u.Act(footer.CutLeft(90), s.step("Ammo", "", nil, func() error { return s.showLoadout(ride) }))
+			footer.CutLeft(widget.Margin)
 		}
 	}
 	if u.Trailing(&footer, buttons...); buttons == nil {
 		u.Text(footer, "Your patron repairs it, and wants it back at the end of the month.", widget.Small)
 	}
-	view.Mech = new((&game.Setup{Options: c.Options, Sheet: &maps.Sheet{}}).Fitted(view.Mech))
+	inForce := &game.Setup{Options: c.Options, Sheet: &maps.Sheet{}}
+	view.Mech, view.Variant = new(inForce.Fitted(view.Mech)), inForce.Variant()
 	s.sheet.Draw(u, side, view)
+}
+
+func (s *Screen) sell(ride career.Ride) widget.Action {
+	m := s.c.Machine(ride)
+	sale := question{
+		title: "Sell it?", no: "Keep it", yes: "Sell",
+		text: fmt.Sprintf("The dealer will pay %s C-bills for the %s.", s.c.Resale(m), m.Mech.Design.Name()),
+	}
+	sell := s.step("Sell it", "", s.c.CanSell(int(ride)), s.askFirst(sale, func() error {
+		s.ride = -1
+		return s.c.Sell(int(ride))
+	}))
+	sell.Detail = s.c.Resale(m).String() + " C-bills"
+	return sell
+}
+
+func (s *Screen) showLoadout(ride career.Ride) error {
+	s.popup = func(u *widget.UI) {
+		footer := inspect.Loadout(u, &s.c.Machine(ride).Mech, func(reloaded rules.Mech) {
+			s.queued = func() error { return s.c.Reload(ride, reloaded) }
+		})
+		u.Trailing(&footer, foremost(s.step("Done", widget.Escape, nil, func() error {
+			s.popup = nil
+			return nil
+		})))
+	}
+	return nil
 }

@@ -77,14 +77,14 @@ func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {
 	buttons := r.CutRight(150)
 	r.CutRight(widget.Margin)
 	sign, refuse := s.step("Sign", "S", c.CanSign(), c.Sign), s.step("Turn it down", "D", nil, c.Refuse)
-	gain := "They lend you a 'Mech each month, and promoters listen to them. "
-	if p.Status == 0 {
-		gain = "They lend you a 'Mech in most months. "
+	gain := c.LoanWords(p.Status)
+	if p.Status > 0 {
+		gain += " Promoters listen to them."
 	}
 	if c.Patron != nil {
-		sign.Label, gain = "Switch to them", "You would leave "+c.Patron.Name+". "+gain
-		sign.Name, sign.Tip = "Sign", "A former patron, unlike a cooperative, bears a grudge for six months."
+		sign = s.step("Switch to them", "S", c.CanSign(), s.askFirst(s.leaving("Switch"), c.Sign))
 	}
+	sign.Name, sign.Tip = "Sign", "If you later leave "+p.Name+": "+p.Parting().String()
 	refuse.Tip = "Each refusal takes 1 off your Patron Rolls, until you sign with somebody."
 	buttons.Y -= widget.Margin
 	u.Grid(&rect{X: buttons.X, Y: buttons.Y, W: buttons.W, H: 2 * widget.Tall}, 1, widget.Row, sign, refuse)
@@ -100,7 +100,14 @@ func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {
 // card is the month's business: pick a 'Mech, pick a bout, and go on.
 func (s *Screen) card(u *widget.UI, r rect) {
 	c := s.c
-	next := s.step("Next month", "N", c.CanEndMonth(), func() error { s.ride, s.offer = -1, 0; return c.EndMonth() })
+	endMonth := func() error {
+		s.ride, s.offer = -1, 0
+		return c.EndMonth()
+	}
+	if forfeit := c.Forfeit(); forfeit != "" {
+		endMonth = s.askFirst(question{title: "End the month?", text: forfeit, no: "Stay", yes: "End it"}, endMonth)
+	}
+	next := s.step("Next month", "N", c.CanEndMonth(), endMonth)
 	switch {
 	case len(c.Now.Offers) > 0:
 		s.offers(u, box(u, r, "MATCH OFFERS · you may take one"), next)

@@ -46,9 +46,9 @@ type Screen struct {
 	page page
 	// The rows selected on each page.
 	ride, offer, machine, stable, rival, past int
-	// selling is the 'Mech whose sale waits for a yes.
-	selling *int
-	sheet   sheet.Sheet
+	// popup, if set, is a dialog of the screen's own.
+	popup func(*widget.UI)
+	sheet sheet.Sheet
 	// told is what came of an encounter, under its title, until it has been read.
 	told, toldTitle string
 	// arena is the map of the offer last shown, by its name.
@@ -122,7 +122,7 @@ func (s *Screen) banner(u *widget.UI, r rect) {
 	}
 	for _, figure := range [][3]string{
 		{"C-BILLS", c.CBills.String()}, {"RANK", rank, "of the Top 20"}, {"BOUTS WON", fmt.Sprintf("%d of %d", c.Wins, c.Bouts)},
-		{"REPUTATION", fmt.Sprint(int(c.Reputation)), c.Reputation.Standing()},
+		{"REPUTATION", fmt.Sprint(int(c.Reputation)), c.Standing()},
 	} {
 		cell := r.CutRight(130)
 		r.CutRight(widget.Gap)

@@ -33,14 +33,17 @@ func (s *Screen) patrons(u *widget.UI, r rect) {
 	if footer := own.CutBottom(widget.Row); c.Patron == nil {
 		u.Paragraph(&own, "You are freelance: no salary and no 'Mech on loan, but the whole purse is yours. Patrons make offers as your Reputation grows.", widget.Body)
 	} else {
-		u.Trailing(&footer, s.step("Go freelance", "", c.CanLeave(), c.Leave))
+		u.Trailing(&footer, s.step("Go freelance", "", c.CanLeave(), s.askFirst(s.leaving("Leave"), c.Leave)))
 		u.Paragraph(&own, fmt.Sprintf("%s (%s). %s.", c.Patron.Name, c.Patron.Status, c.Patron.Terms()), widget.Body)
 	}
 	columns[1].CutTop(widget.Margin)
 	about := box(u, columns[1], strings.ToUpper(chosen.Name))
 	footer := about.CutBottom(widget.Row + widget.Gap)
-	render.Crest(u.Canvas, about.CutTop(120).Center(), 110, chosen.Key)
+	render.Crest(u.Canvas, about.CutTop(84).Center(), 78, chosen.Key)
 	u.Paragraph(&about, chosen.About+"\n\nRun by: "+chosen.Owner+". "+chosen.Terms, widget.Body)
+	about.CutTop(widget.Gap)
+	terms := career.TermsOf(chosen)
+	u.Paragraph(&about, c.LoanWords(terms.Status)+" "+terms.Parting().String(), widget.Small.In(widget.Accent))
 	u.Trailing(&footer, foremost(s.step("Seek them out", "S", c.CanSeek(chosen), func() error { s.page = monthPage; return c.Seek(chosen) })))
 	if !chosen.Cooperative {
 		u.Text(footer, fmt.Sprintf("An interview needs %d on two dice.", c.Interview(chosen).Need()), widget.Small)
@@ -48,20 +51,11 @@ func (s *Screen) patrons(u *widget.UI, r rect) {
 }
 
 func (s *Screen) rankings(u *widget.UI, r rect) {
-	const shown = 20
-	c, champions := s.c, []string{}
-	for _, sister := range world.Champions() {
-		champions = append(champions, sister.Name)
-	}
-	names := slices.Concat(champions, c.Ladder.Ranks)
-	if c.Ladder.Crowned > 0 {
-		champions, names = []string{career.You}, append([]string{career.You}, names...)
-	}
-	names = names[:shown+len(champions)-1]
+	c, ranked := s.c, s.c.Rankings()
 	columns := r.Columns(widget.Margin, 3, 2)
-	u.List("rival", columns[0], len(names), 46, &s.rival, func(i int, row rect) {
-		u.Text(row.CutLeft(34), fmt.Sprint(max(1, i+2-len(champions))), widget.Heading.In(widget.Dim))
-		rival, is := career.Rival(names[i])
+	u.List("rival", columns[0], len(ranked), 46, &s.rival, func(i int, row rect) {
+		u.Text(row.CutLeft(34), fmt.Sprint(ranked[i].Rank), widget.Heading.In(widget.Dim))
+		rival, is := career.Rival(ranked[i].Name)
 		if !is {
 			row.CutLeft(row.H + widget.Margin)
 			twoLines(u, row, c.Warrior.Name, "you", fmt.Sprint("Reputation ", int(c.Reputation)), "")
@@ -76,7 +70,7 @@ func (s *Screen) rankings(u *widget.UI, r rect) {
 		"and the winner has until the next to beat each O'Bannon sister.", widget.Body)
 	u.Paragraph(&title, c.Goal(), widget.Body.In(widget.Good))
 	columns[1].CutTop(widget.Margin)
-	if rival, is := career.Rival(names[s.rival]); is {
+	if rival, is := career.Rival(ranked[s.rival].Name); is {
 		about, d := box(u, columns[1], strings.ToUpper(rival.Name)), c.Design(rival.Mech)
 		top := about.CutTop(130)
 		portrait(u, &top, d, 1, 0)
@@ -98,4 +92,10 @@ func (s *Screen) journal(u *widget.UI, r rect) {
 		}
 	}
 	u.Prose("journal", box(u, columns[1], strings.ToUpper(career.DateOf(c.Month-s.past))), strings.Join(lines, "\n\n"), widget.Body)
+}
+
+// leaving is the question put before any step that leaves the present patron.
+func (s *Screen) leaving(yes string) question {
+	p := s.c.Patron
+	return question{title: "Leave " + p.Name + "?", text: p.Parting().String(), no: "Stay", yes: yes}
 }

@@ -84,7 +84,7 @@ func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
 		{Button: widget.Button{Name: "Zoom in", Label: "In", Key: "+"}, Do: func() { v.Zoom(1, v.Focus(about)) }},
 		{Button: widget.Button{Name: "Zoom out", Label: "Out", Key: "−"}, Do: func() { v.Zoom(-1, v.Focus(about)) }},
 	} {
-		a.Look = widget.Flat
+		a.Look, a.Repeats = widget.Flat, true
 		button := r.CutRight(u.ButtonWidth(a.Button))
 		if Plate(u, button); u.Button(button, a.Button) {
 			v.next, v.steered = a.Do, v.steered || a.Key != numbersKey

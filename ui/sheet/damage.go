@@ -2,8 +2,10 @@ package sheet
 
 import (
 	"fmt"
+	"strings"
 
 	"mechduel/game/narrate"
+	"mechduel/game/record"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
@@ -42,26 +44,17 @@ func locationCard(m *rules.Mech, at rules.Location) widget.Card {
 	return card
 }
 
-func systems(u *widget.UI, r rect, m *rules.Mech) {
+func systems(u *widget.UI, r rect, all []record.System) {
 	r.CutTop(2)
 	for i, column := range r.Columns(2, 4, 3, 4, 5) {
-		system := []struct {
-			part         rules.Part
-			name, effect string
-			boxes        int
-		}{
-			{rules.Engine, "ENGINE", "Each of the first two hits adds heat every turn. The third destroys the 'Mech.", 3},
-			{rules.Gyro, "GYRO", "The first hit adds 3 to every Piloting Roll. After the second the 'Mech never stands again.", 2},
-			{rules.Sensors, "SENSORS", "The first hit adds 2 to every shot. After the second it cannot fire.", 2},
-			{rules.LifeSupport, "LIFE SUPPORT", "Once hit, the pilot is hurt each turn at 60 heat, and twice at 104.", 1},
-		}[i]
-		u.Explain(column, func() widget.Card { return widget.Card{Text: system.effect} })
-		u.Text(column.CutTop(15), system.name, heading)
+		system := all[i]
+		u.Explain(column, func() widget.Card { return widget.Card{Text: system.Effect} })
+		u.Text(column.CutTop(15), strings.ToUpper(system.Name), heading)
 		column.H = 15
-		for box := range system.boxes {
+		for box := range system.Boxes {
 			at := column.CutLeft(15).At(0.4, 0.5)
 			fill := render.Blank
-			if box < m.PartHits(system.part) {
+			if box < system.Hits {
 				fill = render.RedInk
 			}
 			u.Disc(at, 6, fill)

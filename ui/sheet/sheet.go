@@ -7,6 +7,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/narrate"
+	"mechduel/game/record"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
@@ -56,11 +57,10 @@ type View struct {
 }
 
 // PlayerOf is who plays an entrant, as its sheet says.
-func PlayerOf(e *game.Entrant) string {
-	if e.Computer.Taken() {
-		return e.Computer.Level.String()
-	}
-	return e.Player
+func PlayerOf(e *game.Entrant) string { return record.PlayerOf(e) }
+
+func (v View) figures() record.Sheet {
+	return record.Sheet{Name: v.Name, Player: v.Player, Mech: v.Mech, Board: v.Board, Variant: v.Variant}
 }
 
 type page uint8
@@ -85,6 +85,9 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 	header(u, r.CutTop(46), v)
 	rule(u, &r)
 	weapons(u, &r, v)
+	if unfed := v.Mech.Design.Unfed(); len(unfed) > 0 {
+		u.Text(r.CutTop(aside.Leading()), "No usable ammunition for: "+strings.Join(unfed, ", "), aside.In(render.RedInk))
+	}
 	if names := v.Mech.Design.Unsupported; len(names) > 0 {
 		row, text := r.CutTop(aside.Leading()), "Not modelled: "+strings.Join(names, ", ")
 		u.Text(row, text, aside.In(render.RedInk))
@@ -101,7 +104,7 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 	r.CutRight(widget.Gap)
 	s.tabs(u, r.CutTop(20))
 	pilot(u, r.CutBottom(38), v.Mech.Pilot)
-	systems(u, r.CutBottom(36), v.Mech)
+	systems(u, r.CutBottom(36), v.figures().Systems())
 	doll(u, r.Inset(0, 4), v, s.page == structurePage)
 }
 
@@ -126,15 +129,11 @@ func header(u *widget.UI, r rect, v View) {
 	m, top := v.Mech, r.CutTop(r.H/2)
 	top.CutLeft(u.Text(top, "'MECH DUEL RECORD SHEET", canvas.Style{Size: 17, Bold: true, Color: render.Ink}))
 	speeds := fmt.Sprintf("%d t", m.Design.Tons)
-	for _, mode := range []rules.Mode{rules.Walk, rules.Run, rules.Sprint} {
-		mp, _ := m.Allowance(rules.Gait{Mode: mode})
-		speeds += fmt.Sprintf(" · %s %d", mode, mp)
+	for _, mode := range record.Gaits() {
+		speeds += fmt.Sprintf(" · %s %d", mode, v.figures().Speed(mode))
 	}
-	if jump := m.Design.Jump; jump > 0 {
-		if v.Board != nil {
-			jump = m.JumpMP(v.Board)
-		}
-		speeds += fmt.Sprint(" · jump ", rules.Scale*jump)
+	if m.Design.Jump > 0 {
+		speeds += fmt.Sprint(" · jump ", v.figures().Jump())
 	}
 	u.Text(top, speeds, aside.Right())
 
@@ -179,13 +178,11 @@ func (s *Sheet) tabs(u *widget.UI, r rect) {
 
 func heat(u *widget.UI, r rect, v View) {
 	m := v.Mech
-	kind, sunk := "sinks", m.DrySinking()
+	kind, sunk := "sinks", v.figures().Shed()
 	if m.Design.DoubleSinks {
 		kind = "double sinks"
 	}
-	if v.Board != nil {
-		sunk = m.Sinking(v.Board, v.Variant)
-	}
+
 	u.Text(r.CutTop(20), fmt.Sprintf("HEAT · %d %s, %d a turn", m.WorkingSinks(), kind, sunk), heading.Right())
 	render.HeatScale(u.Canvas, r, m.Heat, v.Forecast)
 	u.Explain(r, func() widget.Card {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"mechduel/game/record"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
@@ -105,7 +106,7 @@ func weaponRow(u *widget.UI, row rect, v View, mount int) {
 		u.Fill(rect{X: c.name.X, Y: row.Center().Y, W: width, H: 1.5}, 0, render.RedInk)
 	}
 	style = style.Centered()
-	for i, text := range []string{fmt.Sprint(w.Heat + state.ExtraHeat), w.DamageText(), dash(w.Min), fmt.Sprint(w.Delay)} {
+	for i, text := range v.figures().WeaponFigures(mount) {
 		u.Text(c.figures[i], text, style)
 	}
 	band, _ := w.Band(v.Range)
@@ -117,16 +118,9 @@ func weaponRow(u *widget.UI, row rect, v View, mount int) {
 		} else if v.Range > 0 && i == band {
 			u.Fill(c.bands[i].Inset(0, 1), 3, render.PaperEdge)
 		}
-		u.Text(c.bands[i], dash(last), look)
+		u.Text(c.bands[i], record.Dash(last), look)
 	}
 	delayTrack(u, c.track, w.Delay, int(state.Delay))
-}
-
-func dash(n int) string {
-	if n == 0 {
-		return "–"
-	}
-	return fmt.Sprint(n)
 }
 
 // marks is the shorthand for how a weapon has been set.
@@ -193,7 +187,7 @@ func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 	card, plain := widget.Card{Title: w.Name + ", " + m.Design.PartName(w.Location)}, canvas.Color{}
 	card.Add("Status", cmp.Or(string(held), "ready"), plain)
 	card.Add("Most damage", fmt.Sprint(w.Salvo()), plain)
-	card.Add("Heat", fmt.Sprint(w.Heat), plain)
+	card.Add("Heat", fmt.Sprint(w.Heat+state.ExtraHeat), plain)
 	card.Add("Turns between shots", fmt.Sprint(w.Delay), plain)
 	if w.Shots > 0 && !w.OneShot {
 		card.Add("Shots left", fmt.Sprint(m.ShotsLeft(w.Weapon)), plain)

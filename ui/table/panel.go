@@ -9,6 +9,7 @@ import (
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/terrain"
+	"mechduel/rules"
 	"mechduel/ui/inspect"
 	"mechduel/ui/widget"
 )
@@ -16,7 +17,7 @@ import (
 // panel edits the selected hex, or the 'Mech in it, and under that the map as a whole.
 func (t *Table) panel(u *widget.UI, r rect) {
 	r = u.Box(r)
-	t.mapPanel(u, r.CutBottom(7*inspect.Row))
+	t.mapPanel(u, r.CutBottom(7.5*inspect.Row))
 	if i := t.mechIn(t.cursor); i >= 0 {
 		t.mechPanel(u, r, i)
 		return
@@ -52,11 +53,11 @@ func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
 	r.CutTop(widget.Gap / 2)
 	changed := u.TextField("pilot name", row(), &e.Name, "MechWarrior", 40)
 	pair := row().Split(widget.Gap, 2)
-	if u.Button(pair[0], widget.Button{Name: "team", Label: e.Team.String() + " team", Swatch: render.TeamColor(e.Team), Centered: true}) {
+	if u.Button(pair[0], widget.Button{Name: "team", Label: e.Team.String() + " team", Swatch: render.TeamColor(e.Team), Centered: true, Repeats: true}) {
 		e.Team = (e.Team + 1) % game.MaxUnits
 		e.Player, changed = e.Team.String(), true
 	}
-	if u.Button(pair[1], widget.Button{Label: "Turn", Key: "E", Centered: true}) {
+	if u.Button(pair[1], widget.Button{Label: "Turn", Key: "E", Centered: true, Repeats: true}) {
 		e.Mech.Facing, changed = e.Mech.Facing.Turn(1), true
 	}
 	for n, skill := range []*int{&e.Mech.Pilot.Gunnery, &e.Mech.Pilot.Piloting, &e.Mech.Pilot.Reflexes} {
@@ -71,7 +72,19 @@ func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
 	if u.Button(pair[0], widget.Button{Name: "Damage and heat…", Label: "Damage…", Key: "C", Centered: true}) {
 		t.editCondition(e, replace)
 	}
+	if inspect.HasLoadout(e.Mech.Design) && u.Button(row(), widget.Button{Label: "Ammunition…", Centered: true}) {
+		t.editLoadout(i)
+	}
 	t.removeButton(u, &r)
+}
+
+func (t *Table) editLoadout(i int) {
+	t.popup = func(u *widget.UI) {
+		footer := inspect.Loadout(u, &t.Entrants[i].Mech, func(reloaded rules.Mech) {
+			t.edit(func(d *draft) { d.changeMech(i, func(e *game.Entrant) { e.Mech = reloaded }) })
+		})
+		u.Trailing(&footer, widget.Action{Button: widget.Button{Label: "Done", Key: widget.Escape, Look: widget.Primary}, Do: func() { t.popup = nil }})
+	}
 }
 
 func (t *Table) editCondition(e game.Entrant, replace func(game.Entrant)) {
@@ -98,7 +111,7 @@ func (t *Table) mapPanel(u *widget.UI, r rect) {
 	themes := terrain.Themes()
 	look := max(0, slices.Index(themes, s.Theme))
 	pair := row().Split(4, 2)
-	if u.Button(pair[0], widget.Button{Name: "look", Label: narrate.Capital(themes[look]) + " look", Centered: true}) {
+	if u.Button(pair[0], widget.Button{Name: "look", Label: narrate.Capital(themes[look]) + " look", Centered: true, Repeats: true}) {
 		replan(func(s *maps.Sheet) { s.Theme = themes[(look+1)%len(themes)] })
 	}
 	if u.Button(pair[1], widget.Button{Label: "Rules…", Centered: true}) {
@@ -106,15 +119,20 @@ func (t *Table) mapPanel(u *widget.UI, r rect) {
 			t.edit(func(d *draft) { d.Options, d.Celsius = now.Options, now.Celsius })
 		})
 	}
-	walled, roofed, master, presides := s.Walled, s.Roofed, s.Arena == "steiner", t.Gamemaster
+	walled, roofed, byDice := s.Walled, s.Roofed, s.DiceWorkWalls()
 	if pair = row().Split(0, 2); u.Checkbox(pair[0], "Walled", "", &walled) || u.Checkbox(pair[1], "Tunnels", "", &roofed) {
 		replan(func(s *maps.Sheet) { s.Walled, s.Roofed = walled, roofed })
 	}
-	if u.Checkbox(row(), "Dice work the walls", "", &master) {
-		replan(func(s *maps.Sheet) { s.Arena = map[bool]string{true: "steiner"}[master] })
+	if u.Checkbox(row(), "Dice work the walls", "", &byDice) {
+		replan(func(s *maps.Sheet) { s.WorkWallsByDice(byDice) })
 	}
-	if u.Checkbox(row(), "A gamemaster presides", "", &presides) {
-		t.edit(func(d *draft) { d.Gamemaster = presides })
+	match := t.Setup
+	pair = row().Split(0, 2)
+	changed := u.Checkbox(pair[0], "With a GM", "", &match.Gamemaster)
+	changed = u.Checkbox(pair[1], "Real dice", "", &match.OwnDice) || changed
+	changed = inspect.Figure(u, &r, "Turns allowed", &match.TimeLimit, 1, game.MaxTimeLimit, 10) || changed
+	if changed {
+		t.edit(func(d *draft) { d.Setup = match })
 	}
 	if s.Arena == "jungle" {
 		t.thirds(u, row())

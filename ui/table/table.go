@@ -106,9 +106,13 @@ func (t *Table) Release() {
 	t.view.Release()
 }
 
+const toolsWidth, panelWidth = 262, 268
+
+// MessageArea is the foot of the toolbox, so that a passing message hides none of the map.
+func (t *Table) MessageArea(window rect) rect { return window.CutLeft(toolsWidth) }
+
 // Frame draws the table, and handles the gamemaster's input.
 func (t *Table) Frame(u *widget.UI) {
-	const toolsWidth, panelWidth = 262, 268
 	popup := t.popup
 	u.Inert(popup != nil, func() {
 		r := u.Bounds()
@@ -136,8 +140,8 @@ func (t *Table) topBar(u *widget.UI, r rect) {
 		t.unkept = restTicks
 	}
 	u.Trailing(&r,
-		widget.Action{Button: widget.Button{Label: "Undo", Key: "Ctrl+Z", Look: widget.Flat, Refusal: none(t.undo, "nothing has been changed")}, Do: func() { t.step(&t.undo, &t.redo) }},
-		widget.Action{Button: widget.Button{Label: "Redo", Key: "Ctrl+Y", Look: widget.Flat, Refusal: none(t.redo, "nothing has been undone")}, Do: func() { t.step(&t.redo, &t.undo) }},
+		widget.Action{Button: widget.Button{Label: "Undo", Key: "Ctrl+Z", Look: widget.Flat, Repeats: true, Refusal: none(t.undo, "nothing has been changed")}, Do: func() { t.step(&t.undo, &t.redo) }},
+		widget.Action{Button: widget.Button{Label: "Redo", Key: "Ctrl+Y", Look: widget.Flat, Repeats: true, Refusal: none(t.redo, "nothing has been undone")}, Do: func() { t.step(&t.redo, &t.undo) }},
 		widget.Action{Button: widget.Button{Label: "Export PNG", Key: "Ctrl+E"}, Do: func() {
 			t.host.ExportPicture(&maps.Board{Sheet: t.Scenario().Sheet}, terrain.View{Numbered: t.view.Numbered})
 		}},

@@ -105,7 +105,13 @@ func pieceBrush(name string, piece maps.Cell) *tool {
 
 var counterTools = func() (tools [maps.Counters]*tool) {
 	for k := range maps.Counters {
-		tools[k] = brush(k.String(), func(c maps.Cell) maps.Cell { return c.With(k) })
+		tools[k] = &tool{name: k.String(), paint: func(d *draft, h maps.Hex) maps.Cell {
+			board := d.board
+			if board.At(h).Terrain == maps.Stands {
+				board.Set(h, maps.Cell{Terrain: maps.Clear})
+			}
+			return board.CellWith(h, k)
+		}}
 		tools[k].counter, tools[k].hint = &k, "Drop it on the map, or click where it goes."
 	}
 	return tools

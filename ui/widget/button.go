@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"fmt"
 	"math"
 
 	"mechduel/render/canvas"
@@ -29,6 +28,8 @@ type Button struct {
 	Selected    bool
 	// Centered is for a button with no Detail that should not read from the left.
 	Centered bool
+	// Repeats is for a button that is meant to be clicked quickly again and again.
+	Repeats bool
 	// Swatch, if set, is the colour that stands for the button elsewhere.
 	Swatch canvas.Color
 	// Refusal greys the button, and says why.
@@ -77,7 +78,7 @@ func (u *UI) touchButton(r rect, b Button) Touch {
 	if b.Name == "" {
 		b.Name = b.Label
 	}
-	t := u.Hit(b.Name, r, b.Key, b.Refusal)
+	t := u.control(Control{Name: b.Name, Key: b.Key, kind: pressable, once: !b.Repeats}, r, b.Refusal)
 	fill, edge, text, faint := Raised, Edge, Bright, Dim
 	switch {
 	case b.Refusal != nil:
@@ -192,35 +193,6 @@ func (u *UI) Checkbox(r rect, label, detail string, on *bool) bool {
 	}
 	u.Text(r, label, Label)
 	return t.Used
-}
-
-// Stepper is a number with buttons to lower and raise it. With the focus, it takes the left and right arrows,
-// and under the mouse the wheel.
-func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
-	u.Fill(r, Corner, Backdrop)
-	u.Stroke(r, Corner, 1, Edge)
-	whole, by := r, 0
-	for i, end := range []rect{r.CutLeft(min(r.H, r.W/3)), r.CutRight(min(r.H, r.W/2))} {
-		sign := []string{"−", "+"}[i]
-		t := u.control(Control{Name: name + " " + sign}, end, nil)
-		if t.Used {
-			by = 2*i - 1
-		}
-		if t.Hovered {
-			u.Fill(end.Inset(2, 2), Corner-2, Lit)
-		}
-		u.Text(end, sign, Label.In(Dim).Centered())
-	}
-	t := u.control(Control{Name: name, kind: adjustable}, r, nil)
-	if t.Focused && u.Pressed(Left) {
-		by = -1
-	} else if t.Focused && u.Pressed(Right) {
-		by = 1
-	}
-	by += int(u.Wheel(whole))
-	*value = max(low, min(high, *value+by*step))
-	u.FocusRing(whole, t, Bright)
-	u.Text(r, fmt.Sprint(*value), Label.Centered())
 }
 
 // Captioned puts a small heading at the top of r, and returns the row under it.

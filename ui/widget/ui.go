@@ -46,6 +46,8 @@ type Input struct {
 	Mouse image.Point
 	// Held is the left button's state; Pressed and Released are its changes.
 	Held, Pressed, Released bool
+	// Again is set on a press that is the second of a double click.
+	Again bool
 	// Touch is set for a finger, and Swiping once it has moved too far to be a tap.
 	Touch, Swiping bool
 	RightPressed   bool
@@ -76,6 +78,8 @@ type Control struct {
 	kind    focusKind
 	// drags is set for a control that a swipe can take hold of.
 	drags bool
+	// once is set for a control that a double click works only once.
+	once bool
 }
 
 type focusKind uint8
@@ -84,6 +88,7 @@ const (
 	noFocus focusKind = iota
 	pressable
 	adjustable // takes the left and right arrows
+	numeric    // takes those, and digits
 	typeable
 )
 
@@ -119,6 +124,10 @@ type UI struct {
 	tipAt     rect
 	scrolls   map[string]*scroll
 	edit      editor
+	// digits is what has been typed into the stepper that has the focus.
+	digits string
+	// clicked names the control that the last click went to.
+	clicked string
 }
 
 // New makes a UI with nothing on it.
@@ -134,6 +143,9 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	u.told, u.toldBefore = u.toldBefore[:0], u.told
 	if u.pointedAt = ""; u.pointing && (in.Key == Help || in.RightPressed) {
 		u.pointedAt = u.TextAt(u.Mouse())
+	}
+	if in.Pressed && !in.Again {
+		u.clicked = ""
 	}
 	u.routeFocus()
 	u.Reset(size, scale)
@@ -151,7 +163,7 @@ func (u *UI) routeFocus() {
 	at := slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
 	u.focusMoved, u.focusPressed = false, false
 	if u.in.Pressed {
-		u.focus = ""
+		u.focus, u.digits = "", ""
 	}
 	if !u.tabbed || len(order) == 0 {
 		return
@@ -163,7 +175,10 @@ func (u *UI) routeFocus() {
 		u.Focus(order[(max(at, 0)+len(order)-1)%len(order)].Name)
 	case at >= 0 && order[at].kind == pressable && (key == Enter || key == Space):
 		u.focusPressed = true
-	case at >= 0 && order[at].kind == typeable && u.in.Typed != "":
+	case at >= 0 && order[at].kind == numeric && u.digits != "" && key == Enter:
+		u.Focus("")
+	case at >= 0 && order[at].kind == numeric && partOfNumber(u.in.Typed),
+		at >= 0 && order[at].kind == typeable && u.in.Typed != "":
 		// It arrives as typed text, and must not also press a button.
 	default:
 		return
@@ -172,7 +187,7 @@ func (u *UI) routeFocus() {
 }
 
 // Focus gives a control the keyboard. An empty name takes it from all.
-func (u *UI) Focus(name string) { u.focus, u.focusMoved = name, true }
+func (u *UI) Focus(name string) { u.focus, u.focusMoved, u.digits = name, true, "" }
 
 // Focused is the name of the control that has the keyboard.
 func (u *UI) Focused() string { return u.focus }
@@ -289,8 +304,9 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 	}
 	u.controls = append(u.controls, c)
 	t := Touch{Hovered: u.Hovered(r), Focused: u.focus == c.Name}
-	if t.Used = u.Pressed(c.Key) || t.Focused && u.focusPressed; t.Hovered && u.in.Pressed && (c.drags || !u.in.Swiping) {
-		t.Used, u.in.Pressed = true, false
+	t.Used = u.Pressed(c.Key) || t.Focused && u.focusPressed
+	if t.Hovered && u.in.Pressed && (c.drags || !u.in.Swiping) {
+		t.Used = u.takeClick(c)
 	}
 	if t.Focused && u.focusMoved {
 		u.reveal(r)
@@ -302,6 +318,17 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 		t.Used, u.Refused = false, c.Refusal
 	}
 	return t
+}
+
+// takeClick uses the click up, and reports whether it works the control. The second of a
+// double click works nothing that the first has brought under the mouse, and no button twice.
+func (u *UI) takeClick(c Control) bool {
+	u.in.Pressed = false
+	if u.in.Again {
+		return c.Name == u.clicked && !c.once
+	}
+	u.clicked = c.Name
+	return true
 }
 
 // FocusRing marks r if its control has the keyboard.

@@ -4,13 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"mechduel/game"
-	"mechduel/maps"
+	"mechduel/game/record"
 	"mechduel/rules"
 )
 
-// record is what a record sheet says. A blank sheet is one with little in it.
-type record struct {
+// form is what a record sheet says. A blank sheet is one with little in it.
+type form struct {
 	name, player, mech          string
 	gunnery, piloting, reflexes string
 	tons                        string
@@ -22,18 +21,20 @@ type record struct {
 	weapons   []weaponRow
 	ammo      []ammoRow
 	locations [rules.Locations]location
-	systems   [len(systems)]int
+	systems   []record.System
+	quirks    []rules.Quirk
 	wounds    int
 	heat      rules.Heat
 }
 
-var gaits = [...]rules.Mode{rules.Walk, rules.Run, rules.Sprint}
+var gaits = record.Gaits()
 
 // weaponRow is a line of the weapons table. With no Mount, it is left to be written in.
 type weaponRow struct {
 	*rules.Mount
-	state rules.WeaponState
-	out   bool
+	state   rules.WeaponState
+	figures [4]string
+	out     bool
 }
 
 // ammoRow is one slot of ammunition. With no name, it is left to be written in.
@@ -61,16 +62,16 @@ type slotRow struct {
 	out bool
 }
 
-func recordOf(e *game.Entrant) *record {
-	m, d := &e.Mech, e.Mech.Design
-	r := &record{
+func formOf(e record.Sheet) *form {
+	m, d := e.Mech, e.Mech.Design
+	r := &form{
 		name: e.Name, player: e.Player, mech: d.Name(), tons: fmt.Sprint(d.Tons), note: noteOn(m),
 		gunnery: fmt.Sprint(m.Pilot.Gunnery), piloting: fmt.Sprint(m.Pilot.Piloting), reflexes: fmt.Sprint(m.Pilot.Reflexes),
-		wounds: m.Pilot.Hits, heat: m.Heat,
+		wounds: m.Pilot.Hits, heat: m.Heat, systems: e.Systems(), quirks: d.Quirks,
 	}
-	r.readMovement(m)
+	r.readMovement(e)
 	for i := range d.Mounts {
-		r.weapons = append(r.weapons, weaponRow{&d.Mounts[i], m.Weapons[i], m.WeaponOut(i)})
+		r.weapons = append(r.weapons, weaponRow{Mount: &d.Mounts[i], state: m.Weapons[i], figures: e.WeaponFigures(i), out: m.WeaponOut(i)})
 	}
 	for i, bin := range d.Bins {
 		name := strings.Replace(d.Layout[bin.Location][bin.Slot].Name, " Ammo", "", 1)
@@ -79,35 +80,28 @@ func recordOf(e *game.Entrant) *record {
 	for at := range rules.Locations {
 		r.locations[at] = locationOf(m, at)
 	}
-	for i, system := range systems {
-		r.systems[i] = m.PartHits(system.part)
-	}
+
 	return r
 }
 
 // readMovement gives each figure as built, since heat passes, and beside it what is left now.
-func (r *record) readMovement(m *rules.Mech) {
+func (r *form) readMovement(now record.Sheet) {
 	figure := func(built, now int) string {
 		if built == now {
 			return fmt.Sprint(built)
 		}
 		return fmt.Sprintf("%d (now %d)", built, now)
 	}
-	whole, standing := rules.NewMech(m.Design, m.Pilot), *m
-	standing.Prone = false
+	built, design := now.AsBuilt(), now.Mech.Design
 	for i, mode := range gaits {
-		// A gait that is refused gives no MP, which is all that the sheet needs to know.
-		built, _ := whole.Allowance(rules.Gait{Mode: mode})
-		now, _ := standing.Allowance(rules.Gait{Mode: mode})
-		r.speeds[i] = figure(built, now)
+		r.speeds[i] = figure(built.Speed(mode), now.Speed(mode))
 	}
-	dryLand := &maps.Board{Sheet: maps.Blank("", 1, 1)}
-	r.jump = figure(rules.Scale*m.Design.Jump, rules.Scale*m.JumpMP(dryLand))
+	r.jump = figure(built.Jump(), now.Jump())
 	kind := "single"
-	if m.Design.DoubleSinks {
+	if design.DoubleSinks {
 		kind = "double"
 	}
-	r.sinks = fmt.Sprintf("%d %s, shedding %s", m.Design.HeatSinks, kind, figure(int(whole.DrySinking()), int(m.DrySinking())))
+	r.sinks = fmt.Sprintf("%d %s, shedding %s", design.HeatSinks, kind, figure(int(built.Shed()), int(now.Shed())))
 }
 
 func locationOf(m *rules.Mech, at rules.Location) location {
@@ -137,6 +131,7 @@ func noteOn(m *rules.Mech) string {
 		{m.Wrecked() != "", "Out: " + m.Wrecked()}, {m.Shutdown, "Shut down"}, {m.Prone, "Prone"},
 		{m.Pilot.Unconscious, "MechWarrior unconscious"},
 		{len(m.Design.Unsupported) > 0, "Not modelled: " + strings.Join(m.Design.Unsupported, ", ")},
+		{len(m.Design.Unfed()) > 0, "No usable ammunition for: " + strings.Join(m.Design.Unfed(), ", ")},
 	} {
 		if each.applies {
 			notes = append(notes, each.text)
@@ -145,10 +140,10 @@ func noteOn(m *rules.Mech) string {
 	return strings.Join(notes, " · ")
 }
 
-// blankRecord has pips and slots enough for a 100-ton 'Mech.
-func blankRecord() *record {
+// blankForm has pips and slots enough for a 100-ton 'Mech.
+func blankForm() *form {
 	const weapons, bins = 12, 6
-	r, biped := &record{weapons: make([]weaponRow, weapons), ammo: make([]ammoRow, bins)}, &rules.Design{}
+	r, biped := &form{weapons: make([]weaponRow, weapons), ammo: make([]ammoRow, bins), systems: record.Sheet{}.Systems()}, &rules.Design{}
 	for at := range rules.Locations {
 		armor, rear, structure := 42, 0, 21
 		switch at {

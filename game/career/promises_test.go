@@ -1,0 +1,147 @@
+package career
+
+import (
+	"errors"
+	"fmt"
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/game/store"
+	"mechduel/game/world"
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+	"strings"
+	"testing"
+)
+
+func TestTheJournalForgetsNothing(t *testing.T) {
+	c := begin(t, 1)
+	for range 700 {
+		c.Plots.Scene = ""
+		must(t, c.EndMonth())
+	}
+	if first := reread(t, c).Journal[0]; first.Month != 1 || !strings.Contains(first.Text, "steps off the DropShip") {
+		t.Errorf("it begins with %+v", first)
+	}
+}
+
+func TestEachStableIsLeftOnItsOwnTerms(t *testing.T) {
+	for key, want := range map[string]struct{ salaries, grudge int }{
+		"starlight": {0, 0}, "oonthrax": {12, 0}, "fitzhugh": {6, 0}, "delon": {0, 6}, "hangmen": {0, 0},
+	} {
+		c := begin(t, 1)
+		stable, _ := world.StableByKey(key)
+		c.Patron, c.CBills = new(TermsOf(stable)), 50_000
+		must(t, c.Leave())
+		if paid := int(50_000 - c.CBills); paid != want.salaries*stable.Salary || c.Grudge != want.grudge {
+			t.Errorf("%s took %d, and bears a grudge for %d months", key, paid, c.Grudge)
+		}
+	}
+}
+
+func TestALoanIsPromisedOnlyAsOftenAsItComes(t *testing.T) {
+	c := begin(t, 1)
+	// (2 + a) x (1 + b) reaches 20 on 6, 5, 5, 4, 2 and 0 of a's faces, for b from 6 down: 22 in 36.
+	c.Reputation = 2
+	if got := c.LoanWords(1); !strings.Contains(got, "61%") {
+		t.Errorf("got %s", got)
+	}
+	c.Reputation = 10
+	if got := c.LoanWords(3); got != "They lend you a 'Mech each month." {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestARepairTakesNoLongerThanItsEstimate(t *testing.T) {
+	varied := 0
+	for _, e := range begin(t, 1).designs.Entries {
+		c := begin(t, uint64(e.Tons))
+		c.Options, c.CBills, c.Hangar[0] = []string{game.OptionQuirks}, 1_000_000, worn(e.Design)
+		c.Hangar[0].Mech.Structure[rules.CT] -= 4
+		estimate := c.Estimate(&c.Hangar[0], Overhaul)
+		must(t, c.Repair(0, Overhaul))
+		if days := c.Hangar[0].Days; days < estimate.LeastDays || days > estimate.MostDays {
+			t.Errorf("the %s took %d days, and not %s", e.Name(), days, estimate.Time())
+		}
+		if estimate.LeastDays != estimate.MostDays {
+			varied++
+		}
+	}
+	if varied == 0 {
+		t.Error("no design has a quirk that changes the time")
+	}
+}
+
+func TestAnEncounterReportsOnlyWhatWasLost(t *testing.T) {
+	c := begin(t, 1)
+	c.CBills, c.Reputation, c.Hangar = 100, 0, nil
+	if got := Effects(c.befall(world.Outcome{CBills: -500, Reputation: -1, Sabotage: 20, Wounds: -1})); got != "(-100 C-bills.)" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheJournalAndTheRankingsAgreeAfterTheTitle(t *testing.T) {
+	c, told := begin(t, 1), 0
+	c.Ladder.Crowned = 1
+	for range 10 {
+		c.runLadder()
+		last := c.Journal[len(c.Journal)-1].Text
+		c.write("")
+		for _, r := range c.Rankings() {
+			if r.Name != You && strings.HasPrefix(last, r.Name+" beats") {
+				told++
+				if !strings.HasSuffix(last, fmt.Sprintf("ranked %d.", r.Rank)) {
+					t.Errorf("%q, of one ranked %d", last, r.Rank)
+				}
+			}
+		}
+	}
+	if ranked := c.Rankings(); told == 0 || len(ranked) != 20 || ranked[19].Rank != 20 {
+		t.Errorf("after %d changes, the rankings are %v", told, ranked)
+	}
+}
+
+func TestACareerNeedsNoDesignOfTheRoster(t *testing.T) {
+	c := begin(t, 1)
+	must(t, c.Book(0))
+	data, err := c.Snapshot()()
+	must(t, err)
+	again, err := Read(textfile.File{Text: string(data)}, &roster.Roster{Armory: rules.StandardArmory()})
+	if err != nil || again.Design(c.Now.Market[0]).Name() != c.Design(c.Now.Market[0]).Name() {
+		t.Error(err)
+	}
+}
+
+func TestABoutsCommandsAreAddedToTheFile(t *testing.T) {
+	c := begin(t, 1)
+	must(t, c.Book(0), c.Fight(0))
+	var recorder Recorder
+	file, _, _ := recorder.Changed(c)(true)
+	for range 12 {
+		_, _ = c.Bout.Do(game.Pass{})
+		line, whole, err := recorder.BoutChanged(c)(false)
+		if whole || err != nil {
+			t.Fatal("the whole was written again", err)
+		}
+		file = append(file, line...)
+	}
+	again, err := Read(textfile.File{Text: string(file)}, c.designs)
+	if err != nil || len(again.Bout.Commands()) != 12 {
+		t.Fatal(err)
+	}
+
+	files := store.Dir(t.TempDir())
+	newer := strings.Replace(string(file), `"mechduel duel","format":2`, `"mechduel duel","format":99`, 1)
+	must(t, files.Write("careers/a.career", []byte(newer)), files.Write(store.BackupOf("a.career"), file))
+	if _, _, err := Open(files, "careers/a.career", c.designs); !errors.Is(err, ErrNewer) {
+		t.Errorf("a newer bout gives %v", err)
+	}
+}
+
+func TestFormat2Opens(t *testing.T) {
+	text, err := Limit.Open("testdata/format2.career")
+	must(t, err)
+	c, err := Read(text, roster.Open(nil))
+	if err != nil || c.Warrior.Name != "Dana Yates" || c.Month != 4 {
+		t.Error(err)
+	}
+}

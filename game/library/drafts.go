@@ -1,0 +1,81 @@
+package library
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/game/scenario"
+	"mechduel/game/store"
+	"mechduel/maps"
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+	"strings"
+)
+
+// Work that is not a file of the player's own, but should still be there after a restart.
+const (
+	setupFile = "state/set-up.scenario"
+	notesFile = "notes/generators.txt"
+)
+
+// KeepSetup stores the duel that is being set up.
+func (l *Library) KeepSetup(s *game.Setup) error {
+	data, err := scenario.Write(s)
+	if err != nil {
+		return err
+	}
+	return l.files.Write(setupFile, data)
+}
+
+// LastSetup is the set-up that was last kept, with the built-in map and the roster's designs where it used those.
+func (l *Library) LastSetup() (s game.Setup, found bool) {
+	s, err := scenario.Load(l.files, setupFile, l.designs)
+	if err != nil || len(s.Entrants) < 2 {
+		return s, false
+	}
+	for _, key := range maps.Keys() {
+		if sheet := maps.BuiltIn(key); sheet.Equal(s.Sheet) {
+			s.Sheet = sheet
+		}
+	}
+	for i := range s.Entrants {
+		m := &s.Entrants[i].Mech
+		if own := l.designs.Find(m.Design.Name()); own != nil && sameDesign(own, m.Design) {
+			m.Design = own
+		}
+	}
+	return s, true
+}
+
+func sameDesign(a, b *rules.Design) bool {
+	first, errA := roster.WriteDesign(a)
+	second, errB := roster.WriteDesign(b)
+	return errA == nil && errB == nil && bytes.Equal(first, second)
+}
+
+// Notes is what a gamemaster has kept of the generators' results.
+func (l *Library) Notes() (string, error) {
+	f, err := store.ReadText(l.files, notesFile, textfile.Large)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return strings.TrimSpace(f.Text), err
+}
+
+// AddNote puts some text at the end of the notes, and returns them all.
+func (l *Library) AddNote(note string) (string, error) {
+	notes, err := l.Notes()
+	if err != nil {
+		return notes, err
+	}
+	longer := strings.TrimSpace(notes + "\n\n" + note)
+	if err := l.files.Write(notesFile, []byte(longer+"\n")); err != nil {
+		return notes, err
+	}
+	return longer, nil
+}
+
+// ClearNotes deletes them.
+func (l *Library) ClearNotes() error { return l.files.Remove(notesFile) }

@@ -1,0 +1,327 @@
+package library
+
+import (
+	"archive/zip"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"mechduel/game"
+	"mechduel/game/career"
+	"mechduel/game/roster"
+	"mechduel/game/scenario"
+	"mechduel/game/settings"
+	"mechduel/game/shelf"
+	"mechduel/game/store"
+	"mechduel/game/task"
+	"mechduel/maps/textfile"
+	"mechduel/rules"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// Report is what an import came to. A file whose like was stored already counts as imported.
+type Report struct {
+	Imported int       `json:"imported"`
+	Refused  []Refusal `json:"refused"`
+	// Remarks are on files that were imported, but not with all that they hold.
+	Remarks []Remark `json:"remarks,omitempty"`
+	// Designs and Items are what the files are now, in the library.
+	Designs []*rules.Design `json:"-"`
+	Items   []Item          `json:"-"`
+	// Delays and Settings are set if the user's own have been replaced.
+	Delays   bool `json:"-"`
+	Settings bool `json:"-"`
+}
+
+// Refusal is a file that could not be imported. Line is 0 when no one line is to blame.
+type Refusal struct {
+	File  string `json:"file"`
+	Line  int    `json:"line,omitempty"`
+	Cause string `json:"cause"`
+}
+
+func (r Refusal) String() string {
+	return (&textfile.Error{File: r.File, Line: r.Line, Cause: r.Cause}).Error()
+}
+
+func refusalOf(file string, err error) Refusal {
+	if errors.Is(err, game.ErrNewer) || errors.Is(err, career.ErrNewer) {
+		return Refusal{File: file, Cause: "it was saved by a newer version of the game; update the game to open it"}
+	}
+	if fault, ok := errors.AsType[*textfile.Error](err); ok {
+		return Refusal{File: file, Line: fault.Line, Cause: fault.Cause}
+	}
+	if errors.Is(err, zip.ErrChecksum) || errors.Is(err, zip.ErrFormat) {
+		return Refusal{File: file, Cause: "the zip is damaged here"}
+	}
+	return Refusal{File: file, Cause: textfile.Cause(err)}
+}
+
+// Remark is something to know about a file that was imported.
+type Remark struct {
+	File string `json:"file"`
+	Text string `json:"text"`
+}
+
+// Progress is told how far an import has got, and stops it by returning false. What is done by then is kept.
+type Progress func(done, of int) bool
+
+// designsAtOnce is how many designs are stored together.
+const designsAtOnce = 250
+
+type importer struct {
+	*Library
+	report  Report
+	waiting []waitingDesign
+	folders map[string]*storedFolder
+}
+
+type waitingDesign struct {
+	file   string
+	design *rules.Design
+}
+
+// storedFolder is enough of a folder to add to it without looking again.
+type storedFolder struct {
+	names *store.Names
+	// byContent finds a file by the checksum of its bytes.
+	byContent map[[sha256.Size]byte]string
+}
+
+// Import stores each file as what it is: a design, a table of delays, a map or scenario,
+// a duel, a career, or a zip of those. Nothing of the user's is lost. Progress may be nil.
+func (l *Library) Import(sources []Source, progress Progress) Report {
+	im := &importer{Library: l, report: Report{Refused: []Refusal{}}, folders: map[string]*storedFolder{}}
+	done, of := 0, len(sources)
+	for _, source := range sources {
+		files := im.unpack(source)
+		of += len(files) - 1
+		for _, file := range files {
+			if progress != nil && !progress(done, of) {
+				im.storeDesigns()
+				return im.report
+			}
+			task.Yield()
+			if err := im.take(file); err != nil {
+				im.refuse(file.Name, err)
+			}
+			done++
+		}
+	}
+	im.storeDesigns()
+	return im.report
+}
+
+func (im *importer) refuse(file string, err error) {
+	im.report.Refused = append(im.report.Refused, refusalOf(file, err))
+}
+
+func (im *importer) unpack(s Source) []Source {
+	if s.extension() != zipExtension {
+		return []Source{s}
+	}
+	files, err := unzip(s)
+	if err != nil {
+		im.refuse(s.Name, err)
+	}
+	return files
+}
+
+func (im *importer) take(s Source) error {
+	f, err := readText(s)
+	if err != nil {
+		return err
+	}
+	slashed := filepath.ToSlash(s.Name)
+	switch extension := s.extension(); {
+	case extension == ".mtf":
+		return im.takeDesign(f)
+	case extension == shelf.Extension:
+		err = im.takeDuel(f, slashed)
+	case extension == career.Extension:
+		err = im.takeCareer(f)
+	case extension == scenario.Extension, extension == ".board", scenario.Is(f):
+		err = im.takeScenario(f)
+	case path.Base(slashed) == settings.File:
+		err = im.takeSettings(f)
+	case strings.HasSuffix(slashed, "/"+notesFile):
+		err = im.takeNotes(strings.TrimSpace(f.Text))
+	case roster.IsDelays(f):
+		err = im.takeDelays(f)
+	default:
+		return im.takeDesign(f)
+	}
+	if err == nil {
+		im.report.Imported++
+	}
+	return err
+}
+
+func (im *importer) takeDesign(f textfile.File) error {
+	d, err := roster.ReadDesign(f, im.designs.Armory)
+	if err != nil {
+		return err
+	}
+	im.waiting = append(im.waiting, waitingDesign{file: f.Name, design: d})
+	if len(im.waiting) == designsAtOnce {
+		im.storeDesigns()
+	}
+	return nil
+}
+
+func (im *importer) storeDesigns() {
+	waiting := im.waiting
+	im.waiting = nil
+	if len(waiting) == 0 {
+		return
+	}
+	var designs []*rules.Design
+	for _, w := range waiting {
+		designs = append(designs, w.design)
+	}
+	added, err := im.designs.Add(designs...)
+	for _, w := range waiting {
+		if err != nil {
+			im.refuse(w.file, fmt.Errorf("it could not be stored: %s", textfile.Cause(err)))
+			continue
+		}
+		im.report.Imported++
+		im.remark(w.file, roster.Remarks(w.design)...)
+	}
+	im.report.Designs = append(im.report.Designs, added...)
+}
+
+func (im *importer) remark(file string, sentences ...string) {
+	if len(sentences) > 0 {
+		im.report.Remarks = append(im.report.Remarks, Remark{File: file, Text: strings.Join(sentences, " ")})
+	}
+}
+
+func (im *importer) takeDelays(f textfile.File) error {
+	if _, err := roster.ReadDelays(f); err != nil {
+		return err
+	}
+	im.storeDesigns()
+	if err := im.setAside(roster.DelaysFile, f); err != nil {
+		return err
+	}
+	_, err := im.designs.Import(f)
+	im.report.Delays = im.report.Delays || err == nil
+	return err
+}
+
+func (im *importer) takeSettings(f textfile.File) error {
+	if _, err := settings.Read(f); err != nil {
+		return err
+	}
+	if err := im.setAside(settings.File, f); err != nil {
+		return err
+	}
+	im.report.Settings = true
+	return im.files.Write(settings.File, []byte(f.Text))
+}
+
+func (im *importer) takeNotes(text string) error {
+	notes, err := im.Notes()
+	if err == nil && !strings.Contains(notes, text) {
+		_, err = im.AddNote(text)
+	}
+	return err
+}
+
+// setAside keeps a copy of one of the user's single files, which an imported one is about to replace.
+func (im *importer) setAside(name string, replacement textfile.File) error {
+	old, err := store.Read(im.files, name)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && string(old) == replacement.Text {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	_, err = im.put("backups", strings.TrimSuffix(name, path.Ext(name)), path.Ext(name), old)
+	return err
+}
+
+// takeDuel puts a duel back in the folder that it came from, if that is one of ours, and otherwise among the saves.
+func (im *importer) takeDuel(f textfile.File, name string) error {
+	if _, err := game.Load(f.Name, strings.NewReader(f.Text)); err != nil {
+		return err
+	}
+	folder := path.Base(path.Dir(name))
+	if folder != archiveFolder && folder != boutsFolder {
+		folder = savesFolder
+	}
+	return im.keep(Duels, folder, strings.TrimSuffix(path.Base(name), path.Ext(name)), shelf.Extension, []byte(f.Text))
+}
+
+func (im *importer) takeCareer(f textfile.File) error {
+	c, err := career.Read(f, im.designs)
+	if err != nil {
+		return err
+	}
+	return im.keep(Careers, careersFolder, c.Warrior.Name, career.Extension, []byte(f.Text))
+}
+
+func (im *importer) takeScenario(f textfile.File) error {
+	im.storeDesigns() // it may name one of them
+	s, err := scenario.Read(f, im.designs)
+	if err != nil {
+		return err
+	}
+	data, err := scenario.Write(&s)
+	if err != nil {
+		return err
+	}
+	if len(s.Sheet.Unmodelled) > 0 {
+		im.remark(f.Name, "Not modelled: "+strings.Join(s.Sheet.Unmodelled, ", ")+".")
+	}
+	return im.keep(Scenarios, scenariosFolder, s.Sheet.Name, scenario.Extension, data)
+}
+
+func (im *importer) keep(kind Kind, folder, title, extension string, data []byte) error {
+	name, err := im.put(folder, title, extension, data)
+	if err != nil {
+		return fmt.Errorf("it could not be stored: %s", textfile.Cause(err))
+	}
+	im.report.Items = append(im.report.Items, Item{Summary: Summary{Title: title}, Kind: kind, File: name})
+	return nil
+}
+
+// put stores a new file and returns its name, or that of one that holds the very same.
+func (im *importer) put(folder, title, extension string, data []byte) (string, error) {
+	stored, err := im.folder(folder)
+	if err != nil {
+		return "", err
+	}
+	sum := sha256.Sum256(data)
+	if name, known := stored.byContent[sum]; known {
+		return name, nil
+	}
+	name := stored.names.Take(title, extension)
+	if err := store.WriteAll(im.files, []store.File{{Name: name, Data: data}}); err != nil {
+		return "", err
+	}
+	stored.byContent[sum] = name
+	return name, nil
+}
+
+func (im *importer) folder(name string) (*storedFolder, error) {
+	if stored := im.folders[name]; stored != nil {
+		return stored, nil
+	}
+	names, err := im.namesIn(name)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := im.files.List(name)
+	stored := &storedFolder{names: names, byContent: map[[sha256.Size]byte]string{}}
+	for _, e := range entries {
+		if data, err := store.Read(im.files, e.Name); err == nil {
+			stored.byContent[sha256.Sum256(data)] = e.Name
+		}
+	}
+	im.folders[name] = stored
+	return stored, err
+}

@@ -1,0 +1,163 @@
+// Package library is the one place where a user's duels, careers, maps and designs are listed, named, kept and brought in.
+package library
+
+import (
+	"encoding/json"
+	"errors"
+	"mechduel/game/career"
+	"mechduel/game/roster"
+	"mechduel/game/store"
+	"path"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Kind is a sort of thing that a user keeps.
+type Kind uint8
+
+// The kinds. Scenarios include bare maps.
+const (
+	Duels Kind = iota
+	Careers
+	Scenarios
+	Designs
+)
+
+// The folders of a store. Those of careers, scenarios and designs are also known to their own packages.
+const (
+	// archiveFolder has every duel fought for its own sake, each as far as it got.
+	archiveFolder = "archive"
+	// boutsFolder has each finished bout of a career, and savesFolder the moments that a player has saved by name.
+	boutsFolder     = "bouts"
+	savesFolder     = "saves"
+	careersFolder   = "careers"
+	scenariosFolder = "scenarios"
+	designsFolder   = "designs"
+)
+
+// indexFile remembers what each file was found to hold, so that a list need not open them all.
+const indexFile = "state/index.json"
+
+// Summary is what a list says of a file.
+type Summary struct {
+	Title  string `json:"title"`
+	Detail string `json:"detail"`
+	// When is when it was played or saved.
+	When time.Time `json:"when,omitzero"`
+}
+
+// Item is a stored thing, as a list shows it.
+type Item struct {
+	Summary
+	// Kind says how to open the file. A bout under way is listed among the duels, but is part of its career.
+	Kind Kind
+	File string
+}
+
+// Matches reports whether every word of a query is in what the list shows.
+func (item Item) Matches(query string) bool {
+	text := strings.ToLower(item.Title + " " + item.Detail + " " + item.When.Local().Format("2 January 2006"))
+	missing := func(word string) bool { return !strings.Contains(text, word) }
+	return !slices.ContainsFunc(strings.Fields(strings.ToLower(query)), missing)
+}
+
+// indexed is what a file held when it was last changed.
+type indexed struct {
+	Modified time.Time `json:"modified"`
+	Summary  Summary   `json:"summary"`
+	// Bout is set for a career that is in the middle of one.
+	Bout *Summary `json:"bout,omitempty"`
+}
+
+// Library is a user's files.
+type Library struct {
+	files   store.Store
+	designs *roster.Roster
+	// sitting is the duel that is being kept in the archive, if any.
+	sitting *sitting
+}
+
+// New opens the library in a store, whose designs are those of a roster.
+func New(files store.Store, designs *roster.Roster) *Library {
+	return &Library{files: files, designs: designs}
+}
+
+// List gives the duels, careers or scenarios, newest first. A file that cannot be read is listed, and says so.
+func (l *Library) List(kind Kind) (items []Item, err error) {
+	l.Flush()
+	folders := map[Kind][]string{
+		Duels:     {archiveFolder, boutsFolder, savesFolder, careersFolder},
+		Careers:   {careersFolder},
+		Scenarios: {scenariosFolder},
+	}[kind]
+	index := l.readIndex()
+	changed := false
+	for _, folder := range folders {
+		entries, listErr := l.files.List(folder)
+		err = errors.Join(err, listErr)
+		known, current := index[folder], map[string]indexed{}
+		for _, e := range entries {
+			found, sound := known[e.Name], true
+			if !found.Modified.Equal(e.Modified) {
+				found, sound = l.summarize(e)
+				changed = changed || sound
+			}
+			if sound {
+				current[e.Name] = found
+			}
+			items = append(items, found.items(kind, e)...)
+		}
+		index[folder] = current
+	}
+	if changed {
+		l.writeIndex(index)
+	}
+	slices.SortStableFunc(items, func(a, b Item) int { return b.When.Compare(a.When) })
+	return items, err
+}
+
+// items is the line, if any, that a file has in the list of some kind.
+func (found indexed) items(listed Kind, e store.Entry) []Item {
+	item := Item{Summary: found.Summary, Kind: listed, File: e.Name}
+	if listed == Duels && path.Dir(e.Name) == careersFolder {
+		if found.Bout == nil {
+			return nil
+		}
+		item.Summary, item.Kind = *found.Bout, Careers
+	}
+	if item.When.IsZero() {
+		item.When = e.Modified
+	}
+	return []Item{item}
+}
+
+// folderIndex is by folder, and then by file.
+type folderIndex map[string]map[string]indexed
+
+func (l *Library) readIndex() folderIndex {
+	var index folderIndex
+	data, _ := store.Read(l.files, indexFile)
+	if json.Unmarshal(data, &index) != nil || index == nil {
+		return folderIndex{} // it is only a short cut, and is made again
+	}
+	return index
+}
+
+func (l *Library) writeIndex(index folderIndex) {
+	if data, err := json.Marshal(index); err == nil {
+		_ = l.files.Write(indexFile, data) // without it, the next list is only slower
+	}
+}
+
+// Remove deletes something for good.
+func (l *Library) Remove(item Item) error {
+	if item.Kind == Careers {
+		return career.Remove(l.files, item.File)
+	}
+	if l.IsPlaying(item) {
+		l.Flush()
+		l.sitting = nil
+	}
+	return l.files.Remove(item.File)
+}

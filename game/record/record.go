@@ -1,0 +1,113 @@
+// Package record is the figures of a record sheet. The screen and the printer both read them here, so that they cannot differ.
+package record
+
+import (
+	"cmp"
+	"fmt"
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// Sheet is one 'Mech's, under the rules in force.
+type Sheet struct {
+	Name, Player string
+	Mech         *rules.Mech
+	// Board is nil outside a duel.
+	Board *maps.Board
+	// Variant is left zero for the book's.
+	Variant rules.Variant
+}
+
+// PlayerOf is who plays an entrant, as its sheet says.
+func PlayerOf(e *game.Entrant) string {
+	if e.Computer.Taken() {
+		return e.Computer.Level.String()
+	}
+	return e.Player
+}
+
+// Before is each entrant's sheet as the duel would begin, fitted as the options have it.
+func Before(setup *game.Setup) (sheets []Sheet) {
+	for i := range setup.Entrants {
+		e := &setup.Entrants[i]
+		sheets = append(sheets, Sheet{Name: e.Name, Player: PlayerOf(e), Mech: new(setup.Fitted(&e.Mech)), Variant: setup.Variant()})
+	}
+	return sheets
+}
+
+// During is each unit's sheet as it now stands.
+func During(s *game.State) (sheets []Sheet) {
+	for i := range s.Units {
+		e := &s.Setup().Entrants[i]
+		sheets = append(sheets, Sheet{Name: e.Name, Player: PlayerOf(e), Mech: &s.Units[i].Mech, Board: &s.Board, Variant: s.Variant()})
+	}
+	return sheets
+}
+
+var dryLand = &maps.Board{Sheet: maps.Blank("", 1, 1)}
+
+func (s Sheet) board() *maps.Board { return cmp.Or(s.Board, dryLand) }
+
+func (s Sheet) variant() rules.Variant { return cmp.Or(s.Variant, rules.ByTheBook()) }
+
+// AsBuilt is the sheet of the same design, cold, undamaged and on dry land.
+func (s Sheet) AsBuilt() Sheet {
+	s.Mech, s.Board = new(rules.NewMech(s.Mech.Design, s.Mech.Pilot)), nil
+	return s
+}
+
+// Gaits lists the ways of moving that have MP.
+func Gaits() [3]rules.Mode { return [...]rules.Mode{rules.Walk, rules.Run, rules.Sprint} }
+
+// Speed is the MP of a gait once the 'Mech is on its feet, or 0 if it cannot use it.
+func (s Sheet) Speed(mode rules.Mode) int {
+	standing := *s.Mech
+	standing.Prone = false
+	mp, _ := standing.Allowance(rules.Gait{Mode: mode})
+	return mp
+}
+
+// Jump is the longest, in hexes.
+func (s Sheet) Jump() int { return rules.Scale * s.Mech.JumpMP(s.board()) }
+
+// Shed is the heat lost in a turn, with any help from water or cold.
+func (s Sheet) Shed() rules.Heat { return s.Mech.Sinking(s.board(), s.variant()) }
+
+// WeaponFigures is a weapon's heat, damage, minimum range and delay.
+func (s Sheet) WeaponFigures(mount int) [4]string {
+	w := &s.Mech.Design.Mounts[mount]
+	heat := w.Heat + s.Mech.Weapons[mount].ExtraHeat
+	return [...]string{fmt.Sprint(heat), w.DamageText(), Dash(w.Min), fmt.Sprint(w.Delay)}
+}
+
+// Dash is a number, or a dash for none.
+func Dash(n int) string {
+	if n == 0 {
+		return "–"
+	}
+	return fmt.Sprint(n)
+}
+
+// System is a part whose hits have boxes of their own.
+type System struct {
+	Name, Effect string
+	Hits, Boxes  int
+}
+
+// Systems lists them. A sheet with no 'Mech has no hits.
+func (s Sheet) Systems() []System {
+	hits := func(part rules.Part) int {
+		if s.Mech == nil {
+			return 0
+		}
+		return s.Mech.PartHits(part)
+	}
+	engine := fmt.Sprintf("+%d heat a turn for each hit. The third destroys the 'Mech.", s.variant().EngineHeat)
+	return []System{
+		{Name: "Engine", Boxes: 3, Hits: hits(rules.Engine), Effect: engine},
+		{Name: "Gyro", Boxes: 2, Hits: hits(rules.Gyro), Effect: "+3 to Piloting Rolls. After the second it cannot stand."},
+		{Name: "Sensors", Boxes: 2, Hits: hits(rules.Sensors), Effect: "+2 to fire. After the second it cannot fire."},
+		{Name: "Life support", Boxes: 1, Hits: hits(rules.LifeSupport), Effect: "A wound each turn at 60 heat, and two at 104."},
+	}
+}
