@@ -181,6 +181,9 @@ func TestTheLogShowsEveryDie(t *testing.T) {
 				}
 			}
 		}
+		for _, face := range countedRerolls(d.Log()) {
+			got[face]++
+		}
 		if got != want {
 			t.Fatalf("seed %d: the log shows %v of each face, and %v were rolled", seed, got, want)
 		}
@@ -267,4 +270,24 @@ func BenchmarkClone(b *testing.B) {
 	for b.Loop() {
 		d.State().Clone()
 	}
+}
+
+// countedRerolls is the dice that the log only counts: more than three rolls in a row that find no critical slot.
+func countedRerolls(log []Record) []rules.Die {
+	var counted []rules.Die
+	var run []rules.Roll
+	for _, record := range log {
+		slot, isCritical := record.Event.(Critical)
+		if isCritical && slot.Part == "" {
+			run = append(run, slot.Dice)
+			continue
+		}
+		if len(run) > 3 {
+			for _, roll := range run {
+				counted = append(counted, roll.Faces()...)
+			}
+		}
+		run = nil
+	}
+	return counted
 }

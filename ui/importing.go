@@ -127,10 +127,10 @@ func (a *App) tellOfImport(report library.Report) {
 	const mostLines = 200
 	var lines []string
 	for _, refusal := range report.Refused {
-		lines = append(lines, refusal.String())
+		lines = append(lines, "• "+refusal.String())
 	}
 	for _, remark := range report.Remarks {
-		lines = append(lines, filepath.Base(remark.File)+": "+remark.Text)
+		lines = append(lines, "• "+filepath.Base(remark.File)+": "+remark.Text)
 	}
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines], fmt.Sprintf("… and %d more.", len(lines)-mostLines))
