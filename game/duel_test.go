@@ -137,9 +137,10 @@ func brokenRhythm(d *Duel) string {
 	return ""
 }
 
-func TestAThousandRandomDuelsEndWithInvariantsHeld(t *testing.T) {
+func TestAThousandRandomDuelsKeepTheirInvariantsAndFingerprint(t *testing.T) {
 	t.Parallel()
 	kinds := map[string]bool{}
+	logs := newFingerprint()
 	for seed := range uint64(1000) {
 		d, player := begin(t, randomSetup(seed), seed)
 		playOut(t, d, player, func(before *State, events []Record) {
@@ -153,7 +154,9 @@ func TestAThousandRandomDuelsEndWithInvariantsHeld(t *testing.T) {
 		if broken := brokenRhythm(d); broken != "" {
 			t.Fatalf("seed %d: %s", seed, broken)
 		}
+		logs.add(t, d.Log())
 	}
+	logs.check(t)
 	for _, kind := range []string{"Shot", "TerrainShot", "Struck", "Fell", "Exploded", "Displaced", "Hydraulics", "TerrainChanged", "Found", "Lifted", "LaidOut"} {
 		if !kinds[kind] {
 			t.Errorf("no duel had a %s, so the invariants were not put to it", kind)
