@@ -113,7 +113,7 @@ func (r *referee) aim(id UnitID, t Target) {
 // for a physical attack if there could be one.
 func (r *referee) aimUnasked(id UnitID) {
 	u := &r.Units[id]
-	if u.Moved.Mode != rules.Still || u.Orders.Actions < ActionsPerTurn && !u.Orders.Attacked && r.hasStrike(id) {
+	if u.Moved.Mode != rules.Still || u.Orders.Actions < ComplexAction && !u.Orders.Attacked && r.hasStrike(id) {
 		return
 	}
 	if u.Aim.Turns > 0 && r.canAim(id, u.Aim.Target, 1) == nil {

@@ -10,6 +10,21 @@ type SetWeapon struct {
 
 func (SetWeapon) commandName() string { return "set weapon" }
 
+var settingMenu = weaponMenu{
+	label:  "Change a weapon's setting",
+	detail: "Free: double rate, cluster or inferno rounds, or a flamer's heat.",
+	command: func(u *Unit, mount int) Command {
+		other, hasOther := u.Design.OtherSetting(mount)
+		switch {
+		case !hasOther:
+			return nil
+		case u.Weapons[mount].Setting == rules.Normal:
+			return SetWeapon{Mount: mount, Setting: other}
+		}
+		return SetWeapon{Mount: mount, Setting: rules.Normal}
+	},
+}
+
 func (c SetWeapon) plan(s *State) (func(*referee), error) {
 	w, err := s.mount(c.Mount)
 	if err != nil {
@@ -32,6 +47,17 @@ type Eject struct {
 }
 
 func (Eject) commandName() string { return "eject" }
+
+var ejectionMenu = weaponMenu{
+	label:  "Eject ammunition",
+	detail: "A Simple Action. Next turn: no running, and guard your back.",
+	command: func(u *Unit, mount int) Command {
+		if w := &u.Design.Mounts[mount]; w.Shots == 0 || w.OneShot {
+			return nil
+		}
+		return Eject{Mount: mount}
+	},
+}
 
 func (c Eject) plan(s *State) (func(*referee), error) {
 	id, u := s.Pending.Unit, s.Actor()

@@ -11,8 +11,8 @@ const (
 
 // Temperature is how cold the arena is kept, or 0 where it is mild.
 func (s *Setup) Temperature() int {
-	if s.Celsius == 0 && s.Sheet.Arena == "davion" {
-		return UsualCold
+	if s.Celsius == 0 {
+		return TraitsOf(s.Sheet).UsualCold
 	}
 	return s.Celsius
 }

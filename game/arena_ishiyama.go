@@ -25,9 +25,8 @@ var ishiyama = hooks{
 		}
 		return NoUnit, nil
 	},
-	starts:        edgeStarts,
-	needsNoStarts: true,
-	bars:          (*State).separates,
+	starts: edgeStarts,
+	bars:   (*State).separates,
 }
 
 // facesFor lists the faces that could go in some slots: those of the sections
@@ -94,6 +93,25 @@ func (s *State) separates(id UnitID, to maps.Hex) rules.Refusal {
 		return "more than one section would lie between the 'Mechs, which forfeits the match"
 	}
 	return ""
+}
+
+// runningBattle lets the players add sections as they go.
+var runningBattle = hooks{arena: "ishiyama", menu: extensionOffers}
+
+func extensionOffers(s *State) []Offer {
+	const detail = "Free. Your opponent picks the section."
+	if len(s.Layout.Sections) == 0 {
+		return nil
+	}
+	here := maps.SlotOf(s.Actor().At.Hex)
+	var offers []Offer
+	for _, way := range s.Extensions() {
+		offers = append(offers, Offer{Label: "Ask for a section to the " + way.From(here), Detail: detail, Command: way})
+	}
+	if len(offers) == 0 {
+		return []Offer{{Label: "Ask for another section", Detail: detail, Command: Extend{}}}
+	}
+	return offers
 }
 
 // Extend asks for another section beyond an edge that is in sight. It is free, and the opponent picks the face.

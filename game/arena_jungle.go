@@ -16,8 +16,7 @@ var theJungle = hooks{
 		}
 		return s.Order[0], choices
 	},
-	starts:        edgeStarts,
-	needsNoStarts: true,
+	starts: edgeStarts,
 	moved: func(r *referee, id UnitID) {
 		if u := &r.Units[id]; u.Moved.Mode != rules.Still && u.grounded() && rules.AtTheEdge(&r.Board, u.At.Hex) {
 			r.note(id, Warned, "")

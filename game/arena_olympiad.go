@@ -19,7 +19,7 @@ var olympiad = hooks{
 
 // workLifts carries out the order of whoever is nearest each lift, now that all have moved.
 func (r *referee) workLifts() {
-	var busy [MaxUnits]bool // each works one lift a turn
+	var busy [UnitLimit]bool // each works one lift a turn
 	for _, h := range r.Board.Elevators() {
 		order := func(id UnitID) int {
 			return slices.IndexFunc(r.Units[id].Orders.Lifts, func(c Elevate) bool { return c.Hex == h })

@@ -74,8 +74,7 @@ func (s *State) clubUnderfoot(id UnitID) []Offer {
 // guardingTwists offers each twist that would turn an anti-missile system toward missiles that it does not face.
 func (s *State) guardingTwists(id UnitID) (offers []Offer) {
 	u := &s.Units[id]
-	hasGuard := slices.ContainsFunc(u.Design.Mounts, func(w rules.Mount) bool { return w.Family == rules.AMS })
-	if !hasGuard || u.Twist != 0 || u.CanTwist() != nil {
+	if !u.carries(rules.AMS) || u.Twist != 0 || u.CanTwist() != nil {
 		return nil
 	}
 	for _, twist := range []int8{-1, 1} {

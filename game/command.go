@@ -114,7 +114,7 @@ func (Pass) plan(s *State) (func(*referee), error) {
 	}
 }
 
-// Concede takes a unit out of the fight. It may be given at any decision, anyone's.
+// Concede takes a unit out of the fight. Its player may give it at any decision, anyone's.
 type Concede struct {
 	Unit UnitID `json:"unit"`
 }
@@ -126,7 +126,7 @@ func (c Concede) plan(s *State) (func(*referee), error) {
 		return nil, rules.Refusal("that 'Mech is not in the fight")
 	}
 	return func(r *referee) {
-		r.retire(c.Unit, Conceded)
+		r.retire(c.Unit, rules.Conceded)
 		r.judgeLosses()
 	}, nil
 }

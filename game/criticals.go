@@ -22,7 +22,7 @@ func (r *referee) rollCriticals(id UnitID, at rules.Location) {
 	// A location that had nothing left to hit when the phase began passes its criticals inward.
 	for !u.AnyHittable(at) && !u.Struck.Has(at) {
 		var more bool
-		if at, more = at.Inward(); !more {
+		if at, more = u.Design.Inward(at); !more {
 			return
 		}
 	}

@@ -74,7 +74,7 @@ func (r *referee) locate(hit impact) (at rules.Location, floating, ok bool) {
 	}
 	for tries := 0; tries < 2 || hit.reroll; tries++ {
 		dice := r.dice.Roll(hit.table.Dice(), "hit location")
-		at, floating = hit.table.Location(hit.column, dice.Total())
+		at, floating = r.Units[hit.id].Design.Body().Locate(hit.table, hit.column, dice.Total())
 		covered := hit.hidden.Has(at)
 		if r.emit(HitLocation{Of{hit.id}, hit.table.Name(hit.column), dice.Total(), dice, at, covered}); !covered {
 			return at, floating, true
@@ -98,7 +98,7 @@ type wound struct {
 // damage marks a wound off a location, and off those inward of it.
 func (r *referee) damage(id UnitID, at rules.Location, w wound) {
 	u := &r.Units[id]
-	for more := true; more && w.points > 0; at, more = at.Inward() {
+	for more := true; more && w.points > 0; at, more = u.Design.Inward(at) {
 		if !u.Lost.Has(at) {
 			w.points = r.damageHere(id, at, w)
 			if w.floating = false; w.inside && u.Design.Cased(at) {
@@ -135,7 +135,7 @@ func (r *referee) damageHere(id UnitID, at rules.Location, w wound) int {
 	if hit.Rear {
 		r.touchOffEjecta(id)
 	}
-	if u.Submerged(&r.Board).Has(at) && !u.Gone(at) && (u.Bare(at) || r.test(id, rules.FloodNeed, ForBreach)) {
+	if u.Submerged(&r.Board).Has(at) && !u.Gone(at) && (u.Bare(at) || r.test(id, rules.FloodNeed, ToBreach)) {
 		r.flood(id, at)
 	}
 	return excess
@@ -184,7 +184,7 @@ func (r *referee) wound(id UnitID, hits int, cause string) {
 	for p := &u.Pilot; hits > 0 && p.Hits < rules.PilotDead; hits-- {
 		p.Hits++
 		r.emit(Wounded{Of{id}, cause, p.Hits})
-		if !p.Unconscious && u.Wrecked() == "" && !r.test(id, rules.ConsciousnessNeed(p.Hits), "staying conscious") {
+		if !p.Unconscious && u.Wrecked() == "" && !r.test(id, rules.ConsciousnessNeed(p.Hits), ToStayConscious) {
 			p.Unconscious, u.Orders.BlackedOut = true, true
 			r.note(id, BlackedOut, "")
 		}

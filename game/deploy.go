@@ -79,7 +79,7 @@ func (s *State) printedStarts() []maps.Hex {
 
 // leadersPlaced lists where each team that has a place on the map began.
 func (s *State) leadersPlaced() (hexes []maps.Hex) {
-	var seen [MaxUnits]bool
+	var seen [MaxTeams]bool
 	for i := range s.Units {
 		if u := &s.Units[i]; u.Placed() && !seen[u.Team] {
 			seen[u.Team], hexes = true, append(hexes, u.At.Hex)

@@ -84,12 +84,13 @@ func (d *Duel) Commands() []Given { return d.commands }
 func (d *Duel) Turns() []Moment { return d.turns }
 
 // Do applies a command and returns what happened, or refuses it and changes nothing.
+// It takes the command as coming from whoever may give it. Submit checks that it does.
 func (d *Duel) Do(c Command) ([]Record, error) {
 	if err := d.state.Check(c); err != nil {
 		return nil, err
 	}
 	before := Moment{d.state, d.Dice, len(d.commands), len(d.log)}
-	d.commands = append(d.commands, Given{d.state.Turn, d.state.Pending.Unit, c})
+	d.commands = append(d.commands, Given{Turn: d.state.Turn, By: d.state.giver(c), Command: c})
 	r := d.referee(d.state.Clone())
 	err := r.apply(c)
 	d.state, d.log, d.rolling = r.State, r.log, nil

@@ -1,12 +1,15 @@
 package game
 
 import (
+	"fmt"
 	"mechduel/maps"
 	"mechduel/rules"
+	"slices"
 )
 
 // elevators carry out the turn's orders in the End Phase, on any map that has them.
 var elevators = hooks{
+	menu: elevatorOffers,
 	// A 'Mech that has just stepped on is asked, so that it can ride at once.
 	asks: func(s *State, id UnitID) bool {
 		u := &s.Units[id]
@@ -21,6 +24,28 @@ var elevators = hooks{
 			}
 		}
 	},
+}
+
+// elevatorOffers is an order each way for the few elevators that are nearest.
+func elevatorOffers(s *State) []Offer {
+	const mostElevators = 3
+	here := s.Actor().At.Hex
+	nearest := slices.Clone(s.Board.Elevators())
+	slices.SortStableFunc(nearest, func(a, b maps.Hex) int { return here.Distance(a) - here.Distance(b) })
+	wording := "A Simple Action. It is at level %d, and moves in the End Phase."
+	if s.match.variant.NearestWorksLifts {
+		wording = "Free. At level %d, it obeys whoever is nearest once all have moved."
+	}
+	var offers []Offer
+	for _, h := range nearest[:min(len(nearest), mostElevators)] {
+		name := "Elevator " + h.String()
+		detail := fmt.Sprintf(wording, s.Board.At(h).Top())
+		offers = append(offers,
+			Offer{Label: name + " up", Detail: detail, Command: Elevate{Hex: h, Up: true}},
+			Offer{Label: name + " down", Detail: detail, Command: Elevate{Hex: h}},
+		)
+	}
+	return offers
 }
 
 // Elevate is a Simple Action that sends any elevator one storey up or down, in the End Phase.

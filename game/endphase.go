@@ -36,7 +36,7 @@ func (r *referee) upkeep(id UnitID) {
 		r.note(id, Reconfigured, fmt.Sprintf("TIC %s, with %d linked", c.TIC, len(u.Linked(c.TIC))))
 	}
 	r.eject(id)
-	if p := &u.Pilot; p.Unconscious && !u.Orders.BlackedOut && r.test(id, rules.ConsciousnessNeed(p.Hits), "waking") {
+	if p := &u.Pilot; p.Unconscious && !u.Orders.BlackedOut && r.test(id, rules.ConsciousnessNeed(p.Hits), ToWake) {
 		p.Unconscious = false
 		r.note(id, Woke, "")
 	}
@@ -65,5 +65,5 @@ func (c Reconfigure) plan(s *State) (func(*referee), error) {
 	return func(r *referee) {
 		r.Units[id].Orders.Actions, r.Units[id].Orders.Reconfigure = 0, &c
 		r.pass(id)
-	}, u.afford(ActionsPerTurn)
+	}, u.afford(ComplexAction)
 }

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"strings"
-
 	"mechduel/maps"
 	"mechduel/maps/names"
 	"mechduel/rules"
@@ -130,24 +128,13 @@ type Struck struct {
 // Rolled is any other roll against a target number.
 type Rolled struct {
 	Of
-	For string `json:"for"`
+	// For is Purpose in words.
+	For     string  `json:"for"`
+	Purpose Purpose `json:"-"`
 	Throw
 	Passed bool `json:"passed"`
 	// Piloting is set for a Piloting Roll.
 	Piloting bool `json:"piloting,omitempty"`
-}
-
-// The purposes of those Rolled that a unit would rather not pass.
-const (
-	ForBreach = "a hull breach"
-	ForMines  = "the mines going off"
-	ForIce    = "the ice breaking"
-	ForTurret = "a hit on the turret"
-)
-
-// Unwelcome reports whether passing the roll is the bad outcome.
-func (e Rolled) Unwelcome() bool {
-	return e.For == ForBreach || e.For == ForMines || e.For == ForIce || e.For == ForTurret || strings.HasPrefix(e.For, mishapOf)
 }
 
 // Counted is a roll read off a table: missiles that hit, or were shot down.
@@ -313,16 +300,21 @@ type Noted struct {
 // Retired is a unit leaving the fight.
 type Retired struct {
 	Of
-	Reason string `json:"reason"`
+	// Reason is Why in words.
+	Reason string       `json:"reason"`
+	Why    rules.Reason `json:"-"`
 }
 
 // Result is the end of the duel. Winner is nil in a draw.
 type Result struct {
 	Arena
-	Winner *Team  `json:"winner"`
-	Reason string `json:"reason"`
-	// Margin is "decisive", "marginal" or empty.
+	Winner *Team `json:"winner"`
+	// Reason is Why in words.
+	Reason string       `json:"reason"`
+	Why    rules.Reason `json:"-"`
+	// Margin is By in words: "decisive", "marginal" or empty.
 	Margin string `json:"margin,omitempty"`
+	By     Margin `json:"-"`
 }
 
 func (Initiative) eventName() string   { return "initiative" }

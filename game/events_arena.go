@@ -19,12 +19,14 @@ type Hydraulics struct {
 // TerrainChanged is damage to what stands in a hex, or its catching fire.
 type TerrainChanged struct {
 	Arena
-	Hex       maps.Hex `json:"hex"`
-	What      string   `json:"what"`
-	Damage    int      `json:"damage,omitempty"`
-	CF        int      `json:"cf,omitempty"`
-	Destroyed bool     `json:"destroyed,omitempty"`
-	Ignited   bool     `json:"ignited,omitempty"`
+	Hex maps.Hex `json:"hex"`
+	// What is Terrain in words or, where that is zero, a part of the hex such as its bridge.
+	What      string       `json:"what"`
+	Terrain   maps.Terrain `json:"-"`
+	Damage    int          `json:"damage,omitempty"`
+	CF        int          `json:"cf,omitempty"`
+	Destroyed bool         `json:"destroyed,omitempty"`
+	Ignited   bool         `json:"ignited,omitempty"`
 }
 
 // LaidOut is a layout choice, with the dice if they made it.

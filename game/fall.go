@@ -18,7 +18,7 @@ func (r *referee) pilotingRoll(id UnitID, check rules.Check, all []rules.Check) 
 		target = rules.Target{Base: noChance}
 	}
 	throw, passed := r.attempt(target, purpose)
-	r.emit(Rolled{Of{id}, purpose, throw, passed, true})
+	r.emit(Rolled{Of: Of{id}, Purpose: ToPilot, For: purpose, Throw: throw, Passed: passed, Piloting: true})
 	if !passed {
 		r.loseAim(id)
 	}
@@ -117,14 +117,16 @@ func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack boo
 
 	// The pilot's roll has the modifiers that caused the fall, not those that it causes.
 	brace := u.PilotingTarget(u.Moved.Mode, checks...)
-	if brace.Modifiers = brace.Modifiers.With("levels fallen", levels); u.Immobile() {
+	if brace.Modifiers = brace.Modifiers.Add(rules.ModLevelsFallen, levels); u.Immobile() {
 		brace = rules.Target{Base: noChance}
 	}
 	r.batter(id, rules.BodyTable, side, damage)
 	if u.Wrecked() == "" {
-		const purpose = "escaping injury"
-		throw, passed := r.attempt(brace, purpose)
-		if r.emit(Rolled{Of{id}, purpose, throw, passed, true}); !passed {
+		throw, passed := r.attempt(brace, ToEscapeInjury.String())
+		event := rolled(id, ToEscapeInjury, throw, passed)
+		event.Piloting = true
+		r.emit(event)
+		if !passed {
 			r.wound(id, 1, "the fall")
 		}
 	}
@@ -148,9 +150,9 @@ func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
 	u.Flight.Speed = 1 // in the air for the moment, so that its own hex counts as free
 	if victim := r.UnitAt(maps.Position{Hex: h, Level: floor}); victim != NoUnit && !r.Units[victim].Waiting {
 		under := &r.Units[victim]
-		const purpose = "landing on the 'Mech below"
-		throw, hit := r.attempt(rules.FallFromAbove(&r.Board, &under.Mech), purpose)
-		if r.emit(Rolled{Of: Of{id}, For: purpose, Throw: throw, Passed: hit}); hit {
+		throw, hit := r.attempt(rules.FallFromAbove(&r.Board, &under.Mech), ToLandOnMech.String())
+		r.emit(rolled(id, ToLandOnMech, throw, hit))
+		if hit {
 			onBack = true
 			r.batter(victim, rules.PunchTable, rules.Front, rules.Tenth(u.Design.Tons)*max(1, int(from-under.At.Level)))
 			under.owe(rules.WasLandedOn.Check())
@@ -187,7 +189,7 @@ func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
 	switch victim := r.UnitAt(at); {
 	case !cell.InArena():
 		if !r.match.Sheet.Walled {
-			r.retire(id, "skidded out of the arena")
+			r.retire(id, rules.SkiddedOut)
 		}
 	case cell.Structure() && cell.Top() > u.At.Level:
 		r.damageStructure(to, force)

@@ -88,7 +88,7 @@ func (s *State) Volley(id UnitID, c Fire) (rules.Volley, error) {
 }
 
 func (s *State) aimsAsItFires(id UnitID, t Target) bool {
-	return s.canAim(id, t, ActionsPerTurn) == nil
+	return s.canAim(id, t, ComplexAction) == nil
 }
 
 // jammed reports whether a line of fire passes within reach of an enemy's ECM.

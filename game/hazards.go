@@ -67,7 +67,7 @@ func (r *referee) meetMines(id UnitID) {
 	if !blast && cell.Hidden {
 		return
 	}
-	if r.emit(Rolled{Of: Of{id}, For: ForMines, Throw: throw, Passed: blast}); blast {
+	if r.emit(rolled(id, ToSetOffMines, throw, blast)); blast {
 		cell.Hidden = false
 		r.Board.Set(h, cell)
 		r.land(impact{id: id, table: table, hidden: rules.SetOf(rules.HD), reroll: true}, rules.MinesDamage, rules.MinesDamage)
@@ -104,7 +104,7 @@ func (r *referee) tryIce(id UnitID, landing bool) {
 	}
 	dice := r.dice.Roll(1, ForIce)
 	broke := dice.Total() >= breaks
-	if r.emit(Rolled{Of: Of{id}, For: ForIce, Throw: Throw{Base: breaks, Need: breaks, Roll: dice.Total(), Dice: dice}, Passed: broke}); broke {
+	if r.emit(rolled(id, ToBreakIce, Throw{Base: breaks, Need: breaks, Roll: dice.Total(), Dice: dice}, broke)); broke {
 		cell.Ice = false
 		r.Board.Set(u.At.Hex, cell)
 		r.fallInto(id, u.At.Hex, u.At.Level)

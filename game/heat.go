@@ -22,18 +22,18 @@ func (r *referee) tallyHeat(id UnitID) {
 
 func (r *referee) sufferHeat(id UnitID) {
 	u := &r.Units[id]
-	effects := u.Heat.Effects()
+	effects := u.HeatEffects()
 	r.wound(id, u.LifeSupportHits(&r.Board), "failed life support")
 	switch {
-	case u.Shutdown && (effects.Shutdown == 0 || r.tendReactor(id, effects.Shutdown, "restarting")):
+	case u.Shutdown && (effects.Shutdown == 0 || r.tendReactor(id, effects.Shutdown, ToRestart)):
 		u.Shutdown = false
 		r.note(id, Restarted, "")
-	case !u.Shutdown && effects.Shutdown > 0 && !r.tendReactor(id, effects.Shutdown, "avoiding shutdown"):
+	case !u.Shutdown && effects.Shutdown > 0 && !r.tendReactor(id, effects.Shutdown, ToAvoidShutdown):
 		u.Shutdown = true
 		r.note(id, ShutDown, "")
 		u.owe(rules.ShuttingDown.Check())
 	}
-	if bin := u.WorstBin(); effects.Ammo > 0 && bin >= 0 && !r.test(id, effects.Ammo, "avoiding an ammunition explosion") {
+	if bin := u.WorstBin(); effects.Ammo > 0 && bin >= 0 && !r.test(id, effects.Ammo, ToAvoidExplosion) {
 		r.explodeBin(id, bin)
 	}
 	for _, h := range r.match.hooks {
@@ -44,7 +44,7 @@ func (r *referee) sufferHeat(id UnitID) {
 }
 
 // tendReactor is a roll that takes the pilot's hand, and so fails if the pilot is unconscious.
-func (r *referee) tendReactor(id UnitID, need int, purpose string) bool {
+func (r *referee) tendReactor(id UnitID, need int, purpose Purpose) bool {
 	if r.Units[id].Pilot.Unconscious {
 		need = noChance
 	}

@@ -24,8 +24,6 @@ type hooks struct {
 	layouts func(*State) (UnitID, []Lay)
 	// starts, for an arena, lists where the next team may start, the best first. If empty, the printed starts serve.
 	starts func(*State) []maps.Hex
-	// needsNoStarts is set for an arena whose starts come from its edges, unless a gamemaster has placed some.
-	needsNoStarts bool
 	// bars, for an arena, says why a move may not end in a hex.
 	bars func(*State, UnitID, maps.Hex) rules.Refusal
 	// openPhase runs as each phase begins.
@@ -44,8 +42,14 @@ type hooks struct {
 	fired func(*referee, UnitID, *rules.Volley, *rules.Shot)
 	// weaponHit runs when a working weapon takes a critical hit.
 	weaponHit func(r *referee, id UnitID, mount int)
-	// offers lists the commands of this rule's that the acting unit might be given.
+	// offers lists the commands of this rule's that suit the acting unit as it stands.
 	offers func(*State) []Offer
+	// menu lists those that a player should see in any case, if only to learn why they cannot be given.
+	menu func(*State) []Offer
+	// weaponMenu is this rule's command for one weapon.
+	weaponMenu *weaponMenu
+	// fireSwitch is a way to change an attack that this rule gives a unit, if it gives one.
+	fireSwitch func(*Unit) *FireSwitch
 	// shields returns what is left of a hit after anything that stands in its way.
 	shields func(r *referee, hit impact, at rules.Location, points int) int
 	// hit runs when a hit has landed on a location, struck when a blow has, and exploded after an explosion.
@@ -70,20 +74,4 @@ var arenas = map[string]*hooks{
 	"": {}, "open": {}, "city": {}, "davion": {}, "steiner": {},
 	"factory": &theFactory, "ishiyama": &ishiyama, "olympiad": &olympiad,
 	"jungle": &theJungle,
-}
-
-// Offer is a command that some rule adds, in words for a menu.
-type Offer struct {
-	Label, Detail string
-	Command       Command
-}
-
-// Offers lists those that bear on the acting unit. Check says whether it can be given one now.
-func (s *State) Offers() (all []Offer) {
-	for _, h := range s.match.hooks {
-		if h.offers != nil {
-			all = append(all, h.offers(s)...)
-		}
-	}
-	return all
 }

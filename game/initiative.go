@@ -15,7 +15,7 @@ func (r *referee) rank(ids []UnitID, round int) []UnitID {
 	if len(ids) < 2 {
 		return ids
 	}
-	var totals [MaxUnits]int
+	var totals [UnitLimit]int
 	for i, id := range ids {
 		dice, reflexes := r.dice.Roll(2, "Initiative"), r.Units[id].Pilot.Reflexes
 		totals[id] = dice.Total() + reflexes

@@ -32,7 +32,7 @@ func (s *State) Leap(c Jump) (rules.Leap, error) {
 	case !c.Facing.Valid():
 		return leap, rules.Refusal("a facing is from 0 to 5")
 	case leap.Hop():
-		err = u.afford(ActionsPerTurn)
+		err = u.afford(ComplexAction)
 	}
 	if err == nil && s.diving(leap) {
 		next := s.Clone()

@@ -25,7 +25,7 @@ func (Move) commandName() string { return "move" }
 func (c Move) Actions() int {
 	movesThenDrops := len(c.Path) > 1 && c.Path[len(c.Path)-1] == byte(rules.Drop)
 	if c.Mode.Complex() || c.Charge || movesThenDrops {
-		return ActionsPerTurn
+		return ComplexAction
 	}
 	return 1
 }
@@ -196,7 +196,7 @@ func (r *referee) setOff(id UnitID, g rules.Gait) bool {
 	if !g.MASC {
 		return true
 	}
-	if !r.test(id, u.MASCNeed(), "MASC") {
+	if !r.test(id, u.MASCNeed(), ToUseMASC) {
 		u.SeizeHips()
 		r.note(id, HipsSeized, "")
 		u.owe(rules.ActuatorHit.Check())

@@ -8,6 +8,16 @@ import (
 
 // hotLoading arms an LRM launcher's next flight in the tubes.
 var hotLoading = hooks{
+	weaponMenu: &weaponMenu{
+		label:  "Hot-load an LRM",
+		detail: "A Simple Action. Its next flight has no minimum range.",
+		command: func(u *Unit, mount int) Command {
+			if u.Design.Mounts[mount].Family != rules.LRM {
+				return nil
+			}
+			return HotLoad{Mount: mount}
+		},
+	},
 	weaponHit: func(r *referee, id UnitID, mount int) {
 		u := &r.Units[id]
 		if u.Weapons[mount].HotLoad == rules.UnderWay {
@@ -88,5 +98,5 @@ func (c HotLoad) plan(s *State) (func(*referee), error) {
 
 // canFireAfterAction reports whether a unit could spend an action and still fire a weapon.
 func (u *Unit) canFireAfterAction(mount int) bool {
-	return u.Orders.Actions == ActionsPerTurn && u.CanAttack() == nil && u.Ready(mount) == ""
+	return u.Orders.Actions >= ComplexAction && u.CanAttack() == nil && u.Ready(mount) == ""
 }

@@ -4,12 +4,22 @@ import "mechduel/rules"
 
 // fieldInhibitor lets a PPC fire inside its minimum range, at the risk of feedback.
 var fieldInhibitor = hooks{
+	weaponMenu: &weaponMenu{
+		label:  "Switch a field inhibitor",
+		detail: "A Simple Action. Off, a PPC has no minimum range, but may explode.",
+		command: func(u *Unit, mount int) Command {
+			if u.Design.Mounts[mount].Family != rules.PPC {
+				return nil
+			}
+			return Inhibitor{Mount: mount}
+		},
+	},
 	asks: func(s *State, id UnitID) bool {
 		u, enemies := &s.Units[id], s.Enemies(id)
 		for i := range u.Design.Mounts {
 			// Worth stopping for only if the inhibitor is what stands in the way.
 			w := &u.Design.Mounts[i]
-			if w.Family == rules.PPC && !u.Weapons[i].Uninhibited && u.Ready(i) == "" && u.Orders.Actions == ActionsPerTurn &&
+			if w.Family == rules.PPC && !u.Weapons[i].Uninhibited && u.Ready(i) == "" && u.Orders.Actions >= ComplexAction &&
 				len(enemies) > 0 && w.MinimumPenalty(u.At.Hex.Distance(s.Units[enemies[0]].At.Hex)) > 0 {
 				return s.seesEnemy(id)
 			}
@@ -32,7 +42,7 @@ var fieldInhibitor = hooks{
 	},
 	fired: func(r *referee, id UnitID, v *rules.Volley, shot *rules.Shot) {
 		u, need := &r.Units[id], rules.FeedbackNeed(shot.Weapon, v.Sight.Range)
-		if !u.Weapons[shot.Mount].Uninhibited || need <= 0 || r.test(id, need, "PPC feedback") {
+		if !u.Weapons[shot.Mount].Uninhibited || need <= 0 || r.test(id, need, ToAvoidFeedback) {
 			return
 		}
 		r.burst(id, shot.Mount, rules.FeedbackDamage)

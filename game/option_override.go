@@ -4,11 +4,21 @@ import "mechduel/rules"
 
 // overridingDelay lets a weapon fire early, hotter and at the risk of ruining it.
 var overridingDelay = hooks{
+	weaponMenu: &weaponMenu{
+		label:  "Override a delay",
+		detail: "A Simple Action. The weapon may then fire early, at a price.",
+		command: func(u *Unit, mount int) Command {
+			if u.Design.Mounts[mount].Delay == 0 {
+				return nil
+			}
+			return Override{Mount: mount}
+		},
+	},
 	asks: func(s *State, id UnitID) bool {
 		u := &s.Units[id]
 		for i, w := range u.Weapons {
 			// Worth stopping for only if the weapon could then fire this turn.
-			if w.Delay > 0 && !w.Overridden && !u.WeaponOut(i) && u.Loaded(i) && u.Orders.Actions == ActionsPerTurn {
+			if w.Delay > 0 && !w.Overridden && !u.WeaponOut(i) && u.Loaded(i) && u.Orders.Actions >= ComplexAction {
 				return s.seesEnemy(id)
 			}
 		}
@@ -36,7 +46,7 @@ var overridingDelay = hooks{
 			return
 		}
 		need := rules.OverrideNeed(*state)
-		if state.Premature = min(state.Premature+1, 12); !r.test(id, need, "the Override Roll") {
+		if state.Premature = min(state.Premature+1, 12); !r.test(id, need, ToOverride) {
 			r.disable(id, shot.Mount, "burns out")
 			r.cookOff(id, shot.Mount)
 		}
@@ -54,7 +64,7 @@ func (s *State) seesEnemy(id UnitID) bool {
 
 // cookOff rolls for a ruined weapon to set off its ammunition.
 func (r *referee) cookOff(id UnitID, mount int) {
-	if bin := r.Units[id].FeedingBin(mount); bin >= 0 && !r.test(id, rules.CookOffNeed, "avoiding an ammunition explosion") {
+	if bin := r.Units[id].FeedingBin(mount); bin >= 0 && !r.test(id, rules.CookOffNeed, ToAvoidExplosion) {
 		r.explodeBin(id, bin)
 	}
 }
@@ -80,12 +90,6 @@ func (c Override) plan(s *State) (func(*referee), error) {
 		r.Units[id].Weapons[c.Mount].Overridden = true
 		r.note(id, Overrode, w.Name)
 	}, nil
-}
-
-// weaponOffer is a command for one weapon, labelled with a verb and the weapon's name.
-func weaponOffer(u *Unit, mount int, verb, detail string, c Command) Offer {
-	w := &u.Design.Mounts[mount]
-	return Offer{Label: verb + " " + w.Name + " " + w.Where(), Detail: detail, Command: c}
 }
 
 // optionalSwitch checks what every optional action on a weapon needs.

@@ -23,11 +23,11 @@ var quirks = hooks{
 	heated: func(r *referee, id UnitID) {
 		u := &r.Units[id]
 		for _, q := range u.Design.Quirks {
-			guns, need := u.covered(&q), u.Heat.Effects().Shutdown
+			guns, need := u.covered(&q), u.HeatEffects().Shutdown
 			if !q.WeaponShutdown || len(guns) == 0 {
 				continue
 			}
-			cooked := need > 0 && !r.test(id, need, q.Name)
+			cooked := need > 0 && !r.testFor(id, need, ToKeepWeaponsCool, q.Name)
 			for _, i := range guns {
 				u.Weapons[i].Cooked = cooked
 			}
@@ -53,13 +53,11 @@ func (r *referee) mishaps(id UnitID, at *rules.Location, occasion string) {
 			continue
 		}
 		throw, happens := r.throw(rules.Target{Base: rules.MishapNeed}, q.Name)
-		if r.emit(Rolled{Of: Of{id}, For: mishapOf + q.Name, Throw: throw, Passed: happens}); happens {
+		if r.emit(Rolled{Of: Of{id}, Purpose: ToSufferMishap, For: mishapOf + q.Name, Throw: throw, Passed: happens}); happens {
 			r.suffer(id, &q, q.Mishaps[r.pick(id, len(q.Mishaps), "the mishap")])
 		}
 	}
 }
-
-const mishapOf = "a mishap from its "
 
 func (r *referee) suffer(id UnitID, q *rules.Quirk, mishap string) {
 	u := &r.Units[id]

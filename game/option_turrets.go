@@ -19,7 +19,7 @@ var turrets = hooks{
 			return
 		}
 		throw, struck := r.throw(rules.Target{Base: rules.TurretHit}, ForTurret)
-		r.emit(Rolled{Of: Of{hit.id}, For: ForTurret, Throw: throw, Passed: struck})
+		r.emit(rolled(hit.id, ToHitTurret, throw, struck))
 		if struck {
 			r.strikeTurret(hit.id, guns, throw.Roll)
 		}

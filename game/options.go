@@ -62,7 +62,7 @@ func Options() []Option {
 			varying(func(v *rules.Variant) { v.EngineHeat = 5 })},
 		{OptionLowObstacles, "Level 2 obstacles", "If no 'Mech can jump, Steiner Stadium's walls and pylons rise only to Level 2, and walls can be climbed.", true, &lowObstacles},
 		{OptionDrained, "Drained crevasse", "The Davion Arena's crevasse is a Level 6 drop onto rough ground, and not frozen water.", true, &drainedCrevasse},
-		{OptionRunningBattle, "Running battle", "In Ishiyama, a player who sees the map's edge may ask for another section. The opponent picks it.", true, &hooks{arena: "ishiyama"}},
+		{OptionRunningBattle, "Running battle", "In Ishiyama, a player who sees the map's edge may ask for another section. The opponent picks it.", true, &runningBattle},
 		{OptionQuirks, "Chassis quirks", "Some chassis have tricks and weak spots of their own, which their record sheets list.", false, &quirks},
 	}, quadOptions()...)
 }

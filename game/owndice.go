@@ -58,8 +58,11 @@ func (d *Duel) Rolling() *Rolling { return d.rolling }
 
 // NoteRolls keeps the rolls entered so far for a command, so that a save made in mid-volley has them.
 func (d *Duel) NoteRolls(c Command, rolls [][]rules.Die) {
-	d.rolling = &Rolling{Given: Given{Turn: d.state.Turn, By: d.state.Pending.Unit, Command: c}, Rolls: slices.Clone(rolls)}
+	d.rolling = &Rolling{Given: Given{Turn: d.state.Turn, By: d.state.giver(c), Command: c}, Rolls: slices.Clone(rolls)}
 }
+
+// ForgetRolls drops the command whose dice were being entered.
+func (d *Duel) ForgetRolls() { d.rolling = nil }
 
 // RehearseStart is the rolls of NewDuel.
 func RehearseStart(setup Setup) Rehearsal {

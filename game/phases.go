@@ -148,14 +148,12 @@ func (r *referee) resolvePhase() {
 func (r *referee) openNextPhase() {
 	switch {
 	case r.Phase == EndPhase && r.Turn >= r.match.TimeLimit:
-		r.judgeOnPoints()
+		r.judgeAtTimeLimit()
 		return
 	case r.Phase == SetUpPhase, r.Phase == EndPhase:
 		r.openTurn()
-	case r.Phase == MovementPhase && !r.Reacting:
-		r.Phase = WeaponPhase
 	default:
-		r.Phase++
+		r.Phase = r.nextPhase()
 	}
 	r.Next, r.Resolved, r.before = 0, false, r.Board
 	for i := range r.Units {
@@ -180,10 +178,10 @@ func (r *referee) openTurn() {
 	r.Phase = InitiativePhase
 	for i := range r.Units {
 		u := &r.Units[i]
-		u.Orders, u.Moved = Orders{Actions: ActionsPerTurn}, rules.Movement{}
+		u.Orders, u.Moved = Orders{Actions: r.Rules().Actions}, rules.Movement{}
 	}
 	r.Order = r.fighters()
-	r.Reacting = len(r.Order) > 2
+	r.Reacting = len(r.Order) > 2 && slices.Contains(r.Rules().Phases, ReactionPhase)
 }
 
 func (s *State) fighters() []UnitID {
@@ -211,10 +209,10 @@ func (r *referee) settle() {
 		if u.Out != "" {
 			continue
 		}
-		if cause := u.Wrecked(); cause != "" {
+		if cause := u.WreckedBy(); cause != rules.NoReason {
 			r.retire(id, cause)
 		} else if u.Helpless() {
-			r.retire(id, "can no longer attack")
+			r.retire(id, rules.CannotAttack)
 		}
 	}
 	for i := range r.Units {

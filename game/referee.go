@@ -55,9 +55,14 @@ func (r *referee) attempt(t rules.Target, purpose string) (Throw, bool) {
 }
 
 // test makes and logs a roll against a plain number.
-func (r *referee) test(id UnitID, need int, purpose string) bool {
-	throw, passed := r.attempt(rules.Target{Base: need}, purpose)
-	r.emit(Rolled{Of: Of{id}, For: purpose, Throw: throw, Passed: passed})
+func (r *referee) test(id UnitID, need int, purpose Purpose) bool {
+	return r.testFor(id, need, purpose, purpose.String())
+}
+
+// testFor is test, with words of its own for the log.
+func (r *referee) testFor(id UnitID, need int, purpose Purpose, words string) bool {
+	throw, passed := r.attempt(rules.Target{Base: need}, words)
+	r.emit(Rolled{Of: Of{id}, Purpose: purpose, For: words, Throw: throw, Passed: passed})
 	return passed
 }
 

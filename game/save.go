@@ -27,6 +27,7 @@ type saveHead struct {
 }
 
 type savedSetup struct {
+	Ruleset    string         `json:"ruleset,omitempty"`
 	Map        *maps.Sheet    `json:"map"`
 	Entrants   []savedEntrant `json:"entrants"`
 	Options    []string       `json:"options"`
@@ -149,6 +150,9 @@ func saveSetup(s *Setup) savedSetup {
 	saved := savedSetup{
 		Map: s.Sheet, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
 		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster, OwnDice: s.OwnDice,
+	}
+	if s.Rules() != ArenaDuel() {
+		saved.Ruleset = s.Rules().Name
 	}
 	for _, e := range s.Entrants {
 		saved.Entrants = append(saved.Entrants, savedEntrant{

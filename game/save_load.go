@@ -165,11 +165,15 @@ func unframe(framed []framedMoment) (moments []Moment, err error) {
 }
 
 func (s savedSetup) match() (*match, error) {
+	ruleset, err := rulesetNamed(s.Ruleset)
+	if err != nil {
+		return nil, err
+	}
 	setup := Setup{
-		Sheet: s.Map, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
+		Ruleset: ruleset, Sheet: s.Map, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
 		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster, OwnDice: s.OwnDice,
 	}
-	for _, e := range s.Entrants[:min(len(s.Entrants), MaxUnits+1)] {
+	for _, e := range s.Entrants[:min(len(s.Entrants), UnitLimit+1)] {
 		for i := range e.Weapons {
 			if err := e.Weapons[i].Validate(); err != nil {
 				return nil, err

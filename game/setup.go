@@ -15,7 +15,7 @@ import (
 	"mechduel/rules"
 )
 
-// Limits on a set-up.
+// Limits on a set-up. MaxUnits is an arena duel's: see Ruleset.MostUnits.
 const (
 	MaxUnits         = 8
 	DefaultTimeLimit = 240
@@ -37,7 +37,7 @@ type Entrant struct {
 
 // Validate checks an entrant's team and record sheet.
 func (e *Entrant) Validate() error {
-	if e.Team < 0 || e.Team >= MaxUnits {
+	if e.Team < 0 || e.Team >= MaxTeams {
 		return fmt.Errorf("%s is on no team", e.Name)
 	}
 	if err := cmp.Or(validMech(&e.Mech), e.Computer.Style.Validate()); err != nil {
@@ -48,6 +48,8 @@ func (e *Entrant) Validate() error {
 
 // Setup is everything agreed before a duel.
 type Setup struct {
+	// Ruleset is nil for an arena duel.
+	Ruleset  *Ruleset
 	Sheet    *maps.Sheet
 	Entrants []Entrant
 	// Options names the optional rules in use.
@@ -94,8 +96,8 @@ func (s *Setup) Validate() error {
 	switch teams := len(s.Teams()); {
 	case s.Sheet == nil:
 		return errors.New("a duel needs a map")
-	case len(s.Entrants) > MaxUnits:
-		return fmt.Errorf("a duel holds at most %d 'Mechs", MaxUnits)
+	case len(s.Entrants) > min(s.Rules().MostUnits, UnitLimit):
+		return fmt.Errorf("a duel holds at most %d 'Mechs", min(s.Rules().MostUnits, UnitLimit))
 	case teams < 2:
 		return errors.New("a duel needs at least two sides")
 	case arenas[s.Sheet.Arena] == nil:
@@ -131,7 +133,7 @@ func (s *Setup) validPlaces() error {
 		}
 		field.Occupied = append(field.Occupied, at)
 	}
-	if len(waiting) == 0 || arenas[s.Sheet.Arena].needsNoStarts && !s.usesOwnStarts() {
+	if len(waiting) == 0 || TraitsOf(s.Sheet).StartsOnEdges && !s.usesOwnStarts() {
 		return nil
 	}
 	for _, h := range s.Sheet.Starts {
@@ -147,7 +149,7 @@ func (s *Setup) validPlaces() error {
 
 // usesOwnStarts reports whether a gamemaster has placed starts, which then outrank any edges that the arena would use.
 func (s *Setup) usesOwnStarts() bool {
-	startsOnEdges := s.Sheet.Modular() || s.Sheet.Arena == "jungle"
+	startsOnEdges := s.Sheet.Modular() || TraitsOf(s.Sheet).FoughtInThirds
 	return startsOnEdges && s.Sheet.HasOwnStarts() && len(s.Sheet.Starts) >= 2
 }
 
@@ -178,7 +180,7 @@ func (s *Setup) Fitted(m *rules.Mech) rules.Mech {
 			d = h.refit(d)
 		}
 	}
-	fitted.Refit(d)
+	fitted.Refit(d.OnScales(s.Rules().Scales))
 	return fitted
 }
 
@@ -217,13 +219,14 @@ type match struct {
 	hooks  []*hooks
 	// sequential is set when each attack is resolved as it is declared.
 	sequential bool
+	public     *publicCopies
 }
 
 func newMatch(setup Setup) (*match, error) {
 	if err := setup.Validate(); err != nil {
 		return nil, err
 	}
-	m := &match{Setup: setup}
+	m := &match{Setup: setup, public: &publicCopies{}}
 	var err error
 	if m.Options, err = ExpandOptions(setup.Options); err != nil {
 		return nil, err

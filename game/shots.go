@@ -87,7 +87,7 @@ func (r *referee) shoot(s *salvo, shot *rules.Shot) {
 	case !s.target.Terrain():
 		r.strayShot(s.id, s.Mark.Mech, shot)
 	}
-	if shot.Setting == rules.DoubleRate && throw.Roll == 2 {
+	if shot.Setting == rules.DoubleRate && throw.Roll == rules.UltraJams {
 		r.disable(s.id, shot.Mount, "jams")
 	}
 	for _, h := range r.match.hooks {
@@ -138,7 +138,7 @@ func (r *referee) attachPod(hit impact) {
 	t := &r.Units[hit.id]
 	at, _, ok := r.locate(hit)
 	for ok && t.Lost.Has(at) {
-		at, ok = at.Inward()
+		at, ok = t.Design.Inward(at)
 	}
 	if ok {
 		t.Narced |= rules.SetOf(at)

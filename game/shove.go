@@ -15,8 +15,18 @@ type Shove struct {
 	// Hex is where the target stood, and Direction the way that the blow travelled.
 	Hex       maps.Hex    `json:"hex"`
 	Direction maps.Facing `json:"direction"`
-	// Asked has a bit for each unit that has had its chance to dodge the domino.
+	// Asked has a bit for each of the first eight units that has had its chance to dodge the domino.
 	Asked uint8 `json:"asked,omitempty"`
+	// AlsoAsked has any later units.
+	AlsoAsked UnitSet `json:"also_asked,omitempty"`
+}
+
+func (s *Shove) asked() UnitSet { return UnitSet(s.Asked) | s.AlsoAsked }
+
+func (s *Shove) ask(id UnitID) {
+	all := s.asked().With(id)
+	s.Asked = uint8(all)
+	s.AlsoAsked = all - UnitSet(s.Asked)
 }
 
 // Step answers where to go: past a missed charge, out from under a missed
@@ -48,7 +58,7 @@ func (c Step) plan(s *State) (func(*referee), error) {
 
 func (r *referee) markAsked(id UnitID) {
 	r.Shoves = slices.Clone(r.Shoves)
-	r.Shoves[0].Asked |= 1 << id
+	r.Shoves[0].ask(id)
 }
 
 // nextShove makes the first displacement in the queue, or asks what it needs to know.
@@ -66,7 +76,7 @@ func (r *referee) nextShove() {
 	r.Shoves = r.Shoves[1:]
 	if shove.Kind == rules.DeathFromAbove {
 		if stillThere && !r.displaceAnywhere(shove.Target, shove.Direction) {
-			r.retire(shove.Target, "crushed, with nowhere to go")
+			r.retire(shove.Target, rules.Crushed)
 		}
 		r.alight(shove)
 	} else if stillThere && r.displace(shove.Target, shove.Direction) {
@@ -124,8 +134,7 @@ func (r *referee) finishMiss(id UnitID, h maps.Hex) {
 	}
 	if shove.Kind == rules.DeathFromAbove && r.Units[shove.Unit].Out == "" {
 		r.alight(shove)
-		const missedDive = 2
-		r.fallOn(shove.Unit, missedDive, nil, true)
+		r.fallOn(shove.Unit, rules.MissedDiveLevels, nil, true)
 	}
 }
 
@@ -145,7 +154,7 @@ func (r *referee) offerDodge(shove Shove) bool {
 			allowance, _ = u.Allowance(u.Moved.Gait)
 		}
 		fromSide := u.Facing != shove.Direction && u.Facing != shove.Direction.Reverse()
-		if shove.Asked>>id&1 != 0 || !fromSide || u.Prone || u.Immobile() || u.Waiting || u.Moved.Mode == rules.Jump || u.Moved.MP >= allowance {
+		if shove.asked().Has(id) || !fromSide || u.Prone || u.Immobile() || u.Waiting || u.Moved.Mode == rules.Jump || u.Moved.MP >= allowance {
 			continue
 		}
 		if choices := r.steps(id, u.Facing, u.Facing.Reverse()); len(choices) > 0 {
@@ -162,7 +171,7 @@ func (r *referee) displace(id UnitID, direction maps.Facing) bool {
 	u := &r.Units[id]
 	to := u.At.Hex.Neighbor(direction)
 	if !r.Board.At(to).InArena() && !r.match.Sheet.Walled {
-		r.retire(id, "forced out of the arena")
+		r.retire(id, rules.ForcedOut)
 		return true
 	}
 	at, ok := rules.Shove(&r.Board, u.At, to)

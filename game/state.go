@@ -19,7 +19,8 @@ type Team int
 
 // String is the team's colour.
 func (t Team) String() string {
-	return [MaxUnits]string{"Red", "Blue", "Green", "Gold", "Violet", "Teal", "Pink", "White"}[uint(t)%MaxUnits]
+	colors := [MaxTeams]string{"Red", "Blue", "Green", "Gold", "Violet", "Teal", "Pink", "White"}
+	return colors[uint(t)%MaxTeams]
 }
 
 // Phase is a part of the turn.
@@ -112,8 +113,11 @@ type CarefulAim struct {
 	Turns  int    `json:"turns"`
 }
 
-// ActionsPerTurn is the Simple Actions in a turn. A Complex Action takes both.
+// ActionsPerTurn is the Simple Actions in a duel's turn. Ruleset.Actions has the figure in force.
 const ActionsPerTurn = 2
+
+// ComplexAction is how many Simple Actions a Complex Action takes the place of.
+const ComplexAction = 2
 
 // Orders is what a unit has done or declared this turn. What its pointers point
 // to never changes, so copies may share it.
@@ -143,8 +147,9 @@ type Orders struct {
 type Unit struct {
 	rules.Mech
 	Team Team `json:"team"`
-	// Out says why the unit has left the fight, or is empty.
-	Out string `json:"out,omitempty"`
+	// Out is Why in words. It is empty while the unit is in the fight.
+	Out string       `json:"out,omitempty"`
+	Why rules.Reason `json:"-"`
 	// Waiting is set for a tag team partner outside the fight.
 	Waiting bool       `json:"waiting,omitempty"`
 	Aim     CarefulAim `json:"aim,omitzero"`
@@ -216,7 +221,7 @@ func (s *State) exists(id UnitID) bool { return id >= 0 && int(id) < len(s.Units
 
 // Enemies lists the units that a unit may attack, nearest first.
 func (s *State) Enemies(id UnitID) []UnitID {
-	u, enemies := &s.Units[id], make([]UnitID, 0, MaxUnits)
+	u, enemies := &s.Units[id], make([]UnitID, 0, MaxTeams)
 	for i := range s.Units {
 		if other := &s.Units[i]; other.Team != u.Team && other.Fighting() && other.Placed() {
 			enemies = append(enemies, UnitID(i))

@@ -265,7 +265,7 @@ func (PickUpClub) plan(s *State) (func(*referee), error) {
 		u := &r.Units[id]
 		u.Orders.Actions--
 		u.Orders.Attacked = true
-		if need > 0 && !r.test(id, need, "finding a girder") {
+		if need > 0 && !r.test(id, need, ToFindGirder) {
 			return
 		}
 		if cell := r.Board.At(u.At.Hex); club == rules.Limb {

@@ -25,7 +25,7 @@ func (r *referee) damageStructure(h maps.Hex, damage int) {
 		return
 	}
 	left := max(0, int(cell.CF)-damage)
-	r.emit(TerrainChanged{Hex: h, What: cell.Terrain.String(), Damage: damage, CF: left})
+	r.emit(TerrainChanged{Hex: h, What: cell.Terrain.String(), Terrain: cell.Terrain, Damage: damage, CF: left})
 	if left == 0 {
 		r.collapse(h)
 		return
@@ -69,7 +69,7 @@ func (r *referee) collapse(h maps.Hex) {
 		return
 	}
 	weight := rules.Tenth(int(max(r.before.At(h).CF, fallen.CF)))
-	r.emit(TerrainChanged{Hex: h, What: fallen.Terrain.String(), Destroyed: true})
+	r.emit(TerrainChanged{Hex: h, What: fallen.Terrain.String(), Terrain: fallen.Terrain, Destroyed: true})
 	parts, standing := r.sharingCF(h), r.Board
 	for _, part := range parts {
 		c := standing.At(part).Bare(maps.Rubble)

@@ -59,6 +59,7 @@ func (r *Record) UnmarshalJSON(data []byte) (err error) {
 	if err = json.Unmarshal(data, &head); err == nil {
 		r.Turn = head.Turn
 		r.Event, err = eventKinds.decode(head.Event, Event.eventName, data)
+		r.Event = withCodes(r.Event)
 	}
 	return err
 }

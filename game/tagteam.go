@@ -4,8 +4,11 @@ import "mechduel/rules"
 
 // tagTeam keeps one 'Mech of each team in the fight, while the rest wait and cool.
 var tagTeam = hooks{
+	menu: func(*State) []Offer {
+		return []Offer{{Label: "Tag your partner", Detail: "A Simple Action. You change places in the End Phase.", Command: Tag{}}}
+	},
 	setUp: func(r *referee) {
-		var entered [MaxUnits]bool
+		var entered [MaxTeams]bool
 		for i := range r.Units {
 			u := &r.Units[i]
 			u.Waiting, entered[u.Team] = entered[u.Team], true

@@ -18,11 +18,13 @@ func (d *Duel) adopt(m *match) error {
 	if err := d.state.adopt(m, nil, true); err != nil {
 		return err
 	}
+	d.state.restoreCodes()
 	last := d.state
 	for i, past := range slices.Concat(d.undo, d.turns) {
 		if err := past.State.adopt(m, last, i < len(d.undo)); err != nil {
 			return fmt.Errorf("in its history: %w", err)
 		}
+		past.State.restoreCodes()
 		if last = past.State; i >= len(d.undo) && (last.Phase != InitiativePhase || last.Result != nil || len(last.Shoves) > 0) {
 			return errors.New("its history is out of order")
 		}
@@ -63,7 +65,7 @@ func (s *State) validEvent(e Event) bool {
 			return true
 		}
 	case Result:
-		return e.Winner == nil || within(*e.Winner, 0, MaxUnits-1)
+		return e.Winner == nil || within(*e.Winner, 0, MaxTeams-1)
 	case Shot:
 		return s.exists(e.Unit) && s.exists(e.Target) && within(e.Mount, 0, len(s.Units[e.Unit].Weapons)-1)
 	}
@@ -127,11 +129,18 @@ func (s *State) validTurn() bool {
 			return false
 		}
 	}
-	_, teams := s.standing()
-	return within(s.Turn, 0, s.match.TimeLimit) && within(s.Next, 0, len(s.Order)) && len(s.Order) <= 2*MaxUnits &&
-		!slices.ContainsFunc(s.Order, func(id UnitID) bool { return !s.exists(id) }) &&
-		(s.Wind == nil || s.Wind.Valid()) && s.exists(s.Pending.Unit) &&
-		(s.Result == nil && teams >= 2 && len(s.fighters()) >= 2 || s.Result != nil && s.validEvent(*s.Result))
+	unknown := func(id UnitID) bool { return !s.exists(id) }
+	switch {
+	case !within(s.Turn, 0, s.match.TimeLimit), !within(s.Next, 0, len(s.Order)):
+		return false
+	case len(s.Order) > 2*s.Rules().MostUnits, slices.ContainsFunc(s.Order, unknown), unknown(s.Pending.Unit):
+		return false
+	case s.Wind != nil && !s.Wind.Valid():
+		return false
+	case s.Result != nil:
+		return s.validEvent(*s.Result)
+	}
+	return len(s.teamsLeft()) >= 2 && len(s.fighters()) >= 2
 }
 
 func (s *State) validDecision() bool {
@@ -169,7 +178,7 @@ func (s *State) validUnit(id UnitID) error {
 	case !s.Board.Sheet.Contains(u.At.Hex) && u.Out == "" && (u.Placed() || s.Phase != SetUpPhase),
 		u.Airborne() && (!s.Board.Sheet.Contains(u.Flight.To) || !s.Board.Sheet.Contains(u.Flight.From)):
 		return errors.New("it is off the map")
-	case !within(u.Orders.Actions, 0, ActionsPerTurn), !within(u.Orders.Heat, 0, maxHeat), !within(u.Aim.Turns, 0, rules.MaxCarefulAim),
+	case !within(u.Orders.Actions, 0, s.Rules().Actions), !within(u.Orders.Heat, 0, maxHeat), !within(u.Aim.Turns, 0, rules.MaxCarefulAim),
 		!target(u.Aim.Target), strike != nil && !target(strike.Target), rewire != nil && rewire.TIC >= rules.TICs,
 		fire != nil && (!target(fire.Target) || len(fire.Trigger.Mounts(&u.Mech)) == 0):
 		return errors.New("its orders make no sense")
@@ -197,7 +206,8 @@ func validMech(m *rules.Mech) error {
 	for at := range rules.Locations {
 		if !within(m.Armor[at], 0, d.Plate[at]) || !within(m.RearArmor[at], 0, d.RearPlate[at]) ||
 			!within(m.Structure[at], 0, d.Structure[at]) || m.Lost.Has(at) != (m.Structure[at] == 0) {
-			return fmt.Errorf("its %s does not match its design", d.PartName(at))
+			const wording = "its %s does not match its design, which has at most %d armor, %d rear armor and %d structure there"
+			return fmt.Errorf(wording, d.PartName(at), d.Plate[at], d.RearPlate[at], d.Structure[at])
 		}
 	}
 	for i, w := range m.Weapons {

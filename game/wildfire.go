@@ -74,7 +74,7 @@ func (r *referee) catch(id UnitID, h maps.Hex, need int) {
 	if id == NoUnit && need >= noChance {
 		return // or the log would say so every turn
 	}
-	if r.test(id, need, "fire in "+h.String()) {
+	if r.testFor(id, need, ToIgnite, fireIn+h.String()) {
 		r.ignite(h)
 	}
 }
@@ -83,7 +83,7 @@ func (r *referee) ignite(h maps.Hex) {
 	cell := r.Board.At(h)
 	cell.Fire = true
 	r.Board.Set(h, cell)
-	r.emit(TerrainChanged{Hex: h, What: cell.Terrain.String(), Ignited: true})
+	r.emit(TerrainChanged{Hex: h, What: cell.Terrain.String(), Terrain: cell.Terrain, Ignited: true})
 }
 
 func (r *referee) tryIgnite(id UnitID, h maps.Hex, shot *rules.Shot) {
@@ -96,7 +96,7 @@ func (r *referee) tryIgnite(id UnitID, h maps.Hex, shot *rules.Shot) {
 func (r *referee) strayShot(id UnitID, target *rules.Mech, shot *rules.Shot) {
 	cell := r.Board.At(target.At.Hex)
 	if _, can := shot.IgnitionNeed(); can && cell.Wooded() && !cell.Fire && !target.Airborne() &&
-		!r.test(id, rules.AccidentalFire+1, "not lighting the woods") {
+		!r.test(id, rules.AccidentalFire+1, ToSpareWoods) {
 		r.ignite(target.At.Hex)
 	}
 }

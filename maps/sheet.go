@@ -39,6 +39,7 @@ type index struct {
 	floors                      []Level
 	first, last                 Hex
 	areas, beyond               bool
+	secrets                     bool
 }
 
 type groupKey struct {
@@ -71,6 +72,7 @@ func Blank(name string, width, height int) *Sheet {
 }
 
 func (x *index) add(h Hex, c Cell) {
+	x.secrets = x.secrets || c.Hidden
 	if c.Terrain == Stands {
 		return
 	}

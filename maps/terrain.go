@@ -222,3 +222,6 @@ func (c Cell) Bare(t Terrain) Cell {
 	c.Road = 0
 	return c
 }
+
+// TerrainNamed finds a terrain by its word.
+func TerrainNamed(word string) (Terrain, bool) { return terrainNames.Find(word) }

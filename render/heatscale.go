@@ -10,11 +10,16 @@ import (
 // HeatScale draws the heat scale, filled to the present heat, with the forecast
 // for the end of the turn marked on it.
 func HeatScale(c *canvas.Canvas, r rect, heat, forecast rules.Heat) {
+	HeatScaleOf(c, r, rules.DuelScales(), heat, forecast)
+}
+
+// HeatScaleOf is HeatScale for any rule set's scale.
+func HeatScaleOf(c *canvas.Canvas, r rect, scales *rules.Scales, heat, forecast rules.Heat) {
 	const lineHeight = 12.5
 	r = r.Inset(0, lineHeight/2)
 	margin, tube := r.CutLeft(24), r.CutLeft(18)
 	level := func(h rules.Heat) float64 {
-		return tube.Bottom() - tube.H*min(1, float64(h)/float64(rules.AutoShutdown))
+		return tube.Bottom() - tube.H*min(1, float64(h)/float64(scales.Hottest()))
 	}
 	fillTo := func(h rules.Heat, color canvas.Color) {
 		c.Clipped(rect{X: tube.X, Y: level(h), W: tube.W, H: tube.H}, func() { c.Fill(tube, 4, color) })
@@ -26,13 +31,13 @@ func HeatScale(c *canvas.Canvas, r rect, heat, forecast rules.Heat) {
 	c.Stroke(tube, 4, 1, Ink)
 
 	// Labels sit by their marks, pushed apart where the marks crowd.
-	scale := rules.HeatScale()
+	scale := scales.Heat
 	ys := make([]float64, len(scale))
 	for i, floor := len(scale)-1, tube.Y; i >= 0; i-- {
 		ys[i] = max(level(scale[i].Heat), floor)
 		floor = ys[i] + min(lineHeight, tube.H/float64(len(scale)))
 	}
-	effects := forecast.Effects()
+	effects := scales.HeatEffects(forecast)
 	for i, b := range scale {
 		style := canvas.Style{Size: 11.5, Color: FaintInk}
 		figure := style.Strong().In(Ink).Right()

@@ -254,7 +254,7 @@ func (a *Arena) plate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) re
 	c.Text(inside.CutRight(c.Measure(condition, note)), condition, note)
 	FlowName(c, &inside, u.Team, u.Design.Chassis, name)
 	c.Fill(gauge, 0, canvas.RGB(0x39404d))
-	gauge.W *= min(1, float64(u.Heat)/float64(rules.AutoShutdown))
+	gauge.W *= min(1, float64(u.Heat)/float64(u.Design.Scales().Hottest()))
 	c.Fill(gauge, 0, canvas.Mix(Amber, Alarm, float64(u.Heat-20)/36))
 	return plate
 }

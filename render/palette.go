@@ -34,7 +34,7 @@ var (
 	Marker    = canvas.RGB(0xf4d9a4)
 )
 
-var teamColors = [game.MaxUnits]uint32{0xe8552d, 0x2f8fe8, 0x45b35a, 0xe3bd2e, 0xa070e8, 0x27bdb5, 0xf07ab8, 0xd8dce2}
+var teamColors = [game.MaxTeams]uint32{0xe8552d, 0x2f8fe8, 0x45b35a, 0xe3bd2e, 0xa070e8, 0x27bdb5, 0xf07ab8, 0xd8dce2}
 
 // TeamColor is a team's paint.
 func TeamColor(t game.Team) canvas.Color { return canvas.RGB(teamColors[t]) }

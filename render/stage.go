@@ -251,11 +251,11 @@ func (st *stager) harm(event game.Event) {
 	case game.Exploded:
 		st.burst(st.where[e.Unit], 6, sound.Explosion)
 	case game.Heated:
-		if e.After.Effects().Shutdown > e.Before.Effects().Shutdown {
+		if u := &st.before.Units[e.Unit]; u.EffectsOf(e.After).Shutdown > u.EffectsOf(e.Before).Shutdown {
 			st.play(st.next(), sound.Alarm)
 		}
 	case game.Retired:
-		if e.Reason != game.Conceded {
+		if e.Why != rules.Conceded {
 			st.burst(st.where[e.Unit], 5, sound.Explosion)
 			st.clock = st.next() + blastTicks/2
 			st.add(st.clock, 2*captionTicks, dust(st.where[e.Unit], 6))

@@ -28,6 +28,9 @@ func (s Setting) MarshalText() ([]byte, error) { return settingNames.Text(s) }
 // UnmarshalText reads the setting's word.
 func (s *Setting) UnmarshalText(text []byte) error { return settingNames.Parse(s, text) }
 
+// UltraJams is the to-hit roll that jams an Ultra autocannon at double rate.
+const UltraJams = 2
+
 // OtherSetting is the one setting besides Normal that a weapon has, if any.
 func (d *Design) OtherSetting(mount int) (Setting, bool) {
 	w := d.Mounts[mount].Weapon
@@ -72,6 +75,16 @@ func (m *Mech) usable(bin int) int {
 func (m *Mech) ShotsLeft(w *Weapon) (shots int) {
 	for i := range m.Design.Bins {
 		if m.Design.Bins[i].Weapon == w {
+			shots += m.usable(i)
+		}
+	}
+	return shots
+}
+
+// ShotsOf is ShotsLeft for one munition.
+func (m *Mech) ShotsOf(w *Weapon, munition Munition) (shots int) {
+	for i, bin := range m.Design.Bins {
+		if bin.Weapon == w && bin.Munition == munition {
 			shots += m.usable(i)
 		}
 	}

@@ -30,17 +30,3 @@ func (m *Mech) covers(at Location, rear bool, h maps.Hex) bool {
 	}
 	return arc == Front || !isLeg && (at == LA && arc == Left || at == RA && arc == Right)
 }
-
-// Bears reports whether a weapon's arc takes in a hex.
-func (m *Mech) Bears(mount int, h maps.Hex) bool {
-	w := &m.Design.Mounts[mount]
-	switch d := m.Design; {
-	case w.InTurret && d.Follows(Turrets):
-		return m.turretBears(w, h)
-	case d.Follows(LegArcs) && d.Legs().Has(w.arc):
-		return m.legBears(w.arc, h)
-	case d.quirk(func(q *Quirk) bool { return q.FiresRear && q.Covers(w.Weapon) }).FiresRear && m.covers(w.arc, true, h):
-		return true
-	}
-	return m.covers(w.arc, w.Rear, h)
-}

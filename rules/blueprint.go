@@ -45,7 +45,7 @@ func Build(b Blueprint, armory Armory) (*Design, error) {
 	if flaw := b.checkFigures(); flaw != nil {
 		return nil, flaw
 	}
-	d := &Design{Blueprint: b, Structure: internalStructure(b.Tons, b.Quad), Unsupported: slices.Clone(b.Ignored)}
+	d := &Design{Blueprint: b, Structure: b.Body().Structure(b.Tons), Unsupported: slices.Clone(b.Ignored)}
 	if flaw := d.fitArmor(); flaw != nil {
 		return nil, flaw
 	}
@@ -84,7 +84,7 @@ func (d *Design) fitArmor() *Flaw {
 		at, ok := locationCodes.Find(code)
 		points := d.Armor[key]
 		switch {
-		case !ok || rear && !at.Torso():
+		case !ok || rear && !d.Section(at).RearArmor:
 			return &Flaw{"armor", key, fmt.Sprintf("%q is not an armor location", key)}
 		case points < 0 || points > maxArmor:
 			return &Flaw{"armor", key, fmt.Sprintf("%s armor must be from 0 to %d, not %d", key, maxArmor, points)}
@@ -102,12 +102,7 @@ func (d *Design) fitArmor() *Flaw {
 }
 
 // SlotCount is how many critical slots a location has.
-func (b Blueprint) SlotCount(at Location) int {
-	if at == HD || at == LL || at == RL || b.Quad && !at.Torso() {
-		return 6
-	}
-	return 12
-}
+func (b Blueprint) SlotCount(at Location) int { return b.Body().Sections()[at].Slots }
 
 func (d *Design) readSlots(armory Armory) (items [Locations][]item, flaw *Flaw) {
 	for _, key := range slices.Sorted(maps.Keys(d.Slots)) {

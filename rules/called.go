@@ -40,7 +40,8 @@ type AimedShot struct {
 	Location   Location `json:"location,omitempty"`
 }
 
-const aimedPenalty = 4
+// AimedPenalty is added for aiming at an area, and again for aiming at a weapon or part.
+const AimedPenalty = 4
 
 // Pinpoint is how surely a hit strikes a named location.
 type Pinpoint uint8
@@ -141,7 +142,7 @@ func farSide(at Location, side Side) bool {
 func visibleFrom(m *Mech, mount int, side Side) bool {
 	w := &m.Design.Mounts[mount]
 	if side == Front || side == Rear {
-		return w.Rear == (side == Rear) || !m.Design.Quad && (w.arc == LA || w.arc == RA)
+		return w.Rear == (side == Rear) || m.Design.Arms().Has(w.arc)
 	}
 	return !farSide(w.Location, side)
 }

@@ -16,7 +16,7 @@ type Impact struct {
 // Absorb marks damage off one location, armor first unless it comes from
 // inside, and returns what is left over. It destroys nothing: see Sever.
 func (m *Mech) Absorb(at Location, rear, inside bool, damage int) (hit Impact, excess int) {
-	hit = Impact{Location: at, Rear: rear && at.Torso()}
+	hit = Impact{Location: at, Rear: rear && m.Design.Section(at).RearArmor}
 	armor := &m.Armor[at]
 	if hit.Rear {
 		armor = &m.RearArmor[at]
@@ -115,7 +115,9 @@ func (m *Mech) SeizeHips() {
 }
 
 // Bare reports whether a location has a side with no armor left.
-func (m *Mech) Bare(at Location) bool { return m.Armor[at] == 0 || at.Torso() && m.RearArmor[at] == 0 }
+func (m *Mech) Bare(at Location) bool {
+	return m.Armor[at] == 0 || m.Design.Section(at).RearArmor && m.RearArmor[at] == 0
+}
 
 // WouldFlood is the locations that would flood if the 'Mech stood in a hex at a level.
 func (m *Mech) WouldFlood(c maps.Cell, level maps.Level) (flooded LocationSet) {

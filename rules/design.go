@@ -135,6 +135,7 @@ type Design struct {
 	// stock is the design that this one is a refit of, if it is one.
 	stock       *Design
 	quadRules   QuadRule
+	scales      *Scales
 	partSlots   [parts]slotSet
 	doubleSinks []slotSet
 	weapons     Armory
@@ -156,22 +157,6 @@ func (d *Design) Has(p Part) bool { return d.partSlots[p] != slotSet{} }
 
 // HasIn reports whether a location holds a part.
 func (d *Design) HasIn(p Part, at Location) bool { return d.partSlots[p][at] != 0 }
-
-// Legs is the set of locations that the design stands on.
-func (d *Design) Legs() LocationSet {
-	if d.Quad {
-		return SetOf(LA, RA, LL, RL)
-	}
-	return SetOf(LL, RL)
-}
-
-// PartName is a location in words.
-func (d *Design) PartName(at Location) string {
-	if d.Quad {
-		return quadParts.Name(at)
-	}
-	return bipedParts.Name(at)
-}
 
 // Points is all the design's armor and structure.
 func (d *Design) Points() int {

@@ -59,35 +59,6 @@ func Odds(need int) float64 {
 	return float64(waysAtLeast[max(need, 0)]) / 36
 }
 
-// Modifier is one named part of a target number.
-type Modifier struct {
-	Name  string
-	Value int
-}
-
-// Modifiers is a list in the order that a player would add them up.
-type Modifiers []Modifier
-
-// With adds a modifier, unless it is zero.
-func (m Modifiers) With(name string, value int) Modifiers {
-	if value == 0 {
-		return m
-	}
-	if m == nil {
-		m = make(Modifiers, 0, 6)
-	}
-	return append(m, Modifier{name, value})
-}
-
-// Total is the sum of the list.
-func (m Modifiers) Total() int {
-	total := 0
-	for _, each := range m {
-		total += each.Value
-	}
-	return total
-}
-
 // Target is a target number, with its working.
 type Target struct {
 	Base      int       `json:"base"`

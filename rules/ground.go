@@ -110,7 +110,8 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	leg.At = maps.Position{Hex: to, Level: Footing(there, from.At.Level)}
 	leg.Squeezing = f.Board.Sheet.Roofed && crowded(f.Friends, leg.At)
 	rise := int(leg.At.Level - from.At.Level)
-	steppingOff := rise < -maxStep && here.Raised
+	motive := m.Design.Motive()
+	steppingOff := rise < -motive.MaxStep && here.Raised
 	// However deep a pit is, a 'Mech can clamber back up to the level of its rim.
 	clambering := here.Terrain == maps.Pit && rise > 0 && leg.At.Level <= here.Level
 	climb := max(rise, -rise) * oneIf(!here.Ramp && !there.Ramp)
@@ -123,7 +124,7 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 		return leg, "another 'Mech stands there"
 	case climb != 0 && leg.Pace == Backward:
 		return leg, "a 'Mech cannot change level going backward"
-	case rise > maxStep && !clambering || rise < -maxStep && !steppingOff:
+	case rise > motive.MaxStep && !clambering || rise < -motive.MaxStep && !steppingOff:
 		return leg, "a 'Mech can change level by only two in a hex"
 	case there.Wet(leg.At.Level) && mode.Running():
 		return leg, "only a walking 'Mech can enter water"
@@ -144,7 +145,7 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	if alongRoad(here, there, direction) {
 		there.Terrain = maps.Pavement
 	}
-	leg.MP += int16(terrainMP(f.Board, there, leg.At) + m.footworkMP(there, leg.At.Level) - 1 + climb)
+	leg.MP += int16(motive.hexMP(f.Board, there, leg.At) + m.footworkMP(there, leg.At.Level) - 1 + climb)
 	if mode.Running() && !leg.stumbled && m.stumbles(there, leg.At.Level) {
 		leg.stumbled = true
 		leg.owe(Stumbling, 0)
@@ -234,7 +235,8 @@ func LandingCheck(c maps.Cell, level maps.Level) (Check, bool) {
 	return TerrainCheck(c, level)
 }
 
-func terrainMP(b *maps.Board, c maps.Cell, at maps.Position) int {
+// hexMP is the cost of entering a hex, before any change of level.
+func (m *Motive) hexMP(b *maps.Board, c maps.Cell, at maps.Position) int {
 	switch {
 	case indoors(c, at.Level):
 		return 2 + int(ClassOfBuilding(b, at.Hex))
@@ -242,10 +244,6 @@ func terrainMP(b *maps.Board, c maps.Cell, at maps.Position) int {
 		return 2 * int(min(c.Depth, 2))
 	case at.Level != c.Level:
 		return 1
-	case c.Terrain == maps.HeavyWoods:
-		return 3
-	case c.Terrain == maps.Rough, c.Terrain == maps.Rubble, c.Terrain == maps.Wreckage, c.Terrain == maps.LightWoods:
-		return 2
 	}
-	return 1
+	return 1 + m.extraMP(c.Terrain)
 }

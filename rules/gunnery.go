@@ -107,9 +107,7 @@ func (a Attack) Solve(aim AimedShot) (Solution, error) {
 	return s, nil
 }
 
-func (m *Mech) canFireProne() bool {
-	return !m.Gone(LA) && !m.Gone(RA) || m.Design.Quad && m.LegsLost() < 3
-}
+func (m *Mech) canFireProne() bool { return m.Design.Body().CanFireProne(m) }
 
 // oneIf is 1 when a condition holds, to weigh a modifier by.
 func oneIf(condition bool) int {
@@ -122,41 +120,39 @@ func oneIf(condition bool) int {
 func (s *Solution) attackerModifiers() Modifiers {
 	m := s.Attacker
 	mods := Modifiers(nil).
-		With("attacker movement", AttackerMovement(m.Moved.Mode)).
-		With("airborne", s.Variant.AirbornePenalty*oneIf(m.Airborne())).
-		With("attacker prone", 2*oneIf(m.Prone && !m.sureFooted())).
-		With("attacker in water", oneIf(m.Submerged(s.Board) != 0))
+		Add(ModAttackerMovement, AttackerMovement(m.Moved.Mode)).
+		Add(ModAirborne, s.Variant.AirbornePenalty*oneIf(m.Airborne())).
+		Add(ModAttackerProne, 2*oneIf(m.Prone && !m.sureFooted())).
+		Add(ModAttackerInWater, oneIf(m.Submerged(s.Board) != 0))
 	return m.impairments(mods).
-		With("careful aim", -s.CarefulAim).
-		With("aimed shot", aimedPenalty*(oneIf(s.Aim.Area != Anywhere)+oneIf(s.Aim.AtWeapon || s.Aim.AtPart)))
+		Add(ModCarefulAim, -s.CarefulAim).
+		Add(ModAimedShot, AimedPenalty*(oneIf(s.Aim.Area != Anywhere)+oneIf(s.Aim.AtWeapon || s.Aim.AtPart)))
 }
 
 func (m *Mech) impairments(mods Modifiers) Modifiers {
-	return mods.With("heat", m.Heat.Effects().Fire).With("sensors", 2*m.PartHits(Sensors))
+	return mods.Add(ModHeat, m.HeatEffects().Fire).Add(ModSensors, 2*m.PartHits(Sensors))
 }
 
 func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
 	t := s.Mark.Mech
 	if t == nil {
-		return mods.With("woods", s.Sight.Woods).With(targetImmobile, -4)
+		return mods.Add(ModWoods, s.Sight.Woods).Add(ModTargetImmobile, -4)
 	}
 	return s.Sight.cover(t.dodging(t.asTarget(mods, s.Sight.Range)))
 }
 
-const targetImmobile = "target immobile"
-
 func (m *Mech) moving(mods Modifiers) Modifiers {
-	return mods.With("target movement", TargetMovement(m.Moved.Hexes)).With("target jumped", oneIf(m.Moved.Mode == Jump))
+	return mods.Add(ModTargetMovement, TargetMovement(m.Moved.Hexes)).Add(ModTargetJumped, oneIf(m.Moved.Mode == Jump))
 }
 
 // dodging adds the movement modifiers that apply to ranged attacks alone.
 func (m *Mech) dodging(mods Modifiers) Modifiers {
 	return mods.
-		With("target evading", oneIf(m.Moved.Mode == Evade)).
-		With("target sprinting", -oneIf(m.Moved.Mode == Sprint)).
-		With("target ducked", oneIf(m.Holding() == Ducked)).
-		With("target raised", -oneIf(m.Holding() == Raised)).
-		With("target skidded", 2*oneIf(m.Moved.Skidded))
+		Add(ModTargetEvading, oneIf(m.Moved.Mode == Evade)).
+		Add(ModTargetSprinting, -oneIf(m.Moved.Mode == Sprint)).
+		Add(ModTargetDucked, oneIf(m.Holding() == Ducked)).
+		Add(ModTargetRaised, -oneIf(m.Holding() == Raised)).
+		Add(ModTargetSkidded, 2*oneIf(m.Moved.Skidded))
 }
 
 // asTarget adds the modifiers that a 'Mech presents to attacks of every kind.
@@ -166,8 +162,8 @@ func (m *Mech) asTarget(mods Modifiers, hexes int) Modifiers {
 		prone = -2
 	}
 	return m.moving(mods).
-		With("target prone", prone*oneIf(m.Prone)).
-		With(targetImmobile, -4*oneIf(m.Immobile()))
+		Add(ModTargetProne, prone*oneIf(m.Prone)).
+		Add(ModTargetImmobile, -4*oneIf(m.Immobile()))
 }
 
 // Shot is one weapon's part in an attack.
@@ -247,9 +243,9 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 		return Shot{Mount: mount, Weapon: w.Weapon, Held: shot.Held}
 	}
 	band, _ := w.Band(s.reach())
-	mods := make(Modifiers, 0, len(s.modifiers)+3).With("range", band)
+	mods := make(Modifiers, 0, len(s.modifiers)+3).Add(ModRange, band)
 	if !state.Uninhibited && !shot.HotLoaded {
-		mods = mods.With("minimum range", w.MinimumPenalty(s.Sight.Range))
+		mods = mods.Add(ModMinimumRange, w.MinimumPenalty(s.Sight.Range))
 	}
 	mods = quirkModifiers(append(mods, s.modifiers...), m, s.Mark.Mech, w.Weapon,
 		when(band == 2 || band == 3, "medium range"), when(band >= 4, "long range"), when(s.Sight.PartialCover(), "partial cover"))
@@ -267,9 +263,9 @@ func (s *Solution) reach() int { return s.Sight.Range - oneIf(s.Attacker.Holding
 // weaponTarget ends a shot's sum with the modifiers that go with its weapon.
 func (s *Solution) weaponTarget(shot *Shot, mods Modifiers) Target {
 	m := s.Attacker
-	mods = mods.With("arm damage", m.armPenalty(m.Design.Mounts[shot.Mount].arc)).
-		With("pulse laser", -2*oneIf(shot.Weapon.Family == PulseLaser)).
-		With("cluster shot", -oneIf(shot.Setting == ClusterShot))
+	mods = mods.Add(ModArmDamage, m.armPenalty(m.Design.Mounts[shot.Mount].arc)).
+		Add(ModPulseLaser, -2*oneIf(shot.Weapon.Family == PulseLaser)).
+		Add(ModClusterShot, -oneIf(shot.Setting == ClusterShot))
 	return Target{m.Pilot.Gunnery, s.pinpoint(shot, mods)}
 }
 
@@ -340,13 +336,13 @@ func (s *Solution) pinpoint(shot *Shot, mods Modifiers) Modifiers {
 	case named && s.Mark.Mech.Immobile():
 		shot.Pinpoint = ByEye
 		if s.Aim.Location == HD {
-			mods = slices.DeleteFunc(mods, func(m Modifier) bool { return m.Name == targetImmobile }).With("aimed at the head", 3)
+			mods = slices.DeleteFunc(mods, func(m Modifier) bool { return m.Code == ModTargetImmobile }).Add(ModAimedAtTheHead, 3)
 		}
 	case named && computed:
 		shot.Pinpoint = ByComputer
-		return mods.With("named location", 3)
+		return mods.Add(ModNamedLocation, 3)
 	}
-	return mods.With("targeting computer", -oneIf(computed))
+	return mods.Add(ModTargetingComputer, -oneIf(computed))
 }
 
 // Elusiveness is all that this turn's movement adds to shots at the 'Mech.

@@ -64,14 +64,8 @@ func (b Benchmark) String() string {
 	return "Shutdown"
 }
 
-// Effects is the highest benchmark of each kind that the heat has reached.
-func (h Heat) Effects() (e HeatEffects) {
-	for i := 0; i < len(heatScale) && heatScale[i].Heat <= h; i++ {
-		b := &heatScale[i]
-		e = HeatEffects{max(e.MP, b.MP), max(e.Fire, b.Fire), max(e.Shutdown, b.Shutdown), max(e.Ammo, b.Ammo)}
-	}
-	return e
-}
+// Effects is the highest benchmark of each kind that the heat has reached, on the duel's heat scale.
+func (h Heat) Effects() HeatEffects { return duelScales.HeatEffects(h) }
 
 // After is the heat once a turn's building and sinking are counted.
 func (h Heat) After(built, sunk Heat) Heat { return max(0, h+built-sunk) }
@@ -146,7 +140,8 @@ func (m *Mech) LifeSupportHits(b *maps.Board) (hits int) {
 	if m.Submerged(b) == everywhere {
 		hits++
 	}
-	return hits + steps(int(m.Heat), 15*Scale, 26*Scale)
+	scale := m.Design.Scales().Hexes
+	return hits + steps(int(m.Heat), 15*scale, 26*scale)
 }
 
 // myomerHot reports whether triple-strength myomer has come into its own.

@@ -141,15 +141,20 @@ func (f Field) flightTo(m *Mech, to maps.Hex) (Leap, error) {
 		return Leap{}, err
 	}
 	mp := m.JumpMP(f.Board)
-	if distance == 0 || distance > Scale*mp {
-		return Leap{}, Refusal(fmt.Sprintf("it can jump from 1 to %d hexes", Scale*mp))
+	if farthest := m.JumpHexes(f.Board); distance == 0 || distance > farthest {
+		return Leap{}, Refusal(fmt.Sprintf("it can jump from 1 to %d hexes", farthest))
 	}
 	flight := Flight{From: m.At.Hex, To: to, Speed: mp, Height: m.At.Level + maps.Level(mp)}
 	if ceiling, roofed := f.Board.At(m.At.Hex).Ceiling(m.At.Level); roofed {
-		flight.Height = max(m.At.Level, min(flight.Height, ceiling-2)) // a 'Mech is two levels tall
+		flight.Height = max(m.At.Level, min(flight.Height, ceiling-m.Design.Motive().Height))
 	}
-	least := cmp.Or(m.Design.quirk(func(q *Quirk) bool { return q.MinJumpHeat > 0 }).MinJumpHeat, MinJumpHeat)
-	return Leap{Flight: flight, Heat: max(least, Heat(distance))}, nil
+	return Leap{Flight: flight, Heat: max(m.Design.LeastJumpHeat(), Heat(distance))}, nil
+}
+
+// LeastJumpHeat is the heat of the design's shortest jump.
+func (d *Design) LeastJumpHeat() Heat {
+	quirk := d.quirk(func(q *Quirk) bool { return q.MinJumpHeat > 0 })
+	return cmp.Or(quirk.MinJumpHeat, MinJumpHeat)
 }
 
 // LandingRisks lists the Piloting Rolls and hazards of coming down at a position.

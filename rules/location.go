@@ -18,11 +18,7 @@ const (
 	Locations
 )
 
-var (
-	locationCodes = names.Of[Location]{"HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL"}
-	bipedParts    = names.Of[Location]{"head", "center torso", "left torso", "right torso", "left arm", "right arm", "left leg", "right leg"}
-	quadParts     = names.Of[Location]{"head", "center torso", "left torso", "right torso", "left front leg", "right front leg", "left rear leg", "right rear leg"}
-)
+var locationCodes = names.Of[Location]{"HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL"}
 
 func (l Location) String() string { return locationCodes.Name(l) }
 
@@ -63,19 +59,3 @@ func SetOf(locations ...Location) (set LocationSet) {
 func (s LocationSet) Has(l Location) bool { return s&(1<<l) != 0 }
 
 const everywhere LocationSet = 0xff
-
-// structureTable gives center torso, side torso, arm and leg, from 20 tons up in fives.
-var structureTable = [][4]int{
-	{6, 5, 3, 4}, {8, 6, 4, 6}, {10, 7, 5, 7}, {11, 8, 6, 8}, {12, 10, 6, 10}, {14, 11, 7, 11},
-	{16, 12, 8, 12}, {18, 13, 9, 13}, {20, 14, 10, 14}, {21, 15, 10, 15}, {22, 15, 11, 15}, {23, 16, 12, 16},
-	{25, 17, 13, 17}, {27, 18, 14, 18}, {29, 19, 15, 19}, {30, 20, 16, 20}, {31, 21, 17, 21},
-}
-
-func internalStructure(tons int, quad bool) [Locations]int {
-	row := structureTable[(tons-20)/5]
-	arm := row[2]
-	if quad {
-		arm = row[3]
-	}
-	return [Locations]int{3, row[0], row[1], row[1], arm, arm, row[3], row[3]}
-}

@@ -184,16 +184,11 @@ func (m *Mech) hitsIn(at Location, parts ...Part) (n int) {
 // LegsLost counts the legs that are gone.
 func (m *Mech) LegsLost() int { return bits.OnesCount8(uint8(m.Design.Legs() & (m.Lost | m.Flooded))) }
 
-// sureFooted reports whether the 'Mech is a quad on all four legs.
-func (m *Mech) sureFooted() bool { return m.Design.Quad && m.LegsLost() == 0 }
+// sureFooted reports whether the 'Mech is of a sure-footed kind, and has all its legs.
+func (m *Mech) sureFooted() bool { return m.Design.Motive().SureFooted && m.LegsLost() == 0 }
 
-// lameness is 1 for a 'Mech that is as a biped on one leg, and 2 or more for one with none.
-func (m *Mech) lameness() int {
-	if m.Design.Quad {
-		return max(0, m.LegsLost()-1)
-	}
-	return m.LegsLost()
-}
+// lameness is how many legs the 'Mech has lost beyond those that it can spare. At 1 it cannot run, and at 2 it cannot stand.
+func (m *Mech) lameness() int { return max(0, m.LegsLost()-m.Design.Motive().SpareLegs) }
 
 // Immobile reports whether the 'Mech can do nothing at all.
 func (m *Mech) Immobile() bool { return m.Shutdown || m.Pilot.Unconscious }
@@ -206,9 +201,10 @@ func (m *Mech) TorsoFacing() maps.Facing { return m.Facing.Turn(int(m.Twist)) }
 
 // CanTwist says why the 'Mech cannot twist its torso, if it cannot.
 func (m *Mech) CanTwist() error {
+	if err := m.Design.Body().CanTwist(); err != nil {
+		return err
+	}
 	switch {
-	case m.Design.Quad:
-		return Refusal("a four-legged 'Mech has no torso twist")
 	case m.Prone:
 		return Refusal("a prone 'Mech cannot twist")
 	case m.Seized > 0:
@@ -232,7 +228,7 @@ func (m *Mech) Top() maps.Level {
 	if m.Prone || m.Holding() == Ducked {
 		return m.At.Level
 	}
-	return m.At.Level + 1
+	return m.At.Level + m.Design.Motive().Height - 1
 }
 
 // Submerged is the set of locations under water.
@@ -266,27 +262,10 @@ func (m *Mech) Points() (total int) {
 	return total
 }
 
-// Wrecked says what has destroyed the 'Mech, or is empty.
-func (m *Mech) Wrecked() string {
-	switch {
-	case m.Lost.Has(CT):
-		return "center torso destroyed"
-	case m.Lost.Has(HD):
-		return "head destroyed"
-	case m.PartHits(Cockpit) > 0:
-		return "cockpit destroyed"
-	case m.Pilot.Hits >= PilotDead:
-		return "MechWarrior killed"
-	case m.PartHits(Engine) >= 3:
-		return "engine destroyed"
-	}
-	return ""
-}
-
 // Helpless reports whether the 'Mech can never again attack.
 func (m *Mech) Helpless() bool {
 	grounded := m.CanStand() != nil
-	if !grounded && (m.mobility() > 0 || !m.Design.Quad && (m.workingIn(Shoulder, LA) || m.workingIn(Shoulder, RA))) {
+	if !grounded && (m.mobility() > 0 || m.canSwingAnArm()) {
 		return false
 	}
 	if m.PartHits(Sensors) >= 2 || grounded && !m.canFireProne() {
@@ -299,4 +278,13 @@ func (m *Mech) Helpless() bool {
 		}
 	}
 	return true
+}
+
+func (m *Mech) canSwingAnArm() bool {
+	for at := range Locations {
+		if m.Design.Arms().Has(at) && m.workingIn(Shoulder, at) {
+			return true
+		}
+	}
+	return false
 }

@@ -83,7 +83,7 @@ func (m *Mech) WalkMP() int {
 	if mp > 0 && m.lameness() == 0 && m.myomerHot() {
 		mp += 2
 	}
-	return max(0, mp-m.Heat.Effects().MP)
+	return max(0, mp-m.HeatEffects().MP)
 }
 
 // Allowance is the MP that a gait gives, or why the 'Mech cannot use it.

@@ -39,7 +39,7 @@ func (m *Modifiers) UnmarshalJSON(data []byte) error {
 		if err != nil || !isName || in.Decode(&value) != nil {
 			return errNotModifiers
 		}
-		*m = append(*m, Modifier{name, value})
+		*m = append(*m, Modifier{Name: name, Value: value, Code: storedModifier(name)})
 	}
 	return nil
 }

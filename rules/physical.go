@@ -42,26 +42,6 @@ type Blow struct {
 	Limb Location `json:"limb,omitempty"`
 }
 
-// Blows lists the attacks that a design could ever make in the Physical Attack Phase.
-func (d *Design) Blows() []Blow {
-	if d.Quad {
-		blows := []Blow{{Kick, LA}, {Kick, RA}, {Kick, LL}, {Kick, RL}}
-		for _, each := range quadBlows {
-			if d.Follows(each.rule) {
-				blows = append(blows, Blow{Kind: each.kind})
-			}
-		}
-		return blows
-	}
-	blows := []Blow{{Punch, LA}, {Punch, RA}, {Kick, LL}, {Kick, RL}, {Kind: Push}, {Kind: ClubBlow}}
-	for _, arm := range [...]Location{LA, RA} {
-		if d.HasIn(HatchetPart, arm) {
-			blows = append(blows, Blow{Hatchet, arm})
-		}
-	}
-	return blows
-}
-
 // Moving reports whether the attack is declared while moving.
 func (k BlowKind) Moving() bool { return k == Charge || k == DeathFromAbove }
 
@@ -124,6 +104,9 @@ var upsets = [...]Upset{
 // Upset is the Piloting Rolls that the attack calls for.
 func (s Strike) Upset() Upset { return upsets[s.Kind] }
 
+// MissedDiveLevels is how far a 'Mech falls when its Death From Above misses.
+const MissedDiveLevels = 2
+
 // ChargeDamage is the damage of so many tons arriving after so many hexes.
 func ChargeDamage(tons, hexes int) int { return Tenth(tons * hexes) }
 
@@ -158,14 +141,14 @@ func (a Attack) Strike(blow Blow) (Strike, error) {
 func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Target {
 	mods := Modifiers(nil).
 		With(kind.String(), [...]int{Punch: -1, Kick: -2, Push: -1, ClubBlow: -1, Hatchet: -1, DeathFromAbove: 0}[kind.like()]).
-		With("piloting difference", m.Pilot.Piloting-t.Pilot.Piloting).
-		With("attacker movement", AttackerMovement(m.Moved.Mode))
+		Add(ModPilotingDifference, m.Pilot.Piloting-t.Pilot.Piloting).
+		Add(ModAttackerMovement, AttackerMovement(m.Moved.Mode))
 	mods = t.asTarget(append(mods, limbs...), 1)
 	wading := oneIf(t.wading(b))
 	covered := HiddenFromBlow(b, t, kind) != 0
 	if mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, "punching"), when(covered, "partial cover")); kind != DeathFromAbove {
-		mods = mods.With("woods", foliageAround(b, t.Viewpoint())).With("attacker in water", oneIf(m.Submerged(b) != 0)).
-			With("partial cover", 3*oneIf(covered)).With("target in water", -wading)
+		mods = mods.Add(ModWoods, foliageAround(b, t.Viewpoint())).Add(ModAttackerInWater, oneIf(m.Submerged(b) != 0)).
+			Add(ModPartialCover, 3*oneIf(covered)).Add(ModTargetInWater, -wading)
 	}
 	return Target{m.Pilot.Piloting, mods}
 }
@@ -229,15 +212,15 @@ func (a Attack) wield(s *Strike) (Modifiers, Refusal) {
 	case s.Kind == DeathFromAbove:
 		s.Damage, s.Recoil = Tenth(3*tons), tons/5
 		return nil, ""
-	case m.Design.Quad:
+	case m.Design.Arms() == 0:
 		return nil, "a four-legged 'Mech has no arms"
 	case s.Kind == Push && (m.Gone(LA) || m.Gone(RA)):
 		return nil, "a push takes both arms"
 	case s.Kind == Push:
-		return Modifiers(nil).With("arm damage", 2*m.PartHits(Shoulder)), m.straightAhead(mark.Hex)
+		return Modifiers(nil).Add(ModArmDamage, 2*m.PartHits(Shoulder)), m.straightAhead(mark.Hex)
 	case s.Kind == ClubBlow:
 		s.Damage = tons / 5
-		return Modifiers(nil).With("arm damage", 2*(m.armFaults(LA)+m.armFaults(RA))), m.swingClub(mark.Hex)
+		return Modifiers(nil).Add(ModArmDamage, 2*(m.armFaults(LA)+m.armFaults(RA))), m.swingClub(mark.Hex)
 	}
 	return m.oneArm(s, mark.Hex)
 }
@@ -293,12 +276,12 @@ func (m *Mech) oneArm(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 		fist := m.Design.quirk(func(q *Quirk) bool { return q.PunchDamage > 0 && arm == RA })
 		s.Damage = cmp.Or(fist.PunchDamage, Tenth(m.Design.Tons)) >> m.armFaults(arm)
 	}
-	return Modifiers(nil).With("arm actuators", 2*m.armFaults(arm)+oneIf(!m.workingIn(Hand, arm))), ""
+	return Modifiers(nil).Add(ModArmActuators, 2*m.armFaults(arm)+oneIf(!m.workingIn(Hand, arm))), ""
 }
 
 func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	hips, _ := m.legDamage()
-	backward := m.Design.Quad && s.Limb >= LL
+	backward := m.Design.Motive().KicksBehind.Has(s.Limb)
 	switch {
 	case !m.Design.Legs().Has(s.Limb):
 		return nil, "that takes a leg"
@@ -311,7 +294,7 @@ func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	}
 	faults := m.hitsIn(s.Limb, UpperLeg, LowerLeg)
 	s.Damage = m.Design.Tons / 5 >> faults
-	return Modifiers(nil).With("leg actuators", 2*faults+m.hitsIn(s.Limb, Foot)).With("kicking behind", oneIf(backward)), ""
+	return Modifiers(nil).Add(ModLegActuators, 2*faults+m.hitsIn(s.Limb, Foot)).Add(ModKickingBehind, oneIf(backward)), ""
 }
 
 // chooseTable applies the difference in level, which decides what can reach and where it lands.
@@ -351,8 +334,8 @@ func (a Attack) chooseTable(s *Strike) Refusal {
 
 // FallFromAbove is the roll for a falling 'Mech to land on another.
 func FallFromAbove(b *maps.Board, under *Mech) Target {
-	mods := Modifiers(nil).With("target movement", TargetMovement(under.Moved.Hexes))
-	return Target{7, mods.With("woods", foliageAround(b, under.Viewpoint()))}
+	mods := Modifiers(nil).Add(ModTargetMovement, TargetMovement(under.Moved.Hexes))
+	return Target{7, mods.Add(ModWoods, foliageAround(b, under.Viewpoint()))}
 }
 
 // Shove is where a 'Mech ends up when it is displaced into a hex; ok is false

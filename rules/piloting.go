@@ -136,23 +136,16 @@ func (c Cause) Check() Check {
 // PilotingTarget is the roll to stay up, for a 'Mech moving in some mode, with
 // every check that applies at once.
 func (m *Mech) PilotingTarget(mode Mode, checks ...Check) Target {
-	var mods Modifiers
-	for _, c := range checks {
-		if n := len(mods); n > 0 && mods[n-1].Name == c.Cause.String() {
-			mods[n-1].Value += int(c.Modifier)
-		} else {
-			mods = mods.With(c.Cause.String(), int(c.Modifier))
-		}
-	}
+	mods := checkModifiers(checks)
 	if mode == Sprint {
-		mods = mods.With("sprinting", 2)
+		mods = mods.Add(ModSprinting, 2)
 	}
 	if m.sureFooted() {
-		mods = mods.With("four legs", -2)
+		mods = mods.Add(ModFourLegs, -2)
 	}
 	hips, actuators := m.legDamage()
-	mods = m.poise(mods, checks).With("damaged hips", 2*hips).With("damaged leg actuators", actuators).With("lost legs", 5*m.lameness())
-	return Target{m.Pilot.Piloting, mods.With("damaged gyro", 3*min(2, m.PartHits(Gyro)))}
+	mods = m.poise(mods, checks).Add(ModDamagedHips, 2*hips).Add(ModDamagedLegActuators, actuators).Add(ModLostLegs, 5*m.lameness())
+	return Target{m.Pilot.Piloting, mods.Add(ModDamagedGyro, 3*min(2, m.PartHits(Gyro)))}
 }
 
 // legDamage counts hips hit, and other leg actuators hit. A hip replaces its leg's earlier hits, but not later ones.
@@ -197,4 +190,20 @@ func (m *Mech) Unsteady(mode Mode) (Check, bool) {
 		return LandingDamaged.Check(), shaky || actuators > 0 || m.LegsLost() > 0
 	}
 	return RunningDamaged.Check(), shaky && mode.Running()
+}
+
+// checkModifiers lists what some checks add to a roll. A cause that repeats is listed once.
+func checkModifiers(checks []Check) Modifiers {
+	var mods Modifiers
+	var lastListed Cause
+	for _, c := range checks {
+		switch {
+		case len(mods) > 0 && c.Cause == lastListed:
+			mods[len(mods)-1].Value += int(c.Modifier)
+		case c.Modifier != 0:
+			mods = mods.With(c.Cause.String(), int(c.Modifier))
+			lastListed = c.Cause
+		}
+	}
+	return mods
 }

@@ -43,14 +43,14 @@ func (d *Design) refit() *Design {
 	return &next
 }
 
-// Following is the design with a house rule, if it is a quad.
+// Following is the design with a house rule, if the rule applies to its kind.
 func (d *Design) Following(rule QuadRule) *Design {
-	if !d.Quad {
+	if d.Body().HouseRules()&rule == 0 {
 		return d
 	}
 	next := d.refit()
 	if next.quadRules |= rule; rule&SmallForelegs != 0 {
-		next.Structure = internalStructure(d.Tons, false)
+		next.Structure = biped{}.Structure(d.Tons)
 		for _, leg := range [...]Location{LA, RA} {
 			next.Plate[leg] = min(d.Plate[leg], 2*next.Structure[leg])
 		}
@@ -177,5 +177,5 @@ func (m *Mech) lashOut(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 		return nil, "it lashes out to both front sides or both back sides, not straight ahead or behind"
 	}
 	s.Damage, s.Also = Tenth(m.Design.Tons), m.At.Hex.Neighbor(m.Facing.Turn(-int(side)))
-	return Modifiers(nil).With("two targets", twoTargets), ""
+	return Modifiers(nil).Add(ModTwoTargets, twoTargets), ""
 }

@@ -1,6 +1,9 @@
 package rules
 
-import "strconv"
+import (
+	"mechduel/maps/names"
+	"strconv"
+)
 
 // CBills is a sum of money.
 type CBills int
@@ -17,15 +20,37 @@ func (c CBills) String() string {
 // Reputation is a MechWarrior's Reputation Rating.
 type Reputation int
 
+// BaseReputation is what a newcomer's Charisma is added to, and whose skills are taken from.
+const BaseReputation = 6
+
 // InitialReputation is a newcomer's.
 func InitialReputation(charisma int, p Pilot) Reputation {
-	return Reputation(max(0, 6+charisma-p.Gunnery-p.Piloting))
+	return Reputation(max(0, BaseReputation+charisma-p.Gunnery-p.Piloting))
 }
 
-// Standing is the rating in words.
-func (r Reputation) Standing() string {
-	return [...]string{"Virtually Unknown", "Promising Newcomer", "Minor League", "Contender", "Big League", "Champion", "Legend"}[steps(int(r), 3, 6, 9, 12, 15, 18)]
+// Standing is the rating's tier, in words.
+func (r Reputation) Standing() string { return tierNames.Name(r.Tier()) }
+
+// Tier is a row of the Reputation Rating Table.
+type Tier uint8
+
+// The tiers.
+const (
+	VirtuallyUnknown Tier = iota
+	PromisingNewcomer
+	MinorLeague
+	Contender
+	BigLeague
+	Champion
+	Legend
+)
+
+var tierNames = names.Of[Tier]{
+	"Virtually Unknown", "Promising Newcomer", "Minor League", "Contender", "Big League", "Champion", "Legend",
 }
+
+// Tier is the row that the rating falls in.
+func (r Reputation) Tier() Tier { return Tier(steps(int(r), 3, 6, 9, 12, 15, 18)) }
 
 // Roll is a Reputation Roll, before any modifiers.
 func (r Reputation) Roll() Target { return Target{Base: 18 - int(r)} }
@@ -61,7 +86,7 @@ func LoanTons(r Reputation, s Status, dice Roll, stateOfTheArt bool) int {
 // MatchRoll is the roll for a match, after so many offers already this month.
 func MatchRoll(r Reputation, s Status, tons, offers int) Target {
 	t := r.Roll()
-	t.Modifiers = t.Modifiers.With("patron's status", -int(s)).With("tonnage", -Tenth(tons)).With("earlier offers", 2*offers)
+	t.Modifiers = t.Modifiers.Add(ModPatronStatus, -int(s)).Add(ModTonnage, -Tenth(tons)).Add(ModEarlierOffers, 2*offers)
 	return t
 }
 
@@ -167,8 +192,8 @@ func (s Showing) Target() Target {
 	const mostPerformance = 5
 	heavier := s.Tons - s.OpponentTons
 	tonnage := max(heavier, 0)%10/5 + heavier/10 // a tenth, rounded up, of a multiple of five
-	mods := Modifiers(nil).With("difference in Reputation", int(s.Own-s.Opponent)).With("difference in tonnage", tonnage).
+	mods := Modifiers(nil).Add(ModDifferenceInReputation, int(s.Own-s.Opponent)).Add(ModDifferenceInTonnage, tonnage).
 		With(s.Class.String()+" arena", -int(s.Class)).With(s.Outcome.String(), int(s.Outcome)).With(s.Wear.String(), int(s.Wear))
 	total := s.Performance.Total()
-	return Target{int(s.Own), append(mods, s.Performance...).With("performance is capped", max(-mostPerformance, min(mostPerformance, total))-total)}
+	return Target{int(s.Own), append(mods, s.Performance...).Add(ModPerformanceIsCapped, max(-mostPerformance, min(mostPerformance, total))-total)}
 }

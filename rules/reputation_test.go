@@ -3,7 +3,7 @@ package rules
 import "testing"
 
 func TestTheCampaignsWorkedExamples(t *testing.T) {
-	javelin := Showing{6, 4, 30, 40, 3, DecisiveVictory, NoDamage, Modifiers{{"a kill", 3}}}
+	javelin := Showing{6, 4, 30, 40, 3, DecisiveVictory, NoDamage, Modifiers{{Name: "a kill", Value: 3}}}
 	for what, pair := range map[string][2]int{
 		"Charisma 4, skills 4 and 5": {int(InitialReputation(4, Pilot{Gunnery: 4, Piloting: 5})), 1},
 		"Charisma 5, skills 3 and 4": {int(InitialReputation(5, Pilot{Gunnery: 3, Piloting: 4})), 4},
@@ -21,7 +21,7 @@ func TestTheCampaignsWorkedExamples(t *testing.T) {
 		"a second match":         {MatchRoll(6, 2, 45, 1).Need(), 18 - 6 - 2 - 5 + 2},
 		"5 tons more rounds up":  {Showing{Tons: 35, OpponentTons: 30}.Target().Need(), 1},
 		"15 tons less rounds up": {Showing{Tons: 20, OpponentTons: 35}.Target().Need(), -1},
-		"performance is capped":  {Showing{Performance: Modifiers{{"a", 5}, {"b", 3}}}.Target().Need(), 5},
+		"performance is capped":  {Showing{Performance: Modifiers{{Name: "a", Value: 5}, {Name: "b", Value: 3}}}.Target().Need(), 5},
 		"the weakest opponent":   {int(OpponentReputation(2, 9)), 4},
 	} {
 		if pair[0] != pair[1] {

@@ -27,9 +27,6 @@ type Path string
 // Then is the path with one more pace.
 func (p Path) Then(next Pace) Path { return p + Path(rune(next)) }
 
-// maxStep is the most levels that a 'Mech can climb or descend in one hex.
-const maxStep = 2
-
 // Leg is where a path has got to after one pace.
 type Leg struct {
 	Pace   Pace

@@ -48,7 +48,7 @@ func (s Sight) PartialCover() bool {
 func (s Sight) Cover() int { return s.cover(make(Modifiers, 0, 3)).Total() }
 
 func (s Sight) cover(mods Modifiers) Modifiers {
-	return mods.With("woods", s.Woods).With("partial cover", 3*oneIf(s.PartialCover())).With("target in water", -oneIf(s.Wading))
+	return mods.Add(ModWoods, s.Woods).Add(ModPartialCover, 3*oneIf(s.PartialCover())).Add(ModTargetInWater, -oneIf(s.Wading))
 }
 
 // Hidden is the set of a target's locations that cover hides from an attacker.

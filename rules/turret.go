@@ -32,7 +32,13 @@ func (d *Design) checkTurrets() *Flaw {
 	const topSix = 0x3f
 	for i := range d.Mounts {
 		w := &d.Mounts[i]
-		if sideTorso := w.Location == LT || w.Location == RT; w.InTurret && (!d.Quad || !sideTorso || w.slots[w.Location]&^topSix != 0 || !d.HasIn(Turret, d.TurretOf(w))) {
+		if !w.InTurret {
+			continue
+		}
+		inSideTorso := w.Location == LT || w.Location == RT
+		inTopSlots := w.slots[w.Location]&^topSix == 0
+		hasTurret := d.Body().HouseRules()&Turrets != 0 && d.HasIn(Turret, d.TurretOf(w))
+		if !inSideTorso || !inTopSlots || !hasTurret {
 			return &Flaw{"slots", w.Location.String(), fmt.Sprintf("the %s needs a quad with a Turret, and the top six slots of a side torso", w.Name)}
 		}
 	}

@@ -19,7 +19,7 @@ func (s Solution) Volley(mounts []int) Volley {
 		}
 		v.Shots = append(v.Shots, v.Shot(mount, taken))
 	}
-	if s.Attacker.Prone && !s.Attacker.Design.Quad {
+	if s.Attacker.Prone && s.Attacker.Design.Arms() != 0 {
 		v.prop()
 	}
 	return v

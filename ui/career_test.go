@@ -18,7 +18,7 @@ func (p *player) enlist(name string) *career.Career {
 	p.write(name)
 	p.mustFit()
 	p.click("Begin the career")
-	return p.career.life
+	return p.careers.Career()
 }
 
 func TestAFirstMonthThroughTheScreens(t *testing.T) {
@@ -30,21 +30,21 @@ func TestAFirstMonthThroughTheScreens(t *testing.T) {
 	p.click("FIGHT")
 	p.wait()
 	p.act("K", "K")
-	commands := len(p.fight.Duel().Commands())
+	commands := len(p.fights.Screen().Duel().Commands())
 	p.Close()
 
 	// The bout is still on after a restart.
-	p = playerIn(t, p.files)
+	p = playerIn(t, p.store)
 	p.click("Career", "Open")
-	if len(p.fight.Duel().Commands()) != commands || commands == 0 {
-		t.Fatalf("the bout had %d commands, and now has %d", commands, len(p.fight.Duel().Commands()))
+	if len(p.fights.Screen().Duel().Commands()) != commands || commands == 0 {
+		t.Fatalf("the bout had %d commands, and now has %d", commands, len(p.fights.Screen().Duel().Commands()))
 	}
 	p.followAdvice()
 	p.click("Purse and Reputation")
 	p.mustShow("The purse", "Class Two arena", "You roll")
 	p.mustFit()
 	p.click("Go on", "Next month")
-	if c := p.career.life; c.Month != 2 || c.Bouts != 1 || p.live("Continue") {
+	if c := p.careers.Career(); c.Month != 2 || c.Bouts != 1 || p.live("Continue") {
 		t.Errorf("it is month %d, after %d bouts", c.Month, c.Bouts)
 	}
 }
@@ -92,7 +92,8 @@ func TestEverySceneFits(t *testing.T) {
 	c := p.enlist("Dana")
 	for _, story := range world.Stories() {
 		for _, scene := range story.Scenes {
-			c.Plots.Scene, p.stale = scene.Key, true
+			c.Plots.Scene = scene.Key
+			p.shell.Redraw()
 			p.Tick()
 			p.mustShow(scene.Title)
 			p.mustFit()
@@ -103,7 +104,8 @@ func TestEverySceneFits(t *testing.T) {
 func TestABoutTellsWhenToConcede(t *testing.T) {
 	p := playerAt(t, "map blank 9 9", "unit A LCT-1V at 0202", "armor A CT 0 structure 1", "armor A LL 0 structure 1", "armor A RL 0 structure 1", "armor A LT 0 structure 1",
 		"unit B AS7-D at 0808", "dice 11 66")
-	p.fight.Final, p.stale = true, true
+	p.fights.Screen().Final = true
+	p.shell.Redraw()
 	p.Tick()
 	p.click("Concede now")
 	if p.state().Result == nil || p.state().Result.Reason != game.Conceded {
@@ -122,8 +124,9 @@ func TestTheGeneratorsShowTheirDiceAndTakeRulings(t *testing.T) {
 	p.mustShow("42,000", "35,700")
 	p.click("Salary")
 	for n := range 2 {
-		for p.screen.(*generators).dice.held[0].dice[n] != 6 {
-			p.click(fmt.Sprint("roll 1 die ", n+1))
+		die := fmt.Sprint("roll 1 die ", n+1)
+		for p.shell.UI.TextAt(p.bounds(die).Center()) != "6" {
+			p.click(die)
 		}
 	}
 	p.mustShow("900") // (12 + 3) x 10 x 6
@@ -132,10 +135,10 @@ func TestTheGeneratorsShowTheirDiceAndTakeRulings(t *testing.T) {
 	p.press(widget.Enter) // which ends the typing, and rolls nothing
 	p.click("Add to the notes")
 	p.mustShow("C-bills a month: 9000")
-	p = playerIn(t, p.files)
+	p = playerIn(t, p.store)
 	p.click("Career", "Back", "GM's generators", "Export")
 	p.mustShow("C-bills a month: 9000", "Written to")
-	if notes, err := os.ReadFile(filepath.Join(string(p.files), "exports", "Gamemaster's notes.txt")); err != nil || !strings.Contains(string(notes), "C-bills a month: 9000") {
+	if notes, err := os.ReadFile(filepath.Join(string(p.store), "exports", "Gamemaster's notes.txt")); err != nil || !strings.Contains(string(notes), "C-bills a month: 9000") {
 		t.Errorf("the notes are %q: %v", notes, err)
 	}
 }
@@ -161,7 +164,7 @@ func TestADoubleClickDoesOneThing(t *testing.T) {
 	p = newPlayer(t)
 	p.click("New duel")
 	p.doubleClick("gunnery 1 +")
-	if got := p.draft.Entrants[0].Mech.Pilot.Gunnery; got != 6 {
+	if got := p.lobby.Draft.Entrants[0].Mech.Pilot.Gunnery; got != 6 {
 		t.Errorf("two quick steps from 4 give %d", got)
 	}
 }
@@ -189,7 +192,7 @@ func TestEveryBoutIsInTheArchive(t *testing.T) {
 	p.click("Find a match", "FIGHT")
 	p.wait()
 	p.Close()
-	p = playerIn(t, p.files)
+	p = playerIn(t, p.store)
 	p.click("Load")
 	p.mustShow("Dana (", "Career, January 3052", "Unfinished")
 	p.click("Open")

@@ -52,12 +52,12 @@ func TestAShotCanBeAimedAtAPart(t *testing.T) {
 
 func TestALessonSaysWhyThePupilBlewUp(t *testing.T) {
 	p := newPlayer(t)
-	p.teach(3)
+	p.fights.Teach(3)
 	p.Tick()
 	for p.state().Result == nil {
-		p.fight.Do(game.Fire{Target: game.Target{Unit: 1}})
-		p.fight.Duel().Dice.Give(1, 1)
-		p.fight.Do(game.Pass{})
+		p.fights.Screen().Do(game.Fire{Target: game.Target{Unit: 1}})
+		p.fights.Screen().Duel().Dice.Give(1, 1)
+		p.fights.Screen().Do(game.Pass{})
 		p.wait()
 	}
 	p.mustShow("keep your ammunition from exploding")

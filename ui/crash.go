@@ -34,52 +34,71 @@ func CrashReport() string {
 func (a *App) guard(step func()) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			a.library.Flush()
-			a.career.flush()
-			stack := debug.Stack()
-			if elsewhere, is := cause.(*task.Panic); is {
-				cause, stack = elsewhere.Cause, elsewhere.Stack
-			}
-			report := fmt.Appendf(nil, "%s %s\npanic: %v\n\n%s", Title, game.Version, cause, stack)
-			if err = ErrCrashed; a.platform.Files.Write(CrashReport(), report) != nil {
-				err = fmt.Errorf("%w\n%s", ErrCrashed, report)
-			}
+			a.flush()
+			err = a.reportCrash(cause, debug.Stack())
 		}
 	}()
 	step()
 	return nil
 }
 
+// reportCrash stores a report. If it cannot, the error that it returns holds the report too.
+func (a *App) reportCrash(cause any, stack []byte) error {
+	if elsewhere, inBackground := cause.(*task.Panic); inBackground {
+		cause = elsewhere.Cause
+		stack = elsewhere.Stack
+	}
+	report := fmt.Appendf(nil, "%s %s\npanic: %v\n\n%s", Title, game.Version, cause, stack)
+	if a.shell.Platform.Files.Write(CrashReport(), report) != nil {
+		return fmt.Errorf("%w\n%s", ErrCrashed, report)
+	}
+	return ErrCrashed
+}
+
 // mentionCrash offers to go on, if the last run left a report.
 func (a *App) mentionCrash() {
-	files, kept := a.platform.Files, ""
+	report := fileAwayReports(a.shell.Platform.Files)
+	if report == "" {
+		return
+	}
+	buttons := []widget.Action{a.shell.Dismiss("Not now")}
+	if reopen := a.lastPlayed(); reopen != nil {
+		goOn := widget.NewAction("Go on where I was", widget.Enter, func() {
+			a.shell.CloseDialog()
+			reopen()
+		})
+		buttons = append(buttons, goOn.AsPrimary())
+	}
+	text := "Sorry. Everything up to your last command was saved. There is a report in " + a.shell.Where(report) + "."
+	a.shell.Message("The game stopped unexpectedly", text, buttons...)
+}
+
+// fileAwayReports moves any fresh reports among the old ones, and returns the new name of one of them.
+func fileAwayReports(files store.Store) (moved string) {
+	const week = 7 * 24 * time.Hour
 	reports, _ := files.List(freshCrashes)
 	for _, report := range reports {
-		if text, err := store.ReadText(files, report.Name, textfile.Small); err != nil || text.Text != "" {
-			kept = path.Join(oldCrashes, path.Base(report.Name))
-			_ = files.Rename(report.Name, kept) // at worst it is mentioned again
-		} else if time.Since(report.Modified) > 7*24*time.Hour {
+		text, err := store.ReadText(files, report.Name, textfile.Small)
+		switch {
+		case err != nil || text.Text != "":
+			moved = path.Join(oldCrashes, path.Base(report.Name))
+			_ = files.Rename(report.Name, moved) // at worst it is mentioned again
+		case time.Since(report.Modified) > week:
 			_ = files.Remove(report.Name) // left by a run that was killed, and not one that is still going
 		}
 	}
-	if kept == "" {
-		return
-	}
-	buttons := []widget.Action{a.dismiss("Not now")}
-	if goOn := a.lastPlayed(); goOn != nil {
-		buttons = append(buttons, primary("Go on where I was", widget.Enter, func() { a.closeDialog(); goOn() }))
-	}
-	a.message("The game stopped unexpectedly", "Sorry. Everything up to your last command was saved. There is a report in "+a.where(kept)+".", buttons...)
+	return moved
 }
 
 // lastPlayed opens a duel or a career, whichever is newest. It is nil if there is neither.
 func (a *App) lastPlayed() (open func()) {
 	var newest time.Time
-	if careers, _ := career.List(a.platform.Files); len(careers) > 0 {
-		newest, open = careers[0].Modified, func() { a.openCareer(careers[0].Name) }
+	if careers, _ := career.List(a.shell.Platform.Files); len(careers) > 0 {
+		newest = careers[0].Modified
+		open = func() { a.careers.Open(careers[0].Name) }
 	}
-	if duel, found := a.library.LastPlayed(); found && duel.Modified.After(newest) {
-		open = func() { a.load(duel.Name) }
+	if duel, found := a.files.Library.LastPlayed(); found && duel.Modified.After(newest) {
+		open = func() { a.fights.Load(duel.Name) }
 	}
 	return open
 }

@@ -24,11 +24,11 @@ func (p *player) playToResult(answer func(*game.State)) {
 	for s := p.state(); s.Result == nil; s = p.state() {
 		before := p.inputs
 		if answer(s); p.state() == s {
-			p.Fatalf("the duel did not move on from %+v: %q", s.Pending, p.ui.Texts())
+			p.Fatalf("the duel did not move on from %+v: %q", s.Pending, p.shell.UI.Texts())
 		}
 		this := turn{s.Turn, s.Pending.Unit}
 		inputs[this] += p.inputs - before
-		given := p.fight.Duel().Commands()
+		given := p.fights.Screen().Duel().Commands()
 		if _, fired := given[len(given)-1].Command.(game.Fire); fired && s.Actor().Moved.Hexes > 0 {
 			if routine++; inputs[this] > 5 {
 				p.Errorf("turn %d took %d inputs", s.Turn, inputs[this])
@@ -72,7 +72,7 @@ func TestAWholeDuelByMouseAlone(t *testing.T) {
 func TestAWholeDuelByKeyboardAlone(t *testing.T) {
 	p := newPlayer(t)
 	p.press("N", widget.Tab)
-	for p.ui.Focused() != "name 1" {
+	for p.shell.UI.Focused() != "name 1" {
 		p.press(widget.Tab)
 	}
 	p.write("Ada")
@@ -107,7 +107,7 @@ func then(base []string, more ...string) []string { return append(slices.Clone(b
 
 func TestHoveringShowsTheOutcome(t *testing.T) {
 	p := playerAt(t, then(faceToFace[:1], "hex 0514 is rubble", faceToFace[1], faceToFace[2], faceToFace[3])...)
-	p.pointAt(p.fight.HexCenter(hex("0514")))
+	p.pointAt(p.fights.Screen().HexCenter(hex("0514")))
 	p.mustShow("Walk to 0514 · 2 of 4 MP", "entering rubble: needs 5", "83%", "Your shot", "Theirs, if they stay")
 
 	p = playerAt(t, then(faceToFace, "Yates: walk F", "Wilson: walk FFF")...)
@@ -135,16 +135,16 @@ func TestClickingAHexFacesTheEnemyUnlessTold(t *testing.T) {
 
 func TestTheMapPansAndZooms(t *testing.T) {
 	p := playerAt(t, faceToFace...)
-	at, next := p.fight.HexCenter(hex("1010")), p.fight.HexCenter(hex("1011"))
+	at, next := p.fights.Screen().HexCenter(hex("1010")), p.fights.Screen().HexCenter(hex("1011"))
 	p.pointAt(at)
 	p.Tick(widget.Input{Mouse: p.mouse, Wheel: 1})
-	if got := p.fight.HexCenter(hex("1011")).Y - p.fight.HexCenter(hex("1010")).Y; got < 1.2*(next.Y-at.Y) {
+	if got := p.fights.Screen().HexCenter(hex("1011")).Y - p.fights.Screen().HexCenter(hex("1010")).Y; got < 1.2*(next.Y-at.Y) {
 		t.Errorf("a hex is %g high after zooming, from %g", got, next.Y-at.Y)
 	}
 	p.Tick(widget.Input{Mouse: p.mouse, Held: true, Pressed: true})
 	p.Tick(widget.Input{Mouse: p.mouse.Add(image.Pt(50, 0)), Held: true})
 	p.Tick(widget.Input{Mouse: p.mouse.Add(image.Pt(50, 0)), Released: true})
-	if moved := p.fight.HexCenter(hex("1010")).X - at.X; moved < 49 || moved > 51 || p.live("MOVE") {
+	if moved := p.fights.Screen().HexCenter(hex("1010")).X - at.X; moved < 49 || moved > 51 || p.live("MOVE") {
 		t.Errorf("the drag moved the map by %g, or planned a move", moved)
 	}
 }
@@ -203,9 +203,9 @@ func TestEveryActionHasItsControl(t *testing.T) {
 
 func (p *player) mustLog(want string) {
 	p.Helper()
-	lines := narrate.Lines(p.state(), p.fight.Duel().Log())
+	lines := narrate.Lines(p.state(), p.fights.Screen().Duel().Log())
 	if !slices.ContainsFunc(lines, func(l narrate.Line) bool { return strings.Contains(l.String(), want) }) {
-		p.Errorf("the log does not say %q: %v\n%s", want, lines, p.toast.text)
+		p.Errorf("the log does not say %q: %v\n%s", want, lines, p.shell.UI.Texts())
 	}
 }
 
@@ -214,14 +214,14 @@ func TestTheScreenCopesWithRandomDuels(t *testing.T) {
 	for seed := range uint64(14) {
 		p := newPlayer(t)
 		p.click("New duel", []string{"format: One on one", "format: Tag team", "format: Teams", "format: Free-for-all"}[seed%4], "Roll, then pick starts")
-		p.draft.Sheet = arenaForSeed(seed)
+		p.lobby.Draft.Sheet = arenaForSeed(seed)
 		p.click("START THE DUEL")
 		computer, _ := bot.New("random", seed, 0)
 		for i := 0; i < 120 && p.state().Result == nil; i++ {
-			p.fight.Do(computer.Choose(p.state()))
+			p.fights.Screen().Do(computer.Choose(p.state()))
 			p.Tick()
 			p.press("F9")
-			p.pointAt(p.fight.HexCenter(p.state().Actor().At.Hex.Neighbor(1).Neighbor(2)))
+			p.pointAt(p.fights.Screen().HexCenter(p.state().Actor().At.Hex.Neighbor(1).Neighbor(2)))
 			p.mustFit()
 		}
 	}
@@ -230,12 +230,12 @@ func TestTheScreenCopesWithRandomDuels(t *testing.T) {
 // mustFit fails if a control is off the screen or over another, or a text was cut short.
 func (p *player) mustFit(mayBeCut ...string) {
 	p.Helper()
-	for _, text := range p.ui.Shortened {
+	for _, text := range p.shell.UI.Shortened {
 		if !slices.ContainsFunc(mayBeCut, func(part string) bool { return strings.Contains(text, part) }) {
 			p.Fatalf("%q does not fit", text)
 		}
 	}
-	controls := p.ui.Controls()
+	controls := p.shell.UI.Controls()
 	for i, a := range controls {
 		for _, b := range controls[:i] {
 			floats := a.Name == "map" || strings.HasPrefix(a.Name, "face ") || strings.HasPrefix(b.Name, "face ") || strings.HasSuffix(b.Name, " bar")

@@ -30,15 +30,15 @@ func (f *failing) Write(name string, data []byte) error {
 }
 
 func (p *player) flush() {
-	p.library.Flush()
-	p.career.flush()
+	p.files.Library.Flush()
+	p.careers.Flush()
 	p.Tick()
 }
 
 func TestAFullDiskOrReadOnlyFolderIsToldAndCostsNoSave(t *testing.T) {
 	for _, cause := range []error{syscall.ENOSPC, syscall.EROFS} {
 		files := &failing{Dir: store.Dir(t.TempDir())}
-		p := &player{TB: t, files: files.Dir, App: New(Platform{Files: files, Seed: func() uint64 { return 1 }})}
+		p := &player{TB: t, store: files.Dir, App: New(Platform{Files: files, Seed: func() uint64 { return 1 }})}
 		p.Tick()
 		p.act("Q", "C", widget.Enter)
 		p.flush()
@@ -48,7 +48,7 @@ func TestAFullDiskOrReadOnlyFolderIsToldAndCostsNoSave(t *testing.T) {
 		p.mustShow("The autosave failed: " + cause.Error())
 		p.press(widget.Escape, "S", widget.Enter)
 		p.mustShow("The duel was not saved")
-		last, _ := p.library.LastPlayed()
+		last, _ := p.files.Library.LastPlayed()
 		if kept, err := shelf.New(files).Load(last.Name); err != nil || len(kept.Commands()) != 1 {
 			t.Fatalf("the earlier autosave is gone: %v", err)
 		}
@@ -66,9 +66,9 @@ func TestAFullDiskOrReadOnlyFolderIsToldAndCostsNoSave(t *testing.T) {
 		files.cause.Store(nil)
 		p.click("Next month", "End it")
 		p.Close()
-		again := playerIn(t, p.files)
-		if again.click("Career", "Open"); again.career.life.Month != 2 {
-			t.Errorf("the career is in month %d", again.career.life.Month)
+		again := playerIn(t, p.store)
+		if again.click("Career", "Open"); again.careers.Career().Month != 2 {
+			t.Errorf("the career is in month %d", again.careers.Career().Month)
 		}
 	}
 }
@@ -77,11 +77,11 @@ func TestAFolderThatCannotBeMadeStillLetsOnePlay(t *testing.T) {
 	blocked := filepath.Join(t.TempDir(), "file")
 	_ = os.WriteFile(blocked, nil, 0o644)
 	p := playerIn(t, store.Dir(filepath.Join(blocked, "mechduel")))
-	p.dialogs = nil
+	p.shell.CloseDialogs()
 	p.act("Q")
 	p.flush()
 	p.mustShow("The autosave failed")
-	if p.fight == nil {
+	if p.fights.Screen() == nil {
 		t.Error("no duel began")
 	}
 }
@@ -90,7 +90,7 @@ func TestASecondCopyOfTheGameWritesOverNothing(t *testing.T) {
 	first := newPlayer(t)
 	first.enlist("Dana")
 	first.flush()
-	second := playerIn(t, first.files)
+	second := playerIn(t, first.store)
 	second.click("Career", "Open", "Next month", "End it")
 	second.flush()
 	first.click("Find a match")
@@ -105,13 +105,13 @@ func TestASecondCopyOfTheGameWritesOverNothing(t *testing.T) {
 	second.flush()
 	first.act("C", widget.Enter)
 	first.flush()
-	careers, _ := first.files.List("careers")
-	duels, _ := first.files.List("archive")
+	careers, _ := first.store.List("careers")
+	duels, _ := first.store.List("archive")
 	if len(careers) != 2 || len(duels) != 2 {
 		t.Fatalf("the files are %v and %v", careers, duels)
 	}
 	for _, file := range duels {
-		if d, err := shelf.New(first.files).Load(file.Name); err != nil || len(d.Commands()) != 2 {
+		if d, err := shelf.New(first.store).Load(file.Name); err != nil || len(d.Commands()) != 2 {
 			t.Errorf("%s does not hold the first move and one answer: %v", file.Name, err)
 		}
 	}
@@ -123,18 +123,18 @@ func TestACrashLeavesAReportAndTheNextStartGoesOn(t *testing.T) {
 	if err := p.guard(func() { panic("the test's own") }); !errors.Is(err, ErrCrashed) {
 		t.Fatal(err)
 	}
-	again := playerIn(t, p.files)
+	again := playerIn(t, p.store)
 	again.click("Go on where I was")
-	reports, _ := p.files.List("reports")
-	text, _ := os.ReadFile(p.where(reports[0].Name))
-	if len(again.fight.Duel().Commands()) != 1 || !strings.Contains(string(text), "the test's own") || playerIn(t, p.files).shows("unexpectedly") {
+	reports, _ := p.store.List("reports")
+	text, _ := os.ReadFile(p.shell.Where(reports[0].Name))
+	if len(again.fights.Screen().Duel().Commands()) != 1 || !strings.Contains(string(text), "the test's own") || playerIn(t, p.store).shows("unexpectedly") {
 		t.Errorf("the report is %s", text)
 	}
 }
 
 func TestAFingerTapsScrollsAndTypes(t *testing.T) {
 	p, f := newPlayer(t), &finger{}
-	p.ui.AskText = func(string) (string, bool) { return "atlas", true }
+	p.shell.UI.AskText = func(string) (string, bool) { return "atlas", true }
 	touch := func(at pt, down bool) { p.Tick(f.feel(image.Pt(int(at.X), int(at.Y)), down, 8)...) }
 	tap := func(name string) {
 		at := p.bounds(name).Center()
@@ -143,14 +143,14 @@ func TestAFingerTapsScrollsAndTypes(t *testing.T) {
 	}
 	tap("New duel")
 	tap("mech 1")
-	picker := p.screen.(*pickerScreen)
-	before, row := picker.selected, p.bounds(fmt.Sprint("design ", picker.selected-1))
+	before := p.selectedRow("design")
+	row := p.bounds(fmt.Sprint("design ", before-1))
 	for step := range 5 {
 		touch(row.Center().Sub(pt{Y: 30 * float64(step)}), true)
 	}
 	touch(pt{}, false)
-	if moved := row.Y - p.bounds(fmt.Sprint("design ", before-1)).Y; picker.selected != before || moved != 120 {
-		t.Errorf("a swipe of 120 moved the list by %.0f, and selected %d", moved, picker.selected)
+	if moved := row.Y - p.bounds(fmt.Sprint("design ", before-1)).Y; p.selectedRow("design") != before || moved != 120 {
+		t.Errorf("a swipe of 120 moved the list by %.0f, and selected %d", moved, p.selectedRow("design"))
 	}
 	tap("search")
 	p.mustShow("2 of")

@@ -66,7 +66,7 @@ func benchmarkFrames(b *testing.B, p *player, input func(frame int) widget.Input
 				b.StartTimer()
 			}
 			if p.Tick(input(frame)) {
-				painter.Paint(screen, p.ui.Canvas)
+				painter.Paint(screen, p.shell.UI.Canvas)
 			}
 			b.StopTimer()
 			done <- true
@@ -84,7 +84,7 @@ func quickDuel(b *testing.B) *player {
 // sweep takes the mouse back and forth over the hexes round the acting 'Mech.
 func sweep(p *player) func(int) widget.Input {
 	return func(frame int) widget.Input {
-		at := p.fight.HexCenter(p.state().Actor().At.Hex)
+		at := p.fights.Screen().HexCenter(p.state().Actor().At.Hex)
 		return widget.Input{Mouse: image.Pt(int(at.X)-100+frame*29%200, int(at.Y)-100+frame*7%200)}
 	}
 }
@@ -105,14 +105,14 @@ func hugeDuel(b *testing.B) *player {
 	p, usual := newPlayer(b), maps.BuiltIn("practice")
 	plan := *usual
 	plan.Width, plan.Height = 104, 60
-	p.draft.Sheet = maps.NewSheet(plan, func(h maps.Hex) maps.Cell {
+	p.lobby.Draft.Sheet = maps.NewSheet(plan, func(h maps.Hex) maps.Cell {
 		c := usual.At(maps.Hex{Col: (h.Col-1)%32 + 1, Row: (h.Row-1)%18 + 1})
 		if c.Group != 0 {
 			c.Group += 10 * ((h.Col-1)/32 + 4*((h.Row-1)/18))
 		}
 		return c
 	})
-	p.start(p.draft)
+	p.fights.Start(p.lobby.Draft)
 	p.Tick()
 	p.press("+", "+", "+", "+")
 	return p

@@ -31,17 +31,17 @@ func TestTheSetUpAndAnImportedMapSurviveARestart(t *testing.T) {
 	p.press("7", "5", widget.Enter)
 	p.click("We roll our own dice", "ammo 2", "bin 3 inferno", "Done")
 	p.Open(OnDisk("../game/scenario/testdata/yard.board"))
-	name := p.draft.Sheet.Name
+	name := p.lobby.Draft.Sheet.Name
 
 	p = p.restart()
-	d := p.draft
+	d := p.lobby.Draft
 	infernos := slices.ContainsFunc(d.Entrants[1].Mech.Design.Bins, func(b rules.Bin) bool { return b.Munition == rules.Inferno })
 	if d.TimeLimit != 75 || !d.OwnDice || !infernos || d.Sheet.Name != name || name == "Steiner Stadium" {
 		t.Fatalf("the set-up is %+v, on %s", d, d.Sheet.Name)
 	}
 	p.click("New duel", "Arena", "The Jungle", "Your maps…", "Fight here")
-	if p.draft.Sheet.Name != name {
-		t.Errorf("the arena is %s", p.draft.Sheet.Name)
+	if p.lobby.Draft.Sheet.Name != name {
+		t.Errorf("the arena is %s", p.lobby.Draft.Sheet.Name)
 	}
 	p.click("Done", "Back", "Gamemaster's table")
 	p.mustShow(name)
@@ -71,10 +71,10 @@ func TestAPauseSurvivesARestartAndUndoesOneRulingAtATime(t *testing.T) {
 
 func TestRealDiceSurviveARestartInMidVolley(t *testing.T) {
 	p := newPlayer(t)
-	setup := p.defaultSetup()
+	setup := p.lobby.Default()
 	setup.Sheet, setup.OwnDice = maps.Blank("Open", 14, 14), true
 	setup.Entrants[0].Mech.At.Hex, setup.Entrants[1].Mech.At.Hex = hex("0510"), hex("0506")
-	p.start(setup)
+	p.fights.Start(setup)
 	p.Tick()
 	p.act("1", "1", "6", "6", widget.Space, widget.Space, "C", widget.Enter, widget.Space)
 	p.press("6", "5")
@@ -92,8 +92,8 @@ func TestAllFilesGoOutAsAZipAndComeBack(t *testing.T) {
 	p.act(widget.Escape, "Q", "C", widget.Enter)
 	p.Open(OnDisk("../game/roster/testdata/rig.mtf"))
 	var packed []byte
-	p.platform.Download = func(_ string, data []byte) { packed = data }
-	p.showFolder()
+	p.shell.Platform.Download = func(_ string, data []byte) { packed = data }
+	p.files.ShowFolder()
 	p.Tick()
 	p.click("Download all my files")
 	for packed == nil {
@@ -102,25 +102,25 @@ func TestAllFilesGoOutAsAZipAndComeBack(t *testing.T) {
 
 	other := newPlayer(t)
 	other.Open(File{Name: "files.zip", Open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(packed)), nil }})
-	for other.importing {
+	for other.files.Importing() {
 		other.Tick()
 	}
 	other.mustShow("1 design is now", "1 duel is now", "1 career is now")
 	other.click("Close", "Continue")
-	if len(other.fight.Duel().Commands()) != 1 || other.roster.Find("PR-1") == nil {
+	if len(other.fights.Screen().Duel().Commands()) != 1 || other.files.Roster.Find("PR-1") == nil {
 		t.Error("the duel or the design did not come back")
 	}
 }
 
 func TestAPanicInTheBackgroundMakesACrashReport(t *testing.T) {
 	p := newPlayer(t)
-	p.background(func() func() { panic("far away") })
+	p.shell.Background(func() func() { panic("far away") })
 	var err error
 	for err == nil {
 		err = p.guard(func() { p.Tick() })
 	}
-	reports, _ := p.files.List(freshCrashes)
-	text, _ := store.Read(p.files, reports[0].Name)
+	reports, _ := p.store.List(freshCrashes)
+	text, _ := store.Read(p.store, reports[0].Name)
 	if !errors.Is(err, ErrCrashed) || !strings.Contains(string(text), "far away") || !strings.Contains(string(text), "keeping_test.go") {
 		t.Errorf("%v, with the report %s", err, text)
 	}

@@ -18,7 +18,7 @@ import (
 
 // figuresOn lists the figures that a record sheet on the screen shows for a 'Mech, each as the printed one words it.
 func (p *player) figuresOn(d *rules.Design) (figures []string) {
-	screen := func() string { return strings.Join(p.ui.Texts(), " ") }
+	screen := func() string { return strings.Join(p.shell.UI.Texts(), " ") }
 	find := func(pattern string) []string {
 		found := regexp.MustCompile(pattern).FindStringSubmatch(screen())
 		if found == nil {
@@ -36,7 +36,7 @@ func (p *player) figuresOn(d *rules.Design) (figures []string) {
 	p.pointAtText("ENGINE")
 	figures = append(figures, find(`(\+\d+ heat a turn)`)[0])
 	// The cards over the armor diagram give each location's points.
-	side := p.ui.Bounds()
+	side := p.shell.UI.Bounds()
 	side = side.CutRight(sheet.Width)
 	seen := map[string]bool{}
 	card := regexp.MustCompile(`(Head|(?:Left|Right|Center)(?: \w+)? (?:arm|leg|torso)) (\d+) of \d+ Armor (?:\d+ of \d+ Rear armor )?(\d+) of \d+ Structure`)
@@ -57,10 +57,10 @@ func (p *player) figuresOn(d *rules.Design) (figures []string) {
 
 // pointAtText moves the mouse over the record sheet until it is on some words.
 func (p *player) pointAtText(text string) {
-	bounds := p.ui.Bounds()
+	bounds := p.shell.UI.Bounds()
 	for y := bounds.H; y > 0; y -= 5 {
 		for x := bounds.W - sheet.Width; x < bounds.W; x += 10 {
-			if at := (pt{X: x, Y: y}); p.ui.TextAt(at) == text {
+			if at := (pt{X: x, Y: y}); p.shell.UI.TextAt(at) == text {
 				p.pointAt(at)
 				return
 			}
@@ -96,16 +96,16 @@ func TestAPrintedSheetHasTheScreensFiguresUnderEveryOption(t *testing.T) {
 	random := rand.New(rand.NewPCG(12, 0))
 	p := newPlayer(t)
 	var pdf []byte
-	p.platform.Download = func(_ string, data []byte) { pdf = data }
+	p.shell.Platform.Download = func(_ string, data []byte) { pdf = data }
 	for _, option := range game.Options() {
-		design := p.roster.Entries[random.IntN(len(p.roster.Entries))].Design
+		design := p.files.Roster.Entries[random.IntN(len(p.files.Roster.Entries))].Design
 		if option.ForQuads() || option.Name == game.OptionQuirks {
-			design = p.roster.Find("SCP-1N")
+			design = p.files.Roster.Find("SCP-1N")
 		}
-		setup := game.OneOnOne(maps.BuiltIn([]string{"steiner", "davion"}[random.IntN(2)]), design, p.roster.Find("AS7-D"))
+		setup := game.OneOnOne(maps.BuiltIn([]string{"steiner", "davion"}[random.IntN(2)]), design, p.files.Roster.Find("AS7-D"))
 		setup.Options = []string{option.Name}
-		p.draft = setup
-		p.showSetup()
+		p.lobby.Draft = setup
+		p.lobby.Show()
 		p.Tick()
 		figures := p.figuresOn(setup.Fitted(&setup.Entrants[0].Mech).Design)
 		pdf = nil
@@ -124,7 +124,7 @@ func TestAPrintedSheetHasTheScreensFiguresUnderEveryOption(t *testing.T) {
 
 func TestThePrintDialogWarnsOfLettersThatTheFontLacks(t *testing.T) {
 	p := newPlayer(t)
-	p.draft.Entrants[0].Name = "山田太郎"
+	p.lobby.Draft.Entrants[0].Name = "山田太郎"
 	p.click("New duel", "Print…")
 	p.mustShow("The font lacks some letters")
 }

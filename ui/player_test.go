@@ -4,6 +4,7 @@ import (
 	"image"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"mechduel/game/store"
 	"mechduel/maps"
 	"mechduel/maps/textfile"
+	"mechduel/render/canvas"
 	"mechduel/ui/widget"
 )
 
@@ -20,7 +22,7 @@ import (
 type player struct {
 	testing.TB
 	*App
-	files store.Dir
+	store store.Dir
 	mouse image.Point
 	// inputs counts clicks and key presses.
 	inputs int
@@ -30,7 +32,7 @@ func newPlayer(t testing.TB) *player { return playerIn(t, store.Dir(t.TempDir())
 
 func playerIn(t testing.TB, files store.Dir) *player {
 	seed := uint64(0)
-	p := &player{TB: t, files: files, App: New(Platform{Files: files, Seed: func() uint64 { seed++; return seed }})}
+	p := &player{TB: t, store: files, App: New(Platform{Files: files, Seed: func() uint64 { seed++; return seed }})}
 	t.Cleanup(p.Close)
 	p.Tick()
 	return p
@@ -43,15 +45,15 @@ func playerAt(t testing.TB, lines ...string) *player {
 		t.Fatal(err)
 	}
 	p := newPlayer(t)
-	p.play(d)
+	p.fights.Play(d)
 	p.Tick()
 	return p
 }
 
-func (p *player) state() *game.State { return p.fight.Duel().State() }
+func (p *player) state() *game.State { return p.fights.Screen().Duel().State() }
 
 func (p *player) control(name string) (widget.Control, bool) {
-	controls := p.ui.Controls()
+	controls := p.shell.UI.Controls()
 	if i := slices.IndexFunc(controls, func(c widget.Control) bool { return c.Name == name }); i >= 0 {
 		return controls[i], true
 	}
@@ -64,7 +66,7 @@ func (p *player) live(name string) bool {
 }
 
 func (p *player) pointAt(at pt) {
-	p.mouse = image.Pt(int(at.X*p.scale), int(at.Y*p.scale))
+	p.mouse = image.Pt(int(at.X*p.shell.UI.Scale), int(at.Y*p.shell.UI.Scale))
 	p.Tick(widget.Input{Mouse: p.mouse})
 }
 
@@ -79,7 +81,7 @@ func (p *player) bounds(name string) rect {
 	p.Helper()
 	c, ok := p.control(name)
 	if !ok || c.Bounds.W == 0 || c.Bounds.H == 0 {
-		p.Fatalf("no control called %q shows, among %v", name, p.ui.Texts())
+		p.Fatalf("no control called %q shows, among %v", name, p.shell.UI.Texts())
 	}
 	return c.Bounds
 }
@@ -96,7 +98,7 @@ func hex(label string) maps.Hex {
 	return h
 }
 
-func (p *player) clickHex(h maps.Hex) { p.clickAt(p.fight.HexCenter(h)) }
+func (p *player) clickHex(h maps.Hex) { p.clickAt(p.fights.Screen().HexCenter(h)) }
 
 func (p *player) press(keys ...widget.Key) {
 	for _, key := range keys {
@@ -113,20 +115,20 @@ func (p *player) write(text string) { p.Tick(widget.Input{Mouse: p.mouse, Typed:
 
 // wait lets any animation finish.
 func (p *player) wait() {
-	for p.Tick() || p.screen == view(p.fight) && len(p.dialogs) == 0 && p.fight.Busy() {
+	for p.Tick() || p.fights.Showing() && !p.shell.Covered() && p.fights.Screen().Busy() {
 		runtime.Gosched()
 	}
 }
 
 func (p *player) shows(text string) bool {
-	return strings.Contains(strings.Join(strings.Fields(strings.Join(p.ui.Texts(), " ")), " "), text)
+	return strings.Contains(strings.Join(strings.Fields(strings.Join(p.shell.UI.Texts(), " ")), " "), text)
 }
 
 func (p *player) mustShow(texts ...string) {
 	p.Helper()
 	for _, text := range texts {
 		if !p.shows(text) {
-			p.Fatalf("the screen does not show %q, among %q", text, p.ui.Texts())
+			p.Fatalf("the screen does not show %q, among %q", text, p.shell.UI.Texts())
 		}
 	}
 }
@@ -142,5 +144,22 @@ func (p *player) doubleClick(name string) {
 // restart is the same player after closing the game and opening it again.
 func (p *player) restart() *player {
 	p.Close()
-	return playerIn(p.TB, p.files)
+	return playerIn(p.TB, p.store)
+}
+
+type (
+	pt   = canvas.Pt
+	rect = canvas.Rect
+)
+
+// selectedRow is the number of a list's selected row, or -1 if that does not show.
+func (p *player) selectedRow(list string) int {
+	for _, c := range p.shell.UI.Controls() {
+		number, inList := strings.CutPrefix(c.Name, list+" ")
+		if inList && c.Role == widget.RowRole && c.Value == "on" {
+			row, _ := strconv.Atoi(number)
+			return row
+		}
+	}
+	return -1
 }

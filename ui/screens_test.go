@@ -27,7 +27,7 @@ func TestEveryScreenFitsAtEverySize(t *testing.T) {
 			"sheet critical slots", "More", "Back", "Menu", "Save", "Cancel", "Wilson concedes", "Result",
 		} {
 			p.click(name)
-			p.mustFit(p.files.Where())
+			p.mustFit(p.store.Where())
 			if name == "Wilson concedes" {
 				p.wait()
 				p.click("See the arena")
@@ -40,7 +40,7 @@ func TestEveryDesignsSheetFits(t *testing.T) {
 	p := newPlayer(t)
 	p.click("New duel", "mech 1")
 	p.press(widget.PageUp, widget.PageUp, widget.PageUp, widget.PageUp)
-	for range p.roster.Entries {
+	for range p.files.Roster.Entries {
 		for _, page := range []string{"sheet critical slots", "sheet armor"} {
 			p.click(page)
 			p.mustFit("Shots ·", ", ")
@@ -72,12 +72,12 @@ func TestContinueAndLoad(t *testing.T) {
 	p.press(widget.Enter, "C", widget.Enter)
 	p.Close()
 
-	again := playerIn(t, p.files)
-	if again.click("Continue"); again.state().Pending.Question != p.state().Pending.Question || len(again.fight.Duel().Commands()) != 2 {
+	again := playerIn(t, p.store)
+	if again.click("Continue"); again.state().Pending.Question != p.state().Pending.Question || len(again.fights.Screen().Duel().Commands()) != 2 {
 		t.Fatal("Continue did not go on from the last command")
 	}
 	again.press(widget.Escape, "L", widget.Down, widget.Enter)
-	if got := len(again.fight.Duel().Commands()); got != 1 || !again.live("Undo") {
+	if got := len(again.fights.Screen().Duel().Commands()); got != 1 || !again.live("Undo") {
 		t.Errorf("the loaded duel has %d commands", got)
 	}
 	again.press(widget.Escape, "L")
@@ -89,15 +89,15 @@ func TestAnUnreadableAutosaveIsNeverReplaced(t *testing.T) {
 		`{"kind":"mechduel duel","format":1,"set`: "damaged", `{"kind":"mechduel duel","format":7}`: "newer version",
 	} {
 		p := newPlayer(t)
-		if err := p.files.Write(shelf.Autosave, []byte(contents)); err != nil {
+		if err := p.store.Write(shelf.Autosave, []byte(contents)); err != nil {
 			t.Fatal(err)
 		}
-		p = playerIn(t, p.files)
+		p = playerIn(t, p.store)
 		p.click("Continue")
 		p.mustShow(message)
 		p.click("Close", "Quick duel")
 		p.Close()
-		if kept, _ := os.ReadFile(filepath.Join(p.files.Where(), "saves", "Autosave.duel")); string(kept) != contents {
+		if kept, _ := os.ReadFile(filepath.Join(p.store.Where(), "saves", "Autosave.duel")); string(kept) != contents {
 			t.Errorf("what is kept is %q", kept)
 		}
 	}
@@ -114,7 +114,7 @@ func TestImportThroughTheFilePicker(t *testing.T) {
 	if got := p.state().Units[0].Design.Model; got != "PR-1" {
 		t.Errorf("the duel is with a %s", got)
 	}
-	if playerIn(t, p.files).roster.Find("PR-1") == nil {
+	if playerIn(t, p.store).files.Roster.Find("PR-1") == nil {
 		t.Error("the import was not kept")
 	}
 

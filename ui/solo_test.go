@@ -104,15 +104,15 @@ func TestEachLessonCanBeFinishedByDoingAsItSays(t *testing.T) {
 			p.act(widget.Space)
 		}
 	})
-	if again := playerIn(t, p.files); len(again.settings.Lessons) != 5 || again.live("Continue") {
-		t.Errorf("the lessons remembered are %v, or one was autosaved", again.settings.Lessons)
+	if again := playerIn(t, p.store); len(again.Settings().Lessons) != 5 || again.live("Continue") {
+		t.Errorf("the lessons remembered are %v, or one was autosaved", again.Settings().Lessons)
 	}
 }
 
 func TestADuelAgainstTheComputerAndItsReplay(t *testing.T) {
 	p := newPlayer(t)
 	var heard []sound.Cue
-	p.platform.Sound = func(c sound.Cue, _ float64) { heard = append(heard, c) }
+	p.shell.Platform.Sound = func(c sound.Cue, _ float64) { heard = append(heard, c) }
 	p.click("Duel the computer")
 	p.wait()
 	p.mustShow("HINT", "Click a hex to plan")
@@ -122,7 +122,7 @@ func TestADuelAgainstTheComputerAndItsReplay(t *testing.T) {
 	if !slices.Contains(heard, sound.Hit) || !slices.Contains(heard, sound.Horn) {
 		t.Errorf("the duel sounded like %v", heard)
 	}
-	ended := p.fight.Duel()
+	ended := p.fights.Screen().Duel()
 	p.click("Replay", "Play")
 	p.press(widget.Right, widget.Right, widget.Left)
 	p.mustShow(fmt.Sprintf("turn 2 of %d", ended.State().Turn))
@@ -138,7 +138,7 @@ func TestTwoComputersCanBeWatchedAndPaused(t *testing.T) {
 	p.click("New duel", "seat 1", "level: Champion", "style 3")
 	p.mustFit("")
 	p.click("Done", "seat 2", "level: Rookie", "Done", "START THE DUEL", "Pause")
-	if p.wait(); len(p.fight.Duel().Commands()) > 1 || p.state().Setup().Entrants[0].Computer.Style == (game.Style{}) {
+	if p.wait(); len(p.fights.Screen().Duel().Commands()) > 1 || p.state().Setup().Entrants[0].Computer.Style == (game.Style{}) {
 		t.Fatal("it did not pause, or lost its style")
 	}
 	p.click("Pause")
@@ -149,7 +149,7 @@ func TestTwoComputersCanBeWatchedAndPaused(t *testing.T) {
 
 func TestTheSetUpShowsTheOdds(t *testing.T) {
 	p := newPlayer(t)
-	p.platform.Odds = true
+	p.shell.Platform.Odds = true
 	for p.click("New duel"); !p.shows("Odds, ±"); {
 		p.Tick()
 	}
@@ -158,14 +158,14 @@ func TestTheSetUpShowsTheOdds(t *testing.T) {
 
 func TestOwnDice(t *testing.T) {
 	p := newPlayer(t)
-	p.draft.Sheet = maps.BuiltIn("practice")
+	p.lobby.Draft.Sheet = maps.BuiltIn("practice")
 	p.click("New duel", "We roll our own dice", "START THE DUEL")
 	p.mustShow("Yates rolls 2 dice for Initiative.")
 	p.press("6", "6", widget.Backspace, "1", "1")
 	p.mustShow("Wilson rolls 2 dice for Initiative.")
 	p.mustFit()
 	p.press("6", "5")
-	if first := p.fight.Duel().Log()[2].Event.(game.Initiative); first.Dice.Total() != 2 || p.state().Pending.Unit != 0 {
+	if first := p.fights.Screen().Duel().Log()[2].Event.(game.Initiative); first.Dice.Total() != 2 || p.state().Pending.Unit != 0 {
 		t.Errorf("the Initiative was %+v", first)
 	}
 }
@@ -199,10 +199,10 @@ func TestSettingsAreRememberedAndKeysFollowThem(t *testing.T) {
 	p.click("Settings", "speed: Instant", "Hints", "key C")
 	p.press("H")
 	p.mustFit()
-	p = playerIn(t, p.files)
+	p = playerIn(t, p.store)
 	p.click("Quick duel")
-	if p.press("C"); p.live("MOVE") || p.shows("HINT") || p.settings.Speed != settings.Instant {
-		t.Fatalf("the settings are %+v", p.settings)
+	if p.press("C"); p.live("MOVE") || p.shows("HINT") || p.Settings().Speed != settings.Instant {
+		t.Fatalf("the settings are %+v", p.Settings())
 	}
 	if p.press("H"); !p.live("MOVE") {
 		t.Error("the new key does not close in")
@@ -215,7 +215,7 @@ func TestPrinting(t *testing.T) {
 	for !p.shows("Written to") {
 		p.Tick()
 	}
-	if files, _ := p.files.List("exports"); len(files) != 1 || !strings.HasSuffix(files[0].Name, "Record sheets.pdf") {
+	if files, _ := p.store.List("exports"); len(files) != 1 || !strings.HasSuffix(files[0].Name, "Record sheets.pdf") {
 		t.Errorf("the exports are %v", files)
 	}
 }

@@ -14,14 +14,14 @@ import (
 	"mechduel/ui/widget"
 )
 
-func (p *player) table() *table.Table { return p.screen.(*table.Table) }
+func (p *player) table() *table.Table { return p.shell.Screen().(*table.Table) }
 
 func (p *player) onTable(label string) pt { return p.table().HexCenter(hex(label)) }
 
 func (p *player) dragBetween(from, to pt) {
 	p.pointAt(from)
 	p.Tick(widget.Input{Mouse: p.mouse, Held: true, Pressed: true})
-	p.mouse = image.Pt(int(to.X*p.scale), int(to.Y*p.scale))
+	p.mouse = image.Pt(int(to.X*p.shell.UI.Scale), int(to.Y*p.shell.UI.Scale))
 	p.Tick(widget.Input{Mouse: p.mouse, Held: true})
 	p.Tick(widget.Input{Mouse: p.mouse, Released: true})
 }
@@ -62,7 +62,7 @@ func TestAScenarioByMouse(t *testing.T) {
 	if u := p.state().Units[1]; u.At.Hex != hex("2505") || int(u.Armor[rules.CT]) != u.Design.Plate[rules.CT]-1 || u.Heat != 1 || u.PartHits(rules.Engine) != 1 {
 		t.Errorf("got %+v", u)
 	}
-	if pictures, _ := filepath.Glob(filepath.Join(p.files.Where(), "exports", "*.png")); len(pictures) != 1 {
+	if pictures, _ := filepath.Glob(filepath.Join(p.store.Where(), "exports", "*.png")); len(pictures) != 1 {
 		t.Errorf("got %v", pictures)
 	}
 
@@ -80,12 +80,12 @@ func TestAScenarioByMouse(t *testing.T) {
 func TestAScenarioByKeyboardIsKeptUnsaved(t *testing.T) {
 	p := newPlayer(t)
 	p.press("G", "B", "U", widget.Enter, widget.Enter, widget.Right)
-	for p.ui.Focused() != "Mines counter" {
+	for p.shell.UI.Focused() != "Mines counter" {
 		p.press(widget.Tab)
 	}
 	p.press(widget.Enter, widget.Enter, "M", widget.Down, widget.Enter, widget.Delete, "Ctrl+Z")
 	p.Close()
-	p = playerIn(t, p.files)
+	p = playerIn(t, p.store)
 	p.press("G", "E")
 	p.mustHold("1609", "clear, level 2")
 	p.mustHold("1710", "clear, mines")
@@ -155,7 +155,7 @@ func TestARenamedScenarioLeavesTheFirstAlone(t *testing.T) {
 		p.click("Save")
 	}
 	p.click("Leave", "Gamemaster's table")
-	if saved, _ := scenario.List(p.files); len(saved) != 2 || !p.shows("Pit (night)") {
+	if saved, _ := scenario.List(p.store); len(saved) != 2 || !p.shows("Pit (night)") {
 		t.Errorf("the files are %v", saved)
 	}
 }

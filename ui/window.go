@@ -62,15 +62,15 @@ func (w *Window) Update() error {
 
 func (w *Window) update() {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		w.App.background(func() func() {
+		w.App.shell.Background(func() func() {
 			sources := library.InFolder(dropped, "")
-			return func() { w.App.bringIn(sources) }
+			return func() { w.App.files.Import(sources) }
 		})
 	}
 	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
 		w.App.ChangeSettings(func(s *settings.Settings) { s.FullScreen = !ebiten.IsFullscreen() })
 	}
-	if wanted := w.App.settings.FullScreen; wanted != w.fullScreen {
+	if wanted := w.App.Settings().FullScreen; wanted != w.fullScreen {
 		w.fullScreen = wanted
 		ebiten.SetFullscreen(wanted)
 	}
@@ -86,7 +86,7 @@ func (w *Window) update() {
 // Draw paints what has changed, and otherwise lets the machine rest.
 func (w *Window) Draw(screen *ebiten.Image) {
 	if w.dirty && w.crash == nil {
-		w.crash = w.App.guard(func() { w.painter.Paint(screen, w.App.ui.Canvas) })
+		w.crash = w.App.guard(func() { w.painter.Paint(screen, w.App.shell.UI.Canvas) })
 		w.dirty, w.resting = false, 0
 	}
 	// Once nothing has changed for a while, every other frame is slept through. A browser paces itself.
@@ -130,13 +130,13 @@ func (w *Window) poll() []widget.Input {
 	if touches := ebiten.AppendTouchIDs(nil); len(touches) > 0 || w.cursor != nil && (w.finger.down || *w.cursor == mouse.Mouse && !mouse.Acts()) {
 
 		w.cursor = new(mouse.Mouse)
-		inputs = w.finger.feel(image.Pt(ebiten.TouchPosition(append(touches, 0)[0])), len(touches) > 0, int(slop*w.App.density))
+		inputs = w.finger.feel(image.Pt(ebiten.TouchPosition(append(touches, 0)[0])), len(touches) > 0, int(slop*w.App.shell.Density()))
 		mouse = inputs[len(inputs)-1]
 	} else {
 		w.cursor = nil
 	}
 	for i := range inputs {
-		w.clicks.mark(&inputs[i], time.Now(), int(slop*w.App.density))
+		w.clicks.mark(&inputs[i], time.Now(), int(slop*w.App.shell.Density()))
 	}
 	press := func(key widget.Key, typed string) {
 		in := mouse.Resting()

@@ -70,7 +70,7 @@ func (sh Shot) worth(s *game.State, id game.UnitID) float64 {
 
 // heatCost is what the effects of some heat are worth, in points of damage.
 func heatCost(m *rules.Mech, heat rules.Heat) float64 {
-	effects := heat.Effects()
+	effects := m.EffectsOf(heat)
 	cost := float64(effects.Fire) + 0.5*float64(effects.MP) + 60*Risk(effects.Shutdown)
 	if m.WorstBin() >= 0 {
 		cost += 150 * Risk(effects.Ammo)

@@ -225,7 +225,7 @@ func (p *Planner) Ram(gaits []rules.Gait) (game.Move, error) {
 // JumpHexes lists where the unit can put its Jump Destination counter.
 func (p *Planner) JumpHexes() (hexes []maps.Hex) {
 	u := p.s.Actor()
-	center, reach := u.At.Hex, rules.Scale*u.JumpMP(&p.s.Board)
+	center, reach := u.At.Hex, u.JumpHexes(&p.s.Board)
 	if u.Airborne() {
 		center, reach = u.Flight.To, u.Flight.Speed
 	}

@@ -102,7 +102,7 @@ func (w Wait) Over(s *game.State) string {
 		return "there is something to decide"
 	case u.Points() < was.Points():
 		return "you have been hit"
-	case was.Heat.Effects() != rules.HeatEffects{} && u.Heat.Effects() == rules.HeatEffects{} &&
+	case was.HeatEffects() != rules.HeatEffects{} && u.HeatEffects() == rules.HeatEffects{} &&
 		!slices.ContainsFunc(u.Weapons, func(w rules.WeaponState) bool { return w.Delay > 0 }):
 		return "you have cooled off"
 	case s.Turn >= w.since.Turn+longest:

@@ -122,7 +122,7 @@ func (d duelist) newMind(s *game.State) *mind {
 func impatience(s *game.State) float64 {
 	const grace, ramp, turnsPerWreck = 10, 40, 70
 	worn := 0.0
-	for team := range game.Team(game.MaxUnits) {
+	for team := range game.Team(game.MaxTeams) {
 		if lost, of := s.Losses(team); of > 0 {
 			worn += float64(lost) / float64(of)
 		}

@@ -100,7 +100,7 @@ func (m *mind) rewire() (game.Command, string) {
 
 // spare reports whether the 'Mech has an action that it has no other use for.
 func (m *mind) spare() bool {
-	return m.quiet() && m.me.Orders.Actions == game.ActionsPerTurn ||
+	return m.quiet() && m.me.Orders.Actions >= game.ComplexAction ||
 		m.s.Pending.Question == game.WhatToFire && m.level > game.Rookie && m.bestShot(m.s).command == nil && m.bestStrike().command == nil
 }
 

@@ -116,7 +116,7 @@ func (f *fighter) circumstances(from *stance, t *fighter, to *stance, l *line) i
 		applies bool
 		value   int
 	}{
-		{from.airborne, f.s.Variant().AirbornePenalty}, {from.prone && !f.Design.Quad, 2},
+		{from.airborne, f.s.Variant().AirbornePenalty}, {from.prone && !f.Design.Motive().SureFooted, 2},
 		{t.Holding() != rules.Level && !to.mode.Running(), -int(t.Holding())},
 		{to.prone && l.hexes > 1, 1}, {to.prone && l.hexes == 1, -2}, {t.Immobile(), -4},
 	} {

@@ -119,7 +119,7 @@ func (f *fighter) fever(heat rules.Heat) float64 {
 	}
 	cost := f.heatPrice * float64(heat)
 	for left, weight := heat, 1.0; left > 0 && weight > 0.08; left, weight = left-max(1, f.cooling-1), weight*f.w.foresight {
-		e := left.Effects()
+		e := f.EffectsOf(left)
 		turn := f.w.slowness*min(1, float64(e.MP)/float64(f.Design.Walk)) + f.w.blur*float64(e.Fire) + f.w.shutdown*failing(e.Shutdown)
 		if f.explosive {
 			turn += explosion * failing(e.Ammo)

@@ -29,7 +29,7 @@ func (f *fighter) frail(at rules.Location) frailty {
 		fr.stake = win
 	case at.Torso():
 		fr.stake = sideTorso
-	case d.Legs().Has(at) && d.Quad, d.Legs().Has(at) && f.CanStand() != nil:
+	case d.Legs().Has(at) && (d.Motive().SpareLegs > 0 || f.CanStand() != nil):
 		fr.stake = f.w.leg / 2
 	case d.Legs().Has(at):
 		fr.stake = f.w.leg
@@ -141,7 +141,7 @@ func (f *fighter) toppling(cause rules.Cause) float64 {
 func fitness(u *game.Unit, v rules.Variant) float64 {
 	share := float64(u.Points()) / float64(u.Design.Points())
 	share *= min(1, 0.35+1.3*float64(u.Armor[rules.CT]+u.Structure[rules.CT])/float64(u.Design.Plate[rules.CT]+u.Design.Structure[rules.CT]))
-	if u.CanStand() != nil || u.LegsLost() > 0 && !u.Design.Quad {
+	if u.CanStand() != nil || u.LegsLost() > 0 && u.Design.Motive().SpareLegs == 0 {
 		share *= 0.3
 	}
 	if rules.Heat(u.PartHits(rules.Engine))*v.EngineHeat > u.DrySinking() {

@@ -33,7 +33,7 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 		return append(all, m.risings(f, enemy)...)
 	}
 	modes := []rules.Mode{rules.Walk, rules.Run, rules.Sprint}
-	if !sprint || f.Orders.Actions < game.ActionsPerTurn {
+	if !sprint || f.Orders.Actions < game.ComplexAction {
 		modes = modes[:2]
 	}
 	second := m.s.HasMoved(enemy.id) || f != m.me
@@ -51,7 +51,7 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 			}
 			o := option{bound: leg.At, reach: reach, cost: unsteady + 1.2*falls*f.falling(), stance: stance{
 				at: leg.At, facing: leg.Facing, mode: mode, hexes: int8(leg.Hexes), heat: still.heat + mode.Heat(), prone: leg.Prone,
-				attacks: still.attacks && !mode.Complex() && f.Orders.Actions == game.ActionsPerTurn,
+				attacks: still.attacks && !mode.Complex() && f.Orders.Actions >= game.ComplexAction,
 			}}
 			o.charges = second && o.attacks && int(leg.MP) < allowance && leg.Pace != rules.Backward
 			all = append(all, o)
@@ -67,7 +67,7 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 func (m *mind) risings(f, enemy *fighter) (all []option) {
 	o := option{stance: f.now(), bound: f.At}
 	o.mode, o.prone, o.aim, o.heat = rules.Stand, false, 0, o.heat+rules.StandingHeat
-	o.attacks = o.attacks && f.Orders.Actions == game.ActionsPerTurn
+	o.attacks = o.attacks && f.Orders.Actions >= game.ComplexAction
 	if !f.StandsFreely() {
 		o.cost = f.toppling(rules.StandingUp)
 	}
@@ -102,7 +102,7 @@ func (m *mind) jumps() (all []option) {
 		ring(me.At.Hex, mp+1, 1)
 		ring(me.At.Hex, 2*mp, 2)
 		ring(me.At.Hex, 3*mp, 3)
-		for _, at := range m.route().Ahead(me.At, rules.Scale*mp) {
+		for _, at := range m.route().Ahead(me.At, me.Design.Scales().Hexes*mp) {
 			goals = append(goals, at.Hex)
 		}
 	}
@@ -125,7 +125,7 @@ func (m *mind) jump(to maps.Hex) (o option, ok bool) {
 	}
 	o = option{bound: leap.Landing, command: c, cost: -m.w.jumping, stance: stance{
 		at: leap.End, facing: c.Facing, mode: rules.Jump, hexes: int8(len(leap.Course)), heat: me.Orders.Heat + leap.Heat,
-		airborne: !leap.Lands(), attacks: !leap.Hop() && me.Orders.Actions == game.ActionsPerTurn,
+		airborne: !leap.Lands(), attacks: !leap.Hop() && me.Orders.Actions >= game.ComplexAction,
 	}}
 	for _, risk := range me.LandingRisks(&m.s.Board, leap.Landing) {
 		o.cost += (1 - risk.Odds()) * me.falling()

@@ -213,7 +213,7 @@ func (m *mind) explain(o *option) string {
 		return fmt.Sprintf("it is the best trade of fire, at range %d", l.hexes)
 	case recycling && o.theirs == 0:
 		return "it keeps safe while its weapons recycle"
-	case m.me.Heat.Effects() != rules.HeatEffects{}:
+	case m.me.HeatEffects() != rules.HeatEffects{}:
 		return "it needs to cool, and this is the safest way"
 	case o.bound.Hex.Distance(foe.At.Hex) < m.me.At.Hex.Distance(foe.At.Hex) || !l.open:
 		return "there is no good shot yet, so it closes in"

@@ -53,9 +53,12 @@ const (
 // Newcomer is a MechWarrior with the points spread evenly.
 func Newcomer(name string) Warrior { return Warrior{name, [Attributes]int{4, 4, 4, 4, 5}, 4, 5} }
 
-// PointsLeft is what a new MechWarrior has still to spend: 1 for a point of an attribute, and 2 for one of a skill.
+// SkillPoints is what a step of Gunnery or Piloting costs a new MechWarrior. A step of an attribute costs one point.
+const SkillPoints = 2
+
+// PointsLeft is what a new MechWarrior has still to spend.
 func (w Warrior) PointsLeft() int {
-	left := CreationPoints - 2*(WorstGunnery-w.Gunnery+WorstPiloting-w.Piloting)
+	left := CreationPoints - SkillPoints*(WorstGunnery-w.Gunnery+WorstPiloting-w.Piloting)
 	for _, value := range w.Attributes {
 		left -= value - LeastAttribute
 	}
@@ -184,11 +187,10 @@ func (c *Career) office() Office { return Office{&c.Dice, c.designs} }
 
 // Standing is the words for the MechWarrior's Reputation. The highest of them waits for the title.
 func (c *Career) Standing() string {
-	standing := c.Reputation.Standing()
-	if standing == "Champion" && c.Ladder.Crowned == 0 {
+	if c.Reputation.Tier() == rules.Champion && c.Ladder.Crowned == 0 {
 		return "Title Contender"
 	}
-	return standing
+	return c.Reputation.Standing()
 }
 
 // Date names the month in hand. A career begins in January 3052.

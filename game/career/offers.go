@@ -142,7 +142,7 @@ func (c *Career) Book(ride Ride) error {
 	c.write(fmt.Sprintf("Looking for a match %s: %s.", strings.Join(told, "; again "), narrate.Count(count, "offer", "offers")))
 	for range count {
 		o := c.offer(Match, office.Opponent(c.Reputation, tons), tons)
-		if c.Reputation >= tagTeamReputation && o.Map != "ishiyama" && office.lot(6) == 0 {
+		if c.Reputation >= tagTeamReputation && !game.TraitsOf(sheetNamed(o.Map)).Cramped && office.lot(6) == 0 {
 			o.Billing, o.Seconds = TagTeam, []Fighter{office.Opponent(c.Reputation, tons), office.Opponent(c.Reputation, tons)}
 		}
 		c.Now.Offers = append(c.Now.Offers, o)

@@ -37,7 +37,7 @@ func outcomeOf(r *game.Result) rules.Outcome {
 	if r.Winner == nil {
 		return rules.Drawn
 	}
-	size := cmp.Or(map[string]rules.Outcome{"decisive": rules.DecisiveDefeat, "marginal": rules.MarginalDefeat}[r.Margin], rules.Defeat)
+	size := cmp.Or(map[game.Margin]rules.Outcome{game.Decisive: rules.DecisiveDefeat, game.Marginal: rules.MarginalDefeat}[r.By], rules.Defeat)
 	if *r.Winner == 0 {
 		return -size
 	}
@@ -48,7 +48,7 @@ func outcomeOf(r *game.Result) rules.Outcome {
 func quit(s *game.State) bool {
 	lost, of := s.UnitLosses(own)
 	me := &s.Units[own]
-	return me.Out == game.Conceded && 8*lost < of && me.LegsLost() == 0 && !me.Immobile() && !bot.Hopeless(s, own)
+	return me.Why == rules.Conceded && 8*lost < of && me.LegsLost() == 0 && !me.Immobile() && !bot.Hopeless(s, own)
 }
 
 // Performance is the gamemaster's judgement of how the player fought, each part with its reason.

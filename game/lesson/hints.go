@@ -19,7 +19,7 @@ func Matters(s *game.State) (keys []string) {
 	}
 	id, u, enemy := s.Pending.Unit, s.Actor(), &s.Units[enemies[0]]
 	moving, firing := s.Pending.Question == game.HowToMove, s.Pending.Question == game.WhatToFire
-	hexes, arena := u.At.Hex.Distance(enemy.At.Hex), s.Board.Sheet.Arena
+	hexes := u.At.Hex.Distance(enemy.At.Hex)
 	sight := rules.Look(&s.Board, u.Viewpoint(), enemy.Viewpoint(), s.Variant())
 	anyGun := func(test func(int) bool) bool {
 		for i := range u.Weapons {
@@ -35,7 +35,7 @@ func Matters(s *game.State) (keys []string) {
 	}{
 		{"move", moving}, {"fire", firing},
 		{"prone", moving && u.Prone}, {"melee", hexes == 1 && !moving},
-		{"heat", u.Heat > 0}, {"shutdown", u.Heat.Effects().Shutdown > 0}, {"hot", u.Heat >= nearShutdown},
+		{"heat", u.Heat > 0}, {"shutdown", u.HeatEffects().Shutdown > 0}, {"hot", u.Heat >= nearShutdown},
 		{"delay", anyGun(func(i int) bool { return u.Weapons[i].Delay > 0 })},
 		{"concede", moving && bot.Hopeless(s, id)},
 		{"rear", moving && hexes <= 2*enemy.Design.Walk && rules.AttackSide(u.At.Hex, u.Facing, enemy.At.Hex) == rules.Rear},
@@ -44,7 +44,7 @@ func Matters(s *game.State) (keys []string) {
 		{"cover", firing && sight.PartialCover()}, {"aim", firing && u.Moved.Mode == rules.Still}, {"tic", firing},
 		{"ammunition", anyGun(func(i int) bool { w := u.Design.Mounts[i].Weapon; return w.Shots > 0 && u.ShotsLeft(w) <= 2 })},
 		{"ice", moving && s.Board.At(u.At.Hex).Ice}, {"floors", moving && len(s.Board.Sheet.Floors()) > 0},
-		{"tunnels", moving && s.Board.Sheet.Roofed}, {"walls", moving && arena == "steiner"},
+		{"tunnels", moving && s.Board.Sheet.Roofed}, {"walls", moving && s.Board.Sheet.DiceWorkWalls()},
 		{"boundary", moving && s.Turn > 1 && rules.AtTheEdge(&s.Board, u.At.Hex)}, {"jump", moving && s.Turn > 3 && u.CanJump(&s.Board) == nil},
 	} {
 		if each.matters {

@@ -22,6 +22,11 @@ func fired(test func(game.Shot) bool) func(*game.State, []game.Record) bool {
 	return happened(func(_ *game.State, e game.Shot) bool { return test(e) })
 }
 
+// firedA is done once the pupil has fired a weapon of some family.
+func firedA(family rules.Family) func(*game.State, []game.Record) bool {
+	return happened(func(s *game.State, e game.Shot) bool { return s.Units[e.Unit].Design.Mounts[e.Mount].Family == family })
+}
+
 // target never wins the Initiative, so the pupil always sees where it is.
 const target = " reflexes 0\n"
 
@@ -58,10 +63,10 @@ func All() []*Lesson {
 		Moral:  "Big guns are slow. Watch the enemy's delay track too: the turns after a volley are the time to close in.",
 		script: "map blank 18 11\nunit Cadet BJ-2 at 0506 facing 1 reflexes 8\ntic Cadet A 1 3 4\ntic Cadet C 1\nunit Target AS7-D at 1205 facing 4" + target,
 		Steps: []Step{
-			{Text: "A turn has one attack: one weapon, or one of three linked groups, the TICs. The A, B and C boxes on your sheet show what each holds. TIC A has a large laser and two missile racks, and C the laser alone. Fire either.", asks: firing,
-				done: fired(func(e game.Shot) bool { return e.Weapon == "ER Large Laser" })},
+			{Text: "A turn has one attack: one weapon, or one of three linked groups, the TICs. The A, B and C boxes on your sheet show what each holds. TIC A has a large laser and two missile racks, and C the laser alone. Pick A or C, and fire it.", asks: firing,
+				done: firedA(rules.Laser)},
 			{Text: "A laser that has fired has a counter on the delay track, at the right of your sheet. It steps down each turn. Meanwhile, fire the missiles: TIC B.", asks: firing,
-				done: fired(func(e game.Shot) bool { return e.Weapon != "ER Large Laser" })},
+				done: firedA(rules.Streak)},
 			{Text: "Wait, {P}, passes turns until a weapon is ready or something changes. Use it until the lasers are ready.", asks: both,
 				done: pupilIs(func(me, _ *game.Unit) bool { return me.Weapons[0].Delay == 0 })},
 			{Text: "You can change a TIC, but that takes a whole turn. Click any A, B or C box on your sheet, then RECONFIGURE.", asks: moving,

@@ -30,7 +30,7 @@ type Report struct {
 	// Designs and Items are what the files are now, in the library.
 	Designs []*rules.Design `json:"-"`
 	Items   []Item          `json:"-"`
-	// Delays and Settings are set if the user's own have been replaced.
+	// Delays and Settings are set if the user's own have changed.
 	Delays   bool `json:"-"`
 	Settings bool `json:"-"`
 }
@@ -76,6 +76,8 @@ type importer struct {
 	report  Report
 	waiting []waitingDesign
 	folders map[string]*storedFolder
+	// manyFiles is set unless the user has picked out one file.
+	manyFiles bool
 }
 
 type waitingDesign struct {
@@ -98,6 +100,7 @@ func (l *Library) Import(sources []Source, progress Progress) Report {
 	for _, source := range sources {
 		files := im.unpack(source)
 		of += len(files) - 1
+		im.manyFiles = of > 1
 		for _, file := range files {
 			if progress != nil && !progress(done, of) {
 				im.storeDesigns()
@@ -199,28 +202,47 @@ func (im *importer) remark(file string, sentences ...string) {
 	}
 }
 
+// takeDelays applies a table of delays. One that comes among other files never displaces the user's own.
 func (im *importer) takeDelays(f textfile.File) error {
 	if _, err := roster.ReadDelays(f); err != nil {
 		return err
 	}
-	im.storeDesigns()
-	if err := im.setAside(roster.DelaysFile, f); err != nil {
+	own, err := store.Read(im.files, roster.DelaysFile)
+	hasOwn := err == nil
+	switch {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err
+	case hasOwn && string(own) == f.Text:
+		return nil
+	case hasOwn && im.manyFiles:
+		im.remark(f.Name, "These weapon delays differ from yours, which still apply. To use these, import the file on its own.")
+		return im.backUp(roster.DelaysFile, []byte(f.Text))
+	case hasOwn:
+		if err := im.backUp(roster.DelaysFile, own); err != nil {
+			return err
+		}
+	case im.manyFiles:
+		im.remark(f.Name, "New duels now use these weapon delays, and not the book's.",
+			"To go back, delete "+roster.DelaysFile+" from your files.")
 	}
-	_, err := im.designs.Import(f)
+	im.storeDesigns()
+	_, err = im.designs.Import(f)
 	im.report.Delays = im.report.Delays || err == nil
 	return err
 }
 
 func (im *importer) takeSettings(f textfile.File) error {
-	if _, err := settings.Read(f); err != nil {
+	brought, err := settings.Read(f)
+	if err != nil {
 		return err
 	}
-	if err := im.setAside(settings.File, f); err != nil {
-		return err
+	own, err := settings.Load(im.files)
+	if err != nil {
+		return fmt.Errorf("your own settings could not be read, and are left as they are: %s", textfile.Cause(err))
 	}
 	im.report.Settings = true
-	return im.files.Write(settings.File, []byte(f.Text))
+	merged := settings.Merge(own, brought)
+	return merged.Save(im.files)
 }
 
 func (im *importer) takeNotes(text string) error {
@@ -231,16 +253,10 @@ func (im *importer) takeNotes(text string) error {
 	return err
 }
 
-// setAside keeps a copy of one of the user's single files, which an imported one is about to replace.
-func (im *importer) setAside(name string, replacement textfile.File) error {
-	old, err := store.Read(im.files, name)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && string(old) == replacement.Text {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	_, err = im.put("backups", strings.TrimSuffix(name, path.Ext(name)), path.Ext(name), old)
+// backUp keeps a version of one of the user's single files that is not the one in use.
+func (im *importer) backUp(name string, data []byte) error {
+	extension := path.Ext(name)
+	_, err := im.put("backups", strings.TrimSuffix(name, extension), extension, data)
 	return err
 }
 

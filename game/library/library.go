@@ -113,7 +113,12 @@ func (l *Library) List(kind Kind) (items []Item, err error) {
 	if changed {
 		l.writeIndex(index)
 	}
-	slices.SortStableFunc(items, func(a, b Item) int { return b.When.Compare(a.When) })
+	slices.SortStableFunc(items, func(a, b Item) int {
+		if kind == Scenarios {
+			return strings.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title))
+		}
+		return b.When.Compare(a.When)
+	})
 	return items, err
 }
 

@@ -109,7 +109,9 @@ func unzip(s Source) (sources []Source, err error) {
 		unpacked += min(f.UncompressedSize64, MaxUnpacked+1)
 		within := strings.ReplaceAll(f.Name, `\`, "/")
 		inner := Source{Name: s.Name + "/" + within, Open: f.Open}
-		if inner.extension() == zipExtension {
+		if encrypted := f.Flags&1 != 0; encrypted {
+			inner = failing(inner.Name, errors.New("it is locked with a password: unpack the zip, and import the folder"))
+		} else if inner.extension() == zipExtension {
 			inner = failing(inner.Name, errors.New("a zip within a zip is not opened"))
 		}
 		if !f.FileInfo().IsDir() && wanted(within) {

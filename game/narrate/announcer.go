@@ -26,7 +26,7 @@ var byStakes = []reference.Moment{
 func Announce(s *game.State, log []game.Record, from int) (call Call, ok bool) {
 	const longRange, manyMisses = 20, 4
 	stakes, attacker := -1, game.NoUnit
-	var taken, misses [game.MaxUnits]int
+	var taken, misses [game.UnitLimit]int
 	note := func(m reference.Moment, by, to game.UnitID) {
 		if i := slices.Index(byStakes, m); i > stakes && to != game.NoUnit {
 			if by == game.NoUnit || by == to {
@@ -94,7 +94,7 @@ func mishap(s *game.State, event game.Event) (m reference.Moment, to game.UnitID
 		m, big = map[game.Happening]reference.Moment{game.ShutDown: reference.Shutdown, game.BlackedOut: reference.Blackout}[e.What]
 		return m, e.Unit, big
 	case game.Retired:
-		if e.Reason == game.Conceded {
+		if e.Why == rules.Conceded {
 			return reference.Concession, e.Unit, true
 		}
 		return reference.Kill, e.Unit, true
@@ -103,7 +103,7 @@ func mishap(s *game.State, event game.Event) (m reference.Moment, to game.UnitID
 			return reference.Draw, 0, true
 		}
 		loser := slices.IndexFunc(s.Units, func(u game.Unit) bool { return u.Team != *e.Winner })
-		return reference.Decision, game.UnitID(loser), e.Reason == game.OnPoints
+		return reference.Decision, game.UnitID(loser), e.Why == rules.TimeLimit
 	}
 	return m, game.NoUnit, false
 }

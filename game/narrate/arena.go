@@ -40,7 +40,7 @@ func (t *teller) terrain(e game.TerrainChanged) {
 	case e.Ignited:
 		t.as(Bad, "is set on fire").say(".")
 	case e.Destroyed:
-		t.as(Bad, cmp.Or(map[string]string{"pressure tank": "explodes", "crates": "are smashed"}[e.What], "collapses")).say(".")
+		t.as(Bad, cmp.Or(map[maps.Terrain]string{maps.PressureTank: "explodes", maps.Crates: "are smashed"}[e.Terrain], "collapses")).say(".")
 	default:
 		t.say(fmt.Sprintf("takes %d", e.Damage)).as(Quiet, fmt.Sprintf(" (CF %d left)", e.CF)).say(".")
 	}

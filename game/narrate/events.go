@@ -123,7 +123,7 @@ func (t *teller) shot(e game.Shot, hex maps.Hex) {
 	if e.Setting != rules.Normal {
 		weapon += " (" + e.Setting.String() + ")"
 	}
-	if strings.HasPrefix(weapon, "Streak") {
+	if t.setup.Entrants[e.Unit].Mech.Design.Mounts[e.Mount].Family == rules.Streak {
 		failure = "no lock"
 	}
 	t.line().name(e.Unit).say(" fires "+weapon).at(e.Target, hex).say(fmt.Sprintf(", range %d, ", e.Range)).throw(e.Throw, e.Hit, "hit", failure)
@@ -182,7 +182,7 @@ func (t *teller) heated(e game.Heated) {
 		t.line().say("Heat: ")
 	}
 	t.name(e.Unit).as(Quiet, fmt.Sprintf(" %d + %d − %d → ", e.Before, e.Built, e.Sunk))
-	if e.After.Effects() == (rules.HeatEffects{}) {
+	if t.setup.Rules().Scales.HeatEffects(e.After) == (rules.HeatEffects{}) {
 		t.say(fmt.Sprint(e.After))
 	} else {
 		t.as(Bad, fmt.Sprint(e.After))

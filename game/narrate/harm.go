@@ -71,7 +71,11 @@ func (t *teller) turnTo(id game.UnitID, event game.Event) {
 	switch event.(type) {
 	case game.Exploded, game.Wounded: // these name the unit themselves
 	default:
-		t.line().name(id).say(" is hit:")
+		opening := " is hit:"
+		if lost, isLoss := event.(game.Severed); isLoss && lost.Flooded {
+			opening = " takes on water."
+		}
+		t.line().name(id).say(opening)
 		t.victim = id
 	}
 }

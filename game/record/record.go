@@ -69,7 +69,7 @@ func (s Sheet) Speed(mode rules.Mode) int {
 }
 
 // Jump is the longest, in hexes.
-func (s Sheet) Jump() int { return rules.Scale * s.Mech.JumpMP(s.board()) }
+func (s Sheet) Jump() int { return s.Mech.JumpHexes(s.board()) }
 
 // Shed is the heat lost in a turn, with any help from water or cold.
 func (s Sheet) Shed() rules.Heat { return s.Mech.Sinking(s.board(), s.variant()) }

@@ -140,8 +140,28 @@ func (r *Roster) Find(name string) *rules.Design {
 	return found
 }
 
+// sharing lists the whole names of the imported designs that answer to a name, unless one of ours does.
+func (r *Roster) sharing(name string) []string {
+	var names []string
+	for _, e := range r.Entries {
+		switch {
+		case !e.answersTo(name):
+		case e.File == "" || strings.EqualFold(e.Name(), name):
+			return nil
+		case !slices.Contains(names, e.Name()):
+			names = append(names, e.Name())
+		}
+	}
+	return names
+}
+
 // Resolve finds a design in the roster, or else reads the file at that path.
 func (r *Roster) Resolve(nameOrPath string) (*rules.Design, error) {
+	if names := r.sharing(nameOrPath); len(names) > 1 {
+		const mostNamed = 5
+		some := strings.Join(names[:min(mostNamed, len(names))], ", ")
+		return nil, fmt.Errorf("%s: %d designs have that model; give a whole name, such as %s", nameOrPath, len(names), some)
+	}
 	if d := r.Find(nameOrPath); d != nil {
 		return d, nil
 	}

@@ -263,10 +263,10 @@ func TestMTFOddities(t *testing.T) {
 	}
 
 	files := store.Dir(t.TempDir())
-	if _, err := Open(files).Add(with("Config:", "clanname:Nova\nConfig:")); err != nil {
+	if _, err := Open(files).Add(with("Config:", "clanname:Quasar\nConfig:")); err != nil {
 		t.Fatal(err)
 	}
-	if r := Open(files); len(r.Search("nova")) != 1 || r.Find("Nova PR-1") == nil {
+	if r := Open(files); len(r.Search("quasar")) != 1 || r.Find("Quasar PR-1") == nil {
 		t.Error("the Clan name finds nothing")
 	}
 }

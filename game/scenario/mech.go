@@ -102,8 +102,8 @@ func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entran
 	switch {
 	case design == nil:
 		return e, fmt.Errorf("the roster has no model %q", w.Model)
-	case w.Team < 0 || w.Team >= game.MaxUnits || w.Facing < 0 || w.Facing > 5:
-		return e, fmt.Errorf("a team is from 0 to %d, and a facing from 0 to 5", game.MaxUnits-1)
+	case w.Team < 0 || w.Team >= game.MaxTeams || w.Facing < 0 || w.Facing > 5:
+		return e, fmt.Errorf("a team is from 0 to %d, and a facing from 0 to 5", game.MaxTeams-1)
 	}
 	usual, team := rules.DefaultPilot(), game.Team(w.Team)
 	pilot := rules.Pilot{Gunnery: *cmp.Or(w.Gunnery, &usual.Gunnery), Piloting: *cmp.Or(w.Piloting, &usual.Piloting), Reflexes: *cmp.Or(w.Reflexes, &usual.Reflexes)}

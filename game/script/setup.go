@@ -114,7 +114,7 @@ func (r *runner) addUnit(w *words) {
 		case w.take("reflexes"):
 			m.Pilot.Reflexes = w.number("Reflexes", 0, game.MaxSkill)
 		case w.take("team"):
-			e.Team = game.Team(w.number("a team", 0, game.MaxUnits-1))
+			e.Team = game.Team(w.number("a team", 0, game.MaxTeams-1))
 		case w.take("heat"):
 			m.Heat = rules.Heat(w.number("heat", 0, 999))
 		case w.take("prone"):

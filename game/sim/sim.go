@@ -122,7 +122,7 @@ func (c Config) play(number int, stop <-chan struct{}) (o outcome) {
 	bots := make([]bot.Bot, len(c.Setup.Entrants))
 	for i, e := range c.Setup.Entrants {
 		if bots[i] = bot.At(cmp.Or(e.Computer.Level, game.Veteran)); int(e.Team) < len(c.Bots) {
-			if bots[i], o.err = bot.New(c.Bots[e.Team], c.Seed, uint64(number*game.MaxUnits+i)); o.err != nil {
+			if bots[i], o.err = bot.New(c.Bots[e.Team], c.Seed, uint64(number*c.Setup.Rules().MostUnits+i)); o.err != nil {
 				return o
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -178,6 +179,18 @@ func (f File) tooDeep() (line int) {
 	return 0
 }
 
+// keyAt names the key on the line that a decoding error is about.
+func (f File) keyAt(err error) string {
+	if at, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := at.Position()
+		lines := strings.Split(f.Text, "\n")
+		if key, _, found := strings.Cut(lines[min(line, len(lines))-1], "="); found {
+			return strconv.Quote(strings.TrimSpace(key))
+		}
+	}
+	return "its key"
+}
+
 func (f File) tomlFault(err error) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && len(unknown.Errors) > 0 {
 		first := &unknown.Errors[0]
@@ -187,7 +200,7 @@ func (f File) tomlFault(err error) error {
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
 	if strings.HasPrefix(cause, "cannot decode TOML ") {
 		kind, _, _ := strings.Cut(strings.TrimPrefix(cause, "cannot decode TOML "), " into")
-		cause = "this is the wrong kind of value (" + kind + ") for its key"
+		cause = "this is the wrong kind of value (" + kind + ") for " + f.keyAt(err)
 	}
 	line := 0
 	if at, ok := errors.AsType[*toml.DecodeError](err); ok {

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"mechduel/game"
 	"mechduel/maps"
 )
 
@@ -44,7 +45,7 @@ func (s scene) captions(h maps.Hex, c maps.Cell, radius float64) (all []caption)
 			all = append(all, caption{text, 0.44, 8, 0.45, ink, false})
 		}
 	case s.onDeck(c):
-	case c.Terrain == maps.Pylon && c.Raised:
+	case c.Raised && (c.Terrain == maps.Pylon || c.Terrain == maps.Wall && len(s.board.Group(c.Terrain, c.Group)) == 1):
 		all = append(all, caption{fmt.Sprint(c.Group), 0.62, 10, 0, ink, false})
 	case c.Terrain == maps.Pylon, c.Terrain == maps.Wall && !c.Raised && s.names(h, c):
 		all = append(all, caption{fmt.Sprint(c.Group), 0.62, 10, 0, chalk, false})
@@ -69,7 +70,7 @@ func (s scene) captions(h maps.Hex, c maps.Cell, radius float64) (all []caption)
 	if s.Numbered && roomy && c.Terrain != maps.Rock {
 		all = append(all, caption{h.String(), 0.4, 8, -0.55, print, false})
 	}
-	if i := slices.Index(s.board.Sheet.Starts, h); i >= 0 && (s.Starts || s.board.Sheet.Arena == "factory" && i < 6) {
+	if i := slices.Index(s.board.Sheet.Starts, h); i >= 0 && (s.Starts || i < game.TraitsOf(s.board.Sheet).LetteredStarts) {
 		all = append(all, caption{string(rune('A' + i/2%26)), 0.8, 11, 0, amber, true})
 	}
 	return all

@@ -27,16 +27,14 @@ func oddsColor(odds float64) canvas.Color {
 	return widget.Bad
 }
 
-func signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
-
 // modifierLabel words a modifier for the player whose attack it is.
 func modifierLabel(m rules.Modifier, attacker, target *rules.Mech) string {
-	switch m.Name {
-	case "attacker movement":
+	switch m.Code {
+	case rules.ModAttackerMovement:
 		return "You " + [...]string{rules.Walk: "walked", rules.Run: "ran", rules.Sprint: "sprinted", rules.Evade: "evaded", rules.Jump: "jumped", rules.Stand: "tried to stand"}[attacker.Moved.Mode]
-	case "target movement":
+	case rules.ModTargetMovement:
 		return fmt.Sprintf("Target moved %d hexes", target.Moved.Hexes)
-	case "heat":
+	case rules.ModHeat:
 		return fmt.Sprintf("Your heat is %d", attacker.Heat)
 	}
 	return narrate.Capital(m.Name)
@@ -44,7 +42,7 @@ func modifierLabel(m rules.Modifier, attacker, target *rules.Mech) string {
 
 // addHeat adds the heat that the turn would end with, and what that heat would do.
 func addHeat(card *widget.Card, m *rules.Mech, after rules.Heat) {
-	effects := after.Effects()
+	effects := m.EffectsOf(after)
 	var drags []string
 	if effects.MP > 0 {
 		drags = append(drags, fmt.Sprintf("−%d MP", effects.MP))
@@ -92,7 +90,7 @@ func shotCard(s *game.State, shot advice.Shot) widget.Card {
 	})
 	card.Add("Gunnery", fmt.Sprint(firing[0].Target.Base), plain)
 	for _, mod := range shared {
-		card.Add(modifierLabel(mod, m, v.Mark.Mech), signed(mod.Value), plain)
+		card.Add(modifierLabel(mod, m, v.Mark.Mech), narrate.Signed(mod.Value), plain)
 	}
 	addWeapons(&card, firing, shared)
 	card.Add("Expected damage", fmt.Sprintf("%.1f", shot.Expected), plain)
@@ -117,7 +115,7 @@ func addWeapons(card *widget.Card, firing []rules.Shot, shared rules.Modifiers) 
 		var own []string
 		for _, mod := range kind.Target.Modifiers {
 			if !slices.Contains(shared, mod) {
-				own = append(own, mod.Name+" "+signed(mod.Value))
+				own = append(own, mod.Name+" "+narrate.Signed(mod.Value))
 			}
 		}
 		if len(own) > 0 {
@@ -155,7 +153,7 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 		case each.Weapon.Family == rules.Streak:
 			note("A Streak that misses builds no heat.")
 		case each.Setting == rules.DoubleRate:
-			note("At double rate, a roll of 2 jams it.")
+			note(fmt.Sprintf("At double rate, a roll of %d jams it.", rules.UltraJams))
 		}
 	}
 	return notes
@@ -181,18 +179,6 @@ func aimWords(s *game.State, fire game.Fire) string {
 	return strings.Join(words, ", ")
 }
 
-var blowEffects = [...]string{
-	rules.Kick:           "If it hits, the target makes a Piloting Roll. If it misses, you do.",
-	rules.Push:           "If it hits, the target is forced back a hex and makes a Piloting Roll.",
-	rules.Charge:         "If it hits, the target is forced back a hex, and both make a Piloting Roll at +2.",
-	rules.DeathFromAbove: "If it hits, you take its hex and both make a Piloting Roll. If it misses, you fall two levels.",
-	rules.MuleKick:       "Both hind legs land, or neither. Hit or miss, you make a Piloting Roll.",
-	rules.RearUp:         "Each foreleg is rolled for. A hit gives the target a Piloting Roll, and a miss gives you one.",
-	rules.Stomp:          "If it hits, the target makes a Piloting Roll. If it misses, you do.",
-	rules.Trample:        "If it hits, the target is forced back a hex, and both make a Piloting Roll at +2.",
-	rules.LashOut:        "The enemy on your other side is rolled for too. Hit or miss, you make a Piloting Roll.",
-}
-
 // addBlow lays a physical attack's sum out.
 func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 	strike, m := blow.Strike, &s.Actor().Mech
@@ -201,7 +187,7 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 	} else {
 		card.Add("Piloting", fmt.Sprint(strike.Target.Base), plain)
 		for _, mod := range strike.Target.Modifiers {
-			card.Add(modifierLabel(mod, m, &s.Units[blow.Command.Target.Unit].Mech), signed(mod.Value), plain)
+			card.Add(modifierLabel(mod, m, &s.Units[blow.Command.Target.Unit].Mech), narrate.Signed(mod.Value), plain)
 		}
 		card.Sum(fmt.Sprint("Needs ", strike.Target.Need()), percent(strike.Odds()), oddsColor(strike.Odds()))
 	}
@@ -212,7 +198,7 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 		card.Add("Damage to you, if it hits", fmt.Sprint(strike.Recoil), widget.Accent)
 	}
 	if !strike.Automatic {
-		card.Text = blowEffects[strike.Kind]
+		card.Text = narrate.BlowEffects(strike)
 	}
 }
 
@@ -290,7 +276,7 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 		card.Add("Theirs, if they stay", text, oddsColor(0.82-odds))
 	}
 	card.Add(fmt.Sprintf("Range %d, after %s", after.At.Hex.Distance(s.Units[enemy].At.Hex), narrate.Count(after.Moved.Hexes, "hex", "hexes")),
-		signed(after.Elusiveness())+" to hit you", plain)
+		narrate.Signed(after.Elusiveness())+" to hit you", plain)
 	addHeat(&card, &after.Mech, p.After.HeatForecast(id, 0))
 	switch cell := s.Board.At(after.At.Hex); {
 	case after.Airborne():

@@ -44,8 +44,7 @@ type logRowOf struct {
 }
 
 // update retells only the turns that can have changed.
-func (l *logView) update(d *game.Duel) {
-	s, log := d.State(), d.Log()
+func (l *logView) update(s *game.State, log []game.Record) {
 	from := min(l.settled, s.Turn)
 	first := func(turn int) int { return sort.Search(len(log), func(i int) bool { return log[i].Turn >= turn }) }
 	kept := sort.Search(len(l.lines), func(i int) bool { return l.lines[i].Turn >= from })
@@ -127,9 +126,11 @@ func (l *logView) draw(u *widget.UI, r rect) (clicked *narrate.Line) {
 	u.Box(r)
 	r = r.Inset(widget.Gap+2, widget.Gap)
 	toggle := widget.Button{Name: "Log", Label: "Log", Key: "L", Look: widget.Flat, Selected: l.tall, Tip: "Show more of the log. PgUp and PgDn scroll it. Click a line for the rules behind it."}
-	corner := r.CutRight(u.ButtonWidth(toggle))
-	if u.Button(corner.CutTop(24), toggle) {
-		l.tall = !l.tall
+	if !u.Compact() {
+		corner := r.CutRight(u.ButtonWidth(toggle))
+		if u.Button(corner.CutTop(24), toggle) {
+			l.tall = !l.tall
+		}
 	}
 	r.CutRight(2)
 	l.wrap(u, r.W-logGutter-widget.Margin)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"mechduel/game"
-	"mechduel/rules"
 	"mechduel/ui/widget"
 )
 
@@ -18,98 +17,79 @@ func (sc *Screen) moreAction(extras func() []widget.Action) widget.Action {
 	}}
 }
 
-// openMenu shows a list of actions, numbered for the keyboard, in two columns if it is long.
+// openMenu shows a list of actions, each with a key, in two columns if it is long.
 func (sc *Screen) openMenu(title string, actions []widget.Action) {
-	const columnWidth, oneColumn = 400, 5
-	const keys = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	columns := 1
-	if len(actions) > oneColumn {
-		columns = 2
-	}
-	rows, row := (len(actions)+columns-1)/columns, float64(widget.Tall+widget.Gap)
-	sc.later(func() {
-		sc.popup = func(u *widget.UI) {
-			r := u.Modal(title, float64(columns)*columnWidth, float64(rows)*row+widget.Row+widget.Gap)
-			u.ArrowsMoveFocus()
-			footer := r.CutBottom(widget.Row)
-			u.Scroll("menu", r, float64(rows)*row, func(r rect) {
-				cells := r.Split(widget.Gap, columns)
-				for i, a := range actions {
-					if i < len(keys) {
-						a.Key = widget.Key(keys[i])
-					}
-					if a.Refusal != nil {
-						a.Detail = widget.Sentence(a.Refusal.Error())
-					}
-					if u.Button(cells[i/rows].CutTop(row).Inset(0, widget.Gap/2), a.Button) {
-						sc.closePopup()
-						sc.later(a.Do)
-					}
-				}
-			})
-			u.Trailing(&footer, widget.Action{Button: widget.Button{Label: "Back", Key: widget.Escape}, Do: sc.closePopup})
+	const (
+		columnWidth   = 400
+		mostInAColumn = 5
+		keys          = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	)
+	items := make([]widget.Action, len(actions))
+	for i, action := range actions {
+		item := action
+		if i < len(keys) {
+			item.Key = widget.Key(keys[i])
 		}
-	})
+		if item.Refusal != nil {
+			item.Detail = widget.Sentence(item.Refusal.Error())
+		}
+		item.Do = func() {
+			sc.closePopup()
+			sc.later(action.Do)
+		}
+		items[i] = item
+	}
+	perColumn := len(items)
+	if len(items) > mostInAColumn {
+		perColumn = (len(items) + 1) / 2
+	}
+	menu := func(u *widget.UI) {
+		var columns []widget.Column
+		for part := range slices.Chunk(items, perColumn) {
+			columns = append(columns, widget.Column{Weight: 1, Draw: func(r *rect) { u.Grid(r, 1, widget.Tall, part...) }})
+		}
+		u.Dialog(widget.Dialog{
+			Title: title,
+			Width: float64(len(columns)) * columnWidth,
+			Body: func(r *rect) {
+				u.ArrowsMoveFocus()
+				u.Columns(r, widget.Gap, columns...)
+			},
+			Buttons: []widget.Action{widget.NewAction("Back", widget.Escape, sc.closePopup)},
+		})
+	}
+	sc.later(func() { sc.popup = menu })
 }
 
 func (sc *Screen) commandAction(label, detail string, c game.Command) widget.Action {
 	return widget.Action{Button: widget.Button{Label: label, Detail: detail, Refusal: sc.state().Check(c)}, Do: func() { sc.give(c) }}
 }
 
+// commonActions is whatever the rules in use offer the acting unit.
 func (sc *Screen) commonActions() []widget.Action {
-	s := sc.state()
-	d := s.Actor().Design
-	actions := []widget.Action{
-		sc.commandAction("Attack terrain this turn", "Be asked to fire or strike even if no enemy is in reach.", game.WatchTerrain{}),
-		sc.commandAction("Pick up a club", "A limb, tree or girder in your hex. It is this turn's attack.", game.PickUpClub{}),
-	}
-	for _, offer := range s.Offers() {
+	var actions []widget.Action
+	for _, offer := range sc.state().Menu() {
 		actions = append(actions, sc.commandAction(offer.Label, offer.Detail, offer.Command))
 	}
-	if actions = append(actions, sc.arenaActions()...); s.Setup().TagTeam {
-		actions = append(actions, sc.commandAction("Tag your partner", "A Simple Action. You change places in the End Phase.", game.Tag{}))
+	for _, menu := range sc.state().WeaponMenus() {
+		actions = append(actions, sc.weaponMenuAction(menu))
 	}
-	// forWeapons adds a menu of the weapons that something applies to, if there are any.
-	forWeapons := func(label, detail string, applies func(w *rules.Mount, i int) bool, command func(int) game.Command) {
-		var choices []widget.Action
-		for i := range d.Mounts {
-			if w := &d.Mounts[i]; applies(w, i) {
-				choice := sc.commandAction(w.Name+" "+w.Where(), sc.weaponStatus(i), command(i))
-				choice.Name = fmt.Sprint("choose weapon ", i+1)
-				choices = append(choices, choice)
-			}
-		}
-		if len(choices) == 0 {
-			return
-		}
-		b := widget.Button{Label: label, Detail: detail}
-		if !slices.ContainsFunc(choices, func(a widget.Action) bool { return a.Refusal == nil }) {
-			b.Refusal = choices[0].Refusal
-		}
-		actions = append(actions, widget.Action{Button: b, Do: func() { sc.openMenu(label, choices) }})
-	}
-	forWeapons("Change a weapon's setting", "Free: double rate, cluster or inferno rounds, or a flamer's heat.",
-		func(_ *rules.Mount, i int) bool { _, has := d.OtherSetting(i); return has },
-		func(i int) game.Command {
-			c := game.SetWeapon{Mount: i}
-			if s.Actor().Weapons[i].Setting == rules.Normal {
-				c.Setting, _ = d.OtherSetting(i)
-			}
-			return c
-		})
-	forWeapons("Eject ammunition", "A Simple Action. Next turn: no running, and guard your back.",
-		func(w *rules.Mount, _ int) bool { return w.Shots > 0 && !w.OneShot },
-		func(i int) game.Command { return game.Eject{Mount: i} })
-	forWeapons("Override a delay", "A Simple Action. The weapon may then fire early, at a price.",
-		func(w *rules.Mount, _ int) bool { return s.Uses(game.OptionOverride) && w.Delay > 0 },
-		func(i int) game.Command { return game.Override{Mount: i} })
-	forWeapons("Switch a field inhibitor", "A Simple Action. Off, a PPC has no minimum range, but may explode.",
-		func(w *rules.Mount, _ int) bool { return s.Uses(game.OptionInhibitor) && w.Family == rules.PPC },
-		func(i int) game.Command { return game.Inhibitor{Mount: i} })
-	forWeapons("Hot-load an LRM", "A Simple Action. Its next flight has no minimum range.",
-		func(w *rules.Mount, _ int) bool { return s.Uses(game.OptionHotLoad) && w.Family == rules.LRM },
-		func(i int) game.Command { return game.HotLoad{Mount: i} })
 	return actions
+}
+
+// weaponMenuAction opens a menu of weapons. It is grey if all of them are.
+func (sc *Screen) weaponMenuAction(menu game.WeaponMenu) widget.Action {
+	var choices []widget.Action
+	for _, each := range menu.Choices {
+		w := &sc.state().Actor().Design.Mounts[each.Mount]
+		choice := sc.commandAction(w.Name+" "+w.Where(), sc.weaponStatus(each.Mount), each.Command)
+		choices = append(choices, choice.Named(fmt.Sprint("choose weapon ", each.Mount+1)))
+	}
+	open := widget.NewAction(menu.Label, "", func() { sc.openMenu(menu.Label, choices) }).WithDetail(menu.Detail)
+	if slices.ContainsFunc(choices, func(a widget.Action) bool { return a.Refusal == nil }) {
+		return open
+	}
+	return open.Unless(choices[0].Refusal)
 }
 
 func (sc *Screen) weaponStatus(mount int) string {

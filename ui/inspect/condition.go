@@ -11,51 +11,67 @@ import (
 
 // Condition is a dialog that edits a 'Mech's damage, heat, delays and ammunition. It returns the room for its buttons.
 func Condition(u *widget.UI, title string, d *rules.Design, c *rules.Condition) (footer rect) {
-	const width, height, slotRow, across = 1180, 590, 19, 6
-	r := u.Modal(title, width, height)
+	const width = 1180
+	body := func(r *rect) {
+		figures(u, r, d, c)
+		sections(u, r, d, c)
+	}
+	r := u.Modal(title, width, u.HeightOf(min(width, u.Bounds().W), body)+widget.Margin+widget.Row)
 	footer = r.CutBottom(widget.Row)
-	rows := (len(d.Mounts) + len(c.Shots) + 2 + across - 1) / across
-	u.Scroll("condition", r, float64(rows)*(Row+widget.Gap)+5*Row+12*slotRow, func(r rect) {
-		var cells []rect
-		next := func() *rect {
-			if len(cells) == 0 {
-				cells = r.CutTop(Row+widget.Gap).Split(widget.Margin, across)
-			}
-			cell := &cells[0]
-			cells = cells[1:]
-			return cell
-		}
-		Figure(u, next(), "Heat", &c.Heat, 0, 200, 1)
-		Figure(u, next(), "Pilot hits", &c.PilotHits, 0, rules.PilotDead-1, 1)
-		for i := range d.Mounts {
-			row, delay := next().CutTop(Row).Inset(0, 1), int(c.Delays[i])
-			u.Stepper(fmt.Sprint("delay ", i+1), row.CutRight(72), &delay, 0, rules.MaxDelay, 1)
-			u.Text(row.CutBottom(row.H/2), "indicator, "+d.Mounts[i].Where(), widget.Caption)
-			u.Text(row, d.Mounts[i].Name, widget.Small.In(widget.Bright))
-			c.Delays[i] = int8(delay)
-		}
-		for i := range c.Shots {
-			row, shots := next().CutTop(Row).Inset(0, 1), int(c.Shots[i])
-			u.Stepper(fmt.Sprint("shots ", i+1), row.CutRight(90), &shots, 0, d.Bins[i].Shots, 1)
-			u.Text(row.CutBottom(row.H/2), "shots, "+d.Bins[i].Location.String(), widget.Caption)
-			u.Text(row, d.Bins[i].Weapon.Name, widget.Small.In(widget.Bright))
-			c.Shots[i] = int16(shots)
-		}
-		for i, column := range r.Split(widget.Gap, int(rules.Locations)) {
-			at := rules.Location(i)
-			u.Text(column.CutTop(Row), narrate.Capital(d.PartName(at)), widget.Label)
-			points(u, column.CutTop(Row), at, "Armor", &c.Armor[at], d.Plate[at])
-			points(u, column.CutTop(Row), at, "Rear", &c.RearArmor[at], d.RearPlate[at])
-			points(u, column.CutTop(Row), at, "Inner", &c.Structure[at], d.Structure[at])
-			column.CutTop(widget.Gap)
-			for index, slot := range d.Layout[at] {
-				if slot.Part != rules.Empty && critical(u, column.CutTop(slotRow), fmt.Sprint(at, " slot ", index+1), slot.Name, c.Hits[at]>>index&1 != 0) {
-					c.Hits[at] ^= 1 << index
-				}
-			}
-		}
-	})
+	r.CutBottom(widget.Gap)
+	u.Page("condition", r, body)
 	return footer
+}
+
+// figures edits the heat, the pilot's hits, each weapon's delay and each bin's shots.
+func figures(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
+	nextCell := widget.Cells(r, widget.Across(*r, 180, 6), Row+widget.Gap, widget.Margin)
+	Figure(u, new(nextCell()), "Heat", &c.Heat, 0, 200, 1)
+	Figure(u, new(nextCell()), "Pilot hits", &c.PilotHits, 0, rules.PilotDead-1, 1)
+	labelled := func(label, caption string, stepperWidth float64) (stepper rect) {
+		cell := nextCell()
+		row := cell.CutTop(Row).Inset(0, 1)
+		stepper = row.CutRight(stepperWidth)
+		u.Text(row.CutBottom(row.H/2), caption, widget.Caption)
+		u.Text(row, label, widget.Small.In(widget.Bright))
+		return stepper
+	}
+	for i := range d.Mounts {
+		delay := int(c.Delays[i])
+		room := labelled(d.Mounts[i].Name, "indicator, "+d.Mounts[i].Where(), 72)
+		u.Stepper(fmt.Sprint("delay ", i+1), room, &delay, 0, rules.MaxDelay, 1)
+		c.Delays[i] = int8(delay)
+	}
+	for i := range c.Shots {
+		shots := int(c.Shots[i])
+		room := labelled(d.Bins[i].Weapon.Name, "shots, "+d.Bins[i].Location.String(), 90)
+		u.Stepper(fmt.Sprint("shots ", i+1), room, &shots, 0, d.Bins[i].Shots, 1)
+		c.Shots[i] = int16(shots)
+	}
+}
+
+// sections edits each location's points and critical slots, in a column of its own.
+func sections(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
+	const slotRow, mostSlots = 19, 12
+	count := len(d.Body().Sections())
+	nextColumn := widget.Cells(r, widget.Across(*r, 130, count), 4*Row+2*widget.Gap+mostSlots*slotRow, widget.Gap)
+	for at := range rules.Location(count) {
+		column := nextColumn()
+		u.Text(column.CutTop(Row), narrate.Capital(d.PartName(at)), widget.Label)
+		points(u, column.CutTop(Row), at, "Armor", &c.Armor[at], d.Plate[at])
+		points(u, column.CutTop(Row), at, "Rear", &c.RearArmor[at], d.RearPlate[at])
+		points(u, column.CutTop(Row), at, "Inner", &c.Structure[at], d.Structure[at])
+		column.CutTop(widget.Gap)
+		for index, slot := range d.Layout[at] {
+			if slot.Part == rules.Empty {
+				continue
+			}
+			bit := uint16(1) << index
+			if critical(u, column.CutTop(slotRow), fmt.Sprint(at, " slot ", index+1), slot.Name, c.Hits[at]&bit != 0) {
+				c.Hits[at] ^= bit
+			}
+		}
+	}
 }
 
 func points(u *widget.UI, row rect, at rules.Location, label string, value *int16, most int) {

@@ -19,31 +19,42 @@ var munitionTips = map[rules.Munition]string{
 	rules.NarcCapable: "More of them hit a target that carries a Narc pod.",
 }
 
-// Loadout is a dialog that chooses what each bin holds. It calls back with any change, and returns the room for its buttons.
-func Loadout(u *widget.UI, m *rules.Mech, changed func(rules.Mech)) (footer rect) {
-	const width, row, choices = 620, widget.Row + widget.Gap, 330
-	bins := m.Design.Bins
-	r := u.Modal("Ammunition, by the ton", width, float64(len(bins))*row+widget.Row+widget.Margin)
-	footer = r.CutBottom(widget.Row)
-	u.Text(footer, "In a duel, More switches a weapon between the kinds that it has.", widget.Small)
-	u.Scroll("loadout", r, float64(len(bins))*row, func(r rect) {
-		for i, bin := range bins {
-			line := r.CutTop(row).Inset(0, widget.Gap/2)
-			var buttons []widget.Action
-			for _, munition := range bin.Weapon.Munitions() {
-				button := widget.Button{
-					Name: fmt.Sprint("bin ", i+1, " ", munition), Label: narrate.Capital(munition.String()),
-					Tip: munitionTips[munition], Selected: munition == bin.Munition, Centered: true,
-				}
-				buttons = append(buttons, widget.Action{Button: button, Do: func() {
-					if reloaded, err := m.Reloaded(i, munition); err == nil {
-						changed(reloaded)
-					}
-				}})
+// Loadout is a dialog, with no buttons yet, that chooses what each bin holds. It calls back with any change.
+func Loadout(u *widget.UI, m *rules.Mech, changed func(rules.Mech)) widget.Dialog {
+	const choicesWidth = 330
+	body := func(r *rect) {
+		for i, bin := range m.Design.Bins {
+			line := r.CutTop(widget.Row)
+			choices := munitionActions(m, i, changed)
+			if u.Compact() {
+				u.Toolbar(r.CutTop(widget.Row), choices...)
+			} else {
+				u.Toolbar(line.CutRight(choicesWidth), choices...)
 			}
-			u.Toolbar(line.CutRight(choices), buttons...)
-			u.Text(line, fmt.Sprintf("%s · %s · %d shots", bin.Weapon.Name, m.Design.PartName(bin.Location), bin.Shots), widget.Body)
+			place := m.Design.PartName(bin.Location)
+			u.Text(line, fmt.Sprintf("%s · %s · %d shots", bin.Weapon.Name, place, bin.Shots), widget.Body)
+			r.CutTop(widget.Gap)
 		}
-	})
-	return footer
+	}
+	return widget.Dialog{
+		Title: "Ammunition, by the ton",
+		Width: 620,
+		Body:  body,
+		Note:  "In a duel, More switches a weapon between the kinds that it has.",
+	}
+}
+
+func munitionActions(m *rules.Mech, index int, changed func(rules.Mech)) []widget.Action {
+	bin := m.Design.Bins[index]
+	var actions []widget.Action
+	for _, munition := range bin.Weapon.Munitions() {
+		fill := widget.NewAction(narrate.Capital(munition.String()), "", func() {
+			if reloaded, err := m.Reloaded(index, munition); err == nil {
+				changed(reloaded)
+			}
+		})
+		fill.Selected = munition == bin.Munition
+		actions = append(actions, fill.Named(fmt.Sprint("bin ", index+1, " ", munition)).WithTip(munitionTips[munition]))
+	}
+	return widget.Centered(actions)
 }

@@ -52,19 +52,27 @@ func (s *Screen) encounter(u *widget.UI, scene world.Scene) {
 		a.Name, a.Detail = fmt.Sprint("choice ", i+1), cmp.Or(strings.Join(terms, " "), "No cost, and no roll.")
 		choices = append(choices, a)
 	}
-	r := u.Modal(scene.Title, dialogWidth, widget.Row+u.ParagraphHeight(scene.Text, dialogWidth, story)+widget.Margin+float64(len(choices))*(widget.Tall+widget.Gap))
-	u.ArrowsMoveFocus()
-	u.Text(r.CutTop(widget.Row-widget.Gap), strings.ToUpper(strings.TrimSuffix(c.Date()+" · "+c.Plots.Where, " · ")), widget.Caption.In(widget.Accent))
-	u.Paragraph(&r, scene.Text, story)
-	r.CutTop(widget.Margin)
-	u.Grid(&r, 1, widget.Tall, choices...)
+	dateline := strings.ToUpper(strings.TrimSuffix(c.Date()+" · "+c.Plots.Where, " · "))
+	u.Dialog(widget.Dialog{Title: scene.Title, Width: dialogWidth, Body: func(r *rect) {
+		u.ArrowsMoveFocus()
+		u.Text(r.CutTop(widget.Row-widget.Gap), dateline, widget.Caption.In(widget.Accent))
+		u.Paragraph(r, scene.Text, story)
+		r.CutTop(widget.Margin)
+		u.Grid(r, 1, widget.Tall, choices...)
+	}})
 }
 
 func (s *Screen) outcome(u *widget.UI) {
-	r := u.Modal(s.toldTitle, dialogWidth, u.ParagraphHeight(s.told, dialogWidth, story)+widget.Margin+widget.Row)
-	footer := r.CutBottom(widget.Row)
-	u.Paragraph(&r, s.told, story)
-	u.Trailing(&footer, foremost(s.step("Go on", widget.Enter, nil, func() error { s.told = ""; return nil })))
+	goOn := s.step("Go on", widget.Enter, nil, func() error {
+		s.told = ""
+		return nil
+	})
+	u.Dialog(widget.Dialog{
+		Title:   s.toldTitle,
+		Width:   dialogWidth,
+		Body:    func(r *rect) { u.Paragraph(r, s.told, story) },
+		Buttons: []widget.Action{goOn.AsPrimary()},
+	})
 }
 
 // question is what the player must say yes to before a step, since a career has no undo.
@@ -83,10 +91,14 @@ func (s *Screen) askFirst(q question, do func() error) func() error {
 	}
 	return func() error {
 		s.popup = func(u *widget.UI) {
-			r := u.Modal(q.title, dialogWidth, u.ParagraphHeight(q.text, dialogWidth, widget.Body)+widget.Row+widget.Margin)
-			footer := r.CutBottom(widget.Row)
-			u.Paragraph(&r, q.text, widget.Body)
-			u.Trailing(&footer, s.step(q.no, widget.Escape, nil, answer(nothing)), foremost(s.step(q.yes, widget.Enter, nil, answer(do))))
+			no := s.step(q.no, widget.Escape, nil, answer(nothing))
+			yes := s.step(q.yes, widget.Enter, nil, answer(do))
+			u.Dialog(widget.Dialog{
+				Title:   q.title,
+				Width:   dialogWidth,
+				Body:    func(r *rect) { u.Paragraph(r, q.text, widget.Body) },
+				Buttons: []widget.Action{no, yes.AsPrimary()},
+			})
 		}
 		return nil
 	}
@@ -94,45 +106,65 @@ func (s *Screen) askFirst(q question, do func() error) func() error {
 
 func nothing() error { return nil }
 
+// report shows what a bout came to.
 func (s *Screen) report(u *widget.UI, report *career.Report) {
-	const width = 800
-	purse := widget.Card{Title: "The purse"}
-	purse.Add("For the winner", report.Offer.Purse.String(), canvas.Color{})
-	purse.Add("Your share", report.Share.String(), canvas.Color{})
-	purse.Add("Your patron's cut", (report.Kept - report.Share).String(), canvas.Color{})
-	purse.Sum("You keep", report.Kept.String(), widget.Accent)
-	roll := widget.Card{Title: "The roll to improve Reputation"}
-	roll.Add("Your Reputation", fmt.Sprint(report.Target.Base), canvas.Color{})
+	const crownHeight = 170
+	drawCard := func(r *rect, card widget.Card) { u.DrawCard(r.CutTop(u.CardSize(card).Y), card) }
+	money := widget.Column{Weight: 1, Draw: func(r *rect) {
+		drawCard(r, purseCard(report))
+		r.CutTop(widget.Margin)
+		u.Paragraph(r, strings.Join(report.Notes, "\n"), widget.Body.In(widget.Accent))
+	}}
+	fame := widget.Column{Weight: 1, Draw: func(r *rect) { drawCard(r, reputationCard(report)) }}
+	goOn := s.step("Go on", widget.Enter, nil, func() error {
+		s.c.CloseReport()
+		s.page = monthPage
+		return nil
+	})
+	u.Dialog(widget.Dialog{
+		Title: fmt.Sprintf("A %s against %s", report.Outcome, report.Offer.Opponent.Name),
+		Width: 800,
+		Body: func(r *rect) {
+			if s.c.Ladder.Crowned == s.c.Bouts {
+				s.crown(u, r.CutTop(crownHeight).Inset(0, widget.Gap))
+			}
+			u.Columns(r, widget.Margin, money, fame)
+		},
+		Buttons: []widget.Action{goOn.AsPrimary()},
+	})
+}
+
+func purseCard(report *career.Report) widget.Card {
+	card := widget.Card{Title: "The purse"}
+	card.Add("For the winner", report.Offer.Purse.String(), canvas.Color{})
+	card.Add("Your share", report.Share.String(), canvas.Color{})
+	card.Add("Your patron's cut", (report.Kept - report.Share).String(), canvas.Color{})
+	card.Sum("You keep", report.Kept.String(), widget.Accent)
+	return card
+}
+
+func reputationCard(report *career.Report) widget.Card {
+	card := widget.Card{Title: "The roll to improve Reputation"}
+	card.Add("Your Reputation", fmt.Sprint(report.Target.Base), canvas.Color{})
 	for _, m := range report.Target.Modifiers {
-		roll.Add(narrate.Capital(m.Name), fmt.Sprintf("%+d", m.Value), map[bool]canvas.Color{true: widget.Good, false: widget.Bad}[m.Value < 0])
+		color := widget.Bad
+		if m.Value < 0 {
+			color = widget.Good
+		}
+		card.Add(narrate.Capital(m.Name), fmt.Sprintf("%+d", m.Value), color)
 	}
 	needs := fmt.Sprint(report.Target.Need())
 	if report.Target.Odds() == 1 {
 		needs += ": any roll"
 	}
-	roll.Sum("Needs, on two dice", needs, widget.Bright)
-	if rolled := fmt.Sprintf("You roll %d and %d", report.Dice[0], report.Dice[1]); report.Improved {
-		roll.Sum(rolled, fmt.Sprint("Reputation rises to ", report.Target.Base+1), widget.Good)
+	card.Sum("Needs, on two dice", needs, widget.Bright)
+	rolled := fmt.Sprintf("You roll %d and %d", report.Dice[0], report.Dice[1])
+	if report.Improved {
+		card.Sum(rolled, fmt.Sprint("Reputation rises to ", report.Target.Base+1), widget.Good)
 	} else {
-		roll.Sum(rolled, "no change", widget.Dim)
+		card.Sum(rolled, "no change", widget.Dim)
 	}
-	notes := strings.Join(report.Notes, "\n")
-	height := max(u.CardSize(roll).Y, u.CardSize(purse).Y+widget.Margin+u.ParagraphHeight(notes, width/2-widget.Margin, widget.Body))
-	crowning := 0.0
-	if s.c.Ladder.Crowned == s.c.Bouts {
-		crowning = 170
-	}
-	r := u.Modal(fmt.Sprintf("A %s against %s", report.Outcome, report.Offer.Opponent.Name), width, crowning+height+widget.Margin+widget.Row)
-	if crowning > 0 {
-		s.crown(u, r.CutTop(crowning).Inset(0, widget.Gap))
-	}
-	footer := r.CutBottom(widget.Row)
-	columns := r.Split(widget.Margin, 2)
-	u.DrawCard(columns[1].CutTop(u.CardSize(roll).Y), roll)
-	u.DrawCard(columns[0].CutTop(u.CardSize(purse).Y), purse)
-	columns[0].CutTop(widget.Margin)
-	u.Paragraph(&columns[0], notes, widget.Body.In(widget.Accent))
-	u.Trailing(&footer, foremost(s.step("Go on", widget.Enter, nil, func() error { s.c.CloseReport(); s.page = monthPage; return nil })))
+	return card
 }
 
 // crown hails a new champion.

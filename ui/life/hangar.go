@@ -95,13 +95,15 @@ func (s *Screen) sell(ride career.Ride) widget.Action {
 
 func (s *Screen) showLoadout(ride career.Ride) error {
 	s.popup = func(u *widget.UI) {
-		footer := inspect.Loadout(u, &s.c.Machine(ride).Mech, func(reloaded rules.Mech) {
+		dialog := inspect.Loadout(u, &s.c.Machine(ride).Mech, func(reloaded rules.Mech) {
 			s.queued = func() error { return s.c.Reload(ride, reloaded) }
 		})
-		u.Trailing(&footer, foremost(s.step("Done", widget.Escape, nil, func() error {
+		done := s.step("Done", widget.Escape, nil, func() error {
 			s.popup = nil
 			return nil
-		})))
+		})
+		dialog.Buttons = []widget.Action{done.AsPrimary()}
+		u.Dialog(dialog)
 	}
 	return nil
 }

@@ -184,7 +184,7 @@ func heat(u *widget.UI, r rect, v View) {
 	}
 
 	u.Text(r.CutTop(20), fmt.Sprintf("HEAT · %d %s, %d a turn", m.WorkingSinks(), kind, sunk), heading.Right())
-	render.HeatScale(u.Canvas, r, m.Heat, v.Forecast)
+	render.HeatScaleOf(u.Canvas, r, m.Design.Scales(), m.Heat, v.Forecast)
 	u.Explain(r, func() widget.Card {
 		card := widget.Card{Title: "Heat", Text: "Each turn's heat is added, and the sinks' rating taken off. The benchmarks in red are those that the forecast reaches."}
 		card.Add("Now", fmt.Sprint(m.Heat), canvas.Color{})

@@ -211,17 +211,21 @@ func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 
 func ammunition(u *widget.UI, r *rect, v View) {
 	m := v.Mech
-	var kinds []*rules.Weapon
 	var parts []string
 	for i, bin := range m.Design.Bins {
-		if !slices.Contains(kinds, bin.Weapon) {
-			kinds = append(kinds, bin.Weapon)
-			shots := fmt.Sprint(m.ShotsLeft(bin.Weapon))
-			if m.Ammo[i].Eject == rules.UnderWay {
-				shots = "ejecting"
-			}
-			parts = append(parts, bin.Weapon.Name+": "+shots)
+		alike := func(other rules.Bin) bool { return other.Weapon == bin.Weapon && other.Munition == bin.Munition }
+		if slices.IndexFunc(m.Design.Bins, alike) < i {
+			continue
 		}
+		name := bin.Weapon.Name
+		if bin.Munition != rules.Standard {
+			name += " " + bin.Munition.String()
+		}
+		shots := fmt.Sprint(m.ShotsOf(bin.Weapon, bin.Munition))
+		if m.Ammo[i].Eject == rules.UnderWay {
+			shots = "ejecting"
+		}
+		parts = append(parts, name+": "+shots)
 	}
 	text := "No ammunition carried"
 	if len(parts) > 0 {

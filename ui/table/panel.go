@@ -54,7 +54,7 @@ func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
 	changed := u.TextField("pilot name", row(), &e.Name, "MechWarrior", 40)
 	pair := row().Split(widget.Gap, 2)
 	if u.Button(pair[0], widget.Button{Name: "team", Label: e.Team.String() + " team", Swatch: render.TeamColor(e.Team), Centered: true, Repeats: true}) {
-		e.Team = (e.Team + 1) % game.MaxUnits
+		e.Team = (e.Team + 1) % game.MaxTeams
 		e.Player, changed = e.Team.String(), true
 	}
 	if u.Button(pair[1], widget.Button{Label: "Turn", Key: "E", Centered: true, Repeats: true}) {
@@ -80,10 +80,11 @@ func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
 
 func (t *Table) editLoadout(i int) {
 	t.popup = func(u *widget.UI) {
-		footer := inspect.Loadout(u, &t.Entrants[i].Mech, func(reloaded rules.Mech) {
+		dialog := inspect.Loadout(u, &t.Entrants[i].Mech, func(reloaded rules.Mech) {
 			t.edit(func(d *draft) { d.changeMech(i, func(e *game.Entrant) { e.Mech = reloaded }) })
 		})
-		u.Trailing(&footer, widget.Action{Button: widget.Button{Label: "Done", Key: widget.Escape, Look: widget.Primary}, Do: func() { t.popup = nil }})
+		dialog.Buttons = []widget.Action{widget.NewAction("Done", widget.Escape, func() { t.popup = nil }).AsPrimary()}
+		u.Dialog(dialog)
 	}
 }
 
@@ -134,7 +135,7 @@ func (t *Table) mapPanel(u *widget.UI, r rect) {
 	if changed {
 		t.edit(func(d *draft) { d.Setup = match })
 	}
-	if s.Arena == "jungle" {
+	if game.TraitsOf(s).FoughtInThirds {
 		t.thirds(u, row())
 	}
 }
@@ -151,7 +152,9 @@ func (t *Table) thirds(u *widget.UI, r rect) {
 	if shut != 0 {
 		b.Label = "Without the " + maps.ThirdName(shut)
 	}
-	if t.Sheet.Divided() && len(t.Entrants) > 0 {
+	b.Tip = "Click to shut a third off. A side that you have not placed starts on an edge, " +
+		"unless you move or add a start: then only the lettered starts are used."
+	if t.Sheet.Divided() && (len(t.Entrants) > 0 || t.Sheet.HasOwnStarts()) {
 		b.Label = "All three thirds"
 	}
 	if u.Button(r, b) {

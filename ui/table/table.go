@@ -139,6 +139,9 @@ func (t *Table) topBar(u *widget.UI, r rect) {
 	if u.TextField("map name", r.CutLeft(190), &t.name, "A name for it", 60) {
 		t.unkept = restTicks
 	}
+	if u.Focused() == "map name" && u.Pressed(widget.Enter) {
+		u.Focus("")
+	}
 	u.Trailing(&r,
 		widget.Action{Button: widget.Button{Label: "Undo", Key: "Ctrl+Z", Look: widget.Flat, Repeats: true, Refusal: none(t.undo, "nothing has been changed")}, Do: func() { t.step(&t.undo, &t.redo) }},
 		widget.Action{Button: widget.Button{Label: "Redo", Key: "Ctrl+Y", Look: widget.Flat, Repeats: true, Refusal: none(t.redo, "nothing has been undone")}, Do: func() { t.step(&t.redo, &t.undo) }},

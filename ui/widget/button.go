@@ -1,7 +1,9 @@
 package widget
 
 import (
+	"cmp"
 	"math"
+	"strconv"
 
 	"mechduel/render/canvas"
 )
@@ -23,9 +25,11 @@ type Button struct {
 	Label string
 	// Detail is a second line, and Tip is shown on hovering.
 	Detail, Tip string
-	Key         Key
-	Look        Look
-	Selected    bool
+	// Topic is the phrase to look up when the player asks for help on it. It is the Label if left empty.
+	Topic    string
+	Key      Key
+	Look     Look
+	Selected bool
 	// Centered is for a button with no Detail that should not read from the left.
 	Centered bool
 	// Repeats is for a button that is meant to be clicked quickly again and again.
@@ -41,15 +45,18 @@ const buttonPad = 9
 var keyStyle = canvas.Style{Size: 10.5, Bold: true, Align: canvas.Middle}
 
 func (u *UI) capWidth(k Key) float64 {
-	if k == "" {
+	if !u.showsCap(k) {
 		return 0
 	}
 	return max(16, u.Measure(string(k), keyStyle)+8)
 }
 
+// showsCap reports whether a key is drawn. A compact layout has no room for keys, though they still work.
+func (u *UI) showsCap(k Key) bool { return k != "" && !u.Compact() }
+
 // KeyCap draws a key at the left of r, and cuts it off r.
 func (u *UI) KeyCap(r *rect, k Key, color canvas.Color) {
-	if k != "" {
+	if u.showsCap(k) {
 		box := r.CutLeft(u.capWidth(k))
 		box = canvas.Around(box.Center(), box.W, 16)
 		u.Stroke(box, 3, 1, canvas.Fade(color, 0.55))
@@ -59,7 +66,7 @@ func (u *UI) KeyCap(r *rect, k Key, color canvas.Color) {
 
 func (u *UI) labelWidth(b Button) float64 {
 	width := u.Measure(b.Label, Label)
-	if b.Key != "" {
+	if u.showsCap(b.Key) {
 		width += u.capWidth(b.Key) + Gap
 	}
 	return width
@@ -75,88 +82,74 @@ func (u *UI) Button(r rect, b Button) bool { return u.touchButton(r, b).Used }
 
 // touchButton is Button for a caller that also wants to know of hovering.
 func (u *UI) touchButton(r rect, b Button) Touch {
-	if b.Name == "" {
-		b.Name = b.Label
-	}
-	t := u.control(Control{Name: b.Name, Key: b.Key, kind: pressable, once: !b.Repeats}, r, b.Refusal)
-	fill, edge, text, faint := Raised, Edge, Bright, Dim
-	switch {
-	case b.Refusal != nil:
-		fill, edge, text, faint = Panel, Raised, Faint, Faint
-	case b.Look == Primary:
-		fill, edge, text, faint = Accent, Accent, OnAccent, OnAccent
-	case b.Selected:
-		fill, edge = Chosen, Accent
-	}
-	if b.Look == Flat && !t.Hovered && !b.Selected {
-		fill, edge = canvas.Color{}, canvas.Color{}
-	}
-	if t.Hovered && b.Refusal == nil {
-		fill = canvas.Mix(fill, canvas.White, 0.09)
-	}
-	u.Fill(r, Corner, fill)
-	u.Stroke(r, Corner, 1, edge)
+	t := u.control(Control{
+		Name:  cmp.Or(b.Name, b.Label),
+		Role:  ButtonRole,
+		Label: b.Label,
+		Value: onOrOff(b.Selected),
+		Topic: cmp.Or(b.Topic, b.Label),
+		Key:   b.Key,
+		kind:  pressable,
+		once:  !b.Repeats,
+	}, r, b.Refusal)
+	colors := b.colors(t.Hovered)
+	u.Fill(r, Corner, colors.fill)
+	u.Stroke(r, Corner, 1, colors.edge)
 	u.Fill(rect{X: r.X + buttonPad, Y: r.Bottom() - 5, W: r.W - 2*buttonPad, H: 2}, 0, b.Swatch)
 	u.FocusRing(r, t, Bright)
-	if b.Tip != "" && b.Refusal == nil && (t.Hovered || t.Focused) {
-		u.Tip(r, Card{Text: u.Keyed(b.Tip)})
-	}
+	u.buttonWords(r, b, colors)
 
+	tip := b.Tip
+	if tip == "" && u.Measure(b.Detail, Small) > r.W-2*buttonPad {
+		tip = b.Detail // it has been cut short
+	}
+	if tip != "" && b.Refusal == nil {
+		u.explainable(r)
+		if t.Hovered || t.Focused {
+			u.Tip(r, Card{Text: u.Keyed(tip)})
+		}
+	}
+	return t
+}
+
+type buttonColors struct{ fill, edge, text, faint canvas.Color }
+
+func (b Button) colors(hovered bool) buttonColors {
+	c := buttonColors{fill: Raised, edge: Edge, text: Bright, faint: Dim}
+	switch {
+	case b.Refusal != nil:
+		c = buttonColors{fill: Panel, edge: Raised, text: Faint, faint: Faint}
+	case b.Look == Primary:
+		c = buttonColors{fill: Accent, edge: Accent, text: OnAccent, faint: OnAccent}
+	case b.Selected:
+		c.fill = Chosen
+		c.edge = Accent
+	}
+	if b.Look == Flat && !hovered && !b.Selected {
+		c.fill = canvas.Color{}
+		c.edge = canvas.Color{}
+	}
+	if hovered && b.Refusal == nil {
+		c.fill = canvas.Mix(c.fill, canvas.White, 0.09)
+	}
+	return c
+}
+
+// buttonWords draws a button's label, key and detail.
+func (u *UI) buttonWords(r rect, b Button, colors buttonColors) {
 	line := r.Inset(min(buttonPad, max(1, (r.W-u.labelWidth(b))/2)), 0)
 	if b.Detail != "" {
 		line = canvas.Around(line.Center(), line.W, Label.Leading()+Small.Leading())
-		u.Text(line.CutBottom(Small.Leading()), u.Keyed(b.Detail), Small.In(faint))
+		u.Text(line.CutBottom(Small.Leading()), u.Keyed(b.Detail), Small.In(colors.faint))
 	} else if b.Centered {
 		line.CutLeft(max(0, (line.W-u.labelWidth(b))/2))
 	}
 	room := line
-	if b.Key != "" {
+	if u.showsCap(b.Key) {
 		room.W -= u.capWidth(b.Key) + Gap
 	}
-	line.CutLeft(u.Text(room, b.Label, Label.In(text)) + Gap)
-	u.KeyCap(&line, b.Key, faint)
-	return t
-}
-
-// Action is a button and what it does.
-type Action struct {
-	Button
-	Do func()
-	// Hover, if set, is called while the button is pointed at.
-	Hover func()
-}
-
-// Act draws an action's button, and does it if it is pressed.
-func (u *UI) Act(r rect, a Action) {
-	t := u.touchButton(r, a.Button)
-	if (t.Hovered || t.Focused) && a.Hover != nil {
-		a.Hover()
-	}
-	if t.Used {
-		a.Do()
-	}
-}
-
-// Toolbar shares r among actions, in proportion to what each needs.
-func (u *UI) Toolbar(r rect, actions ...Action) {
-	weights := make([]float64, len(actions))
-	for i, a := range actions {
-		weights[i] = u.ButtonWidth(a.Button)
-	}
-	for i, column := range r.Columns(Gap, weights...) {
-		u.Act(column, actions[i])
-	}
-}
-
-// Trailing lays actions out at the right of r, in the order given, and cuts them off r.
-func (u *UI) Trailing(r *rect, actions ...Action) {
-	width := float64(-Gap)
-	for i := range actions {
-		actions[i].Centered = true
-		width += u.ButtonWidth(actions[i].Button) + 2*Gap
-	}
-	u.Toolbar(r.CutRight(width), actions...)
-	r.CutRight(Gap)
+	line.CutLeft(u.Text(room, b.Label, Label.In(colors.text)) + Gap)
+	u.KeyCap(&line, b.Key, colors.faint)
 }
 
 // Choice is a row of buttons of which one is selected. It reports whether that changed.
@@ -174,7 +167,8 @@ func Choice[T ~int | ~uint8](u *UI, name string, r rect, chosen *T, labels ...st
 
 // Checkbox draws a box with a label and an explanation under it, and reports whether it was changed.
 func (u *UI) Checkbox(r rect, label, detail string, on *bool) bool {
-	t := u.Hit(label, r, "", nil)
+	control := Control{Name: label, Role: CheckboxRole, Label: label, Value: onOrOff(*on), Topic: label, kind: pressable}
+	t := u.control(control, r, nil)
 	if t.Used {
 		*on = !*on
 	}
@@ -183,50 +177,39 @@ func (u *UI) Checkbox(r rect, label, detail string, on *bool) bool {
 	}
 	u.FocusRing(r, t, Bright)
 	box := canvas.Around(r.CutLeft(Row).Center(), 18, 18)
-	if u.Stroke(box, 4, 1.5, Dim); *on {
+	u.Stroke(box, 4, 1.5, Dim)
+	if *on {
 		u.Fill(box, 4, Accent)
 		u.Tick(box.Center(), 12, OnAccent)
 	}
-	if detail != "" {
-		r = canvas.Around(r.Center(), r.W, Label.Leading()+Small.Leading())
-		u.Text(r.CutBottom(Small.Leading()), detail, Small)
+	if detail == "" {
+		u.Text(r, label, Label)
+		return t.Used
 	}
-	u.Text(r, label, Label)
+	words := canvas.Around(r.Center(), r.W, Label.Leading()+u.ParagraphHeight(detail, r.W, Small))
+	u.Text(words.CutTop(Label.Leading()), label, Label)
+	u.Paragraph(&words, detail, Small)
 	return t.Used
 }
 
-// Captioned puts a small heading at the top of r, and returns the row under it.
-func (u *UI) Captioned(r rect, caption string) rect {
-	u.Text(r.CutTop(Caption.Leading()), caption, Caption)
-	return r.CutTop(min(r.H, Row))
+// Option is a Checkbox as tall as its words, which it cuts off the top of r.
+func (u *UI) Option(r *rect, label, detail string, on *bool) bool {
+	height := Label.Leading() + u.ParagraphHeight(detail, r.W-Row, Small) + Gap - 2
+	return u.Checkbox(r.CutTop(height), label, detail, on)
 }
 
-// Box draws a panel, and returns the room inside it.
-func (u *UI) Box(r rect) rect {
-	u.Fill(r, Corner, Panel)
-	u.Stroke(r, Corner, 1, Raised)
-	return r.Inset(Margin, Margin-2)
-}
-
-// Modal dims the screen, and returns the room inside a titled panel whose contents need so much.
-func (u *UI) Modal(title string, w, h float64) rect {
-	const pad = 20
-	u.Fill(u.Bounds(), 0, canvas.Fade(Backdrop, 0.72))
-	most := u.Bounds().Inset(Margin, Margin)
-	r := canvas.Around(most.Center(), min(most.W, w+2*pad), min(most.H, h+2*pad+Heading.Leading()+Margin))
-	u.Fill(r, 2*Corner, Panel)
-	u.Stroke(r, 2*Corner, 1, Edge)
-	r = r.Inset(pad, pad)
-	u.Text(r.CutTop(Heading.Leading()), title, Heading)
-	r.CutTop(Margin)
-	return r
+func onOrOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
 }
 
 // Slider picks a whole number along a track, and reports whether it changed.
 func (u *UI) Slider(name string, r rect, value *int, low, high int) bool {
 	const knob = 8
 	before, track, state := *value, canvas.Around(r.Center(), r.W-2*knob, 4), u.scroll(name)
-	t := u.control(Control{Name: name, kind: adjustable, drags: true}, r, nil)
+	t := u.control(Control{Name: name, Role: SliderRole, Value: strconv.Itoa(*value), kind: adjustable, drags: true}, r, nil)
 	if state.dragging = t.Used || state.dragging && u.in.Held; state.dragging {
 		*value = low + int(math.Round(float64(high-low)*(u.Mouse().X-track.X)/track.W))
 	}
@@ -242,15 +225,4 @@ func (u *UI) Slider(name string, r rect, value *int, low, high int) bool {
 	u.Disc(track.At(1, 0.5), knob, Accent)
 	u.FocusRing(r, t, Bright)
 	return *value != before
-}
-
-// Grid shares r among actions, so many across, each row of some height. It cuts them off r.
-func (u *UI) Grid(r *rect, across int, height float64, actions ...Action) {
-	var cells []rect
-	for i, a := range actions {
-		if i%across == 0 {
-			cells = r.CutTop(height+Gap).Inset(0, Gap/2).Split(Gap, across)
-		}
-		u.Act(cells[i%across], a)
-	}
 }

@@ -93,8 +93,9 @@ func (u *UI) Tip(r rect, c Card) {
 	}
 }
 
-// Explain shows a card while r is pointed at.
+// Explain shows a card while r is pointed at: with the mouse, by a tap, or with TourKey.
 func (u *UI) Explain(r rect, card func() Card) {
+	u.explainable(r)
 	if u.Hovered(r) {
 		u.Tip(r, card())
 	}

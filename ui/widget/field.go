@@ -17,7 +17,7 @@ type editor struct {
 
 // TextField edits one line of at most limit letters, and reports whether it changed.
 func (u *UI) TextField(name string, r rect, value *string, hint string, limit int) bool {
-	t := u.control(Control{Name: name, kind: typeable}, r, nil)
+	t := u.control(Control{Name: name, Role: TextFieldRole, Label: hint, Value: *value, kind: typeable}, r, nil)
 	before, letters := *value, []rune(*value)
 	if t.Used && u.in.Touch && u.AskText != nil {
 		if typed, ok := u.AskText(*value); ok {

@@ -36,7 +36,7 @@ func (u *UI) reveal(r rect) {
 
 // Reveal keeps a part of a scrolling area in view, when the part to show changes.
 func (u *UI) Reveal(name string, which int, r rect) {
-	if s := u.scroll(name); s.shown != which {
+	if s := u.scroll(name); s.shown != which && !u.measuring {
 		s.shown = which
 		u.reveal(r)
 	}
@@ -64,6 +64,9 @@ func (u *UI) Forget() {
 // Scroll shows contents of some height through r, with a bar if they are taller.
 func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect)) {
 	const wheelStep = 48
+	if u.measuring {
+		return
+	}
 	s, overflow := u.scroll(name), max(0, height-r.H)
 	if overflow > 0 {
 		if s.offset -= wheelStep * u.Wheel(r); u.Hovered(r) {
@@ -71,7 +74,7 @@ func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect
 		}
 		track := r.CutRight(barWidth)
 		thumb := max(20, track.H*r.H/height)
-		t := u.control(Control{Name: name + " bar", drags: true}, track.Inset(-2, 0), nil)
+		t := u.control(Control{Name: name + " bar", Role: SliderRole, drags: true}, track.Inset(-2, 0), nil)
 		if s.dragging = t.Used || s.dragging && u.in.Held; s.dragging {
 			s.offset = overflow * (u.Mouse().Y - track.Y - thumb/2) / (track.H - thumb)
 		}
@@ -105,7 +108,7 @@ func (u *UI) List(name string, r rect, count int, rowHeight float64, selected *i
 			if u.Visible(row).H == 0 {
 				continue
 			}
-			t := u.control(Control{Name: fmt.Sprint(name, " ", i)}, row, nil)
+			t := u.control(Control{Name: fmt.Sprint(name, " ", i), Role: RowRole, Value: onOrOff(i == *selected)}, row, nil)
 			if t.Used {
 				opened, *selected = i == *selected, i
 			}

@@ -18,7 +18,7 @@ func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
 	if u.stepperEnd(name, r.CutRight(min(r.H, r.W/2)), "+") {
 		by = 1
 	}
-	t := u.control(Control{Name: name, kind: numeric}, r, nil)
+	t := u.control(Control{Name: name, Role: StepperRole, Value: strconv.Itoa(*value), Topic: name, kind: numeric}, r, nil)
 	if t.Used {
 		u.takeNumber(name, value)
 	}
@@ -43,7 +43,7 @@ func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
 }
 
 func (u *UI) stepperEnd(name string, r rect, sign string) (used bool) {
-	t := u.control(Control{Name: name + " " + sign}, r, nil)
+	t := u.control(Control{Name: name + " " + sign, Role: ButtonRole, Label: sign}, r, nil)
 	if t.Hovered {
 		u.Fill(r.Inset(2, 2), Corner-2, Lit)
 	}

@@ -69,7 +69,13 @@ func (in Input) Resting() Input {
 
 // Control is one control of the last frame.
 type Control struct {
+	// Name is for tests and the focus.
 	Name string
+	Role Role
+	// Label is the words on it, and Value what it is set to.
+	Label, Value string
+	// Topic is the phrase to look up when the player asks for help on it.
+	Topic string
 	// Bounds is the part of it that shows.
 	Bounds rect
 	Key    Key
@@ -81,6 +87,20 @@ type Control struct {
 	// once is set for a control that a double click works only once.
 	once bool
 }
+
+// Role is what sort of control one is.
+type Role uint8
+
+// The roles. An area has a look of its own, such as a map's.
+const (
+	AreaRole Role = iota
+	ButtonRole
+	CheckboxRole
+	StepperRole
+	SliderRole
+	TextFieldRole
+	RowRole
+)
 
 type focusKind uint8
 
@@ -128,6 +148,11 @@ type UI struct {
 	digits string
 	// clicked names the control that the last click went to.
 	clicked string
+	tour    tour
+	// measuring is set while something is run only to find its height.
+	measuring bool
+	// bodyEnd is where the body of the dialog being drawn must end, if it is not to scroll.
+	bodyEnd float64
 }
 
 // New makes a UI with nothing on it.
@@ -135,7 +160,10 @@ func New() *UI { return &UI{Canvas: canvas.New(), scrolls: map[string]*scroll{}}
 
 // Frame runs a screen once.
 func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
-	u.pointing = in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0 || u.pointing && (in.Key == "" || in.Key == Help)
+	u.steerTour(in)
+	usedMouse := in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0
+	usedKeys := in.Key != "" && in.Key != Help
+	u.pointing = usedMouse || u.tour.at > 0 || u.pointing && !usedKeys
 	if u.swiped = 0; in.Swiping && in.Held && !in.Pressed {
 		u.swiped = float64(in.Mouse.Y-u.in.Mouse.Y) / scale
 	}
@@ -267,6 +295,9 @@ func (u *UI) AskedAbout(r rect) string {
 
 // Mouse is where the mouse is.
 func (u *UI) Mouse() pt {
+	if u.tour.at > 0 {
+		return u.tour.place
+	}
 	return pt{X: float64(u.in.Mouse.X) / u.Scale, Y: float64(u.in.Mouse.Y) / u.Scale}
 }
 
@@ -310,6 +341,12 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 	}
 	if t.Focused && u.focusMoved {
 		u.reveal(r)
+	}
+	if t.Focused {
+		u.told = append(u.told, c.Topic)
+	}
+	if refusal != nil {
+		u.explainable(r)
 	}
 	if refusal != nil && (t.Hovered || t.Focused) {
 		u.Tip(r, Card{Text: c.Refusal})

@@ -1,0 +1,100 @@
+package careers
+
+import (
+	"fmt"
+
+	"mechduel/game"
+	"mechduel/game/career"
+	"mechduel/rules"
+	"mechduel/ui/inspect"
+	"mechduel/ui/widget"
+)
+
+var attributeUses = [career.Attributes]string{
+	"How fast wounds heal, and how brawls go.",
+	"Added to Initiative in every turn.",
+	"Seeing trouble coming, between bouts.",
+	"Makes training cheaper.",
+	"Your first Reputation, and talking your way out.",
+}
+
+const nameField = "warrior's name"
+
+// enlistment is the dialog that creates a MechWarrior.
+type enlistment struct {
+	host                      *Host
+	warrior                   career.Warrior
+	fairFight, quirks, mortal bool
+}
+
+func (h *Host) showEnlistment() {
+	e := &enlistment{host: h, warrior: career.Newcomer(""), fairFight: true}
+	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
+		begin := widget.NewAction("Begin the career", widget.Enter, e.begin).AsPrimary().Unless(e.warrior.CanBegin())
+		return widget.Dialog{
+			Title:   "A new MechWarrior",
+			Width:   700,
+			Body:    func(r *rect) { e.draw(u, r) },
+			Buttons: []widget.Action{h.shell.Dismiss("Back"), begin},
+		}
+	})
+	h.shell.UI.Focus(nameField)
+}
+
+func (e *enlistment) begin() {
+	var options []string
+	if e.fairFight {
+		options = append(options, game.FairFight().Name)
+	}
+	if e.quirks {
+		options = append(options, game.OptionQuirks)
+	}
+	h := e.host
+	c, err := career.Begin(e.warrior, e.mortal, options, h.shell.Platform.Seed(), h.files.Roster)
+	if err != nil {
+		h.shell.Report("The career could not be begun", err)
+		return
+	}
+	h.adopt(c)
+}
+
+func (e *enlistment) draw(u *widget.UI, r *rect) {
+	w := &e.warrior
+	u.TextField(nameField, r.CutTop(widget.Row), &w.Name, "Your name", 40)
+	r.CutTop(widget.Margin)
+	for each := range career.Attributes {
+		use := attributeUses[each] + " 1 point each."
+		drawFigure(u, r, each.String(), use, &w.Attributes[each], career.LeastAttribute, career.MostAttribute)
+	}
+	cost := fmt.Sprintf(": lower is better. %d points each.", career.SkillPoints)
+	drawFigure(u, r, "Gunnery", "The base number for every shot"+cost, &w.Gunnery, career.BestGunnery, career.WorstGunnery)
+	drawFigure(u, r, "Piloting", "For staying upright, and for kicks"+cost, &w.Piloting, career.BestPiloting, career.WorstPiloting)
+
+	style := widget.Label.In(widget.Accent)
+	if w.PointsLeft() < 0 {
+		style.Color = widget.Bad
+	}
+	u.Text(r.CutTop(widget.Row), fmt.Sprint("Points left: ", w.PointsLeft()), style)
+	reputation := w.InitialReputation()
+	const wording = "Reputation %d (%d + Charisma − Gunnery − Piloting): %s"
+	u.Paragraph(r, fmt.Sprintf(wording, reputation, rules.BaseReputation, reputation.Standing()), widget.Body)
+	r.CutTop(widget.Margin)
+
+	u.Option(r, game.FairFight().Title, game.FairFight().Summary, &e.fairFight)
+	u.Option(r, "Chassis quirks", "Some 'Mechs have tricks and weak spots, in the arena and in the repair bay.", &e.quirks)
+	u.Option(r, "Death is final", "Otherwise a killing blow means months in hospital. This cannot be changed later.", &e.mortal)
+}
+
+// drawFigure is a number, with its use beside it or, in a compact layout, under it.
+func drawFigure(u *widget.UI, r *rect, label, use string, value *int, low, high int) {
+	const figureWidth = 200
+	line := r.CutTop(inspect.Row)
+	if u.Compact() {
+		inspect.Figure(u, &line, label, value, low, high, 1)
+		u.Paragraph(r, use, widget.Small)
+	} else {
+		inspect.Figure(u, new(line.CutLeft(figureWidth)), label, value, low, high, 1)
+		u.Text(line.Inset(widget.Margin, 0), use, widget.Small)
+	}
+	r.CutTop(widget.Gap + 2)
+}

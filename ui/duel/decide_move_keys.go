@@ -1,0 +1,127 @@
+package duel
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+// path is that of the move in hand, or empty.
+func (m *movePlanner) path() rules.Path {
+	move, _ := m.plan.(game.Move)
+	return move.Path
+}
+
+var paceKeys = []struct {
+	key  widget.Key
+	pace rules.Pace
+}{
+	{widget.Up, rules.Forward}, {widget.Down, rules.Backward}, {widget.Left, rules.TurnLeft}, {widget.Right, rules.TurnRight},
+	{"Z", rules.StepLeft}, {"X", rules.StepRight},
+}
+
+func (m *movePlanner) keys(u *widget.UI) {
+	m.pointed, m.refusal = nil, nil
+	m.facingKeys(u, m)
+	if enemies := m.s.Enemies(m.s.Pending.Unit); len(enemies) > 1 && u.Pressed(nextTargetKey) {
+		m.rivals[m.s.Pending.Unit] = after(enemies, m.enemy)
+		m.setEnemy(m.rivals[m.s.Pending.Unit])
+	}
+	if m.pinned == rules.Jump {
+		m.counterKeys(u)
+		return
+	}
+	for _, each := range paceKeys {
+		if u.Pressed(each.key) {
+			m.follow(m.path().Then(each.pace))
+		}
+	}
+	for n := 1; n <= 9; n++ {
+		if u.Pressed(widget.Key(fmt.Sprint(n))) {
+			m.follow(m.path() + rules.Path(strings.Repeat(string(rules.Forward), n)))
+		}
+	}
+	if path := m.path(); u.Pressed(widget.Backspace) {
+		m.follow(path[:max(0, len(path)-1)])
+	}
+}
+
+// undoings are the pairs of paces where the second only takes back the first.
+var undoings = strings.NewReplacer("LR", "", "RL", "", "FB", "", "BF", "", "<>", "", "><", "")
+
+// follow plans a path that was stepped by key.
+func (m *movePlanner) follow(path rules.Path) {
+	if keep := len(path) - 2; keep >= 0 {
+		path = path[:keep] + rules.Path(undoings.Replace(string(path[keep:])))
+	}
+	if path == "" {
+		m.plan = nil
+		return
+	}
+	m.adopt(m.planner.Along(path, m.gaits()))
+}
+
+// counterKeys moves the Jump Destination counter, skipping any hexes where it cannot lie.
+func (m *movePlanner) counterKeys(u *widget.UI) {
+	const farthestSkip = 6
+	for i, key := range []widget.Key{widget.Up, widget.Down, widget.Left, widget.Right} {
+		if !u.Pressed(key) {
+			continue
+		}
+		h := m.s.Actor().At.Hex
+		if jump, ok := m.plan.(game.Jump); ok {
+			h = jump.To
+		}
+		var first error
+		for range farthestSkip {
+			h = maps.Hex{Col: h.Col + []int16{0, 0, -1, 1}[i], Row: h.Row + []int16{-1, 1, 0, 0}[i]}
+			jump, err := m.planner.Jump(h)
+			if err == nil {
+				m.adopt(jump, nil)
+				m.arena.Reveal(h)
+				return
+			}
+			first = cmp.Or(first, err)
+		}
+		m.refuse(first)
+	}
+}
+
+func (m *movePlanner) pivot() (maps.Hex, maps.Facing, bool) {
+	u := m.s.Actor()
+	if m.plan != nil {
+		u = m.preview(m.plan).After.Actor()
+	}
+	return u.At.Hex, u.Facing, u.Orders.Strike == nil && (m.plan != nil || m.pinned != rules.Jump)
+}
+
+// facing is the plan in hand, ending with another facing.
+func (m *movePlanner) facing(f maps.Facing) (game.Command, error) {
+	switch c := m.plan.(type) {
+	case game.Jump:
+		c.Facing = f
+		return c, nil
+	case game.StandUp:
+		return game.StandUp{Facing: f}, nil
+	}
+	h, _, _ := m.pivot()
+	if u := m.s.Actor(); h == u.At.Hex && f == u.Facing {
+		return game.Pass{}, nil
+	}
+	if move, ok := m.planner.Facing(h, f, m.gaits()); ok {
+		return move, nil
+	}
+	return nil, rules.Refusal("it has not the MP to end there facing " + f.String())
+}
+
+func (m *movePlanner) canFace(f maps.Facing) error {
+	_, err := m.facing(f)
+	return err
+}
+
+func (m *movePlanner) face(f maps.Facing) { m.adopt(m.facing(f)) }

@@ -1,0 +1,125 @@
+package duel
+
+import (
+	"mechduel/ui/sheet"
+	"mechduel/ui/widget"
+)
+
+const topBarHeight = 44
+
+// Frame draws the screen, and handles the player's input.
+func (sc *Screen) Frame(u *widget.UI) {
+	if sc.popup == nil && sc.gmPanel == nil {
+		u.ReserveTab()
+	}
+	keys := sc.host.Settings()
+	u.Rebind = func(k widget.Key) widget.Key { return widget.Key(keys.Key(string(k))) }
+	u.Inert(sc.popup != nil, func() {
+		sc.decider.keys(u)
+		if u.Compact() {
+			sc.compactLayout(u)
+		} else {
+			sc.wideLayout(u)
+		}
+	})
+	u.Rebind = nil
+	if sc.popup != nil {
+		sc.popup(u)
+	}
+	// A change may queue another.
+	for len(sc.queued) > 0 {
+		change := sc.queued[0]
+		sc.queued = sc.queued[1:]
+		change()
+	}
+}
+
+// HasCompactLayout says that the screen can be laid out for a phone.
+func (sc *Screen) HasCompactLayout() {}
+
+// wideLayout shows the map, the record sheet and the log together.
+func (sc *Screen) wideLayout(u *widget.UI) {
+	r := u.Bounds()
+	top := r.CutTop(topBarHeight)
+	side := r.CutRight(sheet.Width + widget.Gap)
+	bottom := r.CutBottom(sc.log.height(r.H))
+	bar := r.CutBottom(widget.Tall+2*widget.Gap).Inset(widget.Gap+2, widget.Gap)
+	if sc.replay != nil {
+		sc.replay.scrubber(u, bar.CutLeft(bar.W*0.36))
+	}
+	u.Toolbar(bar, sc.decider.actions()...)
+	sc.topBar(u, top)
+	sc.sidePanel(u, side)
+	bottom.H -= widget.Gap
+	sc.logPanel(u, bottom.Inset(widget.Gap+2, 0))
+	// The map is last, so that its card can show whatever the rest is pointed at.
+	sc.field(u, r)
+}
+
+// tab is one of the parts that take turns in a compact layout.
+type tab uint8
+
+const (
+	mapTab tab = iota
+	sheetTab
+	logTab
+)
+
+// compactLayout shows one part at a time, with the decision's buttons under it or, in a low window, beside it.
+func (sc *Screen) compactLayout(u *widget.UI) {
+	const (
+		buttonHeight = 46
+		sideWidth    = 250
+		sheetHeight  = 660
+	)
+	r := u.Bounds()
+	sc.compactTopBar(u, r.CutTop(topBarHeight))
+	actions := sc.decider.actions()
+	var bar rect
+	if r.W > r.H {
+		bar = r.CutRight(sideWidth).Inset(widget.Gap, widget.Gap)
+	} else {
+		height := u.ToolbarsHeight(r.W-2*widget.Gap, buttonHeight, actions...)
+		if sc.replay != nil {
+			height += buttonHeight
+		}
+		bar = r.CutBottom(height+2*widget.Gap).Inset(widget.Gap, widget.Gap)
+	}
+	if sc.replay != nil {
+		sc.replay.scrubber(u, bar.CutTop(buttonHeight))
+	}
+	u.Toolbars(&bar, buttonHeight, actions...)
+	switch sc.tab {
+	case mapTab:
+		sc.field(u, r)
+	case sheetTab:
+		r.CutLeft(widget.Gap)
+		u.Scroll("record sheet", r, max(r.H, sheetHeight), func(room rect) { sc.sidePanel(u, room) })
+	case logTab:
+		sc.logPanel(u, r.Inset(widget.Gap, widget.Gap))
+	}
+}
+
+// sidePanel is the record sheets or, while the duel is paused, the gamemaster's tools.
+func (sc *Screen) sidePanel(u *widget.UI, r rect) {
+	if sc.gmPanel != nil {
+		sc.gmPanel.panel(u, r)
+	} else {
+		sc.sheets(u, r)
+	}
+	if label := u.AskedAbout(r); label != "" {
+		sc.host.LookUp(label)
+	}
+}
+
+func (sc *Screen) logPanel(u *widget.UI, r rect) {
+	if line := sc.log.draw(u, r); line != nil {
+		sc.host.LookUp(line.Topics...)
+	}
+}
+
+// MessageArea is the log's panel, so that a passing message hides none of the map.
+func (sc *Screen) MessageArea(window rect) rect {
+	window.CutRight(sheet.Width + widget.Gap)
+	return window
+}

@@ -1,0 +1,42 @@
+package duel
+
+import (
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+// watchPanel is the screen while the decision is somebody else's, or a waiting unit's.
+type watchPanel struct{ baseDecider }
+
+func (w watchPanel) prompt() string {
+	seat := w.state().Seat()
+	switch {
+	case w.held:
+		return "is paused."
+	case seat.Taken():
+		return "is played by the computer, as a " + seat.Level.String() + "."
+	}
+	return "waits."
+}
+
+func (w watchPanel) actions() []widget.Action { return widget.Centered([]widget.Action{w.action()}) }
+
+func (w watchPanel) action() widget.Action {
+	if w.assistant.AnyWaiting() {
+		return widget.NewAction("Stop waiting", widget.Space, func() { w.later(w.stopWaiting) })
+	}
+	if w.playsAnyUnit() {
+		return widget.NewAction("Your opponent is deciding", "", nil).Unless(rules.Refusal("it is not your decision"))
+	}
+	pause := widget.NewAction("Pause", widget.Space, func() { w.held = !w.held }).Named("Pause")
+	if w.held {
+		pause.Label = "Go on"
+		pause.Selected = true
+	}
+	return pause
+}
+
+func (w watchPanel) stopWaiting() {
+	w.assistant.StopWaiting()
+	w.refresh()
+}

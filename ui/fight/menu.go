@@ -1,0 +1,83 @@
+package fight
+
+import (
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/record"
+	"mechduel/ui/prefs"
+	"mechduel/ui/printing"
+	"mechduel/ui/widget"
+)
+
+// Menu opens the duel's menu.
+func (h *Host) Menu() {
+	const columnWidth, mostInAColumn = 340, 9
+	s := h.screen.Duel().State()
+	actions := widget.Centered(h.menuActions(s))
+	columns := 1 + len(actions)/(mostInAColumn+1)
+	rulesInUse := describeOptions(s.Setup())
+	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
+		return widget.Dialog{Title: "Menu", Width: columnWidth * float64(columns), Body: func(r *rect) {
+			u.ArrowsMoveFocus()
+			u.Grid(r, widget.Across(*r, columnWidth-widget.Margin, columns), widget.Row+widget.Gap, actions...)
+			r.CutTop(widget.Gap)
+			u.Paragraph(r, rulesInUse, widget.Small)
+		}}
+	})
+}
+
+func (h *Host) menuActions(s *game.State) []widget.Action {
+	actions := []widget.Action{h.shell.Dismiss("Back to the duel").AsPrimary()}
+	// A lesson has no past worth seeing, and dice that are being entered must be finished first.
+	if h.screen.Coach == nil && !h.shell.Covered() {
+		actions = append(actions, h.concessions(s)...)
+		if len(h.screen.Duel().Turns()) > 0 {
+			actions = append(actions, h.replayAction())
+		}
+	}
+	actions = append(actions,
+		widget.NewAction("Print…", "P", func() { printing.Show(h.shell, record.During(s), s.Board.Public()) }),
+		widget.NewAction("Settings", "O", func() { prefs.Show(h.shell, h.files.ShowFolder) }),
+	)
+	return append(actions, h.stakes.Exits()...)
+}
+
+// concessions has a button for each unit that the people at the screen could give up.
+func (h *Host) concessions(s *game.State) []widget.Action {
+	var actions []widget.Action
+	for i, e := range s.Setup().Entrants {
+		concede := game.Concede{Unit: game.UnitID(i)}
+		if !h.screen.MayGive(concede) {
+			continue
+		}
+		giveUp := widget.NewAction("Concede: "+e.Name, widget.NumberKey(i), func() {
+			h.shell.CloseDialog()
+			h.screen.Resume()
+			h.screen.Do(concede)
+		})
+		actions = append(actions, giveUp.Named(e.Name+" concedes"))
+	}
+	return actions
+}
+
+func (h *Host) replayAction() widget.Action {
+	return widget.NewAction("Replay", "R", func() {
+		h.shell.CloseDialogs()
+		h.screen.Replay()
+	})
+}
+
+func describeOptions(setup *game.Setup) string {
+	var titles []string
+	for _, o := range game.Options() {
+		if slices.Contains(setup.Options, o.Name) {
+			titles = append(titles, o.Title)
+		}
+	}
+	if len(titles) == 0 {
+		return "By the book: no optional rules."
+	}
+	return "Optional rules: " + strings.Join(titles, ", ") + "."
+}

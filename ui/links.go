@@ -1,0 +1,90 @@
+package ui
+
+import (
+	"mechduel/game/library"
+	"mechduel/ui/careers"
+	"mechduel/ui/fight"
+	"mechduel/ui/files"
+	"mechduel/ui/gamemaster"
+	"mechduel/ui/prefs"
+	"mechduel/ui/setup"
+	"mechduel/ui/title"
+)
+
+// link tells each part where its buttons lead. No part knows the others' screens but through this.
+func (a *App) link() {
+	a.lobby.Links = setup.Links{Start: a.fights.Start, Back: a.showTitle}
+	a.fights.Links = fight.Links{Title: a.showTitle, NewDuel: a.lobby.Show, SoloDuel: a.startSoloDuel}
+	a.gamemaster.Links = gamemaster.Links{Title: a.showTitle, Start: a.fights.Start}
+	a.careers.Links = careers.Links{
+		Title:      a.showTitle,
+		Generators: func() { a.gamemaster.ShowGenerators(a.careers.ShowList) },
+	}
+	a.files.Hooks = files.Hooks{
+		Flush:        a.flush,
+		Imported:     a.catchUpWithImport,
+		Open:         a.openItem,
+		OpenImported: a.openImported,
+		InUse:        func(item library.Item) bool { return a.fights.Showing() && a.files.Library.IsPlaying(item) },
+	}
+}
+
+func (a *App) showTitle() {
+	menu := title.Menu{
+		Lessons:   a.fights.ShowLessons,
+		SoloDuel:  a.startSoloDuel,
+		Careers:   a.careers.ShowList,
+		QuickDuel: func() { a.fights.Start(a.lobby.Default()) },
+		NewDuel:   a.lobby.Show,
+		Continue:  a.fights.Continuation(),
+		Table:     a.gamemaster.ShowChooser,
+		Archive:   a.fights.ArchiveAction(),
+		Rules:     func() { a.LookUp() },
+		Settings:  func() { prefs.Show(a.shell, a.files.ShowFolder) },
+		Files:     a.files.ShowFolder,
+		Newcomer:  len(a.Settings().Lessons) == 0,
+	}
+	hasSomethingToLose := menu.Continue != nil || a.careers.Career() != nil
+	menu.Warning = func() string {
+		if !hasSomethingToLose {
+			return ""
+		}
+		return a.files.FragileWarning()
+	}
+	if a.shell.Platform.CanQuit {
+		menu.Quit = func() { a.quit = true }
+	}
+	a.shell.Show(title.New(menu, a.files.Roster))
+}
+
+func (a *App) startSoloDuel() { a.fights.Start(a.lobby.Solo()) }
+
+// openItem opens something of the library's, as what it is.
+func (a *App) openItem(item library.Item) {
+	switch item.Kind {
+	case library.Duels:
+		a.fights.Load(item.File)
+	case library.Careers:
+		a.careers.Open(item.File)
+	default:
+		a.gamemaster.Edit(item)
+	}
+}
+
+// openImported opens an item but, while a duel is being set up, takes a scenario's map for that.
+func (a *App) openImported(item library.Item) {
+	if a.lobby.Showing() && item.Kind == library.Scenarios {
+		a.lobby.UseMapOf(item)
+		return
+	}
+	a.openItem(item)
+}
+
+func (a *App) catchUpWithImport(report library.Report) {
+	a.lobby.Imported(report)
+	// There may now be a duel to continue.
+	if _, atTitle := a.shell.Screen().(*title.Screen); atTitle && len(report.Items) > 0 {
+		a.showTitle()
+	}
+	a.shell.Redraw()
+}

@@ -1,0 +1,185 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/ui/inspect"
+	"mechduel/ui/widget"
+)
+
+const compactCardHeight = 226
+
+// drawEntrants shares r among the entrants' cards, which scroll if there are many.
+func (s *screen) drawEntrants(u *widget.UI, r rect) {
+	const leastHeight, mostHeight = 126, 250
+	s.drawAddButton(u, r.CutBottom)
+	count := float64(len(s.draft.Entrants))
+	height := max(leastHeight, min(mostHeight, r.H/count))
+	u.Scroll("entrants", r, height*count, func(r rect) { s.drawCards(u, &r, height) })
+}
+
+// drawAddButton takes its room by calling cut, if the format has such a button.
+func (s *screen) drawAddButton(u *widget.UI, cut func(height float64) rect) {
+	if !s.format.takesMore() {
+		return
+	}
+	add := widget.NewAction("Add a 'Mech", "+", s.addEntrant)
+	add.Repeats = true
+	add.Centered = true
+	if most := s.draft.Rules().MostUnits; len(s.draft.Entrants) >= most {
+		add.Refusal = rules.Refusal(fmt.Sprint("a fight holds at most ", most))
+	}
+	u.Act(cut(widget.Row), add)
+}
+
+func (s *screen) drawCards(u *widget.UI, r *rect, height float64) {
+	removed := -1
+	for i := range s.draft.Entrants {
+		room := r.CutTop(height).Inset(0, widget.Gap/2)
+		if i == s.viewed && !u.Compact() {
+			u.Reveal("entrants", i, room)
+		}
+		c := card{screen: s, index: i, entrant: &s.draft.Entrants[i], remove: func() { removed = i }}
+		c.draw(u, room)
+	}
+	if removed >= 0 {
+		s.removeEntrant(removed)
+	}
+}
+
+// card edits one entrant.
+type card struct {
+	screen  *screen
+	index   int
+	entrant *game.Entrant
+	remove  func()
+}
+
+// name is that of one of the card's controls: "gunnery 2".
+func (c card) name(control string) string { return fmt.Sprint(control, " ", c.index+1) }
+
+// view turns the record sheet to this entrant.
+func (c card) view() { c.screen.viewed = c.index }
+
+func (c card) draw(u *widget.UI, room rect) {
+	const widestPortrait = 190
+	e := c.entrant
+	pilotBefore := e.Mech.Pilot
+	fieldHeight := widget.Caption.Leading() + widget.Row
+	r := u.Box(room)
+	if c.index == c.screen.viewed {
+		u.Stroke(room, widget.Corner, 1.5, render.TeamColor(e.Team))
+	}
+	if u.Compact() {
+		top := r.CutTop(widget.Tall)
+		c.drawPortrait(u, top.CutLeft(widget.Tall+widget.Gap), room)
+		u.Act(top, c.mechAction())
+		u.Toolbar(r.CutTop(widget.Row+2*widget.Gap).Inset(0, widget.Gap), widget.Centered(c.actions())...)
+		c.drawNames(u, r.CutTop(fieldHeight+widget.Gap).Split(widget.Gap, 2))
+		c.drawSkills(u, r.CutTop(fieldHeight).Split(widget.Gap, 3))
+	} else {
+		c.drawPortrait(u, r.CutLeft(min(r.H, widestPortrait)), room)
+		r.CutLeft(widget.Margin)
+		r = canvas.Around(r.Center(), r.W, min(r.H, widget.Tall+widget.Margin+fieldHeight))
+		fields := r.CutBottom(fieldHeight).Columns(widget.Gap, 30, 22, 17, 17, 17)
+		top := r.CutTop(min(widget.Tall, r.H-2))
+		u.Trailing(&top, c.actions()...)
+		u.Act(top, c.mechAction())
+		c.drawNames(u, fields[:2])
+		c.drawSkills(u, fields[2:])
+	}
+	if e.Mech.Pilot != pilotBefore || u.Focused() == c.name("name") {
+		c.view()
+	}
+}
+
+func (c card) drawPortrait(u *widget.UI, r, whole rect) {
+	e := c.entrant
+	render.Figure{Design: e.Mech.Design, Team: e.Team, At: r.Center(), Size: min(r.W, r.H)}.Draw(u.Canvas)
+	render.Badge(u.Canvas, whole.At(0, 0).Add(pt{X: 16, Y: 16}), 13, e.Team, render.TeamText(e.Team))
+}
+
+func (c card) mechAction() widget.Action {
+	design := c.entrant.Mech.Design
+	label := fmt.Sprintf("%s · %d t", design.Name(), design.Tons)
+	return widget.NewAction(label, "", c.pickMech).Named(c.name("mech")).WithDetail("Click to choose another 'Mech")
+}
+
+func (c card) pickMech() {
+	c.view()
+	draft := c.screen.draft
+	opposed := func(other game.Entrant) bool { return other.Team != c.entrant.Team }
+	rival := draft.Entrants[max(0, slices.IndexFunc(draft.Entrants, opposed))]
+	c.screen.lobby.PickMech(*c.entrant, rival.Mech.Design, func(picked game.Entrant) { draft.Entrants[c.index] = picked })
+}
+
+// actions is the card's small buttons.
+func (c card) actions() []widget.Action {
+	s, e := c.screen, c.entrant
+	showSheet := widget.NewAction("Sheet", widget.NumberKey(c.index), c.view).Named(c.name("sheet"))
+	showSheet.Selected = c.index == s.viewed
+	seat := widget.NewAction(narrate.Capital(e.Computer.Level.String()), "", c.pickSeat).Named(c.name("seat"))
+	seat.Selected = e.Computer.Taken()
+	actions := []widget.Action{
+		showSheet.WithTip("Show this 'Mech's record sheet, to set its TICs."),
+		seat.WithTip("Who plays it: a person, or the computer at some level and in some style."),
+	}
+	if inspect.HasLoadout(e.Mech.Design) {
+		ammo := widget.NewAction("Ammo", "", c.pickAmmunition).Named(c.name("ammo"))
+		actions = append(actions, ammo.WithTip("Choose what each ton of ammunition holds."))
+	}
+	if s.format == teams {
+		const teamsOffered = 4
+		team := widget.NewAction(e.Team.String(), "", func() { setTeam(e, (e.Team+1)%teamsOffered) })
+		team.Repeats = true
+		team.Swatch = render.TeamColor(e.Team)
+		actions = append(actions, team.Named(c.name("team")).WithTip("Move it to the next team."))
+	}
+	if s.format.takesMore() && len(s.draft.Entrants) > 3 {
+		remove := widget.NewAction("×", "", c.remove).Named(c.name("remove"))
+		actions = append(actions, remove.WithTip("Take it out of the fight."))
+	}
+	return actions
+}
+
+func (c card) pickSeat() {
+	c.view()
+	c.screen.lobby.PickSeat(c.entrant, func() {})
+}
+
+func (c card) pickAmmunition() {
+	c.view()
+	sh := c.screen.lobby.shell
+	mech := &c.entrant.Mech
+	sh.Dialog(func(u *widget.UI) widget.Dialog {
+		dialog := inspect.Loadout(u, mech, func(reloaded rules.Mech) { *mech = reloaded })
+		dialog.Buttons = []widget.Action{sh.Dismiss("Done").AsPrimary()}
+		return dialog
+	})
+}
+
+func (c card) drawNames(u *widget.UI, fields []rect) {
+	const longestName = 40
+	e := c.entrant
+	u.TextField(c.name("name"), u.Captioned(fields[0], "MECHWARRIOR"), &e.Name, stockFor(c.index).name, longestName)
+	u.TextField(c.name("player"), u.Captioned(fields[1], "PLAYER"), &e.Player, "", longestName)
+}
+
+func (c card) drawSkills(u *widget.UI, fields []rect) {
+	skill := func(field rect, name string, value *int, use string) {
+		u.Stepper(c.name(name), u.Captioned(field, strings.ToUpper(name)), value, 0, game.MaxSkill, 1)
+		u.Explain(field, func() widget.Card { return widget.Card{Text: use} })
+	}
+	pilot := &c.entrant.Mech.Pilot
+	skill(fields[0], "gunnery", &pilot.Gunnery, "The base number for every shot. Lower is better.")
+	skill(fields[1], "piloting", &pilot.Piloting,
+		"The base number for staying upright and for physical attacks. Lower is better.")
+	skill(fields[2], "reflexes", &pilot.Reflexes, "Added to Initiative rolls. Higher is better.")
+}

@@ -1,0 +1,237 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/render"
+	"mechduel/rules"
+	"mechduel/ui/files"
+	"mechduel/ui/sheet"
+	"mechduel/ui/shell"
+	"mechduel/ui/widget"
+)
+
+// era is a filter on the roster.
+type era uint8
+
+const (
+	anyEra era = iota
+	era3025
+	era3050
+	clanOnly
+	importedOnly
+)
+
+func (e era) admits(entry roster.Entry) bool {
+	switch e {
+	case era3025:
+		return !entry.Advanced()
+	case era3050:
+		return entry.Advanced()
+	case clanOnly:
+		return entry.Tech == rules.Clan
+	case importedOnly:
+		return entry.File != ""
+	default:
+		return true
+	}
+}
+
+// weight is a filter on the roster: 0 for any, and otherwise one more than the weight class.
+type weight int
+
+func (w weight) admits(entry roster.Entry) bool { return w == 0 || entry.Class() == rules.Class(w-1) }
+
+// pickerScreen chooses a design for an entrant.
+type pickerScreen struct {
+	shell   *shell.Shell
+	files   *files.Manager
+	back    shell.View
+	entrant game.Entrant
+	// rival is what a fair opponent is matched against.
+	rival  *rules.Design
+	picked func(game.Entrant)
+
+	query    string
+	weight   weight
+	era      era
+	shown    []roster.Entry
+	selected int
+	// offered counts the fair opponents suggested so far.
+	offered int
+	sheet   sheet.Sheet
+	// sheetInFront is set when a compact layout shows the record sheet in place of the list.
+	sheetInFront bool
+}
+
+// PickMech lets the player choose another 'Mech for an entrant, and then returns to the screen that is showing.
+func (l *Lobby) PickMech(e game.Entrant, rival *rules.Design, picked func(game.Entrant)) {
+	p := &pickerScreen{shell: l.shell, files: l.files, back: l.shell.Screen(), entrant: e, rival: rival, picked: picked}
+	p.reveal(e.Mech.Design)
+	l.shell.Show(p)
+	l.shell.UI.Focus("search")
+}
+
+// HasCompactLayout says that the screen can be laid out for a phone.
+func (p *pickerScreen) HasCompactLayout() {}
+
+// filter lists the designs that match, keeping the selection on the same one if it can.
+func (p *pickerScreen) filter() {
+	var was *rules.Design
+	if p.selected < len(p.shown) {
+		was = p.shown[p.selected].Design
+	}
+	leftOut := func(e roster.Entry) bool { return !p.era.admits(e) || !p.weight.admits(e) }
+	p.shown = slices.DeleteFunc(p.files.Roster.Search(p.query), leftOut)
+	p.selectDesign(was)
+}
+
+func (p *pickerScreen) selectDesign(d *rules.Design) {
+	p.selected = slices.IndexFunc(p.shown, func(e roster.Entry) bool { return e.Design == d })
+	if p.selected < 0 && d != nil {
+		// One with other ammunition, or from a scenario, is a copy.
+		p.selected = slices.IndexFunc(p.shown, func(e roster.Entry) bool { return e.Name() == d.Name() })
+	}
+	p.selected = max(0, p.selected)
+}
+
+// reveal clears the filters, and selects a design.
+func (p *pickerScreen) reveal(d *rules.Design) {
+	p.query = ""
+	p.weight = 0
+	p.era = anyEra
+	p.filter()
+	p.selectDesign(d)
+	p.shell.UI.Rescroll("design")
+}
+
+func (p *pickerScreen) offerFairOpponent() {
+	const closest = 6
+	p.reveal(p.files.Roster.FairOpponents(p.rival)[p.offered%closest].Design)
+	p.offered++
+}
+
+func (p *pickerScreen) choose() {
+	was := p.entrant.Mech
+	if design := p.shown[p.selected].Design; design != was.Design {
+		e := p.entrant
+		e.Mech = rules.NewMech(design, was.Pilot)
+		e.Mech.At = was.At
+		e.Mech.Facing = was.Facing
+		p.picked(e)
+	}
+	p.leave()
+}
+
+func (p *pickerScreen) leave() { p.shell.Show(p.back) }
+
+func (p *pickerScreen) confirmRemoval() {
+	entry := p.shown[p.selected]
+	p.shell.ConfirmRemoval(entry.Name(), func() {
+		p.shell.Report("The design could not be removed", p.files.Roster.Remove(entry))
+		p.filter()
+	})
+}
+
+func (p *pickerScreen) buttons(compact bool) []widget.Action {
+	var none error
+	var buttons []widget.Action
+	switch {
+	case len(p.shown) == 0:
+		none = rules.Refusal("no design matches")
+	case p.shown[p.selected].File != "":
+		buttons = append(buttons, widget.NewAction("Remove", "", p.confirmRemoval))
+	}
+	if compact {
+		flip := widget.NewAction("Sheet", "", func() { p.sheetInFront = !p.sheetInFront })
+		flip.Selected = p.sheetInFront
+		buttons = append(buttons, flip.Unless(none))
+	}
+	fair := widget.NewAction("Fair opponent", "F2", p.offerFairOpponent)
+	fair.Repeats = true
+	return append(buttons,
+		widget.NewAction("Import…", "Ctrl+O", func() { p.files.Pick("Import 'Mechs", ".mtf", ".toml", ".zip") }).
+			WithTip("Add MegaMek .mtf files, a zip of them, or designs of your own. You can also drop them on the window."),
+		widget.NewAction("Folder…", "", p.files.PickFolder).WithTip("Import every design in a folder."),
+		fair.WithTip("Suggest a match for the "+p.rival.Name()+". Press again for another."),
+		widget.NewAction("Cancel", widget.Escape, p.leave),
+		widget.NewAction("CHOOSE", widget.Enter, p.choose).AsPrimary().Unless(none),
+	)
+}
+
+func (p *pickerScreen) Frame(u *widget.UI) {
+	const rowHeight, sheetHeight = 58, 640
+	page := layOutPage(u, "Choose a 'Mech for "+p.entrant.Name, p.buttons(u.Compact())...)
+	u.Text(page.status, fmt.Sprintf("%d of %d", len(p.shown), len(p.files.Roster.Entries)), widget.Small)
+	if u.Compact() && p.sheetInFront && len(p.shown) > 0 {
+		u.Scroll("record sheet", page.main, sheetHeight, func(r rect) { p.drawSheet(u, r) })
+		return
+	}
+	p.drawFilters(u, &page.main)
+	if len(p.shown) == 0 {
+		hint := "No design matches. Import… adds your own."
+		u.Text(page.main.CutTop(widget.Tall), hint, widget.Body.In(widget.Dim).Centered())
+		u.Box(page.side)
+		return
+	}
+	drawRow := func(i int, row rect) { p.drawRow(u, row, p.shown[i]) }
+	opened := u.List("design", page.main, len(p.shown), rowHeight, &p.selected, drawRow)
+	if !u.Compact() {
+		p.drawSheet(u, page.side)
+	}
+	if opened {
+		p.choose()
+	}
+}
+
+func (p *pickerScreen) drawFilters(u *widget.UI, r *rect) {
+	typed := u.TextField("search", r.CutTop(widget.Row), &p.query, "Search by name, model or weapon", 40)
+	r.CutTop(widget.Gap)
+	nextCell := widget.Cells(r, widget.Across(*r, 340, 2), widget.Row+widget.Gap, 2*widget.Margin)
+	nextRow := func() rect { return new(nextCell()).CutTop(widget.Row) }
+	weightChosen := widget.Choice(u, "class", nextRow(), &p.weight, "Any", "Light", "Medium", "Heavy", "Assault")
+	eraChosen := widget.Choice(u, "era", nextRow(), &p.era, "Any", "3025", "3050", "Clan", "Yours")
+	if typed || weightChosen || eraChosen {
+		p.filter()
+	}
+}
+
+func (p *pickerScreen) drawSheet(u *widget.UI, r rect) {
+	e := &p.entrant
+	mech := rules.NewMech(p.shown[p.selected].Design, e.Mech.Pilot)
+	p.sheet.Draw(u, r, sheet.View{Name: e.Name, Player: e.Player, Team: e.Team, Mech: &mech, Cursor: -1})
+}
+
+func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
+	icon := r.CutLeft(r.H)
+	render.Figure{Design: e.Design, Team: p.entrant.Team, At: icon.Center(), Size: icon.H}.Draw(u.Canvas)
+	r = r.Inset(widget.Gap, widget.Gap+2)
+
+	top := r.CutTop(r.H / 2)
+	figures := fmt.Sprintf("%d t · walk %d · jump %d · %s", e.Tons, e.Walk, e.Scales().Hexes*e.Jump, originOf(e))
+	if u.Compact() {
+		figures = fmt.Sprintf("%d t · %s", e.Tons, originOf(e))
+	}
+	top.CutRight(u.Text(top, figures, widget.Small.In(widget.Bright).Right()) + widget.Gap)
+	name := e.Name()
+	if e.Alias != "" {
+		name += " (" + e.Alias + ")"
+	}
+	u.Text(top, name, widget.Label)
+
+	r.CutRight(u.Text(r, fmt.Sprint("rating ", roster.Rating(e.Design)), widget.Small.Right()) + widget.Margin)
+	u.Text(r, e.Armament(), widget.Small)
+}
+
+func originOf(e roster.Entry) string {
+	switch {
+	case e.File != "":
+		return "yours"
+	case e.Tech == rules.Clan:
+		return "Clan"
+	}
+	return fmt.Sprint(e.Era)
+}

@@ -1,0 +1,194 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/narrate"
+	"mechduel/game/record"
+	"mechduel/render"
+	"mechduel/rules"
+	"mechduel/ui/odds"
+	"mechduel/ui/printing"
+	"mechduel/ui/sheet"
+	"mechduel/ui/widget"
+)
+
+// screen edits the lobby's draft.
+type screen struct {
+	lobby  *Lobby
+	draft  *game.Setup
+	format format
+	// viewed is the entrant whose record sheet shows.
+	viewed int
+	sheet  sheet.Sheet
+	odds   odds.Estimate
+	// ticksToStoring counts down until the draft, which may have changed, is stored.
+	ticksToStoring int
+}
+
+// Show opens the set-up screen.
+func (l *Lobby) Show() {
+	l.shell.Show(&screen{lobby: l, draft: &l.Draft, format: formatOf(&l.Draft), odds: odds.Estimate{Duels: 60}})
+}
+
+// HasCompactLayout says that the screen can be laid out for a phone.
+func (s *screen) HasCompactLayout() {}
+
+// Tick stores the draft once it has rested, and follows the odds.
+func (s *screen) Tick(bool) bool {
+	s.ticksToStoring--
+	if s.ticksToStoring == 0 {
+		s.store()
+	}
+	return s.odds.Changed()
+}
+
+// Release stores the draft, and stops working out the odds.
+func (s *screen) Release() {
+	s.store()
+	s.odds.Stop()
+}
+
+// Acted is told that the player has done something, here or in a dialog.
+func (s *screen) Acted() {
+	const restTicks = 30
+	s.ticksToStoring = restTicks
+}
+
+func (s *screen) store() {
+	_ = s.lobby.files.Library.KeepSetup(s.draft) // the duel itself reports a store that is failing
+}
+
+func (s *screen) Frame(u *widget.UI) {
+	d := s.draft
+	p := layOutPage(u, "Set up a duel",
+		widget.NewAction("Print…", "P", func() { printing.Show(s.lobby.shell, record.Before(d), d.Preview()) }),
+		widget.NewAction("Back", widget.Escape, s.lobby.Links.Back),
+		widget.NewAction("START THE DUEL", widget.Enter, s.begin).AsPrimary().Unless(d.Validate()),
+	)
+	s.drawOdds(u, p.status)
+	if u.Compact() {
+		const sheetHeight = 640
+		u.Page("set-up", p.main, func(r *rect) {
+			s.drawMatch(u, r)
+			s.drawCards(u, r, compactCardHeight)
+			s.drawAddButton(u, r.CutTop)
+			r.CutTop(widget.Gap)
+			s.drawSheet(u, r.CutTop(sheetHeight))
+		})
+		return
+	}
+	s.drawMatch(u, &p.main)
+	s.drawEntrants(u, p.main)
+	s.drawSheet(u, p.side)
+}
+
+func (s *screen) begin() {
+	for i := range s.draft.Entrants {
+		if e := &s.draft.Entrants[i]; strings.TrimSpace(e.Name) == "" {
+			e.Name = stockFor(i).name
+		}
+	}
+	s.lobby.Links.Start(*s.draft)
+}
+
+func (s *screen) drawSheet(u *widget.UI, r rect) {
+	s.viewed = min(s.viewed, len(s.draft.Entrants)-1)
+	e := &s.draft.Entrants[s.viewed]
+	s.sheet.Draw(u, r, sheet.View{
+		Name:    e.Name,
+		Player:  sheet.PlayerOf(e),
+		Team:    e.Team,
+		Mech:    new(s.draft.Fitted(&e.Mech)),
+		Variant: s.draft.Variant(),
+		Cursor:  -1,
+		Note:    "Tick A, B or C to link a weapon",
+		Link: func(mount int, tic rules.TIC) {
+			links := &e.Mech.Weapons[mount].TICs
+			*links = links.With(tic, !links.Has(tic))
+		},
+	})
+}
+
+// drawMatch has all that is agreed apart from the entrants.
+func (s *screen) drawMatch(u *widget.UI, r *rect) {
+	d := s.draft
+	captioned := func(weight float64, caption string, draw func(row rect)) widget.Column {
+		return widget.Column{Weight: weight, Draw: func(r *rect) {
+			draw(u.Captioned(r.CutTop(widget.Caption.Leading()+widget.Row), caption))
+		}}
+	}
+	format := captioned(11, "FORMAT", func(row rect) {
+		if widget.Choice(u, "format", row, &s.format, "One on one", "Tag team", "Teams", "Free-for-all") {
+			s.reseat()
+		}
+	})
+	arena := captioned(9, "ARENA", func(row rect) {
+		choose := widget.NewAction(d.Sheet.Name, "A", s.lobby.showArenas).Named("Arena")
+		u.Act(row, choose.WithTip("Choose the arena, and its own options."))
+	})
+	ruleSets := captioned(16, "RULES", func(row rect) { u.Toolbar(row, s.ruleActions()...) })
+	turns := captioned(4, "TURNS ALLOWED", func(row rect) {
+		u.Stepper("time limit", row, &d.TimeLimit, 20, game.MaxTimeLimit, 20)
+	})
+	u.Columns(r, 2*widget.Margin, format, arena)
+	r.CutTop(widget.Gap + 2)
+	u.Columns(r, 2*widget.Margin, ruleSets, turns)
+	r.CutTop(2)
+	nextCell := widget.Cells(r, widget.Across(*r, 190, 3), widget.Row+widget.Gap, widget.Gap)
+	u.Checkbox(nextCell().Inset(0, 2), "Roll, then pick starts", "", &d.PickStarts)
+	u.Checkbox(nextCell().Inset(0, 2), "We roll our own dice", "", &d.OwnDice)
+	u.Checkbox(nextCell().Inset(0, 2), "With a GM", "", &d.Gamemaster)
+}
+
+// ruleActions is a button for each preset, and one for choosing rule by rule.
+func (s *screen) ruleActions() []widget.Action {
+	d := s.draft
+	var actions []widget.Action
+	for _, preset := range game.Presets() {
+		options, _ := game.ExpandOptions(preset.Options)
+		choose := widget.NewAction(preset.Title, "", func() { d.Options = options }).WithTip(preset.Summary)
+		choose.Selected = slices.Equal(options, d.Options)
+		actions = append(actions, choose)
+	}
+	label := fmt.Sprintf("Optional rules (%d)", len(d.Options))
+	oneByOne := widget.NewAction(label, "O", func() { s.lobby.PickRules(d, func() {}) }).Named("Optional rules")
+	return widget.Centered(append(actions, oneByOne))
+}
+
+func (s *screen) drawOdds(u *widget.UI, r rect) {
+	d := s.draft
+	if !s.lobby.shell.Platform.Odds || d.Validate() != nil {
+		return
+	}
+	tally := s.odds.Follow(summarize(d), func() game.Setup { return *d })
+	if tally == nil {
+		u.Text(r, "Working out the odds…", widget.Small)
+		return
+	}
+	u.Explain(r, func() widget.Card {
+		return widget.Card{Text: "The computer fights this match against itself, playing any person's seat as a veteran. " +
+			"The margin is for 95% confidence."}
+	})
+	line := r.CutTop(r.H * 0.55)
+	margin := 0.0
+	for _, team := range d.Teams() {
+		wins := tally.Wins[team]
+		margin = max(margin, tally.Margin(wins))
+		share := fmt.Sprintf("%.0f%%  ", 100*tally.Share(wins))
+		render.FlowName(u.Canvas, &line, team, share, widget.Label.In(render.TeamText(team)))
+	}
+	u.Text(r, fmt.Sprintf("Odds, ± %.0f, over %s", 100*margin, narrate.Count(tally.Games, "duel", "duels")), widget.Small)
+}
+
+// summarize is some text that changes whenever anything that bears on the odds does.
+func summarize(d *game.Setup) string {
+	match := fmt.Sprintf("%p %v %v %v %v", d.Sheet, d.Options, d.TimeLimit, d.TagTeam, d.Celsius)
+	for _, e := range d.Entrants {
+		match += fmt.Sprintf("%p %v %v %v %v", e.Mech.Design, e.Team, e.Computer, e.Mech.Pilot, e.Mech.Weapons)
+	}
+	return match
+}

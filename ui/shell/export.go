@@ -1,0 +1,44 @@
+package shell
+
+import (
+	"path/filepath"
+
+	"mechduel/game/store"
+)
+
+// Where is a stored file's place, for a person.
+func (sh *Shell) Where(name string) string {
+	return filepath.Join(sh.Platform.Files.Where(), filepath.FromSlash(name))
+}
+
+// ExportWord is the label for a button that hands the player a file.
+func (sh *Shell) ExportWord() string {
+	if sh.Platform.Download != nil {
+		return "Download"
+	}
+	return "Export"
+}
+
+// Export hands the player a file that has just been made, or reports that making it failed.
+func (sh *Shell) Export(title, extension string, data []byte, failure error) {
+	if failure == nil {
+		failure = sh.handOver(title, extension, data)
+	}
+	sh.Report("The file was not written", failure)
+}
+
+func (sh *Shell) handOver(title, extension string, data []byte) error {
+	if sh.Platform.Download != nil {
+		sh.Platform.Download(store.SafeName(title)+extension, data)
+		return nil
+	}
+	name, err := store.FreeName(sh.Platform.Files, "exports", title, extension)
+	if err != nil {
+		return err
+	}
+	if err := sh.Platform.Files.Write(name, data); err != nil {
+		return err
+	}
+	sh.Say("Written to " + sh.Where(name) + ".")
+	return nil
+}

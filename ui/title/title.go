@@ -1,0 +1,134 @@
+// Package title is the first screen.
+package title
+
+import (
+	"mechduel/game/roster"
+	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+type (
+	pt   = canvas.Pt
+	rect = canvas.Rect
+)
+
+const fanNotice = "An unofficial fan work. BattleTech, 'Mech and MechWarrior are trademarks of The Topps Company, Inc."
+
+// Menu is where the screen leads.
+type Menu struct {
+	Lessons, SoloDuel, Careers, QuickDuel, NewDuel, Table, Rules, Settings, Files func()
+	// Continue is nil if there is no duel to go on with, and Quit where there is no window to close.
+	Continue, Quit func()
+	Archive        widget.Action
+	// Newcomer has the lessons stand out, and not the duel.
+	Newcomer bool
+	// Warning is anything that must be said about the player's files, or empty.
+	Warning func() string
+}
+
+// Screen is the game's name and its menu, beside a picture.
+type Screen struct {
+	menu    Menu
+	picture picture
+}
+
+// New makes the screen. The picture's 'Mechs come from the roster.
+func New(menu Menu, designs *roster.Roster) *Screen {
+	return &Screen{menu: menu, picture: newPicture(designs)}
+}
+
+// Release gives back the picture's video memory.
+func (s *Screen) Release() { s.picture.arena.Release() }
+
+// HasCompactLayout says that the screen can be laid out for a phone.
+func (s *Screen) HasCompactLayout() {}
+
+// Frame draws the screen, and handles the player's input.
+func (s *Screen) Frame(u *widget.UI) {
+	const menuWidth, pad = 470, 44
+	r := u.Bounds()
+	menu := r.Inset(widget.Margin, widget.Margin)
+	if u.Compact() {
+		s.picture.draw(u, r)
+		u.Fill(r, 0, canvas.Fade(widget.Backdrop, 0.75))
+		s.drawWarning(u, &menu)
+		menu = canvas.Around(menu.Center(), min(menu.W, menuWidth), menu.H)
+	} else {
+		menu = r.CutLeft(menuWidth).Inset(pad, pad/2)
+		s.picture.draw(u, r)
+		s.drawWarning(u, new(r.Inset(widget.Margin, widget.Margin)))
+	}
+	small := widget.Small.In(widget.Faint)
+	notice := menu.CutBottom(u.ParagraphHeight(fanNotice, menu.W, small))
+	u.Paragraph(&notice, fanNotice, small)
+
+	contents := func(r *rect) {
+		drawName(u, r)
+		s.drawMenu(u, r)
+	}
+	height := min(menu.H, u.HeightOf(menu.W, contents)+1)
+	u.Page("title", canvas.Around(menu.Center(), menu.W, height), contents)
+}
+
+func drawName(u *widget.UI, r *rect) {
+	logo := canvas.Style{Size: 70, Bold: true, Color: widget.Bright}
+	subtitle := canvas.Style{Size: 40, Bold: true, Color: widget.Accent}
+	u.Text(r.CutTop(logo.Size), "SOLARIS VII", logo)
+	u.Text(r.CutTop(subtitle.Leading()), "'MECH DUEL", subtitle)
+	u.Text(r.CutTop(widget.Row), "Arena combat, two and a half seconds at a time.", widget.Body.In(widget.Dim))
+	r.CutTop(widget.Row)
+}
+
+func (s *Screen) drawMenu(u *widget.UI, r *rect) {
+	const height = widget.Tall + 2
+	m := s.menu
+	u.ArrowsMoveFocus()
+	lessons := widget.NewAction("Learn to play", "T", m.Lessons).WithDetail("Five short lessons. No rulebook needed")
+	solo := widget.NewAction("Duel the computer", "D", m.SoloDuel).WithDetail("Your Blackjack against a rookie's Shadow Hawk")
+	if m.Newcomer {
+		lessons = lessons.AsPrimary()
+	} else {
+		solo = solo.AsPrimary()
+	}
+	career := widget.NewAction("Career", "R", m.Careers).WithDetail("From nobody to champion of Solaris")
+	u.Grid(r, 1, height, lessons, solo, career)
+
+	resume := widget.NewAction("Continue", "C", m.Continue).WithDetail("The duel last played")
+	if m.Continue == nil {
+		resume.Refusal = rules.Refusal("no duel has been played yet")
+	}
+	u.Grid(r, 2, height,
+		widget.NewAction("Quick duel", "Q", m.QuickDuel).WithDetail("For two at one screen"),
+		widget.NewAction("New duel", "N", m.NewDuel).WithDetail("Any 'Mechs, arena and rules"),
+		resume,
+		widget.NewAction("Gamemaster's table", "G", m.Table).WithDetail("Maps and scenarios"),
+	)
+
+	minor := []widget.Action{
+		m.Archive,
+		widget.NewAction("Rules", widget.Help, m.Rules),
+		widget.NewAction("Settings", "S", m.Settings),
+	}
+	if m.Quit != nil {
+		minor = append(minor, widget.NewAction("Quit", "X", m.Quit))
+	}
+	r.CutTop(widget.Gap / 2)
+	u.Toolbar(r.CutTop(widget.Row), widget.Centered(minor)...)
+	r.CutTop(widget.Gap / 2)
+}
+
+// drawWarning puts any warning at the foot of r, and cuts it off r.
+func (s *Screen) drawWarning(u *widget.UI, r *rect) {
+	warning := s.menu.Warning()
+	if warning == "" {
+		return
+	}
+	height := float64(widget.Tall + widget.Margin)
+	if u.Compact() {
+		height += widget.Small.Leading()
+	}
+	box := u.Box(r.CutBottom(height))
+	u.Trailing(&box, widget.NewAction("Your files", "F", s.menu.Files))
+	u.Paragraph(&box, warning, widget.Small.In(widget.Bright))
+}
