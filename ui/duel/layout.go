@@ -69,14 +69,14 @@ const (
 func (sc *Screen) compactLayout(u *widget.UI) {
 	const (
 		buttonHeight = 46
-		sideWidth    = 250
+		sideWidth    = 300
 		sheetHeight  = 660
 	)
 	r := u.Bounds()
 	sc.compactTopBar(u, r.CutTop(topBarHeight))
 	actions := sc.decider.actions()
 	var bar rect
-	if r.W > r.H {
+	if cardIsBeside(u) {
 		bar = r.CutRight(sideWidth).Inset(widget.Gap, widget.Gap)
 	} else {
 		height := u.ToolbarsHeight(r.W-2*widget.Gap, buttonHeight, actions...)
@@ -98,7 +98,14 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	case logTab:
 		sc.logPanel(u, r.Inset(widget.Gap, widget.Gap))
 	}
+	if card, ok := sc.decider.card(); ok && !sc.show.Moving() && cardIsBeside(u) {
+		bar.CutTop(widget.Gap)
+		u.DrawCard(bar.CutTop(u.CardSize(card).Y).Within(u.Bounds()), card)
+	}
 }
+
+// cardIsBeside reports whether the buttons and the card stand beside the map, as they do on a phone held sideways.
+func cardIsBeside(u *widget.UI) bool { return u.Compact() && u.Bounds().W > u.Bounds().H }
 
 // sidePanel is the record sheets or, while the duel is paused, the gamemaster's tools.
 func (sc *Screen) sidePanel(u *widget.UI, r rect) {

@@ -53,7 +53,7 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 			sc.aids(u, &inner)
 		}
 		sc.drawNotices(u, &inner)
-		if card, ok := sc.decider.card(); ok && !sc.show.Moving() {
+		if card, ok := sc.decider.card(); ok && !sc.show.Moving() && !cardIsBeside(u) {
 			sc.placeCard(u, inner, card)
 		}
 	})

@@ -115,11 +115,13 @@ func (sc *Screen) drawNotices(u *widget.UI, r *rect) {
 	const width, buttons = 330, 26
 	if n := &sc.notices; n.callTicks > 0 {
 		style := canvas.Style{Size: 16, Bold: true, Color: widget.OnAccent, Align: canvas.Middle}
-		strip := r.CutBottom(30)
+		const padding = 4
+		stripWidth := min(r.W, u.Measure(n.call, style)+3*widget.Margin)
+		strip := r.CutBottom(u.ParagraphHeight(n.call, stripWidth-2*widget.Margin, style) + 2*padding)
 		r.CutBottom(widget.Gap)
-		strip = canvas.Around(strip.Center(), min(strip.W, u.Measure(n.call, style)+3*widget.Margin), strip.H)
+		strip = canvas.Around(strip.Center(), stripWidth, strip.H)
 		u.Fill(strip, 3, canvas.Fade(widget.Accent, 0.94))
-		u.Text(strip.Inset(widget.Margin, 0), n.call, style)
+		u.Paragraph(new(strip.Inset(widget.Margin, padding)), n.call, style)
 	}
 	n := sc.note()
 	if sc.notices.covers, sc.notices.legend = (rect{}), ""; n.Text == "" {

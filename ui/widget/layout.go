@@ -173,10 +173,13 @@ func (u *UI) HeightOf(width float64, contents func(r *rect)) float64 {
 // Page shows contents that find their own height in r, and scrolls them if they are taller.
 func (u *UI) Page(name string, r rect, contents func(r *rect)) {
 	height := u.HeightOf(r.W, contents)
+	width := r.W
 	if height > r.H {
-		height = u.HeightOf(r.W-barWidth, contents)
+		width -= barWidth + Gap
+		height = u.HeightOf(width, contents)
 	}
 	u.Scroll(name, r, height, func(room rect) {
+		room.W = width
 		room.H = endless
 		contents(&room)
 	})
