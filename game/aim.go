@@ -18,7 +18,8 @@ func (c Twist) plan(s *State) (func(*referee), error) {
 	if err := s.asking(WhetherToTwist, WhatToFire, WhetherToStrike); err != nil {
 		return nil, err
 	}
-	id, declaring := s.Pending.Unit, s.Pending.Question == WhetherToTwist
+	id := s.Pending.Unit
+	declaring := s.Pending.Question == WhetherToTwist
 	switch {
 	case s.Reacting && !declaring:
 		return nil, rules.Refusal("with more than two in the fight, twists are declared in the Reaction Phase")
@@ -78,7 +79,8 @@ func (c TakeAim) plan(s *State) (func(*referee), error) {
 }
 
 func (s *State) canAim(id UnitID, t Target, actions int) error {
-	switch u := &s.Units[id]; {
+	u := &s.Units[id]
+	switch {
 	case u.Moved.Mode != rules.Still:
 		return rules.Refusal("it has moved")
 	case u.Orders.Actions < actions:

@@ -30,7 +30,8 @@ func (c SetWeapon) plan(s *State) (func(*referee), error) {
 	if err != nil {
 		return nil, err
 	}
-	if other, _ := s.Actor().Design.OtherSetting(c.Mount); c.Setting != rules.Normal && c.Setting != other {
+	other, _ := s.Actor().Design.OtherSetting(c.Mount)
+	if c.Setting != rules.Normal && c.Setting != other {
 		return nil, rules.Refusal("the " + w.Name + " has no such setting")
 	}
 	id := s.Pending.Unit
@@ -60,14 +61,16 @@ var ejectionMenu = weaponMenu{
 }
 
 func (c Eject) plan(s *State) (func(*referee), error) {
-	id, u := s.Pending.Unit, s.Actor()
+	id := s.Pending.Unit
+	u := s.Actor()
 	if c.Mount < 0 || c.Mount >= len(u.Weapons) {
 		return nil, rules.Refusal("it has no such weapon")
 	}
 	w := u.Design.Mounts[c.Mount].Weapon
 	var bins []int
 	for i, bin := range u.Design.Bins {
-		if bin.Weapon == w && u.Ammo[i].Shots > 0 && u.Ammo[i].Eject == rules.NotOrdered && !u.SlotOut(bin.Location, bin.Slot) {
+		if bin.Weapon == w && u.Ammo[i].Shots > 0 && u.Ammo[i].Eject == rules.NotOrdered &&
+			!u.SlotOut(bin.Location, bin.Slot) {
 			bins = append(bins, i)
 		}
 	}

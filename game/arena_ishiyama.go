@@ -11,7 +11,8 @@ import (
 // the terrain, wherever that is used: see hazards.
 var ishiyama = hooks{
 	layouts: func(s *State) (UnitID, []Lay) {
-		switch down := s.Layout.Sections; {
+		down := s.Layout.Sections
+		switch {
 		case !s.match.ground.Modular():
 		case len(down) == 0:
 			return s.Order[0], s.facesFor(maps.Slot{Col: maps.TableWidth/2 - 1, Row: maps.TableHeight / 2})
@@ -122,7 +123,8 @@ type Extend struct {
 func (Extend) commandName() string { return "extend" }
 
 func (c Extend) plan(s *State) (func(*referee), error) {
-	switch err := s.needs(OptionRunningBattle); {
+	err := s.needs(OptionRunningBattle)
+	switch {
 	case err != nil:
 		return nil, err
 	case s.asking(HowToMove) != nil:
@@ -139,10 +141,12 @@ func (c Extend) plan(s *State) (func(*referee), error) {
 
 // Extensions lists the empty slots that the acting unit can see a tunnel leave by.
 func (s *State) Extensions() (slots []Extend) {
-	down, eye := s.Layout.Sections, s.Actor().Viewpoint()
+	down := s.Layout.Sections
+	eye := s.Actor().Viewpoint()
 	for _, d := range down {
 		for side, slot := range d.Beside() {
-			if slices.Contains(slots, Extend{slot}) || slices.ContainsFunc(down, func(o maps.Section) bool { return o.Slot == slot }) {
+			if slices.Contains(slots, Extend{slot}) ||
+				slices.ContainsFunc(down, func(o maps.Section) bool { return o.Slot == slot }) {
 				continue
 			}
 			for along := range int16([]int{maps.SectionHeight, maps.SectionWidth}[side%2]) {

@@ -18,7 +18,8 @@ var theJungle = hooks{
 	},
 	starts: edgeStarts,
 	moved: func(r *referee, id UnitID) {
-		if u := &r.Units[id]; u.Moved.Mode != rules.Still && u.grounded() && rules.AtTheEdge(&r.Board, u.At.Hex) {
+		u := &r.Units[id]
+		if u.Moved.Mode != rules.Still && u.grounded() && rules.AtTheEdge(&r.Board, u.At.Hex) {
 			r.note(id, Warned, "")
 		}
 	},

@@ -9,7 +9,10 @@ import (
 
 // olympiad is the Factory as the Olympiad Series plays it. Its pieces work on any map: see olympiadPieces.
 var olympiad = hooks{
-	vary: func(v *rules.Variant) { v.LevelRamps, v.NearestWorksLifts = true, true },
+	vary: func(v *rules.Variant) {
+		v.LevelRamps = true
+		v.NearestWorksLifts = true
+	},
 	openPhase: func(r *referee) {
 		if r.Phase == WeaponPhase {
 			r.workLifts()
@@ -31,8 +34,12 @@ func (r *referee) workLifts() {
 		least := 0
 		for _, id := range r.fighters() {
 			u := &r.Units[id]
-			switch hexes := u.At.Hex.Distance(h); {
-			case u.Immobile(), busy[id], len(u.Orders.Lifts) > 0 && order(id) < 0, hexes > 0 && !u.Airborne() && r.Board.At(u.At.Hex).Terrain == maps.Elevator:
+			hexes := u.At.Hex.Distance(h)
+			switch {
+			case u.Immobile(),
+				busy[id],
+				len(u.Orders.Lifts) > 0 && order(id) < 0,
+				hexes > 0 && !u.Airborne() && r.Board.At(u.At.Hex).Terrain == maps.Elevator:
 			case nearest == nil || hexes < least:
 				nearest, least = []UnitID{id}, hexes
 			case hexes == least:
@@ -44,7 +51,8 @@ func (r *referee) workLifts() {
 		}
 		id := nearest[r.pick(nearest[0], len(nearest), "control of the lift")]
 		busy[id] = true
-		if r.note(id, TookLift, h.String()); order(id) >= 0 {
+		r.note(id, TookLift, h.String())
+		if order(id) >= 0 {
 			r.workElevator(r.Units[id].Orders.Lifts[order(id)])
 		}
 	}
@@ -81,10 +89,11 @@ var olympiadPieces = hooks{
 // loadSilo brings a roof down under too many tons. The walls stay, too narrow to stand on.
 func (r *referee) loadSilo(silo []maps.Hex) {
 	inside := slices.DeleteFunc(slices.Clone(silo), func(h maps.Hex) bool { return r.Board.At(h).Decks == 0 })
-	riders, tons := slices.DeleteFunc(r.inPlay(), func(id UnitID) bool {
+	riders := slices.DeleteFunc(r.inPlay(), func(id UnitID) bool {
 		u := &r.Units[id]
 		return !u.grounded() || !slices.Contains(silo, u.At.Hex) || u.At.Level == r.Board.At(u.At.Hex).Level
-	}), 0
+	})
+	tons := 0
 	for _, id := range riders {
 		tons += r.Units[id].Design.Tons
 	}
@@ -94,12 +103,17 @@ func (r *referee) loadSilo(silo []maps.Hex) {
 	r.emit(TerrainChanged{Hex: inside[0], What: "silo's roof", Destroyed: true})
 	for _, h := range silo {
 		c := r.Board.At(h)
-		c.Impassable, c.Decks, c.Holes = c.Decks == 0, 0, 0
+		c.Impassable = c.Decks == 0
+		c.Decks = 0
+		c.Holes = 0
 		r.Board.Set(h, c)
 	}
 	for _, id := range riders {
-		if from := r.Units[id].At; r.Units[id].Out == "" {
-			r.fallInto(id, slices.MinFunc(inside, func(a, b maps.Hex) int { return a.Distance(from.Hex) - b.Distance(from.Hex) }), from.Level)
+		from := r.Units[id].At
+		if r.Units[id].Out == "" {
+			r.fallInto(id, slices.MinFunc(inside, func(a, b maps.Hex) int {
+				return a.Distance(from.Hex) - b.Distance(from.Hex)
+			}), from.Level)
 		}
 	}
 }

@@ -71,7 +71,8 @@ func (r *referee) workGroup(kind maps.Terrain, group int16, raise bool, dice rul
 
 // ride is what becomes of a unit whose hex has just risen or sunk.
 func (r *referee) ride(id UnitID, cell maps.Cell) {
-	u, check := &r.Units[id], rules.WallRising.Check()
+	u := &r.Units[id]
+	check := rules.WallRising.Check()
 	switch {
 	case u.Airborne():
 		u.At.Level = u.Flight.Over(cell)

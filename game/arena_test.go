@@ -18,7 +18,8 @@ func TestTwoHundredRandomDuelsEndOnEachMapsheet(t *testing.T) {
 			t.Parallel()
 			for seed := range uint64(200) {
 				setup := randomSetup(seed + 5000)
-				setup.Sheet, setup.TimeLimit = maps.BuiltIn(key), 60
+				setup.Sheet = maps.BuiltIn(key)
+				setup.TimeLimit = 60
 				d, player := begin(t, setup, seed)
 				playOut(t, d, player, func(before *State, events []Record) {
 					if broken := brokenInvariant(before, d.State(), events); broken != "" {
@@ -32,7 +33,8 @@ func TestTwoHundredRandomDuelsEndOnEachMapsheet(t *testing.T) {
 
 // walkable lists the positions from which a 'Mech on foot can reach a goal, by the real movement rules.
 func walkable(b *maps.Board, goal maps.Position) map[maps.Position]bool {
-	m, field := rules.NewMech(designs.Find("LCT-1V"), rules.DefaultPilot()), rules.Field{Board: b}
+	m := rules.NewMech(designs.Find("LCT-1V"), rules.DefaultPilot())
+	field := rules.Field{Board: b}
 	into := map[maps.Position][]maps.Position{}
 	for _, from := range places(b) {
 		for m.At, m.Facing = from, 0; m.Facing < maps.Facings; m.Facing++ {
@@ -71,7 +73,8 @@ func TestEveryPairOfIshiyamaFacesConnects(t *testing.T) {
 				b := &maps.Board{Sheet: maps.BuiltIn("ishiyama").Lay([]maps.Section{{Face: first}, {Face: second, Slot: slot}})}
 				all := places(b)
 				reached := walkable(b, all[0])
-				if i := slices.IndexFunc(all, func(p maps.Position) bool { return !reached[p] }); i >= 0 {
+				i := slices.IndexFunc(all, func(p maps.Position) bool { return !reached[p] })
+				if i >= 0 {
 					t.Fatalf("%s and %s: %s is cut off", first, second, all[i].Hex)
 				}
 			}
@@ -98,7 +101,8 @@ func TestNoArenaTrapsAMechAndAllStartsMeet(t *testing.T) {
 
 func TestTheRunningBattle(t *testing.T) {
 	setup := OneOnOne(maps.BuiltIn("ishiyama"), designs.Find("BJ-2"), designs.Find("BJ-2"))
-	setup.Options, setup.PickStarts = []string{OptionRunningBattle}, true
+	setup.Options = []string{OptionRunningBattle}
+	setup.PickStarts = true
 	dice := Seeded(1, 0)
 	dice.Give(6, 6, 1, 1)
 	d, _ := NewDuel(setup, dice)
@@ -142,11 +146,13 @@ func TestTheRunningBattle(t *testing.T) {
 	}
 	do(turned)
 	s := reload(t, d).State()
-	if s.Board.At(maps.Hex{Col: 3*maps.SectionWidth + 4, Row: 2*maps.SectionHeight + 1}).InArena() || !s.Board.At(maps.Hex{Col: 4, Row: 2 * maps.SectionHeight}).InArena() {
+	if s.Board.At(maps.Hex{Col: 3*maps.SectionWidth + 4, Row: 2*maps.SectionHeight + 1}).InArena() ||
+		!s.Board.At(maps.Hex{Col: 4, Row: 2 * maps.SectionHeight}).InArena() {
 		t.Error("the section was not moved")
 	}
 	s.Actor().Facing = 0
-	if err := s.Check(Move{Gait: rules.Gait{Mode: rules.Walk}, Path: "F"}); !strings.Contains(fmt.Sprint(err), "forfeits") {
+	err := s.Check(Move{Gait: rules.Gait{Mode: rules.Walk}, Path: "F"})
+	if !strings.Contains(fmt.Sprint(err), "forfeits") {
 		t.Errorf("two sections between the 'Mechs: %v", err)
 	}
 }

@@ -80,7 +80,10 @@ func (s *State) guardingTwists(id UnitID) (offers []Offer) {
 	for _, twist := range []int8{-1, 1} {
 		helps := func(enemy UnitID) bool { return s.twistGuardsAgainst(id, twist, enemy) }
 		if slices.ContainsFunc(s.Enemies(id), helps) {
-			offers = append(offers, Offer{Label: "Twist " + twistWord(twist), Detail: "to bring the AMS to bear", Command: Twist{Hexsides: twist}})
+			offers = append(
+				offers,
+				Offer{Label: "Twist " + twistWord(twist), Detail: "to bring the AMS to bear", Command: Twist{Hexsides: twist}},
+			)
 		}
 	}
 	return offers

@@ -66,7 +66,8 @@ func (s *State) spare() error {
 	if err := s.asking(HowToMove, WhatToFire, WhetherToStrike); err != nil {
 		return err
 	}
-	u, reserved := s.Actor(), 0
+	u := s.Actor()
+	reserved := 0
 	if u.Airborne() && s.Pending.Question == HowToMove {
 		reserved = 1 // to guide the jump
 	}
@@ -102,7 +103,8 @@ type Pass struct{}
 func (Pass) commandName() string { return "pass" }
 
 func (Pass) plan(s *State) (func(*referee), error) {
-	switch p := s.Pending; {
+	p := s.Pending
+	switch {
 	case p.Question == WhereToStart, p.Question == HowToLayOut, p.Question == WhereToStep && !p.Optional:
 		return nil, s.asking()
 	case p.Question == WhereToStep:

@@ -22,7 +22,8 @@ var crates = hooks{
 		}
 		for _, turn := range []int{side, 2 * side, -side, -2 * side} {
 			to := u.At.Hex.Neighbor(u.Facing.Turn(turn))
-			if !landing && !u.Prone && u.Moved.Mode == rules.Walk && r.Phase == MovementPhase && r.roomForCrates(to, u.At.Level) {
+			if !landing && !u.Prone && u.Moved.Mode == rules.Walk && r.Phase == MovementPhase &&
+				r.roomForCrates(to, u.At.Level) {
 				r.Board.Set(u.At.Hex, stack.Bare(maps.Clear))
 				r.stack(to, stack.CF)
 				r.note(id, MovedCrate, "kicks the crates aside, to "+to.String())
@@ -52,11 +53,18 @@ var crates = hooks{
 		return points - stopped
 	},
 	offers: func(s *State) []Offer {
-		switch u := s.Actor(); {
+		u := s.Actor()
+		switch {
 		case u.Crate > 0:
-			return []Offer{{"Set the crate down", "1 MP of a walk. It goes in the hex ahead.", Carry{SetDown}}, {"Drop the crate", "Free. It breaks.", Carry{LetGo}}}
+			return []Offer{
+				{"Set the crate down", "1 MP of a walk. It goes in the hex ahead.", Carry{SetDown}},
+				{"Drop the crate", "Free. It breaks.", Carry{LetGo}},
+			}
 		case s.Board.At(u.At.Hex.Neighbor(u.Facing)).Terrain == maps.Crates:
-			return []Offer{{"Pick up a crate", "1 MP and a Piloting Roll. It shields your chest, and blocks your guns.", Carry{PickUp}}}
+			return []Offer{
+				{"Pick up a crate", "1 MP and a Piloting Roll. " +
+					"It shields your chest, and blocks your guns.", Carry{PickUp}},
+			}
 		}
 		return nil
 	},
@@ -64,7 +72,8 @@ var crates = hooks{
 
 func (s *State) roomForCrates(h maps.Hex, level maps.Level) bool {
 	c := s.Board.At(h)
-	return c.Terrain == maps.Clear && c.InArena() && c.Level <= level && s.UnitAt(maps.Position{Hex: h, Level: c.Level}) == NoUnit
+	return c.Terrain == maps.Clear && c.InArena() && c.Level <= level &&
+		s.UnitAt(maps.Position{Hex: h, Level: c.Level}) == NoUnit
 }
 
 func (r *referee) stack(h maps.Hex, cf int16) {
@@ -101,7 +110,8 @@ type Carry struct {
 func (Carry) commandName() string { return "crate" }
 
 func (c Carry) plan(s *State) (func(*referee), error) {
-	id, u := s.Pending.Unit, s.Actor()
+	id := s.Pending.Unit
+	u := s.Actor()
 	ahead := u.At.Hex.Neighbor(u.Facing)
 	pile := s.Board.At(ahead)
 	mp, _ := u.Allowance(rules.Gait{Mode: rules.Walk})
@@ -124,14 +134,16 @@ func (c Carry) plan(s *State) (func(*referee), error) {
 		u := &r.Units[id]
 		switch c.Do {
 		case PickUp:
-			if u.Moved.Handling++; r.pilotingRoll(id, rules.LiftingCrate.Check(), nil) {
+			u.Moved.Handling++
+			if r.pilotingRoll(id, rules.LiftingCrate.Check(), nil) {
 				u.Crate = int8(min(pile.CF, maps.CrateCF))
 				r.stack(ahead, pile.CF-int16(u.Crate))
 				r.note(id, MovedCrate, "picks up a crate")
 			}
 		case SetDown:
 			r.stack(ahead, int16(u.Crate))
-			u.Moved.Handling, u.Crate = u.Moved.Handling+1, 0
+			u.Moved.Handling = u.Moved.Handling + 1
+			u.Crate = 0
 			r.note(id, MovedCrate, "sets the crate down")
 		default:
 			u.Crate = 0

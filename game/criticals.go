@@ -10,7 +10,7 @@ func (r *referee) rollCriticals(id UnitID, at rules.Location) {
 	}
 	dice := r.dice.Roll(2, "critical hits")
 	count, blownOff := rules.Criticals(at, dice.Total())
-	r.emit(CriticalRoll{Of{id}, at, dice, count, blownOff})
+	r.emit(CriticalRoll{Of: Of{id}, Location: at, Dice: dice, Count: count, BlownOff: blownOff})
 	if blownOff {
 		r.sever(id, at)
 		if cell := r.Board.At(u.At.Hex); at != rules.HD && cell.InArena() && cell.Limbs < 100 {
@@ -22,7 +22,8 @@ func (r *referee) rollCriticals(id UnitID, at rules.Location) {
 	// A location that had nothing left to hit when the phase began passes its criticals inward.
 	for !u.AnyHittable(at) && !u.Struck.Has(at) {
 		var more bool
-		if at, more = u.Design.Inward(at); !more {
+		at, more = u.Design.Inward(at)
+		if !more {
 			return
 		}
 	}
@@ -42,7 +43,8 @@ func (r *referee) pickSlot(id UnitID, at rules.Location) int {
 		if found {
 			event.Part = slots[event.Slot].Name
 		}
-		if r.emit(event); found {
+		r.emit(event)
+		if found {
 			return event.Slot
 		}
 	}
@@ -50,7 +52,8 @@ func (r *referee) pickSlot(id UnitID, at rules.Location) int {
 
 func (r *referee) criticalHit(id UnitID, at rules.Location, index int) {
 	u := &r.Units[id]
-	slot, blast := u.Design.Layout[at][index], u.SlotBlast(at, index)
+	slot := u.Design.Layout[at][index]
+	blast := u.SlotBlast(at, index)
 	wasWorking := !u.SlotOut(at, index) && (slot.Part != rules.WeaponPart || !u.WeaponOut(slot.Index))
 	u.MarkCritical(at, index)
 	u.Struck |= rules.SetOf(at)
@@ -84,7 +87,7 @@ func (r *referee) criticalHit(id UnitID, at rules.Location, index int) {
 }
 
 func (r *referee) explode(id UnitID, at rules.Location, what string, blast int) {
-	r.emit(Exploded{Of{id}, what, at, blast})
+	r.emit(Exploded{Of: Of{id}, What: what, Location: at, Damage: blast})
 	r.damage(id, at, wound{points: blast, inside: true})
 	r.wound(id, 2, "the explosion")
 	for _, h := range r.match.hooks {

@@ -68,7 +68,8 @@ func (r *referee) locate(hit impact) (at rules.Location, floating, ok bool) {
 		if found {
 			event.Count = 1
 		}
-		if r.emit(event); found {
+		r.emit(event)
+		if found {
 			return hit.aim.Location, false, true
 		}
 	}
@@ -76,7 +77,17 @@ func (r *referee) locate(hit impact) (at rules.Location, floating, ok bool) {
 		dice := r.dice.Roll(hit.table.Dice(), "hit location")
 		at, floating = r.Units[hit.id].Design.Body().Locate(hit.table, hit.column, dice.Total())
 		covered := hit.hidden.Has(at)
-		if r.emit(HitLocation{Of{hit.id}, hit.table.Name(hit.column), dice.Total(), dice, at, covered}); !covered {
+		r.emit(
+			HitLocation{
+				Of:       Of{hit.id},
+				Table:    hit.table.Name(hit.column),
+				Roll:     dice.Total(),
+				Dice:     dice,
+				Location: at,
+				Covered:  covered,
+			},
+		)
+		if !covered {
 			return at, floating, true
 		}
 	}
@@ -101,7 +112,8 @@ func (r *referee) damage(id UnitID, at rules.Location, w wound) {
 	for more := true; more && w.points > 0; at, more = u.Design.Inward(at) {
 		if !u.Lost.Has(at) {
 			w.points = r.damageHere(id, at, w)
-			if w.floating = false; w.inside && u.Design.Cased(at) {
+			w.floating = false
+			if w.inside && u.Design.Cased(at) {
 				return
 			}
 		}
@@ -113,9 +125,10 @@ func (r *referee) damage(id UnitID, at rules.Location, w wound) {
 func (r *referee) damageHere(id UnitID, at rules.Location, w wound) int {
 	u := &r.Units[id]
 	hit, excess := u.Absorb(at, w.rear, w.inside, w.points)
-	r.emit(Damaged{Of{id}, hit, w.rolled})
+	r.emit(Damaged{Of: Of{id}, Impact: hit, Rolled: w.rolled})
 	before := u.Taken
-	if u.Taken += hit.Armor + hit.Structure; before < rules.HeavyDamage && u.Taken >= rules.HeavyDamage {
+	u.Taken += hit.Armor + hit.Structure
+	if before < rules.HeavyDamage && u.Taken >= rules.HeavyDamage {
 		u.owe(rules.TookHeavyDamage.Check())
 	}
 	if hit.StructureLeft == 0 {
@@ -161,7 +174,7 @@ func (r *referee) flood(id UnitID, at rules.Location) {
 	u := &r.Units[id]
 	u.Flooded |= rules.SetOf(at)
 	r.Unsettled = true // whatever the phase, since this may put it out
-	r.emit(Severed{Of{id}, at, true})
+	r.emit(Severed{Of: Of{id}, Location: at, Flooded: true})
 	if u.Design.Legs().Has(at) {
 		u.owe(rules.LegDestroyed.Check())
 	}
@@ -183,9 +196,10 @@ func (r *referee) wound(id UnitID, hits int, cause string) {
 	u := &r.Units[id]
 	for p := &u.Pilot; hits > 0 && p.Hits < rules.PilotDead; hits-- {
 		p.Hits++
-		r.emit(Wounded{Of{id}, cause, p.Hits})
+		r.emit(Wounded{Of: Of{id}, Cause: cause, Hits: p.Hits})
 		if !p.Unconscious && u.Wrecked() == "" && !r.test(id, rules.ConsciousnessNeed(p.Hits), ToStayConscious) {
-			p.Unconscious, u.Orders.BlackedOut = true, true
+			p.Unconscious = true
+			u.Orders.BlackedOut = true
 			r.note(id, BlackedOut, "")
 		}
 	}

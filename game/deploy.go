@@ -37,7 +37,9 @@ func (r *referee) orderDeployment() {
 			leaders = append(leaders, UnitID(i))
 		}
 	}
-	if r.Order, r.Layout.Automatic = leaders, !r.match.PickStarts; r.match.PickStarts {
+	r.Order = leaders
+	r.Layout.Automatic = !r.match.PickStarts
+	if r.match.PickStarts {
 		r.Order = slices.Clone(r.rank(leaders, 0))
 		slices.Reverse(r.Order)
 	}
@@ -49,7 +51,8 @@ func Ground(b *maps.Board, h maps.Hex) maps.Position {
 }
 
 func (r *referee) offerStart(id UnitID) {
-	field, starts := r.Field(id), r.printedStarts()
+	field := r.Field(id)
+	starts := r.printedStarts()
 	if own := r.match.arena.starts; own != nil && !r.match.usesOwnStarts() {
 		if hexes := own(r.State); len(hexes) > 0 {
 			starts = hexes
@@ -82,7 +85,8 @@ func (s *State) leadersPlaced() (hexes []maps.Hex) {
 	var seen [MaxTeams]bool
 	for i := range s.Units {
 		if u := &s.Units[i]; u.Placed() && !seen[u.Team] {
-			seen[u.Team], hexes = true, append(hexes, u.At.Hex)
+			seen[u.Team] = true
+			hexes = append(hexes, u.At.Hex)
 		}
 	}
 	return hexes
@@ -90,13 +94,15 @@ func (s *State) leadersPlaced() (hexes []maps.Hex) {
 
 // edgeStarts is any open hex along an edge of the map, and then any along the edge opposite.
 func edgeStarts(s *State) []maps.Hex {
-	edges, taken := s.edges(), s.leadersPlaced()
+	edges := s.edges()
+	taken := s.leadersPlaced()
 	var open []maps.Hex
 	for side, edge := range edges {
 		holds := func(edge []maps.Hex) bool {
 			return slices.ContainsFunc(taken, func(h maps.Hex) bool { return slices.Contains(edge, h) })
 		}
-		switch opposite := edges[side^1]; {
+		opposite := edges[side^1]
+		switch {
 		case len(taken) == 1 && holds(edge) && len(opposite) > 0:
 			return opposite
 		case len(opposite) > 0 && !holds(edge):
@@ -154,7 +160,8 @@ func (s *State) FacingInward(h maps.Hex) maps.Facing {
 
 // deploy places a unit, and the rest of its team beside and behind it.
 func (r *referee) deploy(leader UnitID, c Deploy) {
-	behind, start := c.Hex.Neighbor(r.FacingInward(c.Hex).Reverse()), Ground(&r.Board, c.Hex)
+	behind := c.Hex.Neighbor(r.FacingInward(c.Hex).Reverse())
+	start := Ground(&r.Board, c.Hex)
 	for i := int(leader); i < len(r.Units); i++ {
 		if u := &r.Units[i]; u.Team == r.Units[leader].Team && !u.Placed() && u.Out == "" {
 			if field := r.Field(UnitID(i)); field.Free(start) {
@@ -163,7 +170,7 @@ func (r *referee) deploy(leader UnitID, c Deploy) {
 				u.At = field.NearestFree(c.Hex, behind, start.Level)
 			}
 			u.Facing = c.Facing
-			r.emit(Placed{Of{UnitID(i)}, u.At.Hex, c.Facing})
+			r.emit(Placed{Of: Of{UnitID(i)}, Hex: u.At.Hex, Facing: c.Facing})
 		}
 	}
 }

@@ -35,7 +35,8 @@ func (d *Dice) Unused() int { return len(d.given) }
 func (d *Dice) Roll(count int, _ string) (roll rules.Roll) {
 	for i := range count {
 		if len(d.given) > 0 {
-			roll[i], d.given = d.given[0], d.given[1:]
+			roll[i] = d.given[0]
+			d.given = d.given[1:]
 		} else {
 			roll[i] = rules.Die(d.pcg.Uint64()%6) + 1
 		}
@@ -65,7 +66,7 @@ func (d Dice) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(savedDice{d.given, pcg, d.rolled})
+	return json.Marshal(savedDice{Given: d.given, PCG: pcg, Rolled: d.rolled})
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
@@ -77,6 +78,7 @@ func (d *Dice) UnmarshalJSON(data []byte) error {
 	if slices.ContainsFunc(saved.Given, func(face rules.Die) bool { return face < 1 || face > 6 }) {
 		return errors.New("a die shows 1 to 6")
 	}
-	d.given, d.rolled = saved.Given, saved.Rolled
+	d.given = saved.Given
+	d.rolled = saved.Rolled
 	return d.pcg.UnmarshalBinary(saved.PCG)
 }

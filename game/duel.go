@@ -67,7 +67,7 @@ func NewDuel(setup Setup, dice Dice) (*Duel, error) {
 
 func (d *Duel) referee(s *State) *referee {
 	return &referee{State: s, dice: &d.Dice, log: d.log, turnBegins: func(r *referee) {
-		d.turns = append(d.turns, Moment{r.Clone(), d.Dice, len(d.commands), len(r.log)})
+		d.turns = append(d.turns, Moment{State: r.Clone(), Dice: d.Dice, Commands: len(d.commands), Events: len(r.log)})
 	}}
 }
 
@@ -89,11 +89,13 @@ func (d *Duel) Do(c Command) ([]Record, error) {
 	if err := d.state.Check(c); err != nil {
 		return nil, err
 	}
-	before := Moment{d.state, d.Dice, len(d.commands), len(d.log)}
+	before := Moment{State: d.state, Dice: d.Dice, Commands: len(d.commands), Events: len(d.log)}
 	d.commands = append(d.commands, Given{Turn: d.state.Turn, By: d.state.giver(c), Command: c})
 	r := d.referee(d.state.Clone())
 	err := r.apply(c)
-	d.state, d.log, d.rolling = r.State, r.log, nil
+	d.state = r.State
+	d.log = r.log
+	d.rolling = nil
 	d.undo = appended(d.undo[max(0, len(d.undo)+1-mostUndo):], before)
 	if d.Dice.rolled != before.Dice.rolled {
 		d.undo = nil
@@ -123,7 +125,9 @@ func (d *Duel) Undo() error {
 		return err
 	}
 	last := d.undo[len(d.undo)-1]
-	d.undo, d.state, d.rolling = d.undo[:len(d.undo)-1], last.State, nil
+	d.undo = d.undo[:len(d.undo)-1]
+	d.state = last.State
+	d.rolling = nil
 	// Clipped, so that what comes next is not written over a snapshot's lists.
 	d.commands, d.log = slices.Clip(d.commands[:last.Commands]), slices.Clip(d.log[:last.Events])
 	d.turns = slices.Clip(d.turns[:min(len(d.turns), last.State.Turn)])

@@ -26,12 +26,20 @@ func randomSetup(seed uint64) Setup {
 	s := Setup{Sheet: maps.BuiltIn(keys[r.IntN(len(keys))]), TimeLimit: DefaultTimeLimit, PickStarts: r.IntN(2) == 0}
 	units, teams := 2, 2
 	if r.IntN(4) == 0 {
-		units, s.TagTeam = 3+r.IntN(6), r.IntN(3) == 0
+		units = 3 + r.IntN(6)
+		s.TagTeam = r.IntN(3) == 0
 		teams = 2 + r.IntN(units-1)
 	}
 	for i := range units {
 		pilot := rules.Pilot{Gunnery: r.IntN(6), Piloting: 1 + r.IntN(6), Reflexes: r.IntN(8)}
-		s.Entrants = append(s.Entrants, Entrant{Name: fmt.Sprint("Pilot", i), Team: Team(i % teams), Mech: rules.NewMech(designs.Entries[r.IntN(len(designs.Entries))].Design, pilot)})
+		s.Entrants = append(
+			s.Entrants,
+			Entrant{
+				Name: fmt.Sprint("Pilot", i),
+				Team: Team(i % teams),
+				Mech: rules.NewMech(designs.Entries[r.IntN(len(designs.Entries))].Design, pilot),
+			},
+		)
 	}
 	for _, o := range Options() {
 		if r.IntN(3) == 0 {
@@ -71,9 +79,11 @@ func brokenInvariant(before, after *State, events []Record) string {
 		return err.Error()
 	}
 	for i := range after.Units {
-		was, u := &before.Units[i], &after.Units[i]
+		was := &before.Units[i]
+		u := &after.Units[i]
 		standing := u.Out == "" && u.Placed() && !u.Airborne()
-		switch cell := after.Board.At(u.At.Hex); {
+		cell := after.Board.At(u.At.Hex)
+		switch {
 		case u.Points() > was.Points(), u.Pilot.Hits < was.Pilot.Hits, was.Out != "" && u.Out != was.Out:
 			return "damage was undone"
 		case standing && after.UnitAt(u.At) != UnitID(i):
@@ -108,19 +118,25 @@ func brokenRhythm(d *Duel) string {
 		turnOrGun int
 	}
 	s := d.State()
-	fired, heats, struck, shot := map[key]int{}, map[key]int{}, map[key]bool{}, map[key]bool{}
+	fired := map[key]int{}
+	heats := map[key]int{}
+	struck := map[key]bool{}
+	shot := map[key]bool{}
 	for _, r := range d.Log() {
 		switch e := r.Event.(type) {
 		case Shot:
 			w := s.Units[e.Unit].Design.Mounts[e.Mount]
-			if last := fired[key{e.Unit, e.Mount}]; last > 0 && r.Turn <= last+w.Delay && !s.Uses(OptionOverride) {
+			last := fired[key{e.Unit, e.Mount}]
+			if last > 0 && r.Turn <= last+w.Delay && !s.Uses(OptionOverride) {
 				return fmt.Sprintf("a %s fired on turns %d and %d", w.Name, last, r.Turn)
 			}
-			if shot[key{e.Unit, r.Turn}] = true; e.Hit || w.Family != rules.Streak {
+			shot[key{e.Unit, r.Turn}] = true
+			if e.Hit || w.Family != rules.Streak {
 				fired[key{e.Unit, e.Mount}] = r.Turn
 			}
 		case Struck:
-			if struck[key{e.Unit, r.Turn}] = true; shot[key{e.Unit, r.Turn}] {
+			struck[key{e.Unit, r.Turn}] = true
+			if shot[key{e.Unit, r.Turn}] {
 				return fmt.Sprint("two attacks on turn ", r.Turn)
 			}
 		case Heated:
@@ -204,16 +220,45 @@ func asJSON[T any](t testing.TB, value T) []byte {
 
 func TestARefusedCommandChangesNothing(t *testing.T) {
 	wild := []Command{
-		Move{}, Move{Gait: rules.Gait{Mode: 99}, Path: "F"}, Move{Gait: rules.Gait{Mode: rules.Walk}, Path: rules.Path(strings.Repeat("F", 500))},
-		Move{Gait: rules.Gait{Mode: rules.Run}, Path: "F", Charge: true, Target: Target{Unit: 99}}, Jump{}, Jump{To: maps.Hex{Col: 9, Row: 9}, Facing: 9},
-		Fire{Target: Target{Unit: 99}}, Fire{Trigger: OneWeapon(-1)}, Fire{Target: Target{Unit: 1}, Aim: rules.AimedShot{AtWeapon: true, Mount: 99}},
-		Strike{Blow: rules.Blow{Kind: 99}}, Strike{Blow: rules.Blow{Limb: 99}}, Twist{Hexsides: 2}, Step{}, Deploy{}, StandUp{Facing: -1},
-		Reconfigure{TIC: 3}, Reconfigure{Mounts: []int{99}}, Eject{Mount: 99}, SetWeapon{Mount: -1}, Override{Mount: 99}, Concede{Unit: 99},
+		Move{},
+		Move{Gait: rules.Gait{Mode: 99}, Path: "F"},
+		Move{Gait: rules.Gait{Mode: rules.Walk}, Path: rules.Path(strings.Repeat("F", 500))},
+		Move{
+			Gait:   rules.Gait{Mode: rules.Run},
+			Path:   "F",
+			Charge: true,
+			Target: Target{Unit: 99},
+		},
+		Jump{},
+		Jump{To: maps.Hex{Col: 9, Row: 9}, Facing: 9},
+		Fire{
+			Target: Target{Unit: 99},
+		},
+		Fire{Trigger: OneWeapon(-1)},
+		Fire{Target: Target{Unit: 1}, Aim: rules.AimedShot{AtWeapon: true, Mount: 99}},
+		Strike{
+			Blow: rules.Blow{Kind: 99},
+		},
+		Strike{Blow: rules.Blow{Limb: 99}},
+		Twist{Hexsides: 2},
+		Step{},
+		Deploy{},
+		StandUp{Facing: -1},
+		Reconfigure{
+			TIC: 3,
+		},
+		Reconfigure{Mounts: []int{99}},
+		Eject{Mount: 99},
+		SetWeapon{Mount: -1},
+		Override{Mount: 99},
+		Concede{Unit: 99},
 	}
 	for seed := range uint64(6) {
 		d, player := begin(t, randomSetup(seed), seed)
 		playOut(t, d, player, func(*State, []Record) {
-			before, dice, events := asJSON(t, d.State()), asJSON(t, d.Dice), len(d.Log())
+			before := asJSON(t, d.State())
+			dice := asJSON(t, d.Dice)
+			events := len(d.Log())
 			for _, c := range wild {
 				if _, err := d.Do(c); err == nil || err.Error() == "" {
 					t.Fatalf("%#v was not refused with a reason", c)
@@ -231,13 +276,16 @@ func TestUndoGoesBackToTheLastDie(t *testing.T) {
 	for seed := range uint64(20) {
 		d, player := begin(t, randomSetup(seed), seed)
 		for d.State().Result == nil {
-			before, dice, events := asJSON(t, d.State()), asJSON(t, d.Dice), len(d.Log())
+			before := asJSON(t, d.State())
+			dice := asJSON(t, d.Dice)
+			events := len(d.Log())
 			c := player.Choose(d.State())
 			_, _ = d.Do(c)
 			if rolled := !bytes.Equal(dice, asJSON(t, d.Dice)); rolled != (d.Undo() != nil) {
 				t.Fatalf("seed %d: dice rolled is %v, and undo disagrees", seed, rolled)
 			} else if !rolled {
-				if undone++; !bytes.Equal(before, asJSON(t, d.State())) || events != len(d.Log()) {
+				undone++
+				if !bytes.Equal(before, asJSON(t, d.State())) || events != len(d.Log()) {
 					t.Fatalf("seed %d: undo did not restore the duel", seed)
 				}
 				_, _ = d.Do(c)

@@ -13,7 +13,8 @@ var elevators = hooks{
 	// A 'Mech that has just stepped on is asked, so that it can ride at once.
 	asks: func(s *State, id UnitID) bool {
 		u := &s.Units[id]
-		return !s.match.variant.NearestWorksLifts && u.Moved.Hexes > 0 && !u.Airborne() && len(u.Orders.Lifts) == 0 && s.Board.At(u.At.Hex).Terrain == maps.Elevator
+		return !s.match.variant.NearestWorksLifts && u.Moved.Hexes > 0 && !u.Airborne() && len(u.Orders.Lifts) == 0 &&
+			s.Board.At(u.At.Hex).Terrain == maps.Elevator
 	},
 	endPhase: func(r *referee) {
 		for _, id := range r.Order {
@@ -74,7 +75,8 @@ func (c Elevate) from(cell maps.Cell) (maps.Cell, error) {
 }
 
 func (c Elevate) plan(s *State) (func(*referee), error) {
-	id, cell := s.Pending.Unit, s.Board.At(c.Hex)
+	id := s.Pending.Unit
+	cell := s.Board.At(c.Hex)
 	for _, earlier := range s.Actor().Orders.Lifts {
 		if earlier.Hex == c.Hex {
 			cell, _ = earlier.from(cell)
@@ -83,15 +85,19 @@ func (c Elevate) plan(s *State) (func(*referee), error) {
 	if _, err := c.from(cell); err != nil {
 		return nil, err
 	}
-	cost, refusal := 1, s.spare()
+	cost := 1
+	refusal := s.spare()
 	if s.match.variant.NearestWorksLifts {
-		if cost, refusal = 0, s.asking(HowToMove); len(s.Actor().Orders.Lifts) > 0 {
+		cost = 0
+		refusal = s.asking(HowToMove)
+		if len(s.Actor().Orders.Lifts) > 0 {
 			refusal = rules.Refusal("it can work only one lift a turn")
 		}
 	}
 	return func(r *referee) {
 		u, way := &r.Units[id], " down"
-		if u.Orders.Actions -= cost; c.Up {
+		u.Orders.Actions -= cost
+		if c.Up {
 			way = " up"
 		}
 		u.Orders.Lifts = appended(u.Orders.Lifts, c)
@@ -108,7 +114,8 @@ func (r *referee) workElevator(order Elevate) {
 	r.Board.Set(order.Hex, cell)
 	r.emit(Lifted{Hex: order.Hex, Level: cell.Top()})
 	for i := range r.Units {
-		switch u := &r.Units[i]; {
+		u := &r.Units[i]
+		switch {
 		case u.At.Hex != order.Hex:
 		case u.Airborne():
 			u.At.Level = u.Flight.Over(cell)

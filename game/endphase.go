@@ -22,7 +22,8 @@ func (r *referee) resolveEnd() {
 
 func (r *referee) upkeep(id UnitID) {
 	u := &r.Units[id]
-	u.Twist, u.Recovering = 0, max(0, u.Recovering-1)
+	u.Twist = 0
+	u.Recovering = max(0, u.Recovering-1)
 	for i := range u.Weapons {
 		w := &u.Weapons[i]
 		if !w.Fired {
@@ -36,7 +37,8 @@ func (r *referee) upkeep(id UnitID) {
 		r.note(id, Reconfigured, fmt.Sprintf("TIC %s, with %d linked", c.TIC, len(u.Linked(c.TIC))))
 	}
 	r.eject(id)
-	if p := &u.Pilot; p.Unconscious && !u.Orders.BlackedOut && r.test(id, rules.ConsciousnessNeed(p.Hits), ToWake) {
+	p := &u.Pilot
+	if p.Unconscious && !u.Orders.BlackedOut && r.test(id, rules.ConsciousnessNeed(p.Hits), ToWake) {
 		p.Unconscious = false
 		r.note(id, Woke, "")
 	}
@@ -54,7 +56,8 @@ func (c Reconfigure) plan(s *State) (func(*referee), error) {
 	if err := s.asking(HowToMove); err != nil {
 		return nil, err
 	}
-	id, u := s.Pending.Unit, s.Actor()
+	id := s.Pending.Unit
+	u := s.Actor()
 	if u.Airborne() {
 		return nil, rules.Refusal("it needs an action to guide its jump")
 	}
@@ -63,7 +66,8 @@ func (c Reconfigure) plan(s *State) (func(*referee), error) {
 	}
 	c.Mounts = slices.Clone(c.Mounts)
 	return func(r *referee) {
-		r.Units[id].Orders.Actions, r.Units[id].Orders.Reconfigure = 0, &c
+		r.Units[id].Orders.Actions = 0
+		r.Units[id].Orders.Reconfigure = &c
 		r.pass(id)
 	}, u.afford(ComplexAction)
 }

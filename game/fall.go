@@ -12,7 +12,8 @@ func (u *Unit) owe(c rules.Check) { u.Owed = appended(u.Owed, c) }
 // pilotingRoll makes the roll for one check, with the modifiers of all those that apply.
 func (r *referee) pilotingRoll(id UnitID, check rules.Check, all []rules.Check) bool {
 	u := &r.Units[id]
-	target, purpose := u.PilotingTarget(u.Moved.Mode, all...), check.Cause.String()
+	target := u.PilotingTarget(u.Moved.Mode, all...)
+	purpose := check.Cause.String()
 	// A pilot gets one roll as the reactor dies, and none after.
 	if check.Cause.Certain() || u.Pilot.Unconscious || u.Shutdown && !slices.Contains(all, rules.ShuttingDown.Check()) {
 		target = rules.Target{Base: noChance}
@@ -101,7 +102,8 @@ func (r *referee) fall(id UnitID, levels int, checks []rules.Check) rules.Side {
 
 func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack bool) rules.Side {
 	u := &r.Units[id]
-	cell, dice := r.Board.At(u.At.Hex), r.dice.Roll(1, "the direction of the fall")
+	cell := r.Board.At(u.At.Hex)
+	dice := r.dice.Roll(1, "the direction of the fall")
 	turn, side := rules.FallDirection(dice.Total())
 	if onBack {
 		side = rules.Rear
@@ -113,11 +115,14 @@ func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack boo
 	u.Prone, u.Twist, u.Facing, u.Flight, u.Aim = true, 0, u.Facing.Turn(turn), rules.Flight{}, CarefulAim{}
 	wall := r.wallDamage(u)
 	damage := rules.FallDamage(u.Design.Tons, levels, wet) + wall
-	r.emit(Fell{Of{id}, u.At.Hex, levels, dice, side, u.Facing, damage, wall})
+	r.emit(
+		Fell{Of: Of{id}, Hex: u.At.Hex, Levels: levels, Dice: dice, Side: side, Facing: u.Facing, Damage: damage, Wall: wall},
+	)
 
 	// The pilot's roll has the modifiers that caused the fall, not those that it causes.
 	brace := u.PilotingTarget(u.Moved.Mode, checks...)
-	if brace.Modifiers = brace.Modifiers.Add(rules.ModLevelsFallen, levels); u.Immobile() {
+	brace.Modifiers = brace.Modifiers.Add(rules.ModLevelsFallen, levels)
+	if u.Immobile() {
 		brace = rules.Target{Base: noChance}
 	}
 	r.batter(id, rules.BodyTable, side, damage)
@@ -142,13 +147,17 @@ func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack boo
 
 // fallInto drops a unit from a level into a hex, and onto anyone standing there.
 func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
-	u, cell, onBack := &r.Units[id], r.Board.At(h), false
-	origin, floor := u.At.Hex, cell.Under(from)
+	u := &r.Units[id]
+	cell := r.Board.At(h)
+	onBack := false
+	origin := u.At.Hex
+	floor := cell.Under(from)
 	for cell.Holed(floor) && floor > cell.Top() {
 		floor = cell.Under(floor - 1)
 	}
 	u.Flight.Speed = 1 // in the air for the moment, so that its own hex counts as free
-	if victim := r.UnitAt(maps.Position{Hex: h, Level: floor}); victim != NoUnit && !r.Units[victim].Waiting {
+	victim := r.UnitAt(maps.Position{Hex: h, Level: floor})
+	if victim != NoUnit && !r.Units[victim].Waiting {
 		under := &r.Units[victim]
 		throw, hit := r.attempt(rules.FallFromAbove(&r.Board, &under.Mech), ToLandOnMech.String())
 		r.emit(rolled(id, ToLandOnMech, throw, hit))
@@ -160,8 +169,9 @@ func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
 		}
 	}
 	// Never back up onto the ledge.
-	if u.At = r.Field(id).NearestFree(h, origin, min(floor, from)); u.At.Hex != origin {
-		r.emit(Displaced{Of{id}, "drops", origin, u.At.Hex})
+	u.At = r.Field(id).NearestFree(h, origin, min(floor, from))
+	if u.At.Hex != origin {
+		r.emit(Displaced{Of: Of{id}, How: "drops", From: origin, To: u.At.Hex})
 	}
 	r.fallOn(id, max(0, int(from-u.At.Level)), nil, onBack)
 }
@@ -169,7 +179,8 @@ func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
 // skid drops a unit that lost its footing in a turn, and slides it on the way that it was travelling.
 func (r *referee) skid(id UnitID, last rules.Leg, check rules.Check) {
 	u := &r.Units[id]
-	side, slid := r.fall(id, 0, []rules.Check{check}), 0
+	side := r.fall(id, 0, []rules.Check{check})
+	slid := 0
 	u.Moved.Skidded = true
 	for slid < int(last.Entered) && u.Wrecked() == "" && r.slide(id, last.Course, int(last.Entered)) {
 		slid++
@@ -184,9 +195,11 @@ func (r *referee) skid(id UnitID, last rules.Leg, check rules.Check) {
 func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
 	u := &r.Units[id]
 	to := u.At.Hex.Neighbor(heading)
-	cell, force := r.Board.At(to), rules.ChargeDamage(u.Design.Tons, run)
+	cell := r.Board.At(to)
+	force := rules.ChargeDamage(u.Design.Tons, run)
 	at := maps.Position{Hex: to, Level: cell.Under(u.At.Level)}
-	switch victim := r.UnitAt(at); {
+	victim := r.UnitAt(at)
+	switch {
 	case !cell.InArena():
 		if !r.match.Sheet.Walled {
 			r.retire(id, rules.SkiddedOut)
@@ -214,7 +227,8 @@ func (r *referee) collide(id, victim UnitID, heading maps.Facing, force int) {
 		return
 	}
 	throw, hit := r.throw(rules.Collision(&r.Board, &u.Mech, &t.Mech), "the collision")
-	if r.emit(Struck{Between: Between{id, victim}, Blow: rules.Blow{Kind: rules.Charge}, Throw: throw, Hit: hit}); hit {
+	r.emit(Struck{Between: Between{id, victim}, Blow: rules.Blow{Kind: rules.Charge}, Throw: throw, Hit: hit})
+	if hit {
 		side := rules.AttackSide(t.At.Hex, t.Facing, u.At.Hex)
 		hidden := rules.HiddenFromBlow(&r.Board, &t.Mech, rules.Charge)
 		r.land(impact{id: victim, table: rules.BodyTable, column: side, side: side, hidden: hidden}, force, rules.GroupSize)

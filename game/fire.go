@@ -70,7 +70,8 @@ func (s *State) Volley(id UnitID, c Fire) (rules.Volley, error) {
 	if err != nil {
 		return rules.Volley{}, err
 	}
-	if a.CarefulAim = s.aimHeld(id, c.Target); s.aimsAsItFires(id, c.Target) {
+	a.CarefulAim = s.aimHeld(id, c.Target)
+	if s.aimsAsItFires(id, c.Target) {
 		a.CarefulAim = s.AimIfTaken(id, c.Target)
 	}
 	a.Jammed = s.jammed(u.Team, u.At.Hex, a.Mark.Hex)
@@ -131,7 +132,8 @@ func (c Fire) plan(s *State) (func(*referee), error) {
 			r.aim(id, c.Target)
 		}
 		u.Orders.Actions--
-		u.Orders.Attacked, u.Orders.Fire = true, &c
+		u.Orders.Attacked = true
+		u.Orders.Fire = &c
 		r.note(id, Declared, c.Trigger.Name(u.Design))
 		r.done(id)
 	}, nil
@@ -161,7 +163,8 @@ func (s *State) hasShot(id UnitID) bool {
 	turned := u.Mech
 	for _, t := range s.Targets(id) {
 		a, _ := s.attack(id, t)
-		if a.Attacker = &turned; u.Moved.Mode == rules.Still {
+		a.Attacker = &turned
+		if u.Moved.Mode == rules.Still {
 			a.CarefulAim = s.AimIfTaken(id, t)
 		}
 		solution, err := a.Solve(rules.AimedShot{})

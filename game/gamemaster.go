@@ -123,9 +123,11 @@ func (c Rework) plan(s *State) (func(*referee), error) {
 		after := s.Board
 		after.Set(change.Hex, change.Cell)
 		for i := range s.Units {
-			u, field := &s.Units[i], s.Field(UnitID(i))
+			u := &s.Units[i]
+			field := s.Field(UnitID(i))
 			field.Board = &after
-			if u.grounded() && u.At.Hex == change.Hex && !field.Free(maps.Position{Hex: change.Hex, Level: rules.Footing(change.Cell, u.At.Level)}) {
+			if u.grounded() && u.At.Hex == change.Hex &&
+				!field.Free(maps.Position{Hex: change.Hex, Level: rules.Footing(change.Cell, u.At.Level)}) {
 				return nil, rules.Refusal("a 'Mech is in hex " + change.Hex.String())
 			}
 		}

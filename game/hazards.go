@@ -50,7 +50,8 @@ func (r *referee) meetDragon(id UnitID) {
 	dice := r.dice.Roll(1, "the dragon mark")
 	found := [7]maps.Counter{1: maps.MinesCounter, 6: maps.PitCounter}[dice[0]]
 	r.Board.Set(h, cell.With(found))
-	if r.emit(Found{Of{id}, h, dice, found}); found == maps.PitCounter && !r.Units[id].Prone {
+	r.emit(Found{Of: Of{id}, Hex: h, Dice: dice, Counter: found})
+	if found == maps.PitCounter && !r.Units[id].Prone {
 		r.keepFooting(id, rules.EnteringPit.Check())
 	}
 }
@@ -67,10 +68,15 @@ func (r *referee) meetMines(id UnitID) {
 	if !blast && cell.Hidden {
 		return
 	}
-	if r.emit(rolled(id, ToSetOffMines, throw, blast)); blast {
+	r.emit(rolled(id, ToSetOffMines, throw, blast))
+	if blast {
 		cell.Hidden = false
 		r.Board.Set(h, cell)
-		r.land(impact{id: id, table: table, hidden: rules.SetOf(rules.HD), reroll: true}, rules.MinesDamage, rules.MinesDamage)
+		r.land(
+			impact{id: id, table: table, hidden: rules.SetOf(rules.HD), reroll: true},
+			rules.MinesDamage,
+			rules.MinesDamage,
+		)
 	}
 }
 
@@ -95,7 +101,8 @@ func (r *referee) throwForMines(id UnitID, need int, hidden bool) (Throw, bool) 
 // tryIce rolls for the ice to bear a unit, and drops it to the bottom if it does not.
 func (r *referee) tryIce(id UnitID, landing bool) {
 	u := &r.Units[id]
-	cell, breaks := r.Board.At(u.At.Hex), rules.IceBreaks
+	cell := r.Board.At(u.At.Hex)
+	breaks := rules.IceBreaks
 	if !cell.Frozen() || u.At.Level != cell.Level {
 		return
 	}
@@ -104,7 +111,8 @@ func (r *referee) tryIce(id UnitID, landing bool) {
 	}
 	dice := r.dice.Roll(1, ForIce)
 	broke := dice.Total() >= breaks
-	if r.emit(rolled(id, ToBreakIce, Throw{Base: breaks, Need: breaks, Roll: dice.Total(), Dice: dice}, broke)); broke {
+	r.emit(rolled(id, ToBreakIce, Throw{Base: breaks, Need: breaks, Roll: dice.Total(), Dice: dice}, broke))
+	if broke {
 		cell.Ice = false
 		r.Board.Set(u.At.Hex, cell)
 		r.fallInto(id, u.At.Hex, u.At.Level)
@@ -123,7 +131,8 @@ func (r *referee) lookAround(id UnitID) {
 		}
 		event := Found{Of: Of{id}, Hex: h}
 		if r.UnitAt(Ground(&r.Board, h)) == NoUnit {
-			if event.Dice = r.dice.Roll(1, "the symbol"); event.Dice[0] == 1 || event.Dice[0] == 6 {
+			event.Dice = r.dice.Roll(1, "the symbol")
+			if event.Dice[0] == 1 || event.Dice[0] == 6 {
 				event.Counter = maps.ObstructionCounter
 			}
 		}
@@ -143,7 +152,8 @@ func (s *State) wallDamage(u *Unit) int {
 // squeeze has a unit and the friend in its hex each roll to stay up.
 func (r *referee) squeeze(id UnitID) {
 	for i := range r.Units {
-		if friend := &r.Units[i]; UnitID(i) != id && friend.Fighting() && !friend.Prone && rules.Crowds(friend.At, r.Units[id].At) {
+		friend := &r.Units[i]
+		if UnitID(i) != id && friend.Fighting() && !friend.Prone && rules.Crowds(friend.At, r.Units[id].At) {
 			r.keepFooting(UnitID(i), rules.SqueezingPast.Check())
 		}
 	}

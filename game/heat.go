@@ -4,7 +4,8 @@ import "mechduel/rules"
 
 func (r *referee) resolveHeat() {
 	for i := range r.Units {
-		if id := UnitID(i); r.Units[i].Out == "" {
+		id := UnitID(i)
+		if r.Units[i].Out == "" {
 			r.tallyHeat(id)
 			r.sufferHeat(id)
 		}
@@ -14,10 +15,13 @@ func (r *referee) resolveHeat() {
 // tallyHeat counts a unit's heat for the turn.
 func (r *referee) tallyHeat(id UnitID) {
 	u := &r.Units[id]
-	built, sunk := u.Orders.Heat+u.StandingCharge(&r.Board, r.match.variant), u.Sinking(&r.Board, r.match.variant)
+	built := u.Orders.Heat + u.StandingCharge(&r.Board, r.match.variant)
+	sunk := u.Sinking(&r.Board, r.match.variant)
 	after := u.Heat.After(built, sunk)
-	r.emit(Heated{Of{id}, u.Heat, built, sunk, after})
-	u.Heat, u.Orders.Tallied, u.Burning = after, true, max(0, u.Burning-1)
+	r.emit(Heated{Of: Of{id}, Before: u.Heat, Built: built, Sunk: sunk, After: after})
+	u.Heat = after
+	u.Orders.Tallied = true
+	u.Burning = max(0, u.Burning-1)
 }
 
 func (r *referee) sufferHeat(id UnitID) {

@@ -17,7 +17,10 @@ func TestRandomDuelsEndWithEveryOptionOn(t *testing.T) {
 	for seed := range uint64(300) {
 		setup := randomSetup(seed)
 		setup.Sheet = []*maps.Sheet{setup.Sheet, maps.BuiltIn("olympiad"), generate.Battlefield(generate.Town, seed)}[seed%3]
-		setup.Entrants[0].Mech = rules.NewMech(designs.Find([]string{"SCP-1T", "SCP-1N", "GOL-1H", "MAD-3R"}[seed%4]), rules.DefaultPilot())
+		setup.Entrants[0].Mech = rules.NewMech(
+			designs.Find([]string{"SCP-1T", "SCP-1N", "GOL-1H", "MAD-3R"}[seed%4]),
+			rules.DefaultPilot(),
+		)
 		for _, o := range Options() {
 			setup.Options = append(setup.Options, o.Name)
 		}
@@ -30,7 +33,8 @@ func TestRandomDuelsEndWithEveryOptionOn(t *testing.T) {
 		if seed%20 == 0 {
 			data, _ := d.Save()
 			loaded, err := Load("save", bytes.NewReader(data))
-			if err != nil || !reflect.DeepEqual(loaded.State().Units[0].Design.Quirks, d.State().Units[0].Design.Quirks) || loaded.State().Units[0].Design.Plate != d.State().Units[0].Design.Plate {
+			if err != nil || !reflect.DeepEqual(loaded.State().Units[0].Design.Quirks, d.State().Units[0].Design.Quirks) ||
+				loaded.State().Units[0].Design.Plate != d.State().Units[0].Design.Plate {
 				t.Fatalf("seed %d: the save lost its house rules: %v", seed, err)
 			}
 		}
@@ -58,7 +62,8 @@ func TestHouseRulesTouchNothingElse(t *testing.T) {
 
 func TestFiveHundredGeneratedMapsCanBeWalkedFromStartToStart(t *testing.T) {
 	t.Parallel()
-	windy, walker := 0, rules.NewMech(designs.Find("HBK-4G"), rules.DefaultPilot())
+	windy := 0
+	walker := rules.NewMech(designs.Find("HBK-4G"), rules.DefaultPilot())
 	for seed := range uint64(500) {
 		sheet := generate.Battlefield([]generate.Kind{generate.Country, generate.Town}[seed%2], seed)
 		setup := OneOnOne(sheet, walker.Design, walker.Design)
@@ -69,8 +74,10 @@ func TestFiveHundredGeneratedMapsCanBeWalkedFromStartToStart(t *testing.T) {
 		reached := map[maps.Hex]bool{sheet.Starts[0]: true}
 		for queue := []maps.Position{Ground(field.Board, sheet.Starts[0])}; len(queue) > 0; queue = queue[1:] {
 			for f := range maps.Facings {
-				if leg, ok := field.Stride(&walker, queue[0], f); ok && !reached[leg.At.Hex] && sheet.At(leg.At.Hex).Terrain != maps.Building {
-					reached[leg.At.Hex], queue = true, append(queue, leg.At)
+				leg, ok := field.Stride(&walker, queue[0], f)
+				if ok && !reached[leg.At.Hex] && sheet.At(leg.At.Hex).Terrain != maps.Building {
+					reached[leg.At.Hex] = true
+					queue = append(queue, leg.At)
 				}
 			}
 		}
@@ -85,7 +92,9 @@ func TestFiveHundredGeneratedMapsCanBeWalkedFromStartToStart(t *testing.T) {
 	if windy < 125 || windy > 209 {
 		t.Errorf("%d maps have wind", windy)
 	}
-	if a, b := generate.Named("Town-7"), generate.Battlefield(generate.Town, 7); !reflect.DeepEqual(a.File(), b.File()) {
+	a := generate.Named("Town-7")
+	b := generate.Battlefield(generate.Town, 7)
+	if !reflect.DeepEqual(a.File(), b.File()) {
 		t.Error("one seed gave two maps")
 	}
 }
@@ -95,12 +104,19 @@ func TestQuirksGoByChassisToImportsToo(t *testing.T) {
 		b := designs.Find(model).Blueprint
 		b.Chassis = chassis
 		d, _ := rules.Build(b, designs.Armory)
-		return new((&Setup{Options: []string{OptionQuirks}, Sheet: maps.Blank("", 9, 9)}).Fitted(new(rules.NewMech(d, rules.DefaultPilot()))))
+		return new(
+			(&Setup{Options: []string{OptionQuirks}, Sheet: maps.Blank("", 9, 9)}).Fitted(
+				new(rules.NewMech(d, rules.DefaultPilot())),
+			),
+		)
 	}
-	vulcan, goliath := quirky("VULCAN", "SDR-5V"), quirky("Goliath", "GOL-1H")
+	vulcan := quirky("VULCAN", "SDR-5V")
+	goliath := quirky("Goliath", "GOL-1H")
 	vulcan.At.Hex = maps.Hex{Col: 1, Row: 1}
 	leap, _ := rules.Field{Board: &maps.Board{Sheet: maps.Blank("", 9, 9)}}.Leap(vulcan, maps.Hex{Col: 3, Row: 3})
-	if goliath.Sever(rules.LA); leap.Heat != 8 || goliath.WalkMP() != 0 || len(quirky("Marauder II", "MAD-4A").Design.Quirks) > 0 {
-		t.Errorf("the Vulcan's jump builds %d heat, and the Goliath walks %d on three legs", leap.Heat, goliath.WalkMP())
+	goliath.Sever(rules.LA)
+	if leap.Heat != 8 || goliath.WalkMP() != 0 || len(quirky("Marauder II", "MAD-4A").Design.Quirks) > 0 {
+		t.Errorf("the Vulcan's jump builds %d heat, and the Goliath "+
+			"walks %d on three legs", leap.Heat, goliath.WalkMP())
 	}
 }

@@ -17,9 +17,20 @@ func (r *referee) rank(ids []UnitID, round int) []UnitID {
 	}
 	var totals [UnitLimit]int
 	for i, id := range ids {
-		dice, reflexes := r.dice.Roll(2, "Initiative"), r.Units[id].Pilot.Reflexes
+		dice := r.dice.Roll(2, "Initiative")
+		reflexes := r.Units[id].Pilot.Reflexes
 		totals[id] = dice.Total() + reflexes
-		r.emit(Initiative{Of{id}, r.Phase, dice, reflexes, totals[id], i == 0, round})
+		r.emit(
+			Initiative{
+				Of:       Of{id},
+				Phase:    r.Phase,
+				Dice:     dice,
+				Reflexes: reflexes,
+				Total:    totals[id],
+				Opens:    i == 0,
+				Round:    round,
+			},
+		)
 	}
 	sorted := slices.Clone(ids)
 	slices.SortStableFunc(sorted, func(a, b UnitID) int { return totals[a] - totals[b] })

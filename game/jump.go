@@ -24,7 +24,8 @@ func (s *State) Leap(c Jump) (rules.Leap, error) {
 	if err := s.asking(HowToMove); err != nil {
 		return rules.Leap{}, err
 	}
-	id, u := s.Pending.Unit, s.Actor()
+	id := s.Pending.Unit
+	u := s.Actor()
 	leap, err := s.Field(id).LeapBy(&u.Mech, c.To, c.OtherLine)
 	switch {
 	case err != nil:
@@ -51,7 +52,8 @@ func (u *Unit) fly(leap rules.Leap, facing maps.Facing, diving bool) {
 	if leap.Hop() {
 		u.Orders.Actions--
 	}
-	u.Moved.Hexes, u.Moved.MP = len(leap.Course), len(leap.Course)
+	u.Moved.Hexes = len(leap.Course)
+	u.Moved.MP = len(leap.Course)
 	u.Facing, u.Flight = facing, leap.Flight
 	switch {
 	case diving:
@@ -60,7 +62,8 @@ func (u *Unit) fly(leap rules.Leap, facing maps.Facing, diving bool) {
 		}
 		u.At.Level = leap.Flight.Height
 	case leap.Lands():
-		u.At, u.Flight = leap.End, rules.Flight{}
+		u.At = leap.End
+		u.Flight = rules.Flight{}
 	default:
 		u.At = leap.End
 	}
@@ -70,10 +73,13 @@ func (c Jump) plan(s *State) (func(*referee), error) {
 	leap, err := s.Leap(c)
 	id := s.Pending.Unit
 	return func(r *referee) {
-		u, diving := &r.Units[id], r.diving(leap)
-		from, victim := u.At.Hex, r.UnitAt(leap.Landing)
+		u := &r.Units[id]
+		diving := r.diving(leap)
+		from := u.At.Hex
+		victim := r.UnitAt(leap.Landing)
 		if leap.Lands() && !diving {
-			if leap.End = r.Field(id).NearestFree(c.To, from, leap.Flight.Height); leap.End.Hex != c.To {
+			leap.End = r.Field(id).NearestFree(c.To, from, leap.Flight.Height)
+			if leap.End.Hex != c.To {
 				leap.Course = append(leap.Course[:max(0, len(leap.Course)-1)], leap.End.Hex)
 			}
 		}

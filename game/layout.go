@@ -53,12 +53,15 @@ func (s *State) Laid(c Lay) maps.Board { return s.Board.On(s.layoutAfter(c).shee
 
 func (s *State) layoutAfter(c Lay) Layout {
 	l := s.Layout
-	if l.Wanted = nil; c.Without != 0 {
+	l.Wanted = nil
+	if c.Without != 0 {
 		l.Without = c.Without
 		return l
 	}
 	// A section that is already down is taken up and turned over.
-	l.Sections = append(slices.DeleteFunc(slices.Clone(l.Sections), func(down maps.Section) bool { return down.Face == c.Section.Face.Back() }), c.Section)
+	l.Sections = append(slices.DeleteFunc(slices.Clone(l.Sections), func(down maps.Section) bool {
+		return down.Face == c.Section.Face.Back()
+	}), c.Section)
 	if !s.Uses(OptionRunningBattle) {
 		corner := maps.Slot{Col: min(l.Sections[0].Col, c.Section.Col), Row: min(l.Sections[0].Row, c.Section.Row)}
 		for i := range l.Sections {
@@ -72,7 +75,8 @@ func (s *State) layoutAfter(c Lay) Layout {
 func (r *referee) lay(id UnitID, c Lay, dice rules.Roll) {
 	event := LaidOut{Of: Of{id}, Dice: dice, Lay: c}
 	if down := r.Layout.Sections; len(down) > 0 {
-		if event.Side = c.Section.From(down[0].Slot); r.Layout.Wanted != nil {
+		event.Side = c.Section.From(down[0].Slot)
+		if r.Layout.Wanted != nil {
 			event.Side = ""
 		}
 		event.Turned = slices.ContainsFunc(down, func(s maps.Section) bool { return s.Face == c.Section.Face.Back() })

@@ -95,7 +95,8 @@ func (s *State) checkCharge(c Move, route rules.Route) error {
 
 // bodyBlow says why a charge or Death From Above cannot be declared, if it cannot.
 func (s *State) bodyBlow(id UnitID, target Target, kind rules.BlowKind) error {
-	switch _, err := s.PlanStrike(id, Strike{target, rules.Blow{Kind: kind}}); {
+	_, err := s.PlanStrike(id, Strike{target, rules.Blow{Kind: kind}})
+	switch {
 	case err != nil:
 		return err
 	case s.Units[id].Orders.Attacked:
@@ -111,7 +112,8 @@ func (s *State) bodyBlow(id UnitID, target Target, kind rules.BlowKind) error {
 // afterRoute is the state if the acting unit takes a route and makes every roll.
 func (s *State) afterRoute(route rules.Route) *State {
 	next := s.Clone()
-	u, end := next.Actor(), route.End()
+	u := next.Actor()
+	end := route.End()
 	for i := range route.Legs[1:] {
 		u.Orders.Heat += s.firePassed(route.Legs[i], route.Legs[i+1])
 	}
@@ -134,7 +136,10 @@ func (u *Unit) start(g rules.Gait) {
 }
 
 func (u *Unit) reach(leg rules.Leg) {
-	u.At, u.Facing, u.Moved.Hexes, u.Moved.MP = leg.At, leg.Facing, int(leg.Hexes), int(leg.MP)
+	u.At = leg.At
+	u.Facing = leg.Facing
+	u.Moved.Hexes = int(leg.Hexes)
+	u.Moved.MP = int(leg.MP)
 	u.Moved.Backward = leg.Reversing
 }
 
@@ -155,7 +160,18 @@ func (c Move) plan(s *State) (func(*referee), error) {
 
 func (r *referee) moved(id UnitID, from maps.Hex, via []maps.Hex) Moved {
 	u := &r.Units[id]
-	return Moved{Of{id}, u.Moved.Mode, from, u.At.Hex, u.Facing, u.Moved.Hexes, u.Moved.MP, via, u.Flight.To, u.Prone}
+	return Moved{
+		Of:     Of{id},
+		Mode:   u.Moved.Mode,
+		From:   from,
+		To:     u.At.Hex,
+		Facing: u.Facing,
+		Hexes:  u.Moved.Hexes,
+		MP:     u.Moved.MP,
+		Via:    via,
+		Bound:  u.Flight.To,
+		Prone:  u.Prone,
+	}
 }
 
 // travel takes a unit along a route, and reports whether it got to the end on its feet.
@@ -164,7 +180,8 @@ func (r *referee) travel(id UnitID, route rules.Route) bool {
 	from, via := u.At.Hex, []maps.Hex(nil)
 	going := r.setOff(id, route.Gait)
 	for i := 1; going && i < len(route.Legs); i++ {
-		last, leg := route.Legs[i-1], route.Legs[i]
+		last := route.Legs[i-1]
+		leg := route.Legs[i]
 		going = r.takeLeg(id, last, leg)
 		if u.At.Hex == leg.At.Hex && leg.At.Hex != last.At.Hex {
 			via = append(via, leg.At.Hex)
@@ -183,7 +200,8 @@ func (r *referee) travel(id UnitID, route rules.Route) bool {
 	}
 	// The move is told before the rolls made along it, but only now is its end known.
 	event := r.moved(id, from, via)
-	if event.To = from; len(via) > 0 {
+	event.To = from
+	if len(via) > 0 {
 		event.To = via[len(via)-1]
 	}
 	r.log = slices.Insert(r.log, logged, Record{r.Turn, event})
@@ -207,8 +225,10 @@ func (r *referee) setOff(id UnitID, g rules.Gait) bool {
 
 // takeLeg makes one pace and its rolls, and reports whether the move goes on.
 func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
-	u, checks := &r.Units[id], leg.Checks()
-	cell, entering := r.Board.At(leg.At.Hex), leg.At.Hex != last.At.Hex
+	u := &r.Units[id]
+	checks := leg.Checks()
+	cell := r.Board.At(leg.At.Hex)
+	entering := leg.At.Hex != last.At.Hex
 	// What has turned up on the way, such as an obstruction, can close the path.
 	if entering && (rules.Barred(cell, leg.At.Level) != "" || rules.Footing(cell, last.At.Level) != leg.At.Level) {
 		return false
@@ -298,18 +318,22 @@ func (s *State) Suppose(c Command) (*State, error) {
 	case Move:
 		route, _ := s.Route(c)
 		next = s.afterRoute(route)
-		if next.Actor().Orders.Actions -= c.Actions(); c.Charge {
+		next.Actor().Orders.Actions -= c.Actions()
+		if c.Charge {
 			next.Actor().declare(Strike{c.Target, rules.Blow{Kind: rules.Charge}})
 		}
 	case Jump:
 		leap, _ := s.Leap(c)
-		if next.Actor().fly(leap, c.Facing, s.diving(leap)); s.diving(leap) {
+		next.Actor().fly(leap, c.Facing, s.diving(leap))
+		if s.diving(leap) {
 			next.Actor().declare(Strike{Target{Unit: s.UnitAt(leap.Landing)}, rules.Blow{Kind: rules.DeathFromAbove}})
 		}
 	case StandUp:
 		u := next.Actor()
 		u.start(rules.Gait{Mode: rules.Stand})
-		u.Prone, u.Facing, u.Orders.Actions = u.Turtled, c.Facing, u.Orders.Actions-1
+		u.Prone = u.Turtled
+		u.Facing = c.Facing
+		u.Orders.Actions = u.Orders.Actions - 1
 	}
 	return next, nil
 }

@@ -7,9 +7,9 @@ var changingHeight = hooks{
 	offers: func(s *State) (offers []Offer) {
 		for p := rules.Ducked; p <= rules.Raised && s.Actor().Design.Follows(rules.ChangingHeight); p++ {
 			if p != s.Actor().Holding() {
-				offers = append(offers, Offer{[]string{"Duck", "Stand level", "Rise"}[p+1], []string{
+				offers = append(offers, Offer{Label: []string{"Duck", "Stand level", "Rise"}[p+1], Detail: []string{
 					"A Simple Action. +1 to be hit, and only one level tall.", "A Simple Action.", "A Simple Action. A hex more range, but −1 to be hit.",
-				}[p+1], ChangeHeight{p}})
+				}[p+1], Command: ChangeHeight{p}})
 			}
 		}
 		return offers
@@ -20,7 +20,9 @@ var changingHeight = hooks{
 		if !canDuck || u.Moved.Mode != rules.Walk || !s.seesEnemy(id) {
 			return nil
 		}
-		return []Offer{{Label: "Duck", Detail: "+1 to be hit, and one level tall", Command: ChangeHeight{Posture: rules.Ducked}}}
+		return []Offer{
+			{Label: "Duck", Detail: "+1 to be hit, and one level tall", Command: ChangeHeight{Posture: rules.Ducked}},
+		}
 	},
 	moved: func(r *referee, id UnitID) { r.Units[id].Posture = r.Units[id].Holding() },
 	fell:  func(r *referee, id UnitID) { r.Units[id].Posture = rules.Level },
@@ -34,7 +36,8 @@ type ChangeHeight struct {
 func (ChangeHeight) commandName() string { return "height" }
 
 func (c ChangeHeight) plan(s *State) (func(*referee), error) {
-	switch u := s.Actor(); {
+	u := s.Actor()
+	switch {
 	case !u.Design.Follows(rules.ChangingHeight):
 		return nil, rules.Refusal("that takes four legs, and the house rule for changing height")
 	case u.Prone || u.Moved.Mode.Running() || u.Moved.Mode == rules.Jump || u.Airborne():

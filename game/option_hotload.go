@@ -71,7 +71,8 @@ func (HotLoad) commandName() string { return "hot-load" }
 
 func (c HotLoad) plan(s *State) (func(*referee), error) {
 	w, err := s.optionalSwitch(OptionHotLoad, c.Mount, HowToMove, WhatToFire, WhetherToStrike)
-	switch u := s.Actor(); {
+	u := s.Actor()
+	switch {
 	case err != nil:
 		return nil, err
 	case w.Family != rules.LRM || w.Min == 0:

@@ -15,7 +15,8 @@ var fieldInhibitor = hooks{
 		},
 	},
 	asks: func(s *State, id UnitID) bool {
-		u, enemies := &s.Units[id], s.Enemies(id)
+		u := &s.Units[id]
+		enemies := s.Enemies(id)
 		for i := range u.Design.Mounts {
 			// Worth stopping for only if the inhibitor is what stands in the way.
 			w := &u.Design.Mounts[i]
@@ -32,16 +33,19 @@ var fieldInhibitor = hooks{
 			if w.Family != rules.PPC || u.WeaponOut(i) || w.MinimumPenalty(s.rangeToNearest(id)) == 0 {
 				continue
 			}
-			verb, detail := "Uninhibit", "no minimum range, but it may explode"
+			verb := "Uninhibit"
+			detail := "no minimum range, but it may explode"
 			if u.Weapons[i].Uninhibited {
-				verb, detail = "Inhibit", "safe again, with its minimum range"
+				verb = "Inhibit"
+				detail = "safe again, with its minimum range"
 			}
 			offers = append(offers, weaponOffer(u, i, verb, detail, Inhibitor{Mount: i}))
 		}
 		return offers
 	},
 	fired: func(r *referee, id UnitID, v *rules.Volley, shot *rules.Shot) {
-		u, need := &r.Units[id], rules.FeedbackNeed(shot.Weapon, v.Sight.Range)
+		u := &r.Units[id]
+		need := rules.FeedbackNeed(shot.Weapon, v.Sight.Range)
 		if !u.Weapons[shot.Mount].Uninhibited || need <= 0 || r.test(id, need, ToAvoidFeedback) {
 			return
 		}
@@ -54,7 +58,7 @@ func (r *referee) burst(id UnitID, mount, damage int) {
 	u := &r.Units[id]
 	w := &u.Design.Mounts[mount]
 	u.RuinWeapon(mount)
-	r.emit(Exploded{Of{id}, w.Name, w.Location, damage})
+	r.emit(Exploded{Of: Of{id}, What: w.Name, Location: w.Location, Damage: damage})
 	r.damage(id, w.Location, wound{points: damage, rear: w.Rear})
 }
 
@@ -76,8 +80,10 @@ func (c Inhibitor) plan(s *State) (func(*referee), error) {
 	id := s.Pending.Unit
 	return func(r *referee) {
 		r.Units[id].Orders.Actions--
-		state, detail := &r.Units[id].Weapons[c.Mount], "on"
-		if state.Uninhibited = !state.Uninhibited; state.Uninhibited {
+		state := &r.Units[id].Weapons[c.Mount]
+		detail := "on"
+		state.Uninhibited = !state.Uninhibited
+		if state.Uninhibited {
 			detail = "off"
 		}
 		r.note(id, InhibitorSet, detail)

@@ -15,7 +15,8 @@ var expandedInitiative = hooks{
 			idle := func(id UnitID) bool {
 				return r.question(id) == Nothing && (r.Phase == WeaponPhase || r.Units[id].Orders.Strike == nil)
 			}
-			if r.Order = ids; len(slices.DeleteFunc(slices.Clone(ids), idle)) > 1 {
+			r.Order = ids
+			if len(slices.DeleteFunc(slices.Clone(ids), idle)) > 1 {
 				r.Order = r.rank(ids, 0)
 				slices.Reverse(r.Order)
 				r.note(r.Order[0], AttacksFirst, "")

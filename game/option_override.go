@@ -46,7 +46,8 @@ var overridingDelay = hooks{
 			return
 		}
 		need := rules.OverrideNeed(*state)
-		if state.Premature = min(state.Premature+1, 12); !r.test(id, need, ToOverride) {
+		state.Premature = min(state.Premature+1, 12)
+		if !r.test(id, need, ToOverride) {
 			r.disable(id, shot.Mount, "burns out")
 			r.cookOff(id, shot.Mount)
 		}
@@ -64,7 +65,8 @@ func (s *State) seesEnemy(id UnitID) bool {
 
 // cookOff rolls for a ruined weapon to set off its ammunition.
 func (r *referee) cookOff(id UnitID, mount int) {
-	if bin := r.Units[id].FeedingBin(mount); bin >= 0 && !r.test(id, rules.CookOffNeed, ToAvoidExplosion) {
+	bin := r.Units[id].FeedingBin(mount)
+	if bin >= 0 && !r.test(id, rules.CookOffNeed, ToAvoidExplosion) {
 		r.explodeBin(id, bin)
 	}
 }

@@ -11,7 +11,8 @@ var quirks = hooks{
 	refit: (*rules.Design).Quirky,
 	fell:  func(r *referee, id UnitID) { r.mishaps(id, nil, "falling") },
 	hit: func(r *referee, hit impact, at rules.Location) {
-		if r.mishaps(hit.id, &at, "hit"); hit.side != rules.Front {
+		r.mishaps(hit.id, &at, "hit")
+		if hit.side != rules.Front {
 			r.mishaps(hit.id, &at, "hit from side or rear")
 		}
 	},
@@ -23,7 +24,8 @@ var quirks = hooks{
 	heated: func(r *referee, id UnitID) {
 		u := &r.Units[id]
 		for _, q := range u.Design.Quirks {
-			guns, need := u.covered(&q), u.HeatEffects().Shutdown
+			guns := u.covered(&q)
+			need := u.HeatEffects().Shutdown
 			if !q.WeaponShutdown || len(guns) == 0 {
 				continue
 			}
@@ -53,7 +55,8 @@ func (r *referee) mishaps(id UnitID, at *rules.Location, occasion string) {
 			continue
 		}
 		throw, happens := r.throw(rules.Target{Base: rules.MishapNeed}, q.Name)
-		if r.emit(Rolled{Of: Of{id}, Purpose: ToSufferMishap, For: mishapOf + q.Name, Throw: throw, Passed: happens}); happens {
+		r.emit(Rolled{Of: Of{id}, Purpose: ToSufferMishap, For: mishapOf + q.Name, Throw: throw, Passed: happens})
+		if happens {
 			r.suffer(id, &q, q.Mishaps[r.pick(id, len(q.Mishaps), "the mishap")])
 		}
 	}
@@ -62,12 +65,15 @@ func (r *referee) mishaps(id UnitID, at *rules.Location, occasion string) {
 func (r *referee) suffer(id UnitID, q *rules.Quirk, mishap string) {
 	u := &r.Units[id]
 	if mishap == "seize" {
-		u.Seized, u.Twist = min(3, u.Seized+1), 0
+		u.Seized = min(3, u.Seized+1)
+		u.Twist = 0
 		r.note(id, WeaponLost, "waist seizes")
 		return
 	}
 	for _, i := range u.covered(q) {
-		switch state, w := &u.Weapons[i], &u.Design.Mounts[i]; {
+		state := &u.Weapons[i]
+		w := &u.Design.Mounts[i]
+		switch {
 		case mishap == "overheat":
 			state.ExtraHeat = min(rules.AutoShutdown, state.ExtraHeat+q.Heat)
 			r.note(id, WeaponLost, w.Name+" runs hotter")

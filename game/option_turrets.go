@@ -28,7 +28,8 @@ var turrets = hooks{
 	exploded: func(r *referee, id UnitID, at rules.Location) {
 		u := &r.Units[id]
 		for i, bin := range u.Design.Bins {
-			sheltered := u.Design.HasIn(rules.Turret, bin.Location) && bin.Location != rules.CT && at != rules.CT && at != bin.Location
+			sheltered := u.Design.HasIn(rules.Turret, bin.Location) && bin.Location != rules.CT && at != rules.CT &&
+				at != bin.Location
 			if u.Design.Has(rules.Turret) && at.Torso() && bin.Location.Torso() && !sheltered && u.Ammo[i].Shots > 0 {
 				u.Ammo[i] = rules.BinState{}
 				r.note(id, WeaponLost, bin.Weapon.Name+" ammunition is destroyed")
@@ -52,7 +53,9 @@ func (r *referee) strikeTurret(id UnitID, guns []int, roll int) {
 	u, count := &r.Units[id], 1
 	first := r.pick(id, len(guns), "the turret weapon")
 	at := u.Design.TurretOf(&u.Design.Mounts[guns[first]])
-	guns = slices.DeleteFunc(slices.Concat(guns[first:], guns[:first]), func(i int) bool { return u.Design.TurretOf(&u.Design.Mounts[i]) != at })
+	guns = slices.DeleteFunc(slices.Concat(guns[first:], guns[:first]), func(i int) bool {
+		return u.Design.TurretOf(&u.Design.Mounts[i]) != at
+	})
 	if state := &u.Turrets[at-rules.CT]; roll == rules.TurretLocks && !state.Locked {
 		state.Locked = true
 		r.note(id, WeaponLost, "turret locks")
@@ -60,10 +63,11 @@ func (r *referee) strikeTurret(id UnitID, guns []int, roll int) {
 	if roll != rules.TurretCritical {
 		var blownOff bool
 		dice := r.dice.Roll(2, "critical hits")
-		if count, blownOff = rules.Criticals(rules.HD, dice.Total()); blownOff {
+		count, blownOff = rules.Criticals(rules.HD, dice.Total())
+		if blownOff {
 			count = len(guns)
 		}
-		r.emit(CriticalRoll{Of{id}, at, dice, count, blownOff})
+		r.emit(CriticalRoll{Of: Of{id}, Location: at, Dice: dice, Count: count, BlownOff: blownOff})
 	}
 	for _, mount := range guns[:min(count, len(guns))] {
 		r.disable(id, mount, "is wrecked in the turret")

@@ -6,7 +6,8 @@ import "mechduel/rules"
 var turtling = hooks{
 	fell: func(r *referee, id UnitID) {
 		u := &r.Units[id]
-		if u.Design.Follows(rules.Turtling) && u.Wrecked() == "" && !u.Turtled && !r.pilotingRoll(id, rules.NotTurtling.Check(), nil) {
+		if u.Design.Follows(rules.Turtling) && u.Wrecked() == "" && !u.Turtled &&
+			!r.pilotingRoll(id, rules.NotTurtling.Check(), nil) {
 			u.Turtled = true
 			r.note(id, Turtled, "")
 		}

@@ -47,23 +47,94 @@ func varying(change func(*rules.Variant)) *hooks { return &hooks{vary: change} }
 // Options lists the optional rules.
 func Options() []Option {
 	return append([]Option{
-		{OptionInhibitor, "PPC field inhibitor", "Switch a PPC's inhibitor off to lose its minimum range. Each close shot may then blow it up.", true, &fieldInhibitor},
-		{OptionInitiative, "Expanded Initiative", "Roll Initiative in every phase. The winner's attack lands before the loser can answer.", true, &expandedInitiative},
-		{OptionHotLoad, "Hot-loaded LRMs", "Arm the next flight in the launcher: no minimum range, fewer hits, and it explodes if struck.", true, &hotLoading},
-		{OptionInterlock, "Interlocked Streaks", "The Streaks on a TIC may share one to-hit roll, at +1 for each launcher after the first.", true, &interlockedStreaks},
-		{OptionOverride, "Overriding delay", "Fire a weapon before it is ready, for far more heat and a roll to keep it in one piece.", true, &overridingDelay},
-		{OptionStandardCover, "Standard cover", "Sight follows the center line only, and hits on partial cover use the Punch table.", true,
-			varying(func(v *rules.Variant) { v.StandardCover = true })},
-		{OptionSteadyJump, "Steady jumps", "Firing from the air costs +3, not +5.", false,
-			varying(func(v *rules.Variant) { v.AirbornePenalty = 0 })},
-		{OptionPhysicalDelay, "Physical attack delay", "After a physical attack, a 'Mech waits three turns before its next.", false,
-			varying(func(v *rules.Variant) { v.PhysicalDelay = 3 })},
-		{OptionEngineHeat, "Mild engine heat", "Engine hits add 5 and then 10 heat a turn, not 20 and 40.", false,
-			varying(func(v *rules.Variant) { v.EngineHeat = 5 })},
-		{OptionLowObstacles, "Level 2 obstacles", "If no 'Mech can jump, Steiner Stadium's walls and pylons rise only to Level 2, and walls can be climbed.", true, &lowObstacles},
-		{OptionDrained, "Drained crevasse", "The Davion Arena's crevasse is a Level 6 drop onto rough ground, and not frozen water.", true, &drainedCrevasse},
-		{OptionRunningBattle, "Running battle", "In Ishiyama, a player who sees the map's edge may ask for another section. The opponent picks it.", true, &runningBattle},
-		{OptionQuirks, "Chassis quirks", "Some chassis have tricks and weak spots of their own, which their record sheets list.", false, &quirks},
+		{
+			Name:    OptionInhibitor,
+			Title:   "PPC field inhibitor",
+			Summary: "Switch a PPC's inhibitor off to lose its minimum range. Each close shot may then blow it up.",
+			Printed: true,
+			hooks:   &fieldInhibitor,
+		},
+		{
+			Name:    OptionInitiative,
+			Title:   "Expanded Initiative",
+			Summary: "Roll Initiative in every phase. The winner's attack lands before the loser can answer.",
+			Printed: true,
+			hooks:   &expandedInitiative,
+		},
+		{
+			Name:    OptionHotLoad,
+			Title:   "Hot-loaded LRMs",
+			Summary: "Arm the next flight in the launcher: no minimum range, fewer hits, and it explodes if struck.",
+			Printed: true,
+			hooks:   &hotLoading,
+		},
+		{
+			Name:    OptionInterlock,
+			Title:   "Interlocked Streaks",
+			Summary: "The Streaks on a TIC may share one to-hit roll, at +1 for each launcher after the first.",
+			Printed: true,
+			hooks:   &interlockedStreaks,
+		},
+		{
+			Name:    OptionOverride,
+			Title:   "Overriding delay",
+			Summary: "Fire a weapon before it is ready, for far more heat and a roll to keep it in one piece.",
+			Printed: true,
+			hooks:   &overridingDelay,
+		},
+		{
+			Name:    OptionStandardCover,
+			Title:   "Standard cover",
+			Summary: "Sight follows the center line only, and hits on partial cover use the Punch table.",
+			Printed: true,
+			hooks:   varying(func(v *rules.Variant) { v.StandardCover = true }),
+		},
+		{Name: OptionSteadyJump, Title: "Steady jumps", Summary: "Firing from the air costs +3, not +5.", Printed: false,
+			hooks: varying(func(v *rules.Variant) { v.AirbornePenalty = 0 })},
+		{
+			Name:    OptionPhysicalDelay,
+			Title:   "Physical attack delay",
+			Summary: "After a physical attack, a 'Mech waits three turns before its next.",
+			Printed: false,
+			hooks:   varying(func(v *rules.Variant) { v.PhysicalDelay = 3 }),
+		},
+		{
+			Name:    OptionEngineHeat,
+			Title:   "Mild engine heat",
+			Summary: "Engine hits add 5 and then 10 heat a turn, not 20 and 40.",
+			Printed: false,
+			hooks:   varying(func(v *rules.Variant) { v.EngineHeat = 5 }),
+		},
+		{
+			Name:  OptionLowObstacles,
+			Title: "Level 2 obstacles",
+			Summary: "If no 'Mech can jump, Steiner Stadium's walls and pylons rise only to Level 2, and " +
+				"walls can be climbed.",
+			Printed: true,
+			hooks:   &lowObstacles,
+		},
+		{
+			Name:    OptionDrained,
+			Title:   "Drained crevasse",
+			Summary: "The Davion Arena's crevasse is a Level 6 drop onto rough ground, and not frozen water.",
+			Printed: true,
+			hooks:   &drainedCrevasse,
+		},
+		{
+			Name:  OptionRunningBattle,
+			Title: "Running battle",
+			Summary: "In Ishiyama, a player who sees the map's edge may ask for another section. " +
+				"The opponent picks it.",
+			Printed: true,
+			hooks:   &runningBattle,
+		},
+		{
+			Name:    OptionQuirks,
+			Title:   "Chassis quirks",
+			Summary: "Some chassis have tricks and weak spots of their own, which their record sheets list.",
+			Printed: false,
+			hooks:   &quirks,
+		},
 	}, quadOptions()...)
 }
 
@@ -83,17 +154,25 @@ func Presets() []Preset {
 
 // FairFight is the preset that tames kicks and engine hits.
 func FairFight() Preset {
-	return Preset{"fair-fight", "Fair fight", "Kicks must recover as weapons do, and engine hits build less heat.", []string{OptionPhysicalDelay, OptionEngineHeat}}
+	return Preset{
+		Name:    "fair-fight",
+		Title:   "Fair fight",
+		Summary: "Kicks must recover as weapons do, and engine hits build less heat.",
+		Options: []string{OptionPhysicalDelay, OptionEngineHeat},
+	}
 }
 
 // ExpandOptions turns names of options and presets into a sorted list of options.
 func ExpandOptions(names []string) ([]string, error) {
-	meaning, known := map[string][]string{}, []string{}
+	meaning := map[string][]string{}
+	known := []string{}
 	for _, o := range Options() {
-		meaning[o.Name], known = []string{o.Name}, append(known, o.Name)
+		meaning[o.Name] = []string{o.Name}
+		known = append(known, o.Name)
 	}
 	for _, p := range Presets() {
-		meaning[p.Name], known = p.Options, append(known, p.Name)
+		meaning[p.Name] = p.Options
+		known = append(known, p.Name)
 	}
 	var all []string
 	for _, name := range names {

@@ -82,7 +82,8 @@ func (d *Duel) Rehearse(c Command) Rehearsal {
 func (d *Duel) RehearseFrom(turn int) Rehearsal {
 	s := d.Until(turn).state
 	return rehearse(d.Dice, func(r *referee) {
-		if r.State = s.Clone(); s.Pending.Question == Nothing && s.Result == nil {
+		r.State = s.Clone()
+		if s.Pending.Question == Nothing && s.Result == nil {
 			r.resume()
 		}
 	})

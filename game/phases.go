@@ -55,7 +55,8 @@ func (s *State) asksUnits() bool { return s.Phase != InitiativePhase && s.Phase 
 
 // offer asks a unit for its decision, or passes for it if it has none to make.
 func (r *referee) offer(id UnitID) {
-	switch q := r.question(id); {
+	q := r.question(id)
+	switch {
 	case q == WhereToStart:
 		r.offerStart(id)
 	case q != Nothing:
@@ -155,9 +156,12 @@ func (r *referee) openNextPhase() {
 	default:
 		r.Phase = r.nextPhase()
 	}
-	r.Next, r.Resolved, r.before = 0, false, r.Board
+	r.Next = 0
+	r.Resolved = false
+	r.before = r.Board
 	for i := range r.Units {
-		r.Units[i].Taken, r.Units[i].Struck = 0, 0
+		r.Units[i].Taken = 0
+		r.Units[i].Struck = 0
 	}
 	if r.Phase == InitiativePhase && r.turnBegins != nil {
 		r.turnBegins(r)
@@ -178,7 +182,8 @@ func (r *referee) openTurn() {
 	r.Phase = InitiativePhase
 	for i := range r.Units {
 		u := &r.Units[i]
-		u.Orders, u.Moved = Orders{Actions: r.Rules().Actions}, rules.Movement{}
+		u.Orders = Orders{Actions: r.Rules().Actions}
+		u.Moved = rules.Movement{}
 	}
 	r.Order = r.fighters()
 	r.Reacting = len(r.Order) > 2 && slices.Contains(r.Rules().Phases, ReactionPhase)

@@ -14,15 +14,34 @@ import (
 )
 
 var anyGround = []string{
-	"light woods", "heavy woods, fire", "rough", "water, depth 1", "water, depth 2, ice", "pavement", "clear, level 2", "pit, depth 2",
-	"building, height 2, cf 15, group 1", "wall, height 2, cf 20, group 1", "pylon, height 2, cf 20, group 2, raised",
-	"elevator, height 4", "elevator, height 4, beyond", "light woods, beyond, fire", "clear, mines, hidden", "clear, dragon", "clear, symbol",
-	"crates, cf 10", "pressure tank, height 2, cf 5", "water, depth 1, deck 1, bridge 40", "rock", "stands",
+	"light woods",
+	"heavy woods, fire",
+	"rough",
+	"water, depth 1",
+	"water, depth 2, ice",
+	"pavement",
+	"clear, level 2",
+	"pit, depth 2",
+	"building, height 2, cf 15, group 1",
+	"wall, height 2, cf 20, group 1",
+	"pylon, height 2, cf 20, group 2, raised",
+	"elevator, height 4",
+	"elevator, height 4, beyond",
+	"light woods, beyond, fire",
+	"clear, mines, hidden",
+	"clear, dragon",
+	"clear, symbol",
+	"crates, cf 10",
+	"pressure tank, height 2, cf 5",
+	"water, depth 1, deck 1, bridge 40",
+	"rock",
+	"stands",
 }
 
 // randomScenario is any ground under any arena's rules, with 'Mechs that may be placed or not. It may not be valid.
 func randomScenario(t testing.TB, seed uint64) Setup {
-	r, s := rand.New(rand.NewPCG(seed, 11)), randomSetup(seed)
+	r := rand.New(rand.NewPCG(seed, 11))
+	s := randomSetup(seed)
 	anyHex := func() maps.Hex { return maps.Hex{Col: 1 + int16(r.IntN(10)), Row: 1 + int16(r.IntN(10))} }
 	plan := *maps.Blank("Anywhere", 10, 10)
 	plan.Arena, plan.Walled = s.Sheet.Arena, r.IntN(2) == 0
@@ -64,7 +83,8 @@ func meddle(r *rand.Rand, d *Duel) {
 func TestAnyDuelFromAnyValidScenarioSavesAndLoads(t *testing.T) {
 	valid := 0
 	for seed := range uint64(150) {
-		setup, r := randomScenario(t, seed), rand.New(rand.NewPCG(seed, 13))
+		setup := randomScenario(t, seed)
+		r := rand.New(rand.NewPCG(seed, 13))
 		if setup.Validate() != nil {
 			continue
 		}
@@ -108,7 +128,8 @@ func mustHold(t *testing.T, seed uint64, file []byte, d *Duel) {
 	}
 	for _, got := range []*Duel{loaded, reload(t, d)} {
 		same := bytes.Equal(asJSON(t, got.State()), asJSON(t, d.State())) && bytes.Equal(asJSON(t, got.Dice), asJSON(t, d.Dice)) &&
-			len(got.Log()) == len(d.Log()) && len(got.Turns()) == len(d.Turns()) && (got.CanUndo() == nil) == (d.CanUndo() == nil)
+			len(got.Log()) == len(d.Log()) && len(got.Turns()) == len(d.Turns()) &&
+			(got.CanUndo() == nil) == (d.CanUndo() == nil)
 		for i := 0; same && i < len(d.Turns()); i++ {
 			same = bytes.Equal(asJSON(t, got.Turns()[i]), asJSON(t, d.Turns()[i]))
 		}
@@ -139,9 +160,14 @@ func seenByAPlayer(t *testing.T, d *Duel, next Command) string {
 func TestAnUnsprungSecretChangesNothingThatAPlayerSees(t *testing.T) {
 	crossed := 0
 	for seed := range uint64(60) {
-		r, setup := rand.New(rand.NewPCG(seed, 17)), randomSetup(seed)
-		setup.Entrants, setup.TagTeam, setup.PickStarts = setup.Entrants[:2], false, false
-		setup.Sheet, setup.TimeLimit, setup.Gamemaster = maps.Blank("Open", 8, 8), 6, true
+		r := rand.New(rand.NewPCG(seed, 17))
+		setup := randomSetup(seed)
+		setup.Entrants = setup.Entrants[:2]
+		setup.TagTeam = false
+		setup.PickStarts = false
+		setup.Sheet = maps.Blank("Open", 8, 8)
+		setup.TimeLimit = 6
+		setup.Gamemaster = true
 		open, player := begin(t, setup, seed)
 		setup.Sheet = maps.NewSheet(*setup.Sheet, func(maps.Hex) maps.Cell {
 			mined := r.IntN(6) == 0
@@ -153,7 +179,8 @@ func TestAnUnsprungSecretChangesNothingThatAPlayerSees(t *testing.T) {
 			if seenByAPlayer(t, open, c) != seenByAPlayer(t, mined, c) {
 				t.Fatalf("seed %d: the two differ before %#v", seed, c)
 			}
-			asked, alsoAsked := open.Rehearse(c)(nil), mined.Rehearse(c)(nil)
+			asked := open.Rehearse(c)(nil)
+			alsoAsked := mined.Rehearse(c)(nil)
 			_, _ = open.Do(c)
 			events, _ := mined.Do(c)
 			if slices.ContainsFunc(events, springsMines) {
@@ -198,7 +225,11 @@ func burningForest(t testing.TB, side int) *Duel {
 		return maps.Cell{Terrain: maps.LightWoods, Fire: h.Col%spacing == spacing/2 && h.Row%spacing == spacing/2}
 	})
 	for i := range MaxUnits {
-		e := Entrant{Name: fmt.Sprint("Pilot", i), Team: Team(i % 2), Mech: rules.NewMech(designs.Find("AS7-D"), rules.DefaultPilot())}
+		e := Entrant{
+			Name: fmt.Sprint("Pilot", i),
+			Team: Team(i % 2),
+			Mech: rules.NewMech(designs.Find("AS7-D"), rules.DefaultPilot()),
+		}
 		e.Mech.At.Hex = maps.Hex{Col: int16(1 + 3*i), Row: 1}
 		setup.Entrants = append(setup.Entrants, e)
 	}

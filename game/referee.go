@@ -33,17 +33,26 @@ func (r *referee) apply(c Command) error {
 }
 
 func (r *referee) emit(e Event) {
-	if r.log = append(r.log, Record{max(1, r.Turn), e}); r.overhears != nil {
+	r.log = append(r.log, Record{max(1, r.Turn), e})
+	if r.overhears != nil {
 		r.overhears(e)
 	}
 }
 
-func (r *referee) note(id UnitID, what Happening, detail string) { r.emit(Noted{Of{id}, what, detail}) }
+func (r *referee) note(id UnitID, what Happening, detail string) {
+	r.emit(Noted{Of: Of{id}, What: what, Detail: detail})
+}
 
 // throw rolls against a target number, whatever the number.
 func (r *referee) throw(t rules.Target, purpose string) (Throw, bool) {
 	dice := r.dice.Roll(2, purpose)
-	return Throw{t.Base, t.Modifiers, t.Need(), dice.Total(), dice}, dice.Total() >= t.Need()
+	return Throw{
+		Base:      t.Base,
+		Modifiers: t.Modifiers,
+		Need:      t.Need(),
+		Roll:      dice.Total(),
+		Dice:      dice,
+	}, dice.Total() >= t.Need()
 }
 
 // attempt rolls only if the dice could go either way.

@@ -26,7 +26,8 @@ func (d *Duel) Until(turn int) *Duel {
 // From is a duel that goes on from the beginning of a turn with other dice. The first is unchanged.
 func (d *Duel) From(turn int, dice Dice) *Duel {
 	fork := d.Until(turn)
-	if fork.Dice = dice; turn < 1 || turn > len(d.turns) {
+	fork.Dice = dice
+	if turn < 1 || turn > len(d.turns) {
 		return fork
 	}
 	r := fork.referee(fork.state.Clone())

@@ -13,7 +13,8 @@ func TestPlayingOnWithTheSameDiceAndCommandsGivesTheSameDuel(t *testing.T) {
 	for seed := range uint64(40) {
 		d, player := begin(t, randomSetup(seed), seed)
 		playOut(t, d, player, func(*State, []Record) {})
-		turn, before := (len(d.Turns())+1)/2, string(asJSON(t, d.Log()))
+		turn := (len(d.Turns()) + 1) / 2
+		before := string(asJSON(t, d.Log()))
 		then := d.Turns()[turn-1]
 		fork := d.From(turn, then.Dice)
 		for _, g := range d.Commands()[then.Commands:] {
@@ -29,7 +30,8 @@ func TestPlayingOnWithTheSameDiceAndCommandsGivesTheSameDuel(t *testing.T) {
 
 func TestOwnDiceAreAskedForExactlyAsTheyAreRolled(t *testing.T) {
 	for seed := range uint64(12) {
-		setup, table := randomSetup(seed), Seeded(seed, 0)
+		setup := randomSetup(seed)
+		table := Seeded(seed, 0)
 		setup.TimeLimit = 15
 		answer := func(step Rehearsal) (faces []rules.Die) {
 			for request := step(nil); request != nil; request = step(faces) {

@@ -19,7 +19,8 @@ func (r *referee) retire(id UnitID, why rules.Reason) {
 	u.Aim = CarefulAim{}
 	u.Owed = nil
 	if u.Airborne() {
-		u.At.Level, u.Flight = r.Board.At(u.At.Hex).Under(u.At.Level), rules.Flight{}
+		u.At.Level = r.Board.At(u.At.Hex).Under(u.At.Level)
+		u.Flight = rules.Flight{}
 	}
 	r.emit(Retired{Of: Of{id}, Reason: u.Out, Why: why})
 	for _, h := range r.match.hooks {

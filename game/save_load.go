@@ -101,8 +101,10 @@ func (l *loader) step(data []byte) error {
 		return errors.New("this line does not follow from the one before")
 	}
 	d.Label.Played = step.Played
-	l.undo, l.turns = l.undo[:keep.Undo], l.turns[:keep.Turns]
-	d.commands, d.log = d.commands[:keep.Commands], d.log[:keep.Events]
+	l.undo = l.undo[:keep.Undo]
+	l.turns = l.turns[:keep.Turns]
+	d.commands = d.commands[:keep.Commands]
+	d.log = d.log[:keep.Events]
 	last, err := l.add(step.savedHistory)
 	if err != nil {
 		return err
@@ -118,7 +120,8 @@ func (l *loader) add(history savedHistory) (last frame, err error) {
 		return last, errors.New("its history is longer than any duel's")
 	}
 	d := &l.sofar
-	d.Dice, d.rolling = history.Dice, history.Rolling
+	d.Dice = history.Dice
+	d.rolling = history.Rolling
 	d.commands = append(d.commands, history.Commands...)
 	d.log = append(d.log, history.Events...)
 	last = l.now
@@ -170,8 +173,16 @@ func (s savedSetup) match() (*match, error) {
 		return nil, err
 	}
 	setup := Setup{
-		Ruleset: ruleset, Sheet: s.Map, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
-		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster, OwnDice: s.OwnDice,
+		Ruleset:    ruleset,
+		Sheet:      s.Map,
+		Options:    s.Options,
+		TimeLimit:  s.TimeLimit,
+		TagTeam:    s.TagTeam,
+		PickStarts: s.PickStarts,
+		Celsius:    s.Celsius,
+		Simulated:  s.Simulated,
+		Gamemaster: s.Gamemaster,
+		OwnDice:    s.OwnDice,
 	}
 	for _, e := range s.Entrants[:min(len(s.Entrants), UnitLimit+1)] {
 		for i := range e.Weapons {
@@ -184,7 +195,10 @@ func (s savedSetup) match() (*match, error) {
 			return nil, err
 		}
 		e.Mech.Design = design
-		setup.Entrants = append(setup.Entrants, Entrant{Name: e.Name, Player: e.Player, Team: e.Team, Mech: e.Mech, Computer: e.Computer})
+		setup.Entrants = append(
+			setup.Entrants,
+			Entrant{Name: e.Name, Player: e.Player, Team: e.Team, Mech: e.Mech, Computer: e.Computer},
+		)
 	}
 	return newMatch(setup)
 }

@@ -65,7 +65,9 @@ func (d *Duel) pastUndoing() lengths {
 func (d *Duel) continues(earlier *Duel) bool {
 	fixed := earlier.pastUndoing()
 	switch {
-	case d.state.match != earlier.state.match, d.Label.Title != earlier.Label.Title, d.Label.Occasion != earlier.Label.Occasion:
+	case d.state.match != earlier.state.match,
+		d.Label.Title != earlier.Label.Title,
+		d.Label.Occasion != earlier.Label.Occasion:
 		return false
 	case len(d.turns) < fixed.Turns, len(d.commands) < fixed.Commands, len(d.log) < fixed.Events:
 		return false

@@ -46,7 +46,8 @@ func TestSavingAfterEveryCommandChangesNoEvent(t *testing.T) {
 			}
 		})
 		want, _ := unbroken.Save()
-		if got, _ := broken.Save(); !bytes.Equal(got, want) || !bytes.Equal(asJSON(t, broken.Log()), asJSON(t, unbroken.Log())) {
+		got, _ := broken.Save()
+		if !bytes.Equal(got, want) || !bytes.Equal(asJSON(t, broken.Log()), asJSON(t, unbroken.Log())) {
 			t.Fatalf("seed %d: the duels differ", seed)
 		}
 	}
@@ -81,7 +82,8 @@ func TestFormat1StillOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := d.State()
-	if u := s.Units[0]; s.Turn != 2 || s.Name(0) != "Yates" || u.Design.Name() != "Blackjack BJ-2" || u.At.Hex.String() != "0516" ||
+	u := s.Units[0]
+	if s.Turn != 2 || s.Name(0) != "Yates" || u.Design.Name() != "Blackjack BJ-2" || u.At.Hex.String() != "0516" ||
 		u.Flight.To.String() != "0509" || u.Flight.Turns != 3 || len(d.Turns()) != 2 || len(d.Commands()) != 4 {
 		t.Errorf("got %+v", s)
 	}
@@ -109,7 +111,8 @@ func TestBadSavesSayWhatIsWrong(t *testing.T) {
 		edit(`"state":{`, `"state":null,"x":{`):           "missing",
 		strings.Repeat("[", 20000):                        "damaged",
 	} {
-		if _, err := Load("x.duel", strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Load("x.duel", strings.NewReader(text))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -127,11 +130,16 @@ func TestFormat2StillOpens(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if s := d.State(); d.Label.Title != "A sample" || s.Units[0].At.Hex.String() != "0508" || len(d.Commands()) != 1 || d.CanUndo() != nil {
+		s := d.State()
+		if d.Label.Title != "A sample" || s.Units[0].At.Hex.String() != "0508" || len(d.Commands()) != 1 ||
+			d.CanUndo() != nil {
 			t.Errorf("got %+v", s)
 		}
 	}
-	_, err = Load("x.duel", bytes.NewReader(bytes.Replace(data, []byte(`"keep":{"undo":0`), []byte(`"keep":{"undo":7`), 1)))
+	_, err = Load(
+		"x.duel",
+		bytes.NewReader(bytes.Replace(data, []byte(`"keep":{"undo":0`), []byte(`"keep":{"undo":7`), 1)),
+	)
 	if err == nil || !strings.HasPrefix(err.Error(), "x.duel:2: the save is damaged") {
 		t.Errorf("got %v", err)
 	}

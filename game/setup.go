@@ -93,7 +93,8 @@ func (s *Setup) Teams() (teams []Team) {
 
 // Validate says why the duel cannot be fought, if it cannot.
 func (s *Setup) Validate() error {
-	switch teams := len(s.Teams()); {
+	teams := len(s.Teams())
+	switch {
 	case s.Sheet == nil:
 		return errors.New("a duel needs a map")
 	case len(s.Entrants) > min(s.Rules().MostUnits, UnitLimit):
@@ -121,15 +122,22 @@ func (s *Setup) validPlaces() error {
 	var waiting []Team
 	for i := range s.Entrants {
 		e := &s.Entrants[i]
-		at, cell := e.Mech.At, field.Board.At(e.Mech.At.Hex)
+		at := e.Mech.At
+		cell := field.Board.At(e.Mech.At.Hex)
 		if at.Hex == (maps.Hex{}) {
 			if !slices.Contains(waiting, e.Team) {
 				waiting = append(waiting, e.Team)
 			}
 			continue
 		}
-		if at.Level = rules.Footing(cell, at.Level); !field.Free(at) {
-			return fmt.Errorf("%s cannot start in hex %s: %w", e.Name, at.Hex, cmp.Or(rules.Barred(cell, at.Level), "another 'Mech stands there"))
+		at.Level = rules.Footing(cell, at.Level)
+		if !field.Free(at) {
+			return fmt.Errorf(
+				"%s cannot start in hex %s: %w",
+				e.Name,
+				at.Hex,
+				cmp.Or(rules.Barred(cell, at.Level), "another 'Mech stands there"),
+			)
 		}
 		field.Occupied = append(field.Occupied, at)
 	}
@@ -142,7 +150,12 @@ func (s *Setup) validPlaces() error {
 		}
 	}
 	if len(waiting) > len(s.Sheet.Starts) {
-		return fmt.Errorf("%s needs a start for each side that is not on the map: it has %d, for %d", s.Sheet.Name, len(s.Sheet.Starts), len(waiting))
+		return fmt.Errorf(
+			"%s needs a start for each side that is not on the map: it has %d, for %d",
+			s.Sheet.Name,
+			len(s.Sheet.Starts),
+			len(waiting),
+		)
 	}
 	return nil
 }
@@ -155,7 +168,8 @@ func (s *Setup) usesOwnStarts() bool {
 
 // placesAny reports whether some 'Mech or start comes with its hex, so that the arena cannot be laid out afresh.
 func (s *Setup) placesAny() bool {
-	return s.usesOwnStarts() || slices.ContainsFunc(s.Entrants, func(e Entrant) bool { return e.Mech.At.Hex != maps.Hex{} })
+	return s.usesOwnStarts() ||
+		slices.ContainsFunc(s.Entrants, func(e Entrant) bool { return e.Mech.At.Hex != maps.Hex{} })
 }
 
 // prepared is the mapsheet before any layout, as the options leave it.
@@ -165,7 +179,8 @@ func (s *Setup) prepared() *maps.Sheet {
 		sheet = sheet.Usual()
 	}
 	for _, h := range s.optionHooks() {
-		if printed := sheet; h.prepare != nil {
+		printed := sheet
+		if h.prepare != nil {
 			sheet = maps.NewSheet(*printed, func(at maps.Hex) maps.Cell { return h.prepare(s, printed.At(at)) })
 		}
 	}
@@ -174,7 +189,8 @@ func (s *Setup) prepared() *maps.Sheet {
 
 // Fitted is a 'Mech as the options would have it in the duel.
 func (s *Setup) Fitted(m *rules.Mech) rules.Mech {
-	fitted, d := m.Clone(), m.Design.Stock()
+	fitted := m.Clone()
+	d := m.Design.Stock()
 	for _, h := range s.optionHooks() {
 		if h.refit != nil {
 			d = h.refit(d)
@@ -235,7 +251,8 @@ func newMatch(setup Setup) (*match, error) {
 	for i := range m.Entrants {
 		m.Entrants[i].Mech = m.Fitted(&m.Entrants[i].Mech)
 	}
-	m.ground, m.arena = m.prepared(), arenas[setup.Sheet.Arena]
+	m.ground = m.prepared()
+	m.arena = arenas[setup.Sheet.Arena]
 	m.variant = m.Variant()
 	if setup.Sheet.DiceWorkWalls() {
 		m.hooks = append(m.hooks, &steinerStadium)

@@ -26,8 +26,13 @@ func (r *referee) resolveFire(ids []UnitID) {
 		}
 		declared := *u.Orders.Fire
 		volley, err := r.Volley(id, declared)
-		if u.Orders.Fire, u.Aim = nil, (CarefulAim{}); err == nil && u.Out == "" {
-			salvos = append(salvos, salvo{id: id, target: declared.Target, Volley: volley, narced: volley.Narced(), guards: volley.Guards()})
+		u.Orders.Fire = nil
+		u.Aim = CarefulAim{}
+		if err == nil && u.Out == "" {
+			salvos = append(
+				salvos,
+				salvo{id: id, target: declared.Target, Volley: volley, narced: volley.Narced(), guards: volley.Guards()},
+			)
 		}
 	}
 	// Rounds leave the bins before anything can explode them. Streaks wait for a lock.
@@ -64,7 +69,15 @@ func (r *referee) rollToHit(s *salvo, shot *rules.Shot) (Throw, bool) {
 func (r *referee) shoot(s *salvo, shot *rules.Shot) {
 	u := &r.Units[s.id]
 	throw, hit := r.rollToHit(s, shot)
-	event := Shot{Between{s.id, s.target.Unit}, shot.Mount, shot.Weapon.Name, s.Sight.Range, throw, hit, shot.Setting}
+	event := Shot{
+		Between: Between{s.id, s.target.Unit},
+		Mount:   shot.Mount,
+		Weapon:  shot.Weapon.Name,
+		Range:   s.Sight.Range,
+		Throw:   throw,
+		Hit:     hit,
+		Setting: shot.Setting,
+	}
 	if s.target.Terrain() {
 		event.Target = NoUnit
 		r.emit(TerrainShot{event, s.target.Hex})
@@ -95,7 +108,8 @@ func (r *referee) shoot(s *salvo, shot *rules.Shot) {
 			h.fired(r, s.id, &s.Volley, shot)
 		}
 	}
-	u.Weapons[shot.Mount].Delay, u.Weapons[shot.Mount].Fired = int8(shot.Weapon.Delay), true
+	u.Weapons[shot.Mount].Delay = int8(shot.Weapon.Delay)
+	u.Weapons[shot.Mount].Fired = true
 }
 
 func (r *referee) disable(id UnitID, mount int, how string) {
@@ -108,7 +122,8 @@ func (r *referee) hitUnit(s *salvo, shot *rules.Shot) {
 	id := s.target.Unit
 	t, flight := &r.Units[id], shot.Flight
 	if shot.Weapon.Missiles > 0 {
-		if flight -= r.intercept(id, s.guards, flight); flight == 0 {
+		flight -= r.intercept(id, s.guards, flight)
+		if flight == 0 {
 			return
 		}
 	}
@@ -116,9 +131,18 @@ func (r *referee) hitUnit(s *salvo, shot *rules.Shot) {
 	if shot.Scatters(false) {
 		dice := r.dice.Roll(shot.ClusterDice(), "the cluster table")
 		hits = rules.ClusterHits(flight, shot.ClusterRoll(dice))
-		r.emit(Counted{Of{s.id}, "hit", dice, shot.ClusterBonus, hits, flight})
+		r.emit(Counted{Of: Of{s.id}, What: "hit", Dice: dice, Bonus: shot.ClusterBonus, Count: hits, OutOf: flight})
 	}
-	blow := impact{id: id, table: s.Table, column: s.Column, side: s.Side, hidden: s.Hidden, cover: s.Sight.Obstacle, aim: s.Aim, pinpoint: shot.Pinpoint}
+	blow := impact{
+		id:       id,
+		table:    s.Table,
+		column:   s.Column,
+		side:     s.Side,
+		hidden:   s.Hidden,
+		cover:    s.Sight.Obstacle,
+		aim:      s.Aim,
+		pinpoint: shot.Pinpoint,
+	}
 	switch {
 	case shot.Setting == rules.InfernoShot:
 		t.Burning = int8(min(120, int(t.Burning)+rules.InfernoTurns))
@@ -150,7 +174,8 @@ func (r *referee) attachPod(hit impact) {
 func (r *referee) intercept(id UnitID, guards []int, flight int) int {
 	u := &r.Units[id]
 	for _, i := range guards {
-		ams, state := &u.Design.Mounts[i], &u.Weapons[i]
+		ams := &u.Design.Mounts[i]
+		state := &u.Weapons[i]
 		if state.Fired {
 			continue
 		}
@@ -162,7 +187,8 @@ func (r *referee) intercept(id UnitID, guards []int, flight int) int {
 		r.emit(Counted{Of: Of{id}, What: "AMS rounds used", Dice: dice, Count: used})
 		u.Spend(i, used, false)
 		u.Orders.Heat += ams.Heat
-		state.Delay, state.Fired = int8(ams.Delay), true
+		state.Delay = int8(ams.Delay)
+		state.Fired = true
 		return stopped
 	}
 	return 0

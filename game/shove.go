@@ -50,7 +50,8 @@ func (c Step) plan(s *State) (func(*referee), error) {
 			r.finishMiss(p.Unit, c.Hex)
 			return
 		}
-		if r.markAsked(p.Unit); r.keepFooting(p.Unit, rules.Shoved.Check()) {
+		r.markAsked(p.Unit)
+		if r.keepFooting(p.Unit, rules.Shoved.Check()) {
 			r.stepTo(p.Unit, c.Hex, "dodges")
 		}
 	}, nil
@@ -64,7 +65,8 @@ func (r *referee) markAsked(id UnitID) {
 // nextShove makes the first displacement in the queue, or asks what it needs to know.
 func (r *referee) nextShove() {
 	shove := r.Shoves[0]
-	attacker, target := &r.Units[shove.Unit], &r.Units[shove.Target]
+	attacker := &r.Units[shove.Unit]
+	target := &r.Units[shove.Target]
 	stillThere := target.At.Hex == shove.Hex && target.Out == ""
 	switch {
 	case !shove.Hit:
@@ -90,15 +92,17 @@ func (r *referee) nextShove() {
 // alight brings a diving unit down where its target stood.
 func (r *referee) alight(shove Shove) {
 	if u := &r.Units[shove.Unit]; u.Out == "" {
-		from, to := u.At.Hex, r.Field(shove.Unit).NearestFree(shove.Hex, u.At.Hex, u.At.Level)
-		r.emit(Displaced{Of{shove.Unit}, "comes down", from, to.Hex})
+		from := u.At.Hex
+		to := r.Field(shove.Unit).NearestFree(shove.Hex, u.At.Hex, u.At.Level)
+		r.emit(Displaced{Of: Of{shove.Unit}, How: "comes down", From: from, To: to.Hex})
 		r.touchDown(shove.Unit, to)
 	}
 }
 
 // steps lists the free hexes that a unit can step to in some directions.
 func (s *State) steps(id UnitID, directions ...maps.Facing) (hexes []maps.Hex) {
-	u, field := &s.Units[id], s.Field(id)
+	u := &s.Units[id]
+	field := s.Field(id)
 	for _, f := range directions {
 		to := u.At.Hex.Neighbor(f)
 		if at, ok := rules.Shove(&s.Board, u.At, to); ok && field.Free(at) {
@@ -109,11 +113,13 @@ func (s *State) steps(id UnitID, directions ...maps.Facing) (hexes []maps.Hex) {
 }
 
 func (r *referee) offerMiss(shove Shove, stillThere bool) {
-	id, choices := shove.Unit, []maps.Hex(nil)
+	id := shove.Unit
+	var choices []maps.Hex
 	if shove.Kind == rules.Charge && r.Units[id].Out == "" {
 		choices = r.steps(id, shove.Direction.Turn(-1), shove.Direction.Turn(1))
 	} else if shove.Kind == rules.DeathFromAbove && stillThere {
-		id, choices = shove.Target, r.steps(shove.Target, 0, 1, 2, 3, 4, 5)
+		id = shove.Target
+		choices = r.steps(shove.Target, 0, 1, 2, 3, 4, 5)
 	}
 	switch {
 	case len(choices) == 0:
@@ -154,7 +160,8 @@ func (r *referee) offerDodge(shove Shove) bool {
 			allowance, _ = u.Allowance(u.Moved.Gait)
 		}
 		fromSide := u.Facing != shove.Direction && u.Facing != shove.Direction.Reverse()
-		if shove.asked().Has(id) || !fromSide || u.Prone || u.Immobile() || u.Waiting || u.Moved.Mode == rules.Jump || u.Moved.MP >= allowance {
+		if shove.asked().Has(id) || !fromSide || u.Prone || u.Immobile() || u.Waiting || u.Moved.Mode == rules.Jump ||
+			u.Moved.MP >= allowance {
 			continue
 		}
 		if choices := r.steps(id, u.Facing, u.Facing.Reverse()); len(choices) > 0 {
@@ -191,7 +198,9 @@ func (r *referee) displace(id UnitID, direction maps.Facing) bool {
 
 // displaceAnywhere displaces a unit as near to a direction as it can go.
 func (r *referee) displaceAnywhere(id UnitID, direction maps.Facing) bool {
-	return slices.ContainsFunc([]int{0, 1, -1, 2, -2, 3}, func(turn int) bool { return r.displace(id, direction.Turn(turn)) })
+	return slices.ContainsFunc([]int{0, 1, -1, 2, -2, 3}, func(turn int) bool {
+		return r.displace(id, direction.Turn(turn))
+	})
 }
 
 // stepTo moves a unit to the next hex outside its own move, with all that the hex does to it.
@@ -205,14 +214,19 @@ func (r *referee) stepTo(id UnitID, to maps.Hex, how string) {
 	wasInside := u.Inside(&r.Board)
 	r.shift(id, at, how)
 	if u.Inside(&r.Board) && !wasInside {
-		r.crossWall(id, to, rules.Check{Cause: rules.EnteringBuilding, Modifier: int8(rules.WallModifier(&r.Board, to, 1))}, false)
+		r.crossWall(
+			id,
+			to,
+			rules.Check{Cause: rules.EnteringBuilding, Modifier: int8(rules.WallModifier(&r.Board, to, 1))},
+			false,
+		)
 	}
 	r.arrive(id, false)
 }
 
 func (r *referee) shift(id UnitID, to maps.Position, how string) {
 	u := &r.Units[id]
-	r.emit(Displaced{Of{id}, how, u.At.Hex, to.Hex})
+	r.emit(Displaced{Of: Of{id}, How: how, From: u.At.Hex, To: to.Hex})
 	u.At = to
 	r.loseAim(id)
 }

@@ -221,7 +221,8 @@ func (s *State) exists(id UnitID) bool { return id >= 0 && int(id) < len(s.Units
 
 // Enemies lists the units that a unit may attack, nearest first.
 func (s *State) Enemies(id UnitID) []UnitID {
-	u, enemies := &s.Units[id], make([]UnitID, 0, MaxTeams)
+	u := &s.Units[id]
+	enemies := make([]UnitID, 0, MaxTeams)
 	for i := range s.Units {
 		if other := &s.Units[i]; other.Team != u.Team && other.Fighting() && other.Placed() {
 			enemies = append(enemies, UnitID(i))
@@ -251,7 +252,8 @@ func (s *State) Field(id UnitID) rules.Field {
 	f := rules.Field{Board: &s.Board}
 	for i := range s.Units {
 		if u := &s.Units[i]; UnitID(i) != id && u.grounded() {
-			if f.Occupied = append(f.Occupied, u.At); u.Team == s.Units[id].Team {
+			f.Occupied = append(f.Occupied, u.At)
+			if u.Team == s.Units[id].Team {
 				f.Friends = append(f.Friends, u.At)
 			}
 		}
@@ -295,5 +297,8 @@ func (s *State) HeatForecast(id UnitID, more rules.Heat) rules.Heat {
 	if u.Orders.Tallied {
 		return u.Heat
 	}
-	return u.Heat.After(u.Orders.Heat+more+u.StandingCharge(&s.Board, s.match.variant), u.Sinking(&s.Board, s.match.variant))
+	return u.Heat.After(
+		u.Orders.Heat+more+u.StandingCharge(&s.Board, s.match.variant),
+		u.Sinking(&s.Board, s.match.variant),
+	)
 }

@@ -30,7 +30,8 @@ func (s *State) PlanStrike(id UnitID, c Strike) (rules.Strike, error) {
 // unclaimed refuses a second charge, push or Death From Above on one target.
 func (s *State) unclaimed(target UnitID) error {
 	for i := range s.Units {
-		if c := s.Units[i].Orders.Strike; c != nil && c.Target == (Target{Unit: target}) && c.Kind.Displaces() {
+		c := s.Units[i].Orders.Strike
+		if c != nil && c.Target == (Target{Unit: target}) && c.Kind.Displaces() {
 			return rules.Refusal("it is already the target of a charge, push or Death From Above")
 		}
 	}
@@ -68,7 +69,10 @@ func (c Strike) plan(s *State) (func(*referee), error) {
 	}, err
 }
 
-func (u *Unit) declare(c Strike) { u.Orders.Attacked, u.Orders.Strike = true, &c }
+func (u *Unit) declare(c Strike) {
+	u.Orders.Attacked = true
+	u.Orders.Strike = &c
+}
 
 func (r *referee) declareStrike(id UnitID, c Strike) {
 	r.Units[id].declare(c)
@@ -122,7 +126,7 @@ func (s *State) secondSwing(id UnitID, first rules.Strike) (swing, error) {
 	if err != nil {
 		err = rules.Refusal("that takes a second enemy, in hex " + first.Also.String())
 	}
-	return swing{id, other, strike}, err
+	return swing{id: id, target: other, Strike: strike}, err
 }
 
 // resolveStrikes resolves the units' declared physical attacks as if all at once.
@@ -133,7 +137,8 @@ func (r *referee) resolveStrikes(ids []UnitID) {
 	for _, id := range ids {
 		u := &r.Units[id]
 		declared := u.Orders.Strike
-		if u.Orders.Strike = nil; declared == nil || u.Out != "" {
+		u.Orders.Strike = nil
+		if declared == nil || u.Out != "" {
 			continue
 		}
 		strike, err := r.PlanStrike(id, *declared)
@@ -175,7 +180,8 @@ func (r *referee) swing(s swing) {
 	}
 	victim := s.target.Unit
 	t := &r.Units[victim]
-	throw, hit := Throw{Base: noChance, Need: noChance}, false
+	throw := Throw{Base: noChance, Need: noChance}
+	hit := false
 	if !u.Orders.Tumbling {
 		throw, hit = r.throw(s.Target, "to hit")
 	}
@@ -195,14 +201,19 @@ func (r *referee) swing(s swing) {
 		upset(u, s.Upset().OnMiss)
 		return
 	}
-	group, recoilTable := s.Damage, rules.BodyTable
+	group := s.Damage
+	recoilTable := rules.BodyTable
 	if s.Grouped() {
 		group = rules.GroupSize
 	}
 	if s.Kind == rules.DeathFromAbove {
 		recoilTable = rules.KickTable
 	}
-	r.land(impact{id: victim, table: s.Table, column: s.Side, side: s.Side, hidden: s.Hidden}, r.shelter(victim, s.id, s.Damage*s.Hits), group)
+	r.land(
+		impact{id: victim, table: s.Table, column: s.Side, side: s.Side, hidden: s.Hidden},
+		r.shelter(victim, s.id, s.Damage*s.Hits),
+		group,
+	)
 	r.batter(s.id, recoilTable, rules.Front, s.Recoil)
 	upset(t, s.Upset().Target)
 	upset(u, s.Upset().OnHit)
@@ -268,7 +279,8 @@ func (PickUpClub) plan(s *State) (func(*referee), error) {
 		if need > 0 && !r.test(id, need, ToFindGirder) {
 			return
 		}
-		if cell := r.Board.At(u.At.Hex); club == rules.Limb {
+		cell := r.Board.At(u.At.Hex)
+		if club == rules.Limb {
 			cell.Limbs--
 			r.Board.Set(u.At.Hex, cell)
 		}

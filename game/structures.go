@@ -43,7 +43,8 @@ func (r *referee) damageStructure(h maps.Hex, damage int) {
 // bearWeight brings down a building that cannot carry all that stands on a unit's floor.
 func (r *referee) bearWeight(id UnitID) {
 	u := &r.Units[id]
-	cell, tons := r.Board.At(u.At.Hex), 0
+	cell := r.Board.At(u.At.Hex)
+	tons := 0
 	if u.grounded() && rules.BreaksBridge(cell, u.At.Level, u.Design.Tons) {
 		r.collapseBridge(u.At.Hex)
 		return
@@ -53,7 +54,8 @@ func (r *referee) bearWeight(id UnitID) {
 	}
 	for i := range r.Units {
 		o := &r.Units[i]
-		if c := r.Board.At(o.At.Hex); o.grounded() && c.Terrain == maps.Building && c.Group == cell.Group && o.At.Level == u.At.Level {
+		c := r.Board.At(o.At.Hex)
+		if o.grounded() && c.Terrain == maps.Building && c.Group == cell.Group && o.At.Level == u.At.Level {
 			tons += o.Design.Tons
 		}
 	}
@@ -70,10 +72,12 @@ func (r *referee) collapse(h maps.Hex) {
 	}
 	weight := rules.Tenth(int(max(r.before.At(h).CF, fallen.CF)))
 	r.emit(TerrainChanged{Hex: h, What: fallen.Terrain.String(), Terrain: fallen.Terrain, Destroyed: true})
-	parts, standing := r.sharingCF(h), r.Board
+	parts := r.sharingCF(h)
+	standing := r.Board
 	for _, part := range parts {
 		c := standing.At(part).Bare(maps.Rubble)
-		if c.Fire = false; fallen.Terrain == maps.Machinery {
+		c.Fire = false
+		if fallen.Terrain == maps.Machinery {
 			c.Terrain = maps.Wreckage
 		} else if fallen.Terrain == maps.Crates {
 			c.Terrain = maps.Clear
@@ -88,7 +92,8 @@ func (r *referee) collapse(h maps.Hex) {
 	slices.SortStableFunc(caught, func(a, b UnitID) int { return int(r.Units[a].At.Level - r.Units[b].At.Level) })
 	for _, id := range caught {
 		u := &r.Units[id]
-		c, from := standing.At(u.At.Hex), u.At
+		c := standing.At(u.At.Hex)
+		from := u.At
 		r.batter(id, rules.PunchTable, rules.Front, weight*int(max(0, c.Top()-from.Level)))
 		if u.Out == "" && u.At == from && from.Level > c.Level {
 			r.fallInto(id, from.Hex, from.Level)
@@ -103,7 +108,8 @@ func (r *referee) collapse(h maps.Hex) {
 
 // crossWall takes a unit through a building's wall. A failed roll hurts but does not topple it.
 func (r *referee) crossWall(id UnitID, h maps.Hex, check rules.Check, backward bool) {
-	cell, side := r.Board.At(h), rules.Front
+	cell := r.Board.At(h)
+	side := rules.Front
 	if !cell.Structure() {
 		return
 	}

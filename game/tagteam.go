@@ -5,13 +5,16 @@ import "mechduel/rules"
 // tagTeam keeps one 'Mech of each team in the fight, while the rest wait and cool.
 var tagTeam = hooks{
 	menu: func(*State) []Offer {
-		return []Offer{{Label: "Tag your partner", Detail: "A Simple Action. You change places in the End Phase.", Command: Tag{}}}
+		return []Offer{
+			{Label: "Tag your partner", Detail: "A Simple Action. You change places in the End Phase.", Command: Tag{}},
+		}
 	},
 	setUp: func(r *referee) {
 		var entered [MaxTeams]bool
 		for i := range r.Units {
 			u := &r.Units[i]
-			u.Waiting, entered[u.Team] = entered[u.Team], true
+			u.Waiting = entered[u.Team]
+			entered[u.Team] = true
 		}
 	},
 	asks: func(s *State, id UnitID) bool {
@@ -31,7 +34,8 @@ var tagTeam = hooks{
 	endPhase: func(r *referee) {
 		for i := range r.Units {
 			u := &r.Units[i]
-			if partner := r.partnerBeside(UnitID(i)); u.Orders.Tagging && u.Fighting() && partner != NoUnit {
+			partner := r.partnerBeside(UnitID(i))
+			if u.Orders.Tagging && u.Fighting() && partner != NoUnit {
 				u.Waiting, u.Aim = true, CarefulAim{}
 				r.bringIn(partner)
 			}
@@ -50,7 +54,8 @@ func (r *referee) bringIn(id UnitID) {
 func (s *State) partnerBeside(id UnitID) UnitID {
 	u := &s.Units[id]
 	for i := range s.Units {
-		if p := &s.Units[i]; p.Team == u.Team && p.Waiting && p.Out == "" && !u.Airborne() && p.At.Hex.Distance(u.At.Hex) == 1 {
+		p := &s.Units[i]
+		if p.Team == u.Team && p.Waiting && p.Out == "" && !u.Airborne() && p.At.Hex.Distance(u.At.Hex) == 1 {
 			return UnitID(i)
 		}
 	}

@@ -25,7 +25,8 @@ func (d *Duel) adopt(m *match) error {
 			return fmt.Errorf("in its history: %w", err)
 		}
 		past.State.restoreCodes()
-		if last = past.State; i >= len(d.undo) && (last.Phase != InitiativePhase || last.Result != nil || len(last.Shoves) > 0) {
+		last = past.State
+		if i >= len(d.undo) && (last.Phase != InitiativePhase || last.Result != nil || len(last.Shoves) > 0) {
 			return errors.New("its history is out of order")
 		}
 		if !within(past.Commands, 0, len(d.commands)) || !within(past.Events, 0, len(d.log)) {
@@ -54,7 +55,8 @@ func (d *Duel) adopt(m *match) error {
 func (d *Duel) validRolling() bool {
 	impossible := func(face rules.Die) bool { return face < 1 || face > 6 }
 	command := d.rolling.Given.Command
-	return command != nil && d.state.Check(command) == nil && !slices.ContainsFunc(slices.Concat(d.rolling.Rolls...), impossible)
+	return command != nil && d.state.Check(command) == nil &&
+		!slices.ContainsFunc(slices.Concat(d.rolling.Rolls...), impossible)
 }
 
 func (s *State) validEvent(e Event) bool {
@@ -78,7 +80,8 @@ func (s *State) adopt(m *match, like *State, waiting bool) error {
 	if s == nil || len(s.Units) != len(m.Entrants) {
 		return errors.New("its 'Mechs are missing")
 	}
-	switch s.match = m; {
+	s.match = m
+	switch {
 	case !s.validLayout():
 		return errors.New("its sections do not fit together")
 	case like != nil && like.Layout.Without == s.Layout.Without && slices.Equal(like.Layout.Sections, s.Layout.Sections):
@@ -120,7 +123,9 @@ func (s *State) validLayout() bool {
 	case l.Wanted != nil && (!l.Wanted.OnTable() || !within(s.Next, 0, len(s.Order)-1)):
 		return false
 	}
-	return !slices.ContainsFunc(l.Sections, func(d maps.Section) bool { return !d.OnTable() || !within(d.Face, 0, maps.Faces-1) })
+	return !slices.ContainsFunc(l.Sections, func(d maps.Section) bool {
+		return !d.OnTable() || !within(d.Face, 0, maps.Faces-1)
+	})
 }
 
 func (s *State) validTurn() bool {
@@ -161,7 +166,13 @@ func (s *State) validDecision() bool {
 		_, due := s.match.arena.layouts(s)
 		return len(due) > 0 && slices.Equal(due, p.Layouts)
 	}
-	phase := [...]Phase{WhereToStart: SetUpPhase, HowToMove: MovementPhase, WhetherToTwist: ReactionPhase, WhatToFire: WeaponPhase, WhetherToStrike: PhysicalPhase}
+	phase := [...]Phase{
+		WhereToStart:    SetUpPhase,
+		HowToMove:       MovementPhase,
+		WhetherToTwist:  ReactionPhase,
+		WhatToFire:      WeaponPhase,
+		WhetherToStrike: PhysicalPhase,
+	}
 	return p.Question != Nothing && s.Phase == phase[p.Question] && s.Next < len(s.Order) && s.Order[s.Next] == p.Unit
 }
 
@@ -171,15 +182,21 @@ func (s *State) validUnit(id UnitID) error {
 		return err
 	}
 	target := func(t Target) bool { return t.Terrain() || s.exists(t.Unit) }
-	fire, strike, rewire := u.Orders.Fire, u.Orders.Strike, u.Orders.Reconfigure
+	fire := u.Orders.Fire
+	strike := u.Orders.Strike
+	rewire := u.Orders.Reconfigure
 	switch {
 	case u.Team != s.match.Entrants[id].Team:
 		return errors.New("it is on the wrong team")
 	case !s.Board.Sheet.Contains(u.At.Hex) && u.Out == "" && (u.Placed() || s.Phase != SetUpPhase),
 		u.Airborne() && (!s.Board.Sheet.Contains(u.Flight.To) || !s.Board.Sheet.Contains(u.Flight.From)):
 		return errors.New("it is off the map")
-	case !within(u.Orders.Actions, 0, s.Rules().Actions), !within(u.Orders.Heat, 0, maxHeat), !within(u.Aim.Turns, 0, rules.MaxCarefulAim),
-		!target(u.Aim.Target), strike != nil && !target(strike.Target), rewire != nil && rewire.TIC >= rules.TICs,
+	case !within(u.Orders.Actions, 0, s.Rules().Actions),
+		!within(u.Orders.Heat, 0, maxHeat),
+		!within(u.Aim.Turns, 0, rules.MaxCarefulAim),
+		!target(u.Aim.Target),
+		strike != nil && !target(strike.Target),
+		rewire != nil && rewire.TIC >= rules.TICs,
 		fire != nil && (!target(fire.Target) || len(fire.Trigger.Mounts(&u.Mech)) == 0):
 		return errors.New("its orders make no sense")
 	}
@@ -195,7 +212,10 @@ func validMech(m *rules.Mech) error {
 	case d == nil:
 		return errors.New("it has no design")
 	case !within(p.Gunnery, 0, MaxSkill) || !within(p.Piloting, 0, MaxSkill) || !within(p.Reflexes, 0, MaxSkill):
-		return fmt.Errorf("Gunnery, Piloting and Reflexes must be from 0 to %d", MaxSkill) //nolint:staticcheck // the book's names
+		return fmt.Errorf(
+			"Gunnery, Piloting and Reflexes must be from 0 to %d",
+			MaxSkill,
+		) //nolint:staticcheck // the book's names
 	case len(m.Weapons) != len(d.Mounts) || len(m.Ammo) != len(d.Bins):
 		return errors.New("its weapons do not match its design")
 	case !within(p.Hits, 0, rules.PilotDead), !m.Facing.Valid(), !within(m.Twist, -1, 1), !within(m.Heat, 0, maxHeat),
@@ -206,7 +226,8 @@ func validMech(m *rules.Mech) error {
 	for at := range rules.Locations {
 		if !within(m.Armor[at], 0, d.Plate[at]) || !within(m.RearArmor[at], 0, d.RearPlate[at]) ||
 			!within(m.Structure[at], 0, d.Structure[at]) || m.Lost.Has(at) != (m.Structure[at] == 0) {
-			const wording = "its %s does not match its design, which has at most %d armor, %d rear armor and %d structure there"
+			const wording = "its %s does not match its design, which has at most %d armor, %d rear armor " +
+				"and %d structure there"
 			return fmt.Errorf(wording, d.PartName(at), d.Plate[at], d.RearPlate[at], d.Structure[at])
 		}
 	}

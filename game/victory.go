@@ -86,7 +86,8 @@ func (s *State) onPoints(teams []Team) *Result {
 	bestLost, bestOf := 2, 1 // more than any team can lose
 	for _, team := range teams {
 		lost, of := s.Losses(team)
-		switch lead := bestLost*of - lost*bestOf; {
+		lead := bestLost*of - lost*bestOf
+		switch {
 		case lead > 0:
 			result = Win(team, rules.TimeLimit, Marginal)
 			bestLost, bestOf = lost, of

@@ -23,7 +23,8 @@ var wildfire = hooks{endPhase: func(r *referee) {
 		if r.Wind != nil {
 			r.spread(h)
 		}
-		if cell := r.Board.At(h); cell.Terrain == maps.Building && !slices.Contains(charred, cell.Group) {
+		cell := r.Board.At(h)
+		if cell.Terrain == maps.Building && !slices.Contains(charred, cell.Group) {
 			charred = append(charred, cell.Group)
 			r.damageStructure(h, rules.BurnDamage)
 		}
@@ -95,7 +96,8 @@ func (r *referee) tryIgnite(id UnitID, h maps.Hex, shot *rules.Shot) {
 // strayShot may light the woods round a target that was missed.
 func (r *referee) strayShot(id UnitID, target *rules.Mech, shot *rules.Shot) {
 	cell := r.Board.At(target.At.Hex)
-	if _, can := shot.IgnitionNeed(); can && cell.Wooded() && !cell.Fire && !target.Airborne() &&
+	_, can := shot.IgnitionNeed()
+	if can && cell.Wooded() && !cell.Fire && !target.Airborne() &&
 		!r.test(id, rules.AccidentalFire+1, ToSpareWoods) {
 		r.ignite(target.At.Hex)
 	}

@@ -88,7 +88,8 @@ type Delta struct {
 // Since is how the board differs from an earlier one. Rows that the two share cost nothing to compare.
 func (b *Board) Since(earlier *Board) (delta Delta) {
 	for number := range int16(max(len(b.rows), len(earlier.rows))) {
-		now, was := b.row(number), earlier.row(number)
+		now := b.row(number)
+		was := earlier.row(number)
 		if sameRow(now, was) {
 			continue
 		}
@@ -187,7 +188,9 @@ func (b *Board) matching(printed []Hex, test func(Cell) bool) (hexes []Hex) {
 
 // Group lists the hexes of one wall section, pylon group or building.
 func (b *Board) Group(kind Terrain, group int16) []Hex {
-	return b.matching(b.Sheet.index.groups[groupKey{kind, group}], func(c Cell) bool { return c.Terrain == kind && c.Group == group })
+	return b.matching(b.Sheet.index.groups[groupKey{kind, group}], func(c Cell) bool {
+		return c.Terrain == kind && c.Group == group
+	})
 }
 
 // Burning lists the hexes on fire.
@@ -207,7 +210,8 @@ func (b *Board) Elevators() []Hex {
 
 // Flatten is a sheet that prints the board as it now is, with the plan's name, starts and so on.
 func (b *Board) Flatten(plan Sheet) *Sheet {
-	plan.Width, plan.Height = b.Sheet.Width, b.Sheet.Height
+	plan.Width = b.Sheet.Width
+	plan.Height = b.Sheet.Height
 	return NewSheet(plan, b.At)
 }
 

@@ -24,7 +24,17 @@ const (
 	Counters
 )
 
-var counterNames = names.Of[Counter]{"Clear Tunnel", "Elevator", "Machinery", "Mines", "Obstruction", "Pit", "Pylon", "Wall", "Wreckage"}
+var counterNames = names.Of[Counter]{
+	"Clear Tunnel",
+	"Elevator",
+	"Machinery",
+	"Mines",
+	"Obstruction",
+	"Pit",
+	"Pylon",
+	"Wall",
+	"Wreckage",
+}
 
 func (k Counter) String() string { return counterNames.Name(k) }
 
@@ -98,7 +108,8 @@ func (c Cell) With(k Counter) Cell {
 	case PitCounter:
 		c.Depth = max(c.Depth, PitDepth)
 	case PylonCounter, WallCounter:
-		c.Raised, c.Group = true, max(1, c.Group)
+		c.Raised = true
+		c.Group = max(1, c.Group)
 	default:
 	}
 	return c
@@ -126,7 +137,8 @@ func (b *Board) CellWith(h Hex, k Counter) Cell {
 
 // Without is the hex with its uppermost counter taken off.
 func (c Cell) Without() Cell {
-	switch k, has := c.Counter(); {
+	k, has := c.Counter()
+	switch {
 	case !has:
 	case k == MinesCounter:
 		c.Mines, c.Hidden = false, false
@@ -154,7 +166,12 @@ func (c Cell) Taking(from Cell) Cell {
 	if k == MinesCounter {
 		c.Hidden = false
 	} else if k != ClearTunnelCounter {
-		c.Depth, c.Height, c.Lift, c.CF, c.Group, c.Raised = from.Depth, from.Height, from.Lift, from.CF, from.Group, from.Raised
+		c.Depth = from.Depth
+		c.Height = from.Height
+		c.Lift = from.Lift
+		c.CF = from.CF
+		c.Group = from.Group
+		c.Raised = from.Raised
 	}
 	return c
 }

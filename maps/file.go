@@ -115,7 +115,8 @@ func readGrid(grid string, legend map[string]Cell) ([][]Cell, *fault) {
 		row := make([]Cell, len(symbols))
 		for col, symbol := range symbols {
 			var known bool
-			if row[col], known = legend[symbol]; !known {
+			row[col], known = legend[symbol]
+			if !known {
 				return nil, blame(fmt.Sprintf("%q is not in the legend", symbol))
 			}
 		}
@@ -136,7 +137,8 @@ func (s *Sheet) File() SheetFile {
 		Format: 1, Name: s.Name, Arena: s.Arena, Theme: s.Theme, Walled: s.Walled, Roofed: s.Roofed,
 		Wind: s.Wind.String(), Walls: wallsNames.Name(s.Walls), Legend: map[string]string{},
 	}
-	if s.Walls != WallsAsTheArena || slices.ContainsFunc(s.cells, func(c Cell) bool { return c.Road != 0 || c.Bridge != 0 }) {
+	if s.Walls != WallsAsTheArena ||
+		slices.ContainsFunc(s.cells, func(c Cell) bool { return c.Road != 0 || c.Bridge != 0 }) {
 		w.Format = SheetFormat
 	}
 	for _, h := range s.Starts {

@@ -13,7 +13,9 @@ func TestSteinerStadium(t *testing.T) {
 	s := BuiltIn("Steiner")
 	b := Board{Sheet: s}
 	for group := range int16(6) {
-		if walls, pylons := b.Group(Wall, group+1), b.Group(Pylon, group+1); len(walls) == 0 || len(pylons) != 2 {
+		walls := b.Group(Wall, group+1)
+		pylons := b.Group(Pylon, group+1)
+		if len(walls) == 0 || len(pylons) != 2 {
 			t.Errorf("group %d has %d wall hexes and %d pylons", group+1, len(walls), len(pylons))
 		}
 	}
@@ -44,7 +46,8 @@ func TestFormat1StillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if want := (Cell{Terrain: Building, Level: 1, Height: 2, CF: 40, Group: 1}); s.Width != 4 || s.Height != 2 || s.At(Hex{3, 2}) != want {
+	want := (Cell{Terrain: Building, Level: 1, Height: 2, CF: 40, Group: 1})
+	if s.Width != 4 || s.Height != 2 || s.At(Hex{3, 2}) != want {
 		t.Errorf("got %d by %d with %s", s.Width, s.Height, s.At(Hex{3, 2}))
 	}
 }
@@ -69,7 +72,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 }
 
 func TestBoardCopiesAreIndependent(t *testing.T) {
-	a, h := Board{Sheet: BuiltIn("steiner")}, Hex{16, 9}
+	a := Board{Sheet: BuiltIn("steiner")}
+	h := Hex{16, 9}
 	a.Set(h, Cell{Terrain: Rough})
 	b := a
 	b.Set(h, Cell{Terrain: Rubble})

@@ -120,7 +120,8 @@ func (h Hex) Bearing(f Facing, to Hex) Bearing {
 		return halfCorners[i/2]
 	}
 	for i := range 12 {
-		side, b := spoke(i).cross(d), 2*i
+		side := spoke(i).cross(d)
+		b := 2 * i
 		if side > 0 && spoke(i+1).cross(d) < 0 {
 			b++
 		} else if side != 0 || spoke(i).dot(d) <= 0 {
@@ -153,7 +154,9 @@ func (h Hex) Steps(origin, goal Hex) (first, second Hex) {
 		}
 		drift := abs(line.cross(next.center().minus(origin.center())))
 		if leastDrift < 0 || drift < leastDrift {
-			first, second, leastDrift = next, next, drift
+			first = next
+			second = next
+			leastDrift = drift
 		} else if drift == leastDrift {
 			second = next
 		}

@@ -35,7 +35,8 @@ func TestEvenColumnsSitLower(t *testing.T) {
 
 func TestDistanceIsTheFewestSteps(t *testing.T) {
 	origin := Hex{3, 2}
-	steps, queue := map[Hex]int{origin: 0}, []Hex{origin}
+	steps := map[Hex]int{origin: 0}
+	queue := []Hex{origin}
 	for ; steps[queue[0]] < 12; queue = queue[1:] {
 		for f := range Facings {
 			if next := queue[0].Neighbor(f); next != origin && steps[next] == 0 {
@@ -71,7 +72,8 @@ func TestBearingMatchesTrigonometry(t *testing.T) {
 // inside is how far a point is within a hex of radius 1; it is negative outside.
 func inside(h Hex, px, py float64) float64 {
 	x, y := place(h)
-	dx, dy := math.Abs(px-x), math.Abs(py-y)
+	dx := math.Abs(px - x)
+	dy := math.Abs(py - y)
 	return math.Sqrt(3)/2 - max(dy, dx*math.Sqrt(3)/2+dy/2)
 }
 
@@ -94,8 +96,10 @@ func TestLineTouchesWhatSamplingFinds(t *testing.T) {
 						depth = max(depth, inside(h, ax+(bx-ax)*k, ay+(by-ay)*k))
 					}
 					graze, touched := got[h]
-					if want := depth > -1e-6 && h != from && h != to; touched != want || touched && (graze != OnLine) != (depth < 1e-6) {
-						t.Fatalf("%s to %s: hex %s has depth %g, but touched is %v and graze %d", from, to, h, depth, touched, graze)
+					want := depth > -1e-6 && h != from && h != to
+					if touched != want || touched && (graze != OnLine) != (depth < 1e-6) {
+						t.Fatalf("%s to %s: hex %s has depth %g, but "+
+							"touched is %v and graze %d", from, to, h, depth, touched, graze)
 					}
 				}
 			}
@@ -105,7 +109,8 @@ func TestLineTouchesWhatSamplingFinds(t *testing.T) {
 
 func TestGrazesAreOnTheRightHands(t *testing.T) {
 	got := slices.Collect(CenterLine(hex(t, "0105"), hex(t, "0305")).Touches)
-	if want := []Touch{{hex(t, "0204"), LeftHand}, {hex(t, "0205"), RightHand}}; !slices.Equal(got, want) {
+	want := []Touch{{hex(t, "0204"), LeftHand}, {hex(t, "0205"), RightHand}}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -22,8 +22,19 @@ type flag struct {
 
 func (c *Cell) flags() []flag {
 	return []flag{
-		{"raised", &c.Raised}, {"ice", &c.Ice}, {"ramp", &c.Ramp}, {"falls", &c.Falls}, {"fire", &c.Fire}, {"smoke", &c.Smoke},
-		{"mines", &c.Mines}, {"hidden", &c.Hidden}, {"impassable", &c.Impassable}, {"beyond", &c.Beyond},
+		{
+			"raised",
+			&c.Raised,
+		},
+		{"ice", &c.Ice},
+		{"ramp", &c.Ramp},
+		{"falls", &c.Falls},
+		{"fire", &c.Fire},
+		{"smoke", &c.Smoke},
+		{"mines", &c.Mines},
+		{"hidden", &c.Hidden},
+		{"impassable", &c.Impassable},
+		{"beyond", &c.Beyond},
 	}
 }
 
@@ -83,7 +94,8 @@ func (c *Cell) UnmarshalText(text []byte) error {
 			return err
 		}
 	}
-	switch built := c.Terrain == Building || c.Hydraulic(); {
+	built := c.Terrain == Building || c.Hydraulic()
+	switch {
 	case built && (c.CF == 0 || c.Height == 0 || c.Group == 0):
 		return fmt.Errorf("a %s needs a cf, a height and a group", c.Terrain)
 	case c.Structure() && c.CF == 0:

@@ -19,7 +19,7 @@ type Line struct {
 }
 
 // CenterLine runs between two hex centres.
-func CenterLine(from, to Hex) Line { return Line{from, to, from.center(), to.center()} }
+func CenterLine(from, to Hex) Line { return Line{from: from, to: to, a: from.center(), b: to.center()} }
 
 // ShoulderLine runs from one centre to the point halfway between another hex's
 // centre and its corner (0-5). It passes that centre on the hand returned.
@@ -46,7 +46,8 @@ func (l Line) Touches(yield func(Touch) bool) {
 		return
 	}
 	reach := max(4*abs(d.y), 2*abs(d.x)+2*abs(d.y))
-	colStep, rowStep := int16(cmp.Or(cmp.Compare(d.x, 0), 1)), cmp.Or(cmp.Compare(d.y, 0), 1)
+	colStep := int16(cmp.Or(cmp.Compare(d.x, 0), 1))
+	rowStep := cmp.Or(cmp.Compare(d.y, 0), 1)
 	for col := l.from.Col - colStep; col != l.to.Col+2*colStep; col += colStep {
 		first, last, ok := l.rows(col)
 		if !ok {
@@ -72,15 +73,18 @@ func (l Line) Touches(yield func(Touch) bool) {
 
 // rows brackets the rows that the line can touch in a column, in its own direction.
 func (l Line) rows(col int16) (first, last int, ok bool) {
-	left, right := max(6*int(col)-4, min(l.a.x, l.b.x)), min(6*int(col)+4, max(l.a.x, l.b.x))
+	left := max(6*int(col)-4, min(l.a.x, l.b.x))
+	right := min(6*int(col)+4, max(l.a.x, l.b.x))
 	if left > right {
 		return 0, 0, false
 	}
 	y0, y1 := l.a.y, l.b.y
 	if d := l.b.minus(l.a); d.x != 0 {
-		y0, y1 = l.a.y+(left-l.a.x)*d.y/d.x, l.a.y+(right-l.a.x)*d.y/d.x
+		y0 = l.a.y + (left-l.a.x)*d.y/d.x
+		y1 = l.a.y + (right-l.a.x)*d.y/d.x
 	}
-	first, last = (min(y0, y1)-4)>>2, (max(y0, y1)+3)>>2
+	first = (min(y0, y1) - 4) >> 2
+	last = (max(y0, y1) + 3) >> 2
 	if l.b.y < l.a.y {
 		first, last = last, first
 	}
@@ -90,7 +94,8 @@ func (l Line) rows(col int16) (first, last int, ok bool) {
 // spans reports whether the hex centred on c is within the line's length, by
 // trying each of the hex's three axes.
 func (l Line) spans(c point) bool {
-	a, b := l.a.minus(c), l.b.minus(c)
+	a := l.a.minus(c)
+	b := l.b.minus(c)
 	overlaps := func(p, q, half int) bool { return min(p, q) <= half && max(p, q) >= -half }
 	return overlaps(a.y, b.y, 2) && overlaps(a.x+a.y, b.x+b.y, 4) && overlaps(a.x-a.y, b.x-b.y, 4)
 }

@@ -48,7 +48,8 @@ func ParseBoard(f textfile.File) (*Sheet, error) {
 			continue
 		}
 		var err error
-		switch last = i + 1; strings.ToLower(words[0]) {
+		last = i + 1
+		switch strings.ToLower(words[0]) {
 		case "size":
 			err = r.size(words[1:], last)
 		case "hex":
@@ -60,7 +61,8 @@ func ParseBoard(f textfile.File) (*Sheet, error) {
 			return nil, err
 		}
 	}
-	switch want := r.plan.Width * r.plan.Height; {
+	want := r.plan.Width * r.plan.Height
+	switch {
 	case want == 0:
 		return nil, f.Fault(1, "this is not a MegaMek .board file: it has no size line")
 	case len(r.hexes) < want && !ended:
@@ -74,9 +76,13 @@ func (r *boardReader) size(words []string, line int) error {
 	width, _ := strconv.Atoi(words[0])
 	height, _ := strconv.Atoi(words[1])
 	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
-		return r.Fault(line, fmt.Sprintf("a map is from 1 by 1 to %d by %d hexes, not %s by %s", MaxSide, MaxSide, words[0], words[1]))
+		return r.Fault(
+			line,
+			fmt.Sprintf("a map is from 1 by 1 to %d by %d hexes, not %s by %s", MaxSide, MaxSide, words[0], words[1]),
+		)
 	}
-	r.plan.Width, r.plan.Height = width, height
+	r.plan.Width = width
+	r.plan.Height = height
 	return nil
 }
 
@@ -87,7 +93,10 @@ func (r *boardReader) hex(words []string, line int) error {
 	case len(r.hexes) >= r.plan.Width*r.plan.Height:
 		return r.Fault(line, "this hex is more than the size line allows for")
 	case err != nil || level < -MaxLevel || level > MaxLevel:
-		return r.Fault(line, fmt.Sprintf("a hex's level must be a whole number from %d to %d, not %q", -MaxLevel, MaxLevel, words[1]))
+		return r.Fault(
+			line,
+			fmt.Sprintf("a hex's level must be a whole number from %d to %d, not %q", -MaxLevel, MaxLevel, words[1]),
+		)
 	}
 	h := boardHex{label: words[0], line: line, terrain: boardTerrain{}}
 	for item := range strings.SplitSeq(strings.ToLower(strings.Trim(words[2], `"`)), ";") {
@@ -127,7 +136,9 @@ func (r *boardReader) note(what string) {
 // place puts the hexes in order when they are all there, since labels can be
 // wrong, and by label when some are missing, since order then is.
 func (r *boardReader) place() (map[Hex]boardHex, error) {
-	placed, width, next := map[Hex]boardHex{}, r.plan.Width, 0
+	placed := map[Hex]boardHex{}
+	width := r.plan.Width
+	next := 0
 	complete := len(r.hexes) == width*r.plan.Height
 	for _, h := range r.hexes {
 		at := -1
@@ -135,7 +146,8 @@ func (r *boardReader) place() (map[Hex]boardHex, error) {
 		for cut := 2; cut <= len(h.label)-2 && !complete; cut++ {
 			col, _ := strconv.Atoi(h.label[:cut])
 			row, _ := strconv.Atoi(h.label[cut:])
-			if i := (row-1)*width + col - 1; col >= 1 && col <= width && row >= 1 && row <= r.plan.Height && (at < 0 || abs(i-next) < abs(at-next)) {
+			i := (row-1)*width + col - 1
+			if col >= 1 && col <= width && row >= 1 && row <= r.plan.Height && (at < 0 || abs(i-next) < abs(at-next)) {
 				at = i
 			}
 		}
@@ -144,7 +156,8 @@ func (r *boardReader) place() (map[Hex]boardHex, error) {
 		} else if at < 0 {
 			return nil, r.Fault(h.line, fmt.Sprintf("%q is not a hex of this board", h.label))
 		}
-		placed[Hex{int16(at%width + 1), int16(at/width + 1)}], next = h, at+1
+		placed[Hex{int16(at%width + 1), int16(at/width + 1)}] = h
+		next = at + 1
 	}
 	if missing := width*r.plan.Height - len(placed); missing > 0 {
 		r.note(fmt.Sprintf("missing hexes (%d, left clear)", missing))
@@ -157,7 +170,8 @@ func (r *boardReader) build() (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	groups, count := map[Hex]int16{}, int16(0)
+	groups := map[Hex]int16{}
+	count := int16(0)
 	for start := range r.plan.Hexes() {
 		if placed[start].cell.Terrain != Building || groups[start] != 0 {
 			continue

@@ -43,7 +43,14 @@ func (t boardTerrain) constructionFactor(kind, figure string) int16 {
 
 // cell is the hex as we model it. A hex has one kind of terrain, so the one that matters most wins.
 func (t boardTerrain) cell(level Level) Cell {
-	c := Cell{Terrain: Clear, Level: level, Ice: t.has("ice"), Fire: t.has("fire"), Smoke: t.has("smoke"), Impassable: t.has("impassable")}
+	c := Cell{
+		Terrain:    Clear,
+		Level:      level,
+		Ice:        t.has("ice"),
+		Fire:       t.has("fire"),
+		Smoke:      t.has("smoke"),
+		Impassable: t.has("impassable"),
+	}
 	c.Limbs = int8(t.clamped("arms", 0, 9) + t.clamped("legs", 0, 9))
 	switch {
 	case t.has("building"):
@@ -84,7 +91,10 @@ func (t boardTerrain) changes(c Cell) (notes []string) {
 	const woodsHeight, wallClass, ultraRubble = 2, 5, 6
 	note(t.level("woods") > 2, "ultra woods (played as heavy woods)")
 	note(t.has("jungle"), "jungle (played as woods)")
-	note(c.Wooded() && t.has("foliage_elev") && t.level("foliage_elev") != woodsHeight, "the height of foliage (always 2 levels)")
+	note(
+		c.Wooded() && t.has("foliage_elev") && t.level("foliage_elev") != woodsHeight,
+		"the height of foliage (always 2 levels)",
+	)
 	note(t.level("rough") > 1, "ultra rough (played as rough)")
 	note(t.level("rubble") >= ultraRubble, "ultra rubble (played as rubble)")
 	note(t.level("smoke") == 1, "light smoke (played as heavy)")
@@ -92,9 +102,15 @@ func (t boardTerrain) changes(c Cell) (notes []string) {
 	note(t.level("bldg_class") > 0, "hangars, fortresses and gun emplacements (played as buildings)")
 	note(c.Terrain == Tank, "fuel tanks' explosions (they only block)")
 
-	note(!t.has("building") && (t.has("bldg_cf") || t.has("bldg_elev")), "a building's figures with no building (left out)")
+	note(
+		!t.has("building") && (t.has("bldg_cf") || t.has("bldg_elev")),
+		"a building's figures with no building (left out)",
+	)
 	note(!t.has("bridge") && (t.has("bridge_cf") || t.has("bridge_elev")), "a bridge's figures with no bridge (left out)")
-	note(!t.has("fuel_tank") && (t.has("fuel_tank_cf") || t.has("fuel_tank_elev")), "a fuel tank's figures with no tank (left out)")
+	note(
+		!t.has("fuel_tank") && (t.has("fuel_tank_cf") || t.has("fuel_tank_elev")),
+		"a fuel tank's figures with no tank (left out)",
+	)
 
 	for _, lost := range []struct {
 		name string

@@ -75,7 +75,8 @@ func (s *Sheet) Modular() bool {
 func (s *Sheet) Lay(sections []Section) *Sheet {
 	plan := Sheet{Name: s.Name, Arena: s.Arena, Theme: s.Theme, Roofed: s.Roofed, Walls: s.Walls}
 	for _, each := range sections {
-		plan.Width, plan.Height = max(plan.Width, int(each.Col+1)*SectionWidth), max(plan.Height, int(each.Row+1)*SectionHeight)
+		plan.Width = max(plan.Width, int(each.Col+1)*SectionWidth)
+		plan.Height = max(plan.Height, int(each.Row+1)*SectionHeight)
 	}
 	if plan.Modular() {
 		plan.Height++ // so that it cannot be taken for the faces themselves
@@ -86,7 +87,12 @@ func (s *Sheet) Lay(sections []Section) *Sheet {
 			return Cell{}
 		}
 		face := int16(sections[i].Face)
-		return s.At(Hex{face%(Faces/2)*SectionWidth + (h.Col-1)%SectionWidth + 1, face/(Faces/2)*SectionHeight + (h.Row-1)%SectionHeight + 1})
+		return s.At(
+			Hex{
+				face%(Faces/2)*SectionWidth + (h.Col-1)%SectionWidth + 1,
+				face/(Faces/2)*SectionHeight + (h.Row-1)%SectionHeight + 1,
+			},
+		)
 	})
 }
 

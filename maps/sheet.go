@@ -50,22 +50,27 @@ type groupKey struct {
 // NewSheet makes a sheet of the size in plan, asking cell what each hex holds.
 func NewSheet(plan Sheet, cell func(Hex) Cell) *Sheet {
 	s := &plan
-	s.cells, s.index = make([]Cell, 0, s.Width*s.Height), index{groups: map[groupKey][]Hex{}}
+	s.cells = make([]Cell, 0, s.Width*s.Height)
+	s.index = index{groups: map[groupKey][]Hex{}}
 	for h := range s.Hexes() {
 		c := cell(h)
 		s.cells = append(s.cells, c)
 		s.index.add(h, c)
 	}
-	if slices.Sort(s.index.floors); s.index.first == (Hex{}) {
-		s.index.first, s.index.last = Hex{1, 1}, Hex{int16(s.Width), int16(s.Height)}
+	slices.Sort(s.index.floors)
+	if s.index.first == (Hex{}) {
+		s.index.first = Hex{1, 1}
+		s.index.last = Hex{int16(s.Width), int16(s.Height)}
 	}
 	return s
 }
 
 // Blank is a sheet of clear ground, with a start at each end.
 func Blank(name string, width, height int) *Sheet {
-	right, bottom := int16(width), int16(height)
-	west, north := Hex{min(3, right/4+1), (bottom + 1) / 2}, Hex{(right + 1) / 2, min(2, bottom/4+1)}
+	right := int16(width)
+	bottom := int16(height)
+	west := Hex{min(3, right/4+1), (bottom + 1) / 2}
+	north := Hex{(right + 1) / 2, min(2, bottom/4+1)}
 	image := func(h Hex) Hex { return Hex{right + 1 - h.Col, bottom + 1 - h.Row} }
 	plan := Sheet{Name: name, Width: width, Height: height, Starts: []Hex{west, image(west), north, image(north)}}
 	return NewSheet(plan, func(Hex) Cell { return Cell{Terrain: Clear} })
@@ -80,7 +85,8 @@ func (x *index) add(h Hex, c Cell) {
 		x.first, x.last = h, h
 	}
 	x.first.Col, x.last = min(x.first.Col, h.Col), Hex{max(x.last.Col, h.Col), h.Row}
-	x.areas, x.beyond = x.areas || c.Area != 0, x.beyond || c.Beyond
+	x.areas = x.areas || c.Area != 0
+	x.beyond = x.beyond || c.Beyond
 	if c.Group != 0 {
 		x.groups[groupKey{c.Terrain, c.Group}] = append(x.groups[groupKey{c.Terrain, c.Group}], h)
 	}
@@ -160,7 +166,9 @@ func (s *Sheet) HasOwnStarts() bool {
 
 // Equal reports whether two sheets print the same.
 func (s *Sheet) Equal(other *Sheet) bool {
-	sameRules := s.Arena == other.Arena && s.Walled == other.Walled && s.Roofed == other.Roofed && s.Walls == other.Walls && s.Wind == other.Wind
+	sameRules := s.Arena == other.Arena && s.Walled == other.Walled && s.Roofed == other.Roofed &&
+		s.Walls == other.Walls &&
+		s.Wind == other.Wind
 	sameLook := s.Name == other.Name && s.Theme == other.Theme && s.Width == other.Width
 	return sameRules && sameLook && slices.Equal(s.Starts, other.Starts) && slices.Equal(s.cells, other.cells)
 }

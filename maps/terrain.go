@@ -127,7 +127,9 @@ func (c Cell) Hydraulic() bool { return c.Terrain == Wall || c.Terrain == Pylon 
 
 // Structure reports whether something with a CF stands in the hex.
 func (c Cell) Structure() bool {
-	return c.Terrain == Building || c.Raised || c.Terrain == Machinery || c.Terrain == Obstruction || c.Terrain == PressureTank || c.Terrain == Crates
+	return c.Terrain == Building || c.Raised || c.Terrain == Machinery || c.Terrain == Obstruction ||
+		c.Terrain == PressureTank ||
+		c.Terrain == Crates
 }
 
 // Targetable reports whether the hex holds anything that a weapon can be fired at.
@@ -218,7 +220,14 @@ func (c Cell) Flammable() bool { return c.Wooded() || c.Terrain == Building }
 
 // Bare is the hex with other terrain, and without the figures that belonged to the old.
 func (c Cell) Bare(t Terrain) Cell {
-	c.Terrain, c.Depth, c.Height, c.Lift, c.CF, c.Group, c.Raised, c.Falls = t, 0, 0, 0, 0, 0, false, false
+	c.Terrain = t
+	c.Depth = 0
+	c.Height = 0
+	c.Lift = 0
+	c.CF = 0
+	c.Group = 0
+	c.Raised = false
+	c.Falls = false
 	c.Road = 0
 	return c
 }

@@ -13,7 +13,8 @@ import (
 
 // Skyline draws Solaris City by night.
 func Skyline(c *canvas.Canvas, r rect) {
-	w, h := int(r.W*c.Scale)/16*16+16, int(r.H*c.Scale)/4*4+4
+	w := int(r.W*c.Scale)/16*16 + 16
+	h := int(r.H*c.Scale)/4*4 + 4
 	art := canvas.Art(c, image.Pt(w, h), w, h, func() *image.RGBA { return sprites.Skyline(w, h) })
 	c.Draw(art, canvas.Placement{Center: r.Center(), Size: pt{X: r.W, Y: r.H}})
 }
@@ -35,5 +36,7 @@ func Crest(c *canvas.Canvas, at pt, size float64, key string) {
 		return color.RGBA(canvas.RGB(uint32(hex)))
 	}
 	pixels := int(size * c.Scale)
-	c.Draw(canvas.Art(c, crestKey{key, pixels}, pixels, pixels, func() *image.RGBA { return sprites.Crest(paint(0), paint(1), device, pixels) }), canvas.Placement{Center: at})
+	c.Draw(canvas.Art(c, crestKey{key, pixels}, pixels, pixels, func() *image.RGBA {
+		return sprites.Crest(paint(0), paint(1), device, pixels)
+	}), canvas.Placement{Center: at})
 }

@@ -90,7 +90,8 @@ func (c *Camera) HexAt(p pt) maps.Hex {
 
 // Pan drags the map by some distance on the screen, but never out of sight.
 func (c *Camera) Pan(by pt) {
-	whole, to := extent(c.sheet), c.offset.Sub(by.Mul(1/c.Radius()))
+	whole := extent(c.sheet)
+	to := c.offset.Sub(by.Mul(1 / c.Radius()))
 	c.offset = pt{X: max(-whole.W/2, min(whole.W/2, to.X)), Y: max(-whole.H/2, min(whole.H/2, to.Y))}
 }
 
@@ -100,7 +101,8 @@ func (c *Camera) Zoom(steps int, about pt) {
 	if steps > 0 && c.Radius() >= mostRadius {
 		return
 	}
-	if c.zoom += steps; c.zoom <= 0 {
+	c.zoom += steps
+	if c.zoom <= 0 {
 		c.Fit()
 		return
 	}
@@ -110,7 +112,8 @@ func (c *Camera) Zoom(steps int, about pt) {
 
 // Fit shows the whole map.
 func (c *Camera) Fit() {
-	if c.zoom, c.offset = 0, (pt{}); c.sheet != nil {
+	c.zoom, c.offset = 0, (pt{})
+	if c.sheet != nil {
 		c.measure()
 	}
 }

@@ -17,14 +17,18 @@ type Series struct {
 // Chart plots figures by turn. Each line carries its team's badge, so colour is not needed.
 func Chart(c *canvas.Canvas, r rect, series []Series) {
 	const gridLines = 4
-	style, top, turns := canvas.Style{Size: 11, Color: canvas.RGB(0x9ca5b5)}, 1, 1
+	style := canvas.Style{Size: 11, Color: canvas.RGB(0x9ca5b5)}
+	top := 1
+	turns := 1
 	for _, s := range series {
-		top, turns = max(top, slices.Max(s.Values)), max(turns, len(s.Values)-1)
+		top = max(top, slices.Max(s.Values))
+		turns = max(turns, len(s.Values)-1)
 	}
 	step := (top/gridLines/5 + 1) * 5
 	r.CutTop(6)
 	r.CutRight(10)
-	axis, figures := r.CutBottom(18), r.CutLeft(28)
+	axis := r.CutBottom(18)
+	figures := r.CutLeft(28)
 	at := func(turn, value int) pt {
 		return r.At(float64(turn)/float64(turns), 1-float64(value)/float64(step*gridLines))
 	}

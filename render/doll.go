@@ -33,7 +33,21 @@ func (p plate) mirrored() plate {
 
 var plates = func() (all [rules.Locations]plate) {
 	all[rules.HD] = shape(rect{X: .42, Y: .005, W: .16, H: .17}, .44, 0, .56, 0, .59, .04, .59, .18, .41, .18, .41, .04)
-	all[rules.CT] = shape(rect{X: .405, Y: .2, W: .19, H: .38}, .395, .192, .605, .192, .605, .57, .56, .63, .44, .63, .395, .57)
+	all[rules.CT] = shape(
+		rect{X: .405, Y: .2, W: .19, H: .38},
+		.395,
+		.192,
+		.605,
+		.192,
+		.605,
+		.57,
+		.56,
+		.63,
+		.44,
+		.63,
+		.395,
+		.57,
+	)
 	all[rules.LT] = shape(rect{X: .2, Y: .19, W: .175, H: .33}, .19, .15, .385, .185, .385, .56, .2, .52)
 	all[rules.LA] = shape(rect{X: .015, Y: .19, W: .155, H: .42}, .025, .185, .178, .15, .185, .5, .165, .65, 0, .65)
 	all[rules.LL] = shape(rect{X: .205, Y: .6, W: .18, H: .38}, .21, .54, .385, .582, .4, .64, .39, 1, .165, 1, .195, .91)
@@ -69,12 +83,16 @@ func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
 		outline := plates[at].on(r)
 		c.Polygon(outline, wear(m, at, inner))
 		c.Outline(outline, 1.4, Ink)
-		box, left, full := DollPart(r, at), int(m.Armor[at]), m.Design.Plate[at]
+		box := DollPart(r, at)
+		left := int(m.Armor[at])
+		full := m.Design.Plate[at]
 		if inner {
-			left, full = int(m.Structure[at]), m.Design.Structure[at]
+			left = int(m.Structure[at])
+			full = m.Design.Structure[at]
 		}
 		c.Text(box.CutTop(14).Inset(-6, 0), fmt.Sprint(at, " ", left), heading)
-		switch hurt := int(m.Structure[at]) < m.Design.Structure[at]; {
+		hurt := int(m.Structure[at]) < m.Design.Structure[at]
+		switch {
 		case m.Lost.Has(at):
 			c.Text(box, "lost", heading.In(Blank))
 			continue
@@ -82,7 +100,11 @@ func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
 			c.Text(box.Inset(-6, 0), "flooded", heading.In(Blank))
 			continue
 		case hurt && !inner && at != rules.HD:
-			c.Text(box.CutBottom(13).Inset(-6, 0), fmt.Sprintf("%d/%d", m.Structure[at], m.Design.Structure[at]), heading.In(RedInk))
+			c.Text(
+				box.CutBottom(13).Inset(-6, 0),
+				fmt.Sprintf("%d/%d", m.Structure[at], m.Design.Structure[at]),
+				heading.In(RedInk),
+			)
 		}
 		pips(c, box, full, full-left)
 	}
@@ -107,14 +129,16 @@ func pips(c *canvas.Canvas, box rect, total, filled int) {
 	const largest = 13
 	columns, pitch := 1, 0.0
 	for try := 2; try <= 10; try++ {
-		if fit := min(largest, box.W/float64(try), box.H/math.Ceil(float64(total)/float64(try))); fit > pitch || fit == pitch && try <= 3 {
+		fit := min(largest, box.W/float64(try), box.H/math.Ceil(float64(total)/float64(try)))
+		if fit > pitch || fit == pitch && try <= 3 {
 			columns, pitch = try, fit
 		}
 	}
 	pitch = math.Floor(pitch*c.Scale) / c.Scale
 	first := pt{X: box.Center().X - pitch*float64(columns-1)/2, Y: box.Y + pitch/2}
 	for i := range total {
-		at, radius := first.Add(pt{X: float64(i%columns) * pitch, Y: float64(i/columns) * pitch}), (pitch-1)/2
+		at := first.Add(pt{X: float64(i%columns) * pitch, Y: float64(i/columns) * pitch})
+		radius := (pitch - 1) / 2
 		if i < filled {
 			c.Disc(at, radius, Ink)
 		} else {

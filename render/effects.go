@@ -54,18 +54,32 @@ func dust(h maps.Hex, size float64) drawing {
 	return func(c *canvas.Canvas, a *Arena, t float64) {
 		for i := range 4 {
 			at := a.Center(h).Add(canvas.Polar(a.Radius()*size*0.3*math.Sqrt(t), float64(i)*math.Pi/2+scatter(int(h.Col))))
-			blot(c, false, i, at, a.Radius()*size*(0.3+0.3*t), canvas.Fade(canvas.RGB(0xb9ad98), 0.6*math.Sin(math.Sqrt(t)*math.Pi)))
+			blot(
+				c,
+				false,
+				i,
+				at,
+				a.Radius()*size*(0.3+0.3*t),
+				canvas.Fade(canvas.RGB(0xb9ad98), 0.6*math.Sin(math.Sqrt(t)*math.Pi)),
+			)
 		}
 	}
 }
 
 func sparks(h maps.Hex) drawing {
 	return func(c *canvas.Canvas, a *Arena, t float64) {
-		at, r := a.Center(h), a.Radius()
+		at := a.Center(h)
+		r := a.Radius()
 		Glow(c, at, r*3.5, canvas.Fade(flame, 1-2*t))
 		for i := range 10 {
-			angle, reach := float64(i)*0.63+scatter(i), r*(1.6+0.6*scatter(i+3))*math.Sqrt(t)
-			c.Line(at.Add(canvas.Polar(reach*0.7, angle)), at.Add(canvas.Polar(reach, angle)), 2, canvas.Fade(canvas.RGB(0xffe29a), 1-t))
+			angle := float64(i)*0.63 + scatter(i)
+			reach := r * (1.6 + 0.6*scatter(i+3)) * math.Sqrt(t)
+			c.Line(
+				at.Add(canvas.Polar(reach*0.7, angle)),
+				at.Add(canvas.Polar(reach, angle)),
+				2,
+				canvas.Fade(canvas.RGB(0xffe29a), 1-t),
+			)
 		}
 	}
 }
@@ -78,7 +92,8 @@ func flyingLimb(h maps.Hex, u *game.Unit, limb rules.Location) drawing {
 	}
 	paint := TeamColor(u.Team)
 	return func(c *canvas.Canvas, a *Arena, t float64) {
-		r, fade := a.Radius(), 5*(1-t)
+		r := a.Radius()
+		fade := 5 * (1 - t)
 		path := func(t float64) pt {
 			return a.Center(h).Add(canvas.Polar(r*(0.6+2.2*t), side)).Sub(pt{Y: r * 1.6 * math.Sin(min(1, t*1.2)*math.Pi)})
 		}
@@ -118,7 +133,10 @@ func rising(hexes []maps.Hex, kind maps.Terrain, up bool) drawing {
 				return sprites.Wall(key.joins, true, key.radius)
 			})
 			size := float64(side) / c.Scale * (0.8 + 0.2*t)
-			c.Draw(art, canvas.Placement{Center: a.Center(h), Size: pt{X: size, Y: size}, Tint: canvas.Fade(canvas.White, max(0.01, t))})
+			c.Draw(
+				art,
+				canvas.Placement{Center: a.Center(h), Size: pt{X: size, Y: size}, Tint: canvas.Fade(canvas.White, max(0.01, t))},
+			)
 		}
 	}
 }
@@ -142,13 +160,18 @@ type missile struct {
 }
 
 func (m missile) draw(c *canvas.Canvas, a *Arena, t float64) {
-	r, from, to := a.Radius(), a.Center(m.from), a.Center(m.to)
+	r := a.Radius()
+	from := a.Center(m.from)
+	to := a.Center(m.to)
 	heading := to.Sub(from).Angle()
 	across := canvas.Polar(r, heading+math.Pi/2)
-	if from = from.Add(across.Mul(0.55 * m.hand)).Add(canvas.Polar(r*0.7, heading)); !m.hit {
+	from = from.Add(across.Mul(0.55 * m.hand)).Add(canvas.Polar(r*0.7, heading))
+	if !m.hit {
 		to = to.Add(across.Mul(math.Copysign(1.3, m.hand))).Add(canvas.Polar(r*2.5, heading))
 	}
-	flown, fade, w := min(1, t*1.5), math.Sin(t*math.Pi), m.weapon
+	flown := min(1, t*1.5)
+	fade := math.Sin(t * math.Pi)
+	w := m.weapon
 	// along is a point of the way, and so many hex radii to its right.
 	along := func(share, off float64) pt { return from.Lerp(to, max(0, min(1, share))).Add(across.Mul(off)) }
 	tracer := func(head, length, width float64, color canvas.Color) {
@@ -175,12 +198,15 @@ func (m missile) draw(c *canvas.Canvas, a *Arena, t float64) {
 		}
 		Glow(c, along(flown, 0), r*2.6, canvas.Fade(muzzle, 2*fade))
 	case rules.LRM, rules.SRM, rules.Streak, rules.Narc:
-		count, arch := min(8, max(1, w.Missiles)), 0.25
+		count := min(8, max(1, w.Missiles))
+		arch := 0.25
 		if w.Family == rules.LRM {
 			arch = 1.1
 		}
 		for i := range count {
-			path := func(t float64) pt { return along(t, math.Sin(max(0, min(1, t))*math.Pi)*(arch*m.hand+0.7*scatter(i))) }
+			path := func(t float64) pt {
+				return along(t, math.Sin(max(0, min(1, t))*math.Pi)*(arch*m.hand+0.7*scatter(i)))
+			}
 			head := t*1.7 - 0.03*float64(i)
 			c.Line(path(head-0.2), path(head-0.1), 3, canvas.Fade(chalk, 0.3*fade))
 			c.Line(path(head-0.1), path(head), 2, canvas.Fade(chalk, 0.8*fade))

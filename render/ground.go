@@ -63,7 +63,8 @@ func (a *Arena) patches(c *canvas.Canvas, b maps.Board) {
 		a.painter = terrain.NewPainter(radius, c.Scale)
 	}
 	pixel := func(p pt) image.Point { return image.Pt(int(math.Round(p.X)), int(math.Round(p.Y))) }
-	origin, whole := pixel(a.project(pt{}).Mul(c.Scale)), extent(b.Sheet).Inset(-1.5, -1.5)
+	origin := pixel(a.project(pt{}).Mul(c.Scale))
+	whole := extent(b.Sheet).Inset(-1.5, -1.5)
 	seen := image.Rectangle{pixel(a.view.At(0, 0).Mul(c.Scale)), pixel(a.view.At(1, 1).Mul(c.Scale))}.Sub(origin).
 		Intersect(image.Rectangle{pixel(whole.At(0, 0).Mul(radius)), pixel(whole.At(1, 1).Mul(radius))})
 	painter, view := a.painter, a.View
@@ -71,13 +72,31 @@ func (a *Arena) patches(c *canvas.Canvas, b maps.Board) {
 	for y := floor(seen.Min.Y); y < seen.Max.Y; y += patchSize {
 		for x := floor(seen.Min.X); x < seen.Max.X; x += patchSize {
 			area := image.Rect(x, y, x+patchSize, y+patchSize)
-			art := canvas.Art(c, patchKey{b.Sheet, view, radius, c.Scale, area.Min, painter.Stamp(&b, area)}, patchSize, patchSize, func() *image.RGBA {
-				img := image.NewRGBA(area)
-				painter.Paint(img, &b, view)
-				img.Rect = img.Rect.Sub(area.Min)
-				return img
-			})
-			c.Draw(art, canvas.Placement{Center: pt{X: float64(origin.X+x) + patchSize/2, Y: float64(origin.Y+y) + patchSize/2}.Mul(1 / c.Scale)})
+			art := canvas.Art(
+				c,
+				patchKey{
+					sheet:   b.Sheet,
+					view:    view,
+					radius:  radius,
+					scale:   c.Scale,
+					corner:  area.Min,
+					changes: painter.Stamp(&b, area),
+				},
+				patchSize,
+				patchSize,
+				func() *image.RGBA {
+					img := image.NewRGBA(area)
+					painter.Paint(img, &b, view)
+					img.Rect = img.Rect.Sub(area.Min)
+					return img
+				},
+			)
+			c.Draw(
+				art,
+				canvas.Placement{
+					Center: pt{X: float64(origin.X+x) + patchSize/2, Y: float64(origin.Y+y) + patchSize/2}.Mul(1 / c.Scale),
+				},
+			)
 		}
 	}
 }
@@ -92,8 +111,15 @@ func (a *Arena) surroundings(c *canvas.Canvas, s *maps.Sheet) {
 	size := pt{X: extent(s).W, Y: extent(s).H}.Mul(terrain.SurroundingsSpread)
 	// At the size that fits the view, so that zooming does not draw it again.
 	grain := min(a.fit()*c.Scale, widest/max(size.X, size.Y))
-	w, h := max(8, int(size.X*grain)/8*8), max(8, int(size.Y*grain)/8*8)
-	art := canvas.Art(c, surroundingsKey{s.Theme, w, h}, w, h, func() *image.RGBA { return terrain.Surroundings(s, w, h) })
+	w := max(8, int(size.X*grain)/8*8)
+	h := max(8, int(size.Y*grain)/8*8)
+	art := canvas.Art(
+		c,
+		surroundingsKey{theme: s.Theme, w: w, h: h},
+		w,
+		h,
+		func() *image.RGBA { return terrain.Surroundings(s, w, h) },
+	)
 	c.Draw(art, canvas.Placement{Center: a.project(extent(s).Center()), Size: size.Mul(a.Radius())})
 }
 
@@ -101,7 +127,10 @@ func (a *Arena) floodlight(c *canvas.Canvas, s *maps.Sheet) {
 	const size = 256
 	floor := extent(s)
 	art := canvas.Art(c, "floodlight", size, size, func() *image.RGBA { return sprites.Floodlight(size) })
-	c.Draw(art, canvas.Placement{Center: a.project(floor.Center()), Size: pt{X: floor.W, Y: floor.H}.Mul(1.05 * a.Radius())})
+	c.Draw(
+		art,
+		canvas.Placement{Center: a.project(floor.Center()), Size: pt{X: floor.W, Y: floor.H}.Mul(1.05 * a.Radius())},
+	)
 }
 
 type counterArtKey struct {
@@ -113,7 +142,10 @@ type counterArtKey struct {
 func Counter(c *canvas.Canvas, at pt, radius float64, k maps.Counter) {
 	pixels := radius * c.Scale
 	size := sprites.TileSize(pixels)
-	c.Draw(canvas.Art(c, counterArtKey{k, pixels}, size, size, func() *image.RGBA { return terrain.CounterArt(k, pixels) }), canvas.Placement{Center: at})
+	c.Draw(
+		canvas.Art(c, counterArtKey{k, pixels}, size, size, func() *image.RGBA { return terrain.CounterArt(k, pixels) }),
+		canvas.Placement{Center: at},
+	)
 }
 
 // Indicator draws the counter that steps down a delay track.
@@ -121,7 +153,9 @@ func Indicator(c *canvas.Canvas, at pt, side float64) {
 	const sideInRadii = 1.4
 	pixels := side / sideInRadii * c.Scale
 	size := sprites.TileSize(pixels)
-	art := canvas.Art(c, counterArtKey{maps.Counters, pixels}, size, size, func() *image.RGBA { return sprites.Counter(sprites.IndicatorCounter, pixels) })
+	art := canvas.Art(c, counterArtKey{maps.Counters, pixels}, size, size, func() *image.RGBA {
+		return sprites.Counter(sprites.IndicatorCounter, pixels)
+	})
 	c.Draw(art, canvas.Placement{Center: at})
 }
 
@@ -138,7 +172,8 @@ func Thumbnail(c *canvas.Canvas, r rect, s *maps.Sheet) {
 	area := image.Rect(int(whole.X*pixels), int(whole.Y*pixels), int(whole.Right()*pixels)+1, int(whole.Bottom()*pixels)+1)
 	c.Draw(canvas.Art(c, thumbnailKey{s, area.Dx()}, area.Dx(), area.Dy(), func() *image.RGBA {
 		img := image.NewRGBA(area)
-		terrain.NewPainter(pixels, 0).Paint(img, &maps.Board{Sheet: s}, terrain.View{Floor: terrain.FloorOf(s, maps.MaxLevel)})
+		terrain.NewPainter(pixels, 0).
+			Paint(img, &maps.Board{Sheet: s}, terrain.View{Floor: terrain.FloorOf(s, maps.MaxLevel)})
 		img.Rect = img.Rect.Sub(area.Min)
 		return img
 	}), canvas.Placement{Center: r.Center()})

@@ -17,7 +17,8 @@ func HeatScale(c *canvas.Canvas, r rect, heat, forecast rules.Heat) {
 func HeatScaleOf(c *canvas.Canvas, r rect, scales *rules.Scales, heat, forecast rules.Heat) {
 	const lineHeight = 12.5
 	r = r.Inset(0, lineHeight/2)
-	margin, tube := r.CutLeft(24), r.CutLeft(18)
+	margin := r.CutLeft(24)
+	tube := r.CutLeft(18)
 	level := func(h rules.Heat) float64 {
 		return tube.Bottom() - tube.H*min(1, float64(h)/float64(scales.Hottest()))
 	}
@@ -42,7 +43,8 @@ func HeatScaleOf(c *canvas.Canvas, r rect, scales *rules.Scales, heat, forecast 
 		style := canvas.Style{Size: 11.5, Color: FaintInk}
 		figure := style.Strong().In(Ink).Right()
 		if b.InForce(effects) {
-			style, figure = style.Strong().In(RedInk), figure.In(RedInk)
+			style = style.Strong().In(RedInk)
+			figure = figure.In(RedInk)
 		}
 		mark := level(b.Heat)
 		c.Fill(rect{X: tube.X, Y: mark - 0.5, W: tube.W, H: 1}, 0, canvas.Fade(Ink, 0.3))
@@ -55,10 +57,15 @@ func HeatScaleOf(c *canvas.Canvas, r rect, scales *rules.Scales, heat, forecast 
 
 	reading := func(h rules.Heat, y float64, color canvas.Color) {
 		c.Fill(rect{X: tube.X - 3, Y: level(h) - 1, W: tube.W + 3, H: 2}, 0, color)
-		c.Text(rect{X: margin.X - 8, Y: y - 7, W: margin.W + 3, H: 14}, fmt.Sprint(h), canvas.Style{Size: 12.5, Bold: true, Color: color, Align: canvas.End})
+		c.Text(
+			rect{X: margin.X - 8, Y: y - 7, W: margin.W + 3, H: 14},
+			fmt.Sprint(h),
+			canvas.Style{Size: 12.5, Bold: true, Color: color, Align: canvas.End},
+		)
 	}
 	reading(heat, level(heat), Ink)
-	switch apart := level(heat) - lineHeight; {
+	apart := level(heat) - lineHeight
+	switch {
 	case forecast > heat:
 		reading(forecast, min(level(forecast), apart), RedInk)
 	case forecast < heat:

@@ -56,7 +56,8 @@ func (a *Arena) Trail(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color) {
 // Dots draws a dotted path through the middles of hexes.
 func (a *Arena) Dots(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color) {
 	for i := 1; i < len(hexes); i++ {
-		from, to := a.Center(hexes[i-1]), a.Center(hexes[i])
+		from := a.Center(hexes[i-1])
+		to := a.Center(hexes[i])
 		n := 4 * hexes[i-1].Distance(hexes[i])
 		for step := range n {
 			c.Disc(from.Lerp(to, float64(step)/float64(n)), max(1.5, a.Radius()/11), color)
@@ -66,7 +67,8 @@ func (a *Arena) Dots(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color) {
 
 // SightLine draws a line of fire, dashed if there is no shot.
 func (a *Arena) SightLine(c *canvas.Canvas, from, to maps.Hex, open bool) {
-	start, end := a.Center(from), a.Center(to)
+	start := a.Center(from)
+	end := a.Center(to)
 	if open {
 		c.Line(start, end, 4, canvas.Fade(Night, 0.5))
 		c.Line(start, end, 2, canvas.RGB(0xffd98a))
@@ -96,7 +98,8 @@ func Beam(c *canvas.Canvas, from, to pt, width float64, color canvas.Color) {
 
 // Reticle marks the hex that is being attacked.
 func (a *Arena) Reticle(c *canvas.Canvas, h maps.Hex) {
-	at, r := a.Center(h), a.Radius()*1.45
+	at := a.Center(h)
+	r := a.Radius() * 1.45
 	c.Ring(at, r, 2, Amber)
 	for i := range 4 {
 		angle := (float64(i) + 0.5) * math.Pi / 2
@@ -107,10 +110,12 @@ func (a *Arena) Reticle(c *canvas.Canvas, h maps.Hex) {
 // ForwardArc draws the two edges of a forward arc, fading with distance.
 func (a *Arena) ForwardArc(c *canvas.Canvas, h maps.Hex, f maps.Facing) {
 	const pieces = 6
-	at, step := a.Center(h), a.Radius()*root3
+	at := a.Center(h)
+	step := a.Radius() * root3
 	for _, edge := range []maps.Facing{f.Turn(-1), f.Turn(1)} {
 		for i := range pieces {
-			from, to := canvas.Polar(step*(float64(i)+0.6), Angle(edge)), canvas.Polar(step*(float64(i)+1.6), Angle(edge))
+			from := canvas.Polar(step*(float64(i)+0.6), Angle(edge))
+			to := canvas.Polar(step*(float64(i)+1.6), Angle(edge))
 			c.Line(at.Add(from), at.Add(to), 1.5, canvas.Fade(chalk, 0.55*(1-float64(i)/pieces)))
 		}
 	}

@@ -17,13 +17,30 @@ import (
 )
 
 var gunKinds = map[rules.Family]sprites.GunKind{
-	rules.Laser: sprites.Laser, rules.PulseLaser: sprites.Laser, rules.PPC: sprites.PPC, rules.Flamer: sprites.Flamer,
-	rules.MachineGun: sprites.MachineGun, rules.Autocannon: sprites.Cannon, rules.Ultra: sprites.Cannon, rules.LBX: sprites.Cannon,
-	rules.Gauss: sprites.Gauss, rules.LRM: sprites.LRM, rules.SRM: sprites.SRM, rules.Streak: sprites.SRM, rules.Narc: sprites.SRM,
+	rules.Laser:      sprites.Laser,
+	rules.PulseLaser: sprites.Laser,
+	rules.PPC:        sprites.PPC,
+	rules.Flamer:     sprites.Flamer,
+	rules.MachineGun: sprites.MachineGun,
+	rules.Autocannon: sprites.Cannon,
+	rules.Ultra:      sprites.Cannon,
+	rules.LBX:        sprites.Cannon,
+	rules.Gauss:      sprites.Gauss,
+	rules.LRM:        sprites.LRM,
+	rules.SRM:        sprites.SRM,
+	rules.Streak:     sprites.SRM,
+	rules.Narc:       sprites.SRM,
 }
 
 var places = [rules.Locations]sprites.Place{
-	sprites.Head, sprites.Center, sprites.LeftTorso, sprites.RightTorso, sprites.LeftArm, sprites.RightArm, sprites.Leg, sprites.Leg,
+	sprites.Head,
+	sprites.Center,
+	sprites.LeftTorso,
+	sprites.RightTorso,
+	sprites.LeftArm,
+	sprites.RightArm,
+	sprites.Leg,
+	sprites.Leg,
 }
 
 // build is what the artist needs to know of a design.
@@ -80,10 +97,18 @@ func (f Figure) Draw(c *canvas.Canvas) {
 	if pixels < crisp {
 		pixels *= 2
 	}
-	paint, gone := color.RGBA(TeamColor(f.Team)), sprites.Missing{LeftArm: f.Lost.Has(rules.LA), RightArm: f.Lost.Has(rules.RA)}
-	size, at := f.Size*(1+0.3*f.Lift), f.At.Sub(pt{Y: f.Size * 0.45 * f.Lift})
+	paint := color.RGBA(TeamColor(f.Team))
+	gone := sprites.Missing{LeftArm: f.Lost.Has(rules.LA), RightArm: f.Lost.Has(rules.RA)}
+	size := f.Size * (1 + 0.3*f.Lift)
+	at := f.At.Sub(pt{Y: f.Size * 0.45 * f.Lift})
 	put := func(part string, angle float64, art func(sprites.Build) *image.RGBA) {
-		picture := canvas.Art(c, figureKey{f.Design, part, f.Team, gone, pixels}, pixels, pixels, func() *image.RGBA { return art(build(f.Design)) })
+		picture := canvas.Art(
+			c,
+			figureKey{design: f.Design, part: part, team: f.Team, gone: gone, pixels: pixels},
+			pixels,
+			pixels,
+			func() *image.RGBA { return art(build(f.Design)) },
+		)
 		c.Draw(picture, canvas.Placement{Center: at, Size: pt{X: size, Y: size}, Angle: angle, Tint: f.Tint})
 	}
 	switch {
@@ -93,8 +118,21 @@ func (f Figure) Draw(c *canvas.Canvas) {
 		put("prone", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Prone(b, paint, gone, pixels) })
 	default:
 		const shadowPixels = 128
-		shadow := canvas.Art(c, "shadow", shadowPixels, shadowPixels, func() *image.RGBA { return sprites.Shadow(shadowPixels) })
-		c.Draw(shadow, canvas.Placement{Center: f.At.Add(pt{X: f.Size * 0.05, Y: f.Size * 0.07}), Size: pt{X: f.Size, Y: f.Size}, Tint: f.Tint})
+		shadow := canvas.Art(
+			c,
+			"shadow",
+			shadowPixels,
+			shadowPixels,
+			func() *image.RGBA { return sprites.Shadow(shadowPixels) },
+		)
+		c.Draw(
+			shadow,
+			canvas.Placement{
+				Center: f.At.Add(pt{X: f.Size * 0.05, Y: f.Size * 0.07}),
+				Size:   pt{X: f.Size, Y: f.Size},
+				Tint:   f.Tint,
+			},
+		)
 		if f.Lift > 0 {
 			Glow(c, at.Add(pt{Y: size * 0.22}), size*0.8, canvas.Fade(canvas.RGB(0x8fd8ff), f.Lift))
 		}
@@ -114,7 +152,8 @@ func (a *Arena) figure(u *game.Unit) Figure {
 		Legs: Angle(u.Facing), Torso: Angle(u.TorsoFacing()), Lost: u.Lost, Prone: u.Prone, Wrecked: u.Wrecked() != "",
 	}
 	const warm, scorching = 16, 80
-	if f.Heat = max(0, min(1, float64(u.Heat-warm)/(scorching-warm))); u.Airborne() {
+	f.Heat = max(0, min(1, float64(u.Heat-warm)/(scorching-warm)))
+	if u.Airborne() {
 		f.Lift = 1
 	}
 	if u.Immobile() || !u.Fighting() && !f.Wrecked {
@@ -143,7 +182,11 @@ func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
 	// Snapped to a hexside, since a shape is rasterised anew for each angle.
 	ahead := math.Round(f.Legs/Angle(1)) * Angle(1)
 	point := func(size float64) []pt {
-		return []pt{f.At.Add(canvas.Polar(r*(1.08+size), ahead)), f.At.Add(canvas.Polar(r*0.98, ahead+size*0.85)), f.At.Add(canvas.Polar(r*0.98, ahead-size*0.85))}
+		return []pt{
+			f.At.Add(canvas.Polar(r*(1.08+size), ahead)),
+			f.At.Add(canvas.Polar(r*0.98, ahead+size*0.85)),
+			f.At.Add(canvas.Polar(r*0.98, ahead-size*0.85)),
+		}
 	}
 	c.Polygon(point(0.52), canvas.Fade(Night, 0.7*opacity))
 	c.Polygon(point(0.4), canvas.Fade(chalk, opacity))
@@ -165,7 +208,8 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 			if u.Out == "" {
 				a.base(c, figures[i], 1)
 			}
-			if figures[i].Draw(c); figures[i].Wrecked {
+			figures[i].Draw(c)
+			if figures[i].Wrecked {
 				smolder(c, figures[i])
 			}
 		}
@@ -213,11 +257,13 @@ func Condition(u *game.Unit) string {
 func (a *Arena) plate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) rect {
 	const height, widest = 23, 150
 	name := canvas.Style{Size: 12, Bold: true, Color: TeamText(u.Team)}
-	note, condition := canvas.Style{Size: 12, Color: chalk}, Condition(u)
+	note := canvas.Style{Size: 12, Color: chalk}
+	condition := Condition(u)
 	if condition != "" {
 		condition = " · " + condition
 	}
-	switch floor := terrain.FloorOf(a.sheet, u.At.Level); {
+	floor := terrain.FloorOf(a.sheet, u.At.Level)
+	switch {
 	case u.Airborne():
 	case len(a.sheet.Floors()) > 0 && floor == u.At.Level:
 		condition += " · " + strings.ToLower(narrate.Floor(a.sheet, floor))
@@ -229,14 +275,20 @@ func (a *Arena) plate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) re
 	}
 	width := min(widest, c.Measure(u.Design.Chassis, name)) + BadgeWidth(name) + c.Measure(condition, note) + 13
 	reach := a.Radius()*1.55 + height/2
-	spots := []pt{{Y: reach}, {Y: -reach - f.Size*0.45*f.Lift}, {X: reach + width/2 - height/2}, {X: -reach - width/2 + height/2}}
+	spots := []pt{
+		{Y: reach},
+		{Y: -reach - f.Size*0.45*f.Lift},
+		{X: reach + width/2 - height/2},
+		{X: -reach - width/2 + height/2},
+	}
 	if math.Cos(f.Legs) < -0.1 && f.Lift == 0 {
 		spots[0], spots[1] = spots[1], spots[0] // keep off the ground ahead of it
 	}
 	var plate rect
 	least := math.Inf(1)
 	for _, spot := range spots {
-		candidate, hidden := canvas.Around(f.At.Add(spot), width, height), 0.0
+		candidate := canvas.Around(f.At.Add(spot), width, height)
+		hidden := 0.0
 		if a.view.Contains(f.At) {
 			candidate = candidate.Within(a.view)
 		}
@@ -268,6 +320,8 @@ type counterKey struct {
 func (a *Arena) JumpCounter(c *canvas.Canvas, h maps.Hex, team game.Team) {
 	radius := a.Radius() * c.Scale
 	size := sprites.TileSize(radius)
-	art := canvas.Art(c, counterKey{team, radius}, size, size, func() *image.RGBA { return sprites.JumpCounter(color.RGBA(TeamColor(team)), radius) })
+	art := canvas.Art(c, counterKey{team, radius}, size, size, func() *image.RGBA {
+		return sprites.JumpCounter(color.RGBA(TeamColor(team)), radius)
+	})
 	c.Draw(art, canvas.Placement{Center: a.Center(h)})
 }

@@ -91,7 +91,8 @@ func (sh *Show) After(earlier *Show) {
 	for _, e := range earlier.effects {
 		if e.playing(earlier.now) {
 			e.start -= earlier.now
-			sh.effects, sh.end = append(sh.effects, e), max(sh.end, e.start+e.ticks)
+			sh.effects = append(sh.effects, e)
+			sh.end = max(sh.end, e.start+e.ticks)
 		}
 	}
 }
@@ -133,10 +134,16 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 	if sh.now >= sh.settled || !sh.before.Units[id].Placed() {
 		return f
 	}
-	was, final := a.figure(&sh.before.Units[id]), f
-	f.Wrecked, f.Prone, f.Lost, f.Tint, f.Heat = was.Wrecked, was.Prone, was.Lost, was.Tint, was.Heat
+	was := a.figure(&sh.before.Units[id])
+	final := f
+	f.Wrecked = was.Wrecked
+	f.Prone = was.Prone
+	f.Lost = was.Lost
+	f.Tint = was.Tint
+	f.Heat = was.Heat
 	ease := min(1, sh.now/turnTicks)
-	if f.Legs, f.Torso = turned(was.Legs, f.Legs, ease), turned(was.Torso, f.Torso, ease); final.Prone && !was.Prone {
+	f.Legs, f.Torso = turned(was.Legs, f.Legs, ease), turned(was.Torso, f.Torso, ease)
+	if final.Prone && !was.Prone {
 		f.Legs, f.Torso = was.Legs, was.Torso // it is the fall that turns it
 	}
 	for _, w := range sh.walks {
@@ -146,11 +153,18 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 		}
 	}
 	for _, g := range sh.gestures {
-		switch t := g.progress(sh.now); {
+		t := g.progress(sh.now)
+		switch {
 		case g.unit != id || t == 0:
 		case g.toward != maps.Hex{}:
 			heading := a.Center(g.toward).Sub(f.At).Angle()
-			f.At, f.Torso = f.At.Add(canvas.Polar(a.Radius()*0.7*math.Sin(t*math.Pi), heading)), turned(f.Torso, heading, math.Sin(t*math.Pi))
+			f.At, f.Torso = f.At.Add(
+				canvas.Polar(a.Radius()*0.7*math.Sin(t*math.Pi), heading),
+			), turned(
+				f.Torso,
+				heading,
+				math.Sin(t*math.Pi),
+			)
 		default:
 			f.Legs, f.Torso = turned(f.Legs, final.Legs, t)+0.4*math.Sin(t*2*math.Pi)*(1-t), turned(f.Torso, final.Legs, t)
 			f.Prone = f.Prone || t > 0.55
@@ -162,7 +176,8 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 
 func (w walk) carry(a *Arena, f *Figure, lift, t float64) {
 	along := t * float64(len(w.course)-1)
-	from, to := a.Center(w.course[int(along)]), a.Center(w.course[int(along)+1])
+	from := a.Center(w.course[int(along)])
+	to := a.Center(w.course[int(along)+1])
 	f.At = from.Lerp(to, along-math.Floor(along))
 	if w.jumps {
 		f.Lift = max(lift+(f.Lift-lift)*t, math.Sin(t*math.Pi))

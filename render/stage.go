@@ -27,7 +27,12 @@ const (
 
 // NewShow stages the events that led on from a state. A still show has only its captions and sounds.
 func NewShow(before *game.State, records []game.Record, still bool) Show {
-	st := stager{Show: Show{before: before}, still: still, rows: map[maps.Hex]int{}, damage: make([]int, len(before.Units))}
+	st := stager{
+		Show:   Show{before: before},
+		still:  still,
+		rows:   map[maps.Hex]int{},
+		damage: make([]int, len(before.Units)),
+	}
 	shots := 1.0
 	for i := range before.Units {
 		st.where = append(st.where, before.Units[i].At.Hex)
@@ -42,8 +47,12 @@ func NewShow(before *game.State, records []game.Record, still bool) Show {
 		st.stage(r.Event)
 	}
 	st.tally()
-	if st.settled = st.next(); still {
-		st.settled, st.reshaped, st.walks, st.gestures = 0, 0, nil, nil
+	st.settled = st.next()
+	if still {
+		st.settled = 0
+		st.reshaped = 0
+		st.walks = nil
+		st.gestures = nil
 	}
 	st.end = max(st.end, st.settled)
 	return st.Show
@@ -75,13 +84,15 @@ func (st *stager) add(start, ticks float64, draw func(*canvas.Canvas, *Arena, fl
 }
 
 func (st *stager) play(at float64, s sound.Cue) {
-	st.cues, st.end = append(st.cues, cue{at, s}), max(st.end, at+1)
+	st.cues = append(st.cues, cue{at, s})
+	st.end = max(st.end, at+1)
 }
 
 func (st *stager) say(at maps.Hex, text string, color canvas.Color) {
 	const mostRows = 5
 	row, drift := float64(st.rows[at]), 14.0
-	if st.rows[at]++; st.still {
+	st.rows[at]++
+	if st.still {
 		drift = 0
 	}
 	if row < mostRows {
@@ -101,9 +112,12 @@ func (st *stager) tally() {
 }
 
 func (st *stager) walk(id game.UnitID, course []maps.Hex, jumps bool) {
-	start, ticks := st.next(), min(mostMove, hexTicks*float64(len(course)+1))
-	st.walks = append(st.walks, walk{st.take(start, ticks), id, course, jumps})
-	if st.clock, st.where[id] = start+ticks, course[len(course)-1]; jumps {
+	start := st.next()
+	ticks := min(mostMove, hexTicks*float64(len(course)+1))
+	st.walks = append(st.walks, walk{span: st.take(start, ticks), unit: id, course: course, jumps: jumps})
+	st.clock = start + ticks
+	st.where[id] = course[len(course)-1]
+	if jumps {
 		st.play(start, sound.JumpJets)
 		st.add(start, blastTicks, dust(course[0], 3))
 		return
@@ -122,12 +136,14 @@ func (st *stager) shoot(e game.Shot, to maps.Hex) {
 		st.clock = st.impact + shotTicks // so that each side's volley can be seen for itself
 	}
 	m := missile{from: st.where[e.Unit], to: to, weapon: w.Weapon, hit: e.Hit, hand: float64(e.Mount%2*2 - 1)}
-	if side, sided := map[rules.Location]float64{rules.LA: -1, rules.LT: -0.6, rules.RA: 1, rules.RT: 0.6}[w.Location]; sided {
+	side, sided := map[rules.Location]float64{rules.LA: -1, rules.LT: -0.6, rules.RA: 1, rules.RT: 0.6}[w.Location]
+	if sided {
 		m.hand = side
 	}
 	st.add(st.clock, shotTicks, m.draw)
 	st.play(st.clock, reports[w.Family])
-	if st.clock, st.impact, st.shooter = st.clock+st.gap, st.clock+shotTicks*2/3, e.Unit; e.Hit {
+	st.clock, st.impact, st.shooter = st.clock+st.gap, st.clock+shotTicks*2/3, e.Unit
+	if e.Hit {
 		st.burst(to, 1.2+float64(w.Salvo())/9, sound.Hit)
 	}
 }
@@ -145,7 +161,7 @@ func (st *stager) burst(at maps.Hex, size float64, s sound.Cue) {
 
 func (st *stager) gesture(id game.UnitID, toward maps.Hex, s sound.Cue) {
 	start := st.next()
-	st.gestures = append(st.gestures, gesture{st.take(start, fallTicks), id, toward})
+	st.gestures = append(st.gestures, gesture{span: st.take(start, fallTicks), unit: id, toward: toward})
 	st.clock, st.impact = start+fallTicks, 0
 	st.play(start+fallTicks/2, s)
 }
@@ -165,7 +181,8 @@ func (st *stager) strike(e game.Struck) {
 }
 
 func (st *stager) hydraulics(e game.Hydraulics) {
-	kind, start := maps.Wall, st.next()
+	kind := maps.Wall
+	start := st.next()
 	if e.Pylons {
 		kind = maps.Pylon
 	}
@@ -177,13 +194,18 @@ func (st *stager) hydraulics(e game.Hydraulics) {
 	for _, h := range hexes {
 		st.add(start, wallTicks+10, dust(h, 2))
 	}
-	if st.play(start, sound.Hydraulics); e.Raised {
+	st.play(start, sound.Hydraulics)
+	if e.Raised {
 		st.clock = start + wallTicks
 	}
 	st.reshaped = st.next()
 }
 
-var notedCaptions = map[game.Happening]string{game.ShutDown: "shutdown", game.BlackedOut: "blacks out", game.Restarted: "restarts"}
+var notedCaptions = map[game.Happening]string{
+	game.ShutDown:   "shutdown",
+	game.BlackedOut: "blacks out",
+	game.Restarted:  "restarts",
+}
 
 func (st *stager) stage(event game.Event) {
 	switch e := event.(type) {
@@ -237,7 +259,7 @@ func (st *stager) harm(event game.Event) {
 	switch e := event.(type) {
 	case game.Damaged:
 		st.damage[e.Unit] += e.Armor + e.Structure
-		st.flashes = append(st.flashes, flash{st.take(st.next(), flashTicks), e.Unit, e.Location})
+		st.flashes = append(st.flashes, flash{span: st.take(st.next(), flashTicks), unit: e.Unit, at: e.Location})
 	case game.Critical:
 		if e.Part != "" {
 			st.say(st.where[e.Unit], e.Part+" hit", Alarm)
@@ -245,13 +267,15 @@ func (st *stager) harm(event game.Event) {
 		}
 	case game.Severed:
 		u := &st.before.Units[e.Unit]
-		if st.say(st.where[e.Unit], u.Design.PartName(e.Location)+" lost", Alarm); e.Location >= rules.LA && !e.Flooded {
+		st.say(st.where[e.Unit], u.Design.PartName(e.Location)+" lost", Alarm)
+		if e.Location >= rules.LA && !e.Flooded {
 			st.add(st.next(), 2*blastTicks, flyingLimb(st.where[e.Unit], u, e.Location))
 		}
 	case game.Exploded:
 		st.burst(st.where[e.Unit], 6, sound.Explosion)
 	case game.Heated:
-		if u := &st.before.Units[e.Unit]; u.EffectsOf(e.After).Shutdown > u.EffectsOf(e.Before).Shutdown {
+		u := &st.before.Units[e.Unit]
+		if u.EffectsOf(e.After).Shutdown > u.EffectsOf(e.Before).Shutdown {
 			st.play(st.next(), sound.Alarm)
 		}
 	case game.Retired:

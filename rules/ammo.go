@@ -106,7 +106,8 @@ func (m *Mech) Loaded(mount int) bool {
 func (m *Mech) feed(mount int, narced bool) int {
 	best, bestRank := -1, 0
 	for i := range m.Design.Bins {
-		bin, shots := &m.Design.Bins[i], m.usable(i)
+		bin := &m.Design.Bins[i]
+		shots := m.usable(i)
 		if bin.Weapon != m.Design.Mounts[mount].Weapon || shots == 0 {
 			continue
 		}
@@ -160,7 +161,8 @@ func (m *Mech) WorstBin() int {
 		if worst < 0 {
 			worst = i
 		}
-		each, worstEach := m.Design.Bins[i].Weapon.blast(), m.Design.Bins[worst].Weapon.blast()
+		each := m.Design.Bins[i].Weapon.blast()
+		worstEach := m.Design.Bins[worst].Weapon.blast()
 		if each > worstEach || each == worstEach && m.Ammo[i].Shots > m.Ammo[worst].Shots {
 			worst = i
 		}

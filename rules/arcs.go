@@ -4,7 +4,8 @@ import "mechduel/maps"
 
 // arcOf is the firing arc, for some facing, that a hex lies in.
 func arcOf(from maps.Hex, facing maps.Facing, to maps.Hex) Side {
-	switch b := from.Bearing(facing, to).Degrees(); {
+	b := from.Bearing(facing, to).Degrees()
+	switch {
 	case b <= 60 || b >= 300:
 		return Front
 	case b <= 120:
@@ -20,7 +21,8 @@ func (m *Mech) Arc(h maps.Hex) Side { return arcOf(m.At.Hex, m.TorsoFacing(), h)
 
 // covers reports whether something at a location bears on a hex. Legs do not twist.
 func (m *Mech) covers(at Location, rear bool, h maps.Hex) bool {
-	facing, isLeg := m.TorsoFacing(), m.Design.Legs().Has(at)
+	facing := m.TorsoFacing()
+	isLeg := m.Design.Legs().Has(at)
 	if isLeg {
 		facing = m.Facing
 	}

@@ -85,9 +85,13 @@ func (d *Design) fitArmor() *Flaw {
 		points := d.Armor[key]
 		switch {
 		case !ok || rear && !d.Section(at).RearArmor:
-			return &Flaw{"armor", key, fmt.Sprintf("%q is not an armor location", key)}
+			return &Flaw{Table: "armor", Key: key, Cause: fmt.Sprintf("%q is not an armor location", key)}
 		case points < 0 || points > maxArmor:
-			return &Flaw{"armor", key, fmt.Sprintf("%s armor must be from 0 to %d, not %d", key, maxArmor, points)}
+			return &Flaw{
+				Table: "armor",
+				Key:   key,
+				Cause: fmt.Sprintf("%s armor must be from 0 to %d, not %d", key, maxArmor, points),
+			}
 		case rear:
 			d.RearPlate[at] = points
 		default:
@@ -96,7 +100,8 @@ func (d *Design) fitArmor() *Flaw {
 		seen++
 	}
 	if seen != 11 {
-		return &Flaw{Table: "armor", Cause: "armor needs each of HD, CT, CTR, LT, LTR, RT, RTR, LA, RA, LL and RL, once"}
+		return &Flaw{Table: "armor", Cause: "armor needs each of HD, CT, CTR, LT, LTR, RT, RTR, LA, " +
+			"RA, LL and RL, once"}
 	}
 	return nil
 }
@@ -108,15 +113,20 @@ func (d *Design) readSlots(armory Armory) (items [Locations][]item, flaw *Flaw) 
 	for _, key := range slices.Sorted(maps.Keys(d.Slots)) {
 		at, ok := locationCodes.Find(key)
 		if !ok || items[at] != nil {
-			return items, &Flaw{"slots", key, fmt.Sprintf("%q is not a location, or is given twice", key)}
+			return items, &Flaw{Table: "slots", Key: key, Cause: fmt.Sprintf("%q is not a location, or is given twice", key)}
 		}
 		for _, entry := range d.Slots[key] {
 			it, count, err := parseItem(entry, d.Tech, armory)
 			if err != nil {
-				return items, &Flaw{"slots", key, err.Error()}
+				return items, &Flaw{Table: "slots", Key: key, Cause: err.Error()}
 			}
-			if items[at] = append(items[at], slices.Repeat([]item{it}, count)...); len(items[at]) > d.SlotCount(at) {
-				return items, &Flaw{"slots", key, fmt.Sprintf("the %s has only %d slots", d.PartName(at), d.SlotCount(at))}
+			items[at] = append(items[at], slices.Repeat([]item{it}, count)...)
+			if len(items[at]) > d.SlotCount(at) {
+				return items, &Flaw{
+					Table: "slots",
+					Key:   key,
+					Cause: fmt.Sprintf("the %s has only %d slots", d.PartName(at), d.SlotCount(at)),
+				}
 			}
 		}
 	}
@@ -164,7 +174,8 @@ func (d *Design) fit(it item, at Location, i int) Slot {
 		if it.half {
 			bin.Shots /= 2
 		}
-		slot.Index, d.Bins = len(d.Bins), append(d.Bins, bin)
+		slot.Index = len(d.Bins)
+		d.Bins = append(d.Bins, bin)
 	case Unmodelled:
 		if !slices.Contains(d.Unsupported, it.name) {
 			d.Unsupported = append(d.Unsupported, it.name)
@@ -182,15 +193,22 @@ func (d *Design) mountFor(it item, at Location) int {
 			return i
 		}
 	}
-	d.Mounts = append(d.Mounts, Mount{Weapon: it.weapon, Location: at, Rear: it.rear, OneShot: it.oneShot, InTurret: it.turret})
+	d.Mounts = append(
+		d.Mounts,
+		Mount{Weapon: it.weapon, Location: at, Rear: it.rear, OneShot: it.oneShot, InTurret: it.turret},
+	)
 	return len(d.Mounts) - 1
 }
 
 // seat settles where a weapon is, now that all its slots are known.
 func (d *Design) seat(m *Mount) *Flaw {
 	if filled := m.slots.count(); filled != m.Slots {
-		return &Flaw{"slots", m.Location.String(), fmt.Sprintf("the %s in the %s fills %d slots, and needs %d",
-			m.Name, d.PartName(m.Location), filled, m.Slots)}
+		return &Flaw{
+			Table: "slots",
+			Key:   m.Location.String(),
+			Cause: fmt.Sprintf("the %s in the %s fills %d slots, and needs %d",
+				m.Name, d.PartName(m.Location), filled, m.Slots),
+		}
 	}
 	m.arc = m.Location
 	if inward, ok := m.Location.Inward(); ok && m.slots[inward] != 0 {

@@ -69,5 +69,14 @@ func structureFor(tons int) structureRow {
 }
 
 func (r structureRow) byLocation() [Locations]int {
-	return [Locations]int{HD: headStructure, CT: r.center, LT: r.side, RT: r.side, LA: r.arm, RA: r.arm, LL: r.leg, RL: r.leg}
+	return [Locations]int{
+		HD: headStructure,
+		CT: r.center,
+		LT: r.side,
+		RT: r.side,
+		LA: r.arm,
+		RA: r.arm,
+		LL: r.leg,
+		RL: r.leg,
+	}
 }

@@ -35,7 +35,9 @@ func BreaksBridge(c maps.Cell, level maps.Level, tons int) bool {
 
 // FindClub says what there is to pick up in a hex, and the roll that finding it needs.
 func FindClub(b *maps.Board, at maps.Position) (Club, int) {
-	switch h, c := at.Hex, b.At(at.Hex); {
+	h := at.Hex
+	c := b.At(at.Hex)
+	switch {
 	case c.Limbs > 0:
 		return Limb, 0
 	case c.OnDeck(at.Level):
@@ -72,7 +74,8 @@ const (
 
 // IgnitionNeed is the roll for a shot to light woods; ok is false if it cannot.
 func (s *Shot) IgnitionNeed() (need int, ok bool) {
-	switch w := s.Weapon; {
+	w := s.Weapon
+	switch {
 	case s.Setting == InfernoShot:
 		return 0, true
 	case w.Family == Flamer:

@@ -27,14 +27,17 @@ func (m *Mech) Absorb(at Location, rear, inside bool, damage int) (hit Impact, e
 	hit.Structure = min(damage-hit.Armor, int(m.Structure[at]))
 	*armor -= int16(hit.Armor)
 	m.Structure[at] -= int16(hit.Structure)
-	hit.ArmorLeft, hit.StructureLeft = int(*armor), int(m.Structure[at])
+	hit.ArmorLeft = int(*armor)
+	hit.StructureLeft = int(m.Structure[at])
 	return hit, damage - hit.Armor - hit.Structure
 }
 
 // Sever takes a location off the sheet, with everything in it.
 func (m *Mech) Sever(at Location) {
 	m.Lost |= SetOf(at)
-	m.Armor[at], m.RearArmor[at], m.Structure[at] = 0, 0, 0
+	m.Armor[at] = 0
+	m.RearArmor[at] = 0
+	m.Structure[at] = 0
 	m.Narced &^= SetOf(at)
 	if at == HD {
 		m.Pilot.Hits = PilotDead
@@ -80,7 +83,8 @@ const GaussBlast = 20
 
 // SlotBlast is the damage that a critical hit on a slot would set off.
 func (m *Mech) SlotBlast(at Location, slot int) int {
-	switch s := m.Design.Layout[at][slot]; {
+	s := m.Design.Layout[at][slot]
+	switch {
 	case s.Part == AmmoPart:
 		return m.Blast(s.Index)
 	case s.Part == WeaponPart && m.Design.Mounts[s.Index].Family == Gauss && !m.WeaponOut(s.Index):

@@ -35,7 +35,8 @@ func (f Field) NearestFree(h, toward maps.Hex, ceiling maps.Level) (best maps.Po
 		for radius := range f.Board.Sheet.Width + f.Board.Sheet.Height {
 			for next := range h.Ring(radius) {
 				at := maps.Position{Hex: next, Level: f.Board.At(next).Under(ceiling)}
-				if f.Free(at) && (at.Level <= ceiling || anyHeight) && (best.Hex == maps.Hex{} || next.Distance(toward) < best.Hex.Distance(toward)) {
+				if f.Free(at) && (at.Level <= ceiling || anyHeight) &&
+					(best.Hex == maps.Hex{} || next.Distance(toward) < best.Hex.Distance(toward)) {
 					best = at
 				}
 			}
@@ -56,7 +57,9 @@ func Footing(c maps.Cell, from maps.Level) maps.Level {
 	}
 	for surface := range c.Surfaces {
 		// Shallow water leaves no room to stand under its ice.
-		if gap, bestGap := int(surface)-int(from), int(best)-int(from); gap*gap <= bestGap*bestGap || c.Frozen() && surface == c.Level && c.Depth == 1 {
+		gap := int(surface) - int(from)
+		bestGap := int(best) - int(from)
+		if gap*gap <= bestGap*bestGap || c.Frozen() && surface == c.Level && c.Depth == 1 {
 			best = surface
 		}
 	}
@@ -106,7 +109,8 @@ func AtTheEdge(b *maps.Board, h maps.Hex) bool {
 
 func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Facing) (Leg, Refusal) {
 	to := from.At.Hex.Neighbor(direction)
-	here, there := f.Board.At(from.At.Hex), f.Board.At(to)
+	here := f.Board.At(from.At.Hex)
+	there := f.Board.At(to)
 	leg.At = maps.Position{Hex: to, Level: Footing(there, from.At.Level)}
 	leg.Squeezing = f.Board.Sheet.Roofed && crowded(f.Friends, leg.At)
 	rise := int(leg.At.Level - from.At.Level)
@@ -115,7 +119,8 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	// However deep a pit is, a 'Mech can clamber back up to the level of its rim.
 	clambering := here.Terrain == maps.Pit && rise > 0 && leg.At.Level <= here.Level
 	climb := max(rise, -rise) * oneIf(!here.Ramp && !there.Ramp)
-	switch barred := Barred(there, leg.At.Level); {
+	barred := Barred(there, leg.At.Level)
+	switch {
 	case from.Prone:
 		return leg, "it must stand up first"
 	case barred != "":
@@ -135,8 +140,10 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	if reversing := leg.Pace == Backward; reversing != from.Reversing {
 		leg.Hexes, leg.Reversing = 0, reversing
 	}
-	leg.Hexes, leg.Entered = leg.Hexes+1, leg.Entered+1
-	leg.Heading, leg.Course = leg.Facing, direction
+	leg.Hexes = leg.Hexes + 1
+	leg.Entered = leg.Entered + 1
+	leg.Heading = leg.Facing
+	leg.Course = direction
 	if steppingOff {
 		leg.Prone = true
 		leg.owe(SteppingOff, 0)
@@ -172,7 +179,8 @@ func slips(c maps.Cell, level maps.Level, mode Mode) (Cause, bool) {
 }
 
 func (l *Leg) oweForTerrain(m *Mech, b *maps.Board, here, there maps.Cell, from maps.Position) {
-	wasIn, isIn := indoors(here, from.Level), indoors(there, l.At.Level)
+	wasIn := indoors(here, from.Level)
+	isIn := indoors(there, l.At.Level)
 	crossesWall := !wasIn || !isIn || here.Group != there.Group
 	if l.Squeezing {
 		l.owe(SqueezingPast, 0)

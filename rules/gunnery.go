@@ -50,13 +50,13 @@ func (a Attack) Look() Sight {
 	if c.Terrain == maps.Obstruction {
 		top = c.Level + 1 // it has no top to speak of, and is shot at eye level
 	}
-	target := Viewpoint{a.Mark.Hex, top, top}
+	target := Viewpoint{Hex: a.Mark.Hex, Feet: top, Top: top}
 	if a.Mark.Mech != nil {
 		target = a.Mark.Mech.Viewpoint()
 	} else if c.Bridge > 0 && !c.Structure() {
-		target = Viewpoint{a.Mark.Hex, c.BridgeLevel(), c.BridgeLevel()}
+		target = Viewpoint{Hex: a.Mark.Hex, Feet: c.BridgeLevel(), Top: c.BridgeLevel()}
 	} else if c.Wooded() {
-		target = Viewpoint{a.Mark.Hex, c.Level + woodsHeight, c.Level + woodsHeight}
+		target = Viewpoint{Hex: a.Mark.Hex, Feet: c.Level + woodsHeight, Top: c.Level + woodsHeight}
 	}
 	sight := Look(a.Board, a.Attacker.Viewpoint(), target, a.Variant)
 	if sight.Range == 0 && a.Mark.Mech != nil && a.Mark.Mech.Airborne() {
@@ -69,7 +69,8 @@ func (a Attack) Look() Sight {
 func (a Attack) Solve(aim AimedShot) (Solution, error) {
 	m, t := a.Attacker, a.Mark.Mech
 	s := Solution{Attack: a, Aim: aim, Sight: a.Look()}
-	switch c := a.Board.At(a.Mark.Hex); {
+	c := a.Board.At(a.Mark.Hex)
+	switch {
 	case m.PartHits(Sensors) >= 2:
 		return s, Refusal("its sensors are destroyed")
 	case m.UnderFalls(a.Board):
@@ -121,9 +122,9 @@ func (s *Solution) attackerModifiers() Modifiers {
 	m := s.Attacker
 	mods := Modifiers(nil).
 		Add(ModAttackerMovement, AttackerMovement(m.Moved.Mode)).
-		Add(ModAirborne, s.Variant.AirbornePenalty*oneIf(m.Airborne())).
-		Add(ModAttackerProne, 2*oneIf(m.Prone && !m.sureFooted())).
-		Add(ModAttackerInWater, oneIf(m.Submerged(s.Board) != 0))
+		addIf(m.Airborne(), ModAirborne, s.Variant.AirbornePenalty).
+		addIf(m.Prone && !m.sureFooted(), ModAttackerProne, 2).
+		addIf(m.Submerged(s.Board) != 0, ModAttackerInWater, 1)
 	return m.impairments(mods).
 		Add(ModCarefulAim, -s.CarefulAim).
 		Add(ModAimedShot, AimedPenalty*(oneIf(s.Aim.Area != Anywhere)+oneIf(s.Aim.AtWeapon || s.Aim.AtPart)))
@@ -142,17 +143,17 @@ func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
 }
 
 func (m *Mech) moving(mods Modifiers) Modifiers {
-	return mods.Add(ModTargetMovement, TargetMovement(m.Moved.Hexes)).Add(ModTargetJumped, oneIf(m.Moved.Mode == Jump))
+	return mods.Add(ModTargetMovement, TargetMovement(m.Moved.Hexes)).addIf(m.Moved.Mode == Jump, ModTargetJumped, 1)
 }
 
 // dodging adds the movement modifiers that apply to ranged attacks alone.
 func (m *Mech) dodging(mods Modifiers) Modifiers {
 	return mods.
-		Add(ModTargetEvading, oneIf(m.Moved.Mode == Evade)).
-		Add(ModTargetSprinting, -oneIf(m.Moved.Mode == Sprint)).
-		Add(ModTargetDucked, oneIf(m.Holding() == Ducked)).
-		Add(ModTargetRaised, -oneIf(m.Holding() == Raised)).
-		Add(ModTargetSkidded, 2*oneIf(m.Moved.Skidded))
+		addIf(m.Moved.Mode == Evade, ModTargetEvading, 1).
+		addIf(m.Moved.Mode == Sprint, ModTargetSprinting, -1).
+		addIf(m.Holding() == Ducked, ModTargetDucked, 1).
+		addIf(m.Holding() == Raised, ModTargetRaised, -1).
+		addIf(m.Moved.Skidded, ModTargetSkidded, 2)
 }
 
 // asTarget adds the modifiers that a 'Mech presents to attacks of every kind.
@@ -162,8 +163,8 @@ func (m *Mech) asTarget(mods Modifiers, hexes int) Modifiers {
 		prone = -2
 	}
 	return m.moving(mods).
-		Add(ModTargetProne, prone*oneIf(m.Prone)).
-		Add(ModTargetImmobile, -4*oneIf(m.Immobile()))
+		addIf(m.Prone, ModTargetProne, prone).
+		addIf(m.Immobile(), ModTargetImmobile, -4)
 }
 
 // Shot is one weapon's part in an attack.
@@ -191,7 +192,8 @@ type Shot struct {
 
 // Ready says why a weapon cannot fire at anything just now, if it cannot.
 func (m *Mech) Ready(mount int) Refusal {
-	switch state := &m.Weapons[mount]; {
+	state := &m.Weapons[mount]
+	switch {
 	case m.WeaponOut(mount):
 		return "out of action"
 	case !m.Loaded(mount):
@@ -214,7 +216,8 @@ func (s *Solution) Held(mount int) Refusal {
 		return refusal
 	}
 	inLeg := m.Design.Legs().Has(w.arc)
-	switch _, inRange := w.Band(s.reach()); {
+	_, inRange := w.Band(s.reach())
+	switch {
 	case !inRange:
 		return "out of range"
 	case s.Sight.Range > 0 && !m.Bears(mount, s.Mark.Hex):
@@ -234,7 +237,8 @@ func (s *Solution) Held(mount int) Refusal {
 // Shot works one weapon out. Earlier shots of the attack have taken some rounds already.
 func (s *Solution) Shot(mount, roundsTaken int) Shot {
 	m := s.Attacker
-	w, state := &m.Design.Mounts[mount], &m.Weapons[mount]
+	w := &m.Design.Mounts[mount]
+	state := &m.Weapons[mount]
 	shot := Shot{Mount: mount, Weapon: w.Weapon, Held: s.Held(mount)}
 	if shot.Held == "" {
 		s.load(&shot, roundsTaken)
@@ -247,8 +251,18 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 	if !state.Uninhibited && !shot.HotLoaded {
 		mods = mods.Add(ModMinimumRange, w.MinimumPenalty(s.Sight.Range))
 	}
-	mods = quirkModifiers(append(mods, s.modifiers...), m, s.Mark.Mech, w.Weapon,
-		when(band == 2 || band == 3, "medium range"), when(band >= 4, "long range"), when(s.Sight.PartialCover(), "partial cover"))
+	mods = quirkModifiers(
+		append(mods, s.modifiers...),
+		m,
+		s.Mark.Mech,
+		w.Weapon,
+		when(
+			band == 2 || band == 3,
+			"medium range",
+		),
+		when(band >= 4, "long range"),
+		when(s.Sight.PartialCover(), "partial cover"),
+	)
 	shot.Target = s.weaponTarget(&shot, mods)
 	shot.Automatic = s.Mark.Mech == nil && s.Sight.Range <= 1
 	if shot.Target.Need() > 12 && !shot.Automatic {
@@ -264,15 +278,17 @@ func (s *Solution) reach() int { return s.Sight.Range - oneIf(s.Attacker.Holding
 func (s *Solution) weaponTarget(shot *Shot, mods Modifiers) Target {
 	m := s.Attacker
 	mods = mods.Add(ModArmDamage, m.armPenalty(m.Design.Mounts[shot.Mount].arc)).
-		Add(ModPulseLaser, -2*oneIf(shot.Weapon.Family == PulseLaser)).
-		Add(ModClusterShot, -oneIf(shot.Setting == ClusterShot))
+		addIf(shot.Weapon.Family == PulseLaser, ModPulseLaser, -2).
+		addIf(shot.Setting == ClusterShot, ModClusterShot, -1)
 	return Target{m.Pilot.Gunnery, s.pinpoint(shot, mods)}
 }
 
 // BareShot is a loaded weapon's shot with only the modifiers that the 'Mech takes wherever it goes.
 func (m *Mech) BareShot(mount int) Shot {
-	s, shot := Solution{Attack: Attack{Attacker: m}}, Shot{Mount: mount, Weapon: m.Design.Mounts[mount].Weapon}
-	if s.load(&shot, 0); shot.Held == "" {
+	s := Solution{Attack: Attack{Attacker: m}}
+	shot := Shot{Mount: mount, Weapon: m.Design.Mounts[mount].Weapon}
+	s.load(&shot, 0)
+	if shot.Held == "" {
 		shot.Target = s.weaponTarget(&shot, m.impairments(nil))
 	}
 	return shot
@@ -280,9 +296,13 @@ func (m *Mech) BareShot(mount int) Shot {
 
 // load settles what the weapon fires, and so its heat and how its damage lands.
 func (s *Solution) load(shot *Shot, roundsTaken int) {
-	m, w := s.Attacker, &s.Attacker.Design.Mounts[shot.Mount]
+	m := s.Attacker
+	w := &s.Attacker.Design.Mounts[shot.Mount]
 	state := &m.Weapons[shot.Mount]
-	shot.Heat, shot.Flight, shot.Each, shot.Group = w.Heat+state.ExtraHeat, w.Missiles, w.Damage, 1
+	shot.Heat = w.Heat + state.ExtraHeat
+	shot.Flight = w.Missiles
+	shot.Each = w.Damage
+	shot.Group = 1
 	shot.HotLoaded = state.HotLoad == UnderWay
 	munition := Standard
 	if w.Family == Flamer {
@@ -300,7 +320,10 @@ func (s *Solution) load(shot *Shot, roundsTaken int) {
 		munition = m.Design.Bins[m.feed(shot.Mount, s.Narced())].Munition
 		shot.Setting = munition.setting()
 		if state.Setting == DoubleRate && left >= 2 {
-			shot.Setting, shot.Rounds, shot.Flight, shot.Heat = DoubleRate, 2, 2, 2*w.Heat
+			shot.Setting = DoubleRate
+			shot.Rounds = 2
+			shot.Flight = 2
+			shot.Heat = 2 * w.Heat
 		}
 	}
 	switch {
@@ -332,17 +355,19 @@ func (s *Solution) pinpoint(shot *Shot, mods Modifiers) Modifiers {
 	w := shot.Weapon
 	direct := w.Missiles == 0 && shot.Setting != ClusterShot && w.Harmful()
 	computed := direct && w.Family != MachineGun && w.Family != Flamer && s.Attacker.Working(TargetingComputer)
-	switch named := s.Aim.AtLocation && direct; {
+	named := s.Aim.AtLocation && direct
+	switch {
 	case named && s.Mark.Mech.Immobile():
 		shot.Pinpoint = ByEye
 		if s.Aim.Location == HD {
-			mods = slices.DeleteFunc(mods, func(m Modifier) bool { return m.Code == ModTargetImmobile }).Add(ModAimedAtTheHead, 3)
+			mods = slices.DeleteFunc(mods, func(m Modifier) bool { return m.Code == ModTargetImmobile }).
+				Add(ModAimedAtTheHead, 3)
 		}
 	case named && computed:
 		shot.Pinpoint = ByComputer
 		return mods.Add(ModNamedLocation, 3)
 	}
-	return mods.Add(ModTargetingComputer, -oneIf(computed))
+	return mods.addIf(computed, ModTargetingComputer, -1)
 }
 
 // Elusiveness is all that this turn's movement adds to shots at the 'Mech.

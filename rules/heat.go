@@ -43,10 +43,25 @@ type Benchmark struct {
 func HeatScale() []Benchmark { return heatScale }
 
 var heatScale = []Benchmark{
-	{20, HeatEffects{MP: 1}}, {32, HeatEffects{Fire: 1}}, {40, HeatEffects{MP: 2}}, {52, HeatEffects{Fire: 2}},
-	{56, HeatEffects{Shutdown: 4}}, {60, HeatEffects{MP: 3}}, {68, HeatEffects{Fire: 3}}, {72, HeatEffects{Shutdown: 6}},
-	{ammunitionHeat, HeatEffects{Ammo: 4}}, {80, HeatEffects{MP: 4}}, {88, HeatEffects{Shutdown: 8}}, {92, HeatEffects{Ammo: 6}},
-	{96, HeatEffects{Fire: 4}}, {100, HeatEffects{MP: 5}}, {104, HeatEffects{Shutdown: 10}}, {112, HeatEffects{Ammo: 8}},
+	{20, HeatEffects{MP: 1}},
+	{32, HeatEffects{Fire: 1}},
+	{40, HeatEffects{MP: 2}},
+	{52, HeatEffects{Fire: 2}},
+	{56, HeatEffects{Shutdown: 4}},
+	{60, HeatEffects{MP: 3}},
+	{68, HeatEffects{Fire: 3}},
+	{72, HeatEffects{Shutdown: 6}},
+	{
+		ammunitionHeat,
+		HeatEffects{Ammo: 4},
+	},
+	{80, HeatEffects{MP: 4}},
+	{88, HeatEffects{Shutdown: 8}},
+	{92, HeatEffects{Ammo: 6}},
+	{96, HeatEffects{Fire: 4}},
+	{100, HeatEffects{MP: 5}},
+	{104, HeatEffects{Shutdown: 10}},
+	{112, HeatEffects{Ammo: 8}},
 	{AutoShutdown, HeatEffects{Shutdown: 13}},
 }
 
@@ -103,7 +118,8 @@ func (m *Mech) DrySinking() Heat { return Heat(m.WorkingSinks()) * m.Design.sink
 
 // Sinking is the heat that the 'Mech sheds in a turn where it now stands.
 func (m *Mech) Sinking(b *maps.Board, v Variant) Heat {
-	wet, under := 0, m.Submerged(b)
+	wet := 0
+	under := m.Submerged(b)
 	if m.UnderFalls(b) {
 		under = everywhere
 	}

@@ -37,7 +37,8 @@ func parseItem(entry string, tech Tech, armory Armory) (it item, count int, err 
 	}
 	var flags []string
 	for m := lastFlag.FindStringSubmatch(name); m != nil; m = lastFlag.FindStringSubmatch(name) {
-		flags, name = append(flags, strings.ToLower(m[1])), strings.TrimSuffix(name, m[0])
+		flags = append(flags, strings.ToLower(m[1]))
+		name = strings.TrimSuffix(name, m[0])
 	}
 	// An entry takes the design's technology, unless it names the other.
 	if first, rest, _ := strings.Cut(name, " "); rest != "" {
@@ -72,7 +73,8 @@ func findItem(name string, tech Tech, armory Armory) (item, error) {
 		return item{part: part, name: part.String(), tech: tech}, nil
 	}
 	gun, isAmmo := cutSuffixFold(name, " Ammo")
-	switch w := armory.Find(gun, tech); {
+	w := armory.Find(gun, tech)
+	switch {
 	case w != nil && !isAmmo:
 		return item{part: WeaponPart, name: w.Name, weapon: w}, nil
 	case w != nil && w.Shots > 0:
@@ -82,7 +84,8 @@ func findItem(name string, tech Tech, armory Armory) (item, error) {
 }
 
 func (it *item) set(flag string) bool {
-	isGun, isAmmo := it.part == WeaponPart, it.part == AmmoPart
+	isGun := it.part == WeaponPart
+	isAmmo := it.part == AmmoPart
 	munition, isMunition := munitionNames.Find(flag)
 	switch {
 	case flag == "rear" && isGun:

@@ -75,7 +75,8 @@ func (f Field) LeapBy(m *Mech, to maps.Hex, otherLine bool) (Leap, error) {
 	if err != nil {
 		return Leap{}, err
 	}
-	flight, distance := &leap.Flight, m.At.Hex.Distance(to)
+	flight := &leap.Flight
+	distance := m.At.Hex.Distance(to)
 	// A destination that was legal when chosen stays so; the landing sorts it out.
 	committed := m.Airborne() && to == m.Flight.To
 	leap.Landing = maps.Position{Hex: to, Level: f.Board.At(to).Under(flight.Height)}
@@ -99,13 +100,15 @@ func (f Field) LeapBy(m *Mech, to maps.Hex, otherLine bool) (Leap, error) {
 		line = append(line, f.inward(h))
 	}
 	now := min(distance, flight.Speed)
-	leap.Course, leap.Ahead = line[:now], line[now:]
+	leap.Course = line[:now]
+	leap.Ahead = line[now:]
 	if !leap.Lands() && !committed && m.mustLand() {
 		return Leap{}, Refusal("it cannot be in the air next turn, while it ejects ammunition")
 	}
 	flight.Turns = flight.Flown + max(1, ceilDiv(distance, flight.Speed))
 	flight.Flown++
-	if leap.End = leap.Landing; !leap.Lands() {
+	leap.End = leap.Landing
+	if !leap.Lands() {
 		leap.End = maps.Position{Hex: line[now-1], Level: flight.Over(f.Board.At(line[now-1]))}
 	}
 	return leap, nil
@@ -162,7 +165,10 @@ func (m *Mech) LandingRisks(b *maps.Board, at maps.Position) (risks []Risk) {
 	add := func(c Check, applies bool) {
 		if applies {
 			mines, _ := m.Mines()
-			risks = append(risks, Risk{at.Hex, c.Cause, m.PilotingTarget(Jump, c), true, mines})
+			risks = append(
+				risks,
+				Risk{Hex: at.Hex, Cause: c.Cause, Target: m.PilotingTarget(Jump, c), landing: true, mines: mines},
+			)
 		}
 	}
 	cell := b.At(at.Hex)

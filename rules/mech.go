@@ -120,7 +120,9 @@ type Mech struct {
 func NewMech(d *Design, p Pilot) Mech {
 	m := Mech{Design: d, Pilot: p, Weapons: make([]WeaponState, len(d.Mounts)), Ammo: make([]BinState, len(d.Bins))}
 	for at := range Locations {
-		m.Armor[at], m.RearArmor[at], m.Structure[at] = int16(d.Plate[at]), int16(d.RearPlate[at]), int16(d.Structure[at])
+		m.Armor[at] = int16(d.Plate[at])
+		m.RearArmor[at] = int16(d.RearPlate[at])
+		m.Structure[at] = int16(d.Structure[at])
 	}
 	for i, bin := range d.Bins {
 		m.Ammo[i].Shots = int16(bin.Shots)
@@ -233,7 +235,8 @@ func (m *Mech) Top() maps.Level {
 
 // Submerged is the set of locations under water.
 func (m *Mech) Submerged(b *maps.Board) LocationSet {
-	switch c := b.At(m.At.Hex); {
+	c := b.At(m.At.Hex)
+	switch {
 	case !c.Wet(m.At.Level):
 		return 0
 	case m.Top() < c.Level:

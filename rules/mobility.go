@@ -144,7 +144,8 @@ func (m *Mech) TallyMASC() {
 
 // JumpMP is the standard Jumping MP left. Jets under water do not light.
 func (m *Mech) JumpMP(b *maps.Board) int {
-	mp, wet := m.Design.Jump, m.Submerged(b)
+	mp := m.Design.Jump
+	wet := m.Submerged(b)
 	if wet == everywhere {
 		return 0
 	}

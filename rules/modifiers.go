@@ -22,6 +22,14 @@ func (m Modifiers) Add(code ModifierCode, value int) Modifiers {
 	return m.plus(Modifier{Name: code.String(), Value: value, Code: code})
 }
 
+// addIf is Add, when a condition holds.
+func (m Modifiers) addIf(applies bool, code ModifierCode, value int) Modifiers {
+	if !applies {
+		return m
+	}
+	return m.Add(code, value)
+}
+
 // With adds a modifier that is named after something else, such as a quirk, unless it is zero.
 func (m Modifiers) With(name string, value int) Modifiers {
 	if value == 0 {

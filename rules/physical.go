@@ -26,7 +26,20 @@ const (
 	LashOut
 )
 
-var blowNames = names.Of[BlowKind]{"punch", "kick", "push", "club", "hatchet", "charge", "Death From Above", "mule kick", "double kick", "stomp", "trample", "lash-out"}
+var blowNames = names.Of[BlowKind]{
+	"punch",
+	"kick",
+	"push",
+	"club",
+	"hatchet",
+	"charge",
+	"Death From Above",
+	"mule kick",
+	"double kick",
+	"stomp",
+	"trample",
+	"lash-out",
+}
 
 func (k BlowKind) String() string { return blowNames.Name(k) }
 
@@ -146,9 +159,10 @@ func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Targe
 	mods = t.asTarget(append(mods, limbs...), 1)
 	wading := oneIf(t.wading(b))
 	covered := HiddenFromBlow(b, t, kind) != 0
-	if mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, "punching"), when(covered, "partial cover")); kind != DeathFromAbove {
-		mods = mods.Add(ModWoods, foliageAround(b, t.Viewpoint())).Add(ModAttackerInWater, oneIf(m.Submerged(b) != 0)).
-			Add(ModPartialCover, 3*oneIf(covered)).Add(ModTargetInWater, -wading)
+	mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, "punching"), when(covered, "partial cover"))
+	if kind != DeathFromAbove {
+		mods = mods.Add(ModWoods, foliageAround(b, t.Viewpoint())).addIf(m.Submerged(b) != 0, ModAttackerInWater, 1).
+			addIf(covered, ModPartialCover, 3).Add(ModTargetInWater, -wading)
 	}
 	return Target{m.Pilot.Piloting, mods}
 }
@@ -194,7 +208,9 @@ func (a Attack) inReach(blow Blow) Refusal {
 
 // wield checks that the 'Mech has what the attack takes, and sets its damage.
 func (a Attack) wield(s *Strike) (Modifiers, Refusal) {
-	m, mark, tons := a.Attacker, a.Mark, a.Attacker.Design.Tons
+	m := a.Attacker
+	mark := a.Mark
+	tons := a.Attacker.Design.Tons
 	switch {
 	case s.Kind == Trample:
 		s.Recoil = Tenth(mark.Mech.Design.Tons)
@@ -210,7 +226,8 @@ func (a Attack) wield(s *Strike) (Modifiers, Refusal) {
 		}
 		return nil, m.straightAhead(mark.Hex)
 	case s.Kind == DeathFromAbove:
-		s.Damage, s.Recoil = Tenth(3*tons), tons/5
+		s.Damage = Tenth(3 * tons)
+		s.Recoil = tons / 5
 		return nil, ""
 	case m.Design.Arms() == 0:
 		return nil, "a four-legged 'Mech has no arms"
@@ -294,7 +311,7 @@ func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	}
 	faults := m.hitsIn(s.Limb, UpperLeg, LowerLeg)
 	s.Damage = m.Design.Tons / 5 >> faults
-	return Modifiers(nil).Add(ModLegActuators, 2*faults+m.hitsIn(s.Limb, Foot)).Add(ModKickingBehind, oneIf(backward)), ""
+	return Modifiers(nil).Add(ModLegActuators, 2*faults+m.hitsIn(s.Limb, Foot)).addIf(backward, ModKickingBehind, 1), ""
 }
 
 // chooseTable applies the difference in level, which decides what can reach and where it lands.

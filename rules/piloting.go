@@ -53,16 +53,48 @@ const (
 )
 
 var causeNames = names.Of[Cause]{
-	"standing up", "entering rubble", "entering water", "turning on pavement", "entering a building",
-	"leaving a building", "running on a damaged gyro or hip", "landing damaged", "sprinting with MASC",
-	"20 or more damage", "shutting down", "leg actuator hit", "gyro hit", "being kicked", "missing a kick",
-	"being pushed", "being charged", "charging", "being landed on", "Death From Above", "being shoved",
-	"the wall rising", "crossing a pit", "turning round in a tunnel", "squeezing past", "standing under the falls",
+	"standing up",
+	"entering rubble",
+	"entering water",
+	"turning on pavement",
+	"entering a building",
+	"leaving a building",
+	"running on a damaged gyro or hip",
+	"landing damaged",
+	"sprinting with MASC",
+	"20 or more damage",
+	"shutting down",
+	"leg actuator hit",
+	"gyro hit",
+	"being kicked",
+	"missing a kick",
+	"being pushed",
+	"being charged",
+	"charging",
+	"being landed on",
+	"Death From Above",
+	"being shoved",
+	"the wall rising",
+	"crossing a pit",
+	"turning round in a tunnel",
+	"squeezing past",
+	"standing under the falls",
 	"turning on ice",
-	"running over broken ground", "trampling a crate", "lifting a crate", "striking with two legs", "not turtling", "rolling over",
-	"mines", "thin ice", "a dragon mark",
-	"gyro destroyed", "leg destroyed", "stepping off the wall", "overloading the building",
-	"overloading the bridge", "flooding where it has no armor",
+	"running over broken ground",
+	"trampling a crate",
+	"lifting a crate",
+	"striking with two legs",
+	"not turtling",
+	"rolling over",
+	"mines",
+	"thin ice",
+	"a dragon mark",
+	"gyro destroyed",
+	"leg destroyed",
+	"stepping off the wall",
+	"overloading the building",
+	"overloading the bridge",
+	"flooding where it has no armor",
 }
 
 func (c Cause) String() string { return causeNames.Name(c) }
@@ -144,7 +176,10 @@ func (m *Mech) PilotingTarget(mode Mode, checks ...Check) Target {
 		mods = mods.Add(ModFourLegs, -2)
 	}
 	hips, actuators := m.legDamage()
-	mods = m.poise(mods, checks).Add(ModDamagedHips, 2*hips).Add(ModDamagedLegActuators, actuators).Add(ModLostLegs, 5*m.lameness())
+	mods = m.poise(mods, checks).
+		Add(ModDamagedHips, 2*hips).
+		Add(ModDamagedLegActuators, actuators).
+		Add(ModLostLegs, 5*m.lameness())
 	return Target{m.Pilot.Piloting, mods.Add(ModDamagedGyro, 3*min(2, m.PartHits(Gyro)))}
 }
 

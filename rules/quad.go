@@ -49,7 +49,8 @@ func (d *Design) Following(rule QuadRule) *Design {
 		return d
 	}
 	next := d.refit()
-	if next.quadRules |= rule; rule&SmallForelegs != 0 {
+	next.quadRules |= rule
+	if rule&SmallForelegs != 0 {
 		next.Structure = biped{}.Structure(d.Tons)
 		for _, leg := range [...]Location{LA, RA} {
 			next.Plate[leg] = min(d.Plate[leg], 2*next.Structure[leg])
@@ -61,14 +62,17 @@ func (d *Design) Following(rule QuadRule) *Design {
 // Refit puts the 'Mech on another fit of its design, keeping what damage it has.
 func (m *Mech) Refit(d *Design) {
 	for at := range Locations {
-		m.Armor[at], m.Structure[at] = min(m.Armor[at], int16(d.Plate[at])), min(m.Structure[at], int16(d.Structure[at]))
+		m.Armor[at] = min(m.Armor[at], int16(d.Plate[at]))
+		m.Structure[at] = min(m.Structure[at], int16(d.Structure[at]))
 	}
 	m.Design = d
 }
 
 // legBears gives a foreleg an arm's arcs, and a hind leg the same turned round.
 func (m *Mech) legBears(leg Location, h maps.Hex) bool {
-	arc, ahead, side := arcOf(m.At.Hex, m.Facing, h), Front, Left
+	arc := arcOf(m.At.Hex, m.Facing, h)
+	ahead := Front
+	side := Left
 	if leg >= LL {
 		ahead = Rear
 	}
@@ -80,7 +84,8 @@ func (m *Mech) legBears(leg Location, h maps.Hex) bool {
 
 // footworkMP is what four legs add to the cost of a hex.
 func (m *Mech) footworkMP(c maps.Cell, level maps.Level) int {
-	switch d := m.Design; {
+	d := m.Design
+	switch {
 	case d.quadRules == 0 || level != c.Level:
 	case c.Terrain == maps.HeavyWoods && d.Follows(SlowInWoods):
 		return 1
@@ -140,7 +145,8 @@ func (m *Mech) quadBlow(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 		return nil, m.straightAhead(h)
 	}
 	// The worse leg of the pair sets the odds.
-	pair, kicks := [2]Location{LA, RA}, [2]Strike{}
+	pair := [2]Location{LA, RA}
+	kicks := [2]Strike{}
 	if s.Kind == MuleKick {
 		pair = [2]Location{LL, RL}
 	}
@@ -155,7 +161,8 @@ func (m *Mech) quadBlow(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 			worst = mods
 		}
 	}
-	switch s.Damage = min(kicks[0].Damage, kicks[1].Damage); s.Kind {
+	s.Damage = min(kicks[0].Damage, kicks[1].Damage)
+	switch s.Kind {
 	case MuleKick:
 		s.Hits = 2
 	case RearUp:

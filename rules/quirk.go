@@ -62,7 +62,8 @@ func (d *Design) Quirky() *Design {
 	next := d.refit()
 	next.Quirks = nil
 	for _, q := range AllQuirks() {
-		armed := q.Weapons == nil || len(q.Mishaps) > 1 || slices.ContainsFunc(d.Mounts, func(w Mount) bool { return q.Covers(w.Weapon) })
+		armed := q.Weapons == nil || len(q.Mishaps) > 1 ||
+			slices.ContainsFunc(d.Mounts, func(w Mount) bool { return q.Covers(w.Weapon) })
 		if armed && strings.EqualFold(q.Chassis, strings.TrimSpace(d.Chassis)) {
 			next.Quirks = append(next.Quirks, q)
 		}
@@ -72,7 +73,8 @@ func (d *Design) Quirky() *Design {
 
 // Covers reports whether the quirk is about a weapon, or about none in particular.
 func (q *Quirk) Covers(w *Weapon) bool {
-	return q.Weapons == nil || w != nil && slices.ContainsFunc(q.Weapons, func(part string) bool { return strings.Contains(w.Name, part) })
+	return q.Weapons == nil ||
+		w != nil && slices.ContainsFunc(q.Weapons, func(part string) bool { return strings.Contains(w.Name, part) })
 }
 
 // On reports whether the quirk is for any of some circumstances.
@@ -106,7 +108,8 @@ func quirkModifiers(mods Modifiers, m, t *Mech, w *Weapon, circumstances ...stri
 		return mods
 	}
 	for i := range m.Design.Quirks {
-		if q := &m.Design.Quirks[i]; q.Covers(w) && (q.On(circumstances...) || t.Airborne() && q.On("target airborne")) {
+		q := &m.Design.Quirks[i]
+		if q.Covers(w) && (q.On(circumstances...) || t.Airborne() && q.On("target airborne")) {
 			mods = mods.With(q.Name, q.ToHit)
 		}
 	}
@@ -122,7 +125,9 @@ func quirkModifiers(mods Modifiers, m, t *Mech, w *Weapon, circumstances ...stri
 func (m *Mech) poise(mods Modifiers, checks []Check) Modifiers {
 	for i := range m.Design.Quirks {
 		q := &m.Design.Quirks[i]
-		if slices.ContainsFunc(checks, func(c Check) bool { return q.On(c.Cause.String()) || q.ExtraRoll && c.Cause == Stumbling }) {
+		if slices.ContainsFunc(checks, func(c Check) bool {
+			return q.On(c.Cause.String()) || q.ExtraRoll && c.Cause == Stumbling
+		}) {
 			mods = mods.With(q.Name, q.Piloting)
 		}
 	}
@@ -132,8 +137,9 @@ func (m *Mech) poise(mods Modifiers, checks []Check) Modifiers {
 // stumbles reports whether a quirk makes running into a hex a risk.
 func (m *Mech) stumbles(c maps.Cell, level maps.Level) bool {
 	return m.Design.quirk(func(q *Quirk) bool {
-		return q.ExtraRoll && level == c.Level && q.On(when(c.Terrain == maps.Rough, "running in rough"), when(c.Wooded(), "running in woods"),
-			when(c.Terrain == maps.Rubble || c.Terrain == maps.Wreckage, "running in rubble"))
+		return q.ExtraRoll && level == c.Level &&
+			q.On(when(c.Terrain == maps.Rough, "running in rough"), when(c.Wooded(), "running in woods"),
+				when(c.Terrain == maps.Rubble || c.Terrain == maps.Wreckage, "running in rubble"))
 	}).ExtraRoll
 }
 
@@ -144,8 +150,11 @@ func (m *Mech) hobbled(mp int) int {
 		if q.NeedsAllLegs && m.LegsLost() > 0 {
 			return 0
 		}
-		if d := m.Design; q.LegDamagePerMP > 0 {
-			lost := d.Plate[LL] + d.Plate[RL] + d.Structure[LL] + d.Structure[RL] - int(m.Armor[LL]+m.Armor[RL]+m.Structure[LL]+m.Structure[RL])
+		d := m.Design
+		if q.LegDamagePerMP > 0 {
+			lost := d.Plate[LL] + d.Plate[RL] + d.Structure[LL] + d.Structure[RL] - int(
+				m.Armor[LL]+m.Armor[RL]+m.Structure[LL]+m.Structure[RL],
+			)
 			mp = max(0, mp-lost/q.LegDamagePerMP)
 		}
 	}

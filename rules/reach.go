@@ -35,7 +35,9 @@ func (n *node) better(than *node) bool {
 	if n.risk != than.risk {
 		return n.risk < than.risk
 	}
-	if a, b := TargetMovement(int(n.Hexes)), TargetMovement(int(than.Hexes)); a != b {
+	a := TargetMovement(int(n.Hexes))
+	b := TargetMovement(int(than.Hexes))
+	if a != b {
 		return a > b
 	}
 	return n.MP < than.MP
@@ -43,12 +45,14 @@ func (n *node) better(than *node) bool {
 
 // covers reports whether searching on from n makes it needless to from another in its spot.
 func (n *node) covers(other *node) bool {
-	return n.risk <= other.risk && n.At.Level == other.At.Level && n.Reversing == other.Reversing && (n.turnPaid || !other.turnPaid) &&
+	return n.risk <= other.risk && n.At.Level == other.At.Level && n.Reversing == other.Reversing &&
+		(n.turnPaid || !other.turnPaid) &&
 		(n.Facing != n.Heading) == (other.Facing != other.Heading)
 }
 
 func (r *Reach) spot(h maps.Hex, f maps.Facing) *spot {
-	col, row := int(h.Col-r.corner.Col), int(h.Row-r.corner.Row)
+	col := int(h.Col - r.corner.Col)
+	row := int(h.Row - r.corner.Row)
 	if col < 0 || row < 0 || col >= r.side || row >= r.side || !f.Valid() {
 		return &spot{}
 	}
@@ -71,7 +75,8 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 	if err != nil {
 		return r
 	}
-	r.side, r.corner = 2*allowance+1, maps.Hex{Col: m.At.Hex.Col - int16(allowance), Row: m.At.Hex.Row - int16(allowance)}
+	r.side = 2*allowance + 1
+	r.corner = maps.Hex{Col: m.At.Hex.Col - int16(allowance), Row: m.At.Hex.Row - int16(allowance)}
 	r.spots = make([]spot, r.side*r.side*int(maps.Facings))
 	r.nodes = append(make([]node, 0, len(r.spots)/2), node{Leg: m.firstLeg(), parent: -1})
 	byMP := make([][]int32, allowance+1)
@@ -94,14 +99,16 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 				continue
 			}
 			at := r.spot(n.At.Hex, n.Facing)
-			r.nodes[i].sibling, at.searched = at.searched, i+1
+			r.nodes[i].sibling = at.searched
+			at.searched = i + 1
 			r.offer(i)
 			for _, pace := range paces[:len(paces)*oneIf(mp < allowance || n.turnPaid)] {
 				leg, refusal := f.advance(m, g.Mode, &n.Leg, pace)
 				if refusal != "" || int(leg.MP) > allowance {
 					continue
 				}
-				if next := (node{Leg: leg, parent: i, risk: n.risk + leg.risk(skill)}); !r.covered(&next) {
+				next := (node{Leg: leg, parent: i, risk: n.risk + leg.risk(skill)})
+				if !r.covered(&next) {
 					byMP[leg.MP] = append(byMP[leg.MP], int32(len(r.nodes)))
 					r.nodes = append(r.nodes, next)
 				}
@@ -154,7 +161,8 @@ func (r *Reach) Path(h maps.Hex, facing maps.Facing) (Path, bool) {
 func (r *Reach) Ends() iter.Seq2[*Leg, float64] {
 	return func(yield func(*Leg, float64) bool) {
 		for i := range r.nodes {
-			if n := &r.nodes[i]; int(r.spot(n.At.Hex, n.Facing).best) == i+1 && !yield(&n.Leg, float64(n.risk)/36) {
+			n := &r.nodes[i]
+			if int(r.spot(n.At.Hex, n.Facing).best) == i+1 && !yield(&n.Leg, float64(n.risk)/36) {
 				return
 			}
 		}

@@ -193,7 +193,11 @@ func (s Showing) Target() Target {
 	heavier := s.Tons - s.OpponentTons
 	tonnage := max(heavier, 0)%10/5 + heavier/10 // a tenth, rounded up, of a multiple of five
 	mods := Modifiers(nil).Add(ModDifferenceInReputation, int(s.Own-s.Opponent)).Add(ModDifferenceInTonnage, tonnage).
-		With(s.Class.String()+" arena", -int(s.Class)).With(s.Outcome.String(), int(s.Outcome)).With(s.Wear.String(), int(s.Wear))
+		With(s.Class.String()+" arena", -int(s.Class)).
+		With(s.Outcome.String(), int(s.Outcome)).With(s.Wear.String(), int(s.Wear))
 	total := s.Performance.Total()
-	return Target{int(s.Own), append(mods, s.Performance...).Add(ModPerformanceIsCapped, max(-mostPerformance, min(mostPerformance, total))-total)}
+	return Target{
+		int(s.Own),
+		append(mods, s.Performance...).Add(ModPerformanceIsCapped, max(-mostPerformance, min(mostPerformance, total))-total),
+	}
 }

@@ -3,7 +3,16 @@ package rules
 import "testing"
 
 func TestTheCampaignsWorkedExamples(t *testing.T) {
-	javelin := Showing{6, 4, 30, 40, 3, DecisiveVictory, NoDamage, Modifiers{{Name: "a kill", Value: 3}}}
+	javelin := Showing{
+		Own:          6,
+		Opponent:     4,
+		Tons:         30,
+		OpponentTons: 40,
+		Class:        3,
+		Outcome:      DecisiveVictory,
+		Wear:         NoDamage,
+		Performance:  Modifiers{{Name: "a kill", Value: 3}},
+	}
 	for what, pair := range map[string][2]int{
 		"Charisma 4, skills 4 and 5": {int(InitialReputation(4, Pilot{Gunnery: 4, Piloting: 5})), 1},
 		"Charisma 5, skills 3 and 4": {int(InitialReputation(5, Pilot{Gunnery: 3, Piloting: 4})), 4},
@@ -28,7 +37,8 @@ func TestTheCampaignsWorkedExamples(t *testing.T) {
 			t.Errorf("%s: %d, not %d", what, pair[0], pair[1])
 		}
 	}
-	if got := CBills(-1234567).String(); got != "−1,234,567" || RollsAgain(1, 0) || !RollsAgain(2, 0) || RollsAgain(3, 1) || !RollsAgain(4, 1) {
+	got := CBills(-1234567).String()
+	if got != "−1,234,567" || RollsAgain(1, 0) || !RollsAgain(2, 0) || RollsAgain(3, 1) || !RollsAgain(4, 1) {
 		t.Error(got)
 	}
 }

@@ -85,8 +85,14 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 	if err != nil {
 		return Route{}, err
 	}
-	route := Route{Gait: g, Path: path, Allowance: allowance, Legs: append(make([]Leg, 0, min(len(path), 64)+1), m.firstLeg())}
-	mode, least := g.Mode, f.minimumMove(m, g, path)
+	route := Route{
+		Gait:      g,
+		Path:      path,
+		Allowance: allowance,
+		Legs:      append(make([]Leg, 0, min(len(path), 64)+1), m.firstLeg()),
+	}
+	mode := g.Mode
+	least := f.minimumMove(m, g, path)
 	if least {
 		mode = Walk
 	}
@@ -115,7 +121,8 @@ func (f Field) minimumMove(m *Mech, g Gait, path Path) bool {
 	if path != Path(Forward) || m.Moved.Handling > 0 {
 		return false
 	}
-	if _, cannotRun := m.Allowance(Gait{Mode: Run}); g.Mode != Run && (g.Mode != Walk || cannotRun == nil) {
+	_, cannotRun := m.Allowance(Gait{Mode: Run})
+	if g.Mode != Run && (g.Mode != Walk || cannotRun == nil) {
 		return false
 	}
 	first := m.firstLeg()
@@ -165,7 +172,8 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 }
 
 func (f Field) turn(m *Mech, leg *Leg, hexsides int) {
-	if leg.Facing = leg.Facing.Turn(hexsides); leg.turnPaid {
+	leg.Facing = leg.Facing.Turn(hexsides)
+	if leg.turnPaid {
 		leg.MP, leg.turnPaid = leg.MP-1, false
 	} else {
 		leg.turnPaid = m.Design.quirk(func(q *Quirk) bool { return q.TurnsPerMP > 1 }).TurnsPerMP > 1

@@ -24,8 +24,15 @@ func TestRoutes(t *testing.T) {
 		{pylon, Walk, "F", 0, "pylon"}, {"stands", Walk, "F", 0, "outside"}, {"clear", Walk, "FFFFF", 0, "4 MP"},
 		{"clear", Sprint, "R", 0, "enter a hex"}, {"clear", Walk, "DF", 0, "move is over"}, {"clear", Walk, ">", 0, "quad"},
 	} {
-		route, err := Field{Board: board(t, map[string]string{"0509": c.ahead})}.Trace(mech("BJ-2", "0510", 0), Gait{Mode: c.mode}, c.path)
-		if (err != nil) != (c.refusal != "") || err != nil && !strings.Contains(err.Error(), c.refusal) || err == nil && route.End().MP != c.mp {
+		route, err := Field{
+			Board: board(t, map[string]string{"0509": c.ahead}),
+		}.Trace(
+			mech("BJ-2", "0510", 0),
+			Gait{Mode: c.mode},
+			c.path,
+		)
+		if (err != nil) != (c.refusal != "") || err != nil && !strings.Contains(err.Error(), c.refusal) ||
+			err == nil && route.End().MP != c.mp {
 			t.Errorf("%s %s into %s: got %+v, %v", c.mode, c.path, c.ahead, route.Legs, err)
 		}
 	}

@@ -10,7 +10,7 @@ type Viewpoint struct {
 }
 
 // Viewpoint is where the 'Mech sees from and is seen.
-func (m *Mech) Viewpoint() Viewpoint { return Viewpoint{m.At.Hex, m.At.Level, m.Top()} }
+func (m *Mech) Viewpoint() Viewpoint { return Viewpoint{Hex: m.At.Hex, Feet: m.At.Level, Top: m.Top()} }
 
 // StandingAt is the viewpoint of a 'Mech that stands in a hex.
 func StandingAt(b *maps.Board, h maps.Hex) Viewpoint {
@@ -19,7 +19,7 @@ func StandingAt(b *maps.Board, h maps.Hex) Viewpoint {
 	if feet > c.Level+maps.MaxLevel {
 		feet = c.Level // inside rock
 	}
-	return Viewpoint{h, feet, feet + 1}
+	return Viewpoint{Hex: h, Feet: feet, Top: feet + 1}
 }
 
 // Sight is what one viewpoint can see of another.
@@ -48,7 +48,7 @@ func (s Sight) PartialCover() bool {
 func (s Sight) Cover() int { return s.cover(make(Modifiers, 0, 3)).Total() }
 
 func (s Sight) cover(mods Modifiers) Modifiers {
-	return mods.Add(ModWoods, s.Woods).Add(ModPartialCover, 3*oneIf(s.PartialCover())).Add(ModTargetInWater, -oneIf(s.Wading))
+	return mods.Add(ModWoods, s.Woods).addIf(s.PartialCover(), ModPartialCover, 3).addIf(s.Wading, ModTargetInWater, -1)
 }
 
 // Hidden is the set of a target's locations that cover hides from an attacker.
@@ -87,7 +87,8 @@ func foliage(c maps.Cell) int {
 
 // foliageAround is the modifier for the woods or smoke that a viewpoint stands in.
 func foliageAround(b *maps.Board, v Viewpoint) int {
-	switch c := b.At(v.Hex); {
+	c := b.At(v.Hex)
+	switch {
 	case underFalls(c, v.Feet):
 		return foliage(maps.Cell{Terrain: maps.HeavyWoods})
 	case v.Feet < c.Level+woodsHeight:
@@ -105,7 +106,8 @@ type sightLine struct {
 }
 
 func (l sightLine) intervenes(h maps.Hex, top maps.Level) bool {
-	overA, overT := top > l.a.Top, top > l.t.Top
+	overA := top > l.a.Top
+	overT := top > l.t.Top
 	return overA && overT || overA && h.Distance(l.a.Hex) == 1 || overT && h.Distance(l.t.Hex) == 1
 }
 
@@ -126,17 +128,20 @@ func (l sightLine) solid(h maps.Hex, c maps.Cell) bool {
 
 // height is the line's level over a hex, times scale. An eye is half a level above a viewpoint's top.
 func (l sightLine) height(h maps.Hex) (height, scale int) {
-	fromA, fromT := h.Distance(l.a.Hex), h.Distance(l.t.Hex)
+	fromA := h.Distance(l.a.Hex)
+	fromT := h.Distance(l.t.Hex)
 	return 2 * ((2*int(l.a.Top)+1)*fromT + (2*int(l.t.Top)+1)*fromA), 4 * (fromA + fromT)
 }
 
 // floored reports whether the line passes through a floor or bridge within a hex.
 func (l sightLine) floored(h maps.Hex, c maps.Cell) bool {
-	low, high := min(l.a.Top, l.t.Top), max(l.a.Top, l.t.Top)
+	low := min(l.a.Top, l.t.Top)
+	high := max(l.a.Top, l.t.Top)
 	height, scale := l.height(h)
 	for above := range (c.Decks &^ c.Holes).All {
 		deck := c.Level + above
-		if off := height - scale*int(deck); low < deck && deck <= high && max(off, -off) <= 2*int(high-low) {
+		off := height - scale*int(deck)
+		if low < deck && deck <= high && max(off, -off) <= 2*int(high-low) {
 			return true
 		}
 	}
@@ -146,14 +151,17 @@ func (l sightLine) floored(h maps.Hex, c maps.Cell) bool {
 // shields reports whether a hex is low cover for the viewpoint next to it.
 func shields(h maps.Hex, c maps.Cell, covered, other Viewpoint) bool {
 	return c.Top()+maps.Level(oneIf(c.Terrain == maps.Crates)) == covered.Top && covered.Top > covered.Feet && other.Top <= covered.Top &&
-		c.InArena() && h.Distance(covered.Hex) == 1
+		c.InArena() &&
+		h.Distance(covered.Hex) == 1
 }
 
 // Look traces sight from a to t. Whether it is blocked never depends on which
 // way round it is asked. It allocates nothing.
 func Look(b *maps.Board, a, t Viewpoint, v Variant) Sight {
-	s, line := Sight{Range: a.Hex.Distance(t.Hex)}, sightLine{b, a, t}
-	from, to := b.At(a.Hex), b.At(t.Hex)
+	s := Sight{Range: a.Hex.Distance(t.Hex)}
+	line := sightLine{board: b, a: a, t: t}
+	from := b.At(a.Hex)
+	to := b.At(t.Hex)
 	switch {
 	case !from.InArena() || !to.InArena():
 		s.Blocked = "that is outside the arena"
@@ -173,7 +181,8 @@ func Look(b *maps.Board, a, t Viewpoint, v Variant) Sight {
 	var woods [3]int
 	var solid maps.Hex
 	for touch := range maps.CenterLine(a.Hex, t.Hex).Touches {
-		h, c := touch.Hex, b.At(touch.Hex)
+		h := touch.Hex
+		c := b.At(touch.Hex)
 		if line.solid(h, c) {
 			solid = h
 		} else if shields(h, c, t, a) {
@@ -204,12 +213,14 @@ func Look(b *maps.Board, a, t Viewpoint, v Variant) Sight {
 // shoulder finds a hand on which either centre sees past the obstacle to the other's shoulder.
 func (l sightLine) shoulder() maps.Hand {
 	for corner := range 6 {
-		if line, hand := maps.ShoulderLine(l.a.Hex, l.t.Hex, corner); hand != maps.OnLine && l.clear(line) {
+		line, hand := maps.ShoulderLine(l.a.Hex, l.t.Hex, corner)
+		if hand != maps.OnLine && l.clear(line) {
 			return hand
 		}
 	}
 	for corner := range 6 {
-		if line, hand := maps.ShoulderLine(l.t.Hex, l.a.Hex, corner); hand != maps.OnLine && l.clear(line) {
+		line, hand := maps.ShoulderLine(l.t.Hex, l.a.Hex, corner)
+		if hand != maps.OnLine && l.clear(line) {
 			return -hand
 		}
 	}

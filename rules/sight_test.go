@@ -43,7 +43,8 @@ func TestSight(t *testing.T) {
 }
 
 func TestStandardCoverHasNoShoulders(t *testing.T) {
-	if s := look(board(t, map[string]string{"0605": pylon}), hex("0505"), hex("0905"), Variant{StandardCover: true}); s.Blocked == "" {
+	s := look(board(t, map[string]string{"0605": pylon}), hex("0505"), hex("0905"), Variant{StandardCover: true})
+	if s.Blocked == "" {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -61,13 +62,16 @@ func allRaised(key string) *maps.Board {
 
 func TestSightIsMutualBetweenEveryPairOfHexes(t *testing.T) {
 	for _, key := range maps.Keys() {
-		b, seen, hidden := allRaised(key), 0, 0
+		b := allRaised(key)
+		seen := 0
+		hidden := 0
 		for from := range b.Sheet.Hexes() {
 			for to := range b.Sheet.Hexes() {
 				if to == from {
 					break
 				}
-				there, back := look(b, from, to, ByTheBook()), look(b, to, from, ByTheBook())
+				there := look(b, from, to, ByTheBook())
+				back := look(b, to, from, ByTheBook())
 				if (there.Blocked == "") != (back.Blocked == "") || (there.Shoulder == 0) != (back.Shoulder == 0) {
 					t.Fatalf("%s: %s sees %s as %+v, and back as %+v", key, from, to, there, back)
 				}
@@ -90,7 +94,9 @@ func TestSightAllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkSight(b *testing.B) {
-	stadium, from, to := allRaised("steiner"), hex("0509"), hex("2810")
+	stadium := allRaised("steiner")
+	from := hex("0509")
+	to := hex("2810")
 	for b.Loop() {
 		look(stadium, from, to, ByTheBook())
 	}

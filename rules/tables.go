@@ -36,7 +36,8 @@ func AttackSide(target maps.Hex, facing maps.Facing, attacker maps.Hex) Side {
 
 // SideAt is the side of a 'Mech that lies at a bearing from its facing.
 func SideAt(bearing maps.Bearing) Side {
-	switch b := bearing.Degrees(); {
+	b := bearing.Degrees()
+	switch {
 	case b <= 90 || b >= 270:
 		return Front
 	case b <= 150:

@@ -18,7 +18,8 @@ func hex(label string) maps.Hex {
 
 func mech(model, at string, facing maps.Facing) *Mech {
 	m := NewMech(designs.Find(model), DefaultPilot())
-	m.At.Hex, m.Facing = hex(at), facing
+	m.At.Hex = hex(at)
+	m.Facing = facing
 	return &m
 }
 
@@ -55,7 +56,12 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 
 func TestThePrintedWeaponRow(t *testing.T) {
 	w := StandardArmory().Find("er large laser", InnerSphere)
-	equal(t, "row", *w, Weapon{Name: "ER Large Laser", Heat: 48, Damage: 8, Delay: 3, Bands: [6]int{14, 28, 42, 56, 66, 76}, Slots: 2})
+	equal(
+		t,
+		"row",
+		*w,
+		Weapon{Name: "ER Large Laser", Heat: 48, Damage: 8, Delay: 3, Bands: [6]int{14, 28, 42, 56, 66, 76}, Slots: 2},
+	)
 	for hexes, want := range map[int]int{1: 0, 14: 0, 15: 1, 56: 3, 76: 5} {
 		band, _ := w.Band(hexes)
 		equal(t, "band", band, want)
@@ -105,7 +111,8 @@ func TestHeatScaleAtItsBoundaries(t *testing.T) {
 }
 
 func TestHeatFromDamage(t *testing.T) {
-	b, m := board(t, map[string]string{"0909": "water, depth 2"}), mech("BJ-2", "0505", 0)
+	b := board(t, map[string]string{"0909": "water, depth 2"})
+	m := mech("BJ-2", "0505", 0)
 	hit(m, LT, DoubleHeatSink)
 	hit(m, LT, DoubleHeatSink)
 	equal(t, "two hits on one double sink", m.Sinking(b, ByTheBook()), 20)
@@ -180,7 +187,8 @@ func TestLegDamage(t *testing.T) {
 }
 
 func TestXLEnginesAndCASE(t *testing.T) {
-	inner, clan := mech("AS7-K", "0505", 0), mech("Mad Cat Prime", "0505", 0)
+	inner := mech("AS7-K", "0505", 0)
+	clan := mech("Mad Cat Prime", "0505", 0)
 	inner.Sever(LT)
 	clan.Sever(LT)
 	equal(t, "Inner Sphere", inner.Wrecked(), "engine destroyed")
@@ -191,7 +199,8 @@ func TestXLEnginesAndCASE(t *testing.T) {
 }
 
 func TestTripleStrengthMyomer(t *testing.T) {
-	m, target := mech("LCT-1L", "0505", 0), mech("BJ-2", "0504", 0)
+	m := mech("LCT-1L", "0505", 0)
+	target := mech("BJ-2", "0504", 0)
 	for heat, want := range map[Heat][2]int{35: {7, 4}, 36: {9, 8}} {
 		m.Heat = heat
 		kick, _ := Attack{Board: board(t, nil), Attacker: m, Mark: MarkOn(target)}.Strike(Blow{Kick, LL})
@@ -201,8 +210,10 @@ func TestTripleStrengthMyomer(t *testing.T) {
 
 func TestExpectedDamage(t *testing.T) {
 	// Two ER large lasers that need 6: 2 x 8 x 26/36.
-	m, target := mech("BJ-2", "0520", 0), mech("MAD-3R", "0506", 3)
-	m.Moved.Mode, target.Moved.Hexes = Walk, 4
+	m := mech("BJ-2", "0520", 0)
+	target := mech("MAD-3R", "0506", 3)
+	m.Moved.Mode = Walk
+	target.Moved.Hexes = 4
 	s, err := Attack{Board: board(t, nil), Attacker: m, Mark: MarkOn(target)}.Solve(AimedShot{})
 	v := s.Volley(m.Linked(TICC))
 	if err != nil || math.Abs(v.Expected()-16*26.0/36) > 1e-9 || v.Heat() != 96 {

@@ -62,7 +62,8 @@ func defaultTICs(d *Design) []TICSet {
 	tics := make([]TICSet, len(d.Mounts))
 	var near, far []int
 	for i := range d.Mounts {
-		switch m := &d.Mounts[i]; {
+		m := &d.Mounts[i]
+		switch {
 		case m.Family == AMS || m.Family == TAG:
 		case m.Rear:
 			// Its arc keeps it from ever firing with the rest, so it costs nothing here.
@@ -76,7 +77,8 @@ func defaultTICs(d *Design) []TICSet {
 	if len(near) == 0 || len(far) == 0 {
 		all := slices.Concat(near, far)
 		slices.SortStableFunc(all, func(a, b int) int { return cmp.Compare(d.Mounts[a].Salvo(), d.Mounts[b].Salvo()) })
-		near, far = all[:(len(all)+1)/2], all[len(all)/2:]
+		near = all[:(len(all)+1)/2]
+		far = all[len(all)/2:]
 	}
 	for _, i := range near {
 		tics[i] = tics[i].With(TICA, true).With(TICB, true)
@@ -94,7 +96,9 @@ func defaultTICs(d *Design) []TICSet {
 // keepCool takes a circuit's hottest weapons off it, until firing it from cold stays under a heat.
 func keepCool(d *Design, tics []TICSet, circuit TIC, limit Heat) {
 	for {
-		heat, hottest, linked := -d.SinkRating(), -1, 0
+		heat := -d.SinkRating()
+		hottest := -1
+		linked := 0
 		for i, w := range d.Mounts {
 			if !tics[i].Has(circuit) || w.Rear {
 				continue

@@ -39,7 +39,11 @@ func (d *Design) checkTurrets() *Flaw {
 		inTopSlots := w.slots[w.Location]&^topSix == 0
 		hasTurret := d.Body().HouseRules()&Turrets != 0 && d.HasIn(Turret, d.TurretOf(w))
 		if !inSideTorso || !inTopSlots || !hasTurret {
-			return &Flaw{"slots", w.Location.String(), fmt.Sprintf("the %s needs a quad with a Turret, and the top six slots of a side torso", w.Name)}
+			return &Flaw{
+				Table: "slots",
+				Key:   w.Location.String(),
+				Cause: fmt.Sprintf("the %s needs a quad with a Turret, and the top six slots of a side torso", w.Name),
+			}
 		}
 	}
 	return nil
@@ -48,7 +52,8 @@ func (d *Design) checkTurrets() *Flaw {
 // turretBears gives a free turret every arc, but for the hexside that a twin stands in.
 func (m *Mech) turretBears(w *Mount, h maps.Hex) bool {
 	at := m.Design.TurretOf(w)
-	if state := m.Turrets[at-CT]; state.Locked || m.hitIn(Turret, at) || at == CT && (m.Lost.Has(LT) || m.Lost.Has(RT)) {
+	state := m.Turrets[at-CT]
+	if state.Locked || m.hitIn(Turret, at) || at == CT && (m.Lost.Has(LT) || m.Lost.Has(RT)) {
 		return arcOf(m.At.Hex, m.Facing.Turn(int(state.Facing)), h) == Front
 	}
 	// Twins stand at opposite corners: the left one forward, and the right one aft.
@@ -59,7 +64,8 @@ func (m *Mech) turretBears(w *Mount, h maps.Hex) bool {
 // Traverse turns a weapon's turret toward a hex, if it is free to.
 func (m *Mech) Traverse(w *Mount, h maps.Hex) {
 	at := m.Design.TurretOf(w)
-	if state := &m.Turrets[at-CT]; !state.Locked && !m.hitIn(Turret, at) && (at != CT || !m.Lost.Has(LT) && !m.Lost.Has(RT)) {
+	state := &m.Turrets[at-CT]
+	if !state.Locked && !m.hitIn(Turret, at) && (at != CT || !m.Lost.Has(LT) && !m.Lost.Has(RT)) {
 		state.Facing = m.At.Hex.Toward(h).Turn(-int(m.Facing))
 	}
 }

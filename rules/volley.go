@@ -13,7 +13,8 @@ func (s Solution) Volley(mounts []int) Volley {
 	for _, mount := range mounts {
 		taken := 0
 		for i := range v.Shots {
-			if earlier := &v.Shots[i]; earlier.Weapon == s.Attacker.Design.Mounts[mount].Weapon && !s.Attacker.Design.Mounts[earlier.Mount].OneShot {
+			earlier := &v.Shots[i]
+			if earlier.Weapon == s.Attacker.Design.Mounts[mount].Weapon && !s.Attacker.Design.Mounts[earlier.Mount].OneShot {
 				taken += earlier.Rounds
 			}
 		}
@@ -121,7 +122,8 @@ func (v *Volley) Refusal() error {
 	if v.Firing() > 0 {
 		return nil
 	}
-	reason, most := Refusal("no weapon is linked to it"), 0
+	reason := Refusal("no weapon is linked to it")
+	most := 0
 	for i := range v.Shots {
 		same := 0
 		for j := range v.Shots {

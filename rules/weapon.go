@@ -152,7 +152,9 @@ var StandardArmory = sync.OnceValue(func() Armory {
 			err = errors.Join(err, bad)
 			return n
 		}
-		s, m, l := figure(7), figure(8), figure(9)
+		s := figure(7)
+		m := figure(8)
+		l := figure(9)
 		w := Weapon{
 			Name: row[0], Heat: Heat(Scale * figure(3)), Damage: figure(4), Missiles: figure(5), Min: Scale * figure(6),
 			Bands: [6]int{2 * s, 4 * s, 2*s + 2*m, 4 * m, 2*m + 2*l, 4 * l},

@@ -41,7 +41,8 @@ func TestArenaPiecesJoinWithoutGaps(t *testing.T) {
 		"building": func(joins uint8) *image.RGBA { return CityBuilding(joins, 1, 0, radius) },
 	} {
 		for side, n := range normals {
-			dst, centre := image.NewRGBA(image.Rect(0, 0, 128, 128)), vec{64.4, 64.3}
+			dst := image.NewRGBA(image.Rect(0, 0, 128, 128))
+			centre := vec{64.4, 64.3}
 			place(dst, piece(1<<side|1<<((side+2)%6)), centre)
 			place(dst, piece(1<<((side+3)%6)), centre.plus(n.times(2*apothem*radius)))
 			for along := -4.0; along <= 4; along += 0.5 {

@@ -32,7 +32,10 @@ func (m mech) arm(c canvas, side float64, gone Missing) {
 
 // stump is the torn socket of a lost arm.
 func stump(c canvas) {
-	c.plate(polygon(-3, -7, 4, -6, 2.5, -3, 7, -1, 3.5, 1.5, 6, 5, 2, 5, -3, 8), material{color: gunmetal.lit(-0.4), bevel: 1})
+	c.plate(
+		polygon(-3, -7, 4, -6, 2.5, -3, 7, -1, 3.5, 1.5, 6, 5, 2, 5, -3, 8),
+		material{color: gunmetal.lit(-0.4), bevel: 1},
+	)
 	c.plate(rod(vec{2, 2}, vec{8, 6}, 0.6), material{color: amber, bevel: 0.5})
 	c.haze(disc(3, -1, 1.4), 1.3, ember, 1)
 }
@@ -61,7 +64,8 @@ func (m mech) shoulder(c canvas) {
 	mat := m.armour(0.08, 2.6)
 	switch m.arms {
 	case roundArms:
-		pad, mat = bar(10.3, -11.5, 12, 9.5), m.shell(0.06, 8)
+		pad = bar(10.3, -11.5, 12, 9.5)
+		mat = m.shell(0.06, 8)
 	case flaredArms:
 		pad = polygon(-9, -8, 4, -11, 11, -15, 11, 15, 3, 12, -9, 9)
 	default:

@@ -50,7 +50,8 @@ type ball struct {
 
 func newCloud(seed, lobes int) cloud {
 	d := &dice{seed: seed}
-	c, turn := cloud{seed, []ball{{d.within(0.08), 0.48}}}, d.angle()
+	c := cloud{seed, []ball{{d.within(0.08), 0.48}}}
+	turn := d.angle()
 	for i := range lobes {
 		// The golden angle spreads lobes evenly without a pattern showing.
 		out := d.between(0.32, 0.64)

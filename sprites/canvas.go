@@ -105,7 +105,8 @@ func (px pixel) fade(keep float64) {
 
 func (c canvas) scan(r image.Rectangle, visit func(p vec, px pixel)) {
 	r = r.Intersect(c.img.Rect)
-	u, v := c.xAxis.times(1/c.scale), c.yAxis.times(1/c.scale)
+	u := c.xAxis.times(1 / c.scale)
+	v := c.yAxis.times(1 / c.scale)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		i := c.img.PixOffset(r.Min.X, y)
 		for x := r.Min.X; x < r.Max.X; x, i = x+1, i+4 {
@@ -120,10 +121,12 @@ func (c canvas) everywhere(visit func(p vec, px pixel)) { c.scan(c.img.Rect, vis
 
 // around visits each pixel within margin units of the box that bounds s.
 func (c canvas) around(s shape, margin float64, visit func(p vec, px pixel)) {
-	lo, hi := vec{math.Inf(1), math.Inf(1)}, vec{math.Inf(-1), math.Inf(-1)}
+	lo := vec{math.Inf(1), math.Inf(1)}
+	hi := vec{math.Inf(-1), math.Inf(-1)}
 	for _, corner := range [...]vec{s.lo, s.hi, {s.lo.x, s.hi.y}, {s.hi.x, s.lo.y}} {
 		q := c.toPixel(corner)
-		lo, hi = vec{min(lo.x, q.x), min(lo.y, q.y)}, vec{max(hi.x, q.x), max(hi.y, q.y)}
+		lo = vec{min(lo.x, q.x), min(lo.y, q.y)}
+		hi = vec{max(hi.x, q.x), max(hi.y, q.y)}
 	}
 	m := margin * c.scale
 	c.scan(image.Rect(int(lo.x-m), int(lo.y-m), int(hi.x+m)+1, int(hi.y+m)+1), visit)
@@ -150,7 +153,8 @@ func (c canvas) haze(s shape, blur float64, col rgb, opacity float64) {
 func halved(src *image.RGBA) *image.RGBA {
 	dst := image.NewRGBA(image.Rectangle{Max: src.Rect.Max.Div(2)})
 	for y := range dst.Rect.Dy() {
-		top, bottom := src.Pix[2*y*src.Stride:], src.Pix[(2*y+1)*src.Stride:]
+		top := src.Pix[2*y*src.Stride:]
+		bottom := src.Pix[(2*y+1)*src.Stride:]
 		for i := range dst.Stride {
 			j := 2*i - i%4
 			dst.Pix[y*dst.Stride+i] = uint8((int(top[j]) + int(top[j+4]) + int(bottom[j]) + int(bottom[j+4]) + 2) / 4)

@@ -14,7 +14,8 @@ var nightRoofs = [...]rgb{hexColor(0x3b2f48), hexColor(0x2b223c), hexColor(0x1b2
 func CityBuilding(joins uint8, class, variant int, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	class = min(max(class, 0), len(nightRoofs)-1)
-	roof, neon := nightRoofs[class], neons[uint(variant)%uint(len(neons))]
+	roof := nightRoofs[class]
+	neon := neons[uint(variant)%uint(len(neons))]
 	plot := region(^joins)
 	const setback = 0.08
 	c.around(hexagon, 0.28, func(p vec, px pixel) {
@@ -40,7 +41,8 @@ func CityBuilding(joins uint8, class, variant int, radius float64) *image.RGBA {
 // puddles wets a street: standing water that catches the signs, and rain.
 func puddles(c canvas, base rgb, d *dice) {
 	blotch(c, d.seed+5, 0, base.lit(-0.4), 0.4)
-	at, sign := d.within(0.3), pick(d, neons[:4]...)
+	at := d.within(0.3)
+	sign := pick(d, neons[:4]...)
 	c.around(hexagon, 0, func(p vec, px pixel) {
 		// Wet ground smears a light towards the viewer.
 		q := p.minus(at)
@@ -68,7 +70,8 @@ func paving(c canvas, base rgb, d *dice) {
 
 // reflections breaks the light of a sign over the water.
 func reflections(c canvas, _ rgb, d *dice) {
-	at, neon := d.within(0.35), pick(d, neons[:4]...)
+	at := d.within(0.35)
+	neon := pick(d, neons[:4]...)
 	for y := -0.24; y < 0.3; y += 0.16 {
 		reach := d.between(0.06, 0.22)
 		c.stain(rod(vec{-reach, y}, vec{reach, y}, 0.022).shift(at.plus(d.within(0.05))), neon, 0.25)

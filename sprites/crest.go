@@ -10,13 +10,14 @@ import (
 // on a field of colour a. The variant picks one of 16 devices.
 func Crest(a, b color.RGBA, variant, size int) *image.RGBA {
 	c := unitCanvas(size)
-	field, charge := fromRGBA(a), fromRGBA(b)
+	field := fromRGBA(a)
+	charge := fromRGBA(b)
 	// The two arcs that meet at the point start where the straight sides end.
 	arcs := disc(-0.3, -0.08, 1.05).within(disc(0.3, -0.08, 1.05))
 	top := mirrored(0.01, -0.9, 0.36, -0.79, 0.75, -0.8, 0.75, 2)
-	shield := shape{func(p vec) float64 {
+	shield := shape{dist: func(p vec) float64 {
 		return max(top.dist(p), arcs.dist(vec{p.x, max(p.y, -0.08)}))
-	}, vec{-0.75, -0.9}, vec{0.75, 0.93}}.grow(-0.04)
+	}, lo: vec{-0.75, -0.9}, hi: vec{0.75, 0.93}}.grow(-0.04)
 	face := shield.grow(-0.085)
 
 	// The device goes on a sheet of its own, so that the face can trim it.
@@ -29,7 +30,8 @@ func Crest(a, b color.RGBA, variant, size int) *image.RGBA {
 	drop := max(size/48, 1)
 	for y := range c.img.Rect.Dy() {
 		c.scan(image.Rect(0, y, size, y+1), func(p vec, px pixel) {
-			d, x := face.dist(p), int(c.toPixel(p).x)
+			d := face.dist(p)
+			x := int(c.toPixel(p).x)
 			in := c.cover(d)
 			px.tint(ink, 0.55*in*float64(sheet.img.RGBAAt(x-drop/2, y-drop).A)/255)
 			if s := sheet.img.RGBAAt(x, y); s.A > 0 {

@@ -26,7 +26,7 @@ func star(points int, inner float64) shape {
 
 // without is the part of s that lies outside o.
 func (s shape) without(o shape) shape {
-	return shape{func(p vec) float64 { return max(s.dist(p), -o.dist(p)) }, s.lo, s.hi}
+	return shape{dist: func(p vec) float64 { return max(s.dist(p), -o.dist(p)) }, lo: s.lo, hi: s.hi}
 }
 
 func starDevice(c canvas, col, _ rgb) { c.zoomed(1.08).fill(star(5, 0.42), col, 1) }
@@ -58,7 +58,11 @@ func swordDevice(c canvas, col, field rgb) {
 }
 
 func towerDevice(c canvas, col, field rgb) {
-	c.fill(mirrored(0.16, -0.95, 0.16, -0.65, 0.4, -0.65, 0.4, -0.95, 0.72, -0.95, 0.72, -0.4, 0.48, -0.2, 0.6, 0.92), col, 1)
+	c.fill(
+		mirrored(0.16, -0.95, 0.16, -0.65, 0.4, -0.65, 0.4, -0.95, 0.72, -0.95, 0.72, -0.4, 0.48, -0.2, 0.6, 0.92),
+		col,
+		1,
+	)
 	c.fill(bar(0.21, 0.28, 1.2, 0.21), field, 1)
 	c.fill(bar(0.07, -0.32, 0.04, 0.07), field, 1)
 }

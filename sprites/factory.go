@@ -10,7 +10,8 @@ import (
 // in the joins mask. It casts a shadow, so draw it after the tiles.
 func Masonry(joins uint8, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	wall, brick := region(^joins), hexColor(0x5c3d33)
+	wall := region(^joins)
+	brick := hexColor(0x5c3d33)
 	// Courses and bricks divide the spacing of hexes, so the bond carries across them.
 	const course, length = apothem / 4, 0.5
 	c.around(hexagon, 0.28, func(p vec, px pixel) {
@@ -34,10 +35,12 @@ func Masonry(joins uint8, radius float64) *image.RGBA {
 func Tank(joins uint8, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	joins &= 0x3f
-	shell, rim := disc(0, 0, 0.82), material{bevel: 0.3, curved: true, gloss: 0.2}
+	shell := disc(0, 0, 0.82)
+	rim := material{bevel: 0.3, curved: true, gloss: 0.2}
 	if joins != 0 {
 		// A flat top keeps the wall from passing for a pipe.
-		shell, rim = tankCourse(joins).grow(0.46), material{bevel: 0.1}
+		shell = tankCourse(joins).grow(0.46)
+		rim = material{bevel: 0.1}
 	}
 	c.haze(shell.shift(sun.times(-0.18)), 0.1, ink, 0.55)
 	c.fill(shell.grow(0.045), ink, 1)
@@ -63,14 +66,15 @@ func Tank(joins uint8, radius float64) *image.RGBA {
 
 // tankCourse is the centre line of a tank wall. It crosses each joined side squarely.
 func tankCourse(joins uint8) shape {
-	course := shape{func(p vec) float64 {
+	course := shape{dist: func(p vec) float64 {
 		along, across := wallFrame(joins, p)
 		return vec{min(along, 0), across}.length()
-	}, vec{-1.3, -1.3}, vec{1.3, 1.3}}
+	}, lo: vec{-1.3, -1.3}, hi: vec{1.3, 1.3}}
 	if bits.OnesCount8(joins) != 2 {
 		return course
 	}
-	a, b := normals[bits.TrailingZeros8(joins)], normals[bits.Len8(joins)-1]
+	a := normals[bits.TrailingZeros8(joins)]
+	b := normals[bits.Len8(joins)-1]
 	if cos := a.dot(b); cos > -0.9 {
 		// The arc's centre is where the lines of the two sides meet.
 		centre := a.plus(b).times(apothem / (1 + cos))
@@ -126,7 +130,9 @@ func hole(c canvas, d *dice) {
 	const corners = 14
 	xy := make([]float64, 0, 2*corners)
 	for i := range corners {
-		p := heading((float64(i) + d.between(-0.3, 0.3)) * 2 * math.Pi / corners).times(d.between(0.52, 0.66) + 0.18*float64(i%2))
+		p := heading(
+			(float64(i) + d.between(-0.3, 0.3)) * 2 * math.Pi / corners,
+		).times(d.between(0.52, 0.66) + 0.18*float64(i%2))
 		xy = append(xy, p.x, p.y)
 	}
 	gap := polygon(xy...)

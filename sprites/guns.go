@@ -66,7 +66,8 @@ func tube(col rgb, radius float64) material {
 // because at map size colour is all that is left of the detail.
 func (m mech) gun(c canvas, g Gun, r, length float64) {
 	tip := -length
-	bright, dark := tube(steel, r), tube(gunmetal.lit(0.12), r)
+	bright := tube(steel, r)
+	dark := tube(gunmetal.lit(0.12), r)
 	switch g.Kind {
 	case LRM, SRM:
 		m.rack(c, g, r, length)
@@ -89,7 +90,8 @@ func (m mech) gun(c canvas, g Gun, r, length float64) {
 	case Gauss:
 		c.plate(bar(r*0.5, tip+3, 0, 0), material{color: hexColor(0xc09cff)})
 		for _, side := range bothSides {
-			c.side(side).plate(polygon(r*0.3, tip, r*0.7, tip, r, tip+5, r, 0, r*0.3, 0), material{color: steel, bevel: 0.8, lift: 1.5})
+			c.side(side).
+				plate(polygon(r*0.3, tip, r*0.7, tip, r, tip+5, r, 0, r*0.3, 0), material{color: steel, bevel: 0.8, lift: 1.5})
 		}
 		c.plate(bar(r, tip*0.62, tip*0.62+2.2, 0.4), dark)
 		c.plate(bar(r, tip*0.35, 0, 1), dark)
@@ -114,9 +116,13 @@ func (m mech) gun(c canvas, g Gun, r, length float64) {
 func (m mech) rack(c canvas, g Gun, r, length float64) {
 	tip := -length
 	c.plate(block(r, tip, 0, min(1.6, r/2)), m.armour(0.14, 1.5))
-	warhead, pitch, rows := ivory, 2.7, 3
+	warhead := ivory
+	pitch := 2.7
+	rows := 3
 	if g.Kind == SRM {
-		warhead, pitch, rows = hexColor(0xffcf45), 3.6, 2
+		warhead = hexColor(0xffcf45)
+		pitch = 3.6
+		rows = 2
 	}
 	if !m.fine {
 		pitch, rows = 4.2, 2
@@ -128,7 +134,8 @@ func (m mech) rack(c canvas, g Gun, r, length float64) {
 	c.fill(bar(face, tip+1, tip+depth, 0.8), ink, 0.92)
 	for row := range rows {
 		for column := range columns {
-			x, y := (float64(column)-float64(columns-1)/2)*pitch, tip+1.3+(float64(row)+0.5)*pitch
+			x := (float64(column) - float64(columns-1)/2) * pitch
+			y := tip + 1.3 + (float64(row)+0.5)*pitch
 			c.fill(disc(x, y, pitch*0.36), warhead, 1)
 			if m.fine {
 				c.fill(disc(x, y-0.1, pitch*0.15), hexColor(0xc2321e), 1)
@@ -144,5 +151,8 @@ func (m mech) rack(c canvas, g Gun, r, length float64) {
 // hatchet draws the axe, gripped at the origin, with its edge inward.
 func hatchet(c canvas) {
 	c.plate(bar(1.8, -26, 4, 1), frame)
-	c.plate(polygon(4, -24, 4, -17, -3, -17, -9, -12, -12.5, -16, -13, -23, -10, -27.5, -3, -24), material{color: steel.lit(0.2), bevel: 2, lift: 2})
+	c.plate(
+		polygon(4, -24, 4, -17, -3, -17, -9, -12, -12.5, -16, -13, -23, -10, -27.5, -3, -24),
+		material{color: steel.lit(0.2), bevel: 2, lift: 2},
+	)
 }

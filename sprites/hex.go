@@ -33,19 +33,21 @@ func hexDist(p vec) float64 {
 	return math.Copysign(p.minus(vec{0.5, apothem}).length(), p.y-apothem)
 }
 
-var hexagon = shape{hexDist, vec{-1, -apothem}, vec{1, apothem}}
+var hexagon = shape{dist: hexDist, lo: vec{-1, -apothem}, hi: vec{1, apothem}}
 
 // region is this hex together with its neighbours, apart from those beyond
 // the given sides. Its edge carries on into the neighbours exactly as they
 // will draw it, which is what makes borders join.
 func region(open uint8) shape {
-	return shape{func(p vec) float64 {
-		toInside, toOutside := hexDist(p), 1.0
+	return shape{dist: func(p vec) float64 {
+		toInside := hexDist(p)
+		toOutside := 1.0
 		for i, n := range normals {
 			if p.dot(n) < 0 {
 				continue // too far away to matter
 			}
-			if d := hexDist(p.minus(n.times(2 * apothem))); hasSide(open, i) {
+			d := hexDist(p.minus(n.times(2 * apothem)))
+			if hasSide(open, i) {
 				toOutside = min(toOutside, d)
 			} else {
 				toInside = min(toInside, d)
@@ -55,7 +57,7 @@ func region(open uint8) shape {
 			return toInside
 		}
 		return -toOutside
-	}, vec{-1.3, -1.3}, vec{1.3, 1.3}}
+	}, lo: vec{-1.3, -1.3}, hi: vec{1.3, 1.3}}
 }
 
 // cutAt erases what lies beyond the given sides, where a neighbour takes over.

@@ -23,7 +23,8 @@ func (m mech) hullShape() shape {
 		if unit[i+1] < 0 {
 			length = m.nose
 		}
-		xy[i], xy[i+1] = unit[i]*(m.width-rounding), unit[i+1]*(length-rounding)
+		xy[i] = unit[i] * (m.width - rounding)
+		xy[i+1] = unit[i+1] * (length - rounding)
 	}
 	return mirrored(xy...).grow(rounding)
 }
@@ -55,7 +56,10 @@ func (m mech) chest(c canvas, hull shape) {
 		m.seam(s, box(inner+4, -m.nose*0.3, m.width-4.5, m.tail*0.4-4.2, 0.8))
 		m.rivets(s, inner+5.3, -m.nose*0.3+1.3, m.width-5.8, -m.nose*0.3+1.3)
 	}
-	c.plate(mirrored(inner*0.55, -m.nose-1, inner+0.5, -m.nose*0.6, inner+0.5, m.tail*0.45, inner*0.65, m.tail+0.5), m.armour(0.06, 2.2))
+	c.plate(
+		mirrored(inner*0.55, -m.nose-1, inner+0.5, -m.nose*0.6, inner+0.5, m.tail*0.45, inner*0.65, m.tail+0.5),
+		m.armour(0.06, 2.2),
+	)
 	m.spine(c, 6, m.tail-2)
 }
 
@@ -69,7 +73,10 @@ func (m mech) fuselage(c canvas, hull shape) {
 		m.vent(s, inner+4, m.tail*0.15, m.width*0.8, m.tail*0.52)
 		m.seam(s, rod(vec{0, -m.nose * 0.5}, vec{m.width * 0.54, -m.nose * 0.42}, 0))
 	}
-	c.plate(mirrored(inner*0.55, -m.nose*0.42, inner, -m.nose*0.2, inner, m.tail*0.7, inner*0.6, m.tail+1), m.armour(0.1, 2.2))
+	c.plate(
+		mirrored(inner*0.55, -m.nose*0.42, inner, -m.nose*0.2, inner, m.tail*0.7, inner*0.6, m.tail+1),
+		m.armour(0.1, 2.2),
+	)
 	m.spine(c, -m.nose*0.24, m.tail*0.45)
 	m.vent(c, -inner*0.45, m.tail*0.55, inner*0.45, m.tail-2)
 }

@@ -8,9 +8,11 @@ func Icon(size int) *image.RGBA {
 	c := unitCanvas(size)
 	// Seams and bevels only blur a small icon, so it is a flat, bolder silhouette.
 	small := size < 48
-	tile, zoom := bar(0.94, -0.94, 0.94, 0.4), 0.84
+	tile := bar(0.94, -0.94, 0.94, 0.4)
+	zoom := 0.84
 	if small {
-		tile, zoom = bar(1, -1, 1, 0.36), 1
+		tile = bar(1, -1, 1, 0.36)
+		zoom = 1
 	}
 	c.around(tile, 0, func(p vec, px pixel) {
 		px.over(hexColor(0x232b39).mix(ink, ramp(-1, 0.8, p.y)), c.cover(tile.dist(p)))

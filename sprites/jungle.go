@@ -6,7 +6,8 @@ func undergrowth(c canvas, base rgb, d *dice) {
 	blotch(c, d.seed+5, 0.1, base.mix(hexColor(0x5a4226), 0.6), 0.45)
 	for range 4 {
 		p := d.within(0.6)
-		fern, col := c.at(p.x, p.y).turned(d.angle()), base.lit(pick(d, -0.25, 0.2))
+		fern := c.at(p.x, p.y).turned(d.angle())
+		col := base.lit(pick(d, -0.25, 0.2))
 		for i := range 3 {
 			fern.fill(rod(vec{}, heading(float64(i)*0.9).times(0.17), 0.022), col, 0.55)
 		}
@@ -51,7 +52,8 @@ func palm(c canvas, d *dice, leaf rgb) {
 	start := d.angle()
 	for i := range fronds {
 		angle := start + (float64(i)+d.between(-0.15, 0.15))*2*math.Pi/fronds
-		f, light := c.turned(angle).zoomed(d.between(0.85, 1.05)), 0.2*heading(angle).dot(sun)
+		f := c.turned(angle).zoomed(d.between(0.85, 1.05))
+		light := 0.2 * heading(angle).dot(sun)
 		f.around(frond, 0, func(p vec, px pixel) {
 			px.over(leaf.lit(light-0.3*p.y-0.15+math.Copysign(0.08, p.x)), f.cover(frond.dist(p)))
 		})

@@ -83,8 +83,9 @@ func drawMech(b Build, paint rgb, size int, draw func(mech, canvas)) *image.RGBA
 	h := heft(b)
 	c := newCanvas(size*int(samples), px*samples/100*(0.79+0.21*h*(1.3-0.3*h)))
 	// Lines stay bold up to twice map size, so a sprite can be drawn double and rotated without blurring.
-	c.line, c.rim = samples*min(px*0.0072, 0.5+px*0.0022), samples*min(px*0.019, 1.7+px*0.0025)
-	draw(mech{b, planFor(b), paint, size >= 140}, c)
+	c.line = samples * min(px*0.0072, 0.5+px*0.0022)
+	c.rim = samples * min(px*0.019, 1.7+px*0.0025)
+	draw(mech{Build: b, plan: planFor(b), paint: paint, fine: size >= 140}, c)
 	if samples > 1 {
 		return halved(c.img)
 	}

@@ -16,7 +16,7 @@ var warhammer = Build{Chassis: "Warhammer", Tons: 70, Guns: []Gun{
 func bristling(chassis string, kind GunKind) Build {
 	b := Build{Chassis: chassis, Tons: 100, Jets: true, LeftHand: true}
 	for place := Head; place <= Leg; place++ {
-		b.Guns = append(b.Guns, Gun{kind, place, 10}, Gun{Laser, place, 1})
+		b.Guns = append(b.Guns, Gun{Kind: kind, Place: place, Size: 10}, Gun{Kind: Laser, Place: place, Size: 1})
 	}
 	return b
 }
@@ -68,12 +68,14 @@ func TestChassisNamesAreMatchedLoosely(t *testing.T) {
 }
 
 func TestLostArmGoesFromItsOwnSide(t *testing.T) {
-	west, east := image.Rect(0, 0, 32, 64), image.Rect(32, 0, 64, 64)
+	west := image.Rect(0, 0, 32, 64)
+	east := image.Rect(32, 0, 64, 64)
 	for _, draw := range []func(Missing) *image.RGBA{
 		func(gone Missing) *image.RGBA { return Torso(warhammer, red, gone, 64) },
 		func(gone Missing) *image.RGBA { return Prone(warhammer, red, gone, 64) },
 	} {
-		whole, maimed := draw(Missing{}), draw(Missing{LeftArm: true})
+		whole := draw(Missing{})
+		maimed := draw(Missing{LeftArm: true})
 		if area(maimed, west) > 0.9*area(whole, west) || area(maimed, east) != area(whole, east) {
 			t.Error("losing the left arm should shrink the left half only")
 		}
@@ -95,7 +97,8 @@ func TestMechsAreRepeatable(t *testing.T) {
 	b := bristling("Zork", Cannon)
 	slices.Reverse(b.Guns)
 	guns := slices.Clone(b.Guns)
-	torso, wreck := Torso(b, red, Missing{}, 64), Wreck(b, 64)
+	torso := Torso(b, red, Missing{}, 64)
+	wreck := Wreck(b, 64)
 	if !same(torso, Torso(b, red, Missing{}, 64)) || !same(wreck, Wreck(b, 64)) {
 		t.Error("the same build drew differently")
 	}

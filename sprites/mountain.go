@@ -9,8 +9,10 @@ import (
 // sides. The face juts over the tunnel and shades it, so draw it after the tiles.
 func Rock(open uint8, variant int, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	mass, seed := region(open), variant*41+2000
-	core, face := hexColor(0x272328), hexColor(0x5e5553)
+	mass := region(open)
+	seed := variant*41 + 2000
+	core := hexColor(0x272328)
+	face := hexColor(0x5e5553)
 	c.around(hexagon, 0.28, func(p vec, px pixel) {
 		tone, border := facets(p, 3, seed)
 		fissure := c.cover(border - 0.012)
@@ -53,7 +55,13 @@ func stencil(c canvas, seed int, paint rgb, shapes ...shape) {
 
 // ringEmblem is a twin-peaked mountain in a ring.
 func ringEmblem(c canvas, seed int) {
-	stencil(c, seed, ivory, disc(0, 0, 0.58).edge(0.11), polygon(-0.38, 0.22, -0.08, -0.34, 0.09, -0.02, 0.19, -0.14, 0.38, 0.22))
+	stencil(
+		c,
+		seed,
+		ivory,
+		disc(0, 0, 0.58).edge(0.11),
+		polygon(-0.38, 0.22, -0.08, -0.34, 0.09, -0.02, 0.19, -0.14, 0.38, 0.22),
+	)
 }
 
 // serpentEmblem is a horned serpent that thickens from tail to head.

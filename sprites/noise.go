@@ -13,10 +13,13 @@ func hash(x, y, seed int) float64 {
 // noise is smooth value noise from -1 to 1 with freq cells to the unit.
 func noise(p vec, freq float64, seed int) float64 {
 	// The lattice is turned so that its rows do not line up with the screen.
-	u, v := (p.x*0.8+p.y*0.6)*freq, (p.y*0.8-p.x*0.6)*freq
-	fu, fv := math.Floor(u), math.Floor(v)
+	u := (p.x*0.8 + p.y*0.6) * freq
+	v := (p.y*0.8 - p.x*0.6) * freq
+	fu := math.Floor(u)
+	fv := math.Floor(v)
 	x, y := int(fu), int(fv)
-	s, t := ramp(0, 1, u-fu), ramp(0, 1, v-fv)
+	s := ramp(0, 1, u-fu)
+	t := ramp(0, 1, v-fv)
 	top := lerp(hash(x, y, seed), hash(x+1, y, seed), s)
 	bottom := lerp(hash(x, y+1, seed), hash(x+1, y+1, seed), s)
 	return lerp(top, bottom, t)*2 - 1
@@ -31,7 +34,8 @@ func billow(p vec, freq float64, seed int) float64 {
 // -1 to 1 for the cell that holds p, and roughly how far p is from its border.
 func facets(p vec, freq float64, seed int) (tone, border float64) {
 	p = p.times(freq)
-	cx, cy := int(math.Floor(p.x)), int(math.Floor(p.y))
+	cx := int(math.Floor(p.x))
+	cy := int(math.Floor(p.y))
 	first, second := 9.0, 9.0
 	for y := cy - 1; y <= cy+1; y++ {
 		for x := cx - 1; x <= cx+1; x++ {

@@ -83,7 +83,8 @@ func woods(c canvas, d *dice, n int, ring float64, leaf rgb) {
 }
 
 func tree(c canvas, d *dice, at vec, r float64, leaf rgb) {
-	crown, seed := disc(at.x, at.y, r), int(d.between(0, 1000))
+	crown := disc(at.x, at.y, r)
+	seed := int(d.between(0, 1000))
 	c.haze(crown.shift(sun.times(-0.11)), 0.08, ink, 0.45)
 	c.around(crown, 0.06, func(p vec, px pixel) {
 		clump := noise(p, 9, seed)
@@ -111,7 +112,10 @@ func fire(c canvas, seed int) {
 		licks := billow(vec{p.x, p.y * 0.33}, 6, seed)
 		heat := 1 - vec{p.x * 1.3, (p.y - 0.15) * 1.25}.length() + licks*lerp(0.2, 0.55, ramp(0.5, -0.4, p.y))
 		heat *= ramp(1.05, 0.8, p.length())
-		col := hexColor(0xd2300c).mix(hexColor(0xff9420), ramp(0.15, 0.5, heat)).mix(hexColor(0xfff0a0), ramp(0.5, 0.95, heat))
+		col := hexColor(
+			0xd2300c,
+		).mix(hexColor(0xff9420), ramp(0.15, 0.5, heat)).
+			mix(hexColor(0xfff0a0), ramp(0.5, 0.95, heat))
 		px.over(col, 0.95*ramp(0.05, 0.22, heat))
 	})
 }
@@ -127,7 +131,8 @@ func smoke(c canvas, seed int) {
 // limb draws a severed arm in 'Mech units.
 func limb(c canvas) {
 	m := mech{paint: hexColor(0x9299a1), fine: c.scale > 1}
-	c.line, c.rim = 0.3+c.scale*0.3, 0.5+c.scale*0.6
+	c.line = 0.3 + c.scale*0.3
+	c.rim = 0.5 + c.scale*0.6
 	c.haze(rod(vec{0, -18}, vec{0, 18}, 9), 5, soot, 0.4)
 	stump(c.at(0, 18).turned(math.Pi / 2))
 	m.forearm(c.at(0, 4).turned(0.35), nil, true)

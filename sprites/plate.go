@@ -18,10 +18,12 @@ var sun = vec{-0.5, -0.866}
 
 // plate draws s as a lit solid, with the canvas's ink lines round it.
 func (c canvas) plate(s shape, m material) {
-	line, rim := c.line/c.scale, c.rim/c.scale
+	line := c.line / c.scale
+	rim := c.rim / c.scale
 	reach := max(line+m.lift, rim) + 0.5/c.scale
 	toSun := vec{sun.dot(c.xAxis), sun.dot(c.yAxis)}
-	centre, span := s.lo.plus(s.hi).times(0.5), s.hi.minus(s.lo).length()
+	centre := s.lo.plus(s.hi).times(0.5)
+	span := s.hi.minus(s.lo).length()
 	c.around(s, reach, func(p vec, px pixel) {
 		d := s.dist(p)
 		if d > reach {

@@ -39,9 +39,11 @@ func TestPuffsAndFireballsVaryButRepeat(t *testing.T) {
 	all := map[string]*image.RGBA{}
 	for name, draw := range map[string]func(int, int) *image.RGBA{"puff": Puff, "fireball": Fireball} {
 		for variant := range 4 {
-			label, img := fmt.Sprint(name, variant), draw(variant, 48)
+			label := fmt.Sprint(name, variant)
+			img := draw(variant, 48)
 			checkSprite(t, label, img, 48)
-			if all[label] = img; !same(img, draw(variant, 48)) {
+			all[label] = img
+			if !same(img, draw(variant, 48)) {
 				t.Errorf("%s changed", label)
 			}
 		}

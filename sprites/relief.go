@@ -29,7 +29,8 @@ var roofColors = [...]rgb{hexColor(0xc2ab8a), hexColor(0xa06e58), hexColor(0x7f8
 func Building(joins uint8, class int, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	class = min(max(class, 0), len(roofColors)-1)
-	roof, parapet := roofColors[class], 0.07+0.025*float64(class)
+	roof := roofColors[class]
+	parapet := 0.07 + 0.025*float64(class)
 	plot := region(^joins)
 	const setback = 0.1
 	c.around(hexagon, 0.25, func(p vec, px pixel) {

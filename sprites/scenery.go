@@ -84,7 +84,11 @@ func treetops(v verge) {
 	for _, out := range [...]float64{2.2, 0.8} {
 		v.along(out, 0.9+out*1.2, func(c canvas) {
 			at := d.within(0.55)
-			palm(c.upright().at(at.x, at.y).zoomed(d.between(0.7, 1.05)), d, hexColor(pick[uint32](d, 0x185c36, 0x246634, 0x13523c)))
+			palm(
+				c.upright().at(at.x, at.y).zoomed(d.between(0.7, 1.05)),
+				d,
+				hexColor(pick[uint32](d, 0x185c36, 0x246634, 0x13523c)),
+			)
 		})
 	}
 }
@@ -106,7 +110,9 @@ func skyline(v verge) {
 	}
 	for _, out := range [...]float64{2, 4.3} {
 		v.along(out, 2.3, func(c canvas) {
-			w, h, neon := d.between(0.7, 1), d.between(0.7, 0.95), pick(d, neons...)
+			w := d.between(0.7, 1)
+			h := d.between(0.7, 0.95)
+			neon := pick(d, neons...)
 			c.fill(bar(w, -h, h, 0.05), pick(d, nightRoofs[1:]...).lit(-0.2), 1)
 			for y := 0.3 - h; y < h-0.25; y += 0.33 {
 				for x := 0.25 - w; x < w-0.15; x += 0.3 {

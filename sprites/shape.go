@@ -26,25 +26,25 @@ type shape struct {
 
 // grow moves the edge outward by r, rounding corners, or inward if r < 0.
 func (s shape) grow(r float64) shape {
-	return shape{func(p vec) float64 { return s.dist(p) - r }, s.lo.minus(vec{r, r}), s.hi.plus(vec{r, r})}
+	return shape{dist: func(p vec) float64 { return s.dist(p) - r }, lo: s.lo.minus(vec{r, r}), hi: s.hi.plus(vec{r, r})}
 }
 
 func (s shape) shift(by vec) shape {
-	return shape{func(p vec) float64 { return s.dist(p.minus(by)) }, s.lo.plus(by), s.hi.plus(by)}
+	return shape{dist: func(p vec) float64 { return s.dist(p.minus(by)) }, lo: s.lo.plus(by), hi: s.hi.plus(by)}
 }
 
 // within is the part of s that lies inside o.
 func (s shape) within(o shape) shape {
 	return shape{
-		func(p vec) float64 { return max(s.dist(p), o.dist(p)) },
-		vec{max(s.lo.x, o.lo.x), max(s.lo.y, o.lo.y)},
-		vec{min(s.hi.x, o.hi.x), min(s.hi.y, o.hi.y)},
+		dist: func(p vec) float64 { return max(s.dist(p), o.dist(p)) },
+		lo:   vec{max(s.lo.x, o.lo.x), max(s.lo.y, o.lo.y)},
+		hi:   vec{min(s.hi.x, o.hi.x), min(s.hi.y, o.hi.y)},
 	}
 }
 
 // edge is a line of the given width along the boundary of s.
 func (s shape) edge(width float64) shape {
-	return shape{func(p vec) float64 { return math.Abs(s.dist(p)) }, s.lo, s.hi}.grow(width / 2)
+	return shape{dist: func(p vec) float64 { return math.Abs(s.dist(p)) }, lo: s.lo, hi: s.hi}.grow(width / 2)
 }
 
 // facing is how squarely the edge of s nearest p faces the sun, from -1 to 1.
@@ -55,7 +55,11 @@ func (s shape) facing(p vec) float64 {
 
 func disc(x, y, r float64) shape {
 	centre := vec{x, y}
-	return shape{func(p vec) float64 { return p.minus(centre).length() - r }, vec{x - r, y - r}, vec{x + r, y + r}}
+	return shape{
+		dist: func(p vec) float64 { return p.minus(centre).length() - r },
+		lo:   vec{x - r, y - r},
+		hi:   vec{x + r, y + r},
+	}
 }
 
 // box spans x0..x1 and y0..y1, with corners rounded to radius r.
@@ -63,13 +67,14 @@ func box(x0, y0, x1, y1, r float64) shape {
 	centre := vec{(x0 + x1) / 2, (y0 + y1) / 2}
 	r = min(r, (x1-x0)/2, (y1-y0)/2)
 	half := vec{(x1-x0)/2 - r, (y1-y0)/2 - r}
-	return shape{func(p vec) float64 {
-		x, y := math.Abs(p.x-centre.x)-half.x, math.Abs(p.y-centre.y)-half.y
+	return shape{dist: func(p vec) float64 {
+		x := math.Abs(p.x-centre.x) - half.x
+		y := math.Abs(p.y-centre.y) - half.y
 		if x > 0 && y > 0 {
 			return vec{x, y}.length() - r
 		}
 		return max(x, y) - r
-	}, vec{x0, y0}, vec{x1, y1}}
+	}, lo: vec{x0, y0}, hi: vec{x1, y1}}
 }
 
 // bar is a box centred on x = 0.
@@ -79,10 +84,10 @@ func bar(halfWidth, y0, y1, r float64) shape { return box(-halfWidth, y0, halfWi
 func rod(a, b vec, r float64) shape {
 	along := b.minus(a)
 	inverse := 1 / along.dot(along)
-	return shape{func(p vec) float64 {
+	return shape{dist: func(p vec) float64 {
 		p = p.minus(a)
 		return p.minus(along.times(clamp(p.dot(along) * inverse))).length()
-	}, vec{min(a.x, b.x), min(a.y, b.y)}, vec{max(a.x, b.x), max(a.y, b.y)}}.grow(r)
+	}, lo: vec{min(a.x, b.x), min(a.y, b.y)}, hi: vec{max(a.x, b.x), max(a.y, b.y)}}.grow(r)
 }
 
 // polygon takes its corners as x, y pairs.
@@ -92,15 +97,17 @@ func polygon(xy ...float64) shape {
 		inverse     float64
 	}
 	sides := make([]side, len(xy)/2)
-	lo, hi := vec{xy[0], xy[1]}, vec{xy[0], xy[1]}
+	lo := vec{xy[0], xy[1]}
+	hi := vec{xy[0], xy[1]}
 	for i := range sides {
 		j := (i + 1) % len(sides)
 		a := vec{xy[2*i], xy[2*i+1]}
 		along := vec{xy[2*j], xy[2*j+1]}.minus(a)
-		sides[i] = side{a, along, 1 / along.dot(along)}
-		lo, hi = vec{min(lo.x, a.x), min(lo.y, a.y)}, vec{max(hi.x, a.x), max(hi.y, a.y)}
+		sides[i] = side{from: a, along: along, inverse: 1 / along.dot(along)}
+		lo = vec{min(lo.x, a.x), min(lo.y, a.y)}
+		hi = vec{max(hi.x, a.x), max(hi.y, a.y)}
 	}
-	return shape{func(p vec) float64 {
+	return shape{dist: func(p vec) float64 {
 		nearest, sign := math.MaxFloat64, 1.0
 		for i := range sides {
 			s := &sides[i]
@@ -116,7 +123,7 @@ func polygon(xy ...float64) shape {
 			}
 		}
 		return sign * math.Sqrt(nearest)
-	}, lo, hi}
+	}, lo: lo, hi: hi}
 }
 
 // mirrored is a polygon symmetric about x = 0, given by its right half.

@@ -21,7 +21,8 @@ func Silo(joins uint8, roofed bool, radius float64) *image.RGBA {
 		sunward := shell.dist(p.plus(sun.times(0.12)))
 		px.over(ink, 0.55*ramp(0.08, -0.06, sunward))
 		px.over(ink, c.cover(d-0.04))
-		facing, weather := shell.facing(p), billow(p, 6, int(joins))*ramp(0, -0.15, hexDist(p))
+		facing := shell.facing(p)
+		weather := billow(p, 6, int(joins)) * ramp(0, -0.15, hexDist(p))
 		chamfer := c.cover(-d-0.05) - c.cover(d+thickness-0.04)
 		px.over(hexColor(0xa39f93).lit(0.1*weather+0.4*facing*chamfer), c.cover(d))
 		px.over(ink, c.cover(d+thickness))
@@ -47,20 +48,21 @@ func Silo(joins uint8, roofed bool, radius float64) *image.RGBA {
 func spine(joins uint8) shape {
 	parts := []shape{disc(0, 0, 0)}
 	for i, n := range normals {
-		a, b := n.times(2*apothem), normals[(i+1)%6].times(2*apothem)
+		a := n.times(2 * apothem)
+		b := normals[(i+1)%6].times(2 * apothem)
 		if hasSide(joins, i) && hasSide(joins, (i+1)%6) {
 			parts = append(parts, polygon(0, 0, a.x, a.y, b.x, b.y))
 		} else if hasSide(joins, i) {
 			parts = append(parts, rod(vec{}, a, 0))
 		}
 	}
-	return shape{func(p vec) float64 {
+	return shape{dist: func(p vec) float64 {
 		d := math.Inf(1)
 		for _, part := range parts {
 			d = min(d, part.dist(p))
 		}
 		return max(d, 0)
-	}, vec{-1.3, -1.3}, vec{1.3, 1.3}}
+	}, lo: vec{-1.3, -1.3}, hi: vec{1.3, 1.3}}
 }
 
 // siloLid is the colour of the lid at p, which is depth in from the wall.

@@ -15,7 +15,8 @@ var floodAmber = hexColor(0xf2a833)
 func Skyline(w, h int) *image.RGBA {
 	w, h = max(w, 1), max(h, 1)
 	c := newCanvas(1, float64(h))
-	c.img, c.origin = image.NewRGBA(image.Rect(0, 0, w, h)), vec{}
+	c.img = image.NewRGBA(image.Rect(0, 0, w, h))
+	c.origin = vec{}
 	width := float64(w) / float64(h)
 	arena := vec{0.66 * width, 0.69}
 
@@ -56,7 +57,8 @@ func (c canvas) halo(centre, half vec, col rgb, strength float64) {
 // every few pixels and blended between.
 func nightSky(c canvas, arena vec) {
 	const step = 8
-	w, h := c.img.Rect.Dx(), c.img.Rect.Dy()
+	w := c.img.Rect.Dx()
+	h := c.img.Rect.Dy()
 	for y := range h {
 		v := float64(y) / c.scale
 		air := gradient(v/streetLevel, 0x0d111c, 0x151a2e, 0x282442, 0x47304a)
@@ -66,10 +68,12 @@ func nightSky(c canvas, arena vec) {
 			glow := ramp(0.85, 0, p.minus(arena).length())
 			return air.mix(hexColor(0x45405e), 0.3*cloud).mix(floodAmber, glow*glow*(0.14+0.16*cloud))
 		}
-		from, to := rgb{}, sample(0)
+		from := rgb{}
+		to := sample(0)
 		for x := range w {
 			if x%step == 0 {
-				from, to = to, sample(x+step)
+				from = to
+				to = sample(x + step)
 			}
 			pixel(c.img.Pix[c.img.PixOffset(x, y):]).over(from.mix(to, float64(x%step)/step), 1)
 		}
@@ -88,7 +92,8 @@ func skyBeam(c canvas) {
 
 // wetStreet mirrors the city in the ground, in ripples.
 func wetStreet(img *image.RGBA) {
-	w, h := img.Rect.Dx(), img.Rect.Dy()
+	w := img.Rect.Dx()
+	h := img.Rect.Dy()
 	top := int(streetLevel * float64(h))
 	for y := top; y < h; y++ {
 		depth := float64(y-top) / float64(h)
@@ -104,13 +109,15 @@ func wetStreet(img *image.RGBA) {
 func rain(c canvas, width float64) {
 	d := &dice{seed: 12}
 	for range int(420 * min(width, 8)) {
-		p, length := vec{d.between(0, width), d.between(-0.05, 0.95)}, d.between(0.015, 0.05)
+		p := vec{d.between(0, width), d.between(-0.05, 0.95)}
+		length := d.between(0.015, 0.05)
 		c.fill(rod(p, p.plus(vec{-0.22, 1}.times(length)), 0.0006), hexColor(0xb8c8e8), d.between(0.04, 0.17))
 	}
 }
 
 func fadeForText(img *image.RGBA) {
-	w, h := img.Rect.Dx(), img.Rect.Dy()
+	w := img.Rect.Dx()
+	h := img.Rect.Dy()
 	across := make([]float64, w)
 	for x := range across {
 		across[x] = ramp(0.02, 0.55, float64(x)/float64(w))
@@ -118,7 +125,8 @@ func fadeForText(img *image.RGBA) {
 	for y := range h {
 		down := ramp(0.01, 0.24, float64(h-1-y)/float64(h))
 		for x, keep := range across {
-			if keep *= down; keep < 1 {
+			keep *= down
+			if keep < 1 {
 				pixel(img.Pix[img.PixOffset(x, y):]).tint(ink, 1-keep)
 			}
 		}

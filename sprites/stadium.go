@@ -15,10 +15,10 @@ var (
 func Wall(joins uint8, raised bool, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	const half = 0.52
-	wall := shape{func(p vec) float64 {
+	wall := shape{dist: func(p vec) float64 {
 		along, across := wallFrame(joins, p)
 		return vec{min(along, 0), across}.length() - half
-	}, vec{-1.3, -1.3}, vec{1.3, 1.3}}
+	}, lo: vec{-1.3, -1.3}, hi: vec{1.3, 1.3}}
 	if joins&0x3f == 0 {
 		wall = disc(0, 0, half)
 	}
@@ -27,7 +27,8 @@ func Wall(joins uint8, raised bool, radius float64) *image.RGBA {
 		raise(c, wall, func(p vec) float64 {
 			along, across := wallFrame(joins, p)
 			if along < 0 {
-				along, across = math.Atan2(along, math.Abs(across))*half, math.Copysign(half, across)
+				along = math.Atan2(along, math.Abs(across)) * half
+				across = math.Copysign(half, across)
 			}
 			return (along + across) * 3 / (2 * apothem)
 		})
@@ -44,7 +45,9 @@ func wallFrame(joins uint8, p vec) (along, across float64) {
 	found := false
 	for i, n := range normals {
 		if hasSide(joins, i) && (!found || p.dot(n) > along) {
-			along, across, found = p.dot(n), n.cross(p), true
+			along = p.dot(n)
+			across = n.cross(p)
+			found = true
 		}
 	}
 	return along, across
@@ -101,7 +104,8 @@ func (c canvas) deck(s shape, col rgb, bevel float64) {
 // hex. It overhangs outward, and joins the wall drawn on the neighbours.
 func Barrier(sides uint8, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	floor, blue := region(sides), hexColor(0x2c5da6)
+	floor := region(sides)
+	blue := hexColor(0x2c5da6)
 	c.everywhere(func(p vec, px pixel) {
 		d := floor.dist(p)
 		px.over(ink, 0.4*ramp(-0.3, 0, d)*c.cover(d))

@@ -45,7 +45,8 @@ func Stands(w, h int, rx, ry float64) *image.RGBA {
 // survey measures the floor's edge so that seats can be spaced evenly along it.
 func (b *bowl) survey() {
 	const steps = 512
-	b.edge, b.run = make([]vec, steps+1), make([]float64, steps+1)
+	b.edge = make([]vec, steps+1)
+	b.run = make([]float64, steps+1)
 	for i := range b.edge {
 		u := heading(2 * math.Pi * float64(i) / steps)
 		k := math.Pow(math.Pow(math.Abs(u.x), bowlExponent)+math.Pow(math.Abs(u.y), bowlExponent), -1/bowlExponent)
@@ -100,15 +101,18 @@ func (b *bowl) terraces() {
 	for i := range shades {
 		shades[i] = terraceColor(math.Pow(float64(i)*perShade, 1/bowlExponent))
 	}
-	w, h := b.img.Rect.Dx(), b.img.Rect.Dy()
-	powers, fades := make([]float64, (w+1)/2), make([]float64, (w+1)/2)
+	w := b.img.Rect.Dx()
+	h := b.img.Rect.Dy()
+	powers := make([]float64, (w+1)/2)
+	fades := make([]float64, (w+1)/2)
 	for x := range powers {
 		offset := b.origin.x - float64(x) - 0.5
 		powers[x], fades[x] = math.Pow(offset/b.rx, bowlExponent)/perShade, inset(offset, b.origin.x)
 	}
 	for y := range (h + 1) / 2 {
 		offset := b.origin.y - float64(y) - 0.5
-		power, fade := math.Pow(offset/b.ry, bowlExponent)/perShade, inset(offset, b.origin.y)
+		power := math.Pow(offset/b.ry, bowlExponent) / perShade
+		fade := inset(offset, b.origin.y)
 		row := b.img.Pix[y*b.img.Stride:][:4*w]
 		for x := range powers {
 			col := ink.mix(shades[int(min(powers[x]+power, float64(len(shades)-1)))], fade*fades[x])

@@ -9,7 +9,8 @@ import (
 // ring of hazard stripes.
 func PressureTank(radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	base, sphere := disc(0, 0, 0.82), disc(0, 0, 0.63)
+	base := disc(0, 0, 0.82)
+	sphere := disc(0, 0, 0.63)
 	c.haze(base.shift(sun.times(-0.12)), 0.1, ink, 0.55)
 	c.fill(base.grow(0.04), ink, 1)
 	c.around(base, 0, func(p vec, px pixel) {

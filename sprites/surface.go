@@ -11,24 +11,42 @@ type surface struct {
 
 // No ground is a saturated red or blue, because those are the 'Mechs' colours.
 var surfaces = [...]surface{
-	Sand:        {land(0x9d8661), 0.035, 0.03, 0, grit},
-	Grass:       {land(0x5f7443), 0.08, 0.05, 0, tufts},
-	Rough:       {land(0x77734b), 0.08, 0.05, 0, stones},
-	Rubble:      {land(0x787066), 0.08, 0.05, 0, func(c canvas, _ rgb, d *dice) { debris(c, d) }},
-	Pavement:    {land(0x6b6f75), 0.04, 0.025, 0, crack},
-	Water:       {graded(0, 3, 0x4b93a8, 0x16375e), 0.05, 0, 0.13, nil},
-	Snow:        {snowColor, 0.025, 0.012, 0, drifts},
-	FrozenWater: {graded(0, 3, 0x9fd6d2, 0x4d9299), 0.07, 0, 0, fractures},
-	Outcrop:     {snowColor, 0.04, 0.02, 0, crags},
-	Chasm:       {graded(-6, 0, 0x292c3b, 0x596073), 0.14, 0.07, 0, scree},
-	Concrete:    {land(0x6f6b63), 0.07, 0.035, 0, spills},
-	Decking:     {graded(0, 12, 0x565c60, 0x5e7d74, 0xa08f5e, 0xbdb49c), 0.05, 0.015, 0, treadPlate},
-	TunnelFloor: {land(0x85725f), 0.08, 0.05, 0, gravel},
-	JungleFloor: {graded(-3, 6, 0x222e1c, 0x48602f, 0x8c9f50, 0xd2d08c), 0.12, 0.05, 0, undergrowth},
-	JungleWater: {graded(0, 3, 0x4fa08c, 0x154a4c), 0.06, 0, 0.16, lilies},
-	Asphalt:     {land(0x3a3e4b), 0.05, 0.06, 0, puddles},
-	Plaza:       {land(0x676672), 0.04, 0.02, 0, paving},
-	Canal:       {graded(0, 3, 0x1f5560, 0x0b2530), 0.1, 0, 0.45, reflections},
+	Sand:  {color: land(0x9d8661), patches: 0.035, grain: 0.03, ripples: 0, marks: grit},
+	Grass: {color: land(0x5f7443), patches: 0.08, grain: 0.05, ripples: 0, marks: tufts},
+	Rough: {color: land(0x77734b), patches: 0.08, grain: 0.05, ripples: 0, marks: stones},
+	Rubble: {
+		color:   land(0x787066),
+		patches: 0.08,
+		grain:   0.05,
+		ripples: 0,
+		marks:   func(c canvas, _ rgb, d *dice) { debris(c, d) },
+	},
+	Pavement:    {color: land(0x6b6f75), patches: 0.04, grain: 0.025, ripples: 0, marks: crack},
+	Water:       {color: graded(0, 3, 0x4b93a8, 0x16375e), patches: 0.05, grain: 0, ripples: 0.13, marks: nil},
+	Snow:        {color: snowColor, patches: 0.025, grain: 0.012, ripples: 0, marks: drifts},
+	FrozenWater: {color: graded(0, 3, 0x9fd6d2, 0x4d9299), patches: 0.07, grain: 0, ripples: 0, marks: fractures},
+	Outcrop:     {color: snowColor, patches: 0.04, grain: 0.02, ripples: 0, marks: crags},
+	Chasm:       {color: graded(-6, 0, 0x292c3b, 0x596073), patches: 0.14, grain: 0.07, ripples: 0, marks: scree},
+	Concrete:    {color: land(0x6f6b63), patches: 0.07, grain: 0.035, ripples: 0, marks: spills},
+	Decking: {
+		color:   graded(0, 12, 0x565c60, 0x5e7d74, 0xa08f5e, 0xbdb49c),
+		patches: 0.05,
+		grain:   0.015,
+		ripples: 0,
+		marks:   treadPlate,
+	},
+	TunnelFloor: {color: land(0x85725f), patches: 0.08, grain: 0.05, ripples: 0, marks: gravel},
+	JungleFloor: {
+		color:   graded(-3, 6, 0x222e1c, 0x48602f, 0x8c9f50, 0xd2d08c),
+		patches: 0.12,
+		grain:   0.05,
+		ripples: 0,
+		marks:   undergrowth,
+	},
+	JungleWater: {color: graded(0, 3, 0x4fa08c, 0x154a4c), patches: 0.06, grain: 0, ripples: 0.16, marks: lilies},
+	Asphalt:     {color: land(0x3a3e4b), patches: 0.05, grain: 0.06, ripples: 0, marks: puddles},
+	Plaza:       {color: land(0x676672), patches: 0.04, grain: 0.02, ripples: 0, marks: paving},
+	Canal:       {color: graded(0, 3, 0x1f5560, 0x0b2530), patches: 0.1, grain: 0, ripples: 0.45, marks: reflections},
 }
 
 var snowColor = graded(-6, 6, 0x434a66, 0x717d9b, 0xaab9cb, 0xdbe4ea, 0xfffcf0)
@@ -79,7 +97,8 @@ func grit(c canvas, base rgb, d *dice) {
 
 func tufts(c canvas, base rgb, d *dice) {
 	for range 9 {
-		p, col := d.within(0.7), base.lit(pick(d, -0.3, 0.22))
+		p := d.within(0.7)
+		col := base.lit(pick(d, -0.3, 0.22))
 		for _, lean := range [...]float64{-0.04, 0.03} {
 			c.fill(rod(p, p.plus(vec{lean, -0.08}), 0.01), col, 0.4)
 		}

@@ -50,9 +50,11 @@ func Surroundings(t Theme, w, h int, rx, ry float64) *image.RGBA {
 // be quick it samples a coarse grid and blends between the samples.
 func (v verge) wash(paint func(p vec, out float64) rgb) {
 	const step = 4
-	w, h := v.img.Rect.Dx(), v.img.Rect.Dy()
+	w := v.img.Rect.Dx()
+	h := v.img.Rect.Dy()
 	floor := bar(v.half.x, -v.half.y, v.half.y, 0)
-	above, below := make([]rgb, w/step+2), make([]rgb, w/step+2)
+	above := make([]rgb, w/step+2)
+	below := make([]rgb, w/step+2)
 	for top := -step; top < h; top += step {
 		above, below = below, above
 		for i := range below {
@@ -69,7 +71,8 @@ func (v verge) wash(paint func(p vec, out float64) rgb) {
 			}
 			for y := max(top, 0); y < min(top+step, h); y++ {
 				t := float64(y-top) / step
-				from, to := above[i].mix(below[i], t).times(255), above[i+1].mix(below[i+1], t).times(255)
+				from := above[i].mix(below[i], t).times(255)
+				to := above[i+1].mix(below[i+1], t).times(255)
 				for x := i * step; x < min((i+1)*step, w); x++ {
 					col := from.mix(to, float64(x%step)/step)
 					*(*[4]uint8)(v.img.Pix[y*v.img.Stride+4*x:]) = [4]uint8{uint8(col.r), uint8(col.g), uint8(col.b), 255}
@@ -83,7 +86,8 @@ func (v verge) wash(paint func(p vec, out float64) rgb) {
 func (v verge) dim() {
 	// For each column or row, out of 256: the light left outside the floor, and beneath it.
 	falloff := func(n int, centre, half float64) (outer, under []int) {
-		outer, under = make([]int, n), make([]int, n)
+		outer = make([]int, n)
+		under = make([]int, n)
 		for i := range n {
 			offset := float64(i) + 0.5 - centre
 			out := math.Abs(offset)/v.scale - half

@@ -51,7 +51,8 @@ func TestTerrainFitsDiffersAndRepeats(t *testing.T) {
 		if TileSize(radius)%2 != 0 {
 			t.Errorf("TileSize(%v) is odd", radius)
 		}
-		all, again := terrain(radius), terrain(radius)
+		all := terrain(radius)
+		again := terrain(radius)
 		checkDistinct(t, all)
 		for name, img := range all {
 			checkSprite(t, name, img, TileSize(radius))
@@ -70,7 +71,8 @@ func place(dst, sprite *image.RGBA, at vec) {
 
 func TestTilesLeaveNoSeams(t *testing.T) {
 	for _, radius := range []float64{11.7, 19, 24.35} {
-		dst, centre := image.NewRGBA(image.Rect(0, 0, 160, 160)), vec{80.3, 80.5}
+		dst := image.NewRGBA(image.Rect(0, 0, 160, 160))
+		centre := vec{80.3, 80.5}
 		tile := Tile(Sand, 0, 0, radius)
 		place(dst, tile, centre)
 		for _, n := range normals {
@@ -95,7 +97,8 @@ func TestWallsAndRoofsRunUnbrokenIntoNeighbours(t *testing.T) {
 		"building":  func(joins uint8) *image.RGBA { return Building(joins, 1, radius) },
 	} {
 		for side, n := range normals {
-			dst, centre := image.NewRGBA(image.Rect(0, 0, 128, 128)), vec{64.4, 64.3}
+			dst := image.NewRGBA(image.Rect(0, 0, 128, 128))
+			centre := vec{64.4, 64.3}
 			place(dst, piece(1<<side), centre)
 			place(dst, piece(1<<((side+3)%6)), centre.plus(n.times(2*apothem*radius)))
 			colorAt := func(along float64) color.RGBA {
@@ -123,7 +126,9 @@ func TestHeightShowsAsBrightness(t *testing.T) {
 		}
 	}
 	mid := TileSize(19) / 2
-	if up, down := Pylon(true, 19).RGBAAt(mid, mid), Pylon(false, 19).RGBAAt(mid, mid); up.G < 200 || down.G > 130 {
+	up := Pylon(true, 19).RGBAAt(mid, mid)
+	down := Pylon(false, 19).RGBAAt(mid, mid)
+	if up.G < 200 || down.G > 130 {
 		t.Errorf("pylon centres %v and %v would not show their numbers", up, down)
 	}
 }

@@ -39,7 +39,8 @@ func towers(c canvas, width, arenaX float64, row int) {
 func tower(c canvas, half, height float64, row int, d *dice) {
 	r := towerRows[row]
 	wall := hexColor(r.wall).lit(d.between(-0.12, 0.02))
-	switch crown := d.between(0, 1); {
+	crown := d.between(0, 1)
+	switch {
 	case row == len(towerRows)-1:
 		c.fill(box(-half*0.6, -height-0.008, -half*crown*0.4, 0, 0), wall, 1)
 	case crown < 0.4:
@@ -48,14 +49,17 @@ func tower(c canvas, half, height float64, row int, d *dice) {
 		c.fill(bar(0.0012, -height-0.1, -height, 0), wall, 1)
 		c.halo(vec{0, -height - 0.1}, vec{0.008, 0.008}, hexColor(0xff4030), r.lamps)
 	case crown < 0.65:
-		c.side(pick(d, left, right)).fill(polygon(-half, 0.01-height, -half, -height, half, -height-1.2*half, half, 0.01-height), wall, 1)
+		c.side(pick(d, left, right)).
+			fill(polygon(-half, 0.01-height, -half, -height, half, -height-1.2*half, half, 0.01-height), wall, 1)
 	}
 	lamp := pick(d, floodAmber, floodAmber, hexColor(0xffdca0), hexColor(0x9cc8ec))
-	body, pane := bar(half, -height, 0, 0), 2*half/math.Round(2*half/(0.75*r.storey))
+	body := bar(half, -height, 0, 0)
+	pane := 2 * half / math.Round(2*half/(0.75*r.storey))
 	mist := 0.5 - 0.16*float64(row)
 	c.around(body, 0, func(p vec, px pixel) {
 		col := wall.mix(hexColor(0x553a4c), mist*ramp(-0.4, 0, p.y))
-		u, v := (p.x+half)/pane, (p.y+height)/r.storey
+		u := (p.x + half) / pane
+		v := (p.y + height) / r.storey
 		column, floor := int(u), int(v)
 		if luck := hash(column, floor, d.seed); floor > 0 && luck < 0.6*hash(0, floor, d.seed+1)-0.05 {
 			glass := c.cover(max((math.Abs(u-float64(column)-0.5)-0.28)*pane, (math.Abs(v-float64(floor)-0.5)-0.2)*r.storey))
@@ -87,7 +91,8 @@ func neonSign(c canvas, half, height, strength float64, d *dice) {
 	for i := range n {
 		g := c.at(0, glyph*(float64(i)+0.5)).zoomed(0.006)
 		for range 2 {
-			x, y := pick(d, -1.0, 0, 1), pick(d, -1.0, 0, 1)
+			x := pick(d, -1.0, 0, 1)
+			y := pick(d, -1.0, 0, 1)
 			g.fill(rod(vec{-1, y}, vec{1, y}, 0.17), col.lit(0.5), strength)
 			g.fill(rod(vec{x, -1}, vec{x * pick(d, 1.0, 1, 0), 1}, 0.17), col.lit(0.5), strength)
 		}
@@ -112,7 +117,8 @@ func colosseum(c canvas) {
 		// The wall leans in towards its foot.
 		across := p.x / (rx * (1 - 0.12*clamp(p.y/(tall+ry))))
 		bulge := ry * math.Sqrt(max(1-across*across, 0))
-		if down := p.y - bulge; p.y > 0 {
+		down := p.y - bulge
+		if p.y > 0 {
 			px.over(arcade(c, across, down), c.cover((math.Abs(across)-1)*rx))
 		}
 		r := vec{p.x / rx, p.y / ry}.length()
@@ -139,7 +145,8 @@ func arcade(c canvas, across, down float64) rgb {
 	if down < 0.022 {
 		return wall.mix(neons[0], 0.8*front*c.cover(math.Abs(down-0.013)-0.0012))
 	}
-	x, y := math.Remainder(angle, bay)*0.3, math.Mod(down-0.022, storey)
+	x := math.Remainder(angle, bay) * 0.3
+	y := math.Mod(down-0.022, storey)
 	arch := max(vec{x, min(y-0.011, 0)}.length()-0.0062, y-0.026)
 	light := (0.35 + 0.5*hash(int(math.Round(angle/bay)), int((down-0.022)/storey), 2)) * (0.3 + 0.7*front)
 	return wall.mix(floodAmber, light*c.cover(arch)*(0.5+18*y))

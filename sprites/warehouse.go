@@ -29,7 +29,8 @@ func Warehouse(joins uint8, rounded bool, radius float64) *image.RGBA {
 		return setback - open
 	}
 	c.around(bar(bayHalfWidth, -apothem, apothem, 0), 2/c.scale, func(p vec, px pixel) {
-		d, sunward := walls(p), walls(p.plus(sun.times(0.08)))
+		d := walls(p)
+		sunward := walls(p.plus(sun.times(0.08)))
 		px.over(ink, 0.55*ramp(0.06, -0.03, sunward)*c.cover(bayDist(p)))
 		own := c.cover(bayDist(p) - 1.2/c.scale)
 		px.over(ink, own*c.cover(d-0.035))

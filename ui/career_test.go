@@ -54,7 +54,8 @@ func TestEveryPageOfACareerFitsAsItGoesOn(t *testing.T) {
 	c := p.enlist("Wolfeschlegelsteinhausenbergerdorff, Jr.")
 	c.CBills, c.Reputation = 2_000_000, 15
 	for range 8 {
-		if p.Tick(); p.live("choice 1") {
+		p.Tick()
+		if p.live("choice 1") {
 			p.mustFit()
 			p.click("choice 1", "Go on")
 		}
@@ -102,8 +103,17 @@ func TestEverySceneFits(t *testing.T) {
 }
 
 func TestABoutTellsWhenToConcede(t *testing.T) {
-	p := playerAt(t, "map blank 9 9", "unit A LCT-1V at 0202", "armor A CT 0 structure 1", "armor A LL 0 structure 1", "armor A RL 0 structure 1", "armor A LT 0 structure 1",
-		"unit B AS7-D at 0808", "dice 11 66")
+	p := playerAt(
+		t,
+		"map blank 9 9",
+		"unit A LCT-1V at 0202",
+		"armor A CT 0 structure 1",
+		"armor A LL 0 structure 1",
+		"armor A RL 0 structure 1",
+		"armor A LT 0 structure 1",
+		"unit B AS7-D at 0808",
+		"dice 11 66",
+	)
 	p.fights.Screen().Final = true
 	p.shell.Redraw()
 	p.Tick()
@@ -138,7 +148,8 @@ func TestTheGeneratorsShowTheirDiceAndTakeRulings(t *testing.T) {
 	p = playerIn(t, p.store)
 	p.click("Career", "Back", "GM's generators", "Export")
 	p.mustShow("C-bills a month: 9000", "Written to")
-	if notes, err := os.ReadFile(filepath.Join(string(p.store), "exports", "Gamemaster's notes.txt")); err != nil || !strings.Contains(string(notes), "C-bills a month: 9000") {
+	notes, err := os.ReadFile(filepath.Join(string(p.store), "exports", "Gamemaster's notes.txt"))
+	if err != nil || !strings.Contains(string(notes), "C-bills a month: 9000") {
 		t.Errorf("the notes are %q: %v", notes, err)
 	}
 }

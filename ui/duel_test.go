@@ -23,14 +23,16 @@ func (p *player) playToResult(answer func(*game.State)) {
 	inputs, routine := map[turn]int{}, 0
 	for s := p.state(); s.Result == nil; s = p.state() {
 		before := p.inputs
-		if answer(s); p.state() == s {
+		answer(s)
+		if p.state() == s {
 			p.Fatalf("the duel did not move on from %+v: %q", s.Pending, p.shell.UI.Texts())
 		}
 		this := turn{s.Turn, s.Pending.Unit}
 		inputs[this] += p.inputs - before
 		given := p.fights.Screen().Duel().Commands()
 		if _, fired := given[len(given)-1].Command.(game.Fire); fired && s.Actor().Moved.Hexes > 0 {
-			if routine++; inputs[this] > 5 {
+			routine++
+			if inputs[this] > 5 {
 				p.Errorf("turn %d took %d inputs", s.Turn, inputs[this])
 			}
 		}
@@ -44,7 +46,8 @@ func (p *player) playToResult(answer func(*game.State)) {
 
 func TestAWholeDuelByMouseAlone(t *testing.T) {
 	p := newPlayer(t)
-	if p.click("Quick duel"); p.state().Pending.Question != game.HowToMove {
+	p.click("Quick duel")
+	if p.state().Pending.Question != game.HowToMove {
 		t.Fatal("one click did not reach the first move")
 	}
 	p.playToResult(func(s *game.State) {
@@ -64,7 +67,8 @@ func TestAWholeDuelByMouseAlone(t *testing.T) {
 			p.click("STRIKE")
 		}
 	})
-	if p.click("Rematch"); p.state().Turn != 1 || p.state().Result != nil {
+	p.click("Rematch")
+	if p.state().Turn != 1 || p.state().Result != nil {
 		t.Error("the rematch did not begin")
 	}
 }
@@ -101,7 +105,12 @@ func TestAWholeDuelByKeyboardAlone(t *testing.T) {
 	})
 }
 
-var faceToFace = []string{"map blank 20 20", "unit Yates BJ-2 at 0515 facing 0", "unit Wilson MAD-3R at 0503 facing 3", "dice 11 66"}
+var faceToFace = []string{
+	"map blank 20 20",
+	"unit Yates BJ-2 at 0515 facing 0",
+	"unit Wilson MAD-3R at 0503 facing 3",
+	"dice 11 66",
+}
 
 func then(base []string, more ...string) []string { return append(slices.Clone(base), more...) }
 
@@ -135,24 +144,39 @@ func TestClickingAHexFacesTheEnemyUnlessTold(t *testing.T) {
 
 func TestTheMapPansAndZooms(t *testing.T) {
 	p := playerAt(t, faceToFace...)
-	at, next := p.fights.Screen().HexCenter(hex("1010")), p.fights.Screen().HexCenter(hex("1011"))
+	at := p.fights.Screen().HexCenter(hex("1010"))
+	next := p.fights.Screen().HexCenter(hex("1011"))
 	p.pointAt(at)
 	p.Tick(widget.Input{Mouse: p.mouse, Wheel: 1})
-	if got := p.fights.Screen().HexCenter(hex("1011")).Y - p.fights.Screen().HexCenter(hex("1010")).Y; got < 1.2*(next.Y-at.Y) {
+	got := p.fights.Screen().HexCenter(hex("1011")).Y - p.fights.Screen().HexCenter(hex("1010")).Y
+	if got < 1.2*(next.Y-at.Y) {
 		t.Errorf("a hex is %g high after zooming, from %g", got, next.Y-at.Y)
 	}
 	p.Tick(widget.Input{Mouse: p.mouse, Held: true, Pressed: true})
 	p.Tick(widget.Input{Mouse: p.mouse.Add(image.Pt(50, 0)), Held: true})
 	p.Tick(widget.Input{Mouse: p.mouse.Add(image.Pt(50, 0)), Released: true})
-	if moved := p.fights.Screen().HexCenter(hex("1010")).X - at.X; moved < 49 || moved > 51 || p.live("MOVE") {
+	moved := p.fights.Screen().HexCenter(hex("1010")).X - at.X
+	if moved < 49 || moved > 51 || p.live("MOVE") {
 		t.Errorf("the drag moved the map by %g, or planned a move", moved)
 	}
 }
 
 // Each rule is reached through the window, and shows in the log.
 func TestEveryActionHasItsControl(t *testing.T) {
-	adjacent := []string{"map blank 20 20", "hex 0506 is light woods", "unit Yates HCT-3F at 0506 facing 0", "unit Wilson MAD-3R at 0505 facing 3", "dice 11 66"}
-	won := []string{"map blank 20 20", "unit Yates BJ-2 at 0509 facing 0", "unit Wilson MAD-3R at 0505 facing 0", "dice 66 11", "Wilson: still"}
+	adjacent := []string{
+		"map blank 20 20",
+		"hex 0506 is light woods",
+		"unit Yates HCT-3F at 0506 facing 0",
+		"unit Wilson MAD-3R at 0505 facing 3",
+		"dice 11 66",
+	}
+	won := []string{
+		"map blank 20 20",
+		"unit Yates BJ-2 at 0509 facing 0",
+		"unit Wilson MAD-3R at 0505 facing 0",
+		"dice 66 11",
+		"Wilson: still",
+	}
 	optional := func(model string, more ...string) []string {
 		return then([]string{"option override-delay ppc-inhibitor hot-load interlock-streaks", "map blank 20 20",
 			"unit Yates " + model + " at 0515 facing 0", "unit Wilson MAD-3R at 0507 facing 3", "dice 11 66"}, more...)
@@ -213,7 +237,11 @@ func (p *player) mustLog(want string) {
 func TestTheScreenCopesWithRandomDuels(t *testing.T) {
 	for seed := range uint64(14) {
 		p := newPlayer(t)
-		p.click("New duel", []string{"format: One on one", "format: Tag team", "format: Teams", "format: Free-for-all"}[seed%4], "Roll, then pick starts")
+		p.click(
+			"New duel",
+			[]string{"format: One on one", "format: Tag team", "format: Teams", "format: Free-for-all"}[seed%4],
+			"Roll, then pick starts",
+		)
 		p.lobby.Draft.Sheet = arenaForSeed(seed)
 		p.click("START THE DUEL")
 		computer, _ := bot.New("random", seed, 0)
@@ -238,7 +266,8 @@ func (p *player) mustFit(mayBeCut ...string) {
 	controls := p.shell.UI.Controls()
 	for i, a := range controls {
 		for _, b := range controls[:i] {
-			floats := a.Name == "map" || strings.HasPrefix(a.Name, "face ") || strings.HasPrefix(b.Name, "face ") || strings.HasSuffix(b.Name, " bar")
+			floats := a.Name == "map" || strings.HasPrefix(a.Name, "face ") || strings.HasPrefix(b.Name, "face ") ||
+				strings.HasSuffix(b.Name, " bar")
 			if shared := a.Bounds.Intersect(b.Bounds); shared.W > 1 && shared.H > 1 && !floats {
 				p.Fatalf("%q overlaps %q", a.Name, b.Name)
 			}

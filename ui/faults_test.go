@@ -67,7 +67,8 @@ func TestAFullDiskOrReadOnlyFolderIsToldAndCostsNoSave(t *testing.T) {
 		p.click("Next month", "End it")
 		p.Close()
 		again := playerIn(t, p.store)
-		if again.click("Career", "Open"); again.careers.Career().Month != 2 {
+		again.click("Career", "Open")
+		if again.careers.Career().Month != 2 {
 			t.Errorf("the career is in month %d", again.careers.Career().Month)
 		}
 	}
@@ -127,13 +128,15 @@ func TestACrashLeavesAReportAndTheNextStartGoesOn(t *testing.T) {
 	again.click("Go on where I was")
 	reports, _ := p.store.List("reports")
 	text, _ := os.ReadFile(p.shell.Where(reports[0].Name))
-	if len(again.fights.Screen().Duel().Commands()) != 1 || !strings.Contains(string(text), "the test's own") || playerIn(t, p.store).shows("unexpectedly") {
+	if len(again.fights.Screen().Duel().Commands()) != 1 || !strings.Contains(string(text), "the test's own") ||
+		playerIn(t, p.store).shows("unexpectedly") {
 		t.Errorf("the report is %s", text)
 	}
 }
 
 func TestAFingerTapsScrollsAndTypes(t *testing.T) {
-	p, f := newPlayer(t), &finger{}
+	p := newPlayer(t)
+	f := &finger{}
 	p.shell.UI.AskText = func(string) (string, bool) { return "atlas", true }
 	touch := func(at pt, down bool) { p.Tick(f.feel(image.Pt(int(at.X), int(at.Y)), down, 8)...) }
 	tap := func(name string) {
@@ -149,7 +152,8 @@ func TestAFingerTapsScrollsAndTypes(t *testing.T) {
 		touch(row.Center().Sub(pt{Y: 30 * float64(step)}), true)
 	}
 	touch(pt{}, false)
-	if moved := row.Y - p.bounds(fmt.Sprint("design ", before-1)).Y; p.selectedRow("design") != before || moved != 120 {
+	moved := row.Y - p.bounds(fmt.Sprint("design ", before-1)).Y
+	if p.selectedRow("design") != before || moved != 120 {
 		t.Errorf("a swipe of 120 moved the list by %.0f, and selected %d", moved, p.selectedRow("design"))
 	}
 	tap("search")

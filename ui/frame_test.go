@@ -57,7 +57,8 @@ func benchmarkFrames(b *testing.B, p *player, input func(frame int) widget.Input
 	size := image.Pt(1440, 900)
 	p.Resize(size, 1)
 	p.Tick()
-	screen, done := ebiten.NewImage(size.X, size.Y), make(chan bool)
+	screen := ebiten.NewImage(size.X, size.Y)
+	done := make(chan bool)
 	var painter canvas.Painter
 	b.StopTimer()
 	for frame := range warmUp + b.N {
@@ -102,7 +103,8 @@ func BenchmarkFramePanning(b *testing.B) { benchmarkFrames(b, quickDuel(b), drag
 
 // hugeDuel is on the Practice Ground laid out to more than ten times its area.
 func hugeDuel(b *testing.B) *player {
-	p, usual := newPlayer(b), maps.BuiltIn("practice")
+	p := newPlayer(b)
+	usual := maps.BuiltIn("practice")
 	plan := *usual
 	plan.Width, plan.Height = 104, 60
 	p.lobby.Draft.Sheet = maps.NewSheet(plan, func(h maps.Hex) maps.Cell {

@@ -35,7 +35,10 @@ func TestTheSetUpAndAnImportedMapSurviveARestart(t *testing.T) {
 
 	p = p.restart()
 	d := p.lobby.Draft
-	infernos := slices.ContainsFunc(d.Entrants[1].Mech.Design.Bins, func(b rules.Bin) bool { return b.Munition == rules.Inferno })
+	infernos := slices.ContainsFunc(
+		d.Entrants[1].Mech.Design.Bins,
+		func(b rules.Bin) bool { return b.Munition == rules.Inferno },
+	)
 	if d.TimeLimit != 75 || !d.OwnDice || !infernos || d.Sheet.Name != name || name == "Steiner Stadium" {
 		t.Fatalf("the set-up is %+v, on %s", d, d.Sheet.Name)
 	}
@@ -47,7 +50,13 @@ func TestTheSetUpAndAnImportedMapSurviveARestart(t *testing.T) {
 	p.mustShow(name)
 }
 
-var presided = []string{"map blank 14 14", "gamemaster", "unit A BJ-2 at 0510", "unit B SHD-2H at 0504 facing 3", "dice 11 66"}
+var presided = []string{
+	"map blank 14 14",
+	"gamemaster",
+	"unit A BJ-2 at 0510",
+	"unit B SHD-2H at 0504 facing 3",
+	"dice 11 66",
+}
 
 func TestAPauseSurvivesARestartAndUndoesOneRulingAtATime(t *testing.T) {
 	p := playerAt(t, presided...)
@@ -60,7 +69,8 @@ func TestAPauseSurvivesARestartAndUndoesOneRulingAtATime(t *testing.T) {
 	p.click("Continue")
 	p.mustShow("Paused for the gamemaster")
 	p.click("Undo")
-	if board := p.state().Board; board.At(hex("0202")).Terrain != maps.Wall || board.At(hex("0909")).Terrain == maps.Wall {
+	board := p.state().Board
+	if board.At(hex("0202")).Terrain != maps.Wall || board.At(hex("0909")).Terrain == maps.Wall {
 		t.Error("Undo did not take back the last ruling alone")
 	}
 	p.click("RESUME")
@@ -72,7 +82,8 @@ func TestAPauseSurvivesARestartAndUndoesOneRulingAtATime(t *testing.T) {
 func TestRealDiceSurviveARestartInMidVolley(t *testing.T) {
 	p := newPlayer(t)
 	setup := p.lobby.Default()
-	setup.Sheet, setup.OwnDice = maps.Blank("Open", 14, 14), true
+	setup.Sheet = maps.Blank("Open", 14, 14)
+	setup.OwnDice = true
 	setup.Entrants[0].Mech.At.Hex, setup.Entrants[1].Mech.At.Hex = hex("0510"), hex("0506")
 	p.fights.Start(setup)
 	p.Tick()
@@ -101,7 +112,9 @@ func TestAllFilesGoOutAsAZipAndComeBack(t *testing.T) {
 	}
 
 	other := newPlayer(t)
-	other.Open(File{Name: "files.zip", Open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(packed)), nil }})
+	other.Open(File{Name: "files.zip", Open: func() (io.ReadCloser, error) {
+		return io.NopCloser(bytes.NewReader(packed)), nil
+	}})
 	for other.files.Importing() {
 		other.Tick()
 	}
@@ -121,7 +134,8 @@ func TestAPanicInTheBackgroundMakesACrashReport(t *testing.T) {
 	}
 	reports, _ := p.store.List(freshCrashes)
 	text, _ := store.Read(p.store, reports[0].Name)
-	if !errors.Is(err, ErrCrashed) || !strings.Contains(string(text), "far away") || !strings.Contains(string(text), "keeping_test.go") {
+	if !errors.Is(err, ErrCrashed) || !strings.Contains(string(text), "far away") ||
+		!strings.Contains(string(text), "keeping_test.go") {
 		t.Errorf("%v, with the report %s", err, text)
 	}
 }

@@ -39,7 +39,9 @@ func (p *player) figuresOn(d *rules.Design) (figures []string) {
 	side := p.shell.UI.Bounds()
 	side = side.CutRight(sheet.Width)
 	seen := map[string]bool{}
-	card := regexp.MustCompile(`(Head|(?:Left|Right|Center)(?: \w+)? (?:arm|leg|torso)) (\d+) of \d+ Armor (?:\d+ of \d+ Rear armor )?(\d+) of \d+ Structure`)
+	card := regexp.MustCompile(
+		`(Head|(?:Left|Right|Center)(?: \w+)? (?:arm|leg|torso)) (\d+) of \d+ Armor (?:\d+ of \d+ Rear armor )?(\d+) of \d+ Structure`,
+	)
 	for y := side.H * 0.4; y < side.H; y += 40 {
 		for x := side.X; x < side.X+300; x += 28 {
 			p.pointAt(pt{X: x, Y: y})
@@ -102,7 +104,11 @@ func TestAPrintedSheetHasTheScreensFiguresUnderEveryOption(t *testing.T) {
 		if option.ForQuads() || option.Name == game.OptionQuirks {
 			design = p.files.Roster.Find("SCP-1N")
 		}
-		setup := game.OneOnOne(maps.BuiltIn([]string{"steiner", "davion"}[random.IntN(2)]), design, p.files.Roster.Find("AS7-D"))
+		setup := game.OneOnOne(
+			maps.BuiltIn([]string{"steiner", "davion"}[random.IntN(2)]),
+			design,
+			p.files.Roster.Find("AS7-D"),
+		)
 		setup.Options = []string{option.Name}
 		p.lobby.Draft = setup
 		p.lobby.Show()

@@ -32,7 +32,10 @@ func newPlayer(t testing.TB) *player { return playerIn(t, store.Dir(t.TempDir())
 
 func playerIn(t testing.TB, files store.Dir) *player {
 	seed := uint64(0)
-	p := &player{TB: t, store: files, App: New(Platform{Files: files, Seed: func() uint64 { seed++; return seed }})}
+	p := &player{TB: t, store: files, App: New(Platform{Files: files, Seed: func() uint64 {
+		seed++
+		return seed
+	}})}
 	t.Cleanup(p.Close)
 	p.Tick()
 	return p

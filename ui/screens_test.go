@@ -73,7 +73,8 @@ func TestContinueAndLoad(t *testing.T) {
 	p.Close()
 
 	again := playerIn(t, p.store)
-	if again.click("Continue"); again.state().Pending.Question != p.state().Pending.Question || len(again.fights.Screen().Duel().Commands()) != 2 {
+	again.click("Continue")
+	if again.state().Pending.Question != p.state().Pending.Question || len(again.fights.Screen().Duel().Commands()) != 2 {
 		t.Fatal("Continue did not go on from the last command")
 	}
 	again.press(widget.Escape, "L", widget.Down, widget.Enter)
@@ -81,7 +82,12 @@ func TestContinueAndLoad(t *testing.T) {
 		t.Errorf("the loaded duel has %d commands", got)
 	}
 	again.press(widget.Escape, "L")
-	again.mustShow("../first", "Yates (Blackjack) v Wilson (Shadow Hawk)", "Steiner Stadium · Unfinished, at turn 1", "2 duels")
+	again.mustShow(
+		"../first",
+		"Yates (Blackjack) v Wilson (Shadow Hawk)",
+		"Steiner Stadium · Unfinished, at turn 1",
+		"2 duels",
+	)
 }
 
 func TestAnUnreadableAutosaveIsNeverReplaced(t *testing.T) {
@@ -97,7 +103,8 @@ func TestAnUnreadableAutosaveIsNeverReplaced(t *testing.T) {
 		p.mustShow(message)
 		p.click("Close", "Quick duel")
 		p.Close()
-		if kept, _ := os.ReadFile(filepath.Join(p.store.Where(), "saves", "Autosave.duel")); string(kept) != contents {
+		kept, _ := os.ReadFile(filepath.Join(p.store.Where(), "saves", "Autosave.duel"))
+		if string(kept) != contents {
 			t.Errorf("what is kept is %q", kept)
 		}
 	}
@@ -133,7 +140,8 @@ func TestTheGameRestsWhenNothingMoves(t *testing.T) {
 		t.Error("the move is not animated")
 	}
 	p.press("F9")
-	if p.Tick(); p.Tick(widget.Input{Mouse: p.mouse}) {
+	p.Tick()
+	if p.Tick(widget.Input{Mouse: p.mouse}) {
 		t.Error("a key did not skip the animation, or an idle tick drew a frame")
 	}
 }

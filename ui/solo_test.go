@@ -25,7 +25,8 @@ func (p *player) act(keys ...widget.Key) {
 func (p *player) until(text string, do func()) {
 	p.Helper()
 	for range 40 {
-		if p.wait(); p.shows(text) {
+		p.wait()
+		if p.shows(text) {
 			p.mustFit()
 			return
 		}
@@ -38,7 +39,8 @@ func (p *player) until(text string, do func()) {
 func (p *player) goTo(goal maps.Hex) {
 	for radius := range 8 {
 		for h := range goal.Ring(radius) {
-			if p.clickHex(h); p.live("MOVE") {
+			p.clickHex(h)
+			if p.live("MOVE") {
 				p.act(widget.Enter)
 				return
 			}
@@ -59,7 +61,8 @@ func (p *player) fireOrStay() {
 
 // followAdvice plays the duel out with the suggest key alone.
 func (p *player) followAdvice() {
-	for p.wait(); p.state().Result == nil; {
+	p.wait()
+	for p.state().Result == nil {
 		p.act("K")
 		p.mustShow("A CHAMPION WOULD")
 		p.act("K")
@@ -128,7 +131,8 @@ func TestADuelAgainstTheComputerAndItsReplay(t *testing.T) {
 	p.mustShow(fmt.Sprintf("turn 2 of %d", ended.State().Turn))
 	p.mustFit()
 	p.click("Play on from here")
-	if p.wait(); p.state().Turn != 2 || p.state().Result != nil || ended.State().Result == nil {
+	p.wait()
+	if p.state().Turn != 2 || p.state().Result != nil || ended.State().Result == nil {
 		t.Errorf("it plays on from turn %d", p.state().Turn)
 	}
 }
@@ -138,11 +142,13 @@ func TestTwoComputersCanBeWatchedAndPaused(t *testing.T) {
 	p.click("New duel", "seat 1", "level: Champion", "style 3")
 	p.mustFit("")
 	p.click("Done", "seat 2", "level: Rookie", "Done", "START THE DUEL", "Pause")
-	if p.wait(); len(p.fights.Screen().Duel().Commands()) > 1 || p.state().Setup().Entrants[0].Computer.Style == (game.Style{}) {
+	p.wait()
+	if len(p.fights.Screen().Duel().Commands()) > 1 || p.state().Setup().Entrants[0].Computer.Style == (game.Style{}) {
 		t.Fatal("it did not pause, or lost its style")
 	}
 	p.click("Pause")
-	if p.wait(); p.state().Result == nil {
+	p.wait()
+	if p.state().Result == nil {
 		t.Error("the duel did not run to its end")
 	}
 }
@@ -150,7 +156,8 @@ func TestTwoComputersCanBeWatchedAndPaused(t *testing.T) {
 func TestTheSetUpShowsTheOdds(t *testing.T) {
 	p := newPlayer(t)
 	p.shell.Platform.Odds = true
-	for p.click("New duel"); !p.shows("Odds, ±"); {
+	p.click("New duel")
+	for !p.shows("Odds, ±") {
 		p.Tick()
 	}
 	p.mustFit()
@@ -165,13 +172,22 @@ func TestOwnDice(t *testing.T) {
 	p.mustShow("Wilson rolls 2 dice for Initiative.")
 	p.mustFit()
 	p.press("6", "5")
-	if first := p.fights.Screen().Duel().Log()[2].Event.(game.Initiative); first.Dice.Total() != 2 || p.state().Pending.Unit != 0 {
+	first := p.fights.Screen().Duel().Log()[2].Event.(game.Initiative)
+	if first.Dice.Total() != 2 || p.state().Pending.Unit != 0 {
 		t.Errorf("the Initiative was %+v", first)
 	}
 }
 
 func TestAnythingLeadsToItsRule(t *testing.T) {
-	p := playerAt(t, "map blank 20 20", "unit A WHM-6R at 0510", "unit B SHD-2H at 0505", "dice 11 66", "A: walk F", "B: still")
+	p := playerAt(
+		t,
+		"map blank 20 20",
+		"unit A WHM-6R at 0510",
+		"unit B SHD-2H at 0505",
+		"dice 11 66",
+		"A: walk F",
+		"B: still",
+	)
 	p.press("C", widget.Help)
 	p.mustShow("you asked", "Minimum range")
 	p.write("careful aim")
@@ -184,12 +200,25 @@ func TestAnythingLeadsToItsRule(t *testing.T) {
 }
 
 func TestWaitingEndsWhenAWeaponIsReady(t *testing.T) {
-	p := playerAt(t, "map blank 30 20", "unit A BJ-2 at 0310 facing 1 reflexes 0", "unit B HBK-4G at 2810 facing 1 reflexes 8", "dice 11 66", "A: still", "B: still", "dice 11 11 66", "A: fire 1", "B: hold")
-	for p.act("P"); p.state().Pending.Unit == 1; {
+	p := playerAt(
+		t,
+		"map blank 30 20",
+		"unit A BJ-2 at 0310 facing 1 reflexes 0",
+		"unit B HBK-4G at 2810 facing 1 reflexes 8",
+		"dice 11 66",
+		"A: still",
+		"B: still",
+		"dice 11 11 66",
+		"A: fire 1",
+		"B: hold",
+	)
+	p.act("P")
+	for p.state().Pending.Unit == 1 {
 		p.act(widget.Space)
 	}
 	// Fired on turn 1 with a delay of 3, it is ready on turn 5.
-	if p.mustShow("the ER Large Laser is ready"); p.state().Turn != 5 {
+	p.mustShow("the ER Large Laser is ready")
+	if p.state().Turn != 5 {
 		t.Errorf("the wait ended on turn %d", p.state().Turn)
 	}
 }
@@ -201,10 +230,12 @@ func TestSettingsAreRememberedAndKeysFollowThem(t *testing.T) {
 	p.mustFit()
 	p = playerIn(t, p.store)
 	p.click("Quick duel")
-	if p.press("C"); p.live("MOVE") || p.shows("HINT") || p.Settings().Speed != settings.Instant {
+	p.press("C")
+	if p.live("MOVE") || p.shows("HINT") || p.Settings().Speed != settings.Instant {
 		t.Fatalf("the settings are %+v", p.Settings())
 	}
-	if p.press("H"); !p.live("MOVE") {
+	p.press("H")
+	if !p.live("MOVE") {
 		t.Error("the new key does not close in")
 	}
 }
@@ -215,7 +246,8 @@ func TestPrinting(t *testing.T) {
 	for !p.shows("Written to") {
 		p.Tick()
 	}
-	if files, _ := p.store.List("exports"); len(files) != 1 || !strings.HasSuffix(files[0].Name, "Record sheets.pdf") {
+	files, _ := p.store.List("exports")
+	if len(files) != 1 || !strings.HasSuffix(files[0].Name, "Record sheets.pdf") {
 		t.Errorf("the exports are %v", files)
 	}
 }

@@ -59,10 +59,13 @@ func TestAScenarioByMouse(t *testing.T) {
 	p.click("Damage and heat…", "CT Armor −", "Heat +", "CT slot 1")
 	p.mustFit()
 	p.click("Apply", "With a GM", "Export PNG", "Save", "Leave", "Gamemaster's table", "Play")
-	if u := p.state().Units[1]; u.At.Hex != hex("2505") || int(u.Armor[rules.CT]) != u.Design.Plate[rules.CT]-1 || u.Heat != 1 || u.PartHits(rules.Engine) != 1 {
+	u := p.state().Units[1]
+	if u.At.Hex != hex("2505") || int(u.Armor[rules.CT]) != u.Design.Plate[rules.CT]-1 || u.Heat != 1 ||
+		u.PartHits(rules.Engine) != 1 {
 		t.Errorf("got %+v", u)
 	}
-	if pictures, _ := filepath.Glob(filepath.Join(p.store.Where(), "exports", "*.png")); len(pictures) != 1 {
+	pictures, _ := filepath.Glob(filepath.Join(p.store.Where(), "exports", "*.png"))
+	if len(pictures) != 1 {
 		t.Errorf("got %v", pictures)
 	}
 
@@ -141,7 +144,8 @@ func TestTheTablesSwitchesKeepAnArenasOwnRules(t *testing.T) {
 	p.click("Gamemaster's table", "The Jungle", "Dice work the walls", "Dice work the walls", "Real dice", "Turns allowed")
 	p.press("3", "0", widget.Enter)
 	p.mustFit()
-	if s := p.table().Scenario(); s.Sheet.Arena != "jungle" || s.Sheet.DiceWorkWalls() || !s.OwnDice || s.TimeLimit != 30 {
+	s := p.table().Scenario()
+	if s.Sheet.Arena != "jungle" || s.Sheet.DiceWorkWalls() || !s.OwnDice || s.TimeLimit != 30 {
 		t.Errorf("got %+v under the rules of %q", s, s.Sheet.Arena)
 	}
 }

@@ -91,7 +91,8 @@ func (w *Window) Draw(screen *ebiten.Image) {
 	}
 	// Once nothing has changed for a while, every other frame is slept through. A browser paces itself.
 	const patience, nap = 30, time.Second / 40
-	if w.resting++; w.resting > patience && runtime.GOOS != "js" {
+	w.resting++
+	if w.resting > patience && runtime.GOOS != "js" {
 		time.Sleep(nap)
 	}
 }
@@ -101,13 +102,30 @@ var namedKeys = []struct {
 	key     widget.Key
 	repeats bool
 }{
-	{ebiten.KeyEnter, widget.Enter, false}, {ebiten.KeyNumpadEnter, widget.Enter, false}, {ebiten.KeyEscape, widget.Escape, false},
-	{ebiten.KeyTab, widget.Tab, true}, {ebiten.KeyBackspace, widget.Backspace, true}, {ebiten.KeyDelete, widget.Delete, true},
-	{ebiten.KeyArrowUp, widget.Up, true}, {ebiten.KeyArrowDown, widget.Down, true},
-	{ebiten.KeyArrowLeft, widget.Left, true}, {ebiten.KeyArrowRight, widget.Right, true},
-	{ebiten.KeyHome, widget.Home, false}, {ebiten.KeyEnd, widget.EndKey, false},
-	{ebiten.KeyPageUp, widget.PageUp, true}, {ebiten.KeyPageDown, widget.PageDown, true},
-	{ebiten.KeyF1, "F1", false}, {ebiten.KeyF2, "F2", false},
+	{
+		ebiten.KeyEnter,
+		widget.Enter,
+		false,
+	},
+	{ebiten.KeyNumpadEnter, widget.Enter, false},
+	{ebiten.KeyEscape, widget.Escape, false},
+	{
+		ebiten.KeyTab,
+		widget.Tab,
+		true,
+	},
+	{ebiten.KeyBackspace, widget.Backspace, true},
+	{ebiten.KeyDelete, widget.Delete, true},
+	{ebiten.KeyArrowUp, widget.Up, true},
+	{ebiten.KeyArrowDown, widget.Down, true},
+	{ebiten.KeyArrowLeft, widget.Left, true},
+	{ebiten.KeyArrowRight, widget.Right, true},
+	{ebiten.KeyHome, widget.Home, false},
+	{ebiten.KeyEnd, widget.EndKey, false},
+	{ebiten.KeyPageUp, widget.PageUp, true},
+	{ebiten.KeyPageDown, widget.PageDown, true},
+	{ebiten.KeyF1, "F1", false},
+	{ebiten.KeyF2, "F2", false},
 }
 
 // poll gives the mouse's input, and then one for each key.
@@ -127,10 +145,15 @@ func (w *Window) poll() []widget.Input {
 	_, turned := ebiten.Wheel()
 	mouse.Wheel = w.wheel.steps(turned)
 	inputs := []widget.Input{mouse}
-	if touches := ebiten.AppendTouchIDs(nil); len(touches) > 0 || w.cursor != nil && (w.finger.down || *w.cursor == mouse.Mouse && !mouse.Acts()) {
+	touches := ebiten.AppendTouchIDs(nil)
+	if len(touches) > 0 || w.cursor != nil && (w.finger.down || *w.cursor == mouse.Mouse && !mouse.Acts()) {
 
 		w.cursor = new(mouse.Mouse)
-		inputs = w.finger.feel(image.Pt(ebiten.TouchPosition(append(touches, 0)[0])), len(touches) > 0, int(slop*w.App.shell.Density()))
+		inputs = w.finger.feel(
+			image.Pt(ebiten.TouchPosition(append(touches, 0)[0])),
+			len(touches) > 0,
+			int(slop*w.App.shell.Density()),
+		)
 		mouse = inputs[len(inputs)-1]
 	} else {
 		w.cursor = nil
@@ -145,7 +168,8 @@ func (w *Window) poll() []widget.Input {
 	}
 
 	held := func(k ebiten.Key) bool { return ebiten.IsKeyPressed(k) || inpututil.IsKeyJustReleased(k) }
-	control := (held(ebiten.KeyControlLeft) || held(ebiten.KeyControlRight) || held(ebiten.KeyMetaLeft) || held(ebiten.KeyMetaRight)) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
+	control := (held(ebiten.KeyControlLeft) || held(ebiten.KeyControlRight) || held(ebiten.KeyMetaLeft) || held(ebiten.KeyMetaRight)) &&
+		!ebiten.IsKeyPressed(ebiten.KeyAlt)
 	letter := w.letterPressed()
 	if control && letter != "" {
 		press("Ctrl+"+letter, "")
@@ -156,7 +180,8 @@ func (w *Window) poll() []widget.Input {
 	}
 	const delay, interval = 24, 4
 	for _, named := range namedKeys {
-		ticks, key := inpututil.KeyPressDuration(named.code), named.key
+		ticks := inpututil.KeyPressDuration(named.code)
+		key := named.key
 		if held(ebiten.KeyShiftLeft) || held(ebiten.KeyShiftRight) {
 			key = "Shift+" + key
 		}

@@ -15,7 +15,8 @@ func TestASecondPressIsADoubleClickOnlyIfSoonAndNear(t *testing.T) {
 	}{{150 * time.Millisecond, 2, true}, {150 * time.Millisecond, 40, false}, {time.Second, 0, false}} {
 		var clicks doubleClicks
 		start := time.Now()
-		first, second := widget.Input{Pressed: true}, widget.Input{Pressed: true, Mouse: image.Pt(c.moved, 0)}
+		first := widget.Input{Pressed: true}
+		second := widget.Input{Pressed: true, Mouse: image.Pt(c.moved, 0)}
 		clicks.mark(&first, start, 10)
 		clicks.mark(&second, start.Add(c.after), 10)
 		if first.Again || second.Again != c.again {

@@ -60,7 +60,16 @@ func liveCareer(flags *pflag.FlagSet) func(*invocation, []string) error {
 		if err != nil {
 			return err
 		}
-		report := careerJSON{lived, c.Bouts, c.Wins, c.Reputation, c.CBills, nil, c.Dead, c.Ladder.Crowned}
+		report := careerJSON{
+			Months:     lived,
+			Bouts:      c.Bouts,
+			Wins:       c.Wins,
+			Reputation: c.Reputation,
+			CBills:     c.CBills,
+			Rank:       nil,
+			Dead:       c.Dead,
+			TitleBout:  c.Ladder.Crowned,
+		}
 		if rank, ranked := c.Rank(); ranked {
 			report.Rank = &rank
 		}
@@ -72,11 +81,20 @@ func careerText(c *career.Career, lived int) (text string) {
 	month := 0
 	for _, e := range c.Journal {
 		if e.Month > month && e.Month <= lived {
-			month, text = e.Month, text+career.DateOf(e.Month)+"\n"
+			month = e.Month
+			text = text + career.DateOf(e.Month) + "\n"
 		}
 		if e.Month <= lived {
 			text += "  " + e.Text + "\n"
 		}
 	}
-	return text + fmt.Sprintf("\nWon %d of %d bouts. Reputation %d (%s), %s C-bills. %s\n", c.Wins, c.Bouts, c.Reputation, c.Standing(), c.CBills, c.Goal())
+	return text + fmt.Sprintf(
+		"\nWon %d of %d bouts. Reputation %d (%s), %s C-bills. %s\n",
+		c.Wins,
+		c.Bouts,
+		c.Reputation,
+		c.Standing(),
+		c.CBills,
+		c.Goal(),
+	)
 }

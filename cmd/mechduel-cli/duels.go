@@ -61,7 +61,8 @@ func (s *invocation) tell(duel *game.Duel) error {
 		return errors.Join(err, s.print(string(lines)))
 	}
 	var text strings.Builder
-	state, turn := duel.State(), 0
+	state := duel.State()
+	turn := 0
 	for _, line := range narrate.Lines(state, duel.Log()) {
 		if line.Turn != turn {
 			turn = line.Turn
@@ -78,7 +79,12 @@ func (s *invocation) tell(duel *game.Duel) error {
 func simulate(flags *pflag.FlagSet) func(*invocation, []string) error {
 	var c sim.Config
 	mapName := flags.String("map", "steiner", "a built-in `MAP`, or the path of a map file")
-	flags.StringSliceVar(&c.Bots, "bots", []string{"veteran", "veteran"}, "the two bots, as `A,B`: "+strings.Join(bot.Names(), ", "))
+	flags.StringSliceVar(
+		&c.Bots,
+		"bots",
+		[]string{"veteran", "veteran"},
+		"the two bots, as `A,B`: "+strings.Join(bot.Names(), ", "),
+	)
 	flags.IntVar(&c.Games, "games", 100, "how many duels")
 	seed := flags.Int64("seed", 1, "the same seed gives the same duels")
 	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
@@ -99,13 +105,25 @@ func simulate(flags *pflag.FlagSet) func(*invocation, []string) error {
 		if c.Setup, err = s.oneOnOne(*mapName, args); err != nil {
 			return err
 		}
-		c.Seed, c.Setup.Options, c.Setup.Celsius = uint64(*seed), append(c.Setup.Options, *options...), cmp.Or(*cold, c.Setup.Celsius)
+		c.Seed, c.Setup.Options, c.Setup.Celsius = uint64(
+			*seed,
+		), append(
+			c.Setup.Options,
+			*options...), cmp.Or(
+			*cold,
+			c.Setup.Celsius,
+		)
 		c.Progress = s.progress(c.Games)
 		tally, err := runSim(c, *events)
 		if err != nil {
 			return err
 		}
-		text := fmt.Sprintf("%s in %s, %.1f turns each\n", narrate.Count(tally.Games, "duel", "duels"), c.Setup.Sheet.Name, float64(tally.Turns)/float64(tally.Games))
+		text := fmt.Sprintf(
+			"%s in %s, %.1f turns each\n",
+			narrate.Count(tally.Games, "duel", "duels"),
+			c.Setup.Sheet.Name,
+			float64(tally.Turns)/float64(tally.Games),
+		)
 		share := func(n int) string {
 			return fmt.Sprintf("%d\t%.1f%% ± %.1f\n", n, 100*tally.Share(n), 100*tally.Margin(n))
 		}
@@ -171,7 +189,9 @@ func (s *invocation) oneOnOne(mapName string, units []string) (game.Setup, error
 		}
 	}
 	setup, err := s.openMap(mapName)
-	setup.Entrants, setup.TagTeam, setup.PickStarts = game.OneOnOne(setup.Sheet, designs[0], designs[1]).Entrants, false, false
+	setup.Entrants = game.OneOnOne(setup.Sheet, designs[0], designs[1]).Entrants
+	setup.TagTeam = false
+	setup.PickStarts = false
 	return setup, err
 }
 

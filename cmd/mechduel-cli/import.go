@@ -29,7 +29,12 @@ func importFiles(s *invocation, paths []string) error {
 	for _, refusal := range report.Refused {
 		fmt.Fprintf(&text, "Refused %s\n", refusal)
 	}
-	fmt.Fprintf(&text, "Imported %s, and refused %d.\n", narrate.Count(report.Imported, "file", "files"), len(report.Refused))
+	fmt.Fprintf(
+		&text,
+		"Imported %s, and refused %d.\n",
+		narrate.Count(report.Imported, "file", "files"),
+		len(report.Refused),
+	)
 	if err := answer(s, report, text.String()); err != nil || report.Imported > 0 {
 		return err
 	}
@@ -44,7 +49,14 @@ func (s *invocation) progressBar(done, of int) bool {
 	const width, updates = 30, 200
 	if s.terminal && done%max(1, of/updates) == 0 {
 		filled := width * done / of
-		_, _ = fmt.Fprintf(s.errs, "\r[%s%s] %d of %d", strings.Repeat("#", filled), strings.Repeat("-", width-filled), done, of)
+		_, _ = fmt.Fprintf(
+			s.errs,
+			"\r[%s%s] %d of %d",
+			strings.Repeat("#", filled),
+			strings.Repeat("-", width-filled),
+			done,
+			of,
+		)
 	}
 	return true
 }

@@ -59,16 +59,28 @@ type mountJSON struct {
 
 func describe(d *rules.Design) unitJSON {
 	u := unitJSON{
-		d.Chassis, d.Model, d.Tech, d.Era, d.Tons, d.Walk, d.Jump, d.HeatSinks, d.DoubleSinks, d.Quad,
-		map[string]int{}, []mountJSON{}, append([]string{}, d.Unsupported...),
+		Chassis:     d.Chassis,
+		Model:       d.Model,
+		Tech:        d.Tech,
+		Era:         d.Era,
+		Tons:        d.Tons,
+		Walk:        d.Walk,
+		Jump:        d.Jump,
+		HeatSinks:   d.HeatSinks,
+		DoubleSinks: d.DoubleSinks,
+		Quad:        d.Quad,
+		Armor:       map[string]int{},
+		Weapons:     []mountJSON{},
+		Unsupported: append([]string{}, d.Unsupported...),
 	}
 	for at := range rules.Locations {
-		if u.Armor[at.String()] = d.Plate[at]; at.Torso() {
+		u.Armor[at.String()] = d.Plate[at]
+		if at.Torso() {
 			u.Armor[at.String()+"R"] = d.RearPlate[at]
 		}
 	}
 	for _, m := range d.Mounts {
-		u.Weapons = append(u.Weapons, mountJSON{m.Name, m.Tech, m.Location, m.Rear})
+		u.Weapons = append(u.Weapons, mountJSON{Name: m.Name, Tech: m.Tech, Location: m.Location, Rear: m.Rear})
 	}
 	return u
 }
@@ -82,7 +94,17 @@ func listUnits(s *invocation, _ []string) error {
 	text := "Model\tChassis\tTech\tEra\tTons\tWalk\tJump\tWeapons\n"
 	for _, e := range r.Entries {
 		units = append(units, describe(e.Design))
-		text += fmt.Sprintf("%s\t%s\t%s\t%d\t%d\t%d\t%d\t%s\n", e.Model, e.Chassis, e.Tech, e.Era, e.Tons, e.Walk, e.Jump, e.Armament())
+		text += fmt.Sprintf(
+			"%s\t%s\t%s\t%d\t%d\t%d\t%d\t%s\n",
+			e.Model,
+			e.Chassis,
+			e.Tech,
+			e.Era,
+			e.Tons,
+			e.Walk,
+			e.Jump,
+			e.Armament(),
+		)
 	}
 	return answer(s, units, text)
 }

@@ -43,17 +43,59 @@ func plain(run func(*invocation, []string) error) func(*pflag.FlagSet) func(*inv
 }
 
 var commands = []command{
-	{"weapons", "", "the duel weapons table", 0, 0, plain(listWeapons)},
-	{"units", "", "the roster", 0, 0, plain(listUnits)},
-	{"unit", "UNIT", "one design: a roster model, or the path of a design or .mtf file", 1, 1, showUnit},
-	{"import", "PATH...", "keep designs, maps, duels and careers: files, folders or zips", 1, math.MaxInt, plain(importFiles)},
-	{"options", "", "the optional rules", 0, 0, plain(listOptions)},
-	{"map", "MAP", "one map: built in, or the path of a map, scenario or .board file", 1, 1, showMap},
-	{"los", "MAP HEX HEX", "range and sight between two standing 'Mechs", 3, 3, plain(lineOfSight)},
-	{"sheet", "[UNIT]", "a record sheet as a PDF: filled in for a design, or else blank", 0, 1, printSheet},
-	{"career", "", "a career played by the computer", 0, 0, liveCareer},
-	{"play", "[FILE]", "run a duel written as text, from a file or standard input", 0, 1, play},
-	{"sim", "UNIT UNIT", "have bots fight many duels", 2, 2, simulate},
+	{name: "weapons", args: "", summary: "the duel weapons table", least: 0, most: 0, setUp: plain(listWeapons)},
+	{name: "units", args: "", summary: "the roster", least: 0, most: 0, setUp: plain(listUnits)},
+	{
+		name:    "unit",
+		args:    "UNIT",
+		summary: "one design: a roster model, or the path of a design or .mtf file",
+		least:   1,
+		most:    1,
+		setUp:   showUnit,
+	},
+	{
+		name:    "import",
+		args:    "PATH...",
+		summary: "keep designs, maps, duels and careers: files, folders or zips",
+		least:   1,
+		most:    math.MaxInt,
+		setUp:   plain(importFiles),
+	},
+	{name: "options", args: "", summary: "the optional rules", least: 0, most: 0, setUp: plain(listOptions)},
+	{
+		name:    "map",
+		args:    "MAP",
+		summary: "one map: built in, or the path of a map, scenario or .board file",
+		least:   1,
+		most:    1,
+		setUp:   showMap,
+	},
+	{
+		name:    "los",
+		args:    "MAP HEX HEX",
+		summary: "range and sight between two standing 'Mechs",
+		least:   3,
+		most:    3,
+		setUp:   plain(lineOfSight),
+	},
+	{
+		name:    "sheet",
+		args:    "[UNIT]",
+		summary: "a record sheet as a PDF: filled in for a design, or else blank",
+		least:   0,
+		most:    1,
+		setUp:   printSheet,
+	},
+	{name: "career", args: "", summary: "a career played by the computer", least: 0, most: 0, setUp: liveCareer},
+	{
+		name:    "play",
+		args:    "[FILE]",
+		summary: "run a duel written as text, from a file or standard input",
+		least:   0,
+		most:    1,
+		setUp:   play,
+	},
+	{name: "sim", args: "UNIT UNIT", summary: "have bots fight many duels", least: 2, most: 2, setUp: simulate},
 }
 
 // invocation is what a command runs with.
@@ -72,7 +114,12 @@ type invocation struct {
 func main() {
 	info, err := os.Stderr.Stat()
 	terminal := err == nil && info.Mode()&os.ModeCharDevice != 0
-	os.Exit(run(os.Args[1:], &invocation{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir(), terminal: terminal}))
+	os.Exit(
+		run(
+			os.Args[1:],
+			&invocation{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir(), terminal: terminal},
+		),
+	)
 }
 
 func run(args []string, s *invocation) int {
@@ -113,13 +160,15 @@ func (s *invocation) dispatch(args []string) error {
 	if i < 0 {
 		return usageError{fmt.Errorf("%q is not a command\n%s", args[0], usage())}
 	}
-	c, flags := commands[i], pflag.NewFlagSet(args[0], pflag.ContinueOnError)
+	c := commands[i]
+	flags := pflag.NewFlagSet(args[0], pflag.ContinueOnError)
 	flags.Usage = func() {}
 	flags.BoolVar(&s.json, "json", false, "write JSON")
 	flags.StringVar(&s.delays, "delays", "", "use the weapon delays in this `FILE`")
 	do := c.setUp(flags)
 	help := fmt.Sprintf("usage: mechduel-cli %s %s\n%s", c.name, c.args, flags.FlagUsages())
-	switch err := flags.Parse(args[1:]); {
+	err := flags.Parse(args[1:])
+	switch {
 	case errors.Is(err, pflag.ErrHelp):
 		return s.print(help)
 	case err != nil:

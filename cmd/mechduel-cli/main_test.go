@@ -14,7 +14,10 @@ import (
 
 func call(t *testing.T, stdin string, args ...string) (out, errs string, status int) {
 	var stdout, stderr strings.Builder
-	status = run(args, &invocation{in: strings.NewReader(stdin), out: &stdout, errs: &stderr, files: store.Dir(t.TempDir())})
+	status = run(
+		args,
+		&invocation{in: strings.NewReader(stdin), out: &stdout, errs: &stderr, files: store.Dir(t.TempDir())},
+	)
 	return stdout.String(), stderr.String(), status
 }
 
@@ -29,9 +32,11 @@ func TestOutput(t *testing.T) {
 		"play ../../docs/examples/punch.txt": "needs 6",
 		"map davion --json":                  `"name":"Davion Arena","width":32,"height":18`,
 		"sim --help":                         "--games",
-		"weapons --json --delays ../../game/roster/testdata/delays1.toml": `"name":"AC/20","tech":"IS","family":"autocannon","heat":28,"damage":20,"min":0,"delay":3`,
+		"weapons --json --delays " +
+			"../../game/roster/testdata/delays1.toml": `"name":"AC/20","tech":"IS","family":"autocannon","heat":28,"damage":20,"min":0,"delay":3`,
 	} {
-		if out, errs, status := call(t, "", strings.Fields(line)...); status != done || !strings.Contains(out, want) {
+		out, errs, status := call(t, "", strings.Fields(line)...)
+		if status != done || !strings.Contains(out, want) {
 			t.Errorf("%s: status %d, %s%s", line, status, out, errs)
 		}
 	}
@@ -54,7 +59,8 @@ func TestFaults(t *testing.T) {
 		"los nowhere 0101 0102":        {badInput, "the built-in maps are"},
 		"play":                         {badInput, "stdin:2:"},
 	} {
-		if out, errs, status := call(t, "\nnonsense", strings.Fields(line)...); status != want.status || !strings.Contains(errs, want.says) || out != "" {
+		out, errs, status := call(t, "\nnonsense", strings.Fields(line)...)
+		if status != want.status || !strings.Contains(errs, want.says) || out != "" {
 			t.Errorf("%q: status %d, %s%s", line, status, out, errs)
 		}
 	}
@@ -66,14 +72,31 @@ func TestSimAgreesWithItsEventsOnAnyNumberOfCores(t *testing.T) {
 	for _, cores := range []int{1, 4} {
 		runtime.GOMAXPROCS(cores)
 		path := filepath.Join(t.TempDir(), "events")
-		out, errs, _ := call(t, "", "sim", "LCT-1V", "AS7-D", "--games", "70", "--seed", "3", "--bots", "random,veteran", "--json", "--events", path)
+		out, errs, _ := call(
+			t,
+			"",
+			"sim",
+			"LCT-1V",
+			"AS7-D",
+			"--games",
+			"70",
+			"--seed",
+			"3",
+			"--bots",
+			"random,veteran",
+			"--json",
+			"--events",
+			path,
+		)
 		var tally sim.Tally
 		if err := json.Unmarshal([]byte(out), &tally); err != nil {
 			t.Fatal(err, errs)
 		}
 		data, _ := os.ReadFile(path)
 		logs = append(logs, string(data))
-		games, turns, wins := 0, 0, [2]int{}
+		games := 0
+		turns := 0
+		wins := [2]int{}
 		for line := range strings.Lines(string(data)) {
 			var e struct {
 				Game, Turn int
@@ -84,12 +107,14 @@ func TestSimAgreesWithItsEventsOnAnyNumberOfCores(t *testing.T) {
 				t.Fatalf("%s: %v", line, err)
 			}
 			if e.Event == "result" {
-				if games, turns = games+1, turns+e.Turn; e.Winner != nil {
+				games, turns = games+1, turns+e.Turn
+				if e.Winner != nil {
 					wins[*e.Winner]++
 				}
 			}
 		}
-		if games != 70 || turns != tally.Turns || wins != [2]int(tally.Wins) || wins[0]+wins[1]+tally.Draws != 70 || wins[1] <= wins[0] {
+		if games != 70 || turns != tally.Turns || wins != [2]int(tally.Wins) || wins[0]+wins[1]+tally.Draws != 70 ||
+			wins[1] <= wins[0] {
 			t.Errorf("the events give %d games, %d turns and %v, and the tally is %+v", games, turns, wins, tally)
 		}
 	}

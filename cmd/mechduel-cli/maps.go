@@ -52,7 +52,14 @@ type hexJSON struct {
 }
 
 func describeMap(sheet *maps.Sheet) mapJSON {
-	m := mapJSON{sheet.Name, sheet.Width, sheet.Height, append([]maps.Hex{}, sheet.Starts...), append([]string{}, sheet.Unmodelled...), nil}
+	m := mapJSON{
+		Name:        sheet.Name,
+		Width:       sheet.Width,
+		Height:      sheet.Height,
+		Starts:      append([]maps.Hex{}, sheet.Starts...),
+		Unsupported: append([]string{}, sheet.Unmodelled...),
+		Hexes:       nil,
+	}
 	for h := range sheet.Hexes() {
 		c := sheet.At(h)
 		words := slices.DeleteFunc(c.Features(), func(word string) bool { return word == maps.Clear.String() })
@@ -100,13 +107,20 @@ func mapText(sheet *maps.Sheet) string {
 	counts := map[string]int{}
 	for h := range sheet.Hexes() {
 		for _, word := range sheet.At(h).Features() {
-			if counts[word]++; counts[word] == 1 {
+			counts[word]++
+			if counts[word] == 1 {
 				order = append(order, word)
 			}
 		}
 	}
 	slices.SortStableFunc(order, func(a, b string) int { return counts[b] - counts[a] })
-	text := fmt.Sprintf("%s, %d by %d hexes; starts: %s\n", sheet.Name, sheet.Width, sheet.Height, strings.Trim(fmt.Sprint(sheet.Starts), "[]"))
+	text := fmt.Sprintf(
+		"%s, %d by %d hexes; starts: %s\n",
+		sheet.Name,
+		sheet.Width,
+		sheet.Height,
+		strings.Trim(fmt.Sprint(sheet.Starts), "[]"),
+	)
 	for _, word := range order {
 		text += fmt.Sprintf("%s\t%d\n", word, counts[word])
 	}
@@ -139,5 +153,9 @@ func lineOfSight(s *invocation, args []string) error {
 		ends[i] = rules.StandingAt(board, h)
 	}
 	sight := rules.Look(board, ends[0], ends[1], rules.ByTheBook())
-	return answer(s, sightJSON{sight.Range, sight.Blocked != "", sight.PartialCover(), sight.Woods}, narrate.Sight(board, sight)+"\n")
+	return answer(
+		s,
+		sightJSON{Range: sight.Range, Blocked: sight.Blocked != "", PartialCover: sight.PartialCover(), Woods: sight.Woods},
+		narrate.Sight(board, sight)+"\n",
+	)
 }

@@ -18,7 +18,10 @@ func platform() ui.Platform {
 		Fragile: func() bool { return !page().Get("persistent").Truthy() },
 	}
 	if left := page().Get("notMigrated"); left.Length() > 0 {
-		p.Problem = fmt.Errorf("these could not be moved to the browser's newer storage, and will be tried again next time: %s", left.Call("join", ", ").String())
+		p.Problem = fmt.Errorf(
+			"these could not be moved to the browser's newer storage, and will be tried again next time: %s",
+			left.Call("join", ", ").String(),
+		)
 	}
 	return p
 }

@@ -19,7 +19,13 @@ import (
 )
 
 func platform() ui.Platform {
-	return ui.Platform{Files: store.UserDir(), PickFiles: nativePicker(), PickFolder: nativeFolderPicker(), CanQuit: true, Reveal: reveal}
+	return ui.Platform{
+		Files:      store.UserDir(),
+		PickFiles:  nativePicker(),
+		PickFolder: nativeFolderPicker(),
+		CanQuit:    true,
+		Reveal:     reveal,
+	}
 }
 
 // lastKey is not needed here, where Ebitengine knows the keyboard's layout.
@@ -37,7 +43,10 @@ func reveal() error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	opener := exec.Command(cmp.Or(map[string]string{"windows": "explorer", "darwin": "open"}[runtime.GOOS], "xdg-open"), folder)
+	opener := exec.Command(
+		cmp.Or(map[string]string{"windows": "explorer", "darwin": "open"}[runtime.GOOS], "xdg-open"),
+		folder,
+	)
 	err := opener.Start()
 	if err == nil {
 		go func() { _ = opener.Wait() }() // Explorer reports failure even when it works

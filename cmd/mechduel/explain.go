@@ -30,7 +30,8 @@ func explain(err error) string {
 	case mentions("opengl", "libgl", "glx", "egl"):
 		return "No OpenGL: install it with `sudo apt install libgl1 libgl1-mesa-dri`, or your system's Mesa packages."
 	case mentions("window system", "display", "x11", "glfw", "monitor"):
-		return "No display: run this in a desktop session, or install one with `sudo apt install libx11-6 xvfb`. mechduel-cli needs none."
+		return "No display: run this in a desktop session, or install one with `sudo apt install libx11-6 xvfb`. " +
+			"mechduel-cli needs none."
 	}
 	return "The game stopped: " + cause
 }

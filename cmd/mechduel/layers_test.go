@@ -38,7 +38,8 @@ func TestImportsRunOneWay(t *testing.T) {
 			t.Errorf("%s is in no layer", paths[0])
 		}
 		for _, dependency := range paths[1:] {
-			if l := layer(dependency); l != "" && !slices.Contains(may, l) || l == "ebiten" && strings.HasSuffix(paths[0], "-cli") {
+			l := layer(dependency)
+			if l != "" && !slices.Contains(may, l) || l == "ebiten" && strings.HasSuffix(paths[0], "-cli") {
 				t.Errorf("%s depends on %s", paths[0], dependency)
 			}
 		}

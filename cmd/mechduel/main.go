@@ -21,7 +21,8 @@ func main() {
 	size := pflag.String("size", "", "the window's size, as `WIDTHxHEIGHT`")
 	seed := pflag.Uint64("seed", 0, "roll the same dice as last time that this `NUMBER` was given")
 	version := pflag.Bool("version", false, "print the version, and stop")
-	if pflag.Parse(); *version {
+	pflag.Parse()
+	if *version {
 		fmt.Println("mechduel", game.Version)
 		return
 	}
@@ -32,10 +33,15 @@ func main() {
 	}
 
 	p := platform()
-	if p.Seed = rand.Uint64; pflag.CommandLine.Changed("seed") {
-		p.Seed = func() uint64 { *seed++; return *seed }
+	p.Seed = rand.Uint64
+	if pflag.CommandLine.Changed("seed") {
+		p.Seed = func() uint64 {
+			*seed++
+			return *seed
+		}
 	}
-	p.Sound, p.Odds = newSpeaker(), true
+	p.Sound = newSpeaker()
+	p.Odds = true
 	app := ui.New(p)
 	allClear := watchForCrashes()
 	for _, path := range pflag.Args() {
@@ -52,7 +58,8 @@ func main() {
 	if !errors.Is(err, ui.ErrCrashed) {
 		app.Close()
 	}
-	if allClear(); err != nil {
+	allClear()
+	if err != nil {
 		fail(explain(err))
 		os.Exit(1)
 	}

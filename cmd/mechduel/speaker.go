@@ -22,11 +22,14 @@ func newSpeaker() func(sound.Cue, float64) {
 	go func() {
 		// The device is left alone until something is to be heard, which in a browser is after a click.
 		first := <-requests
-		device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
+		device, ready, err := oto.NewContext(
+			&oto.NewContextOptions{SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE},
+		)
 		if err != nil {
 			return
 		}
-		if <-ready; device.Err() != nil {
+		<-ready
+		if device.Err() != nil {
 			return
 		}
 		var samples [sound.Cues][]byte
@@ -35,7 +38,8 @@ func newSpeaker() func(sound.Cue, float64) {
 			if samples[r.cue] == nil {
 				samples[r.cue], _ = binary.Append(nil, binary.LittleEndian, sound.Synthesize(r.cue))
 			}
-			if playing = slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() }); len(playing) < mostAtOnce {
+			playing = slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() })
+			if len(playing) < mostAtOnce {
 				player := device.NewPlayer(bytes.NewReader(samples[r.cue]))
 				player.SetVolume(r.volume * r.volume)
 				player.Play()

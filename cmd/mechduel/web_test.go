@@ -78,9 +78,18 @@ func TestFilesInLocalStorageComeAcrossWhole(t *testing.T) {
 		_, _ = w.Write(data)
 		_ = w.Close()
 		contents[name] = data
-		page.holds(fmt.Sprintf(`localStorage.setItem(%q, "%d %s")`, "mechduel/"+name, written, base64.StdEncoding.EncodeToString(packed.Bytes())))
+		page.holds(
+			fmt.Sprintf(
+				`localStorage.setItem(%q, "%d %s")`,
+				"mechduel/"+name,
+				written,
+				base64.StdEncoding.EncodeToString(packed.Bytes()),
+			),
+		)
 	}
-	page.holds(`localStorage.setItem("mechduel/saves/spoilt.duel", "1 not gzip"), localStorage.setItem("other", "another page's")`)
+	page.holds(
+		`localStorage.setItem("mechduel/saves/spoilt.duel", "1 not gzip"), localStorage.setItem("other", "another page's")`,
+	)
 
 	page.open()
 	for name, data := range contents {
@@ -101,7 +110,8 @@ func TestFilesInLocalStorageComeAcrossWhole(t *testing.T) {
 
 func TestTwoTabsOnOneSaveKeepBoth(t *testing.T) {
 	b := launch(t)
-	first, second := b.newTab(), b.newTab()
+	first := b.newTab()
+	second := b.newTab()
 	first.open()
 	first.press("q")
 	first.await(titled("Turn 1"))

@@ -27,7 +27,9 @@ func TestNoDisplayGetsOneLine(t *testing.T) {
 	game := exec.Command(build(t))
 	game.Env = []string{"MECHDUEL_HOME=" + t.TempDir()}
 	out, _ := game.CombinedOutput()
-	if text := string(out); game.ProcessState.ExitCode() != 1 || strings.Count(text, "\n") != 1 || !strings.Contains(text, "No display") || !strings.Contains(text, "install") {
+	text := string(out)
+	if game.ProcessState.ExitCode() != 1 || strings.Count(text, "\n") != 1 || !strings.Contains(text, "No display") ||
+		!strings.Contains(text, "install") {
 		t.Errorf("exit status %d: %s", game.ProcessState.ExitCode(), text)
 	}
 }
@@ -48,7 +50,8 @@ func BenchmarkWindow(b *testing.B) {
 		}
 		// The key is read, and the title bar changes, only once the title screen has been drawn.
 		for exec.Command("xdotool", "search", "--name", "^Turn 1").Run() != nil {
-			if _ = exec.Command("xdotool", "mousemove", "700", "20", "key", "q").Run(); time.Since(launched) > time.Minute {
+			_ = exec.Command("xdotool", "mousemove", "700", "20", "key", "q").Run()
+			if time.Since(launched) > time.Minute {
 				_ = game.Process.Kill()
 				b.Fatal("no duel began")
 			}
@@ -59,7 +62,10 @@ func BenchmarkWindow(b *testing.B) {
 		const idle, ticksPerSecond = 10, 100
 		before := procField(b, game, "stat", 13) + procField(b, game, "stat", 14)
 		time.Sleep(idle * time.Second)
-		b.ReportMetric(100*(procField(b, game, "stat", 13)+procField(b, game, "stat", 14)-before)/ticksPerSecond/idle, "%CPU-idle")
+		b.ReportMetric(
+			100*(procField(b, game, "stat", 13)+procField(b, game, "stat", 14)-before)/ticksPerSecond/idle,
+			"%CPU-idle",
+		)
 		b.ReportMetric(procField(b, game, "statm", 1)*float64(os.Getpagesize())/1e6, "MB-resident")
 		_ = game.Process.Kill()
 		_ = game.Wait()

@@ -24,7 +24,8 @@ func main() {
 	if args := os.Args[1:]; len(args) == 3 && args[0] == "zip" {
 		err = zipFolder(args[1], args[2])
 	} else if len(args) == 2 {
-		if job := map[string]func(string) error{"icons": icons, "licences": licences, "sums": sums}[args[0]]; job != nil {
+		job := map[string]func(string) error{"icons": icons, "licences": licences, "sums": sums}[args[0]]
+		if job != nil {
 			err = job(args[1])
 		}
 	}
@@ -43,7 +44,11 @@ func icons(folder string) error {
 	for i, kind := range []string{"ic07", "ic08", "ic09"} {
 		var picture bytes.Buffer
 		size := 128 << i
-		if err := errors.Join(png.Encode(&picture, sprites.Icon(size)), os.WriteFile(filepath.Join(folder, fmt.Sprintf("icon-%d.png", size)), picture.Bytes(), 0o644)); err != nil {
+		err := errors.Join(
+			png.Encode(&picture, sprites.Icon(size)),
+			os.WriteFile(filepath.Join(folder, fmt.Sprintf("icon-%d.png", size)), picture.Bytes(), 0o644),
+		)
+		if err != nil {
 			return err
 		}
 		family = append(family, chunk(kind, picture.Bytes())...)
@@ -53,7 +58,8 @@ func icons(folder string) error {
 
 // licences writes ours, the font's, and those of Go and of every module that is linked in for the system being built for.
 func licences(folder string) error {
-	listing, err := exec.Command("go", "list", "-deps", "-f", `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`, "./cmd/mechduel", "./cmd/mechduel-cli").Output()
+	listing, err := exec.Command("go", "list", "-deps", "-f", `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`, "./cmd/mechduel", "./cmd/mechduel-cli").
+		Output()
 	if err != nil {
 		return err
 	}
@@ -62,7 +68,8 @@ func licences(folder string) error {
 		name, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
 		files, _ := os.ReadDir(dir)
 		for _, f := range files {
-			if upper := strings.ToUpper(f.Name()); !f.IsDir() && (strings.Contains(upper, "LICENSE") || strings.HasPrefix(upper, "NOTICE")) {
+			upper := strings.ToUpper(f.Name())
+			if !f.IsDir() && (strings.Contains(upper, "LICENSE") || strings.HasPrefix(upper, "NOTICE")) {
 				text, err := os.ReadFile(filepath.Join(dir, f.Name()))
 				if err != nil {
 					return err
@@ -75,7 +82,14 @@ func licences(folder string) error {
 	notice, err2 := os.ReadFile("sprites/fonts/NOTICE.txt")
 	font, err3 := os.ReadFile("sprites/fonts/LICENSE.txt")
 	write := func(name string, text []byte) error { return os.WriteFile(filepath.Join(folder, name), text, 0o644) }
-	return errors.Join(err1, err2, err3, write("LICENSE.txt", ours), write("LICENSE-Roboto.txt", append(notice, font...)), write("LICENSE-libraries.txt", theirs))
+	return errors.Join(
+		err1,
+		err2,
+		err3,
+		write("LICENSE.txt", ours),
+		write("LICENSE-Roboto.txt", append(notice, font...)),
+		write("LICENSE-libraries.txt", theirs),
+	)
 }
 
 // zipFolder packs a folder under its own name, keeping which files are programs.

@@ -49,8 +49,14 @@ func TestNobodyWadesInWithABareLeg(t *testing.T) {
 		return func(s *game.State) game.Command { return bot.At(level).Choose(s) }
 	}
 	for name, plan := range map[string]func(*game.State) game.Command{"close in": closeIn, "rookie": computer(game.Rookie), "veteran": computer(game.Veteran)} {
-		d := stateAfter(t, "map blank 16 30", "hex 0115 0215 0315 0415 0515 0615 0715 0815 0915 1015 1115 1215 is water, depth 1",
-			"unit A LCT-1V at 0318 piloting 0", "armor A LL 0", "unit B AS7-D at 0303")
+		d := stateAfter(
+			t,
+			"map blank 16 30",
+			"hex 0115 0215 0315 0415 0515 0615 0715 0815 0915 1015 1115 1215 is water, depth 1",
+			"unit A LCT-1V at 0318 piloting 0",
+			"armor A LL 0",
+			"unit B AS7-D at 0303",
+		)
 		follow(t, d, func(s *game.State) game.Command {
 			if s.Units[0].At.Hex.Row < 15 {
 				return closeIn(s) // it is across
@@ -64,7 +70,15 @@ func TestNobodyWadesInWithABareLeg(t *testing.T) {
 }
 
 func TestAMissileInsideItsMinimumRangeIsNotWorthFiring(t *testing.T) {
-	s := stateAfter(t, "map blank 12 12", "unit A CPLT-C1 at 0508", "unit B AS7-D at 0506", "dice 11 66", "A: still", "B: still").State()
+	s := stateAfter(
+		t,
+		"map blank 12 12",
+		"unit A CPLT-C1 at 0508",
+		"unit B AS7-D at 0506",
+		"dice 11 66",
+		"A: still",
+		"B: still",
+	).State()
 	for mount, w := range s.Units[0].Design.Mounts {
 		shot := PlanShot(s, 0, game.Fire{Target: game.Target{Unit: 1}, Trigger: game.OneWeapon(mount)}, []int8{0})
 		if shot.Worthwhile(s, 0) == (w.Family == rules.LRM) {

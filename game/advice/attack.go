@@ -54,7 +54,8 @@ func Risk(avoid int) float64 { return 1 - rules.Odds(avoid) }
 func (sh Shot) worth(s *game.State, id game.UnitID) float64 {
 	// In points of damage: a point of heat that the sinks do not shed, and the share of a salvo that its round is worth.
 	const heatPrice, ammoPrice = 0.03, 0.12
-	m, idle := &s.Units[id].Mech, s.HeatForecast(id, 0)
+	m := &s.Units[id].Mech
+	idle := s.HeatForecast(id, 0)
 	cost := heatCost(m, sh.Heat) - heatCost(m, idle) + heatPrice*float64(sh.Heat-idle)
 	for _, shot := range sh.Volley.Shots {
 		if shot.Held == "" && shot.Rounds > 0 {
@@ -135,7 +136,8 @@ func Blows(s *game.State, id game.UnitID, target game.Target) (blows []Blow) {
 		var blow Blow
 		for i, twist := range s.Twists(id) {
 			try := Blow{Command: game.Strike{Target: target, Blow: kind}, Twist: twist}
-			if try.Strike, try.Err = twisted(s, id, twist).CheckStrike(id, try.Command); i == 0 || blow.Err != nil && try.Err == nil {
+			try.Strike, try.Err = twisted(s, id, twist).CheckStrike(id, try.Command)
+			if i == 0 || blow.Err != nil && try.Err == nil {
 				blow = try
 			}
 		}

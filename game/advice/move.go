@@ -67,7 +67,8 @@ func (p *Planner) Facing(h maps.Hex, f maps.Facing, gaits []rules.Gait) (game.Mo
 // To finds the best move to a hex. It ends with the enemy in the forward arc if
 // any gait that leaves an attack can manage that, and otherwise as near to it as it can.
 func (p *Planner) To(h maps.Hex, gaits []rules.Gait) (game.Move, error) {
-	goal, toward := p.s.Units[p.enemy].At.Hex, p.FacingEnemy(h)
+	goal := p.s.Units[p.enemy].At.Hex
+	toward := p.FacingEnemy(h)
 	offBy := func(f maps.Facing) int {
 		b := h.Bearing(f, goal).Degrees()
 		return min(b, 360-b)
@@ -79,7 +80,8 @@ func (p *Planner) To(h maps.Hex, gaits []rules.Gait) (game.Move, error) {
 		for _, within := range []int{forwardArc, twistedArc, 180} {
 			for _, g := range gaits {
 				for _, f := range facings {
-					if move, ok := p.Facing(h, f, []rules.Gait{g}); ok && offBy(f) <= within && g.Mode.Complex() == takesTurn {
+					move, ok := p.Facing(h, f, []rules.Gait{g})
+					if ok && offBy(f) <= within && g.Mode.Complex() == takesTurn {
 						return move, nil
 					}
 				}
@@ -92,7 +94,8 @@ func (p *Planner) To(h maps.Hex, gaits []rules.Gait) (game.Move, error) {
 func (p *Planner) whyNot(h maps.Hex, gaits []rules.Gait) error {
 	cell := p.s.Board.At(h)
 	at := maps.Position{Hex: h, Level: rules.Footing(cell, p.s.Actor().At.Level)}
-	switch barred := rules.Barred(cell, at.Level); {
+	barred := rules.Barred(cell, at.Level)
+	switch {
 	case barred != "":
 		return barred
 	case p.s.Bars(p.s.Pending.Unit, h) != nil:
@@ -130,7 +133,8 @@ func (p *Planner) Along(path rules.Path, gaits []rules.Gait) (move game.Move, er
 // It ends facing the enemy or, where the way leads elsewhere first, facing along it.
 func (p *Planner) CloseIn(gaits []rules.Gait) (best game.Move, err error) {
 	const riskMP, ruinMP = 4, 100
-	u, route := p.s.Actor(), p.route()
+	u := p.s.Actor()
+	route := p.route()
 	bestCost := math.Inf(1)
 	for _, g := range gaits {
 		for leg := range p.reach(g).Ends() {
@@ -186,7 +190,8 @@ func (p *Planner) facingOnward(at maps.Position) maps.Facing {
 
 // Charge is the charge at a target that does most damage on average.
 func (p *Planner) Charge(target game.Target, gaits []rules.Gait) (best game.Move, err error) {
-	goal, most := p.s.HexOf(target), -1.0
+	goal := p.s.HexOf(target)
+	most := -1.0
 	err = rules.Refusal("no path ends next to the target, facing it, with the MP to go on")
 	for _, g := range gaits {
 		for f := range maps.Facings {
@@ -199,7 +204,9 @@ func (p *Planner) Charge(target game.Target, gaits []rules.Gait) (best game.Move
 			if refusal != nil && most < 0 {
 				err = refusal
 			} else if refusal == nil && preview.Blow.Expected() > most {
-				best, most, err = move, preview.Blow.Expected(), nil
+				best = move
+				most = preview.Blow.Expected()
+				err = nil
 			}
 		}
 	}
@@ -225,9 +232,11 @@ func (p *Planner) Ram(gaits []rules.Gait) (game.Move, error) {
 // JumpHexes lists where the unit can put its Jump Destination counter.
 func (p *Planner) JumpHexes() (hexes []maps.Hex) {
 	u := p.s.Actor()
-	center, reach := u.At.Hex, u.JumpHexes(&p.s.Board)
+	center := u.At.Hex
+	reach := u.JumpHexes(&p.s.Board)
 	if u.Airborne() {
-		center, reach = u.Flight.To, u.Flight.Speed
+		center = u.Flight.To
+		reach = u.Flight.Speed
 	}
 	for radius := range reach + 1 {
 		for h := range center.Ring(radius) {
@@ -268,7 +277,8 @@ func PreviewMove(s *game.State, c game.Command, enemy game.UnitID) (p Preview, e
 	if p.After, err = s.Suppose(c); err != nil {
 		return p, err
 	}
-	id, u := s.Pending.Unit, s.Actor()
+	id := s.Pending.Unit
+	u := s.Actor()
 	p.Course = []maps.Hex{u.At.Hex}
 	switch c := c.(type) {
 	case game.Move:
@@ -279,7 +289,12 @@ func PreviewMove(s *game.State, c game.Command, enemy game.UnitID) (p Preview, e
 		p.Course, p.Risks = slices.Compact(p.Course), u.Risks(p.Route)
 	case game.Jump:
 		p.Leap, _ = s.Leap(c)
-		p.Course, p.Ahead, p.Risks = append(p.Course, p.Leap.Course...), p.Leap.Ahead, u.LandingRisks(&s.Board, p.Leap.Landing)
+		p.Course, p.Ahead, p.Risks = append(
+			p.Course,
+			p.Leap.Course...), p.Leap.Ahead, u.LandingRisks(
+			&s.Board,
+			p.Leap.Landing,
+		)
 	case game.StandUp:
 		if !u.StandsFreely() {
 			p.Risks = []rules.Risk{{Hex: u.At.Hex, Cause: rules.StandingUp, Target: u.PilotingTarget(rules.Stand)}}
@@ -288,9 +303,12 @@ func PreviewMove(s *game.State, c game.Command, enemy game.UnitID) (p Preview, e
 	if declared := p.After.Actor().Orders.Strike; declared != nil {
 		p.Blow.Command = *declared
 		p.Blow.Strike, p.Blow.Err = p.After.PlanStrike(id, *declared)
-	} else if p.Blow.Err = p.After.Actor().CanAttack(); p.Blow.Err == nil {
-		blows := Blows(p.After, id, game.Target{Unit: enemy})
-		p.Blow = blows[BestBlow(blows)]
+	} else {
+		p.Blow.Err = p.After.Actor().CanAttack()
+		if p.Blow.Err == nil {
+			blows := Blows(p.After, id, game.Target{Unit: enemy})
+			p.Blow = blows[BestBlow(blows)]
+		}
 	}
 	p.Mine, p.Theirs = BestShot(p.After, id, game.Target{Unit: enemy}), BestShot(p.After, enemy, game.Target{Unit: id})
 	return p, nil

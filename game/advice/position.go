@@ -32,7 +32,8 @@ type Threat struct {
 // Threatens works a unit's threat out.
 func Threatens(s *game.State, id game.UnitID) (t Threat) {
 	const arcRadius = 7
-	u, taken := &s.Units[id], map[maps.Hex]bool{}
+	u := &s.Units[id]
+	taken := map[maps.Hex]bool{}
 	claim := func(list *[]maps.Hex, h maps.Hex) {
 		if !taken[h] && s.Board.At(h).InArena() {
 			*list, taken[h] = append(*list, h), true
@@ -68,7 +69,8 @@ func SeenFrom(s *game.State, seen rules.Viewpoint) (clear, partly []maps.Hex) {
 			eye.Feet = c.Under(seen.Feet)
 			eye.Top = eye.Feet + 1
 		}
-		switch sight := rules.Look(&s.Board, eye, seen, s.Variant()); {
+		sight := rules.Look(&s.Board, eye, seen, s.Variant())
+		switch {
 		case sight.Blocked != "":
 		case sight.PartialCover():
 			partly = append(partly, h)
@@ -91,13 +93,15 @@ func BeginWait(s *game.State) Wait { return Wait{s, s.Pending.Unit} }
 // Over says why the wait has ended, or is empty.
 func (w Wait) Over(s *game.State) string {
 	const longest = 12
-	was, u := &w.since.Units[w.id], &s.Units[w.id]
+	was := &w.since.Units[w.id]
+	u := &s.Units[w.id]
 	for i := range u.Weapons {
 		if was.Weapons[i].Delay > 0 && u.Ready(i) == "" {
 			return "the " + u.Design.Mounts[i].Name + " is ready"
 		}
 	}
-	switch q := s.Pending.Question; {
+	q := s.Pending.Question
+	switch {
 	case q != game.HowToMove && q != game.WhatToFire && q != game.WhetherToTwist, u.Airborne():
 		return "there is something to decide"
 	case u.Points() < was.Points():
@@ -114,7 +118,8 @@ func (w Wait) Over(s *game.State) string {
 			run, _ := s.Units[enemy].Allowance(rules.Gait{Mode: rules.Run})
 			return s.Units[enemy].At.Hex.Distance(u.At.Hex) <= run+1
 		}
-		switch sees := s.Sees(w.id, t); {
+		sees := s.Sees(w.id, t)
+		switch {
 		case sees && !w.since.Sees(w.id, t):
 			return s.Name(enemy) + " has come into sight"
 		case !sees && w.since.Sees(w.id, t):

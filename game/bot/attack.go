@@ -77,8 +77,12 @@ func (m *mind) bestShot(s *game.State) (best choice) {
 						break
 					}
 					if worth := m.weighVolley(s, &v, foe); worth > best.worth+1e-9 {
-						why := fmt.Sprintf("%.1f damage on average is worth ending at %d heat", v.Expected(), s.HeatForecast(m.me.id, v.Heat()))
-						best = choice{fire, twist, worth, why}
+						why := fmt.Sprintf(
+							"%.1f damage on average is worth ending at %d heat",
+							v.Expected(),
+							s.HeatForecast(m.me.id, v.Heat()),
+						)
+						best = choice{command: fire, twist: twist, worth: worth, why: why}
 					}
 				}
 			}
@@ -95,18 +99,23 @@ func (m *mind) weighVolley(s *game.State, v *rules.Volley, t *fighter) (worth fl
 		if shot.Held != "" {
 			continue
 		}
-		g, odds, state := me.gunFor(*shot), shot.Odds(), v.Attacker.Weapons[shot.Mount]
+		g := me.gunFor(*shot)
+		odds := shot.Odds()
+		state := v.Attacker.Weapons[shot.Mount]
 		hit := t.harm(v.Table, v.Column, g.size)
 		if shot.Pinpoint == rules.ByEye {
 			hit += byEye * (t.wound(v.Aim.Location, v.Side == rules.Rear, g.size) - hit)
 		}
-		if hit *= g.hits; shot.Setting == rules.InfernoShot {
+		hit *= g.hits
+		if shot.Setting == rules.InfernoShot {
 			hit = t.fever(t.Heat+rules.InfernoTurns*rules.InfernoHeat/2) - t.fever(t.Heat)
 		}
 		if shot.Weapon.Family == rules.Streak {
-			worth, heat = worth+odds*hit*(1-g.price), heat+rules.Heat(float64(shot.Heat)*(1+odds)/2)
+			worth = worth + odds*hit*(1-g.price)
+			heat = heat + rules.Heat(float64(shot.Heat)*(1+odds)/2)
 		} else {
-			worth, heat = worth+hit*(odds-g.price), heat+shot.Heat
+			worth = worth + hit*(odds-g.price)
+			heat = heat + shot.Heat
 		}
 		switch {
 		case state.Delay > 0:
@@ -139,7 +148,12 @@ func (m *mind) bestStrike() (best choice) {
 					continue
 				}
 				if a := me.weigh(strike, foe, foe.Prone, brink); a.worth > best.worth+1e-9 {
-					best = choice{c, twist, a.worth, fmt.Sprintf("a %s is %.0f%% to hit, and builds no heat", b.Kind, 100*strike.Odds())}
+					best = choice{
+						command: c,
+						twist:   twist,
+						worth:   a.worth,
+						why:     fmt.Sprintf("a %s is %.0f%% to hit, and builds no heat", b.Kind, 100*strike.Odds()),
+					}
 				}
 			}
 		})
@@ -163,7 +177,8 @@ func (m *mind) twist() Advice {
 }
 
 func (m *mind) fire() Advice {
-	shot, blow := m.bestShot(m.s), m.bestStrike()
+	shot := m.bestShot(m.s)
+	blow := m.bestStrike()
 	if tank := m.tankShot(); tank.worth > shot.worth {
 		shot = tank
 	}
@@ -204,12 +219,16 @@ func (m *mind) preparation(worth float64) (best game.Command, ok bool) {
 				continue
 			}
 			// These roll no dice, unless they leave nothing to decide; then they are of no use.
-			after, dice := m.s.Clone(), game.Seeded(0, 0)
-			if _, err := after.Apply(c, &dice, nil); err != nil || after.Turn != m.s.Turn || after.Phase != m.s.Phase || after.Next != m.s.Next {
+			after := m.s.Clone()
+			dice := game.Seeded(0, 0)
+			_, err := after.Apply(c, &dice, nil)
+			if err != nil || after.Turn != m.s.Turn || after.Phase != m.s.Phase || after.Next != m.s.Next {
 				continue
 			}
 			if shot := m.bestShot(after); shot.worth > worth+margin {
-				best, worth, ok = c, shot.worth, true
+				best = c
+				worth = shot.worth
+				ok = true
 			}
 		}
 	}
@@ -222,8 +241,15 @@ func (m *mind) tankShot() (best choice) {
 	for radius := 1; rules.TankBlast(radius) > 0 && me.CanAttack() == nil; radius++ {
 		for h := range foe.At.Hex.Ring(radius) {
 			if tank := m.s.Board.At(h); tank.Terrain == maps.PressureTank {
-				blast := foe.perPoint()*float64(rules.TankBlast(radius)) - me.perPoint()*float64(rules.TankBlast(me.At.Hex.Distance(h)))
-				if c := m.shootAt(h, func(damage float64) float64 { return blast * math.Pow(min(1, damage/float64(tank.CF)), 2) }); c.worth > best.worth {
+				blast := foe.perPoint()*float64(
+					rules.TankBlast(radius),
+				) - me.perPoint()*float64(
+					rules.TankBlast(me.At.Hex.Distance(h)),
+				)
+				c := m.shootAt(h, func(damage float64) float64 {
+					return blast * math.Pow(min(1, damage/float64(tank.CF)), 2)
+				})
+				if c.worth > best.worth {
 					best = c
 					best.why = "the blast would catch them"
 				}
@@ -268,7 +294,14 @@ func (m *mind) shootAt(h maps.Hex, value func(damage float64) float64) (best cho
 		for _, trigger := range triggers(m.me.Unit) {
 			fire := game.Fire{Target: game.AtHex(h), Trigger: trigger}
 			if v, err := s.Volley(m.me.id, fire); err == nil {
-				if worth := value(v.Expected()) - m.me.fever(s.HeatForecast(m.me.id, v.Heat())) + m.me.fever(s.HeatForecast(m.me.id, 0)); worth > best.worth+1e-9 {
+				worth := value(
+					v.Expected(),
+				) - m.me.fever(
+					s.HeatForecast(m.me.id, v.Heat()),
+				) + m.me.fever(
+					s.HeatForecast(m.me.id, 0),
+				)
+				if worth > best.worth+1e-9 {
 					best = choice{command: fire, twist: twist, worth: worth}
 				}
 			}

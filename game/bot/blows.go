@@ -18,7 +18,8 @@ type blowKey struct {
 
 // brink is what it would cost a fighter to be forced out of its hex in a direction.
 func (f *fighter) brink(at maps.Position, direction maps.Facing) float64 {
-	board, beyond := &f.s.Board, at.Hex.Neighbor(direction)
+	board := &f.s.Board
+	beyond := at.Hex.Neighbor(direction)
 	if !board.At(beyond).InArena() && !board.Sheet.Walled {
 		return win
 	}
@@ -31,11 +32,20 @@ func (f *fighter) brink(at maps.Position, direction maps.Facing) float64 {
 // bestBlow asks the rules about every physical attack between two stances, once for all that are alike.
 func (f *fighter) bestBlow(from *stance, t *fighter, to *stance, l *line) attack {
 	key := blowKey{
-		t, int8(l.out.From(from.facing)), int8(l.back.From(to.facing)), int8(l.cover), int8(elusiveness[to.mode][min(fastest, to.hexes)]), 0,
-		to.at.Level - from.at.Level, from.mode, to.prone, 0,
+		target: t,
+		out:    int8(l.out.From(from.facing)),
+		back:   int8(l.back.From(to.facing)),
+		cover:  int8(l.cover),
+		dodge:  int8(elusiveness[to.mode][min(fastest, to.hexes)]),
+		charge: 0,
+		rise:   to.at.Level - from.at.Level,
+		mode:   from.mode,
+		prone:  to.prone,
+		brink:  0,
 	}
 	if key.out == 0 {
-		if key.brink = t.brink(to.at, from.facing); from.charges {
+		key.brink = t.brink(to.at, from.facing)
+		if from.charges {
 			key.charge = from.hexes
 		}
 	}
@@ -67,7 +77,9 @@ func (f *fighter) bestBlow(from *stance, t *fighter, to *stance, l *line) attack
 
 // weigh puts a worth on a physical attack, with the falls that it risks on both sides.
 func (f *fighter) weigh(strike rules.Strike, t *fighter, prone bool, brink float64) attack {
-	hit, recoil, miss := 0.0, f.battering(rules.BodyTable, rules.Front, strike.Recoil), 0.0
+	hit := 0.0
+	recoil := f.battering(rules.BodyTable, rules.Front, strike.Recoil)
+	miss := 0.0
 	if strike.Grouped() {
 		hit = t.battering(strike.Table, strike.Side, strike.Damage)
 	} else if strike.Damage > 0 {
@@ -89,7 +101,8 @@ func (f *fighter) weigh(strike rules.Strike, t *fighter, prone bool, brink float
 	if strike.Kind == rules.DeathFromAbove {
 		miss = f.falling() + f.battering(rules.BodyTable, rules.Rear, rules.FallDamage(f.Design.Tons, 1, false))
 	}
-	odds, rolls := strike.Odds(), float64(strike.Rolls*strike.Hits)
+	odds := strike.Odds()
+	rolls := float64(strike.Rolls * strike.Hits)
 	if strike.Also != (maps.Hex{}) && f.s.UnitAt(maps.Position{Hex: strike.Also, Level: f.At.Level}) == game.NoUnit {
 		return attack{}
 	}

@@ -27,7 +27,8 @@ func Names() []string {
 // A duelist takes its style from the seat of the unit that it is asked about.
 func New(name string, seed, stream uint64) (Bot, error) {
 	var level game.Level
-	switch err := level.UnmarshalText([]byte(name)); {
+	err := level.UnmarshalText([]byte(name))
+	switch {
 	case strings.EqualFold(name, "random"):
 		return newRandom(seed, stream), nil
 	case err != nil || level == game.Human:
@@ -59,7 +60,8 @@ func advise(why string, commands ...game.Command) Advice { return Advice{command
 func Advise(s *game.State, level game.Level) Advice { return duelist{level, &tuned}.advise(s) }
 
 func (d duelist) advise(s *game.State) Advice {
-	switch p := s.Pending; {
+	p := s.Pending
+	switch {
 	case p.Question == game.HowToLayOut:
 		// Any layout is fair to both, so the Initiative order only has to vary it.
 		return advise("any will do", p.Layouts[(s.Turn+s.Actor().Design.Points()+3*int(s.Order[0]))%len(p.Layouts)])

@@ -54,7 +54,11 @@ func TestDuelistsCopeWithEverySeatArenaFormatAndOption(t *testing.T) {
 		}
 		for i := range units {
 			setup.Entrants = append(setup.Entrants, game.Entrant{
-				Name: fmt.Sprint(i), Team: game.Team(i % (2 + n%10/6*2)), Mech: rules.NewMech(designs.Entries[r.IntN(len(designs.Entries))].Design, rules.DefaultPilot()),
+				Name: fmt.Sprint(
+					i,
+				),
+				Team:     game.Team(i % (2 + n%10/6*2)),
+				Mech:     rules.NewMech(designs.Entries[r.IntN(len(designs.Entries))].Design, rules.DefaultPilot()),
 				Computer: game.Seat{Level: game.Veteran, Style: world.Top20()[r.IntN(20)].Style, Concedes: n%3 == 0},
 			})
 		}
@@ -84,11 +88,13 @@ func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
 	compared := 0
 	for n := range 60 {
 		_, err := fight(mirror(2*n), uint64(n), []Bot{newRandom(uint64(n), 0)}, func(s *game.State, _ []game.Record) {
-			if s.Pending.Question != game.WhatToFire || s.Turn > 30 || s.Actor().Submerged(&s.Board) != 0 || s.Actor().CanAttack() != nil {
+			if s.Pending.Question != game.WhatToFire || s.Turn > 30 || s.Actor().Submerged(&s.Board) != 0 ||
+				s.Actor().CanAttack() != nil {
 				return
 			}
 			m := duelist{game.Veteran, &tuned}.newMind(s)
-			from, to := m.me.now(), m.foes[0].now()
+			from := m.me.now()
+			to := m.foes[0].now()
 			for _, g := range m.me.guns {
 				v, err := s.Volley(m.me.id, game.Fire{Target: game.Target{Unit: m.foes[0].id}, Trigger: game.OneWeapon(g.Mount)})
 				if err != nil || v.Shots[0].Held != "" || m.me.Aim.Turns > 0 && m.me.Aim.Target.Terrain() {
@@ -96,8 +102,14 @@ func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
 				}
 				l := m.line(&from, &to)
 				need, _ := g.needAt(l.hexes)
-				if compared++; need+m.me.circumstances(&from, m.foes[0], &to, l) != v.Shots[0].Target.Need() && !m.foes[0].Moved.Skidded {
-					t.Fatalf("duel %d: the engine has %+v, and the estimate %d", n, v.Shots[0].Target, need+m.me.circumstances(&from, m.foes[0], &to, l))
+				compared++
+				if need+m.me.circumstances(&from, m.foes[0], &to, l) != v.Shots[0].Target.Need() && !m.foes[0].Moved.Skidded {
+					t.Fatalf(
+						"duel %d: the engine has %+v, and the estimate %d",
+						n,
+						v.Shots[0].Target,
+						need+m.me.circumstances(&from, m.foes[0], &to, l),
+					)
 				}
 			}
 		})
@@ -112,10 +124,16 @@ func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
 
 func TestItDoesNotSeeHiddenMines(t *testing.T) {
 	first := func(ground string) game.Command {
-		return At(game.Champion).Choose(scripted(t, "map blank 60 9", "hex 0403 0404 0405 0406 0503 0504 0505 0506 0604 0605 0704 0705 is "+ground,
+		return At(
+			game.Champion,
+		).Choose(scripted(t, "map blank 60 9", "hex 0403 0404 0405 0406 0503 0504 0505 0506 "+
+			"0604 0605 0704 0705 is "+ground,
 			"unit A HBK-4G at 0305 facing 1", "unit B UM-R63 at 6005 facing 1", "dice 11 66").State())
 	}
-	if clear, hidden, known := first("clear"), first("clear, mines, hidden"), first("clear, mines"); clear != hidden || clear == known {
+	clear := first("clear")
+	hidden := first("clear, mines, hidden")
+	known := first("clear, mines")
+	if clear != hidden || clear == known {
 		t.Errorf("it chooses %v on clear ground, %v over hidden mines and %v over known ones", clear, hidden, known)
 	}
 }
@@ -125,7 +143,9 @@ func TestTheSameStateGetsTheSameAnswer(t *testing.T) {
 		s, _ := fight(mirror(14), 3, []Bot{At(game.Champion)}, nil)
 		return s
 	}
-	if a, b := play(), play(); a.Turn != b.Turn || !reflect.DeepEqual(a.Units, b.Units) {
+	a := play()
+	b := play()
+	if a.Turn != b.Turn || !reflect.DeepEqual(a.Units, b.Units) {
 		t.Error("two duels with one seed differ")
 	}
 }
@@ -138,7 +158,10 @@ func TestItUsesWhatPays(t *testing.T) {
 		wants func(game.Command) bool
 	}{
 		"a kick when too hot to fire": {[]string{"unit A GHR-5J at 0504 facing 0 heat 50", "unit B LCT-1V at 0503 facing 0"}, 1,
-			func(c game.Command) bool { s, ok := c.(game.Strike); return ok && s.Kind == rules.Kick }},
+			func(c game.Command) bool {
+				s, ok := c.(game.Strike)
+				return ok && s.Kind == rules.Kick
+			}},
 		"a push off the edge": {[]string{"unit A HBK-4G at 0502 facing 0", "unit B AS7-D at 0501 facing 0"}, 1,
 			func(c game.Command) bool {
 				s, ok := c.(game.Strike)
@@ -146,22 +169,42 @@ func TestItUsesWhatPays(t *testing.T) {
 				return ok && s.Kind == rules.Push || m.Charge
 			}},
 		"a charge where no kick can reach": {[]string{"hex 0904 is clear, level 1", "unit A CGR-1A9 at 0406 facing 1 gunnery 8 piloting 2", "unit B HBK-4G at 0904 facing 4 piloting 8", "ammo B 1 0"}, 1,
-			func(c game.Command) bool { m, _ := c.(game.Move); return m.Charge }},
+			func(c game.Command) bool {
+				m, _ := c.(game.Move)
+				return m.Charge
+			}},
 		"a jump over a wall": {[]string{wall + "masonry, height 3", "unit A SHD-2H at 0604 facing 1", "unit B AS7-D at 1304"}, 40,
-			func(c game.Command) bool { _, ok := c.(game.Jump); return ok }},
+			func(c game.Command) bool {
+				_, ok := c.(game.Jump)
+				return ok
+			}},
 		"a shot at an obstruction": {[]string{wall + "obstruction, cf 40", "unit A HBK-4G at 0504 facing 1", "unit B AS7-D at 1304"}, 6,
-			func(c game.Command) bool { f, ok := c.(game.Fire); return ok && f.Target.Terrain() }},
+			func(c game.Command) bool {
+				f, ok := c.(game.Fire)
+				return ok && f.Target.Terrain()
+			}},
 		"an elevator": {[]string{
-			"hex 0801 0802 0803 0805 0806 0807 0901 0902 0903 0904 0905 0906 0907 1004 1104 1204 1304 is masonry, height 8", "hex 0804 is elevator, height 8",
+			"hex 0801 0802 0803 0805 0806 0807 0901 0902 0903 0904 0905 0906 0907 1004 1104 1204 1304 " +
+				"is masonry, height 8", "hex 0804 is elevator, height 8",
 			"unit A HBK-4G at 0604 facing 1", "unit B AS7-D at 1304"}, 20,
-			func(c game.Command) bool { e, ok := c.(game.Elevate); return ok && e.Up }},
+			func(c game.Command) bool {
+				e, ok := c.(game.Elevate)
+				return ok && e.Up
+			}},
 		"a hot load": {[]string{"option hot-load", "unit A CPLT-C1 at 0204 facing 1 heat 50", "unit B UM-R63 at 1404 facing 1"}, 8,
-			func(c game.Command) bool { _, ok := c.(game.HotLoad); return ok }},
+			func(c game.Command) bool {
+				_, ok := c.(game.HotLoad)
+				return ok
+			}},
 		"double rate": {[]string{"unit A CDA-3M at 0204 facing 1", "unit B AS7-D at 1104 facing 1", "dice 66 11", "B: still", "A: still"}, 1,
-			func(c game.Command) bool { set, _ := c.(game.SetWeapon); return set.Setting == rules.DoubleRate }},
+			func(c game.Command) bool {
+				set, _ := c.(game.SetWeapon)
+				return set.Setting == rules.DoubleRate
+			}},
 	} {
 		d := scripted(t, slices.Concat([]string{"map blank 14 7"}, each.setUp, []string{"dice 66 11"})...)
-		if commands := given(t, d, game.Veteran, each.turns); !slices.ContainsFunc(commands, each.wants) {
+		commands := given(t, d, game.Veteran, each.turns)
+		if !slices.ContainsFunc(commands, each.wants) {
 			t.Errorf("no %s in %+v", name, commands)
 		}
 	}
@@ -173,7 +216,8 @@ func TestStylesShow(t *testing.T) {
 		for n := range 12 {
 			d := designs.Find([]string{"SHD-2H", "GRF-1N", "PXH-1"}[n%3])
 			setup := game.OneOnOne(maps.BuiltIn("steiner"), d, d)
-			setup.Entrants[0].Computer, setup.TimeLimit = game.Seat{Level: game.Veteran, Style: style}, 12
+			setup.Entrants[0].Computer = game.Seat{Level: game.Veteran, Style: style}
+			setup.TimeLimit = 12
 			_, _ = fight(Prepare(setup), uint64(n), []Bot{At(game.Veteran), trick{}}, func(s *game.State, log []game.Record) {
 				for _, r := range log {
 					switch e := r.Event.(type) {
@@ -202,7 +246,9 @@ func TestStylesShow(t *testing.T) {
 		"jumps": {{Jumps: -2}, {Jumps: 2}}, "heat": {{Heat: -2}, {Heat: 2}}, "range": {{Range: 2}, {Range: 20}},
 		"blows": {{Melee: -2, Ambush: 2}, {Melee: 2, Aggression: 2}}, "rounds": {{Hoarding: 2}, {Hoarding: -2}},
 	} {
-		if less, more := measure(pair[0])[what], measure(pair[1])[what]; more <= less*1.1 {
+		less := measure(pair[0])[what]
+		more := measure(pair[1])[what]
+		if more <= less*1.1 {
 			t.Errorf("%s: %+v gives %.0f, and %+v gives %.0f", what, pair[0], less, pair[1], more)
 		}
 	}

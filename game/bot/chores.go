@@ -48,7 +48,8 @@ func (m *mind) tag() (game.Command, string) {
 		return fitness(u, m.s.Variant()) * float64(u.Design.Points()) * (1 - min(0.5, float64(u.Heat)/100))
 	}
 	for i := range m.s.Units {
-		if u := &m.s.Units[i]; u.Waiting && u.Out == "" && u.Team == m.me.Team && !m.moving() && shape(u) > 1.3*shape(m.me.Unit) {
+		u := &m.s.Units[i]
+		if u.Waiting && u.Out == "" && u.Team == m.me.Team && !m.moving() && shape(u) > 1.3*shape(m.me.Unit) {
 			return game.Tag{}, "its partner is fresher"
 		}
 	}
@@ -101,7 +102,8 @@ func (m *mind) rewire() (game.Command, string) {
 // spare reports whether the 'Mech has an action that it has no other use for.
 func (m *mind) spare() bool {
 	return m.quiet() && m.me.Orders.Actions >= game.ComplexAction ||
-		m.s.Pending.Question == game.WhatToFire && m.level > game.Rookie && m.bestShot(m.s).command == nil && m.bestStrike().command == nil
+		m.s.Pending.Question == game.WhatToFire && m.level > game.Rookie && m.bestShot(m.s).command == nil &&
+			m.bestStrike().command == nil
 }
 
 // hotLoad arms a launcher when the enemy is inside its minimum range.
@@ -120,7 +122,8 @@ func (m *mind) hotLoad() (game.Command, string) {
 
 // duck makes a smaller target of a quad that has nothing better to do with an action.
 func (m *mind) duck() (game.Command, string) {
-	if c := (game.ChangeHeight{Posture: rules.Ducked}); !m.moving() && m.s.Check(c) == nil && m.me.Submerged(&m.s.Board) == 0 && impatience(m.s) == 0 && m.spare() {
+	c := (game.ChangeHeight{Posture: rules.Ducked})
+	if !m.moving() && m.s.Check(c) == nil && m.me.Submerged(&m.s.Board) == 0 && impatience(m.s) == 0 && m.spare() {
 		return c, "it has no shot, and ducking spoils theirs"
 	}
 	return nil, ""
@@ -129,7 +132,8 @@ func (m *mind) duck() (game.Command, string) {
 // dump ejects ammunition that has no weapon left to fire it.
 func (m *mind) dump() (game.Command, string) {
 	for mount, w := range m.me.Design.Mounts {
-		c, fed := game.Eject{Mount: mount}, func(g gun) bool { return g.Weapon == w.Weapon }
+		c := game.Eject{Mount: mount}
+		fed := func(g gun) bool { return g.Weapon == w.Weapon }
 		if w.Shots > 0 && m.me.WeaponOut(mount) && !slices.ContainsFunc(m.me.guns, fed) && m.s.Check(c) == nil && m.quiet() {
 			return c, "that ammunition can only explode now"
 		}
@@ -150,7 +154,10 @@ func stepAside(s *game.State) Advice {
 		}
 		return points
 	}
-	return advise("it is the safest hex", game.Step{Hex: slices.MinFunc(s.Pending.Hexes, func(a, b maps.Hex) int { return danger(a) - danger(b) })})
+	return advise(
+		"it is the safest hex",
+		game.Step{Hex: slices.MinFunc(s.Pending.Hexes, func(a, b maps.Hex) int { return danger(a) - danger(b) })},
+	)
 }
 
 // guardingTwist is the twist, if any, that a unit with no attack can make to face missiles with its AMS.

@@ -28,7 +28,8 @@ func (f *fighter) now() stance {
 		at: f.At, facing: f.Facing, mode: f.Moved.Mode, hexes: int8(f.Moved.Hexes), heat: f.Orders.Heat,
 		prone: f.Prone, airborne: f.Airborne(), attacks: f.CanAttack() == nil,
 	}
-	if st.aim = int8(f.Aim.Turns); st.mode == rules.Still && f.Orders.Actions > 1 {
+	st.aim = int8(f.Aim.Turns)
+	if st.mode == rules.Still && f.Orders.Actions > 1 {
 		st.aim = int8(min(rules.MaxCarefulAim, f.Aim.Turns+1))
 	}
 	return st
@@ -37,7 +38,11 @@ func (f *fighter) now() stance {
 // pose puts the fighter's stand-in in a stance.
 func (f *fighter) pose(st *stance) *rules.Mech {
 	m := &f.scratch
-	m.At, m.Facing, m.Twist, m.Prone, m.Flight = st.at, st.facing, 0, st.prone, rules.Flight{}
+	m.At = st.at
+	m.Facing = st.facing
+	m.Twist = 0
+	m.Prone = st.prone
+	m.Flight = rules.Flight{}
 	m.Moved = rules.Movement{Gait: rules.Gait{Mode: st.mode}, Hexes: int(st.hexes)}
 	return m
 }
@@ -79,7 +84,9 @@ func (m *mind) line(from, to *stance) *line {
 	if l := m.lines[key]; l != nil {
 		return l
 	}
-	a, b, board := from.at.Hex, to.at.Hex, &m.s.Board
+	a := from.at.Hex
+	b := to.at.Hex
+	board := &m.s.Board
 	sight := rules.Look(board, from.viewpoint(), to.viewpoint(), m.s.Variant())
 	l := &line{hexes: sight.Range, cover: sight.Cover(), out: a.Bearing(0, b), back: b.Bearing(0, a)}
 	l.open = sight.Blocked == "" && sight.Range > 0 && !board.At(a).Falls
@@ -150,13 +157,15 @@ func (f *fighter) volley(from *stance, t *fighter, to *stance, l *line) (best at
 	}
 	var harms, worths [64]float64
 	var useful gunSet
-	shared, side := f.circumstances(from, t, to, l), l.back.From(to.facing)
+	shared := f.circumstances(from, t, to, l)
+	side := l.back.From(to.facing)
 	for i := range f.guns {
 		g := &f.guns[i]
 		if need, inRange := g.needAt(l.hexes); g.ready && inRange && need+shared <= 12 {
 			hit := g.hits * t.harm(rules.BodyTable, rules.SideAt(side), g.size)
 			harms[i] = hit * rules.Odds(need+shared)
-			worths[i], useful = harms[i]-hit*g.price, useful|1<<i
+			worths[i] = harms[i] - hit*g.price
+			useful = useful | 1<<i
 		}
 	}
 	if useful == 0 {
@@ -168,9 +177,12 @@ func (f *fighter) volley(from *stance, t *fighter, to *stance, l *line) (best at
 		a, heat := attack{worth: idle}, base
 		for ; set != 0; set &= set - 1 {
 			i := bits.TrailingZeros64(uint64(set))
-			a.harm, a.worth, heat = a.harm+harms[i], a.worth+worths[i], heat+f.guns[i].Heat
+			a.harm = a.harm + harms[i]
+			a.worth = a.worth + worths[i]
+			heat = heat + f.guns[i].Heat
 		}
-		if a.worth -= f.fever(heat); a.worth > best.worth {
+		a.worth -= f.fever(heat)
+		if a.worth > best.worth {
 			best = a
 		}
 	}

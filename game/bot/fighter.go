@@ -78,7 +78,8 @@ func newFighter(s *game.State, id game.UnitID, w *weights) *fighter {
 		}
 		g := f.gunFor(u.BareShot(mount))
 		state := &u.Weapons[mount]
-		g.ready, g.close = state.Delay == 0, state.Uninhibited || g.HotLoaded
+		g.ready = state.Delay == 0
+		g.close = state.Uninhibited || g.HotLoaded
 		for tic := range rules.TICs {
 			if state.TICs.Has(tic) {
 				f.tics[tic] |= 1 << len(f.guns)
@@ -105,7 +106,8 @@ func (f *fighter) arm(enemy *fighter) {
 	var damage, heat float64
 	for i := range f.guns {
 		g := &f.guns[i]
-		damage, heat = damage+g.hits*float64(g.size), heat+float64(g.Heat)
+		damage = damage + g.hits*float64(g.size)
+		heat = heat + float64(g.Heat)
 	}
 	f.heatPrice = f.w.heat * min(mostPerHeat, damage/max(1, heat)) * enemy.perPoint()
 }
@@ -120,7 +122,14 @@ func (f *fighter) fever(heat rules.Heat) float64 {
 	cost := f.heatPrice * float64(heat)
 	for left, weight := heat, 1.0; left > 0 && weight > 0.08; left, weight = left-max(1, f.cooling-1), weight*f.w.foresight {
 		e := f.EffectsOf(left)
-		turn := f.w.slowness*min(1, float64(e.MP)/float64(f.Design.Walk)) + f.w.blur*float64(e.Fire) + f.w.shutdown*failing(e.Shutdown)
+		turn := f.w.slowness*min(
+			1,
+			float64(e.MP)/float64(f.Design.Walk),
+		) + f.w.blur*float64(
+			e.Fire,
+		) + f.w.shutdown*failing(
+			e.Shutdown,
+		)
 		if f.explosive {
 			turn += explosion * failing(e.Ammo)
 		}
@@ -143,9 +152,11 @@ func (f *fighter) sustained(hexes int) float64 {
 	for i := range f.guns {
 		g := &f.guns[i]
 		band, inRange := g.Weapon.Band(hexes)
-		if odds := rules.Odds(g.need + usualModifiers + band + g.Weapon.MinimumPenalty(hexes)); inRange && odds > 0.2 {
+		odds := rules.Odds(g.need + usualModifiers + band + g.Weapon.MinimumPenalty(hexes))
+		if inRange && odds > 0.2 {
 			turns := float64(g.Weapon.Delay + 1)
-			damage, heat = damage+odds*g.hits*float64(g.size)/turns, heat+float64(g.Heat)/turns
+			damage = damage + odds*g.hits*float64(g.size)/turns
+			heat = heat + float64(g.Heat)/turns
 		}
 	}
 	return f.sustains[hexes].set(damage * min(1, float64(max(0, f.cooling)+headroom)/max(1, heat)))

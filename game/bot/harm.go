@@ -15,7 +15,14 @@ type frailty struct {
 }
 
 var partWorth = map[rules.Part]float64{
-	rules.Cockpit: win, rules.Sensors: 15, rules.Gyro: 30, rules.Hip: 15, rules.UpperLeg: 7, rules.LowerLeg: 7, rules.Foot: 6, rules.WeaponPart: 5,
+	rules.Cockpit:    win,
+	rules.Sensors:    15,
+	rules.Gyro:       30,
+	rules.Hip:        15,
+	rules.UpperLeg:   7,
+	rules.LowerLeg:   7,
+	rules.Foot:       6,
+	rules.WeaponPart: 5,
 }
 
 func (f *fighter) frail(at rules.Location) frailty {
@@ -24,7 +31,8 @@ func (f *fighter) frail(at rules.Location) frailty {
 	}
 	const sideTorso, arm, minorPart = 28, 10, 1.5
 	fr, slots := frailty{known: true}, 0.0
-	switch d := f.Design; {
+	d := f.Design
+	switch {
 	case at == rules.HD, at == rules.CT, d.Tech == rules.InnerSphere && d.HasIn(rules.Engine, at):
 		fr.stake = win
 	case at.Torso():
@@ -40,7 +48,8 @@ func (f *fighter) frail(at rules.Location) frailty {
 		if !f.Hittable(at, i) {
 			continue
 		}
-		switch slots++; {
+		slots++
+		switch {
 		case f.SlotBlast(at, i) > 0 && f.Design.Cased(at):
 			fr.critical += fr.stake
 		case f.SlotBlast(at, i) > 0:
@@ -64,11 +73,14 @@ func (f *fighter) wound(at rules.Location, rear bool, points int) float64 {
 		if f.Lost.Has(at) {
 			continue
 		}
-		armor, whole := int(f.Armor[at]), f.Design.Plate[at]+f.Design.Structure[at]
+		armor := int(f.Armor[at])
+		whole := f.Design.Plate[at] + f.Design.Structure[at]
 		if rear && at.Torso() {
-			armor, whole = int(f.RearArmor[at]), f.Design.RearPlate[at]+f.Design.Structure[at]
+			armor = int(f.RearArmor[at])
+			whole = f.Design.RearPlate[at] + f.Design.Structure[at]
 		}
-		even, left := 0.5, armor+int(f.Structure[at])
+		even := 0.5
+		left := armor + int(f.Structure[at])
 		if at == rules.HD || rear && at.Torso() {
 			even = 0.2 // the next hit is unlikely to find the same place
 		}
@@ -77,7 +89,8 @@ func (f *fighter) wound(at rules.Location, rear bool, points int) float64 {
 			return share * (even + (1-even)*share)
 		}
 		fr := f.frail(at)
-		if worth += fr.stake * (worn(left-points) - worn(left)); points > armor {
+		worth += fr.stake * (worn(left-points) - worn(left))
+		if points > armor {
 			worth += criticalsPerRoll * fr.critical
 		}
 		if at == rules.HD {
@@ -129,7 +142,9 @@ func (f *fighter) falling() float64 {
 		return f.fall.value
 	}
 	rising := max(0.25, f.PilotingTarget(rules.Stand).Odds())
-	return f.fall.set(f.battering(rules.BodyTable, rules.Front, rules.FallDamage(f.Design.Tons, 0, false)) + f.w.fall/rising)
+	return f.fall.set(
+		f.battering(rules.BodyTable, rules.Front, rules.FallDamage(f.Design.Tons, 0, false)) + f.w.fall/rising,
+	)
 }
 
 // toppling is the average cost of a Piloting Roll.
@@ -140,7 +155,14 @@ func (f *fighter) toppling(cause rules.Cause) float64 {
 // fitness is a rough share of what a 'Mech could do when whole.
 func fitness(u *game.Unit, v rules.Variant) float64 {
 	share := float64(u.Points()) / float64(u.Design.Points())
-	share *= min(1, 0.35+1.3*float64(u.Armor[rules.CT]+u.Structure[rules.CT])/float64(u.Design.Plate[rules.CT]+u.Design.Structure[rules.CT]))
+	share *= min(
+		1,
+		0.35+1.3*float64(
+			u.Armor[rules.CT]+u.Structure[rules.CT],
+		)/float64(
+			u.Design.Plate[rules.CT]+u.Design.Structure[rules.CT],
+		),
+	)
 	if u.CanStand() != nil || u.LegsLost() > 0 && u.Design.Motive().SpareLegs == 0 {
 		share *= 0.3
 	}
@@ -152,7 +174,8 @@ func fitness(u *game.Unit, v rules.Variant) float64 {
 
 // Hopeless reports whether a unit is so much worse off than its enemies that conceding is wise.
 func Hopeless(s *game.State, id game.UnitID) bool {
-	own, theirs := fitness(&s.Units[id], s.Variant()), 0.0
+	own := fitness(&s.Units[id], s.Variant())
+	theirs := 0.0
 	for _, enemy := range s.Enemies(id) {
 		theirs = max(theirs, fitness(&s.Units[enemy], s.Variant()))
 	}

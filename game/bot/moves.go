@@ -41,7 +41,8 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 		task.Yield()
 		gait := rules.Gait{Mode: mode}
 		allowance, _ := f.Allowance(gait)
-		reach, unsteady := new(m.s.Field(f.id).Reach(&f.Mech, gait)), 0.0
+		reach := new(m.s.Field(f.id).Reach(&f.Mech, gait))
+		unsteady := 0.0
 		if check, due := f.Unsteady(mode); due {
 			unsteady = f.toppling(check.Cause)
 		}
@@ -50,13 +51,20 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 				continue
 			}
 			o := option{bound: leg.At, reach: reach, cost: unsteady + 1.2*falls*f.falling(), stance: stance{
-				at: leg.At, facing: leg.Facing, mode: mode, hexes: int8(leg.Hexes), heat: still.heat + mode.Heat(), prone: leg.Prone,
+				at:      leg.At,
+				facing:  leg.Facing,
+				mode:    mode,
+				hexes:   int8(leg.Hexes),
+				heat:    still.heat + mode.Heat(),
+				prone:   leg.Prone,
 				attacks: still.attacks && !mode.Complex() && f.Orders.Actions >= game.ComplexAction,
 			}}
 			o.charges = second && o.attacks && int(leg.MP) < allowance && leg.Pace != rules.Backward
 			all = append(all, o)
 			if mode == rules.Run && f == m.me && o.attacks && leg.Hexes > 2 && m.level > game.Rookie {
-				o.mode, o.attacks, o.charges = rules.Evade, false, false
+				o.mode = rules.Evade
+				o.attacks = false
+				o.charges = false
 				all = append(all, o)
 			}
 		}
@@ -66,7 +74,10 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 
 func (m *mind) risings(f, enemy *fighter) (all []option) {
 	o := option{stance: f.now(), bound: f.At}
-	o.mode, o.prone, o.aim, o.heat = rules.Stand, false, 0, o.heat+rules.StandingHeat
+	o.mode = rules.Stand
+	o.prone = false
+	o.aim = 0
+	o.heat = o.heat + rules.StandingHeat
 	o.attacks = o.attacks && f.Orders.Actions >= game.ComplexAction
 	if !f.StandsFreely() {
 		o.cost = f.toppling(rules.StandingUp)
@@ -86,7 +97,8 @@ func (m *mind) jumps() (all []option) {
 	ring := func(center maps.Hex, radius, every int) {
 		n := 0
 		for h := range center.Ring(radius) {
-			if n++; n%every == 0 {
+			n++
+			if n%every == 0 {
 				goals = append(goals, h)
 			}
 		}
@@ -96,14 +108,17 @@ func (m *mind) jumps() (all []option) {
 		for radius := 1; radius <= me.Flight.Speed/2; radius++ {
 			ring(me.Flight.To, radius, 1)
 		}
-	} else if mp := me.JumpMP(&m.s.Board); me.CanJump(&m.s.Board) == nil {
-		goals = append(goals, foe.At.Hex)
-		ring(me.At.Hex, mp, 1)
-		ring(me.At.Hex, mp+1, 1)
-		ring(me.At.Hex, 2*mp, 2)
-		ring(me.At.Hex, 3*mp, 3)
-		for _, at := range m.route().Ahead(me.At, me.Design.Scales().Hexes*mp) {
-			goals = append(goals, at.Hex)
+	} else {
+		mp := me.JumpMP(&m.s.Board)
+		if me.CanJump(&m.s.Board) == nil {
+			goals = append(goals, foe.At.Hex)
+			ring(me.At.Hex, mp, 1)
+			ring(me.At.Hex, mp+1, 1)
+			ring(me.At.Hex, 2*mp, 2)
+			ring(me.At.Hex, 3*mp, 3)
+			for _, at := range m.route().Ahead(me.At, me.Design.Scales().Hexes*mp) {
+				goals = append(goals, at.Hex)
+			}
 		}
 	}
 	for _, h := range goals {
@@ -115,12 +130,15 @@ func (m *mind) jumps() (all []option) {
 }
 
 func (m *mind) jump(to maps.Hex) (o option, ok bool) {
-	me, foe, c := m.me, m.foes[0], game.Jump{To: to}
+	me := m.me
+	foe := m.foes[0]
+	c := game.Jump{To: to}
 	leap, err := m.s.Leap(c)
 	if err != nil {
 		return o, false
 	}
-	if c.Facing = leap.End.Hex.Toward(foe.At.Hex); leap.End.Hex == foe.At.Hex {
+	c.Facing = leap.End.Hex.Toward(foe.At.Hex)
+	if leap.End.Hex == foe.At.Hex {
 		c.Facing = me.At.Hex.Toward(foe.At.Hex)
 	}
 	o = option{bound: leap.Landing, command: c, cost: -m.w.jumping, stance: stance{
@@ -145,7 +163,8 @@ func (m *mind) jump(to maps.Hex) (o option, ok bool) {
 	if err != nil || dive.Target.Unit != foe.id {
 		return o, false
 	}
-	o.at, o.airborne = after.Actor().At, true
+	o.at = after.Actor().At
+	o.airborne = true
 	o.mine = me.weigh(strike, foe, foe.Prone, foe.brink(foe.At, c.Facing))
 	return o, true
 }
@@ -161,6 +180,7 @@ func (o *option) commands(foe game.UnitID) []game.Command {
 		return []game.Command{move}
 	}
 	charge := move
-	charge.Charge, charge.Target = true, game.Target{Unit: foe}
+	charge.Charge = true
+	charge.Target = game.Target{Unit: foe}
 	return []game.Command{charge, move}
 }

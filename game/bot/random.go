@@ -45,7 +45,8 @@ func (r random) oneIn(n int) bool      { return r.IntN(n) == 0 }
 func (r random) facing() maps.Facing   { return maps.Facing(r.IntN(int(maps.Facings))) }
 
 func (r random) propose(s *game.State) game.Command {
-	id, enemies := s.Pending.Unit, s.Enemies(s.Pending.Unit)
+	id := s.Pending.Unit
+	enemies := s.Enemies(s.Pending.Unit)
 	if len(enemies) == 0 || r.oneIn(12) {
 		return game.Pass{}
 	}
@@ -61,7 +62,9 @@ func (r random) propose(s *game.State) game.Command {
 	if len(s.Layout.Sections) > 0 && s.Uses(game.OptionRunningBattle) && r.oneIn(12) {
 		return pick(r, append(s.Extensions(), game.Extend{}))
 	}
-	switch q, twist := s.Pending.Question, (game.Twist{Hexsides: int8(r.IntN(3) - 1)}); {
+	q := s.Pending.Question
+	twist := game.Twist{Hexsides: int8(r.IntN(3) - 1)}
+	switch {
 	case q == game.HowToMove:
 		return r.move(s, enemies[0])
 	case q == game.WhetherToTwist || r.oneIn(5):
@@ -98,7 +101,8 @@ func (r random) fiddle(u *game.Unit) game.Command {
 }
 
 func (r random) move(s *game.State, enemy game.UnitID) game.Command {
-	u, goal := s.Actor(), s.Units[enemy].At.Hex
+	u := s.Actor()
+	goal := s.Units[enemy].At.Hex
 	switch {
 	case u.Prone && !r.oneIn(4):
 		return game.StandUp{Facing: r.facing()}
@@ -111,20 +115,45 @@ func (r random) move(s *game.State, enemy game.UnitID) game.Command {
 		}
 		return game.Jump{To: to, Facing: r.facing()}
 	}
-	c := game.Move{Gait: rules.Gait{Mode: pick(r, []rules.Mode{rules.Walk, rules.Walk, rules.Walk, rules.Run, rules.Run, rules.Run, rules.Sprint, rules.Evade})}}
+	c := game.Move{
+		Gait: rules.Gait{
+			Mode: pick(
+				r,
+				[]rules.Mode{rules.Walk, rules.Walk, rules.Walk, rules.Run, rules.Run, rules.Run, rules.Sprint, rules.Evade},
+			),
+		},
+	}
 	c.MASC = c.Mode != rules.Walk && u.Design.Has(rules.MASC) && r.oneIn(4)
 	allowance, _ := u.Allowance(c.Gait)
-	path, at, facing, seeking := make([]byte, 0, 16), u.At.Hex, u.Facing, !r.oneIn(3)
+	path := make([]byte, 0, 16)
+	at := u.At.Hex
+	facing := u.Facing
+	seeking := !r.oneIn(3)
 	for range 1 + r.IntN(max(1, allowance)) {
-		pace := pick(r, []rules.Pace{rules.Forward, rules.Forward, rules.Forward, rules.Forward, rules.Forward, rules.TurnLeft, rules.TurnRight, rules.Backward})
-		if turn := at.Toward(goal).Turn(-int(facing)); seeking {
+		pace := pick(
+			r,
+			[]rules.Pace{
+				rules.Forward,
+				rules.Forward,
+				rules.Forward,
+				rules.Forward,
+				rules.Forward,
+				rules.TurnLeft,
+				rules.TurnRight,
+				rules.Backward,
+			},
+		)
+		turn := at.Toward(goal).Turn(-int(facing))
+		if seeking {
 			pace = [...]rules.Pace{rules.Forward, rules.TurnRight, rules.TurnRight, rules.TurnLeft, rules.TurnLeft, rules.TurnLeft}[turn]
 		}
 		if pace == rules.Forward && at.Neighbor(facing) == goal {
-			c.Charge, c.Target = r.oneIn(2), game.Target{Unit: enemy}
+			c.Charge = r.oneIn(2)
+			c.Target = game.Target{Unit: enemy}
 			break
 		}
-		switch path = append(path, byte(pace)); pace {
+		path = append(path, byte(pace))
+		switch pace {
 		case rules.Forward:
 			at = at.Neighbor(facing)
 		case rules.Backward:
@@ -135,7 +164,8 @@ func (r random) move(s *game.State, enemy game.UnitID) game.Command {
 			facing = facing.Turn(1)
 		}
 	}
-	if c.Path = rules.Path(path); r.oneIn(20) {
+	c.Path = rules.Path(path)
+	if r.oneIn(20) {
 		c.Path = c.Path.Then(pick(r, []rules.Pace{rules.Drop, rules.StepLeft, rules.StepRight}))
 	}
 	return c

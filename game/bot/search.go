@@ -30,7 +30,8 @@ func (m *mind) move() Advice {
 	}
 	ranked := make([]*option, len(options))
 	for i := range options {
-		if ranked[i] = &options[i]; i%64 == 0 {
+		ranked[i] = &options[i]
+		if i%64 == 0 {
 			task.Yield()
 		}
 		m.score(ranked[i], expected)
@@ -66,7 +67,8 @@ func (m *mind) expect(foe *fighter) stance {
 // score weighs an option against where the enemies are expected to be.
 func (m *mind) score(o *option, expected []stance) {
 	for i, foe := range m.foes {
-		st, moved := &expected[i], m.s.HasMoved(foe.id)
+		st := &expected[i]
+		moved := m.s.HasMoved(foe.id)
 		mine := m.attack(m.me, &o.stance, foe, st)
 		if !moved && m.level > game.Rookie {
 			mine.worth *= m.w.hope
@@ -90,21 +92,33 @@ func (m *mind) score(o *option, expected []stance) {
 // rush guesses at the worth of the kick that an enemy could run in to give.
 func (m *mind) rush(foe *fighter, to *stance) float64 {
 	run, _ := foe.Allowance(rules.Gait{Mode: rules.Run})
-	need := float64(foe.At.Hex.Distance(to.at.Hex)-1) + math.Floor(way.OffAxis(foe.At.Hex.Bearing(0, to.at.Hex), foe.Facing))
+	need := float64(
+		foe.At.Hex.Distance(to.at.Hex)-1,
+	) + math.Floor(
+		way.OffAxis(foe.At.Hex.Bearing(0, to.at.Hex), foe.Facing),
+	)
 	if to.airborne || foe.Prone || foe.Recovering > 0 || need > float64(run) {
 		return 0
 	}
 	from := stance{at: to.at, facing: to.facing.Reverse(), mode: rules.Walk, attacks: true}
-	if from.at.Hex = to.at.Hex.Neighbor(to.facing); need > float64(foe.WalkMP()) {
+	from.at.Hex = to.at.Hex.Neighbor(to.facing)
+	if need > float64(foe.WalkMP()) {
 		from.mode = rules.Run
 	}
 	ahead := maps.Bearing(4 * to.facing)
-	return m.w.dread * foe.bestBlow(&from, m.me, to, &line{hexes: 1, out: (ahead + bearings/2) % bearings, back: ahead}).worth
+	return m.w.dread * foe.bestBlow(
+		&from,
+		m.me,
+		to,
+		&line{hexes: 1, out: (ahead + bearings/2) % bearings, back: ahead},
+	).worth
 }
 
 // placing is what being somewhere is worth after this turn.
 func (m *mind) placing(o *option, enemy *stance) float64 {
-	me, foe, l := m.me, m.foes[0], m.line(&o.stance, enemy)
+	me := m.me
+	foe := m.foes[0]
+	l := m.line(&o.stance, enemy)
 	distance := m.route().From(o.bound, o.facing)
 	worth := -m.peril(o.bound)
 	if o.prone && me.CanStand() == nil {
@@ -130,7 +144,8 @@ func (m *mind) placing(o *option, enemy *stance) float64 {
 func (m *mind) peril(at maps.Position) (cost float64) {
 	const brink, riseChance = 1.5, 1.0 / 18
 	board, me := &m.s.Board, m.me
-	switch c := board.At(at.Hex); {
+	c := board.At(at.Hex)
+	switch {
 	case c.Fire:
 		cost = me.fever(me.Heat+rules.FireStayingHeat) - me.fever(me.Heat)
 	case c.Falls:
@@ -140,7 +155,8 @@ func (m *mind) peril(at maps.Position) (cost float64) {
 	case c.Holed(at.Level):
 		cost = brink
 	}
-	if m.level > game.Rookie && at.Hex.Distance(m.foes[0].At.Hex) <= 2*m.foes[0].Design.Walk && rules.AtTheEdge(board, at.Hex) {
+	if m.level > game.Rookie && at.Hex.Distance(m.foes[0].At.Hex) <= 2*m.foes[0].Design.Walk &&
+		rules.AtTheEdge(board, at.Hex) {
 		cost += brink
 	}
 	return cost
@@ -150,9 +166,11 @@ func (m *mind) peril(at maps.Position) (cost float64) {
 func (m *mind) searchReplies(ranked []*option) (searched []*option) {
 	const mostPerHex = 3
 	me, foe := m.me, m.foes[0]
-	replies, perHex := m.options(foe, me, false), map[maps.Hex]int{}
+	replies := m.options(foe, me, false)
+	perHex := map[maps.Hex]int{}
 	for _, o := range ranked {
-		if perHex[o.at.Hex]++; perHex[o.at.Hex] > mostPerHex {
+		perHex[o.at.Hex]++
+		if perHex[o.at.Hex] > mostPerHex {
 			continue
 		}
 		task.Yield()
@@ -161,7 +179,8 @@ func (m *mind) searchReplies(ranked []*option) (searched []*option) {
 			guess := o.score - o.placing
 			again.score = o.placing + m.w.worstCase*m.worstReply(&again, replies) + (1-m.w.worstCase)*guess
 		}
-		if searched = append(searched, &again); len(searched) == searchWidth {
+		searched = append(searched, &again)
+		if len(searched) == searchWidth {
 			break
 		}
 	}
@@ -171,7 +190,9 @@ func (m *mind) searchReplies(ranked []*option) (searched []*option) {
 
 // worstReply is what the turn's exchange comes to if the enemy does what is best for itself.
 func (m *mind) worstReply(o *option, replies []option) (outcome float64) {
-	me, foe, best := m.me, m.foes[0], math.Inf(-1)
+	me := m.me
+	foe := m.foes[0]
+	best := math.Inf(-1)
 	for i := range replies {
 		r := &replies[i]
 		if rules.Crowds(r.at, o.at) && !o.airborne {
@@ -183,8 +204,12 @@ func (m *mind) worstReply(o *option, replies []option) (outcome float64) {
 			continue
 		}
 		mine := m.attack(me, &o.stance, foe, &r.stance)
-		if gain -= foe.w.caution * mine.worth; gain > best {
-			best, outcome, o.mine, o.theirs = gain, mine.worth+r.cost-m.w.caution*theirs.worth, mine, theirs.worth
+		gain -= foe.w.caution * mine.worth
+		if gain > best {
+			best = gain
+			outcome = mine.worth + r.cost - m.w.caution*theirs.worth
+			o.mine = mine
+			o.theirs = theirs.worth
 		}
 	}
 	return outcome
@@ -196,7 +221,8 @@ func (m *mind) explain(o *option) string {
 	enemy := foe.now()
 	l := m.line(&o.stance, &enemy)
 	recycling := !slices.ContainsFunc(m.me.guns, func(g gun) bool { return g.ready }) && len(m.me.guns) > 0
-	switch behind := rules.SideAt(l.back.From(foe.Facing)) == rules.Rear && m.s.HasMoved(foe.id); {
+	behind := rules.SideAt(l.back.From(foe.Facing)) == rules.Rear && m.s.HasMoved(foe.id)
+	switch {
 	case o.mode == rules.Stand:
 		return "a prone 'Mech is an easy mark"
 	case o.mine.blow != nil && behind:

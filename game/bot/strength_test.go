@@ -26,21 +26,27 @@ var (
 type trick struct{ rushes bool }
 
 func (t trick) Choose(s *game.State) game.Command {
-	id, u := s.Pending.Unit, s.Actor()
+	id := s.Pending.Unit
+	u := s.Actor()
 	enemies := s.Enemies(id)
-	if q := s.Pending.Question; len(enemies) == 0 || q != game.HowToMove && q != game.WhatToFire && q != game.WhetherToStrike {
+	q := s.Pending.Question
+	if len(enemies) == 0 || q != game.HowToMove && q != game.WhatToFire && q != game.WhetherToStrike {
 		return At(game.Rookie).Choose(s)
 	}
 	enemy := game.Target{Unit: enemies[0]}
-	planner, blows := advice.NewPlanner(s, enemy.Unit), advice.Blows(s, id, enemy)
+	planner := advice.NewPlanner(s, enemy.Unit)
+	blows := advice.Blows(s, id, enemy)
 	kick := blows[slices.IndexFunc(blows, func(b advice.Blow) bool { return b.Command.Kind == rules.Kick })]
-	gaits, toward := []rules.Gait{{Mode: rules.Walk}, {Mode: rules.Run}}, planner.FacingEnemy(u.At.Hex)
+	gaits := []rules.Gait{{Mode: rules.Walk}, {Mode: rules.Run}}
+	toward := planner.FacingEnemy(u.At.Hex)
 	var c game.Command = game.Pass{}
-	switch shot := advice.BestShot(s, id, enemy); {
+	shot := advice.BestShot(s, id, enemy)
+	switch {
 	case s.Pending.Question == game.WhetherToStrike && t.rushes:
 		c = kick.Command
 	case s.Pending.Question == game.WhatToFire && shot.Err == nil && shot.Heat < 52 && (!t.rushes || kick.Err != nil && shot.Heat < 20):
-		if c = shot.Fire; shot.Twist != u.Twist {
+		c = shot.Fire
+		if shot.Twist != u.Twist {
 			c = game.Twist{Hexsides: shot.Twist}
 		}
 	case s.Pending.Question != game.HowToMove:
@@ -81,7 +87,8 @@ func fight(setup game.Setup, seed uint64, bots []Bot, watch func(*game.State, []
 	s, log, err := game.Start(setup, &dice)
 	for commands := 0; err == nil && s.Result == nil; commands++ {
 		c := bots[int(s.Actor().Team)%len(bots)].Choose(s)
-		if log, err = s.Apply(c, &dice, log[:0]); err != nil || commands > 30*len(s.Units)*s.Setup().TimeLimit {
+		log, err = s.Apply(c, &dice, log[:0])
+		if err != nil || commands > 30*len(s.Units)*s.Setup().TimeLimit {
 			return s, fmt.Errorf("seed %d, turn %d, command %d, %#v: %w", seed, s.Turn, commands, c, err)
 		}
 		if watch != nil {
@@ -142,7 +149,9 @@ func BenchmarkManners(b *testing.B) {
 			var mu sync.Mutex
 			totals := map[string]float64{}
 			each(b, b.N, func(n int) error {
-				setup, counts, lastAttack := mirror(2*n), map[string]float64{}, 0
+				setup := mirror(2 * n)
+				counts := map[string]float64{}
+				lastAttack := 0
 				setup.Sheet = maps.BuiltIn(arena)
 				s, err := fight(setup, uint64(n), []Bot{At(game.Veteran)}, func(s *game.State, log []game.Record) {
 					for _, r := range log {
@@ -151,7 +160,8 @@ func BenchmarkManners(b *testing.B) {
 				})
 				mu.Lock()
 				defer mu.Unlock()
-				if counts["turns"] = float64(s.Turn); err == nil && s.Result.Reason != "time limit" {
+				counts["turns"] = float64(s.Turn)
+				if err == nil && s.Result.Reason != "time limit" {
 					counts["%ended"] = 100
 				}
 				for name, count := range counts {
@@ -173,7 +183,8 @@ func manners(s *game.State, r game.Record, counts map[string]float64, lastShot *
 			*lastShot = r.Turn
 			counts["turns-with-a-shot"]++
 		}
-		if t := &s.Units[e.Target]; rules.AttackSide(t.At.Hex, t.Facing, s.Units[e.Unit].At.Hex) == rules.Rear {
+		t := &s.Units[e.Target]
+		if rules.AttackSide(t.At.Hex, t.Facing, s.Units[e.Unit].At.Hex) == rules.Rear {
 			counts["rear-shots"]++
 		}
 	case game.Struck:
@@ -202,7 +213,8 @@ func BenchmarkThinking(b *testing.B) {
 		b.Run(level.String(), func(b *testing.B) {
 			var times []time.Duration
 			for n := range b.N {
-				if _, err := fight(mirror(2*n), uint64(n), []Bot{timed{At(level), &times}}, nil); err != nil {
+				_, err := fight(mirror(2*n), uint64(n), []Bot{timed{At(level), &times}}, nil)
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

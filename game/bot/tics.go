@@ -26,15 +26,18 @@ func circuits(m *rules.Mech) (linked [rules.TICs][]int) {
 				continue
 			}
 			shot := m.BareShot(mount)
-			if odds := rules.Odds(m.Pilot.Gunnery + usualModifiers + band + w.MinimumPenalty(plan.hexes)); odds > 0.2 {
-				shots, yield[mount] = append(shots, shot), odds*float64(w.Salvo())/float64(w.Heat+1)
+			odds := rules.Odds(m.Pilot.Gunnery + usualModifiers + band + w.MinimumPenalty(plan.hexes))
+			if odds > 0.2 {
+				shots = append(shots, shot)
+				yield[mount] = odds * float64(w.Salvo()) / float64(w.Heat+1)
 			}
 		}
 		slices.SortStableFunc(shots, func(a, b rules.Shot) int { return cmp.Compare(yield[b.Mount], yield[a.Mount]) })
 		budget := m.Design.SinkRating() + plan.headroom
 		for _, shot := range shots {
 			if shot.Weapon.Heat <= budget {
-				linked[tic], budget = append(linked[tic], shot.Mount), budget-shot.Weapon.Heat
+				linked[tic] = append(linked[tic], shot.Mount)
+				budget = budget - shot.Weapon.Heat
 			}
 		}
 		slices.Sort(linked[tic])

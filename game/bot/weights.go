@@ -51,8 +51,14 @@ func (w weights) leaning(style game.Style, level game.Level, impatience float64)
 	w.cover += 0.3 * float64(style.Ambush) * (1 - impatience)
 	if level == game.Rookie {
 		// A rookie heads for the best shot going. It will not risk a shutdown, but thinks of neither the reply nor the next turn.
-		w.caution, w.heat, w.recycling, w.outlook = 0, 0, 0, 0
-		w.slowness, w.shutdown, w.pull, w.melee = w.slowness/10, 2*w.shutdown, 5*w.pull, 0.8*w.melee
+		w.caution = 0
+		w.heat = 0
+		w.recycling = 0
+		w.outlook = 0
+		w.slowness = w.slowness / 10
+		w.shutdown = 2 * w.shutdown
+		w.pull = 5 * w.pull
+		w.melee = 0.8 * w.melee
 	}
 	return w
 }

@@ -53,7 +53,13 @@ func (c *Career) PlayMonth(fight Fighting) error {
 
 func (c *Career) wisest(scene world.Scene) (best int) {
 	worth := func(o world.Outcome) float64 {
-		value := float64(6*o.Reputation+2*o.Buzz+2*o.Edge+o.Patron+o.Training-3*o.Wounds) + float64(o.CBills)/1000 + float64(o.Repair-2*o.Sabotage)/20
+		value := float64(
+			6*o.Reputation+2*o.Buzz+2*o.Edge+o.Patron+o.Training-3*o.Wounds,
+		) + float64(
+			o.CBills,
+		)/1000 + float64(
+			o.Repair-2*o.Sabotage,
+		)/20
 		if o.Wager != nil && o.Wager.Demand != "win" {
 			value -= 50
 		}
@@ -95,7 +101,10 @@ func (c *Career) shop() {
 	}
 	c.mend()
 	skills := []Skill{Gunnery, Piloting}
-	if cheaper := slices.MinFunc(skills, func(a, b Skill) int { return int(c.TrainingPrice(a) - c.TrainingPrice(b)) }); c.CBills > c.TrainingPrice(cheaper)*5/4 && c.Train(cheaper) != nil {
+	cheaper := slices.MinFunc(skills, func(a, b Skill) int {
+		return int(c.TrainingPrice(a) - c.TrainingPrice(b))
+	})
+	if c.CBills > c.TrainingPrice(cheaper)*5/4 && c.Train(cheaper) != nil {
 		_ = c.Train(1 - cheaper)
 	}
 	best := 0
@@ -115,7 +124,8 @@ func (c *Career) shop() {
 
 // bestOffer is a bout for rank or title if the 'Mech is up to it, and otherwise the best paid for its risk.
 func (c *Career) bestOffer() (best int) {
-	mine, most := c.Machine(c.Now.Ride), -1.0
+	mine := c.Machine(c.Now.Ride)
+	most := -1.0
 	for i, o := range c.Now.Offers {
 		edge := float64(might(mine))/float64(1e4*roster.Rating(c.Design(o.Opponent.Model))) +
 			0.07*float64(o.Opponent.Pilot.Gunnery+o.Opponent.Pilot.Piloting-c.Warrior.Gunnery-c.Warrior.Piloting)

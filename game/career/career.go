@@ -51,7 +51,9 @@ const (
 )
 
 // Newcomer is a MechWarrior with the points spread evenly.
-func Newcomer(name string) Warrior { return Warrior{name, [Attributes]int{4, 4, 4, 4, 5}, 4, 5} }
+func Newcomer(name string) Warrior {
+	return Warrior{Name: name, Attributes: [Attributes]int{4, 4, 4, 4, 5}, Gunnery: 4, Piloting: 5}
+}
 
 // SkillPoints is what a step of Gunnery or Piloting costs a new MechWarrior. A step of an attribute costs one point.
 const SkillPoints = 2
@@ -172,9 +174,23 @@ func Begin(w Warrior, mortal bool, options []string, seed uint64, designs *roste
 		Warrior: w, Mortal: mortal, Options: options, Reputation: w.InitialReputation(), CBills: startingCBills,
 		Ladder: newLadder(), Dice: game.Seeded(seed, 0), designs: designs,
 	}
-	c.Hangar = []Machine{worn(c.office().draw(func(e roster.Entry) bool { return e.Tons >= 25 && e.Tons <= 35 && !e.Advanced() }))}
+	c.Hangar = []Machine{worn(c.office().draw(func(e roster.Entry) bool {
+		return e.Tons >= 25 && e.Tons <= 35 && !e.Advanced()
+	}))}
 	c.openMonth()
-	c.Journal = append([]Entry{{1, fmt.Sprintf("%s steps off the DropShip with %s C-bills and a worn %s.", w.Name, rules.CBills(startingCBills), c.Hangar[0].Mech.Design.Name())}}, c.Journal...)
+	c.Journal = append(
+		[]Entry{
+			{
+				1,
+				fmt.Sprintf(
+					"%s steps off the DropShip with %s C-bills and a worn %s.",
+					w.Name,
+					rules.CBills(startingCBills),
+					c.Hangar[0].Mech.Design.Name(),
+				),
+			},
+		},
+		c.Journal...)
 	return c, nil
 }
 
@@ -243,7 +259,8 @@ func (c *Career) openMonth() {
 		c.payAndHeal()
 	}
 	c.tendHangar()
-	if c.Now.Market = c.stockMarket(); c.Hospital > 0 {
+	c.Now.Market = c.stockMarket()
+	if c.Hospital > 0 {
 		c.write(fmt.Sprintf("In hospital, with %s to go.", narrate.Count(c.Hospital, "month", "months")))
 		return
 	}
@@ -261,7 +278,8 @@ func (c *Career) payAndHeal() {
 	spent := min(livingCosts, c.CBills+salary)
 	c.CBills += salary - spent
 	c.write(fmt.Sprintf("Salary %s, living costs %s.", salary, spent))
-	c.Wounds, c.Hospital = max(0, c.Wounds-c.HealsInAMonth()), max(0, c.Hospital-1)
+	c.Wounds = max(0, c.Wounds-c.HealsInAMonth())
+	c.Hospital = max(0, c.Hospital-1)
 }
 
 // HealsInAMonth is the wounds that mend by themselves.
@@ -282,7 +300,8 @@ func (c *Career) CanVisitClinic() error {
 func (c *Career) VisitClinic() error {
 	err := c.CanVisitClinic()
 	if err == nil {
-		c.CBills, c.Wounds = c.CBills-c.ClinicPrice(), c.Wounds-1
+		c.CBills = c.CBills - c.ClinicPrice()
+		c.Wounds = c.Wounds - 1
 		c.write(fmt.Sprintf("A clinic mends one wound, for %s.", c.ClinicPrice()))
 	}
 	return err
@@ -329,9 +348,12 @@ const errInHospital = rules.Refusal("you are in hospital")
 // Train takes 1 off a skill's target number.
 func (c *Career) Train(s Skill) error {
 	err := c.CanTrain(s)
-	if price := c.TrainingPrice(s); err == nil {
+	price := c.TrainingPrice(s)
+	if err == nil {
 		*c.skill(s)--
-		c.CBills, c.Favors.Training, c.Now.Trained = c.CBills-price, 0, true
+		c.CBills = c.CBills - price
+		c.Favors.Training = 0
+		c.Now.Trained = true
 		c.write(fmt.Sprintf("A course brings %s to %d, for %s.", s, *c.skill(s), price))
 	}
 	return err

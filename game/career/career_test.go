@@ -47,7 +47,8 @@ func tossUp(seed uint64, odds float64) Fighting {
 	r := rand.New(rand.NewPCG(seed, 0))
 	random, _ := bot.New("random", seed, 0)
 	return func(bout game.Duel) (*game.Duel, error) {
-		d, loser := bout.Fork(), game.Team(0)
+		d := bout.Fork()
+		loser := game.Team(0)
 		if r.Float64() < odds {
 			loser = 1
 		}
@@ -76,9 +77,11 @@ func reread(t testing.TB, c *Career) *Career {
 
 // Even one who never wins, and so has nothing, can fight in every month out of hospital.
 func TestTwoHundredCareersAreNeverStuck(t *testing.T) {
-	billings, titles := map[Billing]bool{}, 0
+	billings := map[Billing]bool{}
+	titles := 0
 	for seed := range uint64(200) {
-		c, fight := begin(t, seed), tossUp(seed, []float64{0, 0.5, 0.95}[seed%3])
+		c := begin(t, seed)
+		fight := tossUp(seed, []float64{0, 0.5, 0.95}[seed%3])
 		if seed%2 == 0 {
 			c.Options = []string{game.OptionQuirks, "quad-forelegs"}
 		}
@@ -109,9 +112,13 @@ func TestABoutCarriesOver(t *testing.T) {
 	c = reread(t, c)
 	var err error
 	c.Bout, err = PlayOut(*c.Bout, game.Veteran)
-	fought, purse, before := c.Bout.State().Units[0].Mech, c.Booked.Purse, c.CBills
+	fought := c.Bout.State().Units[0].Mech
+	purse := c.Booked.Purse
+	before := c.CBills
 	must(t, err, c.Settle())
-	if m := c.Hangar[0].Mech; m.Armor != fought.Armor || m.Hits != fought.Hits || m.Heat != 0 || c.Wounds != min(5, fought.Pilot.Hits) || c.CanBook(0) == nil {
+	m := c.Hangar[0].Mech
+	if m.Armor != fought.Armor || m.Hits != fought.Hits || m.Heat != 0 || c.Wounds != min(5, fought.Pilot.Hits) ||
+		c.CanBook(0) == nil {
 		t.Errorf("the hangar has %+v", m)
 	}
 	if want := purse * 85 / 100 * rules.CBills(c.Wins); c.Hospital == 0 && c.CBills-before != want {
@@ -128,7 +135,8 @@ func TestDeathEndsOnlyAMortalCareer(t *testing.T) {
 	for _, mortal := range []bool{false, true} {
 		c := begin(t, 1)
 		c.Mortal = mortal
-		if c.nurse(rules.PilotDead); c.Dead != mortal || (c.EndMonth() != nil) != mortal || !mortal && !errors.Is(c.CanBook(0), errInHospital) {
+		c.nurse(rules.PilotDead)
+		if c.Dead != mortal || (c.EndMonth() != nil) != mortal || !mortal && !errors.Is(c.CanBook(0), errInHospital) {
 			t.Errorf("mortal %v: dead %v, with %d months in hospital", mortal, c.Dead, c.Hospital)
 		}
 	}
@@ -136,11 +144,13 @@ func TestDeathEndsOnlyAMortalCareer(t *testing.T) {
 
 func TestRefusalsAndGrudges(t *testing.T) {
 	c := begin(t, 1)
-	c.Reputation, c.Now.Suitor = 12, &Patron{Name: "P", Status: 2}
+	c.Reputation = 12
+	c.Now.Suitor = &Patron{Name: "P", Status: 2}
 	must(t, c.Refuse())
 	// 4 + 12 - 1 is 15: an Average patron, where the same roll less one more refusal would be Poor.
 	c.Dice.Give(2, 2)
-	if c.hearFromPatrons(); c.Now.Suitor.Status != 2 || c.Now.Suitor.Cut != 10 {
+	c.hearFromPatrons()
+	if c.Now.Suitor.Status != 2 || c.Now.Suitor.Cut != 10 {
 		t.Fatalf("the offer is %+v", c.Now.Suitor)
 	}
 	hangmen, _ := world.StableByKey("hangmen")
@@ -157,7 +167,8 @@ func TestThrowingAFightIsNoticed(t *testing.T) {
 	for won, want := range map[bool]string{true: "broken", false: "kept"} {
 		c := begin(t, 1)
 		c.Plots.Wager = &world.Wager{Demand: "lose", Kept: "kept", Broken: "broken"}
-		if c.settleWager(won); c.Plots.Next != want {
+		c.settleWager(won)
+		if c.Plots.Next != want {
 			t.Errorf("won %v leads to %q", won, c.Plots.Next)
 		}
 	}
@@ -168,12 +179,15 @@ func TestPerformance(t *testing.T) {
 	for want, text := range map[string]string{
 		"killed":           arena + "\ndice 11 66\nA: still\nB: still\nA: fire 3\ndice 66 66\nB: hold",
 		"barely scratched": arena + "\nA: concede",
-		"mercy":            arena + " heat 200 piloting 0\nammo B 1 0\ndice 11 66\nA: still\nB: still\nA: hold\ndice 66 66 66 11\nB: hold\nA: still\nA: hold\nB: concede",
-		"daring":           arena + "\ndice 66 11\nB: still\nA: walk FFF charge B\ndice 66\nB: hold\nB: hold\nB: concede",
+		"mercy": arena + " heat 200 piloting 0\nammo B 1 0\ndice 11 66\nA: still\nB: still\nA: hold\n" +
+			"dice 66 66 66 11\nB: hold\nA: still\nA: hold\nB: concede",
+		"daring": arena + "\ndice 66 11\nB: still\nA: walk FFF charge B\ndice 66\nB: hold\n" +
+			"B: hold\nB: concede",
 	} {
 		d, err := script.Run(textfile.File{Name: want, Text: text}, designs)
 		must(t, err)
-		if mods := Performance(d); !slices.ContainsFunc(mods, func(m rules.Modifier) bool { return strings.Contains(m.Name, want) }) {
+		mods := Performance(d)
+		if !slices.ContainsFunc(mods, func(m rules.Modifier) bool { return strings.Contains(m.Name, want) }) {
 			t.Errorf("no %q among %v", want, mods)
 		}
 	}
@@ -186,7 +200,8 @@ func TestEveryToolAnswersAtBothEndsOfItsInputs(t *testing.T) {
 			for _, each := range tool.Inputs {
 				in = append(in, []int{each.Low, each.High}[end%2])
 			}
-			if found := tool.Run(Office{new(game.Seeded(uint64(end), 0)), designs}, in); len(found) < 2 || found[1].Value == "" {
+			found := tool.Run(Office{new(game.Seeded(uint64(end), 0)), designs}, in)
+			if len(found) < 2 || found[1].Value == "" {
 				t.Errorf("%s gives %v", tool.Name, found)
 			}
 		}
@@ -195,7 +210,8 @@ func TestEveryToolAnswersAtBothEndsOfItsInputs(t *testing.T) {
 
 func TestADamagedFileGivesWayToTheLastGoodCopy(t *testing.T) {
 	for _, damage := range [][2]string{{`"career":`, `"career"`}, {`"order":[`, `"order":[9,`}, {`"ranks":["`, `"ranks":["Nobody`}} {
-		files, c := store.Dir(t.TempDir()), begin(t, 2)
+		files := store.Dir(t.TempDir())
+		c := begin(t, 2)
 		name, _ := Place(files, c)
 		keeper := store.Keep(files, name, true)
 		must(t, c.Book(0))
@@ -207,7 +223,8 @@ func TestADamagedFileGivesWayToTheLastGoodCopy(t *testing.T) {
 		keeper.Flush()
 		got, told, err := Open(files, name, designs)
 		aside, _ := files.List("unreadable")
-		if err != nil || told == nil || !strings.Contains(told.Error(), "Dana.career") || len(got.Now.Offers) == 0 || len(aside) != 1 {
+		if err != nil || told == nil || !strings.Contains(told.Error(), "Dana.career") || len(got.Now.Offers) == 0 ||
+			len(aside) != 1 {
 			t.Errorf("%q: %v, %v", damage, told, err)
 		}
 	}
@@ -251,7 +268,8 @@ func BenchmarkCareers(b *testing.B) {
 			workers.SetLimit(runtime.GOMAXPROCS(0))
 			for seed := range b.N {
 				workers.Go(func() (err error) {
-					c, ranked := begin(b, uint64(seed)), 0
+					c := begin(b, uint64(seed))
+					ranked := 0
 					for ; err == nil && c.Month <= 120 && c.Ladder.Crowned == 0; err = c.PlayMonth(At(level)) {
 						if _, in := c.Rank(); !in {
 							ranked = c.Bouts + 1
@@ -269,8 +287,12 @@ func BenchmarkCareers(b *testing.B) {
 			}
 			must(b, workers.Wait())
 			for name, values := range figures {
-				if slices.Sort(values); name == "title" {
-					b.ReportMetric(100*float64(len(values)-len(slices.DeleteFunc(values, func(v int) bool { return v == 1 })))/float64(b.N), "%title")
+				slices.Sort(values)
+				if name == "title" {
+					b.ReportMetric(
+						100*float64(len(values)-len(slices.DeleteFunc(values, func(v int) bool { return v == 1 })))/float64(b.N),
+						"%title",
+					)
 					continue
 				}
 				for _, percent := range []int{10, 50, 90} {

@@ -208,9 +208,12 @@ func (c *Career) adopt() error {
 	case c.Month < 1 || c.Reputation < 0 || c.Reputation > 1000 || c.CBills < 0 || c.Wounds < 0 || c.Wounds >= rules.PilotDead || len(c.Hangar) > mostMechs,
 		len(c.Journal) == 0 || c.Journal[0].Month > c.Month || c.Journal[0].Month < 1 || c.Month > 12_000:
 		return errors.New("a figure is out of range")
-	case slices.ContainsFunc(c.Now.Market, func(model string) bool { return c.Design(model) == nil }), slices.ContainsFunc(offers, c.unsound):
+	case slices.ContainsFunc(c.Now.Market, func(model string) bool { return c.Design(model) == nil }),
+		slices.ContainsFunc(offers, c.unsound):
 		return errors.New("it names a 'Mech or an arena that there is not")
-	case len(offers) > 0 && c.Machine(c.Now.Ride) == nil, (c.Booked == nil) != (c.Bout == nil), c.Bout != nil && !c.ridesInBout():
+	case len(offers) > 0 && c.Machine(c.Now.Ride) == nil,
+		(c.Booked == nil) != (c.Bout == nil),
+		c.Bout != nil && !c.ridesInBout():
 		return errors.New("its bout does not match its booking")
 	case !c.Ladder.sound(offers):
 		return errors.New("its rankings make no sense")
@@ -219,7 +222,8 @@ func (c *Career) adopt() error {
 }
 
 func (c *Career) ridesInBout() bool {
-	fielded, kept := c.Bout.State().Units[own].Design, c.Machine(c.Now.Ride).Mech.Design
+	fielded := c.Bout.State().Units[own].Design
+	kept := c.Machine(c.Now.Ride).Mech.Design
 	return fielded.Name() == kept.Name() && len(fielded.Mounts) == len(kept.Mounts) && len(fielded.Bins) == len(kept.Bins)
 }
 
@@ -233,10 +237,11 @@ func (l *Ladder) sound(offers []Offer) bool {
 	rivals := slices.DeleteFunc(slices.Sorted(slices.Values(l.Ranks)), func(name string) bool { return name == You })
 	_, field := map[int]bool{0: true, 1: true, 2: true, 4: true, tournamentSize: true}[len(l.Field)]
 	return field && len(l.Ranks) <= len(rivals)+1 && slices.Equal(rivals, slices.Sorted(slices.Values(newLadder().Ranks))) &&
-		len(l.Beaten) <= len(world.Champions()) && !slices.ContainsFunc(offers, func(o Offer) bool {
-		return o.Billing == TournamentRound && (len(l.Field) < 2 || !slices.Contains(l.Field, You)) ||
-			o.Billing == Challenge && l.Crowned == 0 && (o.Opponent.Name == You || !slices.Contains(l.Ranks, o.Opponent.Name))
-	})
+		len(l.Beaten) <= len(world.Champions()) &&
+		!slices.ContainsFunc(offers, func(o Offer) bool {
+			return o.Billing == TournamentRound && (len(l.Field) < 2 || !slices.Contains(l.Field, You)) ||
+				o.Billing == Challenge && l.Crowned == 0 && (o.Opponent.Name == You || !slices.Contains(l.Ranks, o.Opponent.Name))
+		})
 }
 
 // List gives the stored careers, newest first.

@@ -69,11 +69,19 @@ func (m *Machine) comeHome(entered, after *rules.Mech) {
 		}
 	}
 	kept.RearArmor = after.RearArmor
-	kept.Hits, kept.AfterHip = after.Hits, after.AfterHip
-	kept.Seized, kept.Turrets = after.Seized, after.Turrets
+	kept.Hits = after.Hits
+	kept.AfterHip = after.AfterHip
+	kept.Seized = after.Seized
+	kept.Turrets = after.Turrets
 	kept.Pilot = rules.DefaultPilot()
 	for i, w := range after.Weapons {
-		kept.Weapons[i] = rules.WeaponState{TICs: kept.Weapons[i].TICs, Spent: w.Spent, Disabled: w.Disabled, Jammed: w.Jammed, ExtraHeat: w.ExtraHeat}
+		kept.Weapons[i] = rules.WeaponState{
+			TICs:      kept.Weapons[i].TICs,
+			Spent:     w.Spent,
+			Disabled:  w.Disabled,
+			Jammed:    w.Jammed,
+			ExtraHeat: w.ExtraHeat,
+		}
 	}
 	for i, bin := range after.Ammo {
 		kept.Ammo[i].Shots = bin.Shots
@@ -128,7 +136,10 @@ type Item struct {
 func (c *Career) Estimate(m *Machine, job Job) (e Estimate) {
 	was, d := &m.Mech, m.Mech.Design
 	e.after = rules.NewMech(d, rules.DefaultPilot())
-	armor, structure, parts, ammo := 0, 0, int(was.Seized), 0
+	armor := 0
+	structure := 0
+	parts := int(was.Seized)
+	ammo := 0
 	for at := range rules.Locations {
 		if job == Overhaul || !was.Lost.Has(at) {
 			armor += d.Plate[at] + d.RearPlate[at] - int(was.Armor[at]+was.RearArmor[at])
@@ -141,7 +152,8 @@ func (c *Career) Estimate(m *Machine, job Job) (e Estimate) {
 		}
 	}
 	for i, w := range was.Weapons {
-		if e.after.Weapons[i].TICs = w.TICs; w.Disabled || w.Jammed || w.ExtraHeat > 0 {
+		e.after.Weapons[i].TICs = w.TICs
+		if w.Disabled || w.Jammed || w.ExtraHeat > 0 {
 			parts++
 		} else if w.Spent {
 			ammo += 50
@@ -154,26 +166,31 @@ func (c *Career) Estimate(m *Machine, job Job) (e Estimate) {
 		parts++
 	}
 	if job == Patch {
-		structure, parts, e.after = 0, 0, patched(was, &e.after)
+		structure = 0
+		parts = 0
+		e.after = patched(was, &e.after)
 	}
 	for _, item := range []Item{
 		{fmt.Sprint(armor, " points of armor"), rules.CBills(armor * d.Tons / 4)}, {"Ammunition", rules.CBills(ammo)},
 		{fmt.Sprint(structure, " points of structure"), rules.CBills(structure * d.Tons * 2)}, {narrate.Count(parts, "part", "parts"), rules.CBills(parts) * Price(d) / 200},
 	} {
 		if item.Price > 0 {
-			e.Items, e.Price = append(e.Items, item), e.Price+item.Price
+			e.Items = append(e.Items, item)
+			e.Price = e.Price + item.Price
 		}
 	}
 	if m.Neglect > 0 && slices.ContainsFunc(c.quirks(m), func(q rules.Quirk) bool { return q.NeglectPercent > 0 }) {
 		service := Item{"Routine service", rules.CBills(d.Tons)}
-		e.Items, e.Price = append(e.Items, service), e.Price+service.Price
+		e.Items = append(e.Items, service)
+		e.Price = e.Price + service.Price
 	}
 	discount := c.Favors.Repair
 	if c.inCooperative() {
 		discount += 25
 	}
 	if off := e.Price.Less(min(90, discount)) - e.Price; off != 0 {
-		e.Items, e.Price = append(e.Items, Item{"Help from friends", off}), e.Price+off
+		e.Items = append(e.Items, Item{"Help from friends", off})
+		e.Price = e.Price + off
 	}
 	e.Days = (armor+39)/40 + (structure+3)/4 + parts
 	e.LeastDays, e.MostDays = e.Days, e.Days
@@ -193,7 +210,8 @@ func patched(was, whole *rules.Mech) rules.Mech {
 	m := was.Clone()
 	for at := range rules.Locations {
 		if !m.Lost.Has(at) {
-			m.Armor[at], m.RearArmor[at] = whole.Armor[at], whole.RearArmor[at]
+			m.Armor[at] = whole.Armor[at]
+			m.RearArmor[at] = whole.RearArmor[at]
 		}
 	}
 	for i := range m.Weapons {
@@ -229,15 +247,29 @@ func (c *Career) Repair(index int, job Job) error {
 		return err
 	}
 	m := &c.Hangar[index]
-	e, because := c.Estimate(m, job), ""
+	e := c.Estimate(m, job)
+	because := ""
 	for _, q := range c.quirks(m) {
 		d4 := 1 + c.office().lot(slowestRepair)
-		if factor, applies := map[string][2]int{"slow": {d4, 1}, "fast": {1, d4}}[q.RepairTime]; applies {
+		factor, applies := map[string][2]int{"slow": {d4, 1}, "fast": {1, d4}}[q.RepairTime]
+		if applies {
 			e.Days, because = (e.Days*factor[0]+factor[1]-1)/factor[1], fmt.Sprintf(" (%s: %d on 1D4)", q.Name, d4)
 		}
 	}
-	m.Mech, m.Days, m.Neglect, c.CBills, c.Favors.Repair = e.after, m.Days+e.Days, 0, c.CBills-e.Price, 0
-	c.write(fmt.Sprintf("Work on the %s costs %s, and takes %s%s.", m.Mech.Design.Name(), e.Price, narrate.Count(e.Days, "day", "days"), because))
+	m.Mech = e.after
+	m.Days = m.Days + e.Days
+	m.Neglect = 0
+	c.CBills = c.CBills - e.Price
+	c.Favors.Repair = 0
+	c.write(
+		fmt.Sprintf(
+			"Work on the %s costs %s, and takes %s%s.",
+			m.Mech.Design.Name(),
+			e.Price,
+			narrate.Count(e.Days, "day", "days"),
+			because,
+		),
+	)
 	return nil
 }
 
@@ -258,7 +290,8 @@ func (c *Career) Reload(ride Ride, reloaded rules.Mech) error {
 	if err := c.atLeisure(); err != nil {
 		return err
 	}
-	m.Mech, m.Design = reloaded, reloaded.Design.Blueprint
+	m.Mech = reloaded
+	m.Design = reloaded.Design.Blueprint
 	return nil
 }
 
@@ -267,15 +300,19 @@ func (c *Career) tendHangar() {
 		m := &c.Hangar[i]
 		for _, q := range c.quirks(m) {
 			for mount, w := range m.Mech.Design.Mounts {
-				if state := &m.Mech.Weapons[mount]; q.NeglectPercent > 0 && q.Covers(w.Weapon) && !state.Disabled && c.office().lot(108)*100/108 < q.NeglectPercent*m.Neglect {
+				state := &m.Mech.Weapons[mount]
+				if q.NeglectPercent > 0 && q.Covers(w.Weapon) && !state.Disabled &&
+					c.office().lot(108)*100/108 < q.NeglectPercent*m.Neglect {
 					state.Disabled = true
 					c.write(fmt.Sprintf("The %s's %s has failed from neglect.", m.Mech.Design.Chassis, w.Name))
 				}
 			}
 		}
-		m.Days, m.Neglect = max(0, m.Days-daysInMonth), m.Neglect+1
+		m.Days = max(0, m.Days-daysInMonth)
+		m.Neglect = m.Neglect + 1
 	}
-	if c.Grudge = max(0, c.Grudge-1); c.Grudge > 0 && len(c.Hangar) > 0 && c.Dice.Roll(1, "a grudge")[0] == 1 {
+	c.Grudge = max(0, c.Grudge-1)
+	if c.Grudge > 0 && len(c.Hangar) > 0 && c.Dice.Roll(1, "a grudge")[0] == 1 {
 		c.write("Your former patron's people pay the hangar a visit, with cutting torches.")
 		c.sabotage(c.Hangar[0].Mech.Design.Tons / 3)
 	}
@@ -300,8 +337,10 @@ func (c *Career) sabotage(points int) (stripped int) {
 func (c *Career) stockMarket() (models []string) {
 	for i := range rules.Classes + 2 {
 		d := c.office().draw(func(e roster.Entry) bool {
-			return (e.Class() == i || i >= rules.Classes && e.Tons >= min(85, 20+5*int(c.Reputation))) && !slices.Contains(models, e.Model) &&
-				(!e.Advanced() || c.Reputation >= stateOfTheArt/2) && (e.Tech != rules.Clan || c.Reputation >= rankedReputation)
+			return (e.Class() == i || i >= rules.Classes && e.Tons >= min(85, 20+5*int(c.Reputation))) &&
+				!slices.Contains(models, e.Model) &&
+				(!e.Advanced() || c.Reputation >= stateOfTheArt/2) &&
+				(e.Tech != rules.Clan || c.Reputation >= rankedReputation)
 		})
 		models = append(models, d.Model)
 	}
@@ -331,7 +370,16 @@ func (c *Career) Buy(index int) error {
 		return err
 	}
 	d := c.Design(c.Now.Market[index])
-	c.Hangar, c.CBills, c.Now.Market = append(c.Hangar, newMachine(d)), c.CBills-Price(d), slices.Delete(c.Now.Market, index, index+1)
+	c.Hangar, c.CBills, c.Now.Market = append(
+		c.Hangar,
+		newMachine(d),
+	), c.CBills-Price(
+		d,
+	), slices.Delete(
+		c.Now.Market,
+		index,
+		index+1,
+	)
 	c.write(fmt.Sprintf("Bought the %s, for %s.", d.Name(), Price(d)))
 	return nil
 }
@@ -355,7 +403,8 @@ func (c *Career) Sell(index int) error {
 		return err
 	}
 	m := c.Hangar[index]
-	if c.CBills, c.Hangar = c.CBills+c.Resale(&m), slices.Delete(c.Hangar, index, index+1); c.Now.Ride > Ride(index) {
+	c.CBills, c.Hangar = c.CBills+c.Resale(&m), slices.Delete(c.Hangar, index, index+1)
+	if c.Now.Ride > Ride(index) {
 		c.Now.Ride--
 	}
 	c.write(fmt.Sprintf("Sold the %s, for %s.", m.Mech.Design.Name(), c.Resale(&m)))

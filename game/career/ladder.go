@@ -93,7 +93,8 @@ func (c *Career) Rankings() (list []Ranked) {
 
 // Forfeit says what ending the month now would give up for good, or is empty.
 func (c *Career) Forfeit() string {
-	l, place := &c.Ladder, slices.Index(c.Ladder.Ranks, You)
+	l := &c.Ladder
+	place := slices.Index(c.Ladder.Ranks, You)
 	couldFight := c.Hospital == 0 && !c.Dead && (!c.Now.Fought || len(c.Now.Offers) > 0)
 	seeded := c.monthsToTournament() == 0 && place >= 0 && place < tournamentSize
 	switch {
@@ -112,13 +113,18 @@ func (c *Career) monthsToTournament() int { return (12 - c.Month%12) % 12 }
 
 // Goal says what stands between the player and the title.
 func (c *Career) Goal() string {
-	switch rank, ranked := c.Rank(); {
+	rank, ranked := c.Rank()
+	switch {
 	case c.Dead:
 		return "This career is over."
 	case c.Ladder.Crowned > 0:
 		return fmt.Sprintf("You are Champion of Solaris, crowned after %d bouts.", c.Ladder.Crowned)
 	case c.Ladder.Shot > 0:
-		return fmt.Sprintf("Beat each O'Bannon sister within %s. Beaten so far: %d of 2.", narrate.Count(c.Ladder.Shot, "month", "months"), len(c.Ladder.Beaten))
+		return fmt.Sprintf(
+			"Beat each O'Bannon sister within %s. Beaten so far: %d of 2.",
+			narrate.Count(c.Ladder.Shot, "month", "months"),
+			len(c.Ladder.Beaten),
+		)
 	case ranked && rank <= tournamentSize+1 && c.monthsToTournament() == 0 && (!c.Now.Fought || len(c.Now.Offers) > 0):
 		return "The tournament is this month. Win its three rounds for a shot at the title."
 	case ranked && rank <= tournamentSize+1:
@@ -128,13 +134,20 @@ func (c *Career) Goal() string {
 	case c.Reputation >= openClassReputation:
 		return fmt.Sprintf("From Reputation %d you may challenge into the Top 20.", rankedReputation)
 	}
-	return fmt.Sprintf("Win bouts to raise your Reputation. At %d the five great arenas open to you.", openClassReputation)
+	return fmt.Sprintf("Win bouts to raise your Reputation. "+
+		"At %d the five great arenas open to you.", openClassReputation)
 }
 
 func fighterOf(name string) Fighter {
 	r, _ := Rival(name)
-	f := Fighter{r.Name, r.Mech, rules.Reputation(r.Reputation), rules.Pilot{Gunnery: r.Gunnery, Piloting: r.Piloting, Reflexes: r.Reflexes},
-		game.Seat{Level: game.Veteran, Style: r.Style, Concedes: true}, r.Stable}
+	f := Fighter{
+		Name:       r.Name,
+		Model:      r.Mech,
+		Reputation: rules.Reputation(r.Reputation),
+		Pilot:      rules.Pilot{Gunnery: r.Gunnery, Piloting: r.Piloting, Reflexes: r.Reflexes},
+		Seat:       game.Seat{Level: game.Veteran, Style: r.Style, Concedes: true},
+		Stable:     r.Stable,
+	}
 	if r.Rank <= 3 {
 		f.Seat.Level = game.Champion
 	}
@@ -190,7 +203,8 @@ func (c *Career) spar(a, b string) string {
 // playRound halves a tournament's field. The player, if in it, wins or loses as given.
 func (c *Career) playRound(field []string, won bool) (left []string) {
 	for i, a := range field[:len(field)/2] {
-		switch b := field[len(field)-1-i]; {
+		b := field[len(field)-1-i]
+		switch {
 		case a != You && b != You:
 			left = append(left, c.spar(a, b))
 		case won:
@@ -210,9 +224,11 @@ func (l *Ladder) promote(name string, place int) {
 // climb applies a bout to the rankings, and tells what changed.
 func (c *Career) climb(o *Offer, won bool, tons int) string {
 	const shotMonths = 12
-	switch l := &c.Ladder; {
+	l := &c.Ladder
+	switch {
 	case o.Billing == TournamentRound:
-		if l.Field = c.playRound(l.Field, won); !won {
+		l.Field = c.playRound(l.Field, won)
+		if !won {
 			return "You are out of the tournament."
 		}
 		if len(l.Field) > 1 {
@@ -228,7 +244,8 @@ func (c *Career) climb(o *Offer, won bool, tons int) string {
 		rank, _ := c.Rank()
 		return fmt.Sprintf("You are now ranked %d.", rank)
 	case o.Billing == TitleBout:
-		if l.Beaten = append(l.Beaten, o.Opponent.Name); len(l.Beaten) < len(world.Champions()) {
+		l.Beaten = append(l.Beaten, o.Opponent.Name)
+		if len(l.Beaten) < len(world.Champions()) {
 			return "One sister is beaten. The other is waiting."
 		}
 		l.Crowned, l.Shot = c.Bouts, 0
@@ -242,7 +259,8 @@ func (c *Career) climb(o *Offer, won bool, tons int) string {
 func (c *Career) runLadder() {
 	const bouts = 2
 	l := &c.Ladder
-	if l.Shot = max(0, l.Shot-1); c.monthsToTournament() == 0 {
+	l.Shot = max(0, l.Shot-1)
+	if c.monthsToTournament() == 0 {
 		field := l.Field
 		if field == nil {
 			field = slices.DeleteFunc(slices.Clone(l.Ranks), func(name string) bool { return name == You })[:tournamentSize]
@@ -250,14 +268,16 @@ func (c *Career) runLadder() {
 		for len(field) > 1 {
 			field = c.playRound(field, false)
 		}
-		if l.Field = nil; field[0] != You {
+		l.Field = nil
+		if field[0] != You {
 			l.promote(field[0], 0)
 			c.write(field[0] + " wins the year's tournament, but not the title.")
 		}
 	}
 	for range bouts {
 		place := c.office().lot(len(l.Ranks) - challengeReach)
-		holder, challenger := l.Ranks[place], l.Ranks[place+1+c.office().lot(challengeReach)]
+		holder := l.Ranks[place]
+		challenger := l.Ranks[place+1+c.office().lot(challengeReach)]
 		if holder == You || challenger == You || c.spar(holder, challenger) != challenger {
 			continue
 		}

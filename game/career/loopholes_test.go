@@ -17,7 +17,8 @@ func TestGivingUpAtOnceEarnsNothing(t *testing.T) {
 		for id := range c.Bout.State().Units {
 			_, _ = c.Bout.Do(game.Concede{Unit: game.UnitID(id)})
 		}
-		if must(t, c.Settle()); c.Reputation != 4 || c.CBills != startingCBills {
+		must(t, c.Settle())
+		if c.Reputation != 4 || c.CBills != startingCBills {
 			t.Errorf("seed %d: Reputation %d and %d C-bills", seed, c.Reputation, c.CBills)
 		}
 	}
@@ -34,20 +35,24 @@ func TestABookingHoldsThePatronAndTheMech(t *testing.T) {
 		t.Error("a booking should bar leaving, changing patron and a long repair, and allow a short one")
 	}
 	c.Now = Month{}
-	if must(t, c.Leave()); c.CanSeek(world.Stables()[0]) == nil {
+	must(t, c.Leave())
+	if c.CanSeek(world.Stables()[0]) == nil {
 		t.Error("a stable will see one who has just walked out on a patron")
 	}
 }
 
 func TestATitleShotEndsBeforeTheNextTournament(t *testing.T) {
 	c := begin(t, 1)
-	c.Month, c.Ladder.Field = 12, []string{You, c.Ladder.Ranks[0]}
+	c.Month = 12
+	c.Ladder.Field = []string{You, c.Ladder.Ranks[0]}
 	c.climb(&Offer{Billing: TournamentRound}, true, 50)
 	for month := 13; month <= 24; month++ {
 		c.runLadder()
 		c.Month++
 		c.Ladder.promote(You, 0)
-		if got, want := c.rankedOffers(50)[0].Billing, map[bool]Billing{true: TournamentRound, false: TitleBout}[month == 24]; got != want {
+		got := c.rankedOffers(50)[0].Billing
+		want := map[bool]Billing{true: TournamentRound, false: TitleBout}[month == 24]
+		if got != want {
 			t.Errorf("month %d offers a %v", month, got)
 		}
 	}
@@ -57,7 +62,8 @@ func TestAnUndamagedZeusCanBeServiced(t *testing.T) {
 	c := begin(t, 1)
 	c.Options, c.Hangar[0] = []string{game.OptionQuirks}, newMachine(c.Design("ZEU-6S"))
 	c.Hangar[0].Neglect = 2
-	if must(t, c.Repair(0, Patch)); c.Hangar[0].Neglect != 0 || c.CBills != startingCBills-80 {
+	must(t, c.Repair(0, Patch))
+	if c.Hangar[0].Neglect != 0 || c.CBills != startingCBills-80 {
 		t.Errorf("neglect %d, with %d C-bills", c.Hangar[0].Neglect, c.CBills)
 	}
 }
@@ -69,7 +75,8 @@ func TestOnlyAnAdvancedLoanIsLighter(t *testing.T) {
 		d, _ := Office{&dice, designs}.Loan(12, 3, "", true)
 		// (12 + die) × (3 + 1), to a multiple of 5.
 		allowed := (13 + int(die)) * 4 / 5 * 5
-		if advanced := (roster.Entry{Design: d}).Advanced(); d.Tech != rules.InnerSphere || advanced && d.Tons > allowed-10 || !advanced && d.Tons != allowed {
+		advanced := (roster.Entry{Design: d}).Advanced()
+		if d.Tech != rules.InnerSphere || advanced && d.Tons > allowed-10 || !advanced && d.Tons != allowed {
 			t.Errorf("%d tons lends the %s", allowed, d.Name())
 		}
 	}

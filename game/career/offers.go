@@ -101,17 +101,28 @@ var greatArenas = []string{"steiner", "davion", "factory", "ishiyama", "jungle"}
 
 // offer bills a bout: in a great arena if it has been earned, and otherwise in a town of the 'Mechs' class.
 func (c *Career) offer(billing Billing, f Fighter, tons int) Offer {
-	o := Offer{Billing: billing, Opponent: f, Class: rules.ClassFor(max(tons, c.Design(f.Model).Tons)), Purse: rules.Purse(c.Reputation, f.Reputation)}
-	switch office := c.office(); {
+	o := Offer{
+		Billing:  billing,
+		Opponent: f,
+		Class:    rules.ClassFor(max(tons, c.Design(f.Model).Tons)),
+		Purse:    rules.Purse(c.Reputation, f.Reputation),
+	}
+	office := c.office()
+	switch {
 	case billing >= Challenge, billing != OpenNight && c.Reputation >= openClassReputation:
-		o.Map, o.Class = pick(office, greatArenas), rules.OpenClass
+		o.Map = pick(office, greatArenas)
+		o.Class = rules.OpenClass
 		o.Venue = maps.BuiltIn(o.Map).Name
 	case o.Class == rules.OpenClass-1:
 		o.Map, o.Venue = "city", maps.BuiltIn("city").Name
 	default:
 		// Each town keeps its own arena.
 		town := office.lot(len(world.Names().Towns))
-		o.Map, o.Venue = fmt.Sprintf("%s-%d", []generate.Kind{generate.Country, generate.Country, generate.Town}[town%3], town), world.Names().Towns[town]
+		o.Map, o.Venue = fmt.Sprintf(
+			"%s-%d",
+			[]generate.Kind{generate.Country, generate.Country, generate.Town}[town%3],
+			town,
+		), world.Names().Towns[town]
 	}
 	return o
 }
@@ -136,10 +147,13 @@ func (c *Career) Book(ride Ride) error {
 	if err := c.CanBook(ride); err != nil {
 		return err
 	}
-	office, tons := c.office(), c.Machine(ride).Mech.Design.Tons
+	office := c.office()
+	tons := c.Machine(ride).Mech.Design.Tons
 	c.Now.Ride, c.Now.Offers = ride, c.rankedOffers(tons)
 	count, told := office.Matches(c.Reputation, c.Status(), tons, mostMatches)
-	c.write(fmt.Sprintf("Looking for a match %s: %s.", strings.Join(told, "; again "), narrate.Count(count, "offer", "offers")))
+	c.write(
+		fmt.Sprintf("Looking for a match %s: %s.", strings.Join(told, "; again "), narrate.Count(count, "offer", "offers")),
+	)
 	for range count {
 		o := c.offer(Match, office.Opponent(c.Reputation, tons), tons)
 		if c.Reputation >= tagTeamReputation && !game.TraitsOf(sheetNamed(o.Map)).Cramped && office.lot(6) == 0 {
@@ -155,7 +169,13 @@ func (c *Career) Book(ride Ride) error {
 }
 
 func (c *Career) entrant(f Fighter, team game.Team) game.Entrant {
-	return game.Entrant{Name: f.Name, Player: f.Seat.Level.String(), Team: team, Mech: rules.NewMech(c.Design(f.Model), f.Pilot), Computer: f.Seat}
+	return game.Entrant{
+		Name:     f.Name,
+		Player:   f.Seat.Level.String(),
+		Team:     team,
+		Mech:     rules.NewMech(c.Design(f.Model), f.Pilot),
+		Computer: f.Seat,
+	}
 }
 
 func sheetNamed(name string) *maps.Sheet { return cmp.Or(maps.BuiltIn(name), generate.Named(name)) }
@@ -168,8 +188,15 @@ func (c *Career) Setup(o *Offer) game.Setup {
 	sheet.Name = o.Venue
 	own := game.Entrant{Name: c.Warrior.Name, Player: "You", Mech: c.Machine(c.Now.Ride).Mech.Clone()}
 	own.Mech.Pilot = c.Warrior.Pilot()
-	own.Mech.Pilot.Hits, own.Mech.Pilot.Reflexes = c.Wounds, max(0, min(game.MaxSkill, own.Mech.Pilot.Reflexes+c.Favors.Edge))
-	setup := game.Setup{Sheet: &sheet, Entrants: []game.Entrant{own, c.entrant(o.Opponent, 1)}, Options: c.Options, TimeLimit: boutTurns, TagTeam: len(o.Seconds) > 0}
+	own.Mech.Pilot.Hits = c.Wounds
+	own.Mech.Pilot.Reflexes = max(0, min(game.MaxSkill, own.Mech.Pilot.Reflexes+c.Favors.Edge))
+	setup := game.Setup{
+		Sheet:     &sheet,
+		Entrants:  []game.Entrant{own, c.entrant(o.Opponent, 1)},
+		Options:   c.Options,
+		TimeLimit: boutTurns,
+		TagTeam:   len(o.Seconds) > 0,
+	}
 	for team, f := range o.Seconds {
 		setup.Entrants = append(setup.Entrants, c.entrant(f, game.Team(team)))
 	}
@@ -191,9 +218,14 @@ func (c *Career) Fight(index int) error {
 	}
 	offer := c.Now.Offers[index]
 	setup := c.Setup(&offer)
-	bout, err := game.NewDuel(bot.Prepare(setup), game.Seeded(uint64(c.office().lot(216))<<8|uint64(c.office().lot(216)), uint64(c.Bouts)))
+	bout, err := game.NewDuel(
+		bot.Prepare(setup),
+		game.Seeded(uint64(c.office().lot(216))<<8|uint64(c.office().lot(216)), uint64(c.Bouts)),
+	)
 	if err == nil {
-		c.Bout, c.Booked, c.Report = bout, &offer, nil
+		c.Bout = bout
+		c.Booked = &offer
+		c.Report = nil
 	}
 	return err
 }

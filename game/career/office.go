@@ -37,7 +37,8 @@ func faces(dice rules.Roll) (text string) {
 // attempt makes a roll, and tells it with its working.
 func (o Office) attempt(t rules.Target, purpose string) (margin int, told string) {
 	dice := o.Dice.Roll(2, purpose)
-	if told = fmt.Sprint("needs ", t.Need()); len(t.Modifiers) > 0 {
+	told = fmt.Sprint("needs ", t.Need())
+	if len(t.Modifiers) > 0 {
 		told += " (" + narrate.Working(t) + ")"
 	}
 	return dice.Total() - t.Need(), told + ", rolls " + faces(dice)
@@ -45,7 +46,10 @@ func (o Office) attempt(t rules.Target, purpose string) (margin int, told string
 
 // draw picks one of our own designs that passes a test, or nil.
 func (o Office) draw(test func(roster.Entry) bool) *rules.Design {
-	fit := slices.DeleteFunc(slices.Clone(o.Designs.Entries), func(e roster.Entry) bool { return e.File != "" || !test(e) })
+	fit := slices.DeleteFunc(
+		slices.Clone(o.Designs.Entries),
+		func(e roster.Entry) bool { return e.File != "" || !test(e) },
+	)
 	if len(fit) == 0 {
 		return nil
 	}
@@ -54,11 +58,33 @@ func (o Office) draw(test func(roster.Entry) bool) *rules.Design {
 
 // favorites are the chassis that each House's stables lean toward.
 var favorites = map[string][]string{
-	"Davion":  {"Valkyrie", "Javelin", "Enforcer", "Centurion", "Blackjack", "JagerMech", "Rifleman", "Marauder", "Victor", "Atlas"},
-	"Steiner": {"Commando", "Firestarter", "Wolfhound", "Hatchetman", "Griffin", "Axman", "Archer", "Zeus", "Banshee", "Atlas"},
-	"Kurita":  {"Jenner", "Panther", "Spider", "Whitworth", "Dragon", "Quickdraw", "Charger", "Hatamoto-Chi", "Mauler"},
-	"Liao":    {"UrbanMech", "Raven", "Clint", "Blackjack", "Catapult", "Crusader", "Thunderbolt", "Goliath"},
-	"Marik":   {"Wasp", "Cicada", "Hunchback", "Trebuchet", "Wolverine", "Orion", "Awesome", "Stalker", "BattleMaster"},
+	"Davion": {
+		"Valkyrie",
+		"Javelin",
+		"Enforcer",
+		"Centurion",
+		"Blackjack",
+		"JagerMech",
+		"Rifleman",
+		"Marauder",
+		"Victor",
+		"Atlas",
+	},
+	"Steiner": {
+		"Commando",
+		"Firestarter",
+		"Wolfhound",
+		"Hatchetman",
+		"Griffin",
+		"Axman",
+		"Archer",
+		"Zeus",
+		"Banshee",
+		"Atlas",
+	},
+	"Kurita": {"Jenner", "Panther", "Spider", "Whitworth", "Dragon", "Quickdraw", "Charger", "Hatamoto-Chi", "Mauler"},
+	"Liao":   {"UrbanMech", "Raven", "Clint", "Blackjack", "Catapult", "Crusader", "Thunderbolt", "Goliath"},
+	"Marik":  {"Wasp", "Cicada", "Hunchback", "Trebuchet", "Wolverine", "Orion", "Awesome", "Stalker", "BattleMaster"},
 }
 
 // mech picks an Inner Sphere design as near to some tonnage as there is, of an era and if possible a House's liking.
@@ -67,7 +93,10 @@ func (o Office) mech(tons int, advanced bool, house string) *rules.Design {
 		fits := func(e roster.Entry) bool {
 			return e.Tons <= max(20, tons) && e.Tons >= tons-slack && e.Tech == rules.InnerSphere && (advanced || !e.Advanced())
 		}
-		if d := o.draw(func(e roster.Entry) bool { return fits(e) && slices.Contains(favorites[house], e.Chassis) }); d != nil {
+		d := o.draw(func(e roster.Entry) bool {
+			return fits(e) && slices.Contains(favorites[house], e.Chassis)
+		})
+		if d != nil {
 			return d
 		}
 		if d := o.draw(fits); d != nil {
@@ -77,14 +106,20 @@ func (o Office) mech(tons int, advanced bool, house string) *rules.Design {
 }
 
 // Loan rolls for the 'Mech that a patron will lend. It is nil if there is none.
-func (o Office) Loan(r rules.Reputation, s rules.Status, house string, stateOfTheArt bool) (d *rules.Design, told string) {
+func (o Office) Loan(
+	r rules.Reputation,
+	s rules.Status,
+	house string,
+	stateOfTheArt bool,
+) (d *rules.Design, told string) {
 	dice := o.Dice.Roll(2, "the 'Mech on loan")
 	told = fmt.Sprintf("(Reputation %d + [%d]) × (status %d + [%d])", r, dice[0], s, dice[1])
 	if tons := rules.LoanTons(r, s, dice, true); stateOfTheArt {
 		const slack = 10
-		if d = o.draw(func(e roster.Entry) bool {
+		d = o.draw(func(e roster.Entry) bool {
 			return e.Advanced() && e.Tech == rules.InnerSphere && e.Tons <= tons && e.Tons >= tons-slack
-		}); d != nil {
+		})
+		if d != nil {
 			return d, fmt.Sprintf("%s, less 10 for the state of the art, allows %d tons", told, tons)
 		}
 	}
@@ -103,7 +138,8 @@ func (o Office) Matches(r rules.Reputation, s rules.Status, tons, most int) (off
 			target = rules.Target{Base: target.Need()} // its working has been told once
 		}
 		margin, roll := o.attempt(target, "a match")
-		if told = append(told, roll); margin < 0 {
+		told = append(told, roll)
+		if margin < 0 {
 			break
 		}
 		again = rules.RollsAgain(margin, offers)
@@ -127,7 +163,10 @@ const stateOfTheArt = 12
 
 // Opponent makes one for a MechWarrior in a 'Mech of some tonnage. The lesser name gets the heavier 'Mech.
 func (o Office) Opponent(own rules.Reputation, tons int) Fighter {
-	f := Fighter{Reputation: rules.OpponentReputation(o.Dice.Roll(2, "the opponent's Reputation").Total(), own), Pilot: rules.DefaultPilot()}
+	f := Fighter{
+		Reputation: rules.OpponentReputation(o.Dice.Roll(2, "the opponent's Reputation").Total(), own),
+		Pilot:      rules.DefaultPilot(),
+	}
 	f.Pilot.Piloting, _ = rules.OpponentSkills(o.Dice.Roll(2, "the opponent's Piloting").Total() + int(f.Reputation))
 	_, f.Pilot.Gunnery = rules.OpponentSkills(o.Dice.Roll(2, "the opponent's Gunnery").Total() + int(f.Reputation))
 	var stable world.Stable
@@ -135,9 +174,11 @@ func (o Office) Opponent(own rules.Reputation, tons int) Fighter {
 		stable = each
 	}
 	handicap := 5 * int((own-f.Reputation)/2)
-	f.Model, f.Stable = o.mech(min(100, tons+handicap), f.Reputation >= stateOfTheArt, stable.House).Model, stable.Key
+	f.Model = o.mech(min(100, tons+handicap), f.Reputation >= stateOfTheArt, stable.House).Model
+	f.Stable = stable.Key
 	lists := world.Names()
-	if f.Name = pick(o, lists.Given) + " " + pick(o, lists.Family); f.Reputation >= 6 && o.lot(2) == 0 {
+	f.Name = pick(o, lists.Given) + " " + pick(o, lists.Family)
+	if f.Reputation >= 6 && o.lot(2) == 0 {
 		f.Name = strings.Replace(f.Name, " ", " “"+pick(o, lists.Nicknames)+"” ", 1)
 	}
 	f.Seat = game.Seat{Level: game.Veteran, Style: pick(o, world.Top20()).Style, Concedes: true}

@@ -34,7 +34,15 @@ func (p *Patron) Terms() string {
 
 // TermsOf is a stable's or cooperative's standard offer. A stable's Status goes by its rating.
 func TermsOf(s world.Stable) Patron {
-	p := Patron{s.Name, s.About, s.Key, 0, rules.CBills(s.Salary), s.Cut, rules.CBills(s.Fee)}
+	p := Patron{
+		Name:   s.Name,
+		About:  s.About,
+		Stable: s.Key,
+		Status: 0,
+		Salary: rules.CBills(s.Salary),
+		Cut:    s.Cut,
+		Fee:    rules.CBills(s.Fee),
+	}
 	if !s.Cooperative {
 		p.Status = 3 + rules.Status(strings.Count(s.Rating, "A"))
 	}
@@ -44,14 +52,24 @@ func TermsOf(s world.Stable) Patron {
 // Salary rolls for a stipend.
 func (o Office) Salary(s rules.Status, r rules.Reputation) (rules.CBills, string) {
 	dice := o.Dice.Roll(2, "the salary")
-	return rules.Salary(dice.Total(), s, r), fmt.Sprintf("(%s + status %d) × 10 × Reputation %d", faces(dice), s, max(1, r))
+	return rules.Salary(
+			dice.Total(),
+			s,
+			r,
+		), fmt.Sprintf(
+			"(%s + status %d) × 10 × Reputation %d",
+			faces(dice),
+			s,
+			max(1, r),
+		)
 }
 
 // Patron rolls on the Patron Table. It is nil if nobody is interested.
 func (o Office) Patron(r rules.Reputation, modifier int) (p *Patron, told string) {
 	dice := o.Dice.Roll(2, "a patron")
 	status, offered := rules.PatronFor(dice.Total(), int(r)+modifier)
-	if told = fmt.Sprintf("%s + Reputation %d", faces(dice), r); modifier != 0 {
+	told = fmt.Sprintf("%s + Reputation %d", faces(dice), r)
+	if modifier != 0 {
 		told += fmt.Sprintf(", %+d for refusals and favors", modifier)
 	}
 	if !offered {
@@ -63,7 +81,10 @@ func (o Office) Patron(r rules.Reputation, modifier int) (p *Patron, told string
 	if len(known) > 0 {
 		return new(TermsOf(pick(o, known))), told
 	}
-	backer := pick(o, slices.DeleteFunc(slices.Clone(world.Names().Patrons), func(p world.Patron) bool { return p.Status != int(status) }))
+	backer := pick(
+		o,
+		slices.DeleteFunc(slices.Clone(world.Names().Patrons), func(p world.Patron) bool { return p.Status != int(status) }),
+	)
 	p = &Patron{Name: backer.Name, About: backer.About, Status: status, Cut: status.Cut()}
 	p.Salary, _ = o.Salary(status, r)
 	return p, told
@@ -81,7 +102,8 @@ func (c *Career) inCooperative() bool { return c.Patron != nil && c.Patron.Statu
 
 func (c *Career) hearFromPatrons() {
 	p, told := c.office().Patron(c.Reputation, c.Favors.Patron-c.Refusals)
-	if c.Favors.Patron = 0; p == nil || c.Patron != nil && p.Status <= c.Patron.Status {
+	c.Favors.Patron = 0
+	if p == nil || c.Patron != nil && p.Status <= c.Patron.Status {
 		c.write("No new offer of backing. The Patron Roll was " + told + ".")
 		return
 	}
@@ -120,7 +142,8 @@ func (c *Career) Refuse() error {
 		return rules.Refusal("nobody has made an offer")
 	}
 	c.write("Turned down " + c.Now.Suitor.Name + ".")
-	c.Now.Suitor, c.Refusals = nil, c.Refusals+1
+	c.Now.Suitor = nil
+	c.Refusals = c.Refusals + 1
 	return nil
 }
 
@@ -223,7 +246,12 @@ func (c *Career) CanSeek(s world.Stable) error {
 	case c.Interview(s).Odds() == 0:
 		return rules.Refusal(fmt.Sprintf("an interview needs %d on two dice, at your Reputation", c.Interview(s).Need()))
 	case c.Patron == nil && c.Grudge > 0 && !s.Cooperative:
-		return rules.Refusal(fmt.Sprintf("your former patron has had a word: no stable will see you for %s", narrate.Count(c.Grudge, "month", "months")))
+		return rules.Refusal(
+			fmt.Sprintf(
+				"your former patron has had a word: no stable will see you for %s",
+				narrate.Count(c.Grudge, "month", "months"),
+			),
+		)
 	case c.Now.Suitor != nil:
 		return rules.Refusal("first answer the offer from " + c.Now.Suitor.Name)
 	case c.Now.Sought:
@@ -240,7 +268,8 @@ func (c *Career) Seek(s world.Stable) error {
 		return err
 	}
 	margin, told := 0, "no roll needed"
-	if c.Now.Sought = true; !s.Cooperative {
+	c.Now.Sought = true
+	if !s.Cooperative {
 		margin, told = c.office().attempt(c.Interview(s), "an interview")
 	}
 	if margin < 0 {

@@ -30,20 +30,24 @@ func (c *Career) Scene() (world.Scene, bool) { return world.SceneByKey(c.Plots.S
 // canBegin reports whether a story is free to begin: one runs at a time, and each only once.
 func (c *Career) canBegin(s world.Story) bool {
 	p := &c.Plots
-	return p.Next == "" && p.Wager == nil && !slices.Contains(p.Told, s.Key) && c.Reputation >= rules.Reputation(s.MinReputation)
+	return p.Next == "" && p.Wager == nil && !slices.Contains(p.Told, s.Key) &&
+		c.Reputation >= rules.Reputation(s.MinReputation)
 }
 
 // meetSomebody opens most months after the first with a scene: a story's, or one from a master table.
 func (c *Career) meetSomebody() {
 	const remembered, storyOdds = 8, 8
-	p, office := &c.Plots, c.office()
+	p := &c.Plots
+	office := c.office()
 	story := pick(office, world.Stories())
-	switch p.Where = ""; {
+	p.Where = ""
+	switch {
 	case p.Next != "":
 		p.Scene, p.Next = p.Next, ""
 	case c.Month == 1 || office.lot(3) == 0:
 	case office.lot(storyOdds) == 0 && c.canBegin(story):
-		p.Scene, p.Told = story.Scenes[0].Key, append(p.Told, story.Key)
+		p.Scene = story.Scenes[0].Key
+		p.Told = append(p.Told, story.Key)
 	default:
 		// The better known move in better circles, and everyone is at the arena.
 		areas := world.Areas()
@@ -88,9 +92,12 @@ func (c *Career) Choose(index int) (told string, err error) {
 	scene, _ := c.Scene()
 	choice := scene.Choices[index]
 	outcome := choice.Success
-	if c.Plots.Scene, c.CBills = "", c.CBills-rules.CBills(choice.Cost); choice.Test != nil {
+	c.Plots.Scene = ""
+	c.CBills = c.CBills - rules.CBills(choice.Cost)
+	if choice.Test != nil {
 		margin, roll := c.office().attempt(c.Trial(choice.Test), choice.Test.Attribute)
-		if told = narrate.Capital(choice.Test.Attribute) + " " + roll + ". "; margin < 0 {
+		told = narrate.Capital(choice.Test.Attribute) + " " + roll + ". "
+		if margin < 0 {
 			outcome = choice.Failure
 		}
 	}
@@ -140,7 +147,8 @@ func (c *Career) befall(o world.Outcome) (actual world.Outcome) {
 	f.Repair += actual.Repair
 	f.Training += actual.Training
 	if story, exists := world.StoryByKey(o.Story); exists && c.canBegin(story) {
-		p.Next, p.Told = story.Scenes[0].Key, append(p.Told, story.Key)
+		p.Next = story.Scenes[0].Key
+		p.Told = append(p.Told, story.Key)
 	}
 	p.Next, p.Wager = cmp.Or(o.Next, p.Next), cmp.Or(o.Wager, p.Wager)
 	return actual
@@ -151,7 +159,9 @@ const mostTraining = 5
 
 func (c *Career) settleWager(won bool) {
 	if w := c.Plots.Wager; w != nil {
-		if c.Plots.Wager, c.Plots.Next = nil, w.Broken; won == (w.Demand == "win") {
+		c.Plots.Wager = nil
+		c.Plots.Next = w.Broken
+		if won == (w.Demand == "win") {
 			c.Plots.Next = w.Kept
 		}
 	}

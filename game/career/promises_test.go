@@ -19,7 +19,8 @@ func TestTheJournalForgetsNothing(t *testing.T) {
 		c.Plots.Scene = ""
 		must(t, c.EndMonth())
 	}
-	if first := reread(t, c).Journal[0]; first.Month != 1 || !strings.Contains(first.Text, "steps off the DropShip") {
+	first := reread(t, c).Journal[0]
+	if first.Month != 1 || !strings.Contains(first.Text, "steps off the DropShip") {
 		t.Errorf("it begins with %+v", first)
 	}
 }
@@ -30,9 +31,11 @@ func TestEachStableIsLeftOnItsOwnTerms(t *testing.T) {
 	} {
 		c := begin(t, 1)
 		stable, _ := world.StableByKey(key)
-		c.Patron, c.CBills = new(TermsOf(stable)), 50_000
+		c.Patron = new(TermsOf(stable))
+		c.CBills = 50_000
 		must(t, c.Leave())
-		if paid := int(50_000 - c.CBills); paid != want.salaries*stable.Salary || c.Grudge != want.grudge {
+		paid := int(50_000 - c.CBills)
+		if paid != want.salaries*stable.Salary || c.Grudge != want.grudge {
 			t.Errorf("%s took %d, and bears a grudge for %d months", key, paid, c.Grudge)
 		}
 	}
@@ -73,14 +76,18 @@ func TestARepairTakesNoLongerThanItsEstimate(t *testing.T) {
 
 func TestAnEncounterReportsOnlyWhatWasLost(t *testing.T) {
 	c := begin(t, 1)
-	c.CBills, c.Reputation, c.Hangar = 100, 0, nil
-	if got := Effects(c.befall(world.Outcome{CBills: -500, Reputation: -1, Sabotage: 20, Wounds: -1})); got != "(-100 C-bills.)" {
+	c.CBills = 100
+	c.Reputation = 0
+	c.Hangar = nil
+	got := Effects(c.befall(world.Outcome{CBills: -500, Reputation: -1, Sabotage: 20, Wounds: -1}))
+	if got != "(-100 C-bills.)" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestTheJournalAndTheRankingsAgreeAfterTheTitle(t *testing.T) {
-	c, told := begin(t, 1), 0
+	c := begin(t, 1)
+	told := 0
 	c.Ladder.Crowned = 1
 	for range 10 {
 		c.runLadder()

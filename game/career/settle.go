@@ -37,7 +37,10 @@ func outcomeOf(r *game.Result) rules.Outcome {
 	if r.Winner == nil {
 		return rules.Drawn
 	}
-	size := cmp.Or(map[game.Margin]rules.Outcome{game.Decisive: rules.DecisiveDefeat, game.Marginal: rules.MarginalDefeat}[r.By], rules.Defeat)
+	size := cmp.Or(
+		map[game.Margin]rules.Outcome{game.Decisive: rules.DecisiveDefeat, game.Marginal: rules.MarginalDefeat}[r.By],
+		rules.Defeat,
+	)
 	if *r.Winner == 0 {
 		return -size
 	}
@@ -60,20 +63,27 @@ func Performance(d *game.Duel) (mods rules.Modifiers) {
 		case game.Shot:
 			attacked[r.Turn] = attacked[r.Turn] || e.Unit == own
 		case game.Struck:
-			if attacked[r.Turn] = attacked[r.Turn] || e.Unit == own; e.Unit == own && e.Hit && e.Kind.Moving() {
+			attacked[r.Turn] = attacked[r.Turn] || e.Unit == own
+			if e.Unit == own && e.Hit && e.Kind.Moving() {
 				daring++
 			}
 		}
 	}
-	spared, savaged, inRing, active := false, false, 0, 0
+	spared := false
+	savaged := false
+	inRing := 0
+	active := 0
 	for _, then := range d.Turns() {
 		t := then.State
 		if me := &t.Units[own]; me.Fighting() && !me.Immobile() {
-			if inRing++; attacked[t.Turn] {
+			inRing++
+			if attacked[t.Turn] {
 				active++
 			}
-			if them := &t.Units[foe]; them.Fighting() && them.Immobile() && t.Sees(own, game.Target{Unit: foe}) {
-				spared, savaged = spared || !attacked[t.Turn], savaged || attacked[t.Turn]
+			them := &t.Units[foe]
+			if them.Fighting() && them.Immobile() && t.Sees(own, game.Target{Unit: foe}) {
+				spared = spared || !attacked[t.Turn]
+				savaged = savaged || attacked[t.Turn]
 			}
 		}
 	}
@@ -105,25 +115,43 @@ func (c *Career) Settle() error {
 	if c.Bout == nil || c.Bout.State().Result == nil {
 		return rules.Refusal("the bout is not over")
 	}
-	s, o := c.Bout.State(), *c.Booked
-	entered, after := &s.Setup().Entrants[own].Mech, &s.Units[own].Mech
+	s := c.Bout.State()
+	o := *c.Booked
+	entered := &s.Setup().Entrants[own].Mech
+	after := &s.Units[own].Mech
 	r := &Report{Offer: o, Outcome: outcomeOf(s.Result), Reason: s.Result.Reason}
 	won := r.Outcome < rules.Drawn
 	r.Target = rules.Showing{
-		Own: c.Reputation, Opponent: o.Opponent.Reputation, Tons: after.Design.Tons, OpponentTons: s.Units[foe].Design.Tons,
-		Class: o.Class, Outcome: r.Outcome, Wear: rules.WearOf(entered, after), Performance: Performance(c.Bout).With("the talk of the town", -c.Favors.Buzz),
+		Own:          c.Reputation,
+		Opponent:     o.Opponent.Reputation,
+		Tons:         after.Design.Tons,
+		OpponentTons: s.Units[foe].Design.Tons,
+		Class:        o.Class,
+		Outcome:      r.Outcome,
+		Wear:         rules.WearOf(entered, after),
+		Performance:  Performance(c.Bout).With("the talk of the town", -c.Favors.Buzz),
 	}.Target()
-	c.Bouts, c.Bout, c.Booked, c.Report, c.Now.Offers, c.Now.Fought = c.Bouts+1, nil, nil, r, nil, true
-	if c.Favors.Buzz, c.Favors.Edge = 0, 0; won {
+	c.Bouts = c.Bouts + 1
+	c.Bout = nil
+	c.Booked = nil
+	c.Report = r
+	c.Now.Offers = nil
+	c.Now.Fought = true
+	c.Favors.Buzz, c.Favors.Edge = 0, 0
+	if won {
 		c.Wins++
 	}
 	if quit(s) {
-		r.Notes = append(r.Notes, "Whoever gives up barely scratched gains neither money nor Reputation, whatever the dice say.")
+		r.Notes = append(
+			r.Notes,
+			"Whoever gives up barely scratched gains neither money nor Reputation, whatever the dice say.",
+		)
 	} else {
 		c.payOut(r)
 	}
 	r.Dice = c.Dice.Roll(2, "improving Reputation")
-	if r.Improved = r.Dice.Total() >= r.Target.Need() && !quit(s); r.Improved {
+	r.Improved = r.Dice.Total() >= r.Target.Need() && !quit(s)
+	if r.Improved {
 		before := c.Standing()
 		c.Reputation++
 		if c.Standing() != before {
@@ -139,19 +167,31 @@ func (c *Career) Settle() error {
 	r.Notes = append(r.Notes, c.climb(&o, won, after.Design.Tons))
 	c.settleWager(won)
 	r.Notes = slices.DeleteFunc(r.Notes, func(note string) bool { return note == "" })
-	c.write(fmt.Sprintf("%s in %s against %s: %s, for %s. Reputation needs %d, rolls %s: now %d. %s",
-		o.Billing, o.Venue, o.Opponent.Name, r.Outcome, r.Kept, r.Target.Need(), faces(r.Dice), c.Reputation, strings.Join(r.Notes, " ")))
+	c.write(fmt.Sprintf(
+		"%s in %s against %s: %s, for %s. Reputation needs %d, rolls %s: now %d. %s",
+		o.Billing,
+		o.Venue,
+		o.Opponent.Name,
+		r.Outcome,
+		r.Kept,
+		r.Target.Need(),
+		faces(r.Dice),
+		c.Reputation,
+		strings.Join(r.Notes, " "),
+	))
 	return nil
 }
 
 // payOut gives the winner the purse. A draw splits it, and so do partners.
 func (c *Career) payOut(r *Report) {
-	if r.Share = r.Offer.Purse / rules.CBills(1+len(r.Offer.Seconds)/2); r.Outcome == rules.Drawn {
+	r.Share = r.Offer.Purse / rules.CBills(1+len(r.Offer.Seconds)/2)
+	if r.Outcome == rules.Drawn {
 		r.Share /= 2
 	} else if r.Outcome > rules.Drawn {
 		r.Share = 0
 	}
-	if r.Kept = r.Share; c.Patron != nil {
+	r.Kept = r.Share
+	if c.Patron != nil {
 		r.Kept = r.Share.Less(c.Patron.Cut)
 	}
 	c.CBills += r.Kept
@@ -159,7 +199,8 @@ func (c *Career) payOut(r *Report) {
 
 // nurse takes the player's wounds home, and tells of any that need more than time.
 func (c *Career) nurse(hits int) string {
-	switch c.Wounds = min(hits, rules.PilotDead-1); {
+	c.Wounds = min(hits, rules.PilotDead-1)
+	switch {
 	case hits < rules.PilotDead:
 		return ""
 	case c.Mortal:
@@ -169,7 +210,11 @@ func (c *Career) nurse(hits int) string {
 	c.Hospital = 2 + (c.Dice.Roll(1, "months in hospital").Total()+1)/2
 	bill := c.CBills / 5
 	c.CBills -= bill
-	return fmt.Sprintf("That should have killed you. The hospital keeps you for %d months, and takes %s.", c.Hospital-1, bill)
+	return fmt.Sprintf(
+		"That should have killed you. The hospital keeps you for %d months, and takes %s.",
+		c.Hospital-1,
+		bill,
+	)
 }
 
 // CloseReport puts the last bout's report away.

@@ -31,40 +31,137 @@ type Input struct {
 type Finding struct{ Label, Value string }
 
 var (
-	reputationInput = Input{"Reputation", 6, 0, 30, 1, func(n int) string { return rules.Reputation(n).Standing() }}
-	opponentInput   = Input{"Opponent's Reputation", 7, 0, 30, 1, reputationInput.Word}
-	statusInput     = Input{"Patron's status", 3, 0, 5, 1, func(n int) string { return rules.Status(n).String() }}
-	tonsInput       = Input{"Tons", 50, 20, 100, 5, nil}
+	reputationInput = Input{
+		Name:  "Reputation",
+		Usual: 6,
+		Low:   0,
+		High:  30,
+		Step:  1,
+		Word:  func(n int) string { return rules.Reputation(n).Standing() },
+	}
+	opponentInput = Input{Name: "Opponent's Reputation", Usual: 7, Low: 0, High: 30, Step: 1, Word: reputationInput.Word}
+	statusInput   = Input{
+		Name:  "Patron's status",
+		Usual: 3,
+		Low:   0,
+		High:  5,
+		Step:  1,
+		Word:  func(n int) string { return rules.Status(n).String() },
+	}
+	tonsInput = Input{Name: "Tons", Usual: 50, Low: 20, High: 100, Step: 5, Word: nil}
 )
 
 // Tools lists them, in the book's order.
 func Tools() []Tool {
 	return []Tool{
-		{"Patron", "2D6 plus Reputation, less 1 for each patron refused.", []Input{reputationInput, {"Patrons refused", 0, 0, 12, 1, nil}}, patronTool},
-		{"Salary", "2D6 plus status, times ten times Reputation.", []Input{reputationInput, statusInput}, func(o Office, in []int) []Finding {
-			salary, told := o.Salary(rules.Status(in[1]), rules.Reputation(in[0]))
-			return []Finding{{"Working", told}, {"C-bills a month", salary.String()}, {"Patron's cut", fmt.Sprint(rules.Status(in[1]).Cut(), "%")}}
-		}},
-		{"'Mech", "What a patron will lend this month.", []Input{reputationInput, statusInput, {"State of the art", 0, 0, 1, 1, func(n int) string { return []string{"no", "yes: 10 tons less"}[n] }}}, loanTool},
-		{"Match", "A Reputation Roll, and more while each is made well.", []Input{reputationInput, statusInput, tonsInput}, func(o Office, in []int) (found []Finding) {
-			offers, told := o.Matches(rules.Reputation(in[0]), rules.Status(in[1]), in[2], math.MaxInt)
-			for i, roll := range told {
-				found = append(found, Finding{fmt.Sprint("Roll ", i+1), roll})
-			}
-			return append(found, Finding{"Matches offered", fmt.Sprint(offers)})
-		}},
+		{
+			"Patron",
+			"2D6 plus Reputation, less 1 for each patron refused.",
+			[]Input{reputationInput, {Name: "Patrons refused", Usual: 0, Low: 0, High: 12, Step: 1, Word: nil}},
+			patronTool,
+		},
+		{
+			"Salary",
+			"2D6 plus status, times ten times Reputation.",
+			[]Input{reputationInput, statusInput},
+			func(o Office, in []int) []Finding {
+				salary, told := o.Salary(rules.Status(in[1]), rules.Reputation(in[0]))
+				return []Finding{
+					{"Working", told},
+					{"C-bills a month", salary.String()},
+					{"Patron's cut", fmt.Sprint(rules.Status(in[1]).Cut(), "%")},
+				}
+			},
+		},
+		{
+			"'Mech",
+			"What a patron will lend this month.",
+			[]Input{
+				reputationInput,
+				statusInput,
+				{Name: "State of the art", Usual: 0, Low: 0, High: 1, Step: 1, Word: func(n int) string {
+					return []string{"no", "yes: 10 tons less"}[n]
+				}},
+			},
+			loanTool,
+		},
+		{
+			"Match",
+			"A Reputation Roll, and more while each is made well.",
+			[]Input{reputationInput, statusInput, tonsInput},
+			func(o Office, in []int) (found []Finding) {
+				offers, told := o.Matches(rules.Reputation(in[0]), rules.Status(in[1]), in[2], math.MaxInt)
+				for i, roll := range told {
+					found = append(found, Finding{fmt.Sprint("Roll ", i+1), roll})
+				}
+				return append(found, Finding{"Matches offered", fmt.Sprint(offers)})
+			},
+		},
 		{"Opponent", "Somebody within 5 of the challenger's Reputation.", []Input{reputationInput, tonsInput}, opponentTool},
-		{"Purse", "The two Reputations multiplied, in thousands.", []Input{reputationInput, opponentInput, {"Patron's cut, percent", 15, 0, 100, 5, nil}}, func(_ Office, in []int) []Finding {
-			purse := rules.Purse(rules.Reputation(in[0]), rules.Reputation(in[1]))
-			return []Finding{{"Purse", purse.String()}, {"The winner keeps", purse.Less(in[2]).String()}}
-		}},
-		{"Reputation", "The roll to gain a point after a bout.", []Input{
-			reputationInput, opponentInput, tonsInput, {"Opponent's tons", 50, 20, 100, 5, nil},
-			{"Arena class", 3, 1, 6, 1, func(n int) string { return rules.ArenaClass(n).String() }},
-			{"Outcome", -2, -3, 3, 1, func(n int) string { return rules.Outcome(n).String() }},
-			{"Condition", -1, -3, 3, 1, func(n int) string { return rules.Wear(n).String() }}, {"Performance", 0, -5, 5, 1, nil},
-		}, reputationTool},
-		{"Encounter", "2D6 on the master table for a part of town.", []Input{{"Area", 1, 1, len(world.Areas()), 1, func(n int) string { return world.Areas()[n-1].Name }}}, encounterTool},
+		{
+			"Purse",
+			"The two Reputations multiplied, in thousands.",
+			[]Input{
+				reputationInput,
+				opponentInput,
+				{Name: "Patron's cut, percent", Usual: 15, Low: 0, High: 100, Step: 5, Word: nil},
+			},
+			func(_ Office, in []int) []Finding {
+				purse := rules.Purse(rules.Reputation(in[0]), rules.Reputation(in[1]))
+				return []Finding{{"Purse", purse.String()}, {"The winner keeps", purse.Less(in[2]).String()}}
+			},
+		},
+		{
+			"Reputation",
+			"The roll to gain a point after a bout.",
+			[]Input{
+				reputationInput,
+				opponentInput,
+				tonsInput,
+				{Name: "Opponent's tons", Usual: 50, Low: 20, High: 100, Step: 5, Word: nil},
+				{
+					Name:  "Arena class",
+					Usual: 3,
+					Low:   1,
+					High:  6,
+					Step:  1,
+					Word:  func(n int) string { return rules.ArenaClass(n).String() },
+				},
+				{
+					Name:  "Outcome",
+					Usual: -2,
+					Low:   -3,
+					High:  3,
+					Step:  1,
+					Word:  func(n int) string { return rules.Outcome(n).String() },
+				},
+				{
+					Name:  "Condition",
+					Usual: -1,
+					Low:   -3,
+					High:  3,
+					Step:  1,
+					Word:  func(n int) string { return rules.Wear(n).String() },
+				},
+				{Name: "Performance", Usual: 0, Low: -5, High: 5, Step: 1, Word: nil},
+			},
+			reputationTool,
+		},
+		{
+			"Encounter",
+			"2D6 on the master table for a part of town.",
+			[]Input{
+				{
+					Name:  "Area",
+					Usual: 1,
+					Low:   1,
+					High:  len(world.Areas()),
+					Step:  1,
+					Word:  func(n int) string { return world.Areas()[n-1].Name },
+				},
+			},
+			encounterTool,
+		},
 	}
 }
 
@@ -73,7 +170,13 @@ func patronTool(o Office, in []int) []Finding {
 	if p == nil {
 		return []Finding{{"Working", told}, {"Patron", "No offers"}}
 	}
-	return []Finding{{"Working", told}, {"Patron", p.Name}, {"Status", fmt.Sprintf("%s (%d)", p.Status, p.Status)}, {"Terms", p.Terms()}, {"About", p.About}}
+	return []Finding{
+		{"Working", told},
+		{"Patron", p.Name},
+		{"Status", fmt.Sprintf("%s (%d)", p.Status, p.Status)},
+		{"Terms", p.Terms()},
+		{"About", p.About},
+	}
 }
 
 func loanTool(o Office, in []int) []Finding {
@@ -89,8 +192,15 @@ func opponentTool(o Office, in []int) []Finding {
 	d := o.Designs.Find(f.Model)
 	stable, _ := world.StableByKey(f.Stable)
 	return []Finding{
-		{"Name", f.Name}, {"Reputation", fmt.Sprint(int(f.Reputation))}, {"Piloting", fmt.Sprint(f.Pilot.Piloting)}, {"Gunnery", fmt.Sprint(f.Pilot.Gunnery)},
-		{"'Mech", fmt.Sprintf("%s, %d tons", d.Name(), d.Tons)}, {"Stable", cmp.Or(stable.Name, "Freelance")},
+		{
+			"Name",
+			f.Name,
+		},
+		{"Reputation", fmt.Sprint(int(f.Reputation))},
+		{"Piloting", fmt.Sprint(f.Pilot.Piloting)},
+		{"Gunnery", fmt.Sprint(f.Pilot.Gunnery)},
+		{"'Mech", fmt.Sprintf("%s, %d tons", d.Name(), d.Tons)},
+		{"Stable", cmp.Or(stable.Name, "Freelance")},
 	}
 }
 
@@ -103,7 +213,11 @@ func reputationTool(o Office, in []int) []Finding {
 	if o.Dice.Roll(2, "improving Reputation").Total() >= t.Need() {
 		own++
 	}
-	return []Finding{{"Working", narrate.Working(t)}, {"Needs", fmt.Sprint(t.Need())}, {"Reputation now", fmt.Sprintf("%d, %s", own, own.Standing())}}
+	return []Finding{
+		{"Working", narrate.Working(t)},
+		{"Needs", fmt.Sprint(t.Need())},
+		{"Reputation now", fmt.Sprintf("%d, %s", own, own.Standing())},
+	}
 }
 
 func encounterTool(o Office, in []int) []Finding {
@@ -124,5 +238,12 @@ func describeChoice(c world.Choice) string {
 	if c.Test == nil {
 		return text + ". " + outcome(c.Success)
 	}
-	return fmt.Sprintf("%s. Roll %s at %+d. Success: %s Failure: %s", text, narrate.Capital(c.Test.Attribute), c.Test.Modifier, outcome(c.Success), outcome(c.Failure))
+	return fmt.Sprintf(
+		"%s. Roll %s at %+d. Success: %s Failure: %s",
+		text,
+		narrate.Capital(c.Test.Attribute),
+		c.Test.Modifier,
+		outcome(c.Success),
+		outcome(c.Failure),
+	)
 }

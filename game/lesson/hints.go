@@ -17,8 +17,11 @@ func Matters(s *game.State) (keys []string) {
 	if s.Phase == game.SetUpPhase || s.Result != nil || len(enemies) == 0 {
 		return nil
 	}
-	id, u, enemy := s.Pending.Unit, s.Actor(), &s.Units[enemies[0]]
-	moving, firing := s.Pending.Question == game.HowToMove, s.Pending.Question == game.WhatToFire
+	id := s.Pending.Unit
+	u := s.Actor()
+	enemy := &s.Units[enemies[0]]
+	moving := s.Pending.Question == game.HowToMove
+	firing := s.Pending.Question == game.WhatToFire
 	hexes := u.At.Hex.Distance(enemy.At.Hex)
 	sight := rules.Look(&s.Board, u.Viewpoint(), enemy.Viewpoint(), s.Variant())
 	anyGun := func(test func(int) bool) bool {
@@ -42,7 +45,10 @@ func Matters(s *game.State) (keys []string) {
 		{"minimum-range", firing && anyGun(func(i int) bool { return u.Design.Mounts[i].MinimumPenalty(hexes) > 0 })},
 		{"critical", slices.ContainsFunc(u.Hits[:], func(hits uint16) bool { return hits != 0 })}, {"wounded", u.Pilot.Hits > 0},
 		{"cover", firing && sight.PartialCover()}, {"aim", firing && u.Moved.Mode == rules.Still}, {"tic", firing},
-		{"ammunition", anyGun(func(i int) bool { w := u.Design.Mounts[i].Weapon; return w.Shots > 0 && u.ShotsLeft(w) <= 2 })},
+		{"ammunition", anyGun(func(i int) bool {
+			w := u.Design.Mounts[i].Weapon
+			return w.Shots > 0 && u.ShotsLeft(w) <= 2
+		})},
 		{"ice", moving && s.Board.At(u.At.Hex).Ice}, {"floors", moving && len(s.Board.Sheet.Floors()) > 0},
 		{"tunnels", moving && s.Board.Sheet.Roofed}, {"walls", moving && s.Board.Sheet.DiceWorkWalls()},
 		{"boundary", moving && s.Turn > 1 && rules.AtTheEdge(&s.Board, u.At.Hex)}, {"jump", moving && s.Turn > 3 && u.CanJump(&s.Board) == nil},

@@ -58,12 +58,17 @@ func (r *Run) Finished() bool { return r.Reached == len(r.Steps) }
 
 // Mishap says why the duel is over before the lesson is.
 func (r *Run) Mishap() string {
-	me, target := &r.Duel.State().Units[pupil], &r.Duel.State().Units[dummy]
+	me := &r.Duel.State().Units[pupil]
+	target := &r.Duel.State().Units[dummy]
 	blewUp := happened(func(*game.State, game.Exploded) bool { return true })
 	switch {
 	case me.Out != "" && blewUp(nil, r.Duel.Log()):
-		return fmt.Sprintf("Your heat reached %d. From 76 you must roll each turn to keep your ammunition from exploding, and it did. "+
-			"The card beside a shot gives that risk in red, before you fire.", me.Heat)
+		return fmt.Sprintf(
+			"Your heat reached %d. From 76 you must roll each turn to keep your ammunition from "+
+				"exploding, and it did. "+
+				"The card beside a shot gives that risk in red, before you fire.",
+			me.Heat,
+		)
 	case me.Out != "":
 		return "You are out: " + me.Out + ". The log has each roll."
 	case target.Out != "":
@@ -78,14 +83,17 @@ func (r *Run) Step() Step { return r.Steps[min(r.Reached, len(r.Steps)-1)] }
 // Check moves on if the step in hand is done.
 func (r *Run) Check() {
 	log := r.Duel.Log()
-	if r.began = min(r.began, len(log)); !r.Finished() && r.Step().done(r.Duel.State(), log[r.began:]) {
-		r.Reached, r.began = r.Reached+1, len(log)
+	r.began = min(r.began, len(log))
+	if !r.Finished() && r.Step().done(r.Duel.State(), log[r.began:]) {
+		r.Reached = r.Reached + 1
+		r.began = len(log)
 	}
 }
 
 // Unasked is the command for a decision that is not the pupil's.
 func (r *Run) Unasked(s *game.State) (game.Command, bool) {
-	switch p := s.Pending; {
+	p := s.Pending
+	switch {
 	case s.Result != nil || p.Unit == pupil && (r.Finished() || slices.Contains(r.Step().asks, p.Question) || p.Question == game.WhereToStep):
 		return nil, false
 	case p.Question == game.WhereToStep:

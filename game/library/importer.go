@@ -138,7 +138,8 @@ func (im *importer) take(s Source) error {
 		return err
 	}
 	slashed := filepath.ToSlash(s.Name)
-	switch extension := s.extension(); {
+	extension := s.extension()
+	switch {
 	case extension == ".mtf":
 		return im.takeDesign(f)
 	case extension == shelf.Extension:
@@ -215,7 +216,10 @@ func (im *importer) takeDelays(f textfile.File) error {
 	case hasOwn && string(own) == f.Text:
 		return nil
 	case hasOwn && im.manyFiles:
-		im.remark(f.Name, "These weapon delays differ from yours, which still apply. To use these, import the file on its own.")
+		im.remark(
+			f.Name,
+			"These weapon delays differ from yours, which still apply. To use these, import the file on its own.",
+		)
 		return im.backUp(roster.DelaysFile, []byte(f.Text))
 	case hasOwn:
 		if err := im.backUp(roster.DelaysFile, own); err != nil {

@@ -96,7 +96,8 @@ func (l *Library) List(kind Kind) (items []Item, err error) {
 	for _, folder := range folders {
 		entries, listErr := l.files.List(folder)
 		err = errors.Join(err, listErr)
-		known, current := index[folder], map[string]indexed{}
+		known := index[folder]
+		current := map[string]indexed{}
 		for _, e := range entries {
 			found, sound := known[e.Name], true
 			if !found.Modified.Equal(e.Modified) {
@@ -129,7 +130,8 @@ func (found indexed) items(listed Kind, e store.Entry) []Item {
 		if found.Bout == nil {
 			return nil
 		}
-		item.Summary, item.Kind = *found.Bout, Careers
+		item.Summary = *found.Bout
+		item.Kind = Careers
 	}
 	if item.When.IsZero() {
 		item.When = e.Modified

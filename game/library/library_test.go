@@ -35,7 +35,9 @@ func sample(t testing.TB, path string) string {
 }
 
 func inMemory(name string, data []byte) []Source {
-	return []Source{{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }}}
+	return []Source{{Name: name, Open: func() (io.ReadCloser, error) {
+		return io.NopCloser(bytes.NewReader(data)), nil
+	}}}
 }
 
 func zipOf(t testing.TB, files map[string]string) []Source {
@@ -51,15 +53,27 @@ func TestAZipGivesEachFileItsDue(t *testing.T) {
 	l, files := open(t)
 	rig := sample(t, "roster/testdata/rig.mtf")
 	sources := zipOf(t, map[string]string{
-		"meks/3050/Rig.MTF": rig, `meks\same.mtf`: rig, "../../escape.mtf": strings.Replace(rig, "PR-1", "PR-2", 1),
-		"broken.mtf": strings.Replace(rig, "Mass:60", "Mass:x", 1), "inner.zip": "", "tank.blk": "?", "__MACOSX/._Rig.mtf": "?",
-		"yard.board": sample(t, "scenario/testdata/yard.board"), "old.duel": sample(t, "testdata/format1.duel"),
-		"old.career": sample(t, "career/testdata/format1.career"),
+		"meks/3050/Rig.MTF": rig,
+		`meks\same.mtf`:     rig,
+		"../../escape.mtf":  strings.Replace(rig, "PR-1", "PR-2", 1),
+		"broken.mtf": strings.Replace(
+			rig,
+			"Mass:60",
+			"Mass:x",
+			1,
+		),
+		"inner.zip":          "",
+		"tank.blk":           "?",
+		"__MACOSX/._Rig.mtf": "?",
+		"yard.board":         sample(t, "scenario/testdata/yard.board"),
+		"old.duel":           sample(t, "testdata/format1.duel"),
+		"old.career":         sample(t, "career/testdata/format1.career"),
 	})
 	for range 2 {
 		report := l.Import(sources, nil)
 		slices.SortFunc(report.Refused, func(a, b Refusal) int { return strings.Compare(a.File, b.File) })
-		if report.Imported != 6 || len(report.Refused) != 2 || !strings.HasPrefix(report.Refused[0].String(), "units.zip/broken.mtf:9: Mass") {
+		if report.Imported != 6 || len(report.Refused) != 2 ||
+			!strings.HasPrefix(report.Refused[0].String(), "units.zip/broken.mtf:9: Mass") {
 			t.Fatalf("got %+v", report)
 		}
 	}
@@ -85,17 +99,20 @@ func TestAZipPastTheLimitIsRefusedUnread(t *testing.T) {
 		t.Error("a file of it was read")
 		return true
 	})
-	if len(report.Refused) != 1 || report.Refused[0].String() != "bomb.zip: the zip unpacks to more than the limit of 256 MB" {
+	if len(report.Refused) != 1 ||
+		report.Refused[0].String() != "bomb.zip: the zip unpacks to more than the limit of 256 MB" {
 		t.Errorf("got %+v", report)
 	}
 }
 
 func folderOfDesigns(t testing.TB, count int) string {
-	folder, rig := t.TempDir(), sample(t, "roster/testdata/rig.mtf")
+	folder := t.TempDir()
+	rig := sample(t, "roster/testdata/rig.mtf")
 	for i := range count {
 		name := filepath.Join(folder, fmt.Sprint(i%7), fmt.Sprint(i, ".mtf"))
 		text := strings.Replace(rig, "PR-1", fmt.Sprint("PR-", i), 1)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, []byte(text), 0o644)); err != nil {
+		err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, []byte(text), 0o644))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -116,20 +133,26 @@ func TestListsShowWhatFilesHoldAndNotTheirNames(t *testing.T) {
 	name, _ := career.Place(files, c)
 	data, _ := c.Snapshot()()
 	old := []byte(sample(t, "testdata/format1.duel"))
-	err := errors.Join(files.Write(name, data), files.Write(shelf.Autosave, old), files.Write("saves/broken.duel", old[:99]))
+	err := errors.Join(
+		files.Write(name, data),
+		files.Write(shelf.Autosave, old),
+		files.Write("saves/broken.duel", old[:99]),
+	)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for range 2 { // the second time from the index
 		careers, _ := l.List(Careers)
-		if len(careers) != 1 || careers[0].Title != "J. R. Kerensky" || !strings.HasPrefix(careers[0].Detail, "January 3052 · Reputation 2") {
+		if len(careers) != 1 || careers[0].Title != "J. R. Kerensky" ||
+			!strings.HasPrefix(careers[0].Detail, "January 3052 · Reputation 2") {
 			t.Errorf("got %+v", careers)
 		}
 		duels, _ := l.List(Duels)
 		found := func(query string) bool {
 			return slices.ContainsFunc(duels, func(item Item) bool { return item.Matches(query) })
 		}
-		if len(duels) != 2 || !found("yates blackjack unfinished turn 2") || !found("broken cannot be read") || found("kerensky") {
+		if len(duels) != 2 || !found("yates blackjack unfinished turn 2") || !found("broken cannot be read") ||
+			found("kerensky") {
 			t.Errorf("got %+v", duels)
 		}
 	}
@@ -170,7 +193,10 @@ func (f *flaky) Open(name string) (io.ReadCloser, error) {
 func TestAFailedReadIsNotASecondCopyOfTheGame(t *testing.T) {
 	files := &flaky{Dir: store.Dir(t.TempDir())}
 	l := New(files, roster.Open(nil))
-	d, _ := game.NewDuel(game.OneOnOne(maps.BuiltIn("steiner"), l.designs.Find("BJ-2"), l.designs.Find("AS7-D")), game.Seeded(1, 0))
+	d, _ := game.NewDuel(
+		game.OneOnOne(maps.BuiltIn("steiner"), l.designs.Find("BJ-2"), l.designs.Find("AS7-D")),
+		game.Seeded(1, 0),
+	)
 	l.Begin(d)
 	for range 6 {
 		_, _ = d.Do(game.Pass{})
@@ -192,7 +218,8 @@ func FuzzImport(f *testing.F) {
 	f.Add(part.finish())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		l, _ := open(t)
-		if report := l.Import(inMemory("fuzz.zip", data), nil); report.Imported+len(report.Refused) == 0 {
+		report := l.Import(inMemory("fuzz.zip", data), nil)
+		if report.Imported+len(report.Refused) == 0 {
 			t.Error("it was neither imported nor refused")
 		}
 	})

@@ -29,7 +29,8 @@ func TestAFriendsFilesChangeNothingThatThePlayerHasChosen(t *testing.T) {
 	l.Import([]Source{textSource("delays.toml", "format = 1\n[delay]\n\"ER PPC\" = 2\n")}, nil)
 
 	report := l.Import([]Source{
-		textSource("friend/settings.toml", "format = 1\nvolume = 90\npaper = \"Letter\"\n[sets]\nTheirs = [\"hot-load\"]\n"),
+		textSource("friend/settings.toml", "format = 1\nvolume = 90\npaper = \"Letter\"\n[sets]\n"+
+			"Theirs = [\"hot-load\"]\n"),
 		textSource("friend/delays.toml", "format = 1\n[delay]\n\"ER PPC\" = 1\n"),
 	}, nil)
 
@@ -40,7 +41,8 @@ func TestAFriendsFilesChangeNothingThatThePlayerHasChosen(t *testing.T) {
 	if !slices.Equal(merged.Sets["Friday night"], []string{"quirks"}) || len(merged.Sets["Theirs"]) != 1 {
 		t.Errorf("the sets are %v", merged.Sets)
 	}
-	if delay := designs.Armory.Find("ER PPC", rules.InnerSphere).Delay; delay != 2 || len(report.Remarks) != 1 {
+	delay := designs.Armory.Find("ER PPC", rules.InnerSphere).Delay
+	if delay != 2 || len(report.Remarks) != 1 {
 		t.Errorf("the ER PPC's delay is %d, and the report is %+v", delay, report)
 	}
 }

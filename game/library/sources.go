@@ -110,7 +110,8 @@ func unzip(s Source) (sources []Source, err error) {
 		within := strings.ReplaceAll(f.Name, `\`, "/")
 		inner := Source{Name: s.Name + "/" + within, Open: f.Open}
 		if encrypted := f.Flags&1 != 0; encrypted {
-			inner = failing(inner.Name, errors.New("it is locked with a password: unpack the zip, and import the folder"))
+			inner = failing(inner.Name, errors.New("it is locked with a password: unpack the zip, "+
+				"and import the folder"))
 		} else if inner.extension() == zipExtension {
 			inner = failing(inner.Name, errors.New("a zip within a zip is not opened"))
 		}

@@ -102,7 +102,14 @@ func (l *Library) summarizeCareer(name string) (summary Summary, bout *Summary, 
 		return summary, nil, err
 	}
 	summary.Title = c.Warrior.Name
-	summary.Detail = fmt.Sprintf("%s · Reputation %d · won %d of %d · %s C-bills", c.Date(), c.Reputation, c.Wins, c.Bouts, c.CBills)
+	summary.Detail = fmt.Sprintf(
+		"%s · Reputation %d · won %d of %d · %s C-bills",
+		c.Date(),
+		c.Reputation,
+		c.Wins,
+		c.Bouts,
+		c.CBills,
+	)
 	if rank, ranked := c.Rank(); ranked {
 		summary.Detail += fmt.Sprint(" · ranked ", rank)
 	}

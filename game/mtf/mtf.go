@@ -82,10 +82,12 @@ func (r *reader) header() rules.Blueprint {
 	r.lines[".chassis"] = r.keys["chassis"].line
 	name := strings.TrimSpace(b.Chassis + " " + b.Model)
 	refuse := func(line int, kind string) {
-		r.fail(line, fmt.Sprintf("the %s is %s; only two- and four-legged 'Mechs of 20 to 100 tons can duel", name, kind))
+		r.fail(line, fmt.Sprintf("the %s is %s; only two- and four-legged 'Mechs of 20 "+
+			"to 100 tons can duel", name, kind))
 	}
 	config := r.need("Config")
-	switch shape := squash(config.text); {
+	shape := squash(config.text)
+	switch {
 	case strings.HasPrefix(shape, "lam"):
 		refuse(config.line, "a LAM (Land-Air 'Mech)")
 	case strings.HasPrefix(shape, "tripod"):
@@ -97,10 +99,12 @@ func (r *reader) header() rules.Blueprint {
 	case !strings.HasPrefix(shape, "biped"):
 		r.fail(config.line, fmt.Sprintf("Config must be Biped or Quad, not %q", config.text))
 	}
-	if b.Tons = r.number(".tons", "Mass"); b.Tons > 100 {
+	b.Tons = r.number(".tons", "Mass")
+	if b.Tons > 100 {
 		refuse(r.lines[".tons"], "a superheavy")
 	}
-	if base := squash(r.need("TechBase").text); strings.HasPrefix(strings.TrimPrefix(base, "mixed"), "clan") {
+	base := squash(r.need("TechBase").text)
+	if strings.HasPrefix(strings.TrimPrefix(base, "mixed"), "clan") {
 		b.Tech = rules.Clan
 	}
 	b.Era, _ = strconv.Atoi(r.keys["era"].text)
@@ -113,7 +117,9 @@ func (r *reader) header() rules.Blueprint {
 }
 
 // ordinaryWords are those that describe construction that we model.
-var ordinaryWords = regexp.MustCompile(`(?i)\(.*\)|\b(\d+|is|clan|standard|single|double|fusion|engine|armor|gyro|cockpit|myomer|endo[- ]steel|ferro-fibrous|(cl|is)?masc|tsm|triple[- ]strength)\b`)
+var ordinaryWords = regexp.MustCompile(
+	`(?i)\(.*\)|\b(\d+|is|clan|standard|single|double|fusion|engine|armor|gyro|cockpit|myomer|endo[- ]steel|ferro-fibrous|(cl|is)?masc|tsm|triple[- ]strength)\b`,
+)
 
 // oddities names the kinds of armor, engine and so on that play as the standard kind does.
 func (r *reader) oddities() (names []string) {
@@ -124,7 +130,8 @@ func (r *reader) oddities() (names []string) {
 			continue
 		}
 		text, _, _ = strings.Cut(strings.TrimLeft(text, "0123456789 "), "(")
-		if text = readable(text); !strings.Contains(strings.ToLower(text), key) {
+		text = readable(text)
+		if !strings.Contains(strings.ToLower(text), key) {
 			text += " " + key
 		}
 		names = append(names, text)
@@ -180,7 +187,8 @@ func (r *reader) slots(b *rules.Blueprint) {
 			}
 		}
 		b.Slots[at.String()] = rules.CompactSlots(entries)
-		r.lines["slots."+at.String()], r.lines["slots."] = found.line, found.line
+		r.lines["slots."+at.String()] = found.line
+		r.lines["slots."] = found.line
 	}
 	// Files count underwater thrusters as Jump MP.
 	if thrusters > 0 {

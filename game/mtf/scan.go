@@ -35,7 +35,14 @@ var headings = map[string]rules.Location{
 	"frontleftleg": rules.LA, "frontrightleg": rules.RA, "rearleftleg": rules.LL, "rearrightleg": rules.RL,
 }
 
-var proseKeys = map[string]bool{"overview": true, "capabilities": true, "capability": true, "deployment": true, "history": true, "notes": true}
+var proseKeys = map[string]bool{
+	"overview":     true,
+	"capabilities": true,
+	"capability":   true,
+	"deployment":   true,
+	"history":      true,
+	"notes":        true,
+}
 
 // optionalKeys may be absent, so a line of prose could otherwise supply one.
 var optionalKeys = map[string]bool{"gyro": true, "cockpit": true, "model": true, "chassis": true, "clanname": true}
@@ -56,9 +63,11 @@ func scan(f textfile.File) *document {
 		key := squash(name)
 		keyed = keyed && !strings.HasPrefix(strings.ToUpper(value), "SIZE:")
 		at, isHeading := headings[key]
-		switch _, seen := d.keys[key]; {
+		_, seen := d.keys[key]
+		switch {
 		case keyed && isHeading && strings.TrimSpace(value) == "":
-			if open = (&block{line: i + 1}); d.blocks[at] == nil {
+			open = (&block{line: i + 1})
+			if d.blocks[at] == nil {
 				d.blocks[at] = open
 			}
 		case keyed:
@@ -75,7 +84,8 @@ func scan(f textfile.File) *document {
 				d.keys[key] = field{strings.TrimSpace(value), i + 1}
 			}
 		case len(unnamed) > 0:
-			d.keys[unnamed[0]], unnamed = field{text, i + 1}, unnamed[1:]
+			d.keys[unnamed[0]] = field{text, i + 1}
+			unnamed = unnamed[1:]
 		case open != nil && len(open.slots) < maxSlots:
 			open.slots = append(open.slots, field{text, i + 1})
 		}

@@ -169,7 +169,8 @@ func readable(name string) string {
 
 // doubleSink is the entry for a slot of a double heat sink, whose technology decides its size.
 func doubleSink(line string, chassis rules.Tech) string {
-	tech, key := chassis, squash(line)
+	tech := chassis
+	key := squash(line)
 	if strings.HasPrefix(key, "cl") {
 		tech = rules.Clan
 	} else if strings.HasPrefix(key, "is") {
@@ -199,14 +200,20 @@ func feedFromOtherTech(b *rules.Blueprint, d *rules.Design) (changed bool) {
 			if inUse || bin.Weapon.Name != hungry.Name {
 				continue
 			}
-			from, to := weaponName(bin.Weapon, d.Tech)+" Ammo", weaponName(hungry.Weapon, d.Tech)+" Ammo"
+			from := weaponName(bin.Weapon, d.Tech) + " Ammo"
+			to := weaponName(hungry.Weapon, d.Tech) + " Ammo"
 			entries := b.Slots[bin.Location.String()]
 			for i, entry := range entries {
 				if rest, isBin := strings.CutPrefix(entry, from); isBin {
 					entries[i] = to + rest
 				}
 			}
-			note := fmt.Sprintf("%s ammunition for its %s %s (it feeds the weapon all the same)", bin.Weapon.Tech, hungry.Tech, hungry.Name)
+			note := fmt.Sprintf(
+				"%s ammunition for its %s %s (it feeds the weapon all the same)",
+				bin.Weapon.Tech,
+				hungry.Tech,
+				hungry.Name,
+			)
 			if !slices.Contains(b.Ignored, note) {
 				b.Ignored = append(b.Ignored, note)
 			}

@@ -17,9 +17,24 @@ type Call struct {
 
 // byStakes lists the moments, the least first.
 var byStakes = []reference.Moment{
-	reference.Opening, reference.AllMiss, reference.Kick, reference.LongShot, reference.FirstBlood, reference.BigHit, reference.HeadHit,
-	reference.Shutdown, reference.Knockdown, reference.Charge, reference.DeathFromAbove, reference.Blackout, reference.LimbOff,
-	reference.AmmoExplosion, reference.Concession, reference.Kill, reference.Decision, reference.Draw,
+	reference.Opening,
+	reference.AllMiss,
+	reference.Kick,
+	reference.LongShot,
+	reference.FirstBlood,
+	reference.BigHit,
+	reference.HeadHit,
+	reference.Shutdown,
+	reference.Knockdown,
+	reference.Charge,
+	reference.DeathFromAbove,
+	reference.Blackout,
+	reference.LimbOff,
+	reference.AmmoExplosion,
+	reference.Concession,
+	reference.Kill,
+	reference.Decision,
+	reference.Draw,
 }
 
 // Announce picks the biggest moment in a log from some event on, if there is one.
@@ -33,30 +48,37 @@ func Announce(s *game.State, log []game.Record, from int) (call Call, ok bool) {
 				by = game.UnitID(slices.IndexFunc(s.Units, func(u game.Unit) bool { return u.Team != s.Units[to].Team }))
 			}
 			words := strings.NewReplacer("{a}", s.Name(by), "{b}", s.Name(to))
-			stakes, call = i, Call{m, words.Replace(reference.Call(m, len(log)))}
+			stakes = i
+			call = Call{m, words.Replace(reference.Call(m, len(log)))}
 		}
 	}
 	if from == 0 {
 		note(reference.Opening, game.NoUnit, 0)
 	}
-	unhurt := !slices.ContainsFunc(log[:from], func(r game.Record) bool { _, hurt := r.Event.(game.Damaged); return hurt })
+	unhurt := !slices.ContainsFunc(log[:from], func(r game.Record) bool {
+		_, hurt := r.Event.(game.Damaged)
+		return hurt
+	})
 	for _, r := range log[from:] {
 		switch e := r.Event.(type) {
 		case game.Shot:
-			if attacker = e.Unit; e.Hit && e.Range >= longRange {
+			attacker = e.Unit
+			if e.Hit && e.Range >= longRange {
 				note(reference.LongShot, e.Unit, e.Target)
 			} else if !e.Hit {
 				misses[e.Unit]++
 			}
 		case game.Struck:
 			m, big := map[rules.BlowKind]reference.Moment{rules.Charge: reference.Charge, rules.DeathFromAbove: reference.DeathFromAbove}[e.Kind]
-			if attacker = e.Unit; e.Hit && big {
+			attacker = e.Unit
+			if e.Hit && big {
 				note(m, e.Unit, e.Target)
 			} else if e.Hit && e.Kind == rules.Kick && r.Turn%3 == 0 {
 				note(reference.Kick, e.Unit, e.Target) // not every one, or there would be little else
 			}
 		case game.Damaged:
-			if taken[e.Unit] += e.Armor + e.Structure; attacker == game.NoUnit || attacker == e.Unit {
+			taken[e.Unit] += e.Armor + e.Structure
+			if attacker == game.NoUnit || attacker == e.Unit {
 				continue
 			}
 			for m, applies := range map[reference.Moment]bool{

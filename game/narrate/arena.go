@@ -40,19 +40,22 @@ func (t *teller) terrain(e game.TerrainChanged) {
 	case e.Ignited:
 		t.as(Bad, "is set on fire").say(".")
 	case e.Destroyed:
-		t.as(Bad, cmp.Or(map[maps.Terrain]string{maps.PressureTank: "explodes", maps.Crates: "are smashed"}[e.Terrain], "collapses")).say(".")
+		t.as(Bad, cmp.Or(map[maps.Terrain]string{maps.PressureTank: "explodes", maps.Crates: "are smashed"}[e.Terrain], "collapses")).
+			say(".")
 	default:
 		t.say(fmt.Sprintf("takes %d", e.Damage)).as(Quiet, fmt.Sprintf(" (CF %d left)", e.CF)).say(".")
 	}
 }
 
 func (t *teller) laidOut(e game.LaidOut) {
-	if t.line(); e.Dice == (rules.Roll{}) {
+	t.line()
+	if e.Dice == (rules.Roll{}) {
 		t.name(e.Unit)
 	} else {
 		t.say("The arena master rolls ").dice(e.Dice).say(" and")
 	}
-	switch face := e.Section.Face; {
+	face := e.Section.Face
+	switch {
 	case e.Without != 0:
 		t.say(" shuts off the " + maps.ThirdName(e.Without) + " third.")
 	case e.Turned:
@@ -70,5 +73,6 @@ func (t *teller) found(e game.Found) {
 		t.as(Good, " clear").say(".")
 		return
 	}
-	t.as(Bad, map[maps.Counter]string{maps.MinesCounter: " mines", maps.PitCounter: " a pit", maps.ObstructionCounter: " an obstruction"}[e.Counter]).say(".")
+	t.as(Bad, map[maps.Counter]string{maps.MinesCounter: " mines", maps.PitCounter: " a pit", maps.ObstructionCounter: " an obstruction"}[e.Counter]).
+		say(".")
 }

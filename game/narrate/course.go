@@ -21,7 +21,8 @@ type Course struct {
 func Courses(s *game.State, log []game.Record) []Course {
 	all := make([]Course, len(s.Units))
 	for i := range all {
-		all[i].Damage, all[i].Heat = make([]int, s.Turn+2), make([]int, s.Turn+2)
+		all[i].Damage = make([]int, s.Turn+2)
+		all[i].Heat = make([]int, s.Turn+2)
 		all[i].Heat[0] = int(s.Setup().Entrants[i].Mech.Heat)
 	}
 	attack := func(id game.UnitID, t game.Throw, hit bool) {
@@ -47,7 +48,8 @@ func Courses(s *game.State, log []game.Record) []Course {
 		case game.Rolled:
 			if e.Unit != game.NoUnit && !e.Unwelcome() && e.Dice != (rules.Roll{}) {
 				c := &all[e.Unit]
-				if c.Rolls, c.ExpectedPasses = c.Rolls+1, c.ExpectedPasses+rules.Odds(e.Need); e.Passed {
+				c.Rolls, c.ExpectedPasses = c.Rolls+1, c.ExpectedPasses+rules.Odds(e.Need)
+				if e.Passed {
 					c.Passed++
 				}
 			}
@@ -62,7 +64,9 @@ func Courses(s *game.State, log []game.Record) []Course {
 		for turn := 1; turn < len(c.Damage); turn++ {
 			c.Damage[turn] += c.Damage[turn-1]
 		}
-		if c.Damage, c.Heat = c.Damage[:max(1, s.Turn)+1], c.Heat[:max(1, s.Turn)+1]; s.Units[i].Out != "" && s.Turn > 0 && c.Heat[s.Turn] == 0 {
+		c.Damage = c.Damage[:max(1, s.Turn)+1]
+		c.Heat = c.Heat[:max(1, s.Turn)+1]
+		if s.Units[i].Out != "" && s.Turn > 0 && c.Heat[s.Turn] == 0 {
 			c.Heat[s.Turn] = int(s.Units[i].Heat) // it was out before the Heat Phase
 		}
 	}

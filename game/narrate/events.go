@@ -22,7 +22,12 @@ func (t *teller) tell(event game.Event) {
 	case game.TerrainShot:
 		t.shot(e.Shot, e.Hex)
 	case game.Struck:
-		t.line().name(e.Unit).say(" tries a "+e.Kind.String()).at(e.Target, e.Hex).say(", ").throw(e.Throw, e.Hit, "hit", "miss")
+		t.line().
+			name(e.Unit).
+			say(" tries a "+e.Kind.String()).
+			at(e.Target, e.Hex).
+			say(", ").
+			throw(e.Throw, e.Hit, "hit", "miss")
 		t.victim = e.Target
 	case game.Rolled:
 		t.rolled(e)
@@ -87,7 +92,8 @@ func (t *teller) initiative(e game.Initiative) {
 func (t *teller) moved(e game.Moved) {
 	t.line().name(e.Unit)
 	verb := [...]string{rules.Walk: "walks", rules.Run: "runs", rules.Sprint: "sprints", rules.Evade: "evades", rules.Jump: "jumps", rules.Stand: ""}[e.Mode]
-	switch hexes := Count(len(e.Via), "hex", "hexes"); {
+	hexes := Count(len(e.Via), "hex", "hexes")
+	switch {
 	case e.Mode == rules.Still && e.Prone:
 		t.say(" stays down.")
 	case e.Mode == rules.Still:
@@ -126,7 +132,12 @@ func (t *teller) shot(e game.Shot, hex maps.Hex) {
 	if t.setup.Entrants[e.Unit].Mech.Design.Mounts[e.Mount].Family == rules.Streak {
 		failure = "no lock"
 	}
-	t.line().name(e.Unit).say(" fires "+weapon).at(e.Target, hex).say(fmt.Sprintf(", range %d, ", e.Range)).throw(e.Throw, e.Hit, "hit", failure)
+	t.line().
+		name(e.Unit).
+		say(" fires "+weapon).
+		at(e.Target, hex).
+		say(fmt.Sprintf(", range %d, ", e.Range)).
+		throw(e.Throw, e.Hit, "hit", failure)
 	t.victim = e.Target
 }
 
@@ -139,7 +150,8 @@ func (t *teller) rolled(e game.Rolled) {
 	}
 	if e.Unit == game.NoUnit || e.Unwelcome() {
 		t.throw(e.Throw, e.Passed, "yes", "no")
-		if last := &t.lines[len(t.lines)-1]; e.Unwelcome() {
+		last := &t.lines[len(t.lines)-1]
+		if e.Unwelcome() {
 			last.Spans[len(last.Spans)-2].Tone = map[bool]Tone{true: Bad, false: Good}[e.Passed]
 		}
 	} else {
@@ -156,7 +168,8 @@ func (t *teller) counted(e game.Counted) {
 	if e.Bonus != 0 {
 		t.as(Quiet, fmt.Sprintf(" %+d", e.Bonus))
 	}
-	if t.say(fmt.Sprintf(" %d", e.Count)); e.OutOf > 0 {
+	t.say(fmt.Sprintf(" %d", e.Count))
+	if e.OutOf > 0 {
 		t.say(fmt.Sprintf(" of %d", e.OutOf))
 	}
 	t.say(" " + e.What + ".")

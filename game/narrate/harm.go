@@ -14,7 +14,8 @@ func (t *teller) harm(event game.Event) {
 	}
 	switch e := event.(type) {
 	case game.HitLocation:
-		if t.more().dice(e.Dice).say(" " + Capital(t.part(e.Unit, e.Location))); e.Covered {
+		t.more().dice(e.Dice).say(" " + Capital(t.part(e.Unit, e.Location)))
+		if e.Covered {
 			t.as(Quiet, ": the cover stops it.")
 		}
 	case game.Damaged:

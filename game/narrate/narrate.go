@@ -91,7 +91,8 @@ func Lines(s *game.State, records []game.Record) []Line {
 		t.closeLocation(r.Event)
 		t.turn = r.Turn
 		t.tell(r.Event)
-		if t.last = r.Event; len(t.lines) > 0 {
+		t.last = r.Event
+		if len(t.lines) > 0 {
 			l := &t.lines[len(t.lines)-1]
 			l.Topics = append(l.Topics, topics(r.Event)...)
 		}
@@ -111,7 +112,8 @@ type teller struct {
 
 // line starts a new line.
 func (t *teller) line() *teller {
-	t.lines, t.victim = append(t.lines, Line{Turn: t.turn}), game.NoUnit
+	t.lines = append(t.lines, Line{Turn: t.turn})
+	t.victim = game.NoUnit
 	return t
 }
 
@@ -140,7 +142,7 @@ func (t *teller) name(id game.UnitID) *teller {
 		return t.say("The arena")
 	}
 	e := &t.setup.Entrants[id]
-	return t.span(Span{e.Name, Name, e.Team})
+	return t.span(Span{Text: e.Name, Tone: Name, Team: e.Team})
 }
 
 func (t *teller) dice(roll rules.Roll) *teller {

@@ -28,7 +28,8 @@ func TestAHitOnALostLegSaysWhereItGoes(t *testing.T) {
 	text, _, _ := told(t,
 		game.HitLocation{Dice: rules.Roll{4, 5}, Location: rules.LL},
 		game.Damaged{Impact: rules.Impact{Location: rules.LT, Armor: 5, ArmorLeft: 27}})
-	if want := "[4][5] Left leg is already gone. Into the left torso, 5 damage (armor 32 → 27)."; !strings.Contains(text, want) {
+	want := "[4][5] Left leg is already gone. Into the left torso, 5 damage (armor 32 → 27)."
+	if !strings.Contains(text, want) {
 		t.Errorf("got %s", text)
 	}
 }

@@ -25,9 +25,17 @@ func Request(r *game.Request) string {
 	case game.HitLocation:
 		who, what = "The attacker", fmt.Sprintf("where %s is hit (%s table)", who, e.Table)
 	case game.CriticalRoll:
-		who, what = "The attacker", fmt.Sprintf("critical hits on %s's %s: 8 or more", who, r.State.Units[e.Unit].Design.PartName(e.Location))
+		who, what = "The attacker", fmt.Sprintf(
+			"critical hits on %s's %s: 8 or more",
+			who,
+			r.State.Units[e.Unit].Design.PartName(e.Location),
+		)
 	case game.Critical:
-		who, what = "The attacker", fmt.Sprintf("the slot hit in %s's %s", who, r.State.Units[e.Unit].Design.PartName(e.Location))
+		who, what = "The attacker", fmt.Sprintf(
+			"the slot hit in %s's %s",
+			who,
+			r.State.Units[e.Unit].Design.PartName(e.Location),
+		)
 	}
 	return fmt.Sprintf("%s rolls %s for %s.", who, Count(r.Count, "die", "dice"), what)
 }

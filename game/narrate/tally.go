@@ -20,7 +20,8 @@ type Tally struct {
 func Tallies(units int, records []game.Record) []Tally {
 	all := make([]Tally, units)
 	attack := func(id game.UnitID, hit bool) {
-		if all[id].Attacks++; hit {
+		all[id].Attacks++
+		if hit {
 			all[id].Hits++
 		}
 	}

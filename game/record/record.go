@@ -31,7 +31,10 @@ func PlayerOf(e *game.Entrant) string {
 func Before(setup *game.Setup) (sheets []Sheet) {
 	for i := range setup.Entrants {
 		e := &setup.Entrants[i]
-		sheets = append(sheets, Sheet{Name: e.Name, Player: PlayerOf(e), Mech: new(setup.Fitted(&e.Mech)), Variant: setup.Variant()})
+		sheets = append(
+			sheets,
+			Sheet{Name: e.Name, Player: PlayerOf(e), Mech: new(setup.Fitted(&e.Mech)), Variant: setup.Variant()},
+		)
 	}
 	return sheets
 }
@@ -40,7 +43,10 @@ func Before(setup *game.Setup) (sheets []Sheet) {
 func During(s *game.State) (sheets []Sheet) {
 	for i := range s.Units {
 		e := &s.Setup().Entrants[i]
-		sheets = append(sheets, Sheet{Name: e.Name, Player: PlayerOf(e), Mech: &s.Units[i].Mech, Board: &s.Board, Variant: s.Variant()})
+		sheets = append(
+			sheets,
+			Sheet{Name: e.Name, Player: PlayerOf(e), Mech: &s.Units[i].Mech, Board: &s.Board, Variant: s.Variant()},
+		)
 	}
 	return sheets
 }
@@ -53,7 +59,8 @@ func (s Sheet) variant() rules.Variant { return cmp.Or(s.Variant, rules.ByTheBoo
 
 // AsBuilt is the sheet of the same design, cold, undamaged and on dry land.
 func (s Sheet) AsBuilt() Sheet {
-	s.Mech, s.Board = new(rules.NewMech(s.Mech.Design, s.Mech.Pilot)), nil
+	s.Mech = new(rules.NewMech(s.Mech.Design, s.Mech.Pilot))
+	s.Board = nil
 	return s
 }
 
@@ -108,6 +115,11 @@ func (s Sheet) Systems() []System {
 		{Name: "Engine", Boxes: 3, Hits: hits(rules.Engine), Effect: engine},
 		{Name: "Gyro", Boxes: 2, Hits: hits(rules.Gyro), Effect: "+3 to Piloting Rolls. After the second it cannot stand."},
 		{Name: "Sensors", Boxes: 2, Hits: hits(rules.Sensors), Effect: "+2 to fire. After the second it cannot fire."},
-		{Name: "Life support", Boxes: 1, Hits: hits(rules.LifeSupport), Effect: "A wound each turn at 60 heat, and two at 104."},
+		{
+			Name:   "Life support",
+			Boxes:  1,
+			Hits:   hits(rules.LifeSupport),
+			Effect: "A wound each turn at 60 heat, and two at 104.",
+		},
 	}
 }

@@ -56,25 +56,46 @@ func TestTheEnginesNamesHaveEntries(t *testing.T) {
 		explained(t, "benchmark", b.String())
 	}
 	// These are too rare for random duels to be sure of meeting.
-	explained(t, "event", "terrain_shot", "terrain", "explosion", "displaced", "laid_out", "found", "elevator", "gamemaster")
+	explained(
+		t,
+		"event",
+		"terrain_shot",
+		"terrain",
+		"explosion",
+		"displaced",
+		"laid_out",
+		"found",
+		"elevator",
+		"gamemaster",
+	)
 	explained(t, "modifier", "aimed at the head", "named location", "targeting computer", "cluster shot", "kicking behind",
 		"interlocked Streaks", "four legs", "target skidded", "attacker in water", "target in water", "levels fallen")
 }
 
 func TestTheRecordSheetsLabelsHaveEntries(t *testing.T) {
-	explained(t, "label", strings.Split("'MECH DUEL RECORD SHEET|NAME|MECH|PLAYER|WEAPON|A|B|C|Ht|Dm|Mn|Dly|+0|+1|+2|+3|+4|+5|3|2|1|"+
-		"ARMOR|STRUCTURE|CRITICAL SLOTS|HEAT|ENGINE|GYRO|SENSORS|LIFE SUPPORT|MECHWARRIOR|Dead|Rear armor|Shots|Shots left|"+
-		"No ammunition carried|Not modelled|Status|Most damage|Turns between shots|Sinks shed|Gunnery|Piloting|Reflexes|"+
-		"walk|run|sprint|jump", "|")...)
+	explained(
+		t,
+		"label",
+		strings.Split("'MECH DUEL RECORD SHEET|NAME|MECH|PLAYER|WEAPON|A|B|C|Ht|Dm|Mn|Dly|+0|+1|+2|+3|+4|+5|3|2|1|"+
+			"ARMOR|STRUCTURE|CRITICAL SLOTS|HEAT|ENGINE|GYRO|SENSORS|LIFE SUPPORT|MECHWARRIOR|Dead|Rear "+
+			"armor|Shots|Shots left|"+
+			"No ammunition carried|Not modelled|Status|Most damage|Turns between shots|Sinks "+
+			"shed|Gunnery|Piloting|Reflexes|"+
+			"walk|run|sprint|jump", "|")...)
 }
 
 func TestWhatDuelsLogHasEntries(t *testing.T) {
 	const duels = 48
-	designs, sheets := roster.Open(nil).Entries, maps.Keys()
+	designs := roster.Open(nil).Entries
+	sheets := maps.Keys()
 	met := map[[2]string]bool{}
 	for seed := range uint64(duels) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		setup := game.Setup{Sheet: maps.BuiltIn(sheets[int(seed)%len(sheets)]), TimeLimit: game.DefaultTimeLimit, PickStarts: r.IntN(2) == 0}
+		setup := game.Setup{
+			Sheet:      maps.BuiltIn(sheets[int(seed)%len(sheets)]),
+			TimeLimit:  game.DefaultTimeLimit,
+			PickStarts: r.IntN(2) == 0,
+		}
 		for team := range game.Team(2) {
 			pilot := rules.Pilot{Gunnery: r.IntN(5), Piloting: 2 + r.IntN(4), Reflexes: 4}
 			setup.Entrants = append(setup.Entrants, game.Entrant{
@@ -87,7 +108,8 @@ func TestWhatDuelsLogHasEntries(t *testing.T) {
 			}
 		}
 		var log bytes.Buffer
-		if _, err := sim.Run(sim.Config{Setup: setup, Bots: []string{"random", "random"}, Games: 1, Seed: seed, Events: &log}); err != nil {
+		_, err := sim.Run(sim.Config{Setup: setup, Bots: []string{"random", "random"}, Games: 1, Seed: seed, Events: &log})
+		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		for line := range bytes.Lines(log.Bytes()) {

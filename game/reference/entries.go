@@ -90,13 +90,15 @@ var index = sync.OnceValue(func() (all []folded) {
 // whatever the case. First comes the entry that has the query as a term, then
 // matches in titles, in terms and in the rest. An empty query gives them all.
 func Search(query string) []Entry {
-	wanted, whole := words(query), fold(query)
+	wanted := words(query)
+	whole := fold(query)
 	within := func(text string) bool {
 		return !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, " "+word) })
 	}
 	var exact, titles, terms, rest []Entry
 	for i, f := range index() {
-		switch e := entries()[i]; {
+		e := entries()[i]
+		switch {
 		case slices.Contains(f.terms, whole):
 			exact = append(exact, e)
 		case within(f.title):

@@ -22,17 +22,21 @@ func keys(entries []Entry) (all []string) {
 
 func TestEntriesAreWellFormed(t *testing.T) {
 	var chapters []string
-	seen, owner := map[string]bool{}, map[string]string{}
+	seen := map[string]bool{}
+	owner := map[string]string{}
 	for _, e := range entries() {
 		chapters = append(chapters, e.Chapter)
 		if e.Key == "" || seen[e.Key] || e.Title == "" {
 			t.Errorf("%q needs a title and a key of its own", e.Key)
 		}
 		seen[e.Key] = true
-		if len(e.Text) < 1 || len(e.Text) > 3 || slices.ContainsFunc(e.Text, func(p string) bool { return p == "" || len(p) > 400 }) {
+		if len(e.Text) < 1 || len(e.Text) > 3 ||
+			slices.ContainsFunc(e.Text, func(p string) bool { return p == "" || len(p) > 400 }) {
 			t.Errorf("%s: want 1 to 3 short paragraphs", e.Key)
 		}
-		if len(e.Table) == 1 || len(e.Table) > 14 || slices.ContainsFunc(e.Table, func(row []string) bool { return len(row) != len(e.Table[0]) || len(row) > 4 }) {
+		if len(e.Table) == 1 || len(e.Table) > 14 || slices.ContainsFunc(e.Table, func(row []string) bool {
+			return len(row) != len(e.Table[0]) || len(row) > 4
+		}) {
 			t.Errorf("%s: the table is ragged, empty or too large", e.Key)
 		}
 		for _, key := range e.See {
@@ -73,7 +77,9 @@ func TestSearch(t *testing.T) {
 		}
 	}
 	got := keys(Search("heat"))
-	if title, text := slices.Index(got, "mild-engine-heat"), slices.Index(got, "basics"); title < 0 || title > text {
+	title := slices.Index(got, "mild-engine-heat")
+	text := slices.Index(got, "basics")
+	if title < 0 || title > text {
 		t.Errorf("titles do not come before text: %q", got)
 	}
 	if got := Search("heat marmalade"); len(got) != 0 {
@@ -114,9 +120,24 @@ func TestHints(t *testing.T) {
 func TestCalls(t *testing.T) {
 	const both, victim = "{a}{b}", "{b}"
 	allowed := map[Moment]string{
-		Opening: both, FirstBlood: both, HeadHit: both, BigHit: both, LimbOff: victim, AmmoExplosion: victim, Knockdown: victim,
-		Shutdown: victim, Blackout: victim, DeathFromAbove: both, Charge: both, Kick: both, LongShot: both, AllMiss: both,
-		Kill: both, Concession: victim, Decision: both, Draw: "",
+		Opening:        both,
+		FirstBlood:     both,
+		HeadHit:        both,
+		BigHit:         both,
+		LimbOff:        victim,
+		AmmoExplosion:  victim,
+		Knockdown:      victim,
+		Shutdown:       victim,
+		Blackout:       victim,
+		DeathFromAbove: both,
+		Charge:         both,
+		Kick:           both,
+		LongShot:       both,
+		AllMiss:        both,
+		Kill:           both,
+		Concession:     victim,
+		Decision:       both,
+		Draw:           "",
 	}
 	if len(calls()) != len(allowed) {
 		t.Errorf("%d moments, want %d", len(calls()), len(allowed))
@@ -131,7 +152,9 @@ func TestCalls(t *testing.T) {
 			if Call(moment, n) != line || Call(moment, n+len(lines)) != line || Call(moment, n-len(lines)) != line {
 				t.Errorf("%s: line %d does not come round", moment, n)
 			}
-			stray := slices.ContainsFunc(placeholder.FindAllString(line, -1), func(p string) bool { return len(p) != 3 || !strings.Contains(may, p) })
+			stray := slices.ContainsFunc(placeholder.FindAllString(line, -1), func(p string) bool {
+				return len(p) != 3 || !strings.Contains(may, p)
+			})
 			if stray || utf8.RuneCountInString(line) > 80 {
 				t.Errorf("%s: %q is too long, or has a wrong placeholder", moment, line)
 			}

@@ -90,12 +90,15 @@ func ReadDelays(f textfile.File) (rules.Armory, error) {
 	names := slices.Sorted(maps.Keys(written.Delay))
 	slices.SortStableFunc(names, func(a, b string) int { return len(a) - len(b) })
 	for _, name := range names {
-		delay, found := written.Delay[name], false
+		delay := written.Delay[name]
+		found := false
 		if delay < 0 || delay > rules.MaxDelay {
 			return nil, f.Fault(f.KeyLine("delay", name), "a delay is from 0 to 3, not "+strconv.Itoa(delay))
 		}
 		for i := range armory {
-			if w, given := &armory[i], strings.TrimSpace(name); strings.EqualFold(given, w.Name) || strings.EqualFold(given, w.Tech.String()+" "+w.Name) {
+			w := &armory[i]
+			given := strings.TrimSpace(name)
+			if strings.EqualFold(given, w.Name) || strings.EqualFold(given, w.Tech.String()+" "+w.Name) {
 				w.Delay, found = delay, true
 			}
 		}

@@ -42,7 +42,8 @@ func (r *Roster) makeIndex() error {
 // Clone is a roster to import into on another goroutine, while this one is in use.
 func (r *Roster) Clone() *Roster {
 	clone := *r
-	clone.Entries, clone.index = slices.Clone(r.Entries), nil
+	clone.Entries = slices.Clone(r.Entries)
+	clone.index = nil
 	return &clone
 }
 

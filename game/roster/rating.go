@@ -17,7 +17,8 @@ func Rating(d *rules.Design) int {
 	}
 	var damage, heat float64
 	for _, m := range d.Mounts {
-		salvo, turns := float64(m.Salvo()), float64(m.Delay+1)
+		salvo := float64(m.Salvo())
+		turns := float64(m.Delay + 1)
 		if m.Missiles > 0 && m.Family != rules.Streak {
 			salvo *= 0.63 // the cluster table's average
 		}
@@ -46,7 +47,8 @@ func reachFactor(w *rules.Weapon) (odds float64) {
 // FairOpponents lists the designs of other chassis, the closest in rating first.
 func (r *Roster) FairOpponents(d *rules.Design) []Entry {
 	others := slices.DeleteFunc(slices.Clone(r.Entries), func(e Entry) bool { return e.Chassis == d.Chassis })
-	own, gaps := Rating(d), map[*rules.Design]int{}
+	own := Rating(d)
+	gaps := map[*rules.Design]int{}
 	for _, e := range others {
 		gap := Rating(e.Design) - own
 		gaps[e.Design] = max(gap, -gap)

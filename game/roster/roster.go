@@ -160,7 +160,8 @@ func (r *Roster) Resolve(nameOrPath string) (*rules.Design, error) {
 	if names := r.sharing(nameOrPath); len(names) > 1 {
 		const mostNamed = 5
 		some := strings.Join(names[:min(mostNamed, len(names))], ", ")
-		return nil, fmt.Errorf("%s: %d designs have that model; give a whole name, such as %s", nameOrPath, len(names), some)
+		return nil, fmt.Errorf("%s: %d designs have that model; give a "+
+			"whole name, such as %s", nameOrPath, len(names), some)
 	}
 	if d := r.Find(nameOrPath); d != nil {
 		return d, nil

@@ -71,8 +71,16 @@ func TestOurDesignsAreLegal(t *testing.T) {
 func TestBothFormatsReadTheRig(t *testing.T) {
 	oldDialect := open(t, "rig.mtf")
 	newDialect := oldDialect
-	newDialect.Text = "# a licence\n\n" + strings.Replace(oldDialect.Text, "Version:1.0\nProving Rig\nPR-1", "chassis:Proving Rig\nmodel:PR-1", 1)
-	spaced := textfile.File{Name: "rig.MTF", Text: textfile.Clean([]byte("\ufeff" + strings.ReplaceAll(oldDialect.Text, "\n", " \r\n\r\n")))}
+	newDialect.Text = "# a licence\n\n" + strings.Replace(
+		oldDialect.Text,
+		"Version:1.0\nProving Rig\nPR-1",
+		"chassis:Proving Rig\nmodel:PR-1",
+		1,
+	)
+	spaced := textfile.File{
+		Name: "rig.MTF",
+		Text: textfile.Clean([]byte("\ufeff" + strings.ReplaceAll(oldDialect.Text, "\n", " \r\n\r\n"))),
+	}
 	for _, f := range []textfile.File{open(t, "format1.toml"), oldDialect, newDialect, spaced} {
 		d, err := ReadDesign(f, rules.StandardArmory())
 		if err != nil {
@@ -82,9 +90,19 @@ func TestBothFormatsReadTheRig(t *testing.T) {
 		for _, m := range d.Mounts {
 			mounts = append(mounts, m.Tech.String()+" "+m.Name+" "+m.Where())
 		}
-		want := []string{"IS AC/20 RA", "IS Machine Gun LA", "IS SRM 2 LT", "IS SRM 4 LT", "IS Medium Laser CT (R)", "Clan ER Small Laser CT", "IS Flamer HD"}
+		want := []string{
+			"IS AC/20 RA",
+			"IS Machine Gun LA",
+			"IS SRM 2 LT",
+			"IS SRM 4 LT",
+			"IS Medium Laser CT (R)",
+			"Clan ER Small Laser CT",
+			"IS Flamer HD",
+		}
 		if !slices.Equal(mounts, want) || !slices.Equal(d.Unsupported, []string{"Arrow IV"}) || d.Name() != "Proving Rig PR-1" || d.Tons != 60 ||
-			d.RearPlate != [rules.Locations]int{rules.CT: 8, rules.LT: 5, rules.RT: 6} || d.Bins[0].Shots != 100 || !d.Mounts[3].OneShot {
+			d.RearPlate != [rules.Locations]int{rules.CT: 8, rules.LT: 5, rules.RT: 6} ||
+			d.Bins[0].Shots != 100 ||
+			!d.Mounts[3].OneShot {
 			t.Errorf("%s: got %v and %+v", f.Name, mounts, d.Blueprint)
 		}
 	}
@@ -95,7 +113,8 @@ func TestClanAmmunitionFeedsClanWeapons(t *testing.T) {
 		f := open(t, "rig.mtf")
 		f.Text = strings.NewReplacer("SRM 2\n", "CLSRM2\n", "IS Ammo SRM-2 Inferno", spelling).Replace(f.Text)
 		d, _ := ReadDesign(f, rules.StandardArmory())
-		if m := rules.NewMech(d, rules.DefaultPilot()); d.Mounts[2].Tech != rules.Clan || m.ShotsLeft(d.Mounts[2].Weapon) != 50 {
+		m := rules.NewMech(d, rules.DefaultPilot())
+		if d.Mounts[2].Tech != rules.Clan || m.ShotsLeft(d.Mounts[2].Weapon) != 50 {
 			t.Errorf("%s does not feed a Clan SRM 2", spelling)
 		}
 	}
@@ -108,7 +127,8 @@ func TestASplitGunIsOneWeapon(t *testing.T) {
 	if m.Bears(0, maps.Hex{Col: 7, Row: 5}) {
 		t.Error("a gun that is partly in the torso has the arm's arc")
 	}
-	if m.Hits[rules.RT] = 1; !m.WeaponOut(0) {
+	m.Hits[rules.RT] = 1
+	if !m.WeaponOut(0) {
 		t.Error("a hit on its slot in the torso left it working")
 	}
 }
@@ -131,7 +151,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	} {
 		f := open(t, c.file)
 		f.Text = strings.Replace(f.Text, c.old, c.new, 1)
-		if _, err := ReadDesign(f, rules.StandardArmory()); err == nil || !strings.Contains(err.Error(), c.want) {
+		_, err := ReadDesign(f, rules.StandardArmory())
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
@@ -139,7 +160,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 
 func TestImportsAndDelaysStay(t *testing.T) {
 	files := store.Dir(t.TempDir())
-	r, rig := Open(files), open(t, "rig.mtf")
+	r := Open(files)
+	rig := open(t, "rig.mtf")
 	variant := rig
 	variant.Text = strings.NewReplacer("Walk MP:4", "Walk MP:5").Replace(rig.Text)
 	hostile := rig
@@ -150,14 +172,20 @@ func TestImportsAndDelaysStay(t *testing.T) {
 		}
 	}
 	again := Open(files)
-	if stored, _ := files.List(designsFolder); len(stored) != 3 || len(again.Entries) != len(r.Entries) || len(again.Problems) > 0 {
+	stored, _ := files.List(designsFolder)
+	if len(stored) != 3 || len(again.Entries) != len(r.Entries) || len(again.Problems) > 0 {
 		t.Errorf("stored %v, with problems %v", stored, again.Problems)
 	}
-	got := [3]int{again.Armory.Find("ER PPC", rules.InnerSphere).Delay, again.Armory.Find("ER PPC", rules.Clan).Delay, again.Find("PR-1").Mounts[0].Delay}
+	got := [3]int{
+		again.Armory.Find("ER PPC", rules.InnerSphere).Delay,
+		again.Armory.Find("ER PPC", rules.Clan).Delay,
+		again.Find("PR-1").Mounts[0].Delay,
+	}
 	if got != [3]int{2, 1, 3} || rules.StandardArmory().Find("AC/20", rules.InnerSphere).Delay != 2 {
 		t.Errorf("the delays are %v", got)
 	}
-	if _, err := ReadDelays(textfile.File{Name: "d", Text: "[delay]\nPPC = 4"}); err == nil || err.Error() != "d:2: a delay is from 0 to 3, not 4" {
+	_, err := ReadDelays(textfile.File{Name: "d", Text: "[delay]\nPPC = 4"})
+	if err == nil || err.Error() != "d:2: a delay is from 0 to 3, not 4" {
 		t.Errorf("got %v", err)
 	}
 }
@@ -177,7 +205,8 @@ func TestCorpus(t *testing.T) {
 	if _, err := os.Stat(corpus); err != nil {
 		t.Skip("no community files beside the checkout, in shared/corpus")
 	}
-	opponent, imported := Open(nil).Find("SHD-2H"), 0
+	opponent := Open(nil).Find("SHD-2H")
+	imported := 0
 	err := filepath.WalkDir(corpus, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -197,13 +226,25 @@ func TestCorpus(t *testing.T) {
 			}
 		}
 		written, _ := WriteDesign(d)
-		if back, err := ReadDesign(textfile.File{Text: string(written)}, rules.StandardArmory()); err != nil || !reflect.DeepEqual(back, d) {
+		if back, err := ReadDesign(
+			textfile.File{Text: string(written)},
+			rules.StandardArmory(),
+		); err != nil ||
+			!reflect.DeepEqual(back, d) {
 			t.Errorf("%s changes when stored: %v", path, err)
 		}
-		_, err = sim.Run(sim.Config{Setup: game.OneOnOne(maps.BuiltIn("steiner"), d, opponent), Bots: []string{"random", "random"}, Games: 1, Seed: uint64(imported)})
+		_, err = sim.Run(
+			sim.Config{
+				Setup: game.OneOnOne(maps.BuiltIn("steiner"), d, opponent),
+				Bots:  []string{"random", "random"},
+				Games: 1,
+				Seed:  uint64(imported),
+			},
+		)
 		return err
 	})
-	if t.Logf("%d files imported", imported); err != nil || imported == 0 {
+	t.Logf("%d files imported", imported)
+	if err != nil || imported == 0 {
 		t.Error(err)
 	}
 }
@@ -216,7 +257,9 @@ func FuzzReadDesign(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if _, err := sim.Run(sim.Config{Setup: game.OneOnOne(maps.BuiltIn("steiner"), d, d), Bots: []string{"random", "random"}, Games: 1}); err != nil {
+		if _, err := sim.Run(
+			sim.Config{Setup: game.OneOnOne(maps.BuiltIn("steiner"), d, d), Bots: []string{"random", "random"}, Games: 1},
+		); err != nil {
 			t.Error(err)
 		}
 	})
@@ -251,7 +294,8 @@ func TestMTFOddities(t *testing.T) {
 	if d := with("Jump MP:0", "Jump MP:2", "-Empty-\n-Empty-", "ISUMU\nISUMU"); d.Jump != 0 {
 		t.Errorf("two underwater thrusters give a Jump MP of %d", d.Jump)
 	}
-	if d := with("ISMG Ammo (100)", "-Empty-"); !strings.Contains(strings.Join(Remarks(d), " "), "No usable ammunition for: Machine Gun") {
+	d := with("ISMG Ammo (100)", "-Empty-")
+	if !strings.Contains(strings.Join(Remarks(d), " "), "No usable ammunition for: Machine Gun") {
 		t.Errorf("the remarks are %q", Remarks(d))
 	}
 	// Six slots are three Clan sinks, and a hit on each end destroys two of them.

@@ -49,15 +49,28 @@ type mech struct {
 func describe(e *game.Entrant) mech {
 	m, d := &e.Mech, e.Mech.Design
 	w := mech{
-		Name: e.Name, Player: e.Player, Team: int(e.Team), Facing: int(m.Facing), Prone: m.Prone,
-		Gunnery: &m.Pilot.Gunnery, Piloting: &m.Pilot.Piloting, Reflexes: &m.Pilot.Reflexes, PilotHits: m.Pilot.Hits, Heat: int(m.Heat),
-		Armor: map[string]int16{}, Structure: map[string]int16{}, Criticals: map[string][]int{}, Design: new(roster.FileOf(d)),
+		Name:      e.Name,
+		Player:    e.Player,
+		Team:      int(e.Team),
+		Facing:    int(m.Facing),
+		Prone:     m.Prone,
+		Gunnery:   &m.Pilot.Gunnery,
+		Piloting:  &m.Pilot.Piloting,
+		Reflexes:  &m.Pilot.Reflexes,
+		PilotHits: m.Pilot.Hits,
+		Heat:      int(m.Heat),
+		Armor:     map[string]int16{},
+		Structure: map[string]int16{},
+		Criticals: map[string][]int{},
+		Design:    new(roster.FileOf(d)),
 	}
 	if seat := e.Computer; seat.Taken() {
-		w.Computer, w.Style = seat.Level.String(), &seat.Style
+		w.Computer = seat.Level.String()
+		w.Style = &seat.Style
 	}
 	if m.At.Hex != (hexes.Hex{}) {
-		w.Hex, w.Level = m.At.Hex.String(), new(int(m.At.Level))
+		w.Hex = m.At.Hex.String()
+		w.Level = new(int(m.At.Level))
 	}
 	for _, weapon := range m.Weapons {
 		links := ""
@@ -66,7 +79,8 @@ func describe(e *game.Entrant) mech {
 				links += tic.String()
 			}
 		}
-		w.TICs, w.Delays = append(w.TICs, links), append(w.Delays, weapon.Delay)
+		w.TICs = append(w.TICs, links)
+		w.Delays = append(w.Delays, weapon.Delay)
 	}
 	for i, bin := range d.Bins {
 		if int(m.Ammo[i].Shots) != bin.Shots {
@@ -105,12 +119,29 @@ func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entran
 	case w.Team < 0 || w.Team >= game.MaxTeams || w.Facing < 0 || w.Facing > 5:
 		return e, fmt.Errorf("a team is from 0 to %d, and a facing from 0 to 5", game.MaxTeams-1)
 	}
-	usual, team := rules.DefaultPilot(), game.Team(w.Team)
-	pilot := rules.Pilot{Gunnery: *cmp.Or(w.Gunnery, &usual.Gunnery), Piloting: *cmp.Or(w.Piloting, &usual.Piloting), Reflexes: *cmp.Or(w.Reflexes, &usual.Reflexes)}
-	e = game.Entrant{Name: cmp.Or(w.Name, team.String()), Player: cmp.Or(w.Player, team.String()), Team: team, Mech: rules.NewMech(design, pilot)}
-	e.Mech.Facing, e.Mech.Prone = hexes.Facing(w.Facing), w.Prone
+	usual := rules.DefaultPilot()
+	team := game.Team(w.Team)
+	pilot := rules.Pilot{
+		Gunnery:  *cmp.Or(w.Gunnery, &usual.Gunnery),
+		Piloting: *cmp.Or(w.Piloting, &usual.Piloting),
+		Reflexes: *cmp.Or(w.Reflexes, &usual.Reflexes),
+	}
+	e = game.Entrant{
+		Name:   cmp.Or(w.Name, team.String()),
+		Player: cmp.Or(w.Player, team.String()),
+		Team:   team,
+		Mech:   rules.NewMech(design, pilot),
+	}
+	e.Mech.Facing = hexes.Facing(w.Facing)
+	e.Mech.Prone = w.Prone
 	e.Computer.Style = *cmp.Or(w.Style, &game.Style{})
-	if err = errors.Join(e.Computer.Level.UnmarshalText([]byte(cmp.Or(w.Computer, "human"))), w.place(&e.Mech, sheet), w.link(&e.Mech), w.damage(&e.Mech)); err != nil {
+	err = errors.Join(
+		e.Computer.Level.UnmarshalText([]byte(cmp.Or(w.Computer, "human"))),
+		w.place(&e.Mech, sheet),
+		w.link(&e.Mech),
+		w.damage(&e.Mech),
+	)
+	if err != nil {
 		return e, err
 	}
 	return e, e.Validate()
@@ -121,7 +152,8 @@ func (w mech) place(m *rules.Mech, sheet *hexes.Sheet) error {
 		return nil
 	}
 	h, err := hexes.ParseHex(w.Hex)
-	if m.At = game.Ground(&hexes.Board{Sheet: sheet.Usual()}, h); w.Level != nil {
+	m.At = game.Ground(&hexes.Board{Sheet: sheet.Usual()}, h)
+	if w.Level != nil {
 		m.At.Level = hexes.Level(max(-hexes.MaxLevel*2, min(hexes.MaxLevel*2, *w.Level)))
 	}
 	if err == nil && !sheet.Contains(h) {
@@ -149,7 +181,9 @@ func (w mech) link(m *rules.Mech) error {
 
 func (w mech) damage(m *rules.Mech) (err error) {
 	c := m.Condition()
-	c.Heat, c.PilotHits, c.Delays = rules.Heat(w.Heat), w.PilotHits, w.Delays
+	c.Heat = rules.Heat(w.Heat)
+	c.PilotHits = w.PilotHits
+	c.Delays = w.Delays
 	c.Shots = w.Ammo
 	if len(w.Ammo) > len(m.Ammo) {
 		return fmt.Errorf("ammo lists %d bins, and it has %d", len(w.Ammo), len(m.Ammo))

@@ -54,7 +54,11 @@ func Open(keyOrPath string, designs *roster.Roster) (game.Setup, error) {
 		return On(sheet), nil
 	}
 	if _, err := os.Stat(keyOrPath); err != nil && path.Ext(keyOrPath) == "" {
-		return game.Setup{}, fmt.Errorf("%s: no such file, and the built-in maps are %s, country-SEED and town-SEED", keyOrPath, strings.Join(maps.Keys(), ", "))
+		return game.Setup{}, fmt.Errorf(
+			"%s: no such file, and the built-in maps are %s, country-SEED and town-SEED",
+			keyOrPath,
+			strings.Join(maps.Keys(), ", "),
+		)
 	}
 	f, err := textfile.Large.Open(keyOrPath)
 	if err != nil {
@@ -82,16 +86,20 @@ func Read(f textfile.File, designs *roster.Roster) (game.Setup, error) {
 	if err != nil {
 		return game.Setup{}, err
 	}
-	s, m := On(sheet), written.Match
+	s := On(sheet)
+	m := written.Match
 	if s.Options, err = game.ExpandOptions(m.Options); err != nil {
 		return s, f.Fault(f.KeyLine("match", "options"), err.Error())
 	}
 	if m.TimeLimit != 0 {
 		s.TimeLimit = m.TimeLimit
 	}
-	s.TagTeam, s.PickStarts = m.TagTeam, m.PickStarts
-	s.Celsius, s.Simulated = m.Celsius, m.Simulated
-	s.Gamemaster, s.OwnDice = m.Gamemaster, m.OwnDice
+	s.TagTeam = m.TagTeam
+	s.PickStarts = m.PickStarts
+	s.Celsius = m.Celsius
+	s.Simulated = m.Simulated
+	s.Gamemaster = m.Gamemaster
+	s.OwnDice = m.OwnDice
 	for i, each := range written.Mechs {
 		if i == game.MaxUnits {
 			return s, f.Fault(mechLine(f, i), fmt.Sprintf("a duel holds at most %d 'Mechs", game.MaxUnits))
@@ -109,7 +117,8 @@ func Read(f textfile.File, designs *roster.Roster) (game.Setup, error) {
 func mechLine(f textfile.File, index int) int {
 	for i, line := range f.Lines() {
 		if strings.HasPrefix(strings.ToLower(strings.ReplaceAll(line, " ", "")), "[[mech]]") {
-			if index--; index < 0 {
+			index--
+			if index < 0 {
 				return i + 1
 			}
 		}

@@ -37,7 +37,8 @@ func TestFormat1StillOpensAndSurvivesBeingWritten(t *testing.T) {
 	}
 	m := s.Entrants[0].Mech
 	if m.Pilot.Gunnery != 3 || m.Heat != 12 || m.Armor[rules.LT] != 4 || m.RearArmor[rules.CT] != 0 || !m.Lost.Has(rules.LA) || m.PartHits(rules.Engine) != 1 ||
-		m.Weapons[1].TICs.Has(rules.TICA) || !s.Gamemaster || s.TimeLimit != 30 || !s.Sheet.At(maps.Hex{Col: 4, Row: 1}).Hidden {
+		m.Weapons[1].TICs.Has(rules.TICA) || !s.Gamemaster || s.TimeLimit != 30 ||
+		!s.Sheet.At(maps.Hex{Col: 4, Row: 1}).Hidden {
 		t.Errorf("got %+v", s)
 	}
 	data, _ := Write(&s)
@@ -75,7 +76,8 @@ func TestBoard(t *testing.T) {
 		got = append(got, s.Sheet.At(h).String())
 	}
 	const building = "building, height 3, cf 45, group 1"
-	if want := []string{"clear", "light woods, level 2", "pavement", "water, level -1, depth 2, ice", building, building}; !slices.Equal(got, want) || !slices.Equal(s.Sheet.Unmodelled, []string{"geyser"}) {
+	want := []string{"clear", "light woods, level 2", "pavement", "water, level -1, depth 2, ice", building, building}
+	if !slices.Equal(got, want) || !slices.Equal(s.Sheet.Unmodelled, []string{"geyser"}) {
 		t.Errorf("got %q without %q", got, s.Sheet.Unmodelled)
 	}
 }
@@ -85,7 +87,8 @@ func TestEveryCorpusBoardImportsAndIsFoughtOn(t *testing.T) {
 	if _, err := os.Stat(corpus); err != nil {
 		t.Skip("no community files beside the checkout, in shared/corpus")
 	}
-	size, large := regexp.MustCompile(`size (\d+ \d+)`), 0
+	size := regexp.MustCompile(`size (\d+ \d+)`)
+	large := 0
 	_ = filepath.WalkDir(corpus, func(path string, entry fs.DirEntry, _ error) error {
 		if entry.IsDir() {
 			return nil
@@ -96,7 +99,8 @@ func TestEveryCorpusBoardImportsAndIsFoughtOn(t *testing.T) {
 			return nil
 		}
 		text, _ := os.ReadFile(path)
-		if got := fmt.Sprint(s.Sheet.Width, s.Sheet.Height); got != size.FindStringSubmatch(string(text))[1] {
+		got := fmt.Sprint(s.Sheet.Width, s.Sheet.Height)
+		if got != size.FindStringSubmatch(string(text))[1] {
 			t.Errorf("%s is %s", path, got)
 		}
 		if max(s.Sheet.Width, s.Sheet.Height) > 99 {
@@ -115,8 +119,10 @@ func TestEveryCorpusBoardImportsAndIsFoughtOn(t *testing.T) {
 }
 
 func TestWorkIsNeverWrittenOver(t *testing.T) {
-	files, s := store.Dir(t.TempDir()), On(maps.Blank("Yard", 5, 5))
-	first, second := WorkOn(files, ""), WorkOn(files, "")
+	files := store.Dir(t.TempDir())
+	s := On(maps.Blank("Yard", 5, 5))
+	first := WorkOn(files, "")
+	second := WorkOn(files, "")
 	_ = first.Keep(&s)
 	_ = second.Keep(&s)
 	_, _, _ = first.Save(&s)
@@ -126,7 +132,8 @@ func TestWorkIsNeverWrittenOver(t *testing.T) {
 	for _, e := range saved {
 		titles = append(titles, Title(e.Name))
 	}
-	if slices.Sort(titles); !slices.Equal(titles, []string{"Unsaved - Yard (2)", "Yard"}) {
+	slices.Sort(titles)
+	if !slices.Equal(titles, []string{"Unsaved - Yard (2)", "Yard"}) {
 		t.Errorf("got %q", titles)
 	}
 }
@@ -143,8 +150,11 @@ func FuzzRead(f *testing.F) {
 		if _, err := Write(&s); err != nil {
 			t.Fatal(err)
 		}
-		if s.TimeLimit = 5; s.Validate() == nil {
-			if _, err := sim.Run(sim.Config{Setup: s, Bots: slices.Repeat([]string{"random"}, game.MaxUnits), Games: 1}); err != nil {
+		s.TimeLimit = 5
+		if s.Validate() == nil {
+			if _, err := sim.Run(
+				sim.Config{Setup: s, Bots: slices.Repeat([]string{"random"}, game.MaxUnits), Games: 1},
+			); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -37,7 +37,8 @@ func (r *runner) parseLayout(verb string, w *words) game.Command {
 }
 
 func (w *words) beside(from maps.Slot) maps.Slot {
-	way, slots := w.next(), from.Beside()
+	way := w.next()
+	slots := from.Beside()
 	i := slices.IndexFunc(slots[:], func(s maps.Slot) bool { return strings.EqualFold(s.From(from), way) })
 	if i < 0 {
 		w.fail(fmt.Errorf("a section goes north, east, south or west, not %q", way))
@@ -88,7 +89,8 @@ func (r *runner) parseCorrection(verb string, w *words) game.Correct {
 	}
 	var at rules.Location
 	w.into(&at)
-	if points := int16(w.number("the points", 0, 999)); verb == "armor" {
+	points := int16(w.number("the points", 0, 999))
+	if verb == "armor" {
 		c.Condition.Armor[at] = points
 	} else {
 		c.Condition.Structure[at] = points

@@ -35,7 +35,8 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 		return game.TakeAim{Target: r.target(id, w)}
 	case "punch", "kick", "hatchet", "push", "club":
 		var c game.Strike
-		if _ = c.Kind.UnmarshalText([]byte(verb)); c.Kind != rules.Push && c.Kind != rules.ClubBlow {
+		_ = c.Kind.UnmarshalText([]byte(verb))
+		if c.Kind != rules.Push && c.Kind != rules.ClubBlow {
 			w.into(&c.Limb)
 		}
 		c.Target = r.target(id, w)
@@ -127,7 +128,8 @@ func (r *runner) parseFire(id game.UnitID, w *words) (c game.Fire) {
 	} else {
 		c.Trigger = game.OneWeapon(w.weapon())
 	}
-	for c.Target = r.target(id, w); w.more(); {
+	c.Target = r.target(id, w)
+	for w.more() {
 		switch {
 		case w.take("interlocked"):
 			c.Interlock = true

@@ -127,7 +127,8 @@ func (r *runner) line(text string) error {
 	if name, ok := strings.CutSuffix(verb, ":"); ok {
 		return r.command(name, w)
 	}
-	switch verb = strings.ToLower(verb); verb {
+	verb = strings.ToLower(verb)
+	switch verb {
 	case "dice":
 		return r.giveDice(w)
 	case "expect":
@@ -143,7 +144,10 @@ func (r *runner) line(text string) error {
 	step, ok := setUpSteps[verb]
 	switch {
 	case !ok:
-		return fmt.Errorf("%q is not a word of the notation; a command starts with its MechWarrior, as in \"Yates: walk FF\"", verb)
+		return fmt.Errorf(
+			"%q is not a word of the notation; a command starts with its MechWarrior, as in \"Yates: walk FF\"",
+			verb,
+		)
 	case r.duel != nil:
 		return fmt.Errorf("%q belongs before the first command", verb)
 	}
@@ -194,7 +198,8 @@ var locationCode = regexp.MustCompile(`\b(HD|[CLR]T|[LR][AL])\b`)
 func (r *runner) wordings(text string) []string {
 	all := []string{text}
 	var cell maps.Cell
-	if before, legend, found := strings.Cut(text, ": "); found && cell.UnmarshalText([]byte(legend)) == nil {
+	before, legend, found := strings.Cut(text, ": ")
+	if found && cell.UnmarshalText([]byte(legend)) == nil {
 		all = append(all, before+": "+cell.Describe())
 	}
 	for _, e := range r.setup.Entrants {
@@ -209,7 +214,8 @@ func (r *runner) wordings(text string) []string {
 
 // refused gives a command that must be refused, for a reason that includes some text.
 func (r *runner) refused(reason string, w *words) error {
-	switch err := r.command(strings.TrimSuffix(w.next(), ":"), w); {
+	err := r.command(strings.TrimSuffix(w.next(), ":"), w)
+	switch {
 	case err == nil:
 		return errors.New("the command was not refused")
 	case !strings.Contains(err.Error(), reason):
@@ -225,7 +231,8 @@ func (r *runner) command(name string, w *words) error {
 	if r.setup.Gamemaster && strings.EqualFold(name, "GM") {
 		return r.ruling(w)
 	}
-	id, s := r.unit(name, w), r.duel.State()
+	id := r.unit(name, w)
+	s := r.duel.State()
 	c := r.parseCommand(id, w)
 	if err := w.end(); err != nil {
 		return err

@@ -70,14 +70,26 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		opening + "expect a miracle":        `duel.txt:5: the log does not go on to say "a miracle"`,
 		opening + `refused "why" A: walk F`: "duel.txt:5: the command was not refused",
 	} {
-		if _, err := Run(textfile.File{Name: "duel.txt", Text: text}, designs); err == nil || !strings.HasPrefix(err.Error(), want) {
+		_, err := Run(textfile.File{Name: "duel.txt", Text: text}, designs)
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
 }
 
 func TestReadsAsPeopleSaveIt(t *testing.T) {
-	f := textfile.File{Name: "duel.txt", Text: textfile.Clean([]byte("\ufeff" + strings.ReplaceAll(strings.ToUpper(opening), "\n", " \r\n\r\n") + "a: Walk ff\r\nexpect walks 2 hexes to 0503"))}
+	f := textfile.File{
+		Name: "duel.txt",
+		Text: textfile.Clean(
+			[]byte(
+				"\ufeff" + strings.ReplaceAll(
+					strings.ToUpper(opening),
+					"\n",
+					" \r\n\r\n",
+				) + "a: Walk ff\r\nexpect walks 2 hexes to 0503",
+			),
+		),
+	}
 	if _, err := Run(f, designs); err != nil {
 		t.Error(err)
 	}
@@ -92,7 +104,8 @@ func FuzzRun(f *testing.F) {
 		if strings.ContainsAny(text, `/\`) {
 			t.Skip("a script can name files, and this one might name any")
 		}
-		if duel, _ := Run(textfile.File{Name: "testdata/none/fuzz.txt", Text: text}, designs); duel != nil {
+		duel, _ := Run(textfile.File{Name: "testdata/none/fuzz.txt", Text: text}, designs)
+		if duel != nil {
 			if err := duel.State().Validate(); err != nil {
 				t.Error(err)
 			}

@@ -33,8 +33,10 @@ var setUpSteps = map[string]func(*runner, *words){
 		}
 		r.dice = game.Seeded(uint64(w.number("the seed", 0, 1<<31-1)), 0)
 	},
-	"limit":       func(r *runner, w *words) { r.setup.TimeLimit = w.number("the time limit", 1, game.MaxTimeLimit) },
-	"cold":        func(r *runner, w *words) { r.setup.Celsius = w.number("the cold", game.ColdestCold, game.WarmestCold) },
+	"limit": func(r *runner, w *words) { r.setup.TimeLimit = w.number("the time limit", 1, game.MaxTimeLimit) },
+	"cold": func(r *runner, w *words) {
+		r.setup.Celsius = w.number("the cold", game.ColdestCold, game.WarmestCold)
+	},
 	"gamemaster":  func(r *runner, _ *words) { r.setup.Gamemaster = true },
 	"tag-team":    func(r *runner, _ *words) { r.setup.TagTeam = true },
 	"pick-starts": func(r *runner, _ *words) { r.setup.PickStarts = true },
@@ -50,7 +52,11 @@ func (r *runner) beside(path string) string {
 
 func (r *runner) chooseMap(w *words) {
 	if w.take("blank") {
-		r.setup.Sheet = maps.Blank("Open ground", w.number("the width", 4, maps.MaxSide), w.number("the height", 4, maps.MaxSide))
+		r.setup.Sheet = maps.Blank(
+			"Open ground",
+			w.number("the width", 4, maps.MaxSide),
+			w.number("the height", 4, maps.MaxSide),
+		)
 		return
 	}
 	name := w.next()
@@ -58,7 +64,8 @@ func (r *runner) chooseMap(w *words) {
 		name = r.beside(name)
 	}
 	setup, err := scenario.Open(name, r.roster)
-	if w.fail(err); err == nil {
+	w.fail(err)
+	if err == nil {
 		r.setup.Sheet = setup.Sheet
 	}
 }
@@ -68,7 +75,8 @@ func (r *runner) paintHexes(w *words) {
 	var hexes []maps.Hex
 	printed := r.setup.Sheet.Usual()
 	for w.more() && !w.take("is") {
-		if hexes = append(hexes, w.hex()); !printed.Contains(hexes[len(hexes)-1]) {
+		hexes = append(hexes, w.hex())
+		if !printed.Contains(hexes[len(hexes)-1]) {
 			w.fail(fmt.Errorf("hex %s is off the map", hexes[len(hexes)-1]))
 		}
 	}
@@ -85,8 +93,10 @@ func (r *runner) paintHexes(w *words) {
 }
 
 func (r *runner) addUnit(w *words) {
-	name, model := w.next(), w.next()
-	if slices.ContainsFunc(r.setup.Entrants, func(e game.Entrant) bool { return strings.EqualFold(e.Name, name) }) || len(r.setup.Entrants) == game.MaxUnits {
+	name := w.next()
+	model := w.next()
+	if slices.ContainsFunc(r.setup.Entrants, func(e game.Entrant) bool { return strings.EqualFold(e.Name, name) }) ||
+		len(r.setup.Entrants) == game.MaxUnits {
 		w.fail(fmt.Errorf("a duel holds at most %d units, each with a name of its own", game.MaxUnits))
 		return
 	}
@@ -98,7 +108,12 @@ func (r *runner) addUnit(w *words) {
 		w.fail(err)
 		return
 	}
-	e := game.Entrant{Name: name, Player: name, Team: game.Team(len(r.setup.Entrants)), Mech: rules.NewMech(design, rules.DefaultPilot())}
+	e := game.Entrant{
+		Name:   name,
+		Player: name,
+		Team:   game.Team(len(r.setup.Entrants)),
+		Mech:   rules.NewMech(design, rules.DefaultPilot()),
+	}
 	for m := &e.Mech; w.more(); {
 		switch {
 		case w.take("at"):
@@ -128,21 +143,25 @@ func (r *runner) addUnit(w *words) {
 
 // mech reads a unit's name. It is nil after any fault.
 func (r *runner) mech(w *words) *rules.Mech {
-	if id := r.unit(w.next(), w); w.err == nil {
+	id := r.unit(w.next(), w)
+	if w.err == nil {
 		return &r.setup.Entrants[id].Mech
 	}
 	return nil
 }
 
 func readTIC(w *words) (c game.Reconfigure) {
-	for w.into(&c.TIC); w.more(); {
+	w.into(&c.TIC)
+	for w.more() {
 		c.Mounts = append(c.Mounts, w.weapon())
 	}
 	return c
 }
 
 func (r *runner) linkTIC(w *words) {
-	if m, c := r.mech(w), readTIC(w); m != nil {
+	m := r.mech(w)
+	c := readTIC(w)
+	if m != nil {
 		if len(c.Mounts) > 0 && slices.Max(c.Mounts) >= len(m.Weapons) {
 			w.fail(fmt.Errorf("the %s has only %d weapons", m.Design.Name(), len(m.Weapons)))
 		}
@@ -165,7 +184,8 @@ func (r *runner) setArmor(w *words) {
 // setAmmo reads "ammo Yates 3 0": the shots in each bin that feeds a weapon.
 func (r *runner) setAmmo(w *words) {
 	if m := r.mech(w); m != nil {
-		weapon, shots := w.number("a weapon", 1, len(m.Weapons))-1, w.number("the shots", 0, 999)
+		weapon := w.number("a weapon", 1, len(m.Weapons)) - 1
+		shots := w.number("the shots", 0, 999)
 		for i, bin := range m.Design.Bins {
 			if w.err == nil && bin.Weapon == m.Design.Mounts[weapon].Weapon {
 				m.Ammo[i].Shots = int16(min(shots, bin.Shots))

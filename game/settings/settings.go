@@ -119,9 +119,11 @@ func (s *Settings) Bind(usual, to string) error {
 	if len(usual) != 1 || len(to) != 1 || !strings.Contains(letters, usual) || !strings.Contains(letters, to) {
 		return errors.New("a key is a letter from A to Z")
 	}
-	keys, freed := map[string]string{}, s.Key(usual)
+	keys := map[string]string{}
+	freed := s.Key(usual)
 	for _, each := range strings.Split(letters, "") {
-		switch keys[each] = s.Key(each); {
+		keys[each] = s.Key(each)
+		switch {
 		case each == usual:
 			keys[each] = to
 		case keys[each] == to:

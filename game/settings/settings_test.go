@@ -12,8 +12,24 @@ import (
 func TestFormat1OpensWholeAndSurvivesSaving(t *testing.T) {
 	f, _ := textfile.Open("testdata/settings1.toml")
 	got, err := Read(f)
-	want := Settings{1, 120, true, 30, Fast, true, false, false, "Letter", []string{"move"}, []string{"heat"},
-		map[string]string{"W": "Z", "Z": "W"}, map[string][]string{"Friday night": {"hot-load", "physical-delay"}}}
+	want := Settings{
+		Format:        1,
+		Scale:         120,
+		FullScreen:    true,
+		Volume:        30,
+		Speed:         Fast,
+		ReducedMotion: true,
+		Announcer:     false,
+		Hints:         false,
+		Paper:         "Letter",
+		SeenHints:     []string{"move"},
+		Lessons:       []string{"heat"},
+		Keys: map[string]string{
+			"W": "Z",
+			"Z": "W",
+		},
+		Sets: map[string][]string{"Friday night": {"hot-load", "physical-delay"}},
+	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("%+v, %v", got, err)
 	}
@@ -33,7 +49,8 @@ func TestBindingSwapsSoThatNoKeyHasTwoJobs(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if want := (map[string]string{"R": "A", "W": "R", "A": "W"}); !reflect.DeepEqual(s.Keys, want) || s.Bind("W", "Enter") == nil {
+	want := (map[string]string{"R": "A", "W": "R", "A": "W"})
+	if !reflect.DeepEqual(s.Keys, want) || s.Bind("W", "Enter") == nil {
 		t.Errorf("the keys are %v", s.Keys)
 	}
 }
@@ -45,7 +62,12 @@ func TestABadFileIsBlamedAndKept(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "settings.toml:2: the volume") || s.Save(files) != nil {
 		t.Fatal(err)
 	}
-	if kept, err := store.ReadText(files, "unreadable/settings.toml", textfile.Small); err != nil || !strings.Contains(kept.Text, "900") {
+	if kept, err := store.ReadText(
+		files,
+		"unreadable/settings.toml",
+		textfile.Small,
+	); err != nil ||
+		!strings.Contains(kept.Text, "900") {
 		t.Errorf("the old file is gone: %v", err)
 	}
 }
@@ -54,7 +76,8 @@ func FuzzRead(f *testing.F) {
 	sample, _ := textfile.Open("testdata/settings1.toml")
 	f.Add(sample.Text)
 	f.Fuzz(func(t *testing.T, text string) {
-		if s, _ := Read(textfile.File{Text: text}); s.Scale < LeastScale || s.Scale > MostScale || s.Speed > Instant {
+		s, _ := Read(textfile.File{Text: text})
+		if s.Scale < LeastScale || s.Scale > MostScale || s.Speed > Instant {
 			t.Errorf("%+v", s)
 		}
 	})

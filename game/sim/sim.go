@@ -44,7 +44,8 @@ func (t Tally) Share(count int) float64 { return float64(count) / float64(max(1,
 // Margin is half the width of the 95% Wilson interval for a count's share.
 func (t Tally) Margin(count int) float64 {
 	const z = 1.96
-	n, p := float64(max(1, t.Games)), t.Share(count)
+	n := float64(max(1, t.Games))
+	p := t.Share(count)
 	return z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
 }
 
@@ -61,7 +62,9 @@ func Run(c Config) (Tally, error) {
 		return Tally{}, err
 	}
 	cores := cmp.Or(c.Cores, runtime.GOMAXPROCS(0))
-	queue, busy, stop := make(chan chan outcome, cores*aheadPerCore), make(chan struct{}, cores), make(chan struct{})
+	queue := make(chan chan outcome, cores*aheadPerCore)
+	busy := make(chan struct{}, cores)
+	stop := make(chan struct{})
 	defer close(stop)
 	go func() {
 		defer close(queue)
@@ -93,12 +96,15 @@ func Run(c Config) (Tally, error) {
 		if o.err != nil {
 			return tally, o.err
 		}
-		if tally.Games, tally.Turns = tally.Games+1, tally.Turns+o.end.Turn; o.end.Result.Winner == nil {
+		tally.Games = tally.Games + 1
+		tally.Turns = tally.Turns + o.end.Turn
+		if o.end.Result.Winner == nil {
 			tally.Draws++
 		} else {
 			tally.Wins[*o.end.Result.Winner]++
 		}
-		if c.Progress != nil && !c.Progress(Tally{tally.Games, slices.Clone(tally.Wins), tally.Draws, tally.Turns}) {
+		if c.Progress != nil &&
+			!c.Progress(Tally{Games: tally.Games, Wins: slices.Clone(tally.Wins), Draws: tally.Draws, Turns: tally.Turns}) {
 			break
 		}
 	}
@@ -121,8 +127,10 @@ func (c *Config) seat() error {
 func (c Config) play(number int, stop <-chan struct{}) (o outcome) {
 	bots := make([]bot.Bot, len(c.Setup.Entrants))
 	for i, e := range c.Setup.Entrants {
-		if bots[i] = bot.At(cmp.Or(e.Computer.Level, game.Veteran)); int(e.Team) < len(c.Bots) {
-			if bots[i], o.err = bot.New(c.Bots[e.Team], c.Seed, uint64(number*c.Setup.Rules().MostUnits+i)); o.err != nil {
+		bots[i] = bot.At(cmp.Or(e.Computer.Level, game.Veteran))
+		if int(e.Team) < len(c.Bots) {
+			bots[i], o.err = bot.New(c.Bots[e.Team], c.Seed, uint64(number*c.Setup.Rules().MostUnits+i))
+			if o.err != nil {
 				return o
 			}
 		}

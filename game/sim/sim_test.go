@@ -18,7 +18,9 @@ func config(games int) Config {
 
 // The Wilson interval for 50 of 100 runs from 0.404 to 0.596, and for none of 20 from 0 to 0.161.
 func TestMargin(t *testing.T) {
-	if half, none := (Tally{Games: 100}).Margin(50), (Tally{Games: 20}).Margin(0); math.Abs(half-0.096) > 0.001 || math.Abs(none-0.0805) > 0.001 {
+	half := (Tally{Games: 100}).Margin(50)
+	none := (Tally{Games: 20}).Margin(0)
+	if math.Abs(half-0.096) > 0.001 || math.Abs(none-0.0805) > 0.001 {
 		t.Errorf("the margins are %f and %f", half, none)
 	}
 }
@@ -26,7 +28,8 @@ func TestMargin(t *testing.T) {
 func TestProgressCanStopARun(t *testing.T) {
 	c := config(1_000_000)
 	c.Progress = func(so Tally) bool { return so.Games < 7 }
-	if tally, err := Run(c); err != nil || tally.Games != 7 || tally.Wins[0]+tally.Wins[1]+tally.Draws != 7 {
+	tally, err := Run(c)
+	if err != nil || tally.Games != 7 || tally.Wins[0]+tally.Wins[1]+tally.Draws != 7 {
 		t.Errorf("%+v, %v", tally, err)
 	}
 }
@@ -34,7 +37,8 @@ func TestProgressCanStopARun(t *testing.T) {
 func BenchmarkRun(b *testing.B) {
 	for _, games := range []int{500, 5000} {
 		b.Run(fmt.Sprint(games), func(b *testing.B) {
-			c, peak := config(games), uint64(0)
+			c := config(games)
+			peak := uint64(0)
 			c.Progress = func(so Tally) bool {
 				if so.Games%100 == 0 {
 					var m runtime.MemStats

@@ -16,9 +16,11 @@ type Browser struct{}
 
 // browserFaults gives words to the names of the errors that a browser throws.
 var browserFaults = map[string]error{
-	"NotFoundError":      fs.ErrNotExist,
-	"ChangedError":       ErrChanged,
-	"QuotaExceededError": errors.New("this browser has no more room for the game's files. Download them under Settings, and delete some old duels"),
+	"NotFoundError": fs.ErrNotExist,
+	"ChangedError":  ErrChanged,
+	"QuotaExceededError": errors.New(
+		"this browser has no more room for the game's files. Download them under Settings, and delete some old duels",
+	),
 }
 
 var errNoStorage = errors.New("this browser is not letting the game keep files: look at its privacy settings")
@@ -115,7 +117,10 @@ func (Browser) List(folder string) (entries []Entry, err error) {
 	}
 	for i := range list.Length() {
 		file := list.Index(i)
-		entries = append(entries, Entry{Name: file.Get("name").String(), Modified: time.UnixMilli(int64(file.Get("modified").Float()))})
+		entries = append(
+			entries,
+			Entry{Name: file.Get("name").String(), Modified: time.UnixMilli(int64(file.Get("modified").Float()))},
+		)
 	}
 	return newestFirst(entries), nil
 }

@@ -133,7 +133,8 @@ func (k *Keeper) write(piece Piece) error {
 		return k.write(piece)
 	}
 	if err == nil {
-		k.held, k.canAppend = k.held.with(data), true
+		k.held = k.held.with(data)
+		k.canAppend = true
 	}
 	return err
 }
@@ -159,7 +160,8 @@ func (k *Keeper) replace(data []byte) error {
 	if err := k.files.Write(k.name, data); err != nil {
 		return err
 	}
-	k.held, k.canAppend = contents{}.with(data), true
+	k.held = contents{}.with(data)
+	k.canAppend = true
 	return nil
 }
 
@@ -172,7 +174,8 @@ func (k *Keeper) moveOn() error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.name = name
-	k.trouble = errors.New("another copy of the game has changed that save, so this one goes on as a copy. Both are kept")
+	k.trouble = errors.New("another copy of the game has changed that save, so this one goes on as a " +
+		"copy. Both are kept")
 	return nil
 }
 

@@ -37,7 +37,8 @@ func TestAKillInMidSaveLeavesTheOldFileWhole(t *testing.T) {
 	said, _ := bufio.NewReader(out).ReadString('\n')
 	_ = errors.Join(child.Process.Kill(), child.Wait())
 	data, _ := os.ReadFile(files.path("saves/one"))
-	if listed, _ := files.List("saves"); said != "halfway\n" || string(data) != "old" || len(listed) != 1 {
+	listed, _ := files.List("saves")
+	if said != "halfway\n" || string(data) != "old" || len(listed) != 1 {
 		t.Errorf("after %q the file holds %q, among %v", said, data, listed)
 	}
 }
@@ -50,7 +51,8 @@ func TestADiskThatFillsInMidSaveLeavesTheOldFileAndNoLitter(t *testing.T) {
 		return syscall.ENOSPC
 	})
 	data, _ := os.ReadFile(path)
-	if left, _ := os.ReadDir(filepath.Dir(path)); !errors.Is(err, syscall.ENOSPC) || string(data) != "old" || len(left) != 1 {
+	left, _ := os.ReadDir(filepath.Dir(path))
+	if !errors.Is(err, syscall.ENOSPC) || string(data) != "old" || len(left) != 1 {
 		t.Errorf("%v, with %q among %v", err, data, left)
 	}
 }

@@ -124,7 +124,8 @@ func (w *Way) searchFrom(to maps.Position, mp int) {
 
 // stride is the cost of getting from one place to the next, by any means.
 func (w *Way) stride(from maps.Position, direction maps.Facing, to maps.Position, there maps.Cell) (mp int, ok bool) {
-	here, rise := w.board.At(from.Hex), to.Level-from.Level
+	here := w.board.At(from.Hex)
+	rise := to.Level - from.Level
 	switch {
 	case there.Terrain == maps.Elevator && there.Top() != to.Level:
 		return elevatorMP, rise == 0

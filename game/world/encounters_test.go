@@ -13,7 +13,8 @@ func TestAreas(t *testing.T) {
 		"high-class":   "police police tech noble pilot mechwarrior tourist stablemaster stablemaster media media",
 		"middle-class": "police police noble tech mechwarrior pilot stablemaster criminal criminal tourist tourist",
 		"slums":        "gang gang police mechwarrior mechwarrior criminal tourist tourist tourist media media",
-		"arena":        "noble stablemaster stablemaster criminal mechwarrior mechwarrior tourist tourist media wannabe wannabe",
+		"arena": "noble stablemaster stablemaster criminal mechwarrior mechwarrior tourist tourist " +
+			"media wannabe wannabe",
 	}
 	within(t, "the number of areas", len(Areas()), 4, 4)
 	var keys, kinds []string
@@ -108,7 +109,17 @@ func checkChoice(t *testing.T, what string, c Choice) {
 	within(t, what+": the label's length", utf8.RuneCountInString(c.Label), 1, 40)
 	within(t, what+": Cost", c.Cost, 0, 10000)
 	if c.Test != nil {
-		oneOf(t, what+": the attribute", c.Test.Attribute, "build", "reflexes", "intuition", "learn", "charisma", "reputation")
+		oneOf(
+			t,
+			what+": the attribute",
+			c.Test.Attribute,
+			"build",
+			"reflexes",
+			"intuition",
+			"learn",
+			"charisma",
+			"reputation",
+		)
 		within(t, what+": the modifier", c.Test.Modifier, -3, 3)
 	} else if c.Failure != (Outcome{}) {
 		t.Errorf("%s has a failure but no test", what)

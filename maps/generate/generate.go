@@ -30,7 +30,8 @@ const width, height = 38, 22
 // Named is the battlefield for a name such as "town-12", or nil.
 func Named(name string) *maps.Sheet {
 	kind, number, _ := strings.Cut(strings.ToLower(name), "-")
-	if seed, err := strconv.ParseUint(number, 10, 64); err == nil && (Kind(kind) == Country || Kind(kind) == Town) {
+	seed, err := strconv.ParseUint(number, 10, 64)
+	if err == nil && (Kind(kind) == Country || Kind(kind) == Town) {
 		return Battlefield(Kind(kind), seed)
 	}
 	return nil
@@ -39,7 +40,11 @@ func Named(name string) *maps.Sheet {
 // Battlefield makes one. A 'Mech can walk from any of its starts to any other, dry above the waist and outdoors.
 func Battlefield(kind Kind, seed uint64) *maps.Sheet {
 	for attempt := uint64(0); ; attempt++ {
-		f := &field{Rand: rand.New(rand.NewPCG(seed*0x9e3779b97f4a7c15+attempt, uint64(len(kind)))), cells: map[maps.Hex]maps.Cell{}, town: kind == Town}
+		f := &field{
+			Rand:  rand.New(rand.NewPCG(seed*0x9e3779b97f4a7c15+attempt, uint64(len(kind)))),
+			cells: map[maps.Hex]maps.Cell{},
+			town:  kind == Town,
+		}
 		for h := range f.hexes() {
 			f.cells[h] = maps.Cell{Terrain: maps.Clear}
 		}
@@ -47,9 +52,16 @@ func Battlefield(kind Kind, seed uint64) *maps.Sheet {
 		if f.town {
 			f.settle()
 		}
-		plan := maps.Sheet{Name: fmt.Sprintf("%s %d", map[Kind]string{Country: "Country", Town: "Town"}[kind], seed), Theme: "country", Width: width, Height: height, Wind: f.wind()}
+		plan := maps.Sheet{
+			Name:   fmt.Sprintf("%s %d", map[Kind]string{Country: "Country", Town: "Town"}[kind], seed),
+			Theme:  "country",
+			Width:  width,
+			Height: height,
+			Wind:   f.wind(),
+		}
 		sheet := maps.NewSheet(plan, func(h maps.Hex) maps.Cell { return f.cells[h] })
-		if sheet.Starts = f.starts(); sheet.Starts != nil {
+		sheet.Starts = f.starts()
+		if sheet.Starts != nil {
 			return sheet
 		}
 	}
@@ -87,13 +99,16 @@ func (f *field) somewhere() maps.Hex {
 
 // wave is a smooth random function from -1 to 1, with a period of 2π.
 func (f *field) wave() func(float64) float64 {
-	a, b, c := f.Float64()*7, f.Float64()*7, f.Float64()*7
+	a := f.Float64() * 7
+	b := f.Float64() * 7
+	c := f.Float64() * 7
 	return func(t float64) float64 { return 0.45*math.Sin(t+a) + 0.35*math.Sin(2*t+b) + 0.2*math.Sin(3*t+c) }
 }
 
 // blob changes each hex of a rounded, uneven patch, given how far in it is: from 0 at the rim to 1 in the middle.
 func (f *field) blob(at maps.Hex, radius float64, change func(c *maps.Cell, depth float64)) {
-	edge, middle := f.wave(), center(at)
+	edge := f.wave()
+	middle := center(at)
 	for h := range f.hexes() {
 		p := center(h)
 		reach := radius * (1 + 0.5*edge(math.Atan2(p.y-middle.y, p.x-middle.x)))
@@ -106,10 +121,19 @@ func (f *field) blob(at maps.Hex, radius float64, change func(c *maps.Cell, dept
 }
 
 // ribbon changes each hex of a winding band through a hex, given how far in it is. With a sign, only that half is laid.
-func (f *field) ribbon(through maps.Hex, across bool, half float64, wind float64, sign float64, change func(c *maps.Cell, depth float64)) {
-	bend, origin := f.wave(), center(through)
+func (f *field) ribbon(
+	through maps.Hex,
+	across bool,
+	half float64,
+	wind float64,
+	sign float64,
+	change func(c *maps.Cell, depth float64),
+) {
+	bend := f.wave()
+	origin := center(through)
 	for h := range f.hexes() {
-		along, off := center(h).y-origin.y, center(h).x-origin.x
+		along := center(h).y - origin.y
+		off := center(h).x - origin.x
 		if across {
 			along, off = off, along
 		}
@@ -135,7 +159,10 @@ func (f *field) starts() (starts []maps.Hex) {
 		before := len(starts)
 		for radius := 0; radius < 5 && len(starts) == before; radius++ {
 			for h := range goal.Ring(radius) {
-				if c := f.cells[h]; (c.Terrain == maps.Clear || c.Terrain == maps.Pavement) && len(starts) == before && h.Col > 1 && h.Col < width && h.Row > 1 && h.Row < height {
+				c := f.cells[h]
+				if (c.Terrain == maps.Clear || c.Terrain == maps.Pavement) && len(starts) == before && h.Col > 1 && h.Col < width &&
+					h.Row > 1 &&
+					h.Row < height {
 					starts = append(starts, h)
 				}
 			}
@@ -149,7 +176,8 @@ func (f *field) starts() (starts []maps.Hex) {
 	for queue := starts[:1:1]; len(queue) > 0; queue = queue[1:] {
 		for next := range queue[0].Ring(1) {
 			c := f.cells[next]
-			if rise := feet(c) - feet(f.cells[queue[0]]); !reached[next] && c.InArena() && c.Terrain != maps.Building && c.Level-feet(c) < 2 && rise*rise <= 4 {
+			rise := feet(c) - feet(f.cells[queue[0]])
+			if !reached[next] && c.InArena() && c.Terrain != maps.Building && c.Level-feet(c) < 2 && rise*rise <= 4 {
 				reached[next], queue = true, append(queue, next)
 			}
 		}

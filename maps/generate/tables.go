@@ -22,7 +22,19 @@ const (
 	open
 )
 
-var terrainTable = [13]feature{2: mountains, hills, oneHill, lightWoods, road, open, buildings, water, oneHill, lightWoods, woods}
+var terrainTable = [13]feature{
+	2: mountains,
+	hills,
+	oneHill,
+	lightWoods,
+	road,
+	open,
+	buildings,
+	water,
+	oneHill,
+	lightWoods,
+	woods,
+}
 
 // block is a building, in standard hexes.
 type block struct {
@@ -81,7 +93,8 @@ func (f *field) lay(what feature) {
 
 func (f *field) hill(top maps.Level) {
 	f.blob(f.somewhere(), 2.5+float64(top)+f.Float64(), func(c *maps.Cell, depth float64) {
-		if c.Level = max(c.Level, min(top, maps.Level(math.Ceil(depth*1.2*float64(top))))); c.Level > 2 && f.IntN(3) == 0 {
+		c.Level = max(c.Level, min(top, maps.Level(math.Ceil(depth*1.2*float64(top)))))
+		if c.Level > 2 && f.IntN(3) == 0 {
 			c.Terrain = maps.Rough
 		}
 	})
@@ -103,12 +116,15 @@ func (f *field) wood(heavy bool) {
 func (f *field) water(roll int) {
 	flood := func(deep bool) func(*maps.Cell, float64) {
 		return func(c *maps.Cell, depth float64) {
-			if *c = (maps.Cell{Terrain: maps.Water, Depth: max(c.Depth, 1), Decks: c.Decks}); deep && depth > 0.4 {
+			*c = (maps.Cell{Terrain: maps.Water, Depth: max(c.Depth, 1), Decks: c.Decks})
+			if deep && depth > 0.4 {
 				c.Depth = 2
 			}
 		}
 	}
-	at := slices.MinFunc([]maps.Hex{f.somewhere(), f.somewhere(), f.somewhere()}, func(a, b maps.Hex) int { return int(f.cells[a].Level - f.cells[b].Level) })
+	at := slices.MinFunc([]maps.Hex{f.somewhere(), f.somewhere(), f.somewhere()}, func(a, b maps.Hex) int {
+		return int(f.cells[a].Level - f.cells[b].Level)
+	})
 	switch (roll - 1) / 2 {
 	case 0:
 		f.ribbon(at, false, 2.4, 4, 0, flood(true))
@@ -134,7 +150,9 @@ func pave(c *maps.Cell, _ float64) {
 func (f *field) build(b block, site func() maps.Hex) bool {
 	const tries = 30
 	for range tries {
-		corner, across, down := site(), 2+b.hexes, 2+b.hexes/3
+		corner := site()
+		across := 2 + b.hexes
+		down := 2 + b.hexes/3
 		if f.IntN(2) == 0 {
 			across, down = down+1, across-1
 		}
@@ -153,7 +171,13 @@ func (f *field) build(b block, site func() maps.Hex) bool {
 		}
 		f.buildings++
 		for _, h := range plot {
-			f.cells[h] = maps.Cell{Terrain: maps.Building, Level: f.cells[h].Level, Height: b.levels, CF: b.cf, Group: f.buildings}
+			f.cells[h] = maps.Cell{
+				Terrain: maps.Building,
+				Level:   f.cells[h].Level,
+				Height:  b.levels,
+				CF:      b.cf,
+				Group:   f.buildings,
+			}
 		}
 		return true
 	}

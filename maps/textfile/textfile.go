@@ -126,7 +126,8 @@ func (f File) KeyLine(table, key string) int {
 		name, _, assigns := strings.Cut(line, "=")
 		if !assigns && strings.HasPrefix(line, "[") {
 			current, _, _ = strings.Cut(line[1:], "]")
-			if current = strings.TrimSpace(current); strings.EqualFold(current, table) {
+			current = strings.TrimSpace(current)
+			if strings.EqualFold(current, table) {
 				found = i + 1
 			}
 		}
@@ -156,7 +157,8 @@ func FillTOML[T any](f File, version int, value *T) error {
 	if head.Format > version {
 		return f.Fault(f.KeyLine("", "format"), fmt.Sprintf("format %d is from a newer version of the game", head.Format))
 	}
-	if err := toml.NewDecoder(strings.NewReader(f.Text)).DisallowUnknownFields().Decode(value); err != nil {
+	err := toml.NewDecoder(strings.NewReader(f.Text)).DisallowUnknownFields().Decode(value)
+	if err != nil {
 		return f.tomlFault(err)
 	}
 	return nil
@@ -168,7 +170,8 @@ func (f File) tooDeep() (line int) {
 		for _, r := range text {
 			switch r {
 			case '[', '{':
-				if depth++; depth > maxNesting {
+				depth++
+				if depth > maxNesting {
 					return i + 1
 				}
 			case ']', '}':

@@ -79,12 +79,16 @@ func (c *Canvas) Clipped(r Rect, draw func()) {
 
 // Visible is the part of r that is not clipped away.
 func (c *Canvas) Visible(r Rect) Rect {
-	at, size := c.clip.Min, c.clip.Size()
-	return r.Intersect(Rect{float64(at.X) / c.Scale, float64(at.Y) / c.Scale, float64(size.X) / c.Scale, float64(size.Y) / c.Scale})
+	at := c.clip.Min
+	size := c.clip.Size()
+	return r.Intersect(
+		Rect{float64(at.X) / c.Scale, float64(at.Y) / c.Scale, float64(size.X) / c.Scale, float64(size.Y) / c.Scale},
+	)
 }
 
 func (c *Canvas) add(o op) {
-	if o.clip = c.clip; o.color.A > 0 && o.bounds.Overlaps(c.clip) {
+	o.clip = c.clip
+	if o.color.A > 0 && o.bounds.Overlaps(c.clip) {
 		c.ops = append(c.ops, o)
 	}
 }
@@ -107,7 +111,8 @@ func (c *Canvas) box(bounds image.Rectangle, radius, border float64, color Color
 }
 
 func (c *Canvas) circle(center Pt, radius float64) image.Rectangle {
-	across, corner := max(1, c.px(2*radius)), image.Pt(c.px(center.X-radius), c.px(center.Y-radius))
+	across := max(1, c.px(2*radius))
+	corner := image.Pt(c.px(center.X-radius), c.px(center.Y-radius))
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(across, across))}
 }
 
@@ -123,7 +128,9 @@ func (c *Canvas) Ring(center Pt, radius, width float64, color Color) {
 
 // Line draws a smooth straight line.
 func (c *Canvas) Line(a, b Pt, width float64, color Color) {
-	a, b, width = a.Mul(c.Scale), b.Mul(c.Scale), width*c.Scale
+	a = a.Mul(c.Scale)
+	b = b.Mul(c.Scale)
+	width = width * c.Scale
 	bounds := covering(a.Lerp(b, 0.5), math.Abs(a.X-b.X)+width, math.Abs(a.Y-b.Y)+width)
 	c.add(op{kind: lineOp, bounds: bounds, a: a, b: b, width: width, color: color})
 }
@@ -150,14 +157,23 @@ type Placement struct {
 
 // Draw puts a picture down.
 func (c *Canvas) Draw(p *Picture, at Placement) {
-	o := op{kind: pictureOp, picture: p, a: at.Center.Mul(c.Scale), b: at.Size.Mul(c.Scale), angle: at.Angle, color: at.Tint, glow: at.Glow}
+	o := op{
+		kind:    pictureOp,
+		picture: p,
+		a:       at.Center.Mul(c.Scale),
+		b:       at.Size.Mul(c.Scale),
+		angle:   at.Angle,
+		color:   at.Tint,
+		glow:    at.Glow,
+	}
 	if at.Size == (Pt{}) {
 		o.b = Pt{float64(p.size.X), float64(p.size.Y)}
 	}
 	if at.Tint == (Color{}) {
 		o.color = White
 	}
-	if o.bounds = covering(o.a, o.b.X, o.b.Y); at.Angle != 0 {
+	o.bounds = covering(o.a, o.b.X, o.b.Y)
+	if at.Angle != 0 {
 		o.bounds = covering(o.a, o.b.Len(), o.b.Len())
 	}
 	c.add(o)

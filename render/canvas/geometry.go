@@ -99,7 +99,8 @@ func (r Rect) Columns(gap float64, weights ...float64) []Rect {
 	for _, w := range weights {
 		total += w
 	}
-	unit, columns := (r.W-gap*float64(len(weights)-1))/total, make([]Rect, len(weights))
+	unit := (r.W - gap*float64(len(weights)-1)) / total
+	columns := make([]Rect, len(weights))
 	for i, w := range weights {
 		columns[i] = r.CutLeft(w * unit)
 		r.CutLeft(gap)

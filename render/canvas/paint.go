@@ -28,7 +28,8 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 	if damage.Size() == p.size {
 		damage = changed(p.shown, c.ops).Intersect(damage)
 	}
-	if p.size = screen.Bounds().Size(); damage.Empty() {
+	p.size = screen.Bounds().Size()
+	if damage.Empty() {
 		return
 	}
 	if p.pixel == nil {
@@ -46,7 +47,8 @@ func changed(before, after []op) (area image.Rectangle) {
 		before, after = before[1:], after[1:]
 	}
 	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
-		before, after = before[:len(before)-1], after[:len(after)-1]
+		before = before[:len(before)-1]
+		after = after[:len(after)-1]
 	}
 	for _, ops := range [][]op{before, after} {
 		for i := range ops {
@@ -98,7 +100,8 @@ func place(dst, src *ebiten.Image, o *op) {
 	options.GeoM.Scale(o.b.X/float64(size.X), o.b.Y/float64(size.Y))
 	options.GeoM.Rotate(o.angle)
 	options.GeoM.Translate(o.a.X, o.a.Y)
-	if tint(&options.ColorScale, o.color); o.glow {
+	tint(&options.ColorScale, o.color)
+	if o.glow {
 		options.Blend = ebiten.BlendLighter
 	}
 	dst.DrawImage(src, &options)
@@ -121,14 +124,23 @@ type maskKey struct {
 }
 
 func (c *Canvas) mask(w, h int, radius, border float64) *ebiten.Image {
-	return Art(c, maskKey{w, h, radius, border}, w, h, func() *image.RGBA { return roundMask(w, h, radius, border) }).image()
+	return Art(
+		c,
+		maskKey{w: w, h: h, radius: radius, border: border},
+		w,
+		h,
+		func() *image.RGBA { return roundMask(w, h, radius, border) },
+	).image()
 }
 
 // box paints a small box from a mask of its own, and a large one from nine slices of a shared mask.
 func (p *Painter) box(dst *ebiten.Image, c *Canvas, o *op) {
 	const small = 48
-	b, corner := o.bounds, int(math.Ceil(max(o.size, o.width)))
-	switch w, h := b.Dx(), b.Dy(); {
+	b := o.bounds
+	corner := int(math.Ceil(max(o.size, o.width)))
+	w := b.Dx()
+	h := b.Dy()
+	switch {
 	case corner == 0:
 		stretch(dst, p.pixel, b, o.color)
 		return
@@ -138,9 +150,11 @@ func (p *Painter) box(dst *ebiten.Image, c *Canvas, o *op) {
 	}
 	mask := c.mask(2*corner+1, 2*corner+1, o.size, o.width)
 	from := [4]int{0, corner, corner + 1, 2*corner + 1}
-	xs, ys := [4]int{b.Min.X, b.Min.X + corner, b.Max.X - corner, b.Max.X}, [4]int{b.Min.Y, b.Min.Y + corner, b.Max.Y - corner, b.Max.Y}
+	xs := [4]int{b.Min.X, b.Min.X + corner, b.Max.X - corner, b.Max.X}
+	ys := [4]int{b.Min.Y, b.Min.Y + corner, b.Max.Y - corner, b.Max.Y}
 	for i := range 9 {
-		if x, y := i%3, i/3; i != 4 || o.width == 0 {
+		x, y := i%3, i/3
+		if i != 4 || o.width == 0 {
 			slice := mask.SubImage(image.Rect(from[x], from[y], from[x+1], from[y+1])).(*ebiten.Image)
 			stretch(dst, slice, image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]), o.color)
 		}
@@ -164,7 +178,11 @@ func (p *Painter) line(dst *ebiten.Image, c *Canvas, o *op) {
 	})
 	along := o.b.Sub(o.a)
 	across := o.width * float64(thick+2) / float64(thick)
-	place(dst, bar.image(), &op{a: o.a.Lerp(o.b, 0.5), b: Pt{across, along.Len() + 0.5}, angle: along.Angle(), color: o.color})
+	place(
+		dst,
+		bar.image(),
+		&op{a: o.a.Lerp(o.b, 0.5), b: Pt{across, along.Len() + 0.5}, angle: along.Angle(), color: o.color},
+	)
 }
 
 func (p *Painter) layer(dst *ebiten.Image, c *Canvas, l *Layer) {

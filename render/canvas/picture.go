@@ -50,7 +50,8 @@ func (ps *pictures) get(key any, size image.Point, paint func() *image.RGBA) *Pi
 // sweep drops what the last frame did not ask for. A picture that a layer still
 // holds is simply rasterised again if it is needed.
 func (ps *pictures) sweep() {
-	if ps.frame++; ps.pixels <= pixelBudget {
+	ps.frame++
+	if ps.pixels <= pixelBudget {
 		return
 	}
 	for key, p := range ps.byKey {
@@ -58,7 +59,8 @@ func (ps *pictures) sweep() {
 			if p.gpu != nil {
 				p.gpu.Deallocate()
 			}
-			p.gpu, ps.pixels = nil, ps.pixels-p.size.X*p.size.Y
+			p.gpu = nil
+			ps.pixels = ps.pixels - p.size.X*p.size.Y
 			delete(ps.byKey, key)
 		}
 	}
@@ -77,18 +79,24 @@ func (c *Canvas) Polygon(points []Pt, color Color) {
 	const quarter = 4
 	low, high := points[0], points[0]
 	for _, p := range points {
-		low, high = Pt{min(low.X, p.X), min(low.Y, p.Y)}, Pt{max(high.X, p.X), max(high.Y, p.Y)}
+		low = Pt{min(low.X, p.X), min(low.Y, p.Y)}
+		high = Pt{max(high.X, p.X), max(high.Y, p.Y)}
 	}
 	key := make([]byte, 0, 4*len(points))
 	for _, p := range points {
 		p = p.Sub(low).Mul(c.Scale * quarter)
-		key = binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(key, uint16(math.Round(p.X))), uint16(math.Round(p.Y)))
+		key = binary.LittleEndian.AppendUint16(
+			binary.LittleEndian.AppendUint16(key, uint16(math.Round(p.X))),
+			uint16(math.Round(p.Y)),
+		)
 	}
-	w, h := int((high.X-low.X)*c.Scale)+4, int((high.Y-low.Y)*c.Scale)+4
+	w := int((high.X-low.X)*c.Scale) + 4
+	h := int((high.Y-low.Y)*c.Scale) + 4
 	mask := Art(c, polygonKey(key), w, h, func() *image.RGBA {
 		raster := vector.NewRasterizer(w, h)
 		for i := 0; i < len(key); i += 4 {
-			x, y := 1+float32(binary.LittleEndian.Uint16(key[i:]))/quarter, 1+float32(binary.LittleEndian.Uint16(key[i+2:]))/quarter
+			x := 1 + float32(binary.LittleEndian.Uint16(key[i:]))/quarter
+			y := 1 + float32(binary.LittleEndian.Uint16(key[i+2:]))/quarter
 			if i == 0 {
 				raster.MoveTo(x, y)
 			} else {

@@ -31,16 +31,28 @@ type Style struct {
 }
 
 // In is the style in another colour.
-func (s Style) In(color Color) Style { s.Color = color; return s }
+func (s Style) In(color Color) Style {
+	s.Color = color
+	return s
+}
 
 // Strong is the style in bold.
-func (s Style) Strong() Style { s.Bold = true; return s }
+func (s Style) Strong() Style {
+	s.Bold = true
+	return s
+}
 
 // Centered is the style aligned to the middle.
-func (s Style) Centered() Style { s.Align = Middle; return s }
+func (s Style) Centered() Style {
+	s.Align = Middle
+	return s
+}
 
 // Right is the style aligned to the end.
-func (s Style) Right() Style { s.Align = End; return s }
+func (s Style) Right() Style {
+	s.Align = End
+	return s
+}
 
 // Leading is the height of a line.
 func (s Style) Leading() float64 { return math.Round(s.Size * 1.36) }
@@ -69,7 +81,12 @@ func newFonts() *fonts {
 		}
 		return source
 	}
-	return &fonts{load(sprites.RegularFont()), load(sprites.BoldFont()), map[faceKey]*text.GoTextFace{}, map[widthKey]float64{}}
+	return &fonts{
+		regular: load(sprites.RegularFont()),
+		bold:    load(sprites.BoldFont()),
+		faces:   map[faceKey]*text.GoTextFace{},
+		widths:  map[widthKey]float64{},
+	}
 }
 
 func (f *fonts) face(key faceKey) *text.GoTextFace {
@@ -139,7 +156,8 @@ func (c *Canvas) Text(r Rect, s string, style Style) float64 {
 	for s != "" {
 		before, after, turns := cutArrow(s)
 		at.X += c.run(at, before, style)
-		if s = after; turns >= 0 {
+		s = after
+		if turns >= 0 {
 			c.arrow(at.Add(Pt{arrowWidth * style.Size / 2, 0}), float64(turns)*math.Pi/2, style)
 			at.X += arrowWidth * style.Size
 		}
@@ -154,7 +172,8 @@ func (c *Canvas) run(at Pt, s string, style Style) float64 {
 	const halfCapHeight = 0.355
 	key := c.faceKey(style)
 	width := c.fonts.width(widthKey{key, s})
-	x, baseline := c.px(at.X), int(math.Round(at.Y*c.Scale+halfCapHeight*key.size))
+	x := c.px(at.X)
+	baseline := int(math.Round(at.Y*c.Scale + halfCapHeight*key.size))
 	if strings.TrimSpace(s) != "" {
 		c.add(op{
 			kind: textOp, text: s, a: Pt{float64(x), float64(baseline)}, size: key.size, bold: key.bold, color: style.Color,
@@ -198,10 +217,12 @@ func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 			if line != "" {
 				lines = append(lines, line)
 			}
-			for line = word; c.Measure(line, style) > width; {
+			line = word
+			for c.Measure(line, style) > width {
 				_, first := utf8.DecodeRuneInString(line)
 				cut := max(first, len(c.fitting(line, width, style)))
-				lines, line = append(lines, line[:cut]), line[cut:]
+				lines = append(lines, line[:cut])
+				line = line[cut:]
 			}
 		}
 		lines = append(lines, line)

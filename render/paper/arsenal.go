@@ -96,7 +96,8 @@ func (d *document) arsenal(b box, a arsenal, note string, continued bool) {
 
 func (d *document) weaponTitles(b box, note string) {
 	d.fill(b, shade)
-	over, c := cutColumns(b.cutTop(b.h*0.47)), cutColumns(b)
+	over := cutColumns(b.cutTop(b.h * 0.47))
+	c := cutColumns(b)
 	d.text(over.tics, "TIC", label.set(centered))
 	d.text(over.name.union(over.figures), note, aside.in(red))
 	d.text(over.bands, "LAST HEX OF EACH RANGE BAND", label.set(centered))
@@ -118,7 +119,8 @@ func (d *document) weaponTitles(b box, note string) {
 }
 
 func (d *document) weapon(row box, w weaponRow) {
-	c, side := cutColumns(row), min(3.4, row.h-0.7)
+	c := cutColumns(row)
+	side := min(3.4, row.h-0.7)
 	for tic, cell := range c.tics.columns(int(rules.TICs), 0) {
 		d.checkbox(cell.middle(side, side), w.state.TICs.Has(rules.TIC(tic)))
 	}
@@ -133,7 +135,8 @@ func (d *document) weapon(row box, w weaponRow) {
 			d.pip(x, y, side*0.34, true)
 		}
 	}
-	figures, bands := c.figures.columns(len(figureTitles), 0), c.bands.columns(len(rules.Weapon{}.Bands), 0)
+	figures := c.figures.columns(len(figureTitles), 0)
+	bands := c.bands.columns(len(rules.Weapon{}.Bands), 0)
 	if w.Mount == nil {
 		for _, cell := range slices.Concat(figures, bands) {
 			d.line(cell.x, cell.y, cell.x, cell.bottom(), ruled)
@@ -187,7 +190,8 @@ func (d *document) ammunition(b box, bins []ammoRow) {
 		d.underline(cell, ruled)
 		d.struck(cell.cutLeft(cell.w*nameShare), bin.name, entry.sized(7), bin.out)
 		cell.cutLeft(1)
-		switch shots := bin.shots; {
+		shots := bin.shots
+		switch {
 		case shots.full > mostShotPips:
 			d.text(cell, fmt.Sprintf("%d of %d left", shots.full-shots.lost, shots.full), entry.sized(7))
 		case shots.full <= mostShotPips/2:

@@ -29,15 +29,15 @@ type platePlan struct{ armor, rear, structure, slots float64 }
 func planOf(at rules.Location) platePlan {
 	switch at {
 	case rules.HD:
-		return platePlan{2, 0, 2, 6}
+		return platePlan{armor: 2, rear: 0, structure: 2, slots: 6}
 	case rules.CT:
-		return platePlan{6, 3, 4, 12}
+		return platePlan{armor: 6, rear: 3, structure: 4, slots: 12}
 	case rules.LT, rules.RT:
-		return platePlan{4, 2, 3, 12}
+		return platePlan{armor: 4, rear: 2, structure: 3, slots: 12}
 	case rules.LA, rules.RA:
-		return platePlan{6, 0, 3, 12}
+		return platePlan{armor: 6, rear: 0, structure: 3, slots: 12}
 	default:
-		return platePlan{5, 0, 3, 6}
+		return platePlan{armor: 5, rear: 0, structure: 3, slots: 6}
 	}
 }
 
@@ -55,7 +55,8 @@ func (d *document) body(b box, r *form) {
 	shoulder := planOf(rules.LT).height(line) - planOf(rules.LA).height(line)
 	stance := [][]rules.Location{{rules.LA}, {rules.LT, rules.LL}, {rules.HD, rules.CT}, {rules.RT, rules.RL}, {rules.RA}}
 	columns := b.columns(len(stance), gap)
-	left, right := &columns[0], &columns[len(columns)-1]
+	left := &columns[0]
+	right := &columns[len(columns)-1]
 	left.cutTop(shoulder)
 	right.cutTop(shoulder)
 	for i, stack := range stance {
@@ -69,9 +70,12 @@ func (d *document) body(b box, r *form) {
 }
 
 func (d *document) location(whole box, at rules.Location, l location, line float64) {
-	b, plan := whole, planOf(at)
-	title, name := b.cutTop(plateTitle), strings.ToUpper(l.name)
-	if d.brush(ink); l.fate != "" {
+	b := whole
+	plan := planOf(at)
+	title := b.cutTop(plateTitle)
+	name := strings.ToUpper(l.name)
+	d.brush(ink)
+	if l.fate != "" {
 		d.brush(red)
 		name += " · " + l.fate
 	}
@@ -101,7 +105,8 @@ func (d *document) band(b box, name string, t tally, unfilled bool) {
 	b = b.inset(platePad, 0)
 	title := b.cutTop(bandLabel).moved(0, 0.2)
 	d.text(title, name, label)
-	switch figure := heading.sized(7).set(flushRight); {
+	figure := heading.sized(7).set(flushRight)
+	switch {
 	case unfilled:
 	case t.lost > 0:
 		d.text(title, fmt.Sprintf("%d of %d", t.full-t.lost, t.full), figure.in(red))
@@ -125,9 +130,11 @@ func (d *document) slot(row box, index int, slot slotRow, l location) {
 		d.underline(row.inset(0, 0.2), ruled)
 		return
 	case slot.Part == rules.Empty:
-		name, look = "–", look.in(ruled)
+		name = "–"
+		look = look.in(ruled)
 	case slot.Part == rules.Unmodelled:
-		name, look = strings.TrimSuffix(name, rules.NotModelled), look.in(faint)
+		name = strings.TrimSuffix(name, rules.NotModelled)
+		look = look.in(faint)
 	case slot.Part == rules.WeaponPart, slot.Part == rules.AmmoPart:
 		look = look.strong()
 	}
@@ -140,7 +147,8 @@ func (d *document) pips(b box, t tally) {
 	across := func(column int) float64 { return float64(column) + groupGap*float64(column/pipGroup) }
 	perRow, pitch := pipsPerRow, 0.0
 	for try := pipsPerRow; try <= mostPipsPerRow; try += pipGroup {
-		if fit := min(widestPitch, b.w/(across(try-1)+1), b.h/float64(max(1, ceilDiv(t.full, try)))); fit > pitch {
+		fit := min(widestPitch, b.w/(across(try-1)+1), b.h/float64(max(1, ceilDiv(t.full, try))))
+		if fit > pitch {
 			perRow, pitch = try, fit
 		}
 	}

@@ -23,13 +23,15 @@ func (b box) moved(x, y float64) box { return box{b.x + x, b.y + y, b.w, b.h} }
 func (b box) scaled(by float64) box { return box{b.x * by, b.y * by, b.w * by, b.h * by} }
 
 func (b box) union(other box) box {
-	x, y := min(b.x, other.x), min(b.y, other.y)
+	x := min(b.x, other.x)
+	y := min(b.y, other.y)
 	return box{x, y, max(b.right(), other.right()) - x, max(b.bottom(), other.bottom()) - y}
 }
 
 // within is the part of the box that lies in another.
 func (b box) within(other box) box {
-	x, y := max(b.x, other.x), max(b.y, other.y)
+	x := max(b.x, other.x)
+	y := max(b.y, other.y)
 	return box{x, y, min(b.right(), other.right()) - x, min(b.bottom(), other.bottom()) - y}
 }
 
@@ -60,7 +62,8 @@ func (b *box) cutRight(w float64) box {
 
 // columns cuts the box into so many of equal width.
 func (b box) columns(count int, gap float64) []box {
-	all, w := make([]box, count), (b.w-gap*float64(count-1))/float64(count)
+	all := make([]box, count)
+	w := (b.w - gap*float64(count-1)) / float64(count)
 	for i := range all {
 		all[i] = box{b.x + float64(i)*(w+gap), b.y, w, b.h}
 	}
@@ -69,7 +72,8 @@ func (b box) columns(count int, gap float64) []box {
 
 // rows cuts the box into so many of equal height.
 func (b box) rows(count int) []box {
-	all, h := make([]box, count), b.h/float64(count)
+	all := make([]box, count)
+	h := b.h / float64(count)
 	for i := range all {
 		all[i] = box{b.x, b.y + float64(i)*h, b.w, h}
 	}

@@ -59,7 +59,8 @@ func newDocument(size Size, title string) *document {
 
 // newPage starts a page, and returns what lies inside its margins.
 func (d *document) newPage(landscape bool) box {
-	orientation, upright := "P", d.size.page(false)
+	orientation := "P"
+	upright := d.size.page(false)
 	if landscape {
 		orientation = "L"
 	}
@@ -98,7 +99,8 @@ func (d *document) underline(b box, c color.RGBA) {
 // pip is a circle to tick, or one already filled.
 func (d *document) pip(x, y, radius float64, filled bool) {
 	d.pen(hairline, ink)
-	if d.brush(white); filled {
+	d.brush(white)
+	if filled {
 		d.brush(ink)
 	}
 	d.pdf.Circle(x, y, radius, "FD")

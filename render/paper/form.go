@@ -71,11 +71,21 @@ func formOf(e record.Sheet) *form {
 	}
 	r.readMovement(e)
 	for i := range d.Mounts {
-		r.weapons = append(r.weapons, weaponRow{Mount: &d.Mounts[i], state: m.Weapons[i], figures: e.WeaponFigures(i), out: m.WeaponOut(i)})
+		r.weapons = append(
+			r.weapons,
+			weaponRow{Mount: &d.Mounts[i], state: m.Weapons[i], figures: e.WeaponFigures(i), out: m.WeaponOut(i)},
+		)
 	}
 	for i, bin := range d.Bins {
 		name := strings.Replace(d.Layout[bin.Location][bin.Slot].Name, " Ammo", "", 1)
-		r.ammo = append(r.ammo, ammoRow{fmt.Sprint(name, " · ", bin.Location), tallyOf(bin.Shots, m.Ammo[i].Shots), m.SlotOut(bin.Location, bin.Slot)})
+		r.ammo = append(
+			r.ammo,
+			ammoRow{
+				name:  fmt.Sprint(name, " · ", bin.Location),
+				shots: tallyOf(bin.Shots, m.Ammo[i].Shots),
+				out:   m.SlotOut(bin.Location, bin.Slot),
+			},
+		)
 	}
 	for at := range rules.Locations {
 		r.locations[at] = locationOf(m, at)
@@ -92,7 +102,8 @@ func (r *form) readMovement(now record.Sheet) {
 		}
 		return fmt.Sprintf("%d (now %d)", built, now)
 	}
-	built, design := now.AsBuilt(), now.Mech.Design
+	built := now.AsBuilt()
+	design := now.Mech.Design
 	for i, mode := range gaits {
 		r.speeds[i] = figure(built.Speed(mode), now.Speed(mode))
 	}
@@ -143,14 +154,19 @@ func noteOn(m *rules.Mech) string {
 // blankForm has pips and slots enough for a 100-ton 'Mech.
 func blankForm() *form {
 	const weapons, bins = 12, 6
-	r, biped := &form{weapons: make([]weaponRow, weapons), ammo: make([]ammoRow, bins), systems: record.Sheet{}.Systems()}, &rules.Design{}
+	r := &form{weapons: make([]weaponRow, weapons), ammo: make([]ammoRow, bins), systems: record.Sheet{}.Systems()}
+	biped := &rules.Design{}
 	for at := range rules.Locations {
-		armor, rear, structure := 42, 0, 21
+		armor := 42
+		rear := 0
+		structure := 21
 		switch at {
 		case rules.HD:
 			armor, structure = 9, 3
 		case rules.CT:
-			armor, rear, structure = 60, 30, 31
+			armor = 60
+			rear = 30
+			structure = 31
 		case rules.LT, rules.RT:
 			armor, rear = 40, 20
 		default:

@@ -58,16 +58,36 @@ func instructions(sheet *maps.Sheet, pieces []piece, pages int, size Size) []str
 		tiles = "page 2"
 	}
 	all := []string{
-		fmt.Sprintf("The map is on %s, and the counters are on page %d. Print on %s paper, on one side, at actual size (100%%) "+
-			"and not \"fit to page\". Each hex is then %d mm across the flats.", tiles, pages, size, hexFlats),
-		fmt.Sprintf("Cut each tile out along its black crop marks. Neighbors share a strip of %d mm, which the red marks show: "+
-			"working from the top left, glue each tile over the right and bottom edges of those before it. The numbers below are pages.", overlap),
+		fmt.Sprintf(
+			"The map is on %s, and the counters are on page %d. "+
+				"Print on %s paper, on one side, at actual size (100%%) "+
+				"and not \"fit to page\". Each hex is then %d mm across the flats.",
+			tiles,
+			pages,
+			size,
+			hexFlats,
+		),
+		fmt.Sprintf(
+			"Cut each tile out along its black crop marks. Neighbors share a strip of %d mm, which "+
+				"the red marks show: "+
+				"working from the top left, glue each tile over the right and bottom edges of those before it. "+
+				"The numbers below are pages.",
+			overlap,
+		),
 	}
 	switch {
 	case sheet.Modular():
-		all = append(all, "Each face is a section of its own. Cut it out along the edges of its hexes, so that it fits against any other.")
+		all = append(
+			all,
+			"Each face is a section of its own. Cut it out along the edges of its hexes, so that it "+
+				"fits against any other.",
+		)
 	case pieces[len(pieces)-1].upper():
-		all = append(all, "Lay the upper floors beside the map. A hex has the same number on every floor, and what lies below is shaded.")
+		all = append(
+			all,
+			"Lay the upper floors beside the map. A hex has the same number on every floor, and what "+
+				"lies below is shaded.",
+		)
 	}
 	return all
 }
@@ -77,14 +97,20 @@ func arrange(room box, pieces []piece) (scale float64, places []box) {
 	const step, smallest = 0.98, 0.002
 	for scale = largestGuide; ; scale *= step {
 		places = places[:0]
-		x, y, bottom, fits := room.x, room.y, room.y, true
+		x := room.x
+		y := room.y
+		bottom := room.y
+		fits := true
 		for i := range pieces {
-			w, h := pieces[i].area.w*scale, pieces[i].area.h*scale+guideCaption
+			w := pieces[i].area.w * scale
+			h := pieces[i].area.h*scale + guideCaption
 			if x > room.x && x+w > room.right() {
 				x, y = room.x, bottom+guideGap/2.0
 			}
 			places = append(places, box{x, y, w, h})
-			x, bottom, fits = x+w+guideGap, max(bottom, y+h), fits && w <= room.w
+			x = x + w + guideGap
+			bottom = max(bottom, y+h)
+			fits = fits && w <= room.w
 		}
 		if fits && bottom <= room.bottom() || scale < smallest {
 			return scale, places

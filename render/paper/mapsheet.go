@@ -64,11 +64,21 @@ func writeMapsheet(w io.Writer, size Size, sheet *maps.Sheet, density float64) e
 func (d *document) embedMap(name string, to box, p *piece, area box, painter *terrain.Painter) box {
 	density := painter.Radius / hexRadius
 	exact := area.scaled(density)
-	pixels := image.Rect(int(math.Floor(exact.x)), int(math.Floor(exact.y)), int(math.Ceil(exact.right())), int(math.Ceil(exact.bottom())))
+	pixels := image.Rect(
+		int(math.Floor(exact.x)),
+		int(math.Floor(exact.y)),
+		int(math.Ceil(exact.right())),
+		int(math.Ceil(exact.bottom())),
+	)
 	img := blankImage(pixels)
 	painter.Paint(img, &maps.Board{Sheet: p.sheet}, terrain.View{Floor: p.floor})
 	d.embed(name, img, tileQuality)
-	painted := box{float64(pixels.Min.X) - exact.x, float64(pixels.Min.Y) - exact.y, float64(pixels.Dx()), float64(pixels.Dy())}
+	painted := box{
+		float64(pixels.Min.X) - exact.x,
+		float64(pixels.Min.Y) - exact.y,
+		float64(pixels.Dx()),
+		float64(pixels.Dy()),
+	}
 	return painted.scaled(to.w/exact.w).moved(to.x, to.y)
 }
 
@@ -127,8 +137,10 @@ func (d *document) hexNumbers(at box, p *piece, t tile) {
 	for h := range p.sheet.Hexes() {
 		b := hexBox(h)
 		x, _ := b.center()
-		if tab := around(x, b.y+drop, width, height); tab.meets(t.area) && p.sheet.At(h).Terrain != maps.Stands {
-			tabs, numbers = append(tabs, tab.moved(at.x-t.area.x, at.y-t.area.y)), append(numbers, h.String())
+		tab := around(x, b.y+drop, width, height)
+		if tab.meets(t.area) && p.sheet.At(h).Terrain != maps.Stands {
+			tabs = append(tabs, tab.moved(at.x-t.area.x, at.y-t.area.y))
+			numbers = append(numbers, h.String())
 		}
 	}
 	d.clipped(at, func() {
@@ -146,8 +158,10 @@ func (d *document) hexNumbers(at box, p *piece, t tile) {
 
 // cropMarks shows where to cut, in black, and in red where the next tile's edge is to lie.
 func (d *document) cropMarks(at box, p *piece, t tile) {
-	near, far := at.inset(-markGap, -markGap), at.inset(-markGap-markLength, -markGap-markLength)
-	xs, ys := []float64{at.x, at.right()}, []float64{at.y, at.bottom()}
+	near := at.inset(-markGap, -markGap)
+	far := at.inset(-markGap-markLength, -markGap-markLength)
+	xs := []float64{at.x, at.right()}
+	ys := []float64{at.y, at.bottom()}
 	if _, is := p.beside(t, 1, 0); is {
 		xs = append(xs, at.right()-overlap)
 	}

@@ -22,7 +22,8 @@ func draftOf(t *testing.T, size Size, sheet *maps.Sheet) []byte {
 func TestEveryMapsheetPrints(t *testing.T) {
 	for i, key := range maps.Keys() {
 		t.Run(key, func(t *testing.T) {
-			size, sheet := Size(i%len(sizes)), maps.BuiltIn(key)
+			size := Size(i % len(sizes))
+			sheet := maps.BuiltIn(key)
 			_, pages := piecesOf(sheet, size)
 			wantPages(t, draftOf(t, size, sheet), pages)
 		})
@@ -64,14 +65,17 @@ func TestTilesFitThePageAndCoverEveryHex(t *testing.T) {
 					if each.area.w > room.w+slack || each.area.h > room.h+slack {
 						t.Errorf("%s: page %d overflows %s", key, each.page, size)
 					}
-					if next, is := p.beside(each, 1, 0); is && math.Abs(each.area.right()-next.area.x-overlap) > slack {
+					next, is := p.beside(each, 1, 0)
+					if is && math.Abs(each.area.right()-next.area.x-overlap) > slack {
 						t.Errorf("%s: page %d does not overlap the next", key, each.page)
 					}
 				}
 				for _, h := range p.hexes {
 					b := hexBox(h)
 					for _, corner := range [][2]float64{{b.x, b.y}, {b.right(), b.y}, {b.x, b.bottom()}, {b.right(), b.bottom()}} {
-						if !slices.ContainsFunc(p.tiles, func(on tile) bool { return on.area.meets(around(corner[0], corner[1], slack, slack)) }) {
+						if !slices.ContainsFunc(p.tiles, func(on tile) bool {
+							return on.area.meets(around(corner[0], corner[1], slack, slack))
+						}) {
 							t.Errorf("%s: part of hex %s is on no page", key, h)
 						}
 					}
@@ -84,7 +88,8 @@ func TestTilesFitThePageAndCoverEveryHex(t *testing.T) {
 func TestHexesAreAtMiniatureScale(t *testing.T) {
 	h := maps.Hex{Col: 3, Row: 3}
 	for f := range maps.Facings {
-		from, to := hexBox(h), hexBox(h.Neighbor(f))
+		from := hexBox(h)
+		to := hexBox(h.Neighbor(f))
 		if apart := math.Hypot(to.x-from.x, to.y-from.y); math.Abs(apart-32) > 1e-6 {
 			t.Errorf("the hex to the %s is %.3f mm away", f, apart)
 		}
@@ -119,7 +124,8 @@ func TestMapsheetRefusesWhatCannotBePrinted(t *testing.T) {
 		"no map":                              nil,
 	} {
 		var out bytes.Buffer
-		if err := Mapsheet(&out, A4, sheet); err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 {
+		err := Mapsheet(&out, A4, sheet)
+		if err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 {
 			t.Errorf("error %v with %d bytes written, want %q", err, out.Len(), want)
 		}
 	}

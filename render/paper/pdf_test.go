@@ -36,7 +36,8 @@ func wantPages(t *testing.T, pdf []byte, want int) {
 		offset, _ := strconv.Atoi(string(digits))
 		return pdf[min(offset, len(pdf)):]
 	}
-	index, pages := at(end[1]), 0
+	index := at(end[1])
+	pages := 0
 	if !bytes.HasPrefix(index, []byte("xref\n")) {
 		t.Fatal("the trailer does not lead to the index")
 	}
@@ -62,7 +63,8 @@ func readBack(t *testing.T, pdf []byte) string {
 	}
 	var complaints bytes.Buffer
 	cmd := exec.Command("pdftotext", "-raw", "-enc", "UTF-8", "-", "-")
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(pdf), &complaints
+	cmd.Stdin = bytes.NewReader(pdf)
+	cmd.Stderr = &complaints
 	text, err := cmd.Output()
 	if err != nil || complaints.Len() > 0 {
 		t.Fatalf("pdftotext: %v: %s", err, &complaints)
@@ -81,7 +83,8 @@ func wantText(t *testing.T, text string, wanted ...string) {
 
 func TestSizesParseInAnyCase(t *testing.T) {
 	for name, want := range map[string]Size{"A4": A4, "a4": A4, "Letter": Letter, "LETTER": Letter} {
-		if got, err := ParseSize(name); got != want || err != nil || !strings.EqualFold(got.String(), name) {
+		got, err := ParseSize(name)
+		if got != want || err != nil || !strings.EqualFold(got.String(), name) {
 			t.Errorf("ParseSize(%q) = %v, %v", name, got, err)
 		}
 	}

@@ -111,12 +111,27 @@ type field struct {
 }
 
 func (d *document) particulars(page *box, r *form) {
-	second := []field{{"Tons", r.tons, 5}, {"Gunnery", r.gunnery, 7}, {"Piloting", r.piloting, 7}, {"Reflexes", r.reflexes, 7}}
-	for i, mode := range gaits {
-		second = append(second, field{fmt.Sprintf("%s MP · %d heat", mode, mode.Heat()), r.speeds[i], 11.5})
+	second := []field{
+		{"Tons", r.tons, 5},
+		{"Gunnery", r.gunnery, 7},
+		{"Piloting", r.piloting, 7},
+		{"Reflexes", r.reflexes, 7},
 	}
-	second = append(second,
-		field{fmt.Sprintf("Jump · 1 heat a hex, min %d", rules.MinJumpHeat), r.jump, 17.5}, field{"Heat sinks", r.sinks, 22})
+	for i, mode := range gaits {
+		second = append(
+			second,
+			field{caption: fmt.Sprintf("%s MP · %d heat", mode, mode.Heat()), text: r.speeds[i], share: 11.5},
+		)
+	}
+	second = append(
+		second,
+		field{
+			caption: fmt.Sprintf("Jump · 1 heat a hex, min %d", rules.MinJumpHeat),
+			text:    r.jump,
+			share:   17.5,
+		},
+		field{caption: "Heat sinks", text: r.sinks, share: 22},
+	)
 	for _, fields := range [][]field{{{"'Mech", r.mech, 37.5}, {"MechWarrior", r.name, 40.5}, {"Player", r.player, 22}}, second} {
 		row := page.cutTop(fieldHeight)
 		row.w += gap

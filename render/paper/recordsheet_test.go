@@ -29,10 +29,14 @@ func refitted(t *testing.T, weapons, bins int) game.Entrant {
 	const inCenterTorso = 2
 	b := designs.Find("Atlas AS7-D").Blueprint
 	b.Slots = maps.Clone(b.Slots)
-	items := slices.Concat(slices.Repeat([]string{"Machine Gun"}, weapons-inCenterTorso), slices.Repeat([]string{"Machine Gun Ammo"}, bins))
+	items := slices.Concat(
+		slices.Repeat([]string{"Machine Gun"}, weapons-inCenterTorso),
+		slices.Repeat([]string{"Machine Gun Ammo"}, bins),
+	)
 	for _, at := range []string{"LT", "RT", "LA", "RA"} {
 		taken := min(12, len(items))
-		b.Slots[at], items = items[:taken], items[taken:]
+		b.Slots[at] = items[:taken]
+		items = items[taken:]
 	}
 	d, err := rules.Build(b, designs.Armory)
 	if err != nil {
@@ -67,7 +71,8 @@ func TestAnOutsizeArsenalRunsOn(t *testing.T) {
 
 func TestNamesReadBack(t *testing.T) {
 	e := Undamaged(designs.Find("Goliath GOL-1H"))
-	e.Name, e.Player = "Александра Щербакова Παπαδοπούλου-Żółtek", `) Tj \ {nb} <b>%s`
+	e.Name = "Александра Щербакова Παπαδοπούλου-Żółtek"
+	e.Player = `) Tj \ {nb} <b>%s`
 	wantText(t, readBack(t, sheetsOf(t, A4, e)), e.Name, e.Player, "Goliath GOL-1H", "LEFT FRONT LEG", "RIGHT REAR LEG")
 }
 
@@ -79,10 +84,19 @@ func TestDamageIsFilledIn(t *testing.T) {
 	m.Heat, m.Pilot.Hits = 58, 2
 	m.Ammo[0].Shots -= 2
 	r := formOf(record.Sheet{Mech: m})
-	if r.locations[rules.CT].armor != (tally{47, 23}) || r.ammo[0].shots.lost != 2 || r.wounds != 2 || !r.locations[rules.LA].slots[0].out {
+	if r.locations[rules.CT].armor != (tally{47, 23}) || r.ammo[0].shots.lost != 2 || r.wounds != 2 ||
+		!r.locations[rules.LA].slots[0].out {
 		t.Errorf("the record does not show the damage: %+v", r)
 	}
-	wantText(t, readBack(t, sheetsOf(t, A4, e)), "24 of 47", "LEFT ARM · lost", "Now 58", "3 (now 1)", "Shutdown, avoid 10+")
+	wantText(
+		t,
+		readBack(t, sheetsOf(t, A4, e)),
+		"24 of 47",
+		"LEFT ARM · lost",
+		"Now 58",
+		"3 (now 1)",
+		"Shutdown, avoid 10+",
+	)
 }
 
 func TestInDuelReadsTheUnits(t *testing.T) {

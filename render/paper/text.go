@@ -48,10 +48,22 @@ var (
 	aside   = style{size: 6.2, color: faint}
 )
 
-func (s style) in(c color.RGBA) style    { s.color = c; return s }
-func (s style) set(a alignment) style    { s.align = a; return s }
-func (s style) sized(size float64) style { s.size = size; return s }
-func (s style) strong() style            { s.bold = true; return s }
+func (s style) in(c color.RGBA) style {
+	s.color = c
+	return s
+}
+func (s style) set(a alignment) style {
+	s.align = a
+	return s
+}
+func (s style) sized(size float64) style {
+	s.size = size
+	return s
+}
+func (s style) strong() style {
+	s.bold = true
+	return s
+}
 
 var glyphs = sync.OnceValue(func() *sfnt.Font {
 	parsed, err := sfnt.Parse(sprites.RegularFont())
@@ -101,13 +113,15 @@ func (d *document) fit(text string, s style, room float64) (string, style) {
 		return text, s
 	}
 	least := min(s.size, max(leastPoint, s.size*tightest))
-	if s.size *= room / width; s.size >= least {
+	s.size *= room / width
+	if s.size >= least {
 		return text, s
 	}
 	s.size = least
 	used := d.measure("…", s)
 	for i, r := range text {
-		if used += d.measure(string(r), s); used > room {
+		used += d.measure(string(r), s)
+		if used > room {
 			return text[:i] + "…", s
 		}
 	}
@@ -116,7 +130,8 @@ func (d *document) fit(text string, s style, room float64) (string, style) {
 
 // text writes one line, halfway down a box and never outside it, and returns its width.
 func (d *document) text(b box, text string, s style) float64 {
-	if text = printable(text); text == "" {
+	text = printable(text)
+	if text == "" {
 		return 0
 	}
 	text, s = d.fit(text, s, b.w)
@@ -139,7 +154,8 @@ func (d *document) struck(b box, text string, s style, out bool) {
 
 // paragraph writes text at the top of a box, wrapping it, and cuts the lines off the box.
 func (d *document) paragraph(b *box, text string, s style) {
-	height, line := s.size*pointSize*leading, ""
+	height := s.size * pointSize * leading
+	line := ""
 	for _, word := range strings.Fields(printable(text)) {
 		if line != "" && d.measure(line+word, s) > b.w {
 			d.text(b.cutTop(height), strings.TrimSpace(line), s)

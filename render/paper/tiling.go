@@ -65,7 +65,8 @@ func piecesOf(sheet *maps.Sheet, size Size) (pieces []piece, pages int) {
 		}
 	}
 	for _, p := range wanted {
-		if p.survey(); len(p.hexes) == 0 {
+		p.survey()
+		if len(p.hexes) == 0 {
 			continue
 		}
 		p.tiles = p.cut(tileRoom(size, false))
@@ -101,7 +102,8 @@ func (p *piece) survey() {
 			continue
 		}
 		b := hexBox(h).inset(-rim, -rim)
-		if p.hexes = append(p.hexes, h); len(p.hexes) == 1 {
+		p.hexes = append(p.hexes, h)
+		if len(p.hexes) == 1 {
 			p.area = b
 		}
 		p.area = p.area.union(b)
@@ -127,9 +129,11 @@ func spans(length, tile float64) int {
 
 // cut lists the tiles row by row, but for those with nothing on them.
 func (p *piece) cut(room box) (tiles []tile) {
-	cols, rows := spans(p.area.w, room.w), spans(p.area.h, room.h)
+	cols := spans(p.area.w, room.w)
+	rows := spans(p.area.h, room.h)
 	// Equal shares leave no sliver for the last page.
-	stepX, stepY := (p.area.w-overlap)/float64(cols), (p.area.h-overlap)/float64(rows)
+	stepX := (p.area.w - overlap) / float64(cols)
+	stepY := (p.area.h - overlap) / float64(rows)
 	used := make([]bool, cols*rows)
 	for _, h := range p.hexes {
 		b := hexBox(h).moved(-p.area.x, -p.area.y)
@@ -140,7 +144,8 @@ func (p *piece) cut(room box) (tiles []tile) {
 		}
 	}
 	for i := range used {
-		if col, row := i%cols, i/cols; used[i] {
+		col, row := i%cols, i/cols
+		if used[i] {
 			area := box{p.area.x + float64(col)*stepX, p.area.y + float64(row)*stepY, stepX + overlap, stepY + overlap}
 			tiles = append(tiles, tile{col: col, row: row, area: area})
 		}

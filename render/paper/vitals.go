@@ -65,7 +65,12 @@ func (d *document) heatScale(b box, now rules.Heat) {
 	const perLine = int(rules.AutoShutdown) / heatLines
 	title := b.cutTop(heatHeading)
 	title.cutLeft(d.text(title, "HEAT", heading) + gap)
-	d.text(title, "Add the turn's heat and take off what the sinks shed. The highest benchmark of each kind that is reached applies.", aside)
+	d.text(
+		title,
+		"Add the turn's heat and take off what the sinks shed. The highest benchmark of each kind that "+
+			"is reached applies.",
+		aside,
+	)
 	if now > 0 {
 		d.text(title, fmt.Sprint("Now ", now), heading.in(red).set(flushRight))
 	}
@@ -76,13 +81,16 @@ func (d *document) heatScale(b box, now rules.Heat) {
 	for line, row := range b.rows(heatLines) {
 		for i, cell := range row.cutTop(heatBox).columns(perLine, 0) {
 			heat := rules.Heat(line*perLine + i + 1)
-			fill, look := glow(heat), entry.sized(6.5).set(centered)
+			fill := glow(heat)
+			look := entry.sized(6.5).set(centered)
 			if mark, is := benchmarks[heat]; is {
-				fill, look = ink, look.strong().in(white)
+				fill = ink
+				look = look.strong().in(white)
 				d.benchmark(cell, mark, mark.InForce(now.Effects()))
 			}
 			if heat == min(now, rules.AutoShutdown) {
-				fill, look = red, look.strong().in(white)
+				fill = red
+				look = look.strong().in(white)
 			}
 			d.fill(cell, fill)
 			d.frame(cell, hairline, faint)
@@ -104,7 +112,8 @@ func (d *document) benchmark(cell box, mark rules.Benchmark, inForce bool) {
 
 // glow runs from white to a pale orange that still takes a pencil mark.
 func glow(heat rules.Heat) color.RGBA {
-	hottest, share := rgb(0xffb48c), float64(heat)/float64(rules.AutoShutdown)
+	hottest := rgb(0xffb48c)
+	share := float64(heat) / float64(rules.AutoShutdown)
 	mix := func(to uint8) uint8 { return 0xff - uint8(float64(0xff-to)*share) }
 	return color.RGBA{mix(hottest.R), mix(hottest.G), mix(hottest.B), 0xff}
 }

@@ -116,13 +116,69 @@ type theme struct {
 }
 
 var themes = map[string]theme{
-	"country":  {sprites.Grass, sprites.Pavement, sprites.Water, sprites.LightWoods, sprites.HeavyWoods, sprites.Country, false},
-	"stadium":  {sprites.Sand, sprites.Pavement, sprites.Water, sprites.LightWoods, sprites.HeavyWoods, sprites.Country, false},
-	"davion":   {sprites.Snow, sprites.Pavement, sprites.Water, sprites.LightWoods, sprites.HeavyWoods, sprites.Arctic, false},
-	"factory":  {sprites.Concrete, sprites.Asphalt, sprites.Canal, sprites.LightWoods, sprites.HeavyWoods, sprites.Industrial, true},
-	"ishiyama": {sprites.TunnelFloor, sprites.Concrete, sprites.Canal, sprites.LightWoods, sprites.HeavyWoods, sprites.Mountain, true},
-	"jungle":   {sprites.JungleFloor, sprites.Pavement, sprites.JungleWater, sprites.LightJungle, sprites.HeavyJungle, sprites.Jungle, true},
-	"city":     {sprites.Plaza, sprites.Asphalt, sprites.Canal, sprites.LightWoods, sprites.HeavyWoods, sprites.City, true},
+	"country": {
+		clear:  sprites.Grass,
+		paved:  sprites.Pavement,
+		water:  sprites.Water,
+		light:  sprites.LightWoods,
+		heavy:  sprites.HeavyWoods,
+		around: sprites.Country,
+		dark:   false,
+	},
+	"stadium": {
+		clear:  sprites.Sand,
+		paved:  sprites.Pavement,
+		water:  sprites.Water,
+		light:  sprites.LightWoods,
+		heavy:  sprites.HeavyWoods,
+		around: sprites.Country,
+		dark:   false,
+	},
+	"davion": {
+		clear:  sprites.Snow,
+		paved:  sprites.Pavement,
+		water:  sprites.Water,
+		light:  sprites.LightWoods,
+		heavy:  sprites.HeavyWoods,
+		around: sprites.Arctic,
+		dark:   false,
+	},
+	"factory": {
+		clear:  sprites.Concrete,
+		paved:  sprites.Asphalt,
+		water:  sprites.Canal,
+		light:  sprites.LightWoods,
+		heavy:  sprites.HeavyWoods,
+		around: sprites.Industrial,
+		dark:   true,
+	},
+	"ishiyama": {
+		clear:  sprites.TunnelFloor,
+		paved:  sprites.Concrete,
+		water:  sprites.Canal,
+		light:  sprites.LightWoods,
+		heavy:  sprites.HeavyWoods,
+		around: sprites.Mountain,
+		dark:   true,
+	},
+	"jungle": {
+		clear:  sprites.JungleFloor,
+		paved:  sprites.Pavement,
+		water:  sprites.JungleWater,
+		light:  sprites.LightJungle,
+		heavy:  sprites.HeavyJungle,
+		around: sprites.Jungle,
+		dark:   true,
+	},
+	"city": {
+		clear:  sprites.Plaza,
+		paved:  sprites.Asphalt,
+		water:  sprites.Canal,
+		light:  sprites.LightWoods,
+		heavy:  sprites.HeavyWoods,
+		around: sprites.City,
+		dark:   true,
+	},
 }
 
 // Themes names the looks that a map can have.
@@ -142,7 +198,8 @@ const SurroundingsSpread = 1.5
 
 // Surroundings draws what lies round a map of some theme, on an image that size.
 func Surroundings(s *maps.Sheet, w, h int) *image.RGBA {
-	rx, ry := float64(w)/SurroundingsSpread/2, float64(h)/SurroundingsSpread/2
+	rx := float64(w) / SurroundingsSpread / 2
+	ry := float64(h) / SurroundingsSpread / 2
 	if s.Theme == "stadium" {
 		return sprites.Stands(w, h, rx, ry)
 	}

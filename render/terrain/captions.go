@@ -26,7 +26,8 @@ type caption struct {
 // captions lists what a player must be able to read without hovering: group numbers, levels and depths.
 func (s scene) captions(h maps.Hex, c maps.Cell, radius float64) (all []caption) {
 	const leastRadius, crowdedRadius = 11, 20
-	print, roomy := ink, radius >= leastRadius
+	print := ink
+	roomy := radius >= leastRadius
 	if s.dark || c.Terrain == maps.Masonry || c.Terrain == maps.Water || c.Level < -2 {
 		print = chalk
 	}
@@ -35,43 +36,51 @@ func (s scene) captions(h maps.Hex, c maps.Cell, radius float64) (all []caption)
 		for i := range args {
 			figures[i] = args[i]
 		}
-		all = append(all, caption{fmt.Sprintf(format, figures...), 0.5, 10, 0, chalk, true})
+		all = append(
+			all,
+			caption{text: fmt.Sprintf(format, figures...), size: 0.5, least: 10, drop: 0, color: chalk, plate: true},
+		)
 	}
 	counter, hasCounter := s.counter(c)
-	switch level := s.Showing(c); {
+	level := s.Showing(c)
+	switch {
 	case c.Beyond:
 	case hasCounter:
 		if text := counterFigures(counter, c); text != "" && roomy {
-			all = append(all, caption{text, 0.44, 8, 0.45, ink, false})
+			all = append(all, caption{text: text, size: 0.44, least: 8, drop: 0.45, color: ink, plate: false})
 		}
 	case s.onDeck(c):
 	case c.Raised && (c.Terrain == maps.Pylon || c.Terrain == maps.Wall && len(s.board.Group(c.Terrain, c.Group)) == 1):
-		all = append(all, caption{fmt.Sprint(c.Group), 0.62, 10, 0, ink, false})
+		all = append(all, caption{text: fmt.Sprint(c.Group), size: 0.62, least: 10, drop: 0, color: ink, plate: false})
 	case c.Terrain == maps.Pylon, c.Terrain == maps.Wall && !c.Raised && s.names(h, c):
-		all = append(all, caption{fmt.Sprint(c.Group), 0.62, 10, 0, chalk, false})
+		all = append(all, caption{text: fmt.Sprint(c.Group), size: 0.62, least: 10, drop: 0, color: chalk, plate: false})
 	case c.Terrain == maps.Wall && c.Raised && s.names(h, c):
 		tag("%d · UP", int(c.Group))
 	case !roomy:
 	case c.Terrain == maps.Building && s.names(h, c):
 		tag("CF %d · L%d", int(c.CF), int(c.Top()))
 	case c.Terrain == maps.PressureTank:
-		all = append(all, caption{fmt.Sprint(c.CF), 0.44, 9, 0.6, chalk, true})
+		all = append(all, caption{text: fmt.Sprint(c.CF), size: 0.44, least: 9, drop: 0.6, color: chalk, plate: true})
 	case (c.Terrain == maps.Silo || c.Terrain == maps.Warehouse) && s.names(h, c):
 		tag("L%d", int(c.Under(maps.MaxLevel)))
 	case c.Terrain == maps.Silo, c.Terrain == maps.Warehouse, c.Structure(), c.Hydraulic(), c.Terrain == maps.Rock:
 	case c.Impassable:
-		all = append(all, caption{"×", 0.9, 10, 0, chalk, false})
+		all = append(all, caption{text: "×", size: 0.9, least: 10, drop: 0, color: chalk, plate: false})
 	case radius < crowdedRadius && s.toldNextDoor(h, c):
 	case c.Terrain == maps.Water && c.Depth > 0:
-		all = append(all, caption{fmt.Sprint("D", c.Depth), 0.45, 9, 0.45, print, false})
+		all = append(
+			all,
+			caption{text: fmt.Sprint("D", c.Depth), size: 0.45, least: 9, drop: 0.45, color: print, plate: false},
+		)
 	case level != 0:
-		all = append(all, caption{fmt.Sprint("L", level), 0.45, 9, 0.45, print, false})
+		all = append(all, caption{text: fmt.Sprint("L", level), size: 0.45, least: 9, drop: 0.45, color: print, plate: false})
 	}
 	if s.Numbered && roomy && c.Terrain != maps.Rock {
-		all = append(all, caption{h.String(), 0.4, 8, -0.55, print, false})
+		all = append(all, caption{text: h.String(), size: 0.4, least: 8, drop: -0.55, color: print, plate: false})
 	}
-	if i := slices.Index(s.board.Sheet.Starts, h); i >= 0 && (s.Starts || i < game.TraitsOf(s.board.Sheet).LetteredStarts) {
-		all = append(all, caption{string(rune('A' + i/2%26)), 0.8, 11, 0, amber, true})
+	i := slices.Index(s.board.Sheet.Starts, h)
+	if i >= 0 && (s.Starts || i < game.TraitsOf(s.board.Sheet).LetteredStarts) {
+		all = append(all, caption{text: string(rune('A' + i/2%26)), size: 0.8, least: 11, drop: 0, color: amber, plate: true})
 	}
 	return all
 }
@@ -119,7 +128,9 @@ func (s scene) names(h maps.Hex, c maps.Cell) bool {
 func (s scene) toldNextDoor(h maps.Hex, c maps.Cell) bool {
 	carries := func(h maps.Hex) bool { return (2*h.Row+^h.Col&1)%3 == 0 }
 	for other := range h.Ring(1) {
-		if o := s.at(other); carries(other) && s.board.Sheet.Contains(other) && o.Terrain == c.Terrain && o.Depth == c.Depth && s.Showing(o) == s.Showing(c) {
+		o := s.at(other)
+		if carries(other) && s.board.Sheet.Contains(other) && o.Terrain == c.Terrain && o.Depth == c.Depth &&
+			s.Showing(o) == s.Showing(c) {
 			return true
 		}
 	}

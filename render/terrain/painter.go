@@ -38,14 +38,20 @@ type stampKey struct {
 
 // NewPainter makes a painter for hexes of some radius.
 func NewPainter(radius, scale float64) *Painter {
-	return &Painter{radius, scale, map[stampKey]*image.RGBA{}, map[caption]*image.RGBA{}}
+	return &Painter{Radius: radius, Scale: scale, stamps: map[stampKey]*image.RGBA{}, prints: map[caption]*image.RGBA{}}
 }
 
 // hexes is the first and last hex whose art or captions can reach into an area, or so many more.
 func (p *Painter) hexes(area image.Rectangle, more int16) (first, last maps.Hex) {
 	col := func(x int) int16 { return int16(math.Floor(float64(x) / p.Radius / 1.5)) }
 	row := func(y int) int16 { return int16(math.Floor(float64(y) / p.Radius / math.Sqrt(3))) }
-	return maps.Hex{Col: col(area.Min.X) - 2 - more, Row: row(area.Min.Y) - 1 - more}, maps.Hex{Col: col(area.Max.X) + 3 + more, Row: row(area.Max.Y) + 2 + more}
+	return maps.Hex{
+			Col: col(area.Min.X) - 2 - more,
+			Row: row(area.Min.Y) - 1 - more,
+		}, maps.Hex{
+			Col: col(area.Max.X) + 3 + more,
+			Row: row(area.Max.Y) + 2 + more,
+		}
 }
 
 var seed = maphash.MakeSeed()
@@ -61,11 +67,14 @@ func (p *Painter) Stamp(b *maps.Board, area image.Rectangle) (stamp uint64) {
 
 // Paint draws the part of a map that lies within dst's bounds.
 func (p *Painter) Paint(dst *image.RGBA, b *maps.Board, v View) {
-	s := scene{v, themeOf(b.Sheet), b, func(h maps.Hex, k art) {
+	s := scene{View: v, theme: themeOf(b.Sheet), board: b, put: func(h maps.Hex, k art) {
 		x, y := Center(h)
-		halfX, halfY := int(math.Round(2*x*p.Radius)), int(math.Round(2*y*p.Radius))
-		if at, reach := image.Pt(halfX/2, halfY/2), sprites.TileSize(p.Radius)/2+1; at.In(dst.Rect.Inset(-reach)) {
-			lay(dst, p.stamp(stampKey{k, halfX%2 == 1, halfY%2 == 1}), at)
+		halfX := int(math.Round(2 * x * p.Radius))
+		halfY := int(math.Round(2 * y * p.Radius))
+		at := image.Pt(halfX/2, halfY/2)
+		reach := sprites.TileSize(p.Radius)/2 + 1
+		if at.In(dst.Rect.Inset(-reach)) {
+			lay(dst, p.stamp(stampKey{art: k, right: halfX%2 == 1, down: halfY%2 == 1}), at)
 		}
 	}}
 	print := func(h maps.Hex, c maps.Cell) {
@@ -102,7 +111,7 @@ func (p *Painter) stamp(k stampKey) *image.RGBA {
 	case img != nil:
 		return img
 	case k.down:
-		img = nudged(p.stamp(stampKey{k.art, k.right, false}), image.Pt(0, 1))
+		img = nudged(p.stamp(stampKey{art: k.art, right: k.right, down: false}), image.Pt(0, 1))
 	case k.right:
 		img = nudged(p.stamp(stampKey{art: k.art}), image.Pt(1, 0))
 	default:
@@ -133,7 +142,8 @@ func nudged(src *image.RGBA, step image.Point) *image.RGBA {
 	dst := image.NewRGBA(src.Rect.Union(src.Rect.Add(step)))
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
 		for x := dst.Rect.Min.X; x < dst.Rect.Max.X; x++ {
-			a, b := src.RGBAAt(x, y), src.RGBAAt(x-step.X, y-step.Y)
+			a := src.RGBAAt(x, y)
+			b := src.RGBAAt(x-step.X, y-step.Y)
 			mean := func(m, n uint8) uint8 { return uint8((int(m) + int(n) + 1) / 2) }
 			dst.SetRGBA(x, y, color.RGBA{mean(a.R, b.R), mean(a.G, b.G), mean(a.B, b.B), mean(a.A, b.A)})
 		}
@@ -158,7 +168,8 @@ func (p *Painter) print(c caption) *image.RGBA {
 	size := max(c.least*p.Scale, c.size*p.Radius)
 	face, _ := opentype.NewFace(boldFont(), &opentype.FaceOptions{Size: size, DPI: 72})
 	width := font.MeasureString(face, c.text)
-	w, h := width.Ceil()/2+int(size*0.4), int(math.Ceil(size*0.7))
+	w := width.Ceil()/2 + int(size*0.4)
+	h := int(math.Ceil(size * 0.7))
 	img := image.NewRGBA(image.Rect(-w, -h, w, h))
 	write := func(paint color.NRGBA, shift int) {
 		dot := fixed.Point26_6{X: -width/2 + fixed.I(shift), Y: fixed.I(int(math.Round(halfCapHeight*size)) + shift)}
@@ -180,7 +191,12 @@ func picture(b *maps.Board, v View, width int) *image.RGBA {
 	x, y, w, h := Extent(b.Sheet)
 	radius := math.Floor(max(leastRadius, min(mostRadius, float64(width)/(max(w, h)+2*margin))))
 	box := func(marginX, marginY float64) image.Rectangle {
-		return image.Rect(int((x-marginX)*radius), int((y-marginY)*radius), int((x+w+marginX)*radius), int((y+h+marginY)*radius))
+		return image.Rect(
+			int((x-marginX)*radius),
+			int((y-marginY)*radius),
+			int((x+w+marginX)*radius),
+			int((y+h+marginY)*radius),
+		)
 	}
 	img := image.NewRGBA(box(margin, margin))
 	draw.Draw(img, img.Rect, image.NewUniform(color.RGBA{0x0e, 0x11, 0x16, 0xff}), image.Point{}, draw.Src)

@@ -81,7 +81,7 @@ func (s scene) sides(h maps.Hex, test func(maps.Cell) bool) (mask int) {
 }
 
 func (s scene) overlay(h maps.Hex, f sprites.Feature) {
-	s.put(h, art{overlayArt, int(f), variant(h), 0})
+	s.put(h, art{kind: overlayArt, a: int(f), b: variant(h), c: 0})
 }
 
 // passes are drawn in turn, each over the whole map.
@@ -91,11 +91,14 @@ func (s scene) passes() []func(maps.Hex, maps.Cell) {
 
 func (s scene) tile(h maps.Hex, c maps.Cell) {
 	ground, level := s.clear, int(c.Level)
-	switch arctic := s.clear == sprites.Snow; {
+	arctic := s.clear == sprites.Snow
+	switch {
 	case c.Frozen():
-		ground, level = sprites.FrozenWater, int(min(c.Depth, 3))
+		ground = sprites.FrozenWater
+		level = int(min(c.Depth, 3))
 	case c.Terrain == maps.Water:
-		ground, level = s.water, int(min(c.Depth, 3))
+		ground = s.water
+		level = int(min(c.Depth, 3))
 	case c.Ice:
 		ground = sprites.Snow
 	case c.Terrain == maps.Rough && arctic && level < 0:
@@ -115,15 +118,19 @@ func (s scene) tile(h maps.Hex, c maps.Cell) {
 	if ground == sprites.Snow || ground == sprites.Chasm {
 		lowest = -6
 	}
-	s.put(h, art{tileArt, int(ground), max(lowest, min(6, level)), variant(h)})
+	s.put(h, art{kind: tileArt, a: int(ground), b: max(lowest, min(6, level)), c: variant(h)})
 }
 
 func (s scene) edges(h maps.Hex, c maps.Cell) {
-	if lower := s.sides(h, func(n maps.Cell) bool { return n.Terrain != maps.Stands && n.Level < c.Level }); lower != 0 {
-		s.put(h, art{ledgeArt, lower, 0, 0})
+	lower := s.sides(h, func(n maps.Cell) bool {
+		return n.Terrain != maps.Stands && n.Level < c.Level
+	})
+	if lower != 0 {
+		s.put(h, art{kind: ledgeArt, a: lower, b: 0, c: 0})
 	}
-	if outside := s.sides(h, func(n maps.Cell) bool { return !n.InArena() }); outside != 0 && c.InArena() && s.board.Sheet.Walled {
-		s.put(h, art{barrierArt, outside, 0, 0})
+	outside := s.sides(h, func(n maps.Cell) bool { return !n.InArena() })
+	if outside != 0 && c.InArena() && s.board.Sheet.Walled {
+		s.put(h, art{kind: barrierArt, a: outside, b: 0, c: 0})
 	}
 	switch {
 	case c.Ramp:
@@ -146,27 +153,30 @@ func (s scene) structure(h maps.Hex, c maps.Cell) {
 	joins := s.sides(h, func(n maps.Cell) bool { return n.Terrain == c.Terrain && n.Group == c.Group })
 	switch c.Terrain {
 	case maps.Wall:
-		s.put(h, art{wallArt, joins, flag(c.Raised), 0})
+		s.put(h, art{kind: wallArt, a: joins, b: flag(c.Raised), c: 0})
 	case maps.Pylon:
-		s.put(h, art{pylonArt, flag(c.Raised), 0, 0})
+		s.put(h, art{kind: pylonArt, a: flag(c.Raised), b: 0, c: 0})
 	case maps.Building:
-		if class := int(rules.ClassOfBuilding(s.board, h)); s.clear == sprites.Plaza {
-			s.put(h, art{neonArt, joins, class, int(c.Group) % 5})
+		class := int(rules.ClassOfBuilding(s.board, h))
+		if s.clear == sprites.Plaza {
+			s.put(h, art{kind: neonArt, a: joins, b: class, c: int(c.Group) % 5})
 		} else {
-			s.put(h, art{buildingArt, joins, class, 0})
+			s.put(h, art{kind: buildingArt, a: joins, b: class, c: 0})
 		}
 	case maps.Rock:
-		s.put(h, art{rockArt, s.sides(h, func(n maps.Cell) bool { return n.InArena() && n.Terrain != maps.Rock }), variant(h) % 3, 0})
+		s.put(h, art{kind: rockArt, a: s.sides(h, func(n maps.Cell) bool {
+			return n.InArena() && n.Terrain != maps.Rock
+		}), b: variant(h) % 3, c: 0})
 	case maps.Masonry:
-		s.put(h, art{masonryArt, joins, 0, 0})
+		s.put(h, art{kind: masonryArt, a: joins, b: 0, c: 0})
 	case maps.Tank:
-		s.put(h, art{tankArt, joins, 0, 0})
+		s.put(h, art{kind: tankArt, a: joins, b: 0, c: 0})
 	case maps.Silo:
-		s.put(h, art{pieceArt, joins, flag(c.Decks != 0 || c.Height > 0 && !c.Impassable), int(c.Terrain)})
+		s.put(h, art{kind: pieceArt, a: joins, b: flag(c.Decks != 0 || c.Height > 0 && !c.Impassable), c: int(c.Terrain)})
 	case maps.Warehouse:
-		s.put(h, art{pieceArt, joins, flag(c.Impassable), int(c.Terrain)})
+		s.put(h, art{kind: pieceArt, a: joins, b: flag(c.Impassable), c: int(c.Terrain)})
 	case maps.PressureTank, maps.Crates, maps.Girders:
-		s.put(h, art{pieceArt, 0, rules.CratesIn(c, c.Level), int(c.Terrain)})
+		s.put(h, art{kind: pieceArt, a: 0, b: rules.CratesIn(c, c.Level), c: int(c.Terrain)})
 	default:
 	}
 }
@@ -177,7 +187,8 @@ func (s scene) cover(h maps.Hex, c maps.Cell) {
 		s.overlay(h, s.light)
 	case c.Terrain == maps.HeavyWoods:
 		s.overlay(h, s.heavy)
-	case c.Terrain == maps.Rubble && s.clear != sprites.Grass && s.clear != sprites.Snow, c.Terrain == maps.Rough && s.clear == sprites.JungleFloor:
+	case c.Terrain == maps.Rubble && s.clear != sprites.Grass && s.clear != sprites.Snow,
+		c.Terrain == maps.Rough && s.clear == sprites.JungleFloor:
 		s.overlay(h, sprites.Debris)
 	}
 	if c.Road != 0 && c.Terrain != maps.Pavement {
@@ -196,11 +207,11 @@ func (s scene) gloom(h maps.Hex, c maps.Cell) {
 	switch {
 	case c.Terrain == maps.Silo, c.Terrain == maps.Warehouse:
 	case c.Beyond:
-		s.put(h, art{shadeArt, 68, 0, 0})
+		s.put(h, art{kind: shadeArt, a: 68, b: 0, c: 0})
 	case s.Floor >= maps.HighDeck && s.Showing(c) < s.Floor-1, c.Impassable:
-		s.put(h, art{shadeArt, 45, 0, 0})
+		s.put(h, art{kind: shadeArt, a: 45, b: 0, c: 0})
 	case roofed:
-		s.put(h, art{shadeArt, 26, 0, 0})
+		s.put(h, art{kind: shadeArt, a: 26, b: 0, c: 0})
 	}
 }
 
@@ -209,19 +220,22 @@ func (s scene) deck(h maps.Hex, c maps.Cell) {
 	if !c.OnDeck(level) || c.Terrain == maps.Silo {
 		return
 	}
-	drops := s.sides(h, func(n maps.Cell) bool { return s.Showing(n) < level-1 || n.Terrain == maps.Water && !s.onDeck(n) })
+	drops := s.sides(h, func(n maps.Cell) bool {
+		return s.Showing(n) < level-1 || n.Terrain == maps.Water && !s.onDeck(n)
+	})
 	if level-c.Level < maps.HighDeck {
-		s.put(h, art{spanArt, drops, 0, 0})
+		s.put(h, art{kind: spanArt, a: drops, b: 0, c: 0})
 		return
 	}
-	if s.put(h, art{tileArt, int(sprites.Decking), int(max(4, min(8, level))), variant(h)}); drops != 0 {
-		s.put(h, art{ledgeArt, drops, 0, 0})
+	s.put(h, art{kind: tileArt, a: int(sprites.Decking), b: int(max(4, min(8, level))), c: variant(h)})
+	if drops != 0 {
+		s.put(h, art{kind: ledgeArt, a: drops, b: 0, c: 0})
 	}
 	if c.Holed(level) {
 		s.overlay(h, sprites.Hole)
 	}
 	if level < s.Floor {
-		s.put(h, art{shadeArt, 45, 0, 0})
+		s.put(h, art{kind: shadeArt, a: 45, b: 0, c: 0})
 	}
 }
 
@@ -236,10 +250,12 @@ func (s scene) counter(c maps.Cell) (maps.Counter, bool) {
 
 func (s scene) counters(h maps.Hex, c maps.Cell) {
 	if k, has := s.counter(c); has {
-		s.put(h, art{counterArt, int(k), 0, 0})
+		s.put(h, art{kind: counterArt, a: int(k), b: 0, c: 0})
 	}
 	// A beacon stands at every other hex of the boundary.
-	if c.InArena() && c.Area != 0 && (h.Col+h.Row)%2 == 0 && s.sides(h, func(n maps.Cell) bool { return !n.InArena() || n.Area > c.Area && s.board.Sheet.Divided() }) != 0 {
+	if c.InArena() && c.Area != 0 && (h.Col+h.Row)%2 == 0 && s.sides(h, func(n maps.Cell) bool {
+		return !n.InArena() || n.Area > c.Area && s.board.Sheet.Divided()
+	}) != 0 {
 		s.overlay(h, sprites.Beacon)
 	}
 }

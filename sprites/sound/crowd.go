@@ -31,7 +31,8 @@ func (t *track) crowd(s shout) {
 		small := float64(i) / (sections - 1)
 		throats := t.throats(s.pitch.times(0.85+1.1*small*small), s.breath)
 		mouth := vowel(throats, s.formants, 0.88+0.32*small).shaken(t.turbulence(3*haste), 0.6)
-		rise, hold := s.rise*t.between(0.7, 1.4), s.hold*t.between(0.6, 1.2)
+		rise := s.rise * t.between(0.7, 1.4)
+		hold := s.hold * t.between(0.6, 1.2)
 		tape.add(t.between(0, s.straggle)/haste, mouth, swell(1, rise/haste, hold/haste, s.tau/haste))
 	}
 	t.add(0, slowed(tape.samples).lowpass(steady(4000), 0.7), envelope{steady(1), float64(len(t.samples)) / SampleRate})
@@ -42,7 +43,8 @@ func slowed(tape []float64) source {
 	n := 0
 	return func(_ float64, b *block) {
 		for i := range b {
-			from, to := tape[n/haste], tape[n/haste+1]
+			from := tape[n/haste]
+			to := tape[n/haste+1]
 			b[i] = from + (to-from)*float64(n%haste)/haste
 			n++
 		}
@@ -65,9 +67,11 @@ func (t *track) throats(pitch curve, breath float64) source {
 		for v := range voices {
 			// A wandering pitch is what tells a voice from an organ pipe.
 			drift[v] = 0.98*drift[v] + t.between(-0.01, 0.01)
-			p, step := phase[v], haste*pitch(haste*now-late[v])*detune[v]*(1+drift[v])/SampleRate
+			p := phase[v]
+			step := haste * pitch(haste*now-late[v]) * detune[v] * (1 + drift[v]) / SampleRate
 			for i := range b {
-				if p += step; p >= 1 {
+				p += step
+				if p >= 1 {
 					p--
 				}
 				b[i] += gain * (p - 0.5)
@@ -122,7 +126,11 @@ func cheer(t *track) {
 
 // gasp is a sharp breath in, and then "oh".
 func gasp(t *track) {
-	t.add(0, vowel(t.noise(), [3]curve{glide(600, 950, 0.15), glide(1300, 1800, 0.15), steady(2900)}, 1), swell(4, 0.12, 0.06, 0.06))
+	t.add(
+		0,
+		vowel(t.noise(), [3]curve{glide(600, 950, 0.15), glide(1300, 1800, 0.15), steady(2900)}, 1),
+		swell(4, 0.12, 0.06, 0.06),
+	)
 	t.crowd(shout{
 		formants: [3]curve{path(0, 700, 0.8, 430), path(0, 1200, 0.8, 780), steady(2500)},
 		pitch:    path(0, 190, 0.3, 240, 1.1, 135),

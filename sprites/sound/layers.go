@@ -21,7 +21,8 @@ func (t *track) blast(at, gain, hz, tau float64) {
 // clang is struck armour. Its partials are out of tune, and the high ones die first.
 func (t *track) clang(at, gain, hz, tau float64) {
 	for i, ratio := range [...]float64{1, 1.58, 2.17, 2.74, 3.49, 4.41, 5.63, 7.1, 9.3} {
-		pitch, n := hz*ratio*t.between(0.96, 1.04), float64(i)
+		pitch := hz * ratio * t.between(0.96, 1.04)
+		n := float64(i)
 		t.add(at, tone(glide(pitch*1.03, pitch, 0.02)), strike(gain/(2.5+0.5*n), tau/(1+0.25*n)))
 	}
 }

@@ -35,7 +35,8 @@ func shutdown(t *track) {
 
 func alarm(t *track) {
 	for i := range 4 {
-		at, hz := 0.2*float64(i), [...]float64{932, 698}[i%2]
+		at := 0.2 * float64(i)
+		hz := [...]float64{932, 698}[i%2]
 		t.add(at, bell(glide(0.93*hz, hz, 0.012), 2, 0.14), swell(1, 0.008, 0.13, 0.012))
 		t.add(at, saw(steady(hz/2)).lowpass(steady(2200), 0.8), swell(0.35, 0.008, 0.13, 0.012))
 	}

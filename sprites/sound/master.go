@@ -12,7 +12,8 @@ func master(samples []float64, level float64) []int16 {
 		samples[i] = saturate(x * gain)
 	}
 	// Limiting a lopsided wave shifts its centre, so the offset goes afterwards.
-	rumble, peak := highpass(25), ceiling
+	rumble := highpass(25)
+	peak := ceiling
 	for i, x := range samples {
 		samples[i] = rumble(x)
 		peak = max(peak, math.Abs(samples[i]))
@@ -30,7 +31,9 @@ func master(samples []float64, level float64) []int16 {
 func loudness(samples []float64) float64 {
 	const window = SampleRate * 15 / 100
 	var recent [window]float64
-	ear, sum, most := highpass(200), 0.0, 0.0
+	ear := highpass(200)
+	sum := 0.0
+	most := 0.0
 	for i, x := range samples {
 		x = ear(x)
 		sum += x*x - recent[i%window]
@@ -42,7 +45,8 @@ func loudness(samples []float64) float64 {
 
 // highpass returns a one-pole filter, to be fed a sample at a time.
 func highpass(hz float64) func(float64) float64 {
-	k, low := 1-math.Exp(-2*math.Pi*hz/SampleRate), 0.0
+	k := 1 - math.Exp(-2*math.Pi*hz/SampleRate)
+	low := 0.0
 	return func(x float64) float64 {
 		low += k * (x - low)
 		return x - low

@@ -11,7 +11,8 @@ func newEcho(samples int) echo { return echo{line: make([]float64, samples)} }
 
 func (e *echo) push(x float64) {
 	e.line[e.at] = x
-	if e.at++; e.at == len(e.line) {
+	e.at++
+	if e.at == len(e.line) {
 		e.at = 0
 	}
 }

@@ -31,7 +31,8 @@ func decibels(ratio float64) float64 { return 20 * math.Log10(ratio) }
 
 // spectrum is the level in dB of each half octave from 60 Hz up, against the whole.
 func spectrum(pcm []int16) (bands [16]float64) {
-	samples, total := floats(pcm), 0.0
+	samples := floats(pcm)
+	total := 0.0
 	for i := range bands {
 		play := source(func(now float64, b *block) { copy(b[:], samples[int(math.Round(now*SampleRate)):]) })
 		hz := steady(60 * math.Pow(2, float64(i)/2))
@@ -66,7 +67,9 @@ func TestCuesAreTheRightLength(t *testing.T) {
 func TestCuesStartAndEndInSilence(t *testing.T) {
 	for c := range Cues {
 		pcm := all()[c]
-		if start, end := peak(pcm[:3]), peak(pcm[len(pcm)-SampleRate/200:]); start > 0.002 || end > 0.002 {
+		start := peak(pcm[:3])
+		end := peak(pcm[len(pcm)-SampleRate/200:])
+		if start > 0.002 || end > 0.002 {
 			t.Errorf("%v starts at %.4f and ends at %.4f", c, start, end)
 		}
 		if peak(pcm[:min(len(pcm), SampleRate/4)]) < peak(pcm)/10 {
@@ -80,7 +83,8 @@ func TestCuesAreCentredAndDoNotClip(t *testing.T) {
 		if p := peak(all()[c]); p < 0.05 || p > 0.9 {
 			t.Errorf("%v peaks at %.2f", c, p)
 		}
-		samples, sum := floats(all()[c]), 0.0
+		samples := floats(all()[c])
+		sum := 0.0
 		for _, x := range samples {
 			sum += x
 		}

@@ -27,7 +27,8 @@ func saw(hz curve) source {
 	return func(now float64, b *block) {
 		step := hz(now) / SampleRate
 		for i := range b {
-			if phase += step; phase >= 1 {
+			phase += step
+			if phase >= 1 {
 				phase--
 			}
 			b[i] = 2*phase - 1
@@ -73,7 +74,8 @@ func (s source) filter(hz curve, q, lowGain, bandGain float64) source {
 		a2, a3 := g*a1, g*g*a1
 		s1, s2 := z1, z2
 		for i, x := range b {
-			band, low := a1*s1+a2*(x-s2), s2+a2*s1+a3*(x-s2)
+			band := a1*s1 + a2*(x-s2)
+			low := s2 + a2*s1 + a3*(x-s2)
 			s1, s2 = 2*band-s1, 2*low-s2
 			b[i] = lowGain*low + bandGain*band
 		}

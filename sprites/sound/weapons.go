@@ -13,7 +13,8 @@ func laser(t *track) {
 
 func pulse(t *track) {
 	for i := range 4 {
-		at, pitch := 0.088*float64(i), 1-0.035*float64(i)
+		at := 0.088 * float64(i)
+		pitch := 1 - 0.035*float64(i)
 		t.crack(at, 0.2, 5500, 0.004)
 		t.add(at, bell(glide(3000, 620, 0.024).times(pitch), 0.5, 0.22), swell(0.6, 0.002, 0.02, 0.022))
 		t.thump(at, 0.3, 130, 0.025)
@@ -53,7 +54,8 @@ func gauss(t *track) {
 
 func machineGun(t *track) {
 	for i := range 8 {
-		at, gain := 0.066*float64(i)+t.between(0, 0.005), t.between(0.8, 1)
+		at := 0.066*float64(i) + t.between(0, 0.005)
+		gain := t.between(0.8, 1)
 		t.crack(at, gain, t.between(1900, 2700), 0.007)
 		t.blast(at, 0.7*gain, 3200, 0.02)
 		t.thump(at, 0.6*gain, 95, 0.018)
@@ -63,7 +65,8 @@ func machineGun(t *track) {
 
 func missiles(t *track) {
 	for i := range 5 {
-		at, pitch := 0.095*float64(i)+t.between(0, 0.02), t.between(0.85, 1.15)
+		at := 0.095*float64(i) + t.between(0, 0.02)
+		pitch := t.between(0.85, 1.15)
 		t.crack(at, 0.45, 1400, 0.01)
 		t.thump(at, 0.5, 80*pitch, 0.035)
 		away := path(0, 700, 0.08, 2900, 0.75, 800).times(pitch)

@@ -50,7 +50,8 @@ func addHeat(card *widget.Card, m *rules.Mech, after rules.Heat) {
 	if effects.Fire > 0 {
 		drags = append(drags, fmt.Sprintf("+%d to fire", effects.Fire))
 	}
-	if title := fmt.Sprintf("Heat %d → %d", m.Heat, after); len(drags) == 0 {
+	title := fmt.Sprintf("Heat %d → %d", m.Heat, after)
+	if len(drags) == 0 {
 		card.Sum(title, "no effect", widget.Good)
 	} else {
 		card.Sum(title, strings.Join(drags, ", "), widget.Accent)
@@ -75,7 +76,8 @@ func targetName(s *game.State, t game.Target) string {
 
 // shotCard lays a volley's sum out: what all its weapons share, then each kind's own part and odds.
 func shotCard(s *game.State, shot advice.Shot) widget.Card {
-	v, m := &shot.Volley, &s.Actor().Mech
+	v := &shot.Volley
+	m := &s.Actor().Mech
 	card := widget.Card{Title: shot.Fire.Trigger.Name(m.Design) + " → " + targetName(s, shot.Fire.Target)}
 	if v.Attacker != nil {
 		card.Title += fmt.Sprint(", range ", v.Sight.Range)
@@ -86,7 +88,9 @@ func shotCard(s *game.State, shot advice.Shot) widget.Card {
 	}
 	firing := slices.DeleteFunc(slices.Clone(v.Shots), func(each rules.Shot) bool { return each.Held != "" })
 	shared := slices.DeleteFunc(slices.Clone(firing[0].Target.Modifiers), func(mod rules.Modifier) bool {
-		return slices.ContainsFunc(firing, func(each rules.Shot) bool { return !slices.Contains(each.Target.Modifiers, mod) })
+		return slices.ContainsFunc(firing, func(each rules.Shot) bool {
+			return !slices.Contains(each.Target.Modifiers, mod)
+		})
 	})
 	card.Add("Gunnery", fmt.Sprint(firing[0].Target.Base), plain)
 	for _, mod := range shared {
@@ -105,7 +109,8 @@ func addWeapons(card *widget.Card, firing []rules.Shot, shared rules.Modifiers) 
 		firing = slices.DeleteFunc(firing, func(each rules.Shot) bool {
 			return each.Weapon == kind.Weapon && slices.Equal(each.Target.Modifiers, kind.Target.Modifiers)
 		})
-		name, need := kind.Weapon.Name, fmt.Sprintf("needs %d · %s", kind.Target.Need(), percent(kind.Odds()))
+		name := kind.Weapon.Name
+		need := fmt.Sprintf("needs %d · %s", kind.Target.Need(), percent(kind.Odds()))
 		if n := before - len(firing); n > 1 {
 			name = fmt.Sprintf("%d × %s", n, name)
 		}
@@ -126,7 +131,8 @@ func addWeapons(card *widget.Card, firing []rules.Shot, shared rules.Modifiers) 
 }
 
 func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
-	v, m := &shot.Volley, &s.Actor().Mech
+	v := &shot.Volley
+	m := &s.Actor().Mech
 	note := func(text string) {
 		if !slices.Contains(notes, text) {
 			notes = append(notes, text)
@@ -143,11 +149,14 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 	}
 	for _, each := range v.Shots {
 		state := m.Weapons[each.Mount]
-		switch feedback := rules.FeedbackNeed(each.Weapon, v.Sight.Range); {
+		feedback := rules.FeedbackNeed(each.Weapon, v.Sight.Range)
+		switch {
 		case each.Held != "":
 			note(each.Weapon.Name + " " + m.Design.Mounts[each.Mount].Where() + ": " + string(each.Held) + ".")
 		case state.Delay > 0:
-			note(fmt.Sprintf("%s fires early: %s to burn out.", each.Weapon.Name, percent(advice.Risk(rules.OverrideNeed(state)))))
+			note(
+				fmt.Sprintf("%s fires early: %s to burn out.", each.Weapon.Name, percent(advice.Risk(rules.OverrideNeed(state)))),
+			)
 		case state.Uninhibited && feedback > 2:
 			note(fmt.Sprintf("PPC feedback: %s to explode.", percent(advice.Risk(feedback))))
 		case each.Weapon.Family == rules.Streak:
@@ -171,7 +180,10 @@ func aimWords(s *game.State, fire game.Fire) string {
 	}
 	if fire.Aim.AtPart {
 		target := s.Units[fire.Target.Unit].Design
-		words = append(words, "at the "+target.Layout[fire.Aim.In][fire.Aim.Slot].Name+" in the "+target.PartName(fire.Aim.In))
+		words = append(
+			words,
+			"at the "+target.Layout[fire.Aim.In][fire.Aim.Slot].Name+" in the "+target.PartName(fire.Aim.In),
+		)
 	}
 	if fire.Aim.AtLocation {
 		words = append(words, "at the "+s.Units[fire.Target.Unit].Design.PartName(fire.Aim.Location))
@@ -181,7 +193,8 @@ func aimWords(s *game.State, fire game.Fire) string {
 
 // addBlow lays a physical attack's sum out.
 func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
-	strike, m := blow.Strike, &s.Actor().Mech
+	strike := blow.Strike
+	m := &s.Actor().Mech
 	if strike.Automatic {
 		card.Sum("Cannot miss", "100%", widget.Good)
 	} else {
@@ -192,7 +205,11 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 		card.Sum(fmt.Sprint("Needs ", strike.Target.Need()), percent(strike.Odds()), oddsColor(strike.Odds()))
 	}
 	if strike.Damage > 0 {
-		card.Add("Damage"+[...]string{"", ", to the upper body", ", to the legs"}[strike.Table], strings.TrimPrefix(fmt.Sprintf("%d × %d", strike.Hits*strike.Rolls, strike.Damage), "1 × "), plain)
+		card.Add(
+			"Damage"+[...]string{"", ", to the upper body", ", to the legs"}[strike.Table],
+			strings.TrimPrefix(fmt.Sprintf("%d × %d", strike.Hits*strike.Rolls, strike.Damage), "1 × "),
+			plain,
+		)
 	}
 	if strike.Recoil > 0 {
 		card.Add("Damage to you, if it hits", fmt.Sprint(strike.Recoil), widget.Accent)
@@ -242,7 +259,8 @@ func moveTitle(p *advice.Preview, c game.Command) string {
 
 // moveCard shows what a move costs and risks, and the shots that both sides would then have.
 func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitID) widget.Card {
-	id, after := s.Pending.Unit, p.After.Actor()
+	id := s.Pending.Unit
+	after := p.After.Actor()
 	card := widget.Card{Title: moveTitle(p, c)}
 	if after.Moved.MASC {
 		need := s.Actor().MASCNeed()
@@ -257,7 +275,11 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 		case risk.Cause.Hazard():
 			card.Add(fmt.Sprintf("Safely past %s in %s", risk.Cause, risk.Hex), percent(risk.Odds()), oddsColor(risk.Odds()-0.3))
 		default:
-			card.Add(fmt.Sprintf("Piloting Roll, %s: needs %d", risk.Cause, risk.Target.Need()), percent(risk.Odds()), oddsColor(risk.Odds()-0.3))
+			card.Add(
+				fmt.Sprintf("Piloting Roll, %s: needs %d", risk.Cause, risk.Target.Need()),
+				percent(risk.Odds()),
+				oddsColor(risk.Odds()-0.3),
+			)
 		}
 	}
 	if after.Orders.Strike != nil {
@@ -266,7 +288,11 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 		text, odds := shotSummary(&after.Mech, p.Mine)
 		card.Add("Your shot", text, oddsColor(odds))
 		if p.Blow.Err == nil {
-			card.Add("Or a "+p.Blow.Command.Kind.String(), fmt.Sprintf("%s · %d damage", percent(p.Blow.Strike.Odds()), p.Blow.Strike.Damage), oddsColor(p.Blow.Strike.Odds()))
+			card.Add(
+				"Or a "+p.Blow.Command.Kind.String(),
+				fmt.Sprintf("%s · %d damage", percent(p.Blow.Strike.Odds()), p.Blow.Strike.Damage),
+				oddsColor(p.Blow.Strike.Odds()),
+			)
 		}
 	}
 	text, odds := shotSummary(&s.Units[enemy].Mech, p.Theirs)
@@ -275,10 +301,18 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 	} else {
 		card.Add("Theirs, if they stay", text, oddsColor(0.82-odds))
 	}
-	card.Add(fmt.Sprintf("Range %d, after %s", after.At.Hex.Distance(s.Units[enemy].At.Hex), narrate.Count(after.Moved.Hexes, "hex", "hexes")),
-		narrate.Signed(after.Elusiveness())+" to hit you", plain)
+	card.Add(
+		fmt.Sprintf(
+			"Range %d, after %s",
+			after.At.Hex.Distance(s.Units[enemy].At.Hex),
+			narrate.Count(after.Moved.Hexes, "hex", "hexes"),
+		),
+		narrate.Signed(after.Elusiveness())+" to hit you",
+		plain,
+	)
 	addHeat(&card, &after.Mech, p.After.HeatForecast(id, 0))
-	switch cell := s.Board.At(after.At.Hex); {
+	cell := s.Board.At(after.At.Hex)
+	switch {
 	case after.Airborne():
 	case cell.Hydraulic() && !cell.Raised:
 		card.Text = fmt.Sprintf("This %s may rise under you in the End Phase.", cell.Terrain)

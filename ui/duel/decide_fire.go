@@ -36,13 +36,17 @@ func newFirePlanner(base baseDecider) *firePlanner {
 	g := &firePlanner{baseDecider: base, s: s}
 	g.setTwists(s.Twists(s.Pending.Unit))
 	targets := append([]game.Target{{Unit: base.rival(s.Pending.Unit)}}, s.Targets(s.Pending.Unit)...)
-	first := slices.IndexFunc(targets, func(t game.Target) bool { return !t.Terrain() && advice.BestShot(s, s.Pending.Unit, t).Err == nil })
+	first := slices.IndexFunc(targets, func(t game.Target) bool {
+		return !t.Terrain() && advice.BestShot(s, s.Pending.Unit, t).Err == nil
+	})
 	g.aimAt(targets[max(0, first)])
 	best := g.plan(g.fire)
 	g.holds = best.Err == nil && !best.Worthwhile(s, s.Pending.Unit) && base.Coach == nil
 	// After an action of its own, such as an override, the choice in hand still stands.
-	if last, ok := base.decider.(*firePlanner); ok && last.s.Pending.Unit == s.Pending.Unit && last.s.Turn == s.Turn {
-		g.fire, g.holds = last.fire, g.holds && last.holds
+	last, ok := base.decider.(*firePlanner)
+	if ok && last.s.Pending.Unit == s.Pending.Unit && last.s.Turn == s.Turn {
+		g.fire = last.fire
+		g.holds = g.holds && last.holds
 	}
 	return g
 }
@@ -50,11 +54,13 @@ func newFirePlanner(base baseDecider) *firePlanner {
 func (g *firePlanner) pick(t game.Trigger) { g.fire.Trigger, g.holds = t, false }
 
 func (g *firePlanner) setTwists(twists []int8) {
-	g.twists, g.shots = twists, map[game.Fire]advice.Shot{}
+	g.twists = twists
+	g.shots = map[game.Fire]advice.Shot{}
 }
 
 func (g *firePlanner) aimAt(t game.Target) {
-	g.fire, g.holds = advice.BestShot(g.s, g.s.Pending.Unit, t).Fire, false
+	g.fire = advice.BestShot(g.s, g.s.Pending.Unit, t).Fire
+	g.holds = false
 	if !t.Terrain() {
 		g.rivals[g.s.Pending.Unit] = t.Unit
 	}
@@ -135,11 +141,13 @@ func (g *firePlanner) cursor() int {
 // targets is all that the key steps through: enemies, their cover, and then any terrain in sight.
 func (g *firePlanner) targets() []game.Target {
 	id := g.s.Pending.Unit
-	targets, from := g.s.Targets(id), g.s.Actor().At.Hex
+	targets := g.s.Targets(id)
+	from := g.s.Actor().At.Hex
 	const farthest = 30
 	for radius := range farthest {
 		for h := range from.Ring(radius + 1) {
-			c, t := g.s.Board.At(h), game.AtHex(h)
+			c := g.s.Board.At(h)
+			t := game.AtHex(h)
 			if g.s.Actor().Orders.AtTerrain && c.Targetable() && !slices.Contains(targets, t) && g.s.Sees(id, t) {
 				targets = append(targets, t)
 			}
@@ -157,7 +165,8 @@ func (g *firePlanner) twist(to int8) {
 }
 
 func (g *firePlanner) click(h maps.Hex) {
-	target, cell := game.AtHex(h), g.s.Board.At(h)
+	target := game.AtHex(h)
+	cell := g.s.Board.At(h)
 	if enemy, ok := g.enemyIn(h); ok {
 		target = game.Target{Unit: enemy}
 	} else if !cell.Targetable() {
@@ -171,27 +180,44 @@ func (g *firePlanner) click(h maps.Hex) {
 func (g *firePlanner) ticAction(tic rules.TIC) widget.Action {
 	trigger := game.Trigger{TIC: tic}
 	shot := g.shot(trigger)
-	b := widget.Button{Label: "TIC " + tic.String(), Key: widget.Key(tic.String()), Selected: g.fire.Trigger == trigger && !g.holds, Refusal: shot.Err}
+	b := widget.Button{
+		Label:    "TIC " + tic.String(),
+		Key:      widget.Key(tic.String()),
+		Selected: g.fire.Trigger == trigger && !g.holds,
+		Refusal:  shot.Err,
+	}
 	b.Detail = fmt.Sprintf("%d/%d · %d heat", shot.Volley.Firing(), len(g.s.Actor().Linked(tic)), shot.Volley.Heat())
 	return widget.Action{Button: b, Do: func() { g.pick(trigger) }, Hover: func() { g.pointed = &trigger }}
 }
 
 func (g *firePlanner) actions() []widget.Action {
-	id, shot := g.s.Pending.Unit, g.plan(g.fire)
+	id := g.s.Pending.Unit
+	shot := g.plan(g.fire)
 	aim := game.TakeAim{Target: g.fire.Target}
 	careful := widget.Button{
-		Label: "Careful aim", Detail: fmt.Sprintf("hold for −%d", g.s.AimIfTaken(id, g.fire.Target)), Key: "M", Refusal: g.s.Check(aim),
+		Label:   "Careful aim",
+		Detail:  fmt.Sprintf("hold for −%d", g.s.AimIfTaken(id, g.fire.Target)),
+		Key:     "M",
+		Refusal: g.s.Check(aim),
 		Tip: fmt.Sprintf("Hold fire and aim: one easier for each turn, up to −%d. ", rules.MaxCarefulAim) +
 			"If you stand still and fire, this turn is already counted.",
 	}
 	if careful.Refusal != nil {
 		careful.Detail = "not now"
 	}
-	twist := widget.Button{Label: "Twist", Detail: twistWord(shot.Twist), Key: "T", Tip: "Free. The best twist is picked for you, unless you choose: {Q} is left, and {E} right.", Refusal: g.s.Check(game.Twist{})}
+	twist := widget.Button{
+		Label:   "Twist",
+		Detail:  twistWord(shot.Twist),
+		Key:     "T",
+		Tip:     "Free. The best twist is picked for you, unless you choose: {Q} is left, and {E} right.",
+		Refusal: g.s.Check(game.Twist{}),
+	}
 	twist.Repeats = true
-	hold, fire := g.holdButton(), widget.Button{Label: "FIRE", Key: widget.Enter, Look: widget.Primary, Centered: true, Refusal: shot.Err}
+	hold := g.holdButton()
+	fire := widget.Button{Label: "FIRE", Key: widget.Enter, Look: widget.Primary, Centered: true, Refusal: shot.Err}
 	if g.holds {
-		hold.Key, hold.Look = widget.Enter, widget.Primary
+		hold.Key = widget.Enter
+		hold.Look = widget.Primary
 		fire.Key, fire.Look = "", widget.Normal
 	}
 	return []widget.Action{
@@ -211,13 +237,19 @@ func (g *firePlanner) holdButton() widget.Button {
 	id := g.s.Pending.Unit
 	b := widget.Button{Label: "Hold", Detail: fmt.Sprint("heat to ", g.s.HeatForecast(id, 0)), Key: widget.Space}
 	if len(g.s.StrikeTargets(id)) > 0 {
-		b.Detail, b.Tip = "to strike", "A turn has one attack. Hold fire, and you may make a physical attack instead."
+		b.Detail = "to strike"
+		b.Tip = "A turn has one attack. Hold fire, and you may make a physical attack instead."
 	}
 	return b
 }
 
 func (g *firePlanner) extras() []widget.Action {
-	aimed := widget.Button{Label: "Aimed shot", Detail: fmt.Sprintf("High, low, left or right for +%[1]d; at a weapon or a part for +%[1]d.", rules.AimedPenalty), Selected: g.fire.Aim != rules.AimedShot{}}
+	aimed := widget.Button{
+		Label: "Aimed shot",
+		Detail: fmt.Sprintf("High, low, left or right for +%[1]d; at a weapon "+
+			"or a part for +%[1]d.", rules.AimedPenalty),
+		Selected: g.fire.Aim != rules.AimedShot{},
+	}
 	if g.fire.Target.Terrain() {
 		aimed.Refusal = rules.Refusal("only a shot at a 'Mech can be aimed")
 	}
@@ -238,7 +270,8 @@ func (g *firePlanner) extras() []widget.Action {
 }
 
 func (g *firePlanner) marks(u *widget.UI, _ maps.Hex) {
-	shot, actor := g.shown(), *g.s.Actor()
+	shot := g.shown()
+	actor := *g.s.Actor()
 	to := g.s.HexOf(g.fire.Target)
 	g.arena.ForwardArc(u.Canvas, actor.At.Hex, actor.Facing.Turn(int(shot.Twist)))
 	g.arena.SightLine(u.Canvas, actor.At.Hex, to, shot.Volley.Sight.Blocked == "")

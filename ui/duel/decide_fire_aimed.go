@@ -21,7 +21,11 @@ func (g *firePlanner) aimDialog(u *widget.UI) {
 		Width: 820,
 		Body: func(r *rect) {
 			u.ArrowsMoveFocus()
-			group(r, "AREA, "+penalty+" · high uses the Punch table, low the Kick table, left and right the side columns", g.areaChoices())
+			group(
+				r,
+				"AREA, "+penalty+" · high uses the Punch table, low the Kick table, left and right the side columns",
+				g.areaChoices(),
+			)
 			group(r, "WEAPON OR PART, "+penalty+" · it is disabled if the hit lands in its location", g.slotChoices())
 			group(r, "LOCATION · takes a targeting computer, or an immobile target", g.locationChoices())
 		},
@@ -93,7 +97,9 @@ func (g *firePlanner) locationChoices() []widget.Action {
 // aimAtSlot changes the weapon or part that a shot is aimed at, and keeps its area and location.
 func aimAtSlot(at rules.AimedShot) func(*rules.AimedShot) {
 	return func(aim *rules.AimedShot) {
-		at.Area, at.AtLocation, at.Location = aim.Area, aim.AtLocation, aim.Location
+		at.Area = aim.Area
+		at.AtLocation = aim.AtLocation
+		at.Location = aim.Location
 		*aim = at
 	}
 }

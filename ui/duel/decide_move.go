@@ -51,7 +51,8 @@ func newMovePlanner(base baseDecider) *movePlanner {
 	s := base.state()
 	m := &movePlanner{baseDecider: base, s: s}
 	m.setEnemy(base.rival(s.Pending.Unit))
-	switch u := s.Actor(); {
+	u := s.Actor()
+	switch {
 	case u.Airborne():
 		m.pinned = rules.Jump
 		m.plan, _ = m.planner.Jump(u.Flight.To)
@@ -147,7 +148,8 @@ func (m *movePlanner) adopt(c game.Command, err error) {
 		m.refuse(err)
 		return
 	}
-	if m.plan, m.pointed = c, nil; c == (game.Pass{}) {
+	m.plan, m.pointed = c, nil
+	if c == (game.Pass{}) {
 		m.plan = nil
 	}
 }
@@ -176,7 +178,10 @@ func (m *movePlanner) pin(mode rules.Mode) {
 
 func (m *movePlanner) replan() {
 	old := m.plan
-	if m.plan, m.pointed, m.zones = nil, nil, nil; old == nil {
+	m.plan = nil
+	m.pointed = nil
+	m.zones = nil
+	if old == nil {
 		return
 	}
 	if move, ok := old.(game.Move); ok && !move.Charge && m.pinned != rules.Jump {
@@ -191,7 +196,8 @@ func (m *movePlanner) replan() {
 }
 
 func (m *movePlanner) prompt() string {
-	switch u := m.s.Actor(); {
+	u := m.s.Actor()
+	switch {
 	case u.Airborne():
 		return "In the air. Enter flies on; click a marked hex to shift the landing."
 	case m.pinned == rules.Jump && m.plan == nil:
@@ -208,7 +214,9 @@ func (m *movePlanner) modeAction(mode rules.Mode, key widget.Key) widget.Action 
 	tip := narrate.ModeEffects(&m.s.Actor().Mech, mode)
 	b := widget.Button{Label: narrate.Capital(mode.String()), Key: key, Tip: tip, Selected: m.pinned == mode}
 	mp, err := m.s.Allowance(m.gait(mode))
-	if b.Detail, b.Refusal = fmt.Sprintf("%d MP", mp), err; mode == rules.Jump {
+	b.Detail = fmt.Sprintf("%d MP", mp)
+	b.Refusal = err
+	if mode == rules.Jump {
 		u := m.s.Actor()
 		b.Detail, b.Refusal = fmt.Sprintf("%d hexes", u.JumpHexes(&m.s.Board)), u.CanJump(&m.s.Board)
 		if u.Airborne() {
@@ -227,7 +235,13 @@ func (m *movePlanner) modeAction(mode rules.Mode, key widget.Key) widget.Action 
 func (m *movePlanner) actions() []widget.Action {
 	u := m.s.Actor()
 	approach := widget.Action{
-		Button: widget.Button{Label: "Close in", Detail: "best path", Key: "C", Tip: "Plan the move that gets farthest along the way to the enemy.", Refusal: m.planner.CanUse(m.gaits()[0])},
+		Button: widget.Button{
+			Label:   "Close in",
+			Detail:  "best path",
+			Key:     "C",
+			Tip:     "Plan the move that gets farthest along the way to the enemy.",
+			Refusal: m.planner.CanUse(m.gaits()[0]),
+		},
 		Do: func() {
 			if m.pinned == rules.Jump {
 				m.pin(rules.Jump)
@@ -237,17 +251,36 @@ func (m *movePlanner) actions() []widget.Action {
 	}
 	if u.Prone {
 		approach = widget.Action{
-			Button: widget.Button{Label: "Stand up", Detail: fmt.Sprint(rules.Stand.Heat(), " heat"), Key: "U", Refusal: u.CanStand(), Selected: m.plan == game.Command(m.standUp())},
-			Do:     func() { m.adopt(m.standUp(), nil) },
+			Button: widget.Button{
+				Label:    "Stand up",
+				Detail:   fmt.Sprint(rules.Stand.Heat(), " heat"),
+				Key:      "U",
+				Refusal:  u.CanStand(),
+				Selected: m.plan == game.Command(m.standUp()),
+			},
+			Do: func() { m.adopt(m.standUp(), nil) },
 		}
 	}
-	stay := widget.Action{Button: widget.Button{Label: "Stay", Detail: "and take aim", Key: widget.Space}, Do: func() { m.give(game.Pass{}) }}
-	if stay.Hover = func() { m.pointed = (game.Pass{}) }; u.Airborne() {
-		stay.Name, stay.Label, stay.Detail, stay.Hover = "Stay", "Fly on", "same facing", nil
+	stay := widget.Action{
+		Button: widget.Button{Label: "Stay", Detail: "and take aim", Key: widget.Space},
+		Do:     func() { m.give(game.Pass{}) },
 	}
-	confirm := widget.Action{Button: widget.Button{Label: "MOVE", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: m.confirm}
+	stay.Hover = func() { m.pointed = (game.Pass{}) }
+	if u.Airborne() {
+		stay.Name = "Stay"
+		stay.Label = "Fly on"
+		stay.Detail = "same facing"
+		stay.Hover = nil
+	}
+	confirm := widget.Action{
+		Button: widget.Button{Label: "MOVE", Key: widget.Enter, Look: widget.Primary, Centered: true},
+		Do:     m.confirm,
+	}
 	if m.plan == nil {
-		confirm.Refusal = cmp.Or[error](m.planner.CanUse(m.gait(rules.Walk)), rules.Refusal("plan a move first: click a hex, step with the arrows, or use Close in"))
+		confirm.Refusal = cmp.Or[error](
+			m.planner.CanUse(m.gait(rules.Walk)),
+			rules.Refusal("plan a move first: click a hex, step with the arrows, or use Close in"),
+		)
 	}
 	return []widget.Action{
 		m.modeAction(rules.Walk, "W"),
@@ -279,11 +312,23 @@ func (m *movePlanner) meetsCrates() bool {
 func (m *movePlanner) fork(usual widget.Action) widget.Action {
 	if jump, jumps := m.plan.(game.Jump); jumps && m.preview(jump).Leap.Forks {
 		jump.OtherLine = !jump.OtherLine
-		button := widget.Button{Label: "Other line", Detail: "as direct", Key: "C", Repeats: true, Tip: "Two lines are equally direct, and end this turn over different hexes."}
+		button := widget.Button{
+			Label:   "Other line",
+			Detail:  "as direct",
+			Key:     "C",
+			Repeats: true,
+			Tip:     "Two lines are equally direct, and end this turn over different hexes.",
+		}
 		return widget.Action{Button: button, Do: func() { m.later(func() { m.adopt(jump, m.s.Check(jump)) }) }}
 	}
 	if m.meetsCrates() {
-		button := widget.Button{Label: "Crates", Detail: "to the right", Key: "C", Repeats: true, Tip: "Which side it kicks the crates to, if there is room there."}
+		button := widget.Button{
+			Label:   "Crates",
+			Detail:  "to the right",
+			Key:     "C",
+			Repeats: true,
+			Tip:     "Which side it kicks the crates to, if there is room there.",
+		}
 		if m.kicksLeft {
 			button.Detail = "to the left"
 		}
@@ -308,7 +353,9 @@ func (m *movePlanner) extras() []widget.Action {
 	ram, ramErr := m.planner.Ram(charging)
 	dive, diveErr := m.planner.Jump(m.s.Units[m.enemy].At.Hex)
 	if diveErr == nil && m.preview(dive).After.Actor().Orders.Strike == nil {
-		diveErr = rules.Refusal(fmt.Sprintf("the target must be on the ground within %d hexes, a one-turn jump", u.JumpMP(&m.s.Board)))
+		diveErr = rules.Refusal(
+			fmt.Sprintf("the target must be on the ground within %d hexes, a one-turn jump", u.JumpMP(&m.s.Board)),
+		)
 	}
 	drop, dropErr := m.planner.Along(m.path().Then(rules.Drop), m.gaits())
 	actions := []widget.Action{
@@ -317,14 +364,23 @@ func (m *movePlanner) extras() []widget.Action {
 		planning("Charge a structure", "Run into the nearest wall, pylon or building.", ram, ramErr),
 		planning("Drop to the ground", "At the end of the move planned, or here.", drop, dropErr),
 		{
-			Button: widget.Button{Label: "Reconfigure a TIC", Detail: "Takes the whole turn.", Refusal: m.s.Check(game.Reconfigure{})},
-			Do:     func() { m.decider = newTICEditor(m, rules.TICA) },
+			Button: widget.Button{
+				Label:   "Reconfigure a TIC",
+				Detail:  "Takes the whole turn.",
+				Refusal: m.s.Check(game.Reconfigure{}),
+			},
+			Do: func() { m.decider = newTICEditor(m, rules.TICA) },
 		},
 	}
 	if u.Design.Has(rules.MASC) {
 		_, err := m.s.Allowance(rules.Gait{Mode: rules.Run, MASC: true})
 		actions = append(actions, widget.Action{
-			Button: widget.Button{Label: "Use MASC", Detail: fmt.Sprintf("Faster runs and sprints. The legs seize unless you roll %d+.", u.MASCNeed()), Selected: m.masc, Refusal: err},
+			Button: widget.Button{
+				Label:    "Use MASC",
+				Detail:   fmt.Sprintf("Faster runs and sprints. The legs seize unless you roll %d+.", u.MASCNeed()),
+				Selected: m.masc,
+				Refusal:  err,
+			},
 			Do: func() {
 				m.masc = !m.masc
 				m.replan()
@@ -338,16 +394,20 @@ func (m *movePlanner) reachZones() []zone {
 	if m.zones != nil {
 		return m.zones
 	}
-	if u := m.s.Actor(); m.pinned == rules.Jump {
+	u := m.s.Actor()
+	if m.pinned == rules.Jump {
 		all := m.planner.JumpHexes()
-		hops := slices.DeleteFunc(slices.Clone(all), func(h maps.Hex) bool { return u.Airborne() || u.At.Hex.Distance(h) > u.JumpMP(&m.s.Board) })
+		hops := slices.DeleteFunc(slices.Clone(all), func(h maps.Hex) bool {
+			return u.Airborne() || u.At.Hex.Distance(h) > u.JumpMP(&m.s.Board)
+		})
 		m.zones = []zone{{all, modeColors[rules.Jump]}, {hops, canvas.White}}
 		return m.zones
 	}
 	var nearer []maps.Hex
 	for _, g := range m.gaits() {
 		hexes := slices.DeleteFunc(m.planner.Hexes(g), func(h maps.Hex) bool { return slices.Contains(nearer, h) })
-		m.zones, nearer = append(m.zones, zone{hexes, modeColors[g.Mode]}), append(nearer, hexes...)
+		m.zones = append(m.zones, zone{hexes, modeColors[g.Mode]})
+		nearer = append(nearer, hexes...)
 	}
 	return m.zones
 }
@@ -361,7 +421,8 @@ func (m *movePlanner) marks(u *widget.UI, pointed maps.Hex) {
 		m.arena.Region(u.Canvas, z.hexes, z.color, wash)
 	}
 	if pointed != (maps.Hex{}) {
-		if m.pointed, m.refusal = m.planFor(pointed); m.refusal != nil {
+		m.pointed, m.refusal = m.planFor(pointed)
+		if m.refusal != nil {
 			m.pointed = nil
 		}
 	}
@@ -380,7 +441,12 @@ func (m *movePlanner) drawPlan(u *widget.UI, c game.Command, opacity float64) {
 	}
 	after := p.After.Actor()
 	if shown, _ := m.shown(); shown == c {
-		m.arena.SightLine(u.Canvas, after.At.Hex, m.s.Units[m.enemy].At.Hex, p.After.Sees(m.s.Pending.Unit, game.Target{Unit: m.enemy}))
+		m.arena.SightLine(
+			u.Canvas,
+			after.At.Hex,
+			m.s.Units[m.enemy].At.Hex,
+			p.After.Sees(m.s.Pending.Unit, game.Target{Unit: m.enemy}),
+		)
 		m.deadZone(u, after)
 	}
 	m.arena.Trail(u.Canvas, p.Course, canvas.Fade(cmp.Or(modeColors[after.Moved.Mode], canvas.White), opacity+0.15))
@@ -389,7 +455,13 @@ func (m *movePlanner) drawPlan(u *widget.UI, c game.Command, opacity float64) {
 	}
 	m.arena.Ghost(u.Canvas, after, opacity)
 	for _, risk := range p.Risks {
-		render.Tag(u.Canvas, m.arena.Center(risk.Hex).Add(pt{Y: m.arena.Radius() * 0.8}), percent(risk.Odds()), 10.5, oddsColor(risk.Odds()-0.3))
+		render.Tag(
+			u.Canvas,
+			m.arena.Center(risk.Hex).Add(pt{Y: m.arena.Radius() * 0.8}),
+			percent(risk.Odds()),
+			10.5,
+			oddsColor(risk.Odds()-0.3),
+		)
 	}
 }
 
@@ -406,7 +478,12 @@ func (m *movePlanner) card() (widget.Card, bool) {
 func (m *movePlanner) adjust(v *sheet.View) {
 	if m.plan != nil {
 		after := m.preview(m.plan).After
-		v.Forecast, v.Range = after.HeatForecast(m.s.Pending.Unit, 0), after.Actor().At.Hex.Distance(m.s.Units[m.enemy].At.Hex)
+		v.Forecast, v.Range = after.HeatForecast(
+			m.s.Pending.Unit,
+			0,
+		), after.Actor().At.Hex.Distance(
+			m.s.Units[m.enemy].At.Hex,
+		)
 	}
 	v.LinkRefusal = m.s.Check(game.Reconfigure{})
 	v.Link = func(mount int, tic rules.TIC) {

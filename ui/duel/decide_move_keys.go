@@ -21,8 +21,15 @@ var paceKeys = []struct {
 	key  widget.Key
 	pace rules.Pace
 }{
-	{widget.Up, rules.Forward}, {widget.Down, rules.Backward}, {widget.Left, rules.TurnLeft}, {widget.Right, rules.TurnRight},
-	{"Z", rules.StepLeft}, {"X", rules.StepRight},
+	{
+		widget.Up,
+		rules.Forward,
+	},
+	{widget.Down, rules.Backward},
+	{widget.Left, rules.TurnLeft},
+	{widget.Right, rules.TurnRight},
+	{"Z", rules.StepLeft},
+	{"X", rules.StepRight},
 }
 
 func (m *movePlanner) keys(u *widget.UI) {
@@ -46,7 +53,8 @@ func (m *movePlanner) keys(u *widget.UI) {
 			m.follow(m.path() + rules.Path(strings.Repeat(string(rules.Forward), n)))
 		}
 	}
-	if path := m.path(); u.Pressed(widget.Backspace) {
+	path := m.path()
+	if u.Pressed(widget.Backspace) {
 		m.follow(path[:max(0, len(path)-1)])
 	}
 }

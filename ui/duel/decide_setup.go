@@ -27,7 +27,7 @@ type layoutPicker struct {
 
 func newLayoutPicker(base baseDecider) *layoutPicker {
 	choices := base.state().Pending.Layouts
-	return &layoutPicker{base, choices, choices[0], map[game.Lay]*maps.Board{}}
+	return &layoutPicker{baseDecider: base, choices: choices, plan: choices[0], boards: map[game.Lay]*maps.Board{}}
 }
 
 func (l *layoutPicker) board() *maps.Board {
@@ -38,7 +38,8 @@ func (l *layoutPicker) board() *maps.Board {
 }
 
 func (l *layoutPicker) prompt() string {
-	switch s := l.state(); {
+	s := l.state()
+	switch {
 	case l.plan.Without != 0:
 		return "Pick the third to leave out. The beacons will mark the other two."
 	case s.Layout.Wanted != nil:
@@ -58,11 +59,17 @@ func (l *layoutPicker) actions() (actions []widget.Action) {
 		if c.Section.Slot != l.plan.Section.Slot {
 			continue
 		}
-		b := widget.Button{Name: c.Section.Face.String(), Tip: c.Section.Face.String(), Label: string(rune('A' + c.Section.Face)), Centered: true}
+		b := widget.Button{
+			Name:     c.Section.Face.String(),
+			Tip:      c.Section.Face.String(),
+			Label:    string(rune('A' + c.Section.Face)),
+			Centered: true,
+		}
 		if c.Without != 0 {
 			b = widget.Button{Label: narrate.Capital(maps.ThirdName(c.Without)), Detail: "is out of bounds"}
 		}
-		b.Key, b.Selected = widget.Key(fmt.Sprint(len(actions)+1)), c == l.plan
+		b.Key = widget.Key(fmt.Sprint(len(actions) + 1))
+		b.Selected = c == l.plan
 		actions = append(actions, widget.Action{Button: b, Do: func() { l.later(func() { l.plan = c }) }})
 	}
 	if len(slots) > 1 {
@@ -75,7 +82,13 @@ func (l *layoutPicker) actions() (actions []widget.Action) {
 		actions = append(actions, l.setUpAction())
 	}
 	return append(actions, widget.Action{
-		Button: widget.Button{Label: "LAY IT", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() { l.give(l.plan) },
+		Button: widget.Button{
+			Label:    "LAY IT",
+			Key:      widget.Enter,
+			Look:     widget.Primary,
+			Centered: true,
+		},
+		Do: func() { l.give(l.plan) },
 	})
 }
 
@@ -106,7 +119,8 @@ func (st *startPicker) face(f maps.Facing)        { st.plan.Facing = f }
 
 func (st *startPicker) keys(u *widget.UI) {
 	hexes := st.state().Pending.Hexes
-	if st.facingKeys(u, st); u.Pressed(widget.Right) || u.Pressed(widget.Down) {
+	st.facingKeys(u, st)
+	if u.Pressed(widget.Right) || u.Pressed(widget.Down) {
 		st.choose(after(hexes, st.plan.Hex))
 	} else if u.Pressed(widget.Left) || u.Pressed(widget.Up) {
 		st.choose(hexes[(slices.Index(hexes, st.plan.Hex)+len(hexes)-1)%len(hexes)])
@@ -115,20 +129,35 @@ func (st *startPicker) keys(u *widget.UI) {
 
 func (st *startPicker) actions() []widget.Action {
 	hexes := st.state().Pending.Hexes
-	actions := []widget.Action{{
-		Button: widget.Button{Label: "Next start", Detail: "or use the arrows", Key: nextTargetKey, Repeats: true}, Do: func() { st.choose(after(hexes, st.plan.Hex)) },
-	}}
+	actions := []widget.Action{
+		{
+			Button: widget.Button{
+				Label:   "Next start",
+				Detail:  "or use the arrows",
+				Key:     nextTargetKey,
+				Repeats: true,
+			},
+			Do: func() { st.choose(after(hexes, st.plan.Hex)) },
+		},
+	}
 	if len(hexes) <= mostHexButtons {
 		actions = st.hexActions(st.plan.Hex, st.choose)
 	}
 	return append(actions, st.setUpAction(), widget.Action{
-		Button: widget.Button{Label: "START", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() { st.give(st.plan) },
+		Button: widget.Button{
+			Label:    "START",
+			Key:      widget.Enter,
+			Look:     widget.Primary,
+			Centered: true,
+		},
+		Do: func() { st.give(st.plan) },
 	})
 }
 
 func (st *startPicker) marks(u *widget.UI, _ maps.Hex) {
 	ghost := *st.state().Actor()
-	ghost.At.Hex, ghost.Facing = st.plan.Hex, st.plan.Facing
+	ghost.At.Hex = st.plan.Hex
+	ghost.Facing = st.plan.Facing
 	st.arena.Ghost(u.Canvas, &ghost, 0.9)
 }
 
@@ -146,7 +175,8 @@ func (sc *Screen) rides() []widget.Action {
 	if sc.state().Board.At(h).Terrain != maps.Elevator {
 		return nil
 	}
-	up, down := sc.commandAction("Ride up", "", game.Elevate{Hex: h, Up: true}), sc.commandAction("Ride down", "", game.Elevate{Hex: h})
+	up := sc.commandAction("Ride up", "", game.Elevate{Hex: h, Up: true})
+	down := sc.commandAction("Ride down", "", game.Elevate{Hex: h})
 	up.Key, down.Key = "]", "["
 	return []widget.Action{up, down}
 }

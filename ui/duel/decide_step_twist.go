@@ -18,7 +18,12 @@ const mostHexButtons = 6
 func (sc *Screen) hexActions(selected maps.Hex, choose func(maps.Hex)) (actions []widget.Action) {
 	s := sc.state()
 	for i, h := range s.Pending.Hexes {
-		b := widget.Button{Label: h.String(), Detail: s.Board.At(h).Terrain.String(), Key: widget.Key(fmt.Sprint(i + 1)), Selected: h == selected}
+		b := widget.Button{
+			Label:    h.String(),
+			Detail:   s.Board.At(h).Terrain.String(),
+			Key:      widget.Key(fmt.Sprint(i + 1)),
+			Selected: h == selected,
+		}
 		if s.Actor().Placed() {
 			b.Detail = s.Actor().At.Hex.Toward(h).String()
 		}
@@ -29,7 +34,8 @@ func (sc *Screen) hexActions(selected maps.Hex, choose func(maps.Hex)) (actions 
 
 func (sc *Screen) markHexes(u *widget.UI) {
 	for i, h := range sc.state().Pending.Hexes {
-		if sc.arena.Rim(u.Canvas, h, widget.Accent); len(sc.state().Pending.Hexes) <= mostHexButtons && game.TraitsOf(sc.state().Board.Sheet).LetteredStarts == 0 {
+		sc.arena.Rim(u.Canvas, h, widget.Accent)
+		if len(sc.state().Pending.Hexes) <= mostHexButtons && game.TraitsOf(sc.state().Board.Sheet).LetteredStarts == 0 {
 			render.Tag(u.Canvas, sc.arena.Center(h), fmt.Sprint(i+1), 12, widget.Accent)
 		}
 	}
@@ -39,9 +45,13 @@ func (sc *Screen) markHexes(u *widget.UI) {
 type stepPicker struct{ baseDecider }
 
 func (st stepPicker) prompt() string {
-	switch s := st.state(); {
+	s := st.state()
+	switch {
 	case s.Pending.Optional:
-		return fmt.Sprintf("A 'Mech is being forced into your hex. Dodge on a Piloting Roll (%s), or stay.", percent(s.Actor().PilotingTarget(s.Actor().Moved.Mode).Odds()))
+		return fmt.Sprintf(
+			"A 'Mech is being forced into your hex. Dodge on a Piloting Roll (%s), or stay.",
+			percent(s.Actor().PilotingTarget(s.Actor().Moved.Mode).Odds()),
+		)
 	case s.Shoves[0].Kind == rules.Charge:
 		return "The charge missed. Pick the side to pass on."
 	}
@@ -51,7 +61,13 @@ func (st stepPicker) prompt() string {
 func (st stepPicker) actions() []widget.Action {
 	actions := st.hexActions(maps.Hex{}, st.click)
 	if st.state().Pending.Optional {
-		actions = append(actions, widget.Action{Button: widget.Button{Label: "Stay", Detail: "and be shoved", Key: widget.Space}, Do: func() { st.give(game.Pass{}) }})
+		actions = append(
+			actions,
+			widget.Action{
+				Button: widget.Button{Label: "Stay", Detail: "and be shoved", Key: widget.Space},
+				Do:     func() { st.give(game.Pass{}) },
+			},
+		)
 	}
 	return actions
 }
@@ -67,7 +83,8 @@ type twistPicker struct {
 }
 
 func newTwistPicker(base baseDecider) *twistPicker {
-	s, t := base.state(), &twistPicker{baseDecider: base}
+	s := base.state()
+	t := &twistPicker{baseDecider: base}
 	for i := range t.best {
 		t.best[i] = advice.BestShotTwisted(s, s.Pending.Unit, game.Target{Unit: base.rival(s.Pending.Unit)}, int8(i-1))
 	}
@@ -89,7 +106,8 @@ func (t *twistPicker) suggested() (twist int8) {
 }
 
 func (t *twistPicker) keys(u *widget.UI) {
-	if t.pointed = t.suggested(); u.Pressed(widget.Enter) {
+	t.pointed = t.suggested()
+	if u.Pressed(widget.Enter) {
 		t.give(game.Twist{Hexsides: t.pointed})
 	}
 }
@@ -99,9 +117,14 @@ func (t *twistPicker) actions() (actions []widget.Action) {
 		twist := int8(i - 1)
 		detail, _ := shotSummary(&t.state().Actor().Mech, t.best[i])
 		actions = append(actions, widget.Action{
-			Button: widget.Button{Label: narrate.Capital(twistWord(twist)), Detail: detail, Key: key, Selected: twist == t.suggested()},
-			Do:     func() { t.give(game.Twist{Hexsides: twist}) },
-			Hover:  func() { t.pointed = twist },
+			Button: widget.Button{
+				Label:    narrate.Capital(twistWord(twist)),
+				Detail:   detail,
+				Key:      key,
+				Selected: twist == t.suggested(),
+			},
+			Do:    func() { t.give(game.Twist{Hexsides: twist}) },
+			Hover: func() { t.pointed = twist },
 		})
 	}
 	return actions
@@ -120,8 +143,10 @@ func (sp resultPanel) prompt() string {
 }
 
 func (sp resultPanel) actions() []widget.Action {
-	return []widget.Action{{Button: widget.Button{Label: "Result", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() {
-		sp.resultShown = true
-		sp.host.Finished()
-	}}}
+	return []widget.Action{
+		{Button: widget.Button{Label: "Result", Key: widget.Enter, Look: widget.Primary, Centered: true}, Do: func() {
+			sp.resultShown = true
+			sp.host.Finished()
+		}},
+	}
 }

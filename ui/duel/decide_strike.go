@@ -27,7 +27,8 @@ func newStrikePlanner(base baseDecider) *strikePlanner {
 	s := base.state()
 	st := &strikePlanner{baseDecider: base, s: s, targets: s.StrikeTargets(s.Pending.Unit)}
 	for _, t := range st.targets {
-		if st.aimAt(t); st.blows[st.chosen].Err == nil {
+		st.aimAt(t)
+		if st.blows[st.chosen].Err == nil {
 			break
 		}
 	}
@@ -54,7 +55,8 @@ func (st *strikePlanner) keys(u *widget.UI) {
 }
 
 func (st *strikePlanner) click(h maps.Hex) {
-	if i := slices.IndexFunc(st.targets, func(t game.Target) bool { return st.s.HexOf(t) == h }); i >= 0 {
+	i := slices.IndexFunc(st.targets, func(t game.Target) bool { return st.s.HexOf(t) == h })
+	if i >= 0 {
 		st.aimAt(st.targets[i])
 	}
 }
@@ -68,13 +70,29 @@ func blowName(b rules.Blow) string {
 
 func (st *strikePlanner) actions() (actions []widget.Action) {
 	for i, blow := range st.blows {
-		b := widget.Button{Label: blowName(blow.Command.Blow), Detail: "not now", Key: widget.Key(fmt.Sprint(i + 1)), Selected: i == st.chosen, Refusal: blow.Err}
+		b := widget.Button{
+			Label:    blowName(blow.Command.Blow),
+			Detail:   "not now",
+			Key:      widget.Key(fmt.Sprint(i + 1)),
+			Selected: i == st.chosen,
+			Refusal:  blow.Err,
+		}
 		if blow.Err == nil {
-			b.Detail = fmt.Sprintf("%s for %d", percent(blow.Strike.Odds()), blow.Strike.Damage*blow.Strike.Hits*blow.Strike.Rolls)
+			b.Detail = fmt.Sprintf(
+				"%s for %d",
+				percent(blow.Strike.Odds()),
+				blow.Strike.Damage*blow.Strike.Hits*blow.Strike.Rolls,
+			)
 		}
 		actions = append(actions, widget.Action{Button: b, Do: func() { st.chosen = i }, Hover: func() { st.pointed = i }})
 	}
-	actions = append(actions, widget.Action{Button: widget.Button{Label: "Hold", Detail: "no attack", Key: widget.Space}, Do: func() { st.give(game.Pass{}) }})
+	actions = append(
+		actions,
+		widget.Action{
+			Button: widget.Button{Label: "Hold", Detail: "no attack", Key: widget.Space},
+			Do:     func() { st.give(game.Pass{}) },
+		},
+	)
 	if len(st.blows) == 0 {
 		return actions
 	}

@@ -43,7 +43,8 @@ func (r *ticEditor) prompt() string {
 }
 
 func (r *ticEditor) keys(u *widget.UI) {
-	switch count := len(r.draft.Weapons); {
+	count := len(r.draft.Weapons)
+	switch {
 	case count == 0:
 	case u.Pressed(widget.Down):
 		r.cursor = (r.cursor + 1) % count
@@ -57,8 +58,13 @@ func (r *ticEditor) keys(u *widget.UI) {
 func (r *ticEditor) actions() (actions []widget.Action) {
 	for tic := range rules.TICs {
 		actions = append(actions, widget.Action{
-			Button: widget.Button{Label: "TIC " + tic.String(), Detail: fmt.Sprint(len(r.draft.Linked(tic)), " linked"), Key: widget.Key(tic.String()), Selected: tic == r.tic},
-			Do:     func() { r.choose(tic) },
+			Button: widget.Button{
+				Label:    "TIC " + tic.String(),
+				Detail:   fmt.Sprint(len(r.draft.Linked(tic)), " linked"),
+				Key:      widget.Key(tic.String()),
+				Selected: tic == r.tic,
+			},
+			Do: func() { r.choose(tic) },
 		})
 	}
 	linked := r.draft.Linked(r.tic)
@@ -66,12 +72,20 @@ func (r *ticEditor) actions() (actions []widget.Action) {
 	if slices.Equal(linked, r.state().Actor().Linked(r.tic)) {
 		confirm.Refusal = rules.Refusal("nothing has been changed yet")
 	}
-	return append(actions,
-		widget.Action{Button: widget.Button{Label: "Cancel", Detail: "back to moving", Key: widget.Escape}, Do: func() { r.later(func() { r.decider = r.back }) }},
+	return append(
+		actions,
+		widget.Action{
+			Button: widget.Button{Label: "Cancel", Detail: "back to moving", Key: widget.Escape},
+			Do:     func() { r.later(func() { r.decider = r.back }) },
+		},
 		widget.Action{Button: confirm, Do: func() { r.give(game.Reconfigure{TIC: r.tic, Mounts: linked}) }},
 	)
 }
 
 func (r *ticEditor) adjust(v *sheet.View) {
-	v.Mech, v.Link, v.LinkRefusal, v.Picked, v.Cursor = &r.draft, r.toggle, nil, []int{r.cursor}, r.cursor
+	v.Mech = &r.draft
+	v.Link = r.toggle
+	v.LinkRefusal = nil
+	v.Picked = []int{r.cursor}
+	v.Cursor = r.cursor
 }

@@ -50,7 +50,9 @@ func (l *logView) update(s *game.State, log []game.Record) {
 	kept := sort.Search(len(l.lines), func(i int) bool { return l.lines[i].Turn >= from })
 	l.lines = append(l.lines[:kept], narrate.Lines(s, log[first(from):])...)
 	l.rows = l.rows[:sort.Search(len(l.rows), func(i int) bool { return l.rows[i].line >= kept })]
-	l.wrapped, l.settled, l.revision = min(l.wrapped, kept), s.Turn, l.revision+1
+	l.wrapped = min(l.wrapped, kept)
+	l.settled = s.Turn
+	l.revision = l.revision + 1
 	start := first(s.Turn - 1)
 	l.lastTurn = narrate.Tallies(len(s.Units), log[start:max(start, first(s.Turn))])
 }
@@ -94,11 +96,15 @@ func spanWidth(u *widget.UI, s narrate.Span) float64 {
 
 func (l *logView) wrap(u *widget.UI, width float64) {
 	if width != l.width || u.Scale != l.scale {
-		l.rows, l.wrapped, l.width, l.scale = nil, 0, width, u.Scale
+		l.rows = nil
+		l.wrapped = 0
+		l.width = width
+		l.scale = u.Scale
 	}
 	for ; l.wrapped < len(l.lines); l.wrapped++ {
 		line := l.lines[l.wrapped]
-		row, used := logRowOf{line: l.wrapped, opens: l.wrapped == 0 || l.lines[l.wrapped-1].Turn != line.Turn}, 0.0
+		row := logRowOf{line: l.wrapped, opens: l.wrapped == 0 || l.lines[l.wrapped-1].Turn != line.Turn}
+		used := 0.0
 		for _, span := range line.Spans {
 			pieces := []string{span.Text}
 			if used+spanWidth(u, span) > width && span.Tone != narrate.Name {
@@ -107,12 +113,15 @@ func (l *logView) wrap(u *widget.UI, width float64) {
 			for _, span.Text = range pieces {
 				// The dice of one roll stay together: the first needs room for two more.
 				spare := 0.0
-				if n := len(row.spans); span.Tone == narrate.Die && n > 0 && row.spans[n-1].Tone != narrate.Die {
+				n := len(row.spans)
+				if span.Tone == narrate.Die && n > 0 && row.spans[n-1].Tone != narrate.Die {
 					spare = 2 * spanWidth(u, span)
 				}
-				if used += spanWidth(u, span); used+spare > width && len(row.spans) > 0 {
+				used += spanWidth(u, span)
+				if used+spare > width && len(row.spans) > 0 {
 					l.rows = append(l.rows, row)
-					row, used = logRowOf{line: l.wrapped}, spanWidth(u, span)
+					row = logRowOf{line: l.wrapped}
+					used = spanWidth(u, span)
 				}
 				row.spans = append(row.spans, span)
 			}
@@ -125,7 +134,14 @@ func (l *logView) wrap(u *widget.UI, width float64) {
 func (l *logView) draw(u *widget.UI, r rect) (clicked *narrate.Line) {
 	u.Box(r)
 	r = r.Inset(widget.Gap+2, widget.Gap)
-	toggle := widget.Button{Name: "Log", Label: "Log", Key: "L", Look: widget.Flat, Selected: l.tall, Tip: "Show more of the log. PgUp and PgDn scroll it. Click a line for the rules behind it."}
+	toggle := widget.Button{
+		Name:     "Log",
+		Label:    "Log",
+		Key:      "L",
+		Look:     widget.Flat,
+		Selected: l.tall,
+		Tip:      "Show more of the log. PgUp and PgDn scroll it. Click a line for the rules behind it.",
+	}
 	if !u.Compact() {
 		corner := r.CutRight(u.ButtonWidth(toggle))
 		if u.Button(corner.CutTop(24), toggle) {
@@ -136,7 +152,8 @@ func (l *logView) draw(u *widget.UI, r rect) (clicked *narrate.Line) {
 	l.wrap(u, r.W-logGutter-widget.Margin)
 	total := float64(len(l.rows)) * logRow
 	if r.H != l.shownHeight {
-		l.shownHeight, l.revision = r.H, l.revision+1
+		l.shownHeight = r.H
+		l.revision = l.revision + 1
 	}
 	u.ScrollTo("log", l.revision, total)
 	if u.Pressed(widget.PageUp) {
@@ -149,7 +166,8 @@ func (l *logView) draw(u *widget.UI, r rect) (clicked *narrate.Line) {
 		first := max(0, int((r.Y-contents.Y+1)/logRow))
 		for i, row := range l.rows[first:min(len(l.rows), first+int(r.H/logRow)+1)] {
 			at := rect{X: contents.X, Y: contents.Y + float64(first+i)*logRow, W: contents.W, H: logRow}
-			if gutter := at.CutLeft(logGutter); row.opens || i == 0 {
+			gutter := at.CutLeft(logGutter)
+			if row.opens || i == 0 {
 				u.Text(gutter, fmt.Sprint("Turn ", l.lines[row.line].Turn), logText.Strong().In(widget.Bright))
 			}
 			if u.Hovered(at) {

@@ -24,7 +24,8 @@ type facer interface {
 
 // field draws the map and all that lies over it.
 func (sc *Screen) field(u *widget.UI, r rect) {
-	s, board := sc.state(), sc.show.Board(sc.decider.board())
+	s := sc.state()
+	board := sc.show.Board(sc.decider.board())
 	pointed := sc.arena.Begin(u, r, board)
 	if !board.At(pointed).InArena() {
 		pointed = maps.Hex{}
@@ -57,7 +58,9 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 			sc.placeCard(u, inner, card)
 		}
 	})
-	switch h, g := sc.arena.HexAt(u.Mouse()), sc.arena.End(u, r, true); {
+	h := sc.arena.HexAt(u.Mouse())
+	g := sc.arena.End(u, r, true)
+	switch {
 	case g.Clicked:
 		sc.decider.click(h)
 	case g.RightClicked:
@@ -67,14 +70,16 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 
 // tracks dots the ground that each unit has covered this turn, and the dead zones under those in the air.
 func (sc *Screen) tracks(u *widget.UI) {
-	s, log := sc.state(), sc.showing().Log()
+	s := sc.state()
+	log := sc.showing().Log()
 	for i := len(log) - 1; i >= 0 && log[i].Turn == s.Turn; i-- {
 		if e, ok := log[i].Event.(game.Moved); ok {
 			sc.arena.Dots(u.Canvas, append([]maps.Hex{e.From}, e.Via...), render.TeamInk(s.Units[e.Unit].Team))
 		}
 	}
 	for i := range s.Units {
-		if unit := &s.Units[i]; s.HasMoved(game.UnitID(i)) {
+		unit := &s.Units[i]
+		if s.HasMoved(game.UnitID(i)) {
 			sc.deadZone(u, unit)
 		}
 	}
@@ -95,7 +100,13 @@ func (sc *Screen) deadZone(u *widget.UI, unit *game.Unit) {
 	sc.arena.Region(u.Canvas, zone, render.Alarm, 0.16)
 	sc.arena.Dots(u.Canvas, []maps.Hex{unit.At.Hex, unit.Flight.To}, render.TeamText(unit.Team))
 	edge := maps.Hex{Col: unit.At.Hex.Col, Row: unit.At.Hex.Row + int16(unit.Flight.Turns)}
-	render.Tag(u.Canvas, sc.arena.Center(edge).Add(pt{Y: sc.arena.Radius() * 0.6}), "dead zone: it cannot fire in here", 10.5, widget.Bad)
+	render.Tag(
+		u.Canvas,
+		sc.arena.Center(edge).Add(pt{Y: sc.arena.Radius() * 0.6}),
+		"dead zone: it cannot fire in here",
+		10.5,
+		widget.Bad,
+	)
 }
 
 // facingHandles rings a planned hex with an arrow for each facing that it could end in.
@@ -106,7 +117,8 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 	}
 	h, now, planned := f.pivot()
 	// Round a 'Mech that has planned nothing yet, they show only when the mouse is near.
-	if actor := sc.state().Actor(); h == actor.At.Hex && now == actor.Facing && u.Mouse().Sub(sc.arena.Center(h)).Len() > 2*sc.arena.Radius() {
+	actor := sc.state().Actor()
+	if h == actor.At.Hex && now == actor.Facing && u.Mouse().Sub(sc.arena.Center(h)).Len() > 2*sc.arena.Radius() {
 		return
 	}
 	for facing := range maps.Facings {
@@ -116,7 +128,8 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 		size := max(6, sc.arena.Radius()*0.34)
 		at := sc.arena.Center(h).Add(canvas.Polar(sc.arena.Radius()*1.15, render.Angle(facing)))
 		box := canvas.Around(at, 2*size, 2*size)
-		t, color := u.Hit("face "+facing.String(), box, "", nil), canvas.Fade(canvas.White, 0.85)
+		t := u.Hit("face "+facing.String(), box, "", nil)
+		color := canvas.Fade(canvas.White, 0.85)
 		if t.Hovered {
 			color = widget.Accent
 			u.Tip(box, widget.Card{Text: "Face " + facing.String()})
@@ -188,7 +201,8 @@ func (sc *Screen) banner(u *widget.UI, r *rect) {
 // footer has the camera's buttons, and describes the hex pointed at or else the last exchange.
 func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 	s := sc.state()
-	if sc.arena.Buttons(u, &r, s.Actor().At.Hex); pointed == (maps.Hex{}) {
+	sc.arena.Buttons(u, &r, s.Actor().At.Hex)
+	if pointed == (maps.Hex{}) {
 		sc.recap(u, r)
 		return
 	}
@@ -200,7 +214,8 @@ func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 	if actor := s.Actor(); actor.Placed() && s.Result == nil {
 		text += fmt.Sprint(" · range ", actor.At.Hex.Distance(pointed))
 	}
-	if more := text + " · " + narrate.Peril(cell); narrate.Peril(cell) != "" && u.Measure(more, widget.Small) < r.W-2*widget.Margin {
+	more := text + " · " + narrate.Peril(cell)
+	if narrate.Peril(cell) != "" && u.Measure(more, widget.Small) < r.W-2*widget.Margin {
 		text = more
 	}
 	mapview.Note(u, r, text)
@@ -209,7 +224,8 @@ func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 // recap sums up the last turn, whose shots have often scrolled out of the log.
 func (sc *Screen) recap(u *widget.UI, r rect) {
 	s := sc.state()
-	lead, style := fmt.Sprintf("Turn %d:  ", s.Turn-1), widget.Small.In(widget.Bright)
+	lead := fmt.Sprintf("Turn %d:  ", s.Turn-1)
+	style := widget.Small.In(widget.Bright)
 	type part struct {
 		team game.Team
 		text string
@@ -236,8 +252,10 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 			facts = []string{fmt.Sprintf("%d/%d, −%d", tally.Hits, tally.Attacks, tally.Taken)}
 		}
 		text := strings.Join(facts, ", ") + "   "
-		if more := render.BadgeWidth(style) + u.Measure(text, style); len(facts) > 0 && width+more < r.W-2*widget.Gap {
-			parts, width = append(parts, part{s.Units[i].Team, text}), width+more
+		more := render.BadgeWidth(style) + u.Measure(text, style)
+		if len(facts) > 0 && width+more < r.W-2*widget.Gap {
+			parts = append(parts, part{s.Units[i].Team, text})
+			width = width + more
 		}
 	}
 	if len(parts) == 0 {
@@ -254,7 +272,9 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 
 // placeCard puts a card at whichever edge of the map hides least, and keeps it there while that is no worse.
 func (sc *Screen) placeCard(u *widget.UI, r rect, card widget.Card) {
-	s, size, reach := sc.state(), u.CardSize(card), sc.arena.Radius()
+	s := sc.state()
+	size := u.CardSize(card)
+	reach := sc.arena.Radius()
 	keep := []rect{canvas.Around(u.Mouse(), 5*reach, 5*reach)}
 	keep = append(keep, sc.notices.covers, sc.notices.covers, sc.notices.covers)
 	for i := range s.Units {
@@ -263,7 +283,12 @@ func (sc *Screen) placeCard(u *widget.UI, r rect, card widget.Card) {
 			room = 9 * reach
 		}
 		at := sc.arena.Center(s.Units[i].At.Hex)
-		keep = append(keep, canvas.Around(at, room, room), canvas.Around(at, 3*reach, 3*reach), canvas.Around(at, 3*reach, 3*reach))
+		keep = append(
+			keep,
+			canvas.Around(at, room, room),
+			canvas.Around(at, 3*reach, 3*reach),
+			canvas.Around(at, 3*reach, 3*reach),
+		)
 	}
 	spot := func(i int) rect {
 		corner := []pt{{X: 1, Y: 1}, {X: 0, Y: 1}, {X: 1, Y: 0}, {X: 0, Y: 0}, {X: 0.5, Y: 1}, {X: 0.5, Y: 0}}[i]

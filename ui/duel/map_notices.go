@@ -48,9 +48,18 @@ func (n *notices) tick() bool {
 }
 
 var crowd = map[reference.Moment]sound.Cue{
-	reference.Opening: sound.Murmur, reference.AllMiss: sound.Boo, reference.Concession: sound.Boo, reference.Draw: sound.Boo,
-	reference.HeadHit: sound.Gasp, reference.Shutdown: sound.Gasp, reference.Knockdown: sound.Gasp, reference.Blackout: sound.Gasp,
-	reference.Kill: sound.Roar, reference.AmmoExplosion: sound.Roar, reference.LimbOff: sound.Roar, reference.DeathFromAbove: sound.Roar,
+	reference.Opening:        sound.Murmur,
+	reference.AllMiss:        sound.Boo,
+	reference.Concession:     sound.Boo,
+	reference.Draw:           sound.Boo,
+	reference.HeadHit:        sound.Gasp,
+	reference.Shutdown:       sound.Gasp,
+	reference.Knockdown:      sound.Gasp,
+	reference.Blackout:       sound.Gasp,
+	reference.Kill:           sound.Roar,
+	reference.AmmoExplosion:  sound.Roar,
+	reference.LimbOff:        sound.Roar,
+	reference.DeathFromAbove: sound.Roar,
 }
 
 // announce has the announcer and the crowd answer the log from some event on.
@@ -60,15 +69,18 @@ func (sc *Screen) announce(from int) {
 	if !big || sc.Coach != nil {
 		return
 	}
-	if sc.host.Sound(cmp.Or(crowd[call.Moment], sound.Cheer)); sc.host.Settings().Announcer {
-		sc.notices.call, sc.notices.callTicks = call.Text, readingTicks
+	sc.host.Sound(cmp.Or(crowd[call.Moment], sound.Cheer))
+	if sc.host.Settings().Announcer {
+		sc.notices.call = call.Text
+		sc.notices.callTicks = readingTicks
 	}
 }
 
 // pickHint finds the first thing that matters now and has never been explained.
 func (sc *Screen) pickHint() {
 	chosen := sc.host.Settings()
-	if sc.notices.hint = (reference.Tip{}); !chosen.Hints || sc.Coach != nil {
+	sc.notices.hint = (reference.Tip{})
+	if !chosen.Hints || sc.Coach != nil {
 		return
 	}
 	for _, key := range lesson.Matters(sc.state()) {
@@ -82,7 +94,8 @@ func (sc *Screen) pickHint() {
 // note is the one to show, if any: a lesson's, or else a suggestion, a hint or an overlay's key.
 func (sc *Screen) note() (n Note) {
 	watching := sc.watching()
-	switch hint := sc.notices.hint; {
+	hint := sc.notices.hint
+	switch {
 	case sc.notices.advice != "":
 		return Note{Title: "A CHAMPION WOULD", Text: sc.notices.advice}
 	case sc.Coach != nil:
@@ -90,7 +103,8 @@ func (sc *Screen) note() (n Note) {
 	case sc.Final && !watching && sc.replay == nil && sc.state().Pending.Question == game.HowToMove && bot.Hopeless(sc.state(), sc.state().Pending.Unit):
 		yield := game.Concede{Unit: sc.state().Pending.Unit}
 		return Note{
-			Title: "YOUR CORNER SAYS", Text: "This one is lost. Conceding now is no disgrace, and it spares you the repairs and the hospital.",
+			Title:   "YOUR CORNER SAYS",
+			Text:    "This one is lost. Conceding now is no disgrace, and it spares you the repairs and the hospital.",
 			Actions: []widget.Action{{Button: widget.Button{Label: "Concede now"}, Do: func() { sc.give(yield) }}},
 		}
 	case sc.notices.legend != "":
@@ -103,7 +117,9 @@ func (sc *Screen) note() (n Note) {
 		}
 		entry, _ := reference.ByKey(hint.Entry)
 		return Note{Title: "HINT", Text: hint.Text, Actions: []widget.Action{
-			{Button: widget.Button{Label: "No more hints", Look: widget.Flat}, Do: func() { sc.host.ChangeSettings(func(s *settings.Settings) { s.Hints = false }) }},
+			{Button: widget.Button{Label: "No more hints", Look: widget.Flat}, Do: func() {
+				sc.host.ChangeSettings(func(s *settings.Settings) { s.Hints = false })
+			}},
 			{Button: widget.Button{Label: "The rule", Look: widget.Flat}, Do: func() { sc.host.LookUp(entry.Title) }},
 			{Button: widget.Button{Label: "Got it", Look: widget.Flat}, Do: func() { sc.notices.hint = reference.Tip{} }},
 		}}
@@ -124,14 +140,21 @@ func (sc *Screen) drawNotices(u *widget.UI, r *rect) {
 		u.Paragraph(new(strip.Inset(widget.Margin, padding)), n.call, style)
 	}
 	n := sc.note()
-	if sc.notices.covers, sc.notices.legend = (rect{}), ""; n.Text == "" {
+	sc.notices.covers = rect{}
+	sc.notices.legend = ""
+	if n.Text == "" {
 		return
 	}
 	if n.Mark != (maps.Hex{}) {
 		sc.flag(u, n.Mark)
 	}
 	text := u.Keyed(n.Text)
-	box := rect{X: r.X, Y: r.Y - 24 - widget.Gap, W: width, H: widget.Caption.Leading() + u.ParagraphHeight(text, width-2*widget.Margin, widget.Body) + 2*widget.Gap + 4}
+	box := rect{
+		X: r.X,
+		Y: r.Y - 24 - widget.Gap,
+		W: width,
+		H: widget.Caption.Leading() + u.ParagraphHeight(text, width-2*widget.Margin, widget.Body) + 2*widget.Gap + 4,
+	}
 	if u.Compact() {
 		box.Y = r.Y // there is no room beside the buttons
 	}
@@ -140,7 +163,9 @@ func (sc *Screen) drawNotices(u *widget.UI, r *rect) {
 	}
 	// It gives way to the 'Mechs, by going to the foot of the map.
 	hides := func(box rect) bool {
-		return slices.ContainsFunc(sc.state().Units, func(each game.Unit) bool { return box.Inset(-30, -40).Contains(sc.arena.Center(each.At.Hex)) })
+		return slices.ContainsFunc(sc.state().Units, func(each game.Unit) bool {
+			return box.Inset(-30, -40).Contains(sc.arena.Center(each.At.Hex))
+		})
 	}
 	if low := (rect{X: box.X, Y: r.Bottom() - box.H, W: box.W, H: box.H}); hides(box) && !hides(low) {
 		box = low

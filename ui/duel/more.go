@@ -62,7 +62,10 @@ func (sc *Screen) openMenu(title string, actions []widget.Action) {
 }
 
 func (sc *Screen) commandAction(label, detail string, c game.Command) widget.Action {
-	return widget.Action{Button: widget.Button{Label: label, Detail: detail, Refusal: sc.state().Check(c)}, Do: func() { sc.give(c) }}
+	return widget.Action{
+		Button: widget.Button{Label: label, Detail: detail, Refusal: sc.state().Check(c)},
+		Do:     func() { sc.give(c) },
+	}
 }
 
 // commonActions is whatever the rules in use offer the acting unit.

@@ -19,8 +19,10 @@ type gmPanel struct {
 }
 
 func (sc *Screen) gmAction() widget.Action {
-	a := widget.Action{Button: widget.Button{Name: "Gamemaster", Label: "GM", Key: "G", Look: widget.Flat, Selected: sc.gmPanel != nil,
-		Tip: "Pause the duel, to work walls and elevators, move counters, or correct a sheet."}}
+	a := widget.Action{
+		Button: widget.Button{Name: "Gamemaster", Label: "GM", Key: "G", Look: widget.Flat, Selected: sc.gmPanel != nil,
+			Tip: "Pause the duel, to work walls and elevators, move counters, or correct a sheet."},
+	}
 	a.Refusal = sc.state().Check(game.Pause{})
 	a.Do = func() { sc.later(sc.togglePause) }
 	return a
@@ -37,7 +39,8 @@ func (p *gmPanel) prompt() string {
 }
 
 func (p *gmPanel) keys(u *widget.UI) {
-	if p.arena.Steer(u, p.state().Board.Sheet, &p.cursor); u.Pressed(widget.Enter) {
+	p.arena.Steer(u, p.state().Board.Sheet, &p.cursor)
+	if u.Pressed(widget.Enter) {
 		p.click(p.cursor)
 	}
 }
@@ -56,7 +59,9 @@ func (p *gmPanel) click(h maps.Hex) {
 	if id := p.unitIn(h); id != game.NoUnit {
 		p.viewed = id
 	}
-	p.cursor, p.moving, p.inHand = h, maps.Hex{}, nil
+	p.cursor = h
+	p.moving = maps.Hex{}
+	p.inHand = nil
 }
 
 func (p *gmPanel) actions() []widget.Action {
@@ -70,7 +75,8 @@ func (p *gmPanel) actions() []widget.Action {
 	if _, has := cell.Counter(); !has {
 		bare = rules.Refusal("there is no counter in that hex")
 	}
-	up, down := p.commandAction("Raise", "wall or lift", game.Work{Hex: p.cursor, Up: true}), p.commandAction("Lower", "wall or lift", game.Work{Hex: p.cursor})
+	up := p.commandAction("Raise", "wall or lift", game.Work{Hex: p.cursor, Up: true})
+	down := p.commandAction("Lower", "wall or lift", game.Work{Hex: p.cursor})
 	switch {
 	case cell.Hydraulic() && cell.Raised:
 		up.Refusal = rules.Refusal("it is already up")
@@ -81,11 +87,34 @@ func (p *gmPanel) actions() []widget.Action {
 		down.Refusal = up.Refusal
 	}
 	return []widget.Action{
-		keyed(up, "U"), keyed(down, "D"),
-		{Button: widget.Button{Label: "Move", Detail: "the counter", Key: "M", Refusal: bare, Selected: p.moving != maps.Hex{}}, Do: func() { p.moving, p.inHand = p.cursor, nil }},
-		{Button: widget.Button{Label: "Remove", Detail: "the counter", Key: widget.Delete, Refusal: bare}, Do: func() { p.give(game.Rework{Hex: p.cursor, Cell: cell.Without()}) }},
-		{Button: widget.Button{Label: "Correct", Detail: "the " + s.Units[p.viewed].Design.Chassis, Key: "C", Tip: "{N} picks the next 'Mech."}, Do: p.correct},
-		{Button: widget.Button{Label: "RESUME", Key: widget.Space, Look: widget.Primary, Centered: true}, Do: func() { p.later(p.togglePause) }},
+		keyed(up, "U"),
+		keyed(down, "D"),
+		{
+			Button: widget.Button{
+				Label:    "Move",
+				Detail:   "the counter",
+				Key:      "M",
+				Refusal:  bare,
+				Selected: p.moving != maps.Hex{},
+			},
+			Do: func() { p.moving, p.inHand = p.cursor, nil },
+		},
+		{Button: widget.Button{Label: "Remove", Detail: "the counter", Key: widget.Delete, Refusal: bare}, Do: func() {
+			p.give(game.Rework{Hex: p.cursor, Cell: cell.Without()})
+		}},
+		{
+			Button: widget.Button{
+				Label:  "Correct",
+				Detail: "the " + s.Units[p.viewed].Design.Chassis,
+				Key:    "C",
+				Tip:    "{N} picks the next 'Mech.",
+			},
+			Do: p.correct,
+		},
+		{
+			Button: widget.Button{Label: "RESUME", Key: widget.Space, Look: widget.Primary, Centered: true},
+			Do:     func() { p.later(p.togglePause) },
+		},
 	}
 }
 
@@ -95,8 +124,13 @@ func (p *gmPanel) correct() {
 	p.popup = func(u *widget.UI) {
 		footer := inspect.Condition(u, "Correct "+s.Name(c.Unit)+"'s sheet", s.Units[c.Unit].Design, &c.Condition)
 		apply := p.commandAction("Apply", "", c)
-		apply.Key, apply.Look = widget.Enter, widget.Primary
-		u.Trailing(&footer, widget.Action{Button: widget.Button{Label: "Cancel", Key: widget.Escape}, Do: p.closePopup}, apply)
+		apply.Key = widget.Enter
+		apply.Look = widget.Primary
+		u.Trailing(
+			&footer,
+			widget.Action{Button: widget.Button{Label: "Cancel", Key: widget.Escape}, Do: p.closePopup},
+			apply,
+		)
 		u.Text(footer, "Click a slot to hit or mend it. The log will say what was changed.", widget.Small)
 	}
 }
@@ -109,7 +143,8 @@ func (p *gmPanel) panel(u *widget.UI, r rect) {
 		p.viewed = (p.viewed + 1) % game.UnitID(len(s.Units))
 	}
 	u.Text(r.CutTop(widget.Row), "COUNTERS · pick one, then a hex", widget.Caption)
-	if k, ok := inspect.Tray(u, &r, func(k maps.Counter) bool { return p.inHand != nil && *p.inHand == k }); ok {
+	k, ok := inspect.Tray(u, &r, func(k maps.Counter) bool { return p.inHand != nil && *p.inHand == k })
+	if ok {
 		p.inHand, p.moving = &k, maps.Hex{}
 		u.Focus("")
 	}
@@ -121,7 +156,11 @@ func (p *gmPanel) panel(u *widget.UI, r rect) {
 	if now := inspect.Cell(u, &r, was); now != was {
 		p.give(game.Rework{Hex: p.cursor, Cell: now})
 	}
-	if !was.Mines && u.Button(r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2), widget.Button{Label: "Hide mines here", Centered: true}) {
+	if !was.Mines &&
+		u.Button(
+			r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2),
+			widget.Button{Label: "Hide mines here", Centered: true},
+		) {
 		was.Mines, was.Hidden = true, true
 		p.give(game.Rework{Hex: p.cursor, Cell: was})
 	}

@@ -39,7 +39,8 @@ func (sc *Screen) Resume() {
 func (r *replayPanel) last() int { return len(r.whole.Turns()) + 1 }
 
 func (r *replayPanel) seek(turn int) {
-	if turn = max(1, min(r.last(), turn)); turn < r.turn || r.turn == 0 {
+	turn = max(1, min(r.last(), turn))
+	if turn < r.turn || r.turn == 0 {
 		r.log = logView{tall: r.log.tall, revision: r.log.revision}
 	}
 	r.turn, r.rest, r.past = turn, 0, r.whole.Until(turn)
@@ -49,7 +50,8 @@ func (r *replayPanel) seek(turn int) {
 
 // forward plays one turn.
 func (r *replayPanel) forward() {
-	before, logged := r.state(), len(r.past.Log())
+	before := r.state()
+	logged := len(r.past.Log())
 	if r.turn < r.last() {
 		r.seek(r.turn + 1)
 		r.animate(before, logged)
@@ -59,7 +61,8 @@ func (r *replayPanel) forward() {
 
 func (r *replayPanel) tick() bool {
 	const pause = 30
-	if r.rest++; !r.running || float64(r.rest)*r.pace() < pause {
+	r.rest++
+	if !r.running || float64(r.rest)*r.pace() < pause {
 		return false
 	}
 	r.forward()
@@ -75,13 +78,25 @@ func (r *replayPanel) prompt() string {
 
 func (r *replayPanel) scrubber(u *widget.UI, room rect) {
 	if turn := r.turn; u.Slider("turn", room.Inset(widget.Gap, widget.Margin), &turn, 1, r.last()) {
-		r.later(func() { r.running = false; r.seek(turn) })
+		r.later(func() {
+			r.running = false
+			r.seek(turn)
+		})
 	}
 }
 
 func (r *replayPanel) actions() []widget.Action {
 	button := func(label string, key widget.Key, refusal error, do func()) widget.Action {
-		return widget.Action{Button: widget.Button{Label: label, Key: key, Centered: true, Refusal: refusal, Repeats: key == widget.Left || key == widget.Right}, Do: func() { r.later(do) }}
+		return widget.Action{
+			Button: widget.Button{
+				Label:    label,
+				Key:      key,
+				Centered: true,
+				Refusal:  refusal,
+				Repeats:  key == widget.Left || key == widget.Right,
+			},
+			Do: func() { r.later(do) },
+		}
 	}
 	var noFork error
 	if r.Final {
@@ -90,16 +105,24 @@ func (r *replayPanel) actions() []widget.Action {
 		noFork = rules.Refusal("go back to an earlier turn first")
 	}
 	play := button("Play", widget.Space, nil, func() {
-		if r.running = !r.running; r.turn == r.last() {
+		r.running = !r.running
+		if r.turn == r.last() {
 			r.seek(1)
 		}
 	})
-	if play.Name = "Play"; r.running {
+	play.Name = "Play"
+	if r.running {
 		play.Label = "Pause"
 	}
 	return []widget.Action{
-		button("Back", widget.Left, nil, func() { r.running = false; r.seek(r.turn - 1) }), play,
-		button("Next", widget.Right, nil, func() { r.running = false; r.forward() }),
+		button("Back", widget.Left, nil, func() {
+			r.running = false
+			r.seek(r.turn - 1)
+		}), play,
+		button("Next", widget.Right, nil, func() {
+			r.running = false
+			r.forward()
+		}),
 		button("Play on from here", "O", noFork, func() { r.host.PlayOn(r.turn) }),
 		button("Leave", widget.Enter, nil, r.Resume),
 	}

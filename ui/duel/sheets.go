@@ -32,9 +32,11 @@ func (sc *Screen) sheets(u *widget.UI, r rect) {
 		if t.Used {
 			sc.viewed = id
 		}
-		fill, ink := widget.Raised, render.TeamText(unit.Team)
+		fill := widget.Raised
+		ink := render.TeamText(unit.Team)
 		if id == sc.shown() {
-			fill, ink = render.Paper, render.TeamInk(unit.Team)
+			fill = render.Paper
+			ink = render.TeamInk(unit.Team)
 		} else if t.Hovered {
 			fill = widget.Lit
 		}
@@ -72,12 +74,24 @@ func (sc *Screen) shown() game.UnitID {
 }
 
 func (sc *Screen) view() sheet.View {
-	s, id := sc.state(), sc.shown()
+	s := sc.state()
+	id := sc.shown()
 	unit := &s.Units[id]
 	v := sheet.View{
-		Name: s.Name(id), Player: sheet.PlayerOf(&s.Setup().Entrants[id]), Team: unit.Team, Mech: &unit.Mech, Board: &s.Board, Variant: s.Variant(),
-		Forecast: s.HeatForecast(id, 0), Cursor: -1, Flashes: sc.show.Flashes(id), Note: "Changing a TIC takes a whole turn",
-		Link: func(int, rules.TIC) {}, LinkRefusal: rules.Refusal("a TIC is changed in its own Movement Phase, and takes the whole turn"),
+		Name: s.Name(
+			id,
+		),
+		Player:      sheet.PlayerOf(&s.Setup().Entrants[id]),
+		Team:        unit.Team,
+		Mech:        &unit.Mech,
+		Board:       &s.Board,
+		Variant:     s.Variant(),
+		Forecast:    s.HeatForecast(id, 0),
+		Cursor:      -1,
+		Flashes:     sc.show.Flashes(id),
+		Note:        "Changing a TIC takes a whole turn",
+		Link:        func(int, rules.TIC) {},
+		LinkRefusal: rules.Refusal("a TIC is changed in its own Movement Phase, and takes the whole turn"),
 	}
 	if s.Result != nil || s.Turn == 0 {
 		v.Forecast = unit.Heat

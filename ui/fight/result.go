@@ -88,7 +88,8 @@ type statistic struct {
 }
 
 func (res result) statistics(id game.UnitID) []statistic {
-	tally, course := res.tallies[id], res.courses[id]
+	tally := res.tallies[id]
+	course := res.courses[id]
 	lost, of := res.state.UnitLosses(id)
 	intact := fmt.Sprint(100*(of-lost)/max(1, of), "%")
 	if res.state.Units[id].Wrecked() != "" {
@@ -96,8 +97,18 @@ func (res result) statistics(id game.UnitID) []statistic {
 	}
 	outOf := func(some, all int) string { return fmt.Sprintf("%d of %d", some, all) }
 	return []statistic{
-		{heading: "ATTACKS HIT", weight: 14, value: outOf(course.Hits, course.Attacks), remark: luck(course.Hits, course.Expected)},
-		{heading: "ROLLS PASSED", weight: 14, value: outOf(course.Passed, course.Rolls), remark: luck(course.Passed, course.ExpectedPasses)},
+		{
+			heading: "ATTACKS HIT",
+			weight:  14,
+			value:   outOf(course.Hits, course.Attacks),
+			remark:  luck(course.Hits, course.Expected),
+		},
+		{
+			heading: "ROLLS PASSED",
+			weight:  14,
+			value:   outOf(course.Passed, course.Rolls),
+			remark:  luck(course.Passed, course.ExpectedPasses),
+		},
 		{heading: "DAMAGE TAKEN", weight: 11, value: fmt.Sprint(tally.Taken)},
 		{heading: "CRITICALS TAKEN", weight: 12, value: fmt.Sprint(tally.Criticals)},
 		{heading: "PEAK HEAT", weight: 9, value: fmt.Sprint(slices.Max(append([]int{int(tally.PeakHeat)}, course.Heat...)))},
@@ -109,7 +120,8 @@ func (res result) statistics(id game.UnitID) []statistic {
 func luck(got int, expected float64) string {
 	spread := max(1, math.Sqrt(expected/2))
 	word := ""
-	switch surplus := float64(got) - expected; {
+	surplus := float64(got) - expected
+	switch {
 	case surplus > spread:
 		word = ": lucky"
 	case surplus < -spread:

@@ -100,7 +100,9 @@ func (g *generators) notesPanel(u *widget.UI, r rect) {
 	footer := r.CutBottom(widget.Row)
 	r.CutBottom(widget.Gap)
 	u.Prose("notes", r, g.notes, widget.Small.In(widget.Bright))
-	export := widget.NewAction(g.shell.ExportWord(), "", func() { g.shell.Export("Gamemaster's notes", ".txt", []byte(g.notes+"\n"), nil) })
+	export := widget.NewAction(g.shell.ExportWord(), "", func() {
+		g.shell.Export("Gamemaster's notes", ".txt", []byte(g.notes+"\n"), nil)
+	})
 	wipe := widget.NewAction("Clear", "", func() {
 		g.shell.ConfirmRemoval("Your notes", func() {
 			g.shell.Report("The notes could not be cleared", g.files.Library.ClearNotes())
@@ -120,10 +122,21 @@ func (g *generators) Frame(u *widget.UI) {
 	footer := r.CutBottom(widget.Row + widget.Gap)
 	var tabs []widget.Action
 	for i, tool := range g.tools {
-		tabs = append(tabs, widget.Action{Button: widget.Button{Label: tool.Name, Key: widget.Key(fmt.Sprint(i + 1)), Selected: i == g.chosen, Centered: true}, Do: func() {
-			g.chosen = i
-			g.roll()
-		}})
+		tabs = append(
+			tabs,
+			widget.Action{
+				Button: widget.Button{
+					Label:    tool.Name,
+					Key:      widget.Key(fmt.Sprint(i + 1)),
+					Selected: i == g.chosen,
+					Centered: true,
+				},
+				Do: func() {
+					g.chosen = i
+					g.roll()
+				},
+			},
+		)
 	}
 	u.Toolbar(r.CutTop(widget.Row+widget.Gap), tabs...)
 	columns := r.Inset(0, widget.Margin).Columns(widget.Margin, 3, 5, 3)
@@ -134,7 +147,12 @@ func (g *generators) Frame(u *widget.UI) {
 	if u.Focused() != "" && (u.Pressed(widget.Enter) || u.Pressed(widget.Escape)) {
 		u.Focus("")
 	}
-	u.Trailing(&footer, widget.NewAction("Back", widget.Escape, g.back), widget.NewAction("Add to the notes", "N", g.keep), widget.NewAction("Roll again", widget.Enter, g.roll).AsPrimary())
+	u.Trailing(
+		&footer,
+		widget.NewAction("Back", widget.Escape, g.back),
+		widget.NewAction("Add to the notes", "N", g.keep),
+		widget.NewAction("Roll again", widget.Enter, g.roll).AsPrimary(),
+	)
 	u.Text(footer, "Click a die to turn it to its next face, or type over any result.", widget.Small)
 }
 
@@ -164,7 +182,8 @@ func (g *generators) inputsAndDice(u *widget.UI, r rect) {
 			t := u.Hit(fmt.Sprintf("roll %d die %d", i+1, n+1), face, "", nil)
 			u.Fill(face, 5, render.Paper)
 			u.Text(face, fmt.Sprint(each.dice[n]), canvas.Style{Size: 18, Bold: true, Color: render.Ink, Align: canvas.Middle})
-			if u.FocusRing(face, t, widget.Bright); t.Used {
+			u.FocusRing(face, t, widget.Bright)
+			if t.Used {
 				g.dice.held[i].dice[n] = each.dice[n]%6 + 1
 				g.run()
 			}
@@ -175,7 +194,8 @@ func (g *generators) inputsAndDice(u *widget.UI, r rect) {
 
 func (g *generators) results(u *widget.UI, r rect) {
 	for i := range g.findings {
-		f, name := &g.findings[i], fmt.Sprint("result ", i+1)
+		f := &g.findings[i]
+		name := fmt.Sprint("result ", i+1)
 		u.Text(r.CutTop(widget.Caption.Leading()+2), strings.ToUpper(f.Label), widget.Caption)
 		// A long result reads as a paragraph until it is clicked.
 		if u.Measure(f.Value, widget.Body) > r.W-2*widget.Margin && u.Focused() != name {

@@ -67,7 +67,8 @@ func (t *Tools) PlayScenario(s game.Setup) {
 		}
 		s.Entrants = append(s.Entrants, t.lobby.Recruit(s.Entrants, team))
 	}
-	switch err := s.Validate(); {
+	err := s.Validate()
+	switch {
 	case err != nil:
 		t.shell.Message("It cannot be played yet", widget.Sentence(err.Error()))
 	case lacksSides:

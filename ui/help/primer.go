@@ -61,7 +61,8 @@ func showPrimer(sh *shell.Shell) {
 			Width:   960,
 			Body:    func(r *rect) { u.Columns(r, 3*widget.Margin, columns...) },
 			Buttons: []widget.Action{sh.Dismiss("Close")},
-			Note:    "Point at anything, or hold a finger on it, to have it explained. A gray button says why it is gray.",
+			Note: "Point at anything, or hold a finger on it, to have it explained. " +
+				"A gray button says why it is gray.",
 		}
 	})
 }

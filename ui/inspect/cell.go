@@ -18,7 +18,8 @@ const Row = 28
 // Figure is a labelled number on a line cut from r. It reports whether it changed.
 func Figure[T ~int | ~int8 | ~int16](u *widget.UI, r *rect, label string, value *T, low, high, step int) bool {
 	const stepper = 104
-	row, n := r.CutTop(Row).Inset(0, 1), int(*value)
+	row := r.CutTop(Row).Inset(0, 1)
+	n := int(*value)
 	u.Stepper(label, row.CutRight(stepper), &n, min(low, n), max(high, n), step)
 	u.Text(row, label, widget.Body)
 	changed := n != int(*value)
@@ -79,12 +80,15 @@ func Cell(u *widget.UI, r *rect, c maps.Cell) (edited maps.Cell) {
 	}
 	cells = nil
 	for _, above := range []maps.Level{maps.Storey, 2 * maps.Storey} {
-		deck, hole := c.Decks.Has(above), c.Holes.Has(above)
+		deck := c.Decks.Has(above)
+		hole := c.Holes.Has(above)
 		if tick(fmt.Sprint("Floor at ", above), &deck) {
-			c.Decks, c.Holes = c.Decks^1<<above, c.Holes&^(1<<above)
+			c.Decks = c.Decks ^ 1<<above
+			c.Holes = c.Holes &^ (1 << above)
 		}
 		if tick(fmt.Sprint("Hole at ", above), &hole) {
-			c.Decks, c.Holes = c.Decks|1<<above, c.Holes^1<<above
+			c.Decks = c.Decks | 1<<above
+			c.Holes = c.Holes ^ 1<<above
 		}
 	}
 	return c
@@ -109,7 +113,8 @@ func Tray(u *widget.UI, r *rect, inHand func(maps.Counter) bool) (taken maps.Cou
 		} else if t.Hovered {
 			u.Fill(cell, widget.Corner, widget.Raised)
 		}
-		if u.FocusRing(cell, t, widget.Bright); t.Used {
+		u.FocusRing(cell, t, widget.Bright)
+		if t.Used {
 			taken, ok = k, true
 		}
 		u.Explain(cell, func() widget.Card { return widget.Card{Title: k.String(), Text: k.Rule()} })

@@ -75,7 +75,8 @@ func sections(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
 }
 
 func points(u *widget.UI, row rect, at rules.Location, label string, value *int16, most int) {
-	if n := int(*value); most > 0 {
+	n := int(*value)
+	if most > 0 {
 		row = row.Inset(0, 1)
 		u.Stepper(at.String()+" "+label, row.CutRight(90), &n, 0, most, 1)
 		u.Text(row, label, widget.Small)
@@ -84,7 +85,8 @@ func points(u *widget.UI, row rect, at rules.Location, label string, value *int1
 }
 
 func critical(u *widget.UI, row rect, name, text string, hit bool) (toggled bool) {
-	t, style := u.Hit(name, row, "", nil), widget.Small
+	t := u.Hit(name, row, "", nil)
+	style := widget.Small
 	if hit {
 		u.Fill(row.Inset(0, 1), 3, canvas.Fade(widget.Bad, 0.25))
 		style = style.In(widget.Bad).Strong()

@@ -47,7 +47,10 @@ func (s *Screen) encounter(u *widget.UI, scene world.Scene) {
 		}
 		if choice.Test != nil {
 			t := c.Trial(choice.Test)
-			terms = append(terms, fmt.Sprintf("%s: needs %d, %.0f%%.", narrate.Capital(choice.Test.Attribute), t.Need(), 100*t.Odds()))
+			terms = append(
+				terms,
+				fmt.Sprintf("%s: needs %d, %.0f%%.", narrate.Capital(choice.Test.Attribute), t.Need(), 100*t.Odds()),
+			)
 		}
 		a.Name, a.Detail = fmt.Sprint("choice ", i+1), cmp.Or(strings.Join(terms, " "), "No cost, and no roll.")
 		choices = append(choices, a)
@@ -169,12 +172,17 @@ func reputationCard(report *career.Report) widget.Card {
 
 // crown hails a new champion.
 func (s *Screen) crown(u *widget.UI, r rect) {
-	c, icon := s.c, r.CutLeft(r.H)
+	c := s.c
+	icon := r.CutLeft(r.H)
 	render.Glow(u.Canvas, icon.Center(), 1.6*icon.H, canvas.Fade(widget.Accent, 0.8))
 	if m := c.Machine(c.Now.Ride); m != nil {
 		render.Figure{Design: m.Mech.Design, At: icon.Center(), Size: icon.H, Lost: m.Mech.Lost}.Draw(u.Canvas)
 	}
 	r = r.Inset(widget.Margin, widget.Row)
-	u.Text(r.CutBottom(widget.Row), fmt.Sprintf("%s, %s, with %d wins in %d bouts", c.Warrior.Name, c.Date(), c.Wins, c.Bouts), widget.Body.Centered())
+	u.Text(
+		r.CutBottom(widget.Row),
+		fmt.Sprintf("%s, %s, with %d wins in %d bouts", c.Warrior.Name, c.Date(), c.Wins, c.Bouts),
+		widget.Body.Centered(),
+	)
 	u.Text(r, "CHAMPION OF SOLARIS VII", canvas.Style{Size: 44, Bold: true, Color: widget.Accent, Align: canvas.Middle})
 }

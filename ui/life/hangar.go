@@ -19,7 +19,12 @@ import (
 func (s *Screen) repair(index int, job career.Job) widget.Action {
 	c := s.c
 	e := c.Estimate(&c.Hangar[index], job)
-	a := s.step([]string{"Armor and ammunition", "Repair everything"}[job], []widget.Key{"A", "R"}[job], c.CanRepair(index, job), func() error { return c.Repair(index, job) })
+	a := s.step(
+		[]string{"Armor and ammunition", "Repair everything"}[job],
+		[]widget.Key{"A", "R"}[job],
+		c.CanRepair(index, job),
+		func() error { return c.Repair(index, job) },
+	)
 	a.Detail = fmt.Sprintf("%s C-bills, %s", e.Price, e.Time())
 	var items []string
 	for _, item := range e.Items {
@@ -31,7 +36,8 @@ func (s *Screen) repair(index int, job career.Job) widget.Action {
 
 // hangar lists the player's 'Mechs and then the dealers', with the sheet of the one selected.
 func (s *Screen) hangar(u *widget.UI, r rect) {
-	c, side := s.c, r.CutRight(sheet.Width)
+	c := s.c
+	side := r.CutRight(sheet.Width)
 	r.CutRight(widget.Margin)
 	footer := r.CutBottom(widget.Tall)
 	r.CutBottom(widget.Gap)
@@ -46,9 +52,17 @@ func (s *Screen) hangar(u *widget.UI, r rect) {
 		}
 		d := c.Design(c.Now.Market[i-len(rides)])
 		portrait(u, &row, d, 7, 0)
-		twoLines(u, row, fmt.Sprintf("%s · %d t", d.Name(), d.Tons), "for sale: "+career.Price(d).String(), d.Armament(), fmt.Sprint("rating ", roster.Rating(d)))
+		twoLines(
+			u,
+			row,
+			fmt.Sprintf("%s · %d t", d.Name(), d.Tons),
+			"for sale: "+career.Price(d).String(),
+			d.Armament(),
+			fmt.Sprint("rating ", roster.Rating(d)),
+		)
 	})
-	view, buttons := sheet.View{Name: c.Warrior.Name, Player: "You", Cursor: -1}, []widget.Action(nil)
+	view := sheet.View{Name: c.Warrior.Name, Player: "You", Cursor: -1}
+	var buttons []widget.Action
 	if lot := s.machine - len(rides); lot >= 0 {
 		d := c.Design(c.Now.Market[lot])
 		view.Mech = new(rules.NewMech(d, c.Warrior.Pilot()))
@@ -61,9 +75,16 @@ func (s *Screen) hangar(u *widget.UI, r rect) {
 		buttons = append(buttons, buy)
 	} else {
 		ride := rides[s.machine]
-		view.Mech, view.Note = new(c.Machine(ride).Mech), "Tick A, B or C to link a weapon"
-		view.Mech.Pilot, view.Link = c.Warrior.Pilot(), func(mount int, tic rules.TIC) { s.queued = func() error { c.Link(ride, mount, tic); return nil } }
-		if view.Mech.Pilot.Hits = c.Wounds; ride != career.Borrowed {
+		view.Mech = new(c.Machine(ride).Mech)
+		view.Note = "Tick A, B or C to link a weapon"
+		view.Mech.Pilot, view.Link = c.Warrior.Pilot(), func(mount int, tic rules.TIC) {
+			s.queued = func() error {
+				c.Link(ride, mount, tic)
+				return nil
+			}
+		}
+		view.Mech.Pilot.Hits = c.Wounds
+		if ride != career.Borrowed {
 			buttons = append(buttons, s.sell(ride), s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul))
 		}
 		if inspect.HasLoadout(view.Mech.Design) {
@@ -71,7 +92,8 @@ func (s *Screen) hangar(u *widget.UI, r rect) {
 			footer.CutLeft(widget.Margin)
 		}
 	}
-	if u.Trailing(&footer, buttons...); buttons == nil {
+	u.Trailing(&footer, buttons...)
+	if buttons == nil {
 		u.Text(footer, "Your patron repairs it, and wants it back at the end of the month.", widget.Small)
 	}
 	inForce := &game.Setup{Options: c.Options, Sheet: &maps.Sheet{}}

@@ -43,15 +43,24 @@ func (s *Screen) warrior(u *widget.UI, r rect) {
 	}
 	for skill, value := range []int{c.Warrior.Gunnery, c.Warrior.Piloting} {
 		skill := career.Skill(skill)
-		train := s.step("Train, for "+c.TrainingPrice(skill).String(), []widget.Key{"G", "P"}[skill], c.CanTrain(skill), func() error { return c.Train(skill) })
-		train.Name, train.Tip = "Train "+skill.String(), "A course takes 1 off the number that you must roll."
+		train := s.step(
+			"Train, for "+c.TrainingPrice(skill).String(),
+			[]widget.Key{"G", "P"}[skill],
+			c.CanTrain(skill),
+			func() error { return c.Train(skill) },
+		)
+		train.Name = "Train " + skill.String()
+		train.Tip = "A course takes 1 off the number that you must roll."
 		if c.Mastered(skill) {
 			train.Label = "Mastered"
 		}
 		row(fmt.Sprint(skill, " ", value), train)
 	}
 	clinic := s.step("Clinic, for "+c.ClinicPrice().String(), "H", c.CanVisitClinic(), c.VisitClinic)
-	clinic.Name, clinic.Tip = "Clinic", fmt.Sprintf("Mends one wound now. Left alone, %d mend each month.", c.HealsInAMonth())
+	clinic.Name, clinic.Tip = "Clinic", fmt.Sprintf(
+		"Mends one wound now. Left alone, %d mend each month.",
+		c.HealsInAMonth(),
+	)
 	row(narrate.Count(c.Wounds, "wound", "wounds"), clinic)
 	r.CutTop(widget.Gap)
 	u.Paragraph(&r, c.Goal(), widget.Body.In(widget.Good))
@@ -76,7 +85,8 @@ func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {
 	r = box(u, r, "AN OFFER OF BACKING")
 	buttons := r.CutRight(150)
 	r.CutRight(widget.Margin)
-	sign, refuse := s.step("Sign", "S", c.CanSign(), c.Sign), s.step("Turn it down", "D", nil, c.Refuse)
+	sign := s.step("Sign", "S", c.CanSign(), c.Sign)
+	refuse := s.step("Turn it down", "D", nil, c.Refuse)
 	gain := c.LoanWords(p.Status)
 	if p.Status > 0 {
 		gain += " Promoters listen to them."
@@ -128,28 +138,45 @@ func portrait(u *widget.UI, r *rect, d *rules.Design, team game.Team, lost rules
 
 func (s *Screen) machineRow(u *widget.UI, r rect, ride career.Ride) {
 	m := s.c.Machine(ride)
-	d, state := m.Mech.Design, fmt.Sprintf("%d%% sound", m.Soundness())
+	d := m.Mech.Design
+	state := fmt.Sprintf("%d%% sound", m.Soundness())
 	portrait(u, &r, d, 0, m.Mech.Lost)
 	if err := m.Unfit(); err != nil {
 		state = narrate.Capital(err.Error())
 	}
-	whose := cmp.Or(map[career.Ride]string{career.Borrowed: "on loan", career.HouseMech: "the arena's spare"}[ride], "yours")
+	whose := cmp.Or(
+		map[career.Ride]string{career.Borrowed: "on loan", career.HouseMech: "the arena's spare"}[ride],
+		"yours",
+	)
 	twoLines(u, r, fmt.Sprintf("%s · %d t", d.Name(), d.Tons), whose, d.Armament(), state)
 }
 
 func (s *Screen) rides(u *widget.UI, r rect, next widget.Action) {
-	c, footer := s.c, r.CutBottom(widget.Row+widget.Gap)
+	c := s.c
+	footer := r.CutBottom(widget.Row + widget.Gap)
 	rides := c.Rides()
 	if s.ride < 0 {
 		s.ride = slices.Index(rides, c.BestRide())
 	}
 	list := r.CutTop(min(r.H, float64(len(rides))*portraitRow+2*widget.Gap))
-	u.List("ride", list.Inset(0, widget.Gap), len(rides), portraitRow, &s.ride, func(i int, row rect) { s.machineRow(u, row, rides[i]) })
+	u.List(
+		"ride",
+		list.Inset(0, widget.Gap),
+		len(rides),
+		portraitRow,
+		&s.ride,
+		func(i int, row rect) { s.machineRow(u, row, rides[i]) },
+	)
 	ride := rides[s.ride]
-	if m := &c.Machine(ride).Mech; r.H > 2*portraitRow {
+	m := &c.Machine(ride).Mech
+	if r.H > 2*portraitRow {
 		render.Figure{Design: m.Design, At: r.Center(), Size: math.Floor(min(r.H, 320)), Lost: m.Lost}.Draw(u.Canvas)
 	}
-	u.Trailing(&footer, next, foremost(s.step("Find a match", widget.Enter, c.CanBook(ride), func() error { return c.Book(ride) })))
+	u.Trailing(
+		&footer,
+		next,
+		foremost(s.step("Find a match", widget.Enter, c.CanBook(ride), func() error { return c.Book(ride) })),
+	)
 	need := rules.MatchRoll(c.Reputation, c.Status(), c.Machine(ride).Mech.Design.Tons, 0).Need()
 	const mostOnTwoDice = 12
 	chance := fmt.Sprintf("A promoter books you on %d or more. An open night is always on offer.", max(2, need))
@@ -160,12 +187,14 @@ func (s *Screen) rides(u *widget.UI, r rect, next widget.Action) {
 }
 
 func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
-	c, footer := s.c, r.CutBottom(widget.Row+widget.Gap)
+	c := s.c
+	footer := r.CutBottom(widget.Row + widget.Gap)
 	about := r.CutBottom(3 * widget.Small.Leading())
 	// Every row is asked for its odds, in view or not, since they are worked out in order.
 	odds := make([]string, len(c.Now.Offers))
 	for i := range odds {
-		if odds[i] = s.host.Odds(i); odds[i] != "" {
+		odds[i] = s.host.Odds(i)
+		if odds[i] != "" {
 			odds[i] = "you win " + odds[i]
 		}
 	}
@@ -175,10 +204,26 @@ func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
 	}
 	u.List("offer", r.Inset(0, widget.Gap), len(odds), portraitRow, &s.offer, func(i int, row rect) {
 		o := &c.Now.Offers[i]
-		f, d := o.Opponent, c.Design(o.Opponent.Model)
+		f := o.Opponent
+		d := c.Design(o.Opponent.Model)
 		portrait(u, &row, d, 1, 0)
-		twoLines(u, row, fmt.Sprintf("%s: %s", o.Billing, f.Name), o.Purse.String()+" C-bills",
-			fmt.Sprintf("%s, %d t · Reputation %d · Gunnery %d, Piloting %d · %s, %s", d.Name(), d.Tons, f.Reputation, f.Pilot.Gunnery, f.Pilot.Piloting, o.Venue, o.Class), odds[i])
+		twoLines(
+			u,
+			row,
+			fmt.Sprintf("%s: %s", o.Billing, f.Name),
+			o.Purse.String()+" C-bills",
+			fmt.Sprintf(
+				"%s, %d t · Reputation %d · Gunnery %d, Piloting %d · %s, %s",
+				d.Name(),
+				d.Tons,
+				f.Reputation,
+				f.Pilot.Gunnery,
+				f.Pilot.Piloting,
+				o.Venue,
+				o.Class,
+			),
+			odds[i],
+		)
 	})
 	u.Paragraph(&about, s.describe(&c.Now.Offers[s.offer]), widget.Small)
 	begin := func(then func()) func() error {
@@ -190,20 +235,36 @@ func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
 			return err
 		}
 	}
-	u.Trailing(&footer, next, s.step("Leave it to the computer", "C", c.CanFight(), begin(s.host.Delegate)), foremost(s.step("FIGHT", widget.Enter, c.CanFight(), begin(s.host.Fight))))
+	u.Trailing(
+		&footer,
+		next,
+		s.step("Leave it to the computer", "C", c.CanFight(), begin(s.host.Delegate)),
+		foremost(s.step("FIGHT", widget.Enter, c.CanFight(), begin(s.host.Fight))),
+	)
 	u.Text(footer, "You ride the "+c.Machine(c.Now.Ride).Mech.Design.Name()+".", widget.Small)
 }
 
 // poster shows a bout's arena, between its two 'Mechs.
 func (s *Screen) poster(u *widget.UI, r rect, o *career.Offer) {
 	if s.arena == nil || s.arenaName != o.Map {
-		s.arena, s.arenaName = s.c.Setup(o).Sheet.Usual(), o.Map
+		s.arena = s.c.Setup(o).Sheet.Usual()
+		s.arenaName = o.Map
 	}
 	cells := r.Columns(widget.Gap, 1, 2, 1)
 	render.Thumbnail(u.Canvas, cells[1], s.arena)
 	for team, d := range []*rules.Design{s.c.Machine(s.c.Now.Ride).Mech.Design, s.c.Design(o.Opponent.Model)} {
-		cell, angle := cells[2*team], math.Pi/2-math.Pi*float64(team)
-		render.Figure{Design: d, Team: game.Team(team), At: cell.Center(), Size: min(cell.W, cell.H), Legs: angle, Torso: angle}.Draw(u.Canvas)
+		cell := cells[2*team]
+		angle := math.Pi/2 - math.Pi*float64(team)
+		render.Figure{
+			Design: d,
+			Team:   game.Team(team),
+			At:     cell.Center(),
+			Size:   min(cell.W, cell.H),
+			Legs:   angle,
+			Torso:  angle,
+		}.Draw(
+			u.Canvas,
+		)
 	}
 }
 
@@ -220,7 +281,8 @@ func (s *Screen) describe(o *career.Offer) string {
 }
 
 func (s *Screen) afterwards(u *widget.UI, r rect, next widget.Action) {
-	c, footer := s.c, r.CutBottom(widget.Row+widget.Gap)
+	c := s.c
+	footer := r.CutBottom(widget.Row + widget.Gap)
 	text := "You have fought this month. Order any repairs now, and the techs will have the rest of it to work in."
 	if c.Dead {
 		text = c.Warrior.Name + " died in the arena. The journal keeps the story."
@@ -232,7 +294,8 @@ func (s *Screen) afterwards(u *widget.UI, r rect, next widget.Action) {
 		row := r.CutTop(portraitRow).Inset(0, 2)
 		if e := c.Estimate(&c.Hangar[i], career.Overhaul); len(e.Items) > 0 {
 			repair := s.repair(i, career.Overhaul)
-			repair.Name, repair.Key = fmt.Sprint("repair ", i+1), ""
+			repair.Name = fmt.Sprint("repair ", i+1)
+			repair.Key = ""
 			if ride := c.Now.Ride; int(ride) == i && c.Now.Fought {
 				repair.Key = "R"
 			}

@@ -63,7 +63,10 @@ func New(c *career.Career, host Host) *Screen { return &Screen{c: c, host: host,
 
 // step is a button for a step of the career.
 func (s *Screen) step(label string, key widget.Key, refusal error, do func() error) widget.Action {
-	return widget.Action{Button: widget.Button{Label: label, Key: key, Refusal: refusal, Centered: true}, Do: func() { s.queued = do }}
+	return widget.Action{
+		Button: widget.Button{Label: label, Key: key, Refusal: refusal, Centered: true},
+		Do:     func() { s.queued = do },
+	}
 }
 
 func foremost(a widget.Action) widget.Action {
@@ -100,11 +103,19 @@ func (s *Screen) tabs(u *widget.UI, r rect) {
 	flat := func(label string, key widget.Key, do func()) widget.Action {
 		return widget.Action{Button: widget.Button{Label: label, Key: key, Look: widget.Flat}, Do: do}
 	}
-	u.Trailing(&r, flat("Export", "", s.host.Export), flat("Rules", widget.Help, func() { s.host.LookUp(append(u.Topics(), "Reputation")...) }), flat("Title screen", widget.Escape, s.host.Leave))
+	u.Trailing(&r, flat("Export", "", s.host.Export), flat("Rules", widget.Help, func() {
+		s.host.LookUp(append(u.Topics(), "Reputation")...)
+	}), flat("Title screen", widget.Escape, s.host.Leave))
 	var tabs []widget.Action
 	for i, name := range []string{"This month", "Hangar and market", "Patrons", "Rankings", "Journal"} {
 		tabs = append(tabs, widget.Action{
-			Button: widget.Button{Label: name, Key: widget.Key(fmt.Sprint(i + 1)), Selected: s.page == page(i), Centered: true}, Do: func() { s.page = page(i) },
+			Button: widget.Button{
+				Label:    name,
+				Key:      widget.Key(fmt.Sprint(i + 1)),
+				Selected: s.page == page(i),
+				Centered: true,
+			},
+			Do: func() { s.page = page(i) },
 		})
 	}
 	u.Toolbar(r.CutLeft(min(r.W, 720)), tabs...)
@@ -134,7 +145,8 @@ func (s *Screen) banner(u *widget.UI, r rect) {
 	}
 	backing := "Freelance"
 	if p := c.Patron; p != nil {
-		if backing = p.Name; p.Stable != "" {
+		backing = p.Name
+		if p.Stable != "" {
 			render.Crest(u.Canvas, r.CutLeft(r.H).Center(), r.H, p.Stable)
 			r.CutLeft(widget.Margin)
 		}

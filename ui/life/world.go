@@ -18,20 +18,28 @@ func crest(u *widget.UI, r *rect, stable string) {
 }
 
 func (s *Screen) patrons(u *widget.UI, r rect) {
-	c, all := s.c, slices.Concat(world.Cooperatives(), world.Stables())
+	c := s.c
+	all := slices.Concat(world.Cooperatives(), world.Stables())
 	slices.SortStableFunc(all, func(a, b world.Stable) int { return a.MinReputation - b.MinReputation })
 	columns := r.Columns(widget.Margin, 3, 2)
 	u.List("stable", columns[0], len(all), 50, &s.stable, func(i int, row rect) {
-		terms, kind := career.TermsOf(all[i]), "Cooperative"
+		terms := career.TermsOf(all[i])
+		kind := "Cooperative"
 		if !all[i].Cooperative {
 			kind = strings.TrimSuffix(all[i].House+" · "+all[i].Rating, " · ")
 		}
 		crest(u, &row, all[i].Key)
 		twoLines(u, row, all[i].Name, kind, terms.Terms(), fmt.Sprint("from Reputation ", all[i].MinReputation))
 	})
-	own, chosen := box(u, columns[1].CutTop(150), "YOUR BACKING"), all[s.stable]
+	own := box(u, columns[1].CutTop(150), "YOUR BACKING")
+	chosen := all[s.stable]
 	if footer := own.CutBottom(widget.Row); c.Patron == nil {
-		u.Paragraph(&own, "You are freelance: no salary and no 'Mech on loan, but the whole purse is yours. Patrons make offers as your Reputation grows.", widget.Body)
+		u.Paragraph(
+			&own,
+			"You are freelance: no salary and no 'Mech on loan, but the whole purse is yours. "+
+				"Patrons make offers as your Reputation grows.",
+			widget.Body,
+		)
 	} else {
 		u.Trailing(&footer, s.step("Go freelance", "", c.CanLeave(), s.askFirst(s.leaving("Leave"), c.Leave)))
 		u.Paragraph(&own, fmt.Sprintf("%s (%s). %s.", c.Patron.Name, c.Patron.Status, c.Patron.Terms()), widget.Body)
@@ -44,14 +52,18 @@ func (s *Screen) patrons(u *widget.UI, r rect) {
 	about.CutTop(widget.Gap)
 	terms := career.TermsOf(chosen)
 	u.Paragraph(&about, c.LoanWords(terms.Status)+" "+terms.Parting().String(), widget.Small.In(widget.Accent))
-	u.Trailing(&footer, foremost(s.step("Seek them out", "S", c.CanSeek(chosen), func() error { s.page = monthPage; return c.Seek(chosen) })))
+	u.Trailing(&footer, foremost(s.step("Seek them out", "S", c.CanSeek(chosen), func() error {
+		s.page = monthPage
+		return c.Seek(chosen)
+	})))
 	if !chosen.Cooperative {
 		u.Text(footer, fmt.Sprintf("An interview needs %d on two dice.", c.Interview(chosen).Need()), widget.Small)
 	}
 }
 
 func (s *Screen) rankings(u *widget.UI, r rect) {
-	c, ranked := s.c, s.c.Rankings()
+	c := s.c
+	ranked := s.c.Rankings()
 	columns := r.Columns(widget.Margin, 3, 2)
 	u.List("rival", columns[0], len(ranked), 46, &s.rival, func(i int, row rect) {
 		u.Text(row.CutLeft(34), fmt.Sprint(ranked[i].Rank), widget.Heading.In(widget.Dim))
@@ -66,12 +78,18 @@ func (s *Screen) rankings(u *widget.UI, r rect) {
 		twoLines(u, row, rival.Name, "", cmp.Or(stable.Name, "Freelance"), c.Design(rival.Mech).Name())
 	})
 	title := box(u, columns[1].CutTop(170), "THE TITLE")
-	u.Paragraph(&title, "From Reputation 15 you may challenge up to two ranks above your own. The best eight under the champions meet each December, "+
-		"and the winner has until the next to beat each O'Bannon sister.", widget.Body)
+	u.Paragraph(
+		&title,
+		"From Reputation 15 you may challenge up to two ranks above your own. "+
+			"The best eight under the champions meet each December, "+
+			"and the winner has until the next to beat each O'Bannon sister.",
+		widget.Body,
+	)
 	u.Paragraph(&title, c.Goal(), widget.Body.In(widget.Good))
 	columns[1].CutTop(widget.Margin)
 	if rival, is := career.Rival(ranked[s.rival].Name); is {
-		about, d := box(u, columns[1], strings.ToUpper(rival.Name)), c.Design(rival.Mech)
+		about := box(u, columns[1], strings.ToUpper(rival.Name))
+		d := c.Design(rival.Mech)
 		top := about.CutTop(130)
 		portrait(u, &top, d, 1, 0)
 		top.CutTop(2 * widget.Margin)
@@ -83,15 +101,23 @@ func (s *Screen) rankings(u *widget.UI, r rect) {
 
 // journal lists the months, the latest first, beside the one selected.
 func (s *Screen) journal(u *widget.UI, r rect) {
-	c, columns := s.c, r.Columns(widget.Margin, 1, 4)
-	u.List("month", columns[0], c.Month-c.Journal[0].Month+1, widget.Row, &s.past, func(i int, row rect) { u.Text(row, career.DateOf(c.Month-i), widget.Body) })
+	c := s.c
+	columns := r.Columns(widget.Margin, 1, 4)
+	u.List("month", columns[0], c.Month-c.Journal[0].Month+1, widget.Row, &s.past, func(i int, row rect) {
+		u.Text(row, career.DateOf(c.Month-i), widget.Body)
+	})
 	var lines []string
 	for _, e := range c.Journal {
 		if e.Month == c.Month-s.past {
 			lines = append(lines, e.Text)
 		}
 	}
-	u.Prose("journal", box(u, columns[1], strings.ToUpper(career.DateOf(c.Month-s.past))), strings.Join(lines, "\n\n"), widget.Body)
+	u.Prose(
+		"journal",
+		box(u, columns[1], strings.ToUpper(career.DateOf(c.Month-s.past))),
+		strings.Join(lines, "\n\n"),
+		widget.Body,
+	)
 }
 
 // leaving is the question put before any step that leaves the present patron.

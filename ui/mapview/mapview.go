@@ -80,14 +80,17 @@ const numbersKey widget.Key = "H"
 func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
 	for _, a := range []widget.Action{
 		{Button: widget.Button{Name: "Hex numbers", Label: "#", Key: numbersKey, Tip: "Show hex numbers", Selected: v.Numbered}, Do: func() { v.Numbered = !v.Numbered }},
-		{Button: widget.Button{Label: "Fit", Key: widget.Home, Tip: "Show the whole map. Drag it to pan, or hold Shift with the arrows."}, Do: v.Fit},
+		{Button: widget.Button{Label: "Fit", Key: widget.Home, Tip: "Show the whole map. " +
+			"Drag it to pan, or hold Shift with the arrows."}, Do: v.Fit},
 		{Button: widget.Button{Name: "Zoom in", Label: "In", Key: "+"}, Do: func() { v.Zoom(1, v.Focus(about)) }},
 		{Button: widget.Button{Name: "Zoom out", Label: "Out", Key: "−"}, Do: func() { v.Zoom(-1, v.Focus(about)) }},
 	} {
 		a.Look, a.Repeats = widget.Flat, true
 		button := r.CutRight(u.ButtonWidth(a.Button))
-		if Plate(u, button); u.Button(button, a.Button) {
-			v.next, v.steered = a.Do, v.steered || a.Key != numbersKey
+		Plate(u, button)
+		if u.Button(button, a.Button) {
+			v.next = a.Do
+			v.steered = v.steered || a.Key != numbersKey
 		}
 		r.CutRight(2)
 	}
@@ -107,13 +110,20 @@ func (v *View) Floors(u *widget.UI, r rect, s *maps.Sheet, units []game.Unit) {
 	next := floors[(slices.Index(floors, v.Floor)+1)%len(floors)]
 	for _, level := range slices.Backward(floors[:min(most, len(floors))]) {
 		row := r.CutTop(StripHeight+2).Inset(0, 1)
-		b := widget.Button{Label: narrate.Floor(s, level), Selected: level == v.Floor, Look: widget.Flat, Tip: "Look at this floor. {F} steps through them."}
+		b := widget.Button{
+			Label:    narrate.Floor(s, level),
+			Selected: level == v.Floor,
+			Look:     widget.Flat,
+			Tip:      "Look at this floor. {F} steps through them.",
+		}
 		button := row.CutLeft(width)
-		if Plate(u, button); u.Button(button, b) {
+		Plate(u, button)
+		if u.Button(button, b) {
 			v.next = func() { v.Floor = level }
 		}
 		for i := range units {
-			if unit := &units[i]; unit.Placed() && unit.Out == "" && terrain.FloorOf(s, unit.At.Level) == level {
+			unit := &units[i]
+			if unit.Placed() && unit.Out == "" && terrain.FloorOf(s, unit.At.Level) == level {
 				at := row.CutLeft(badge + widget.Gap).Center()
 				u.Disc(at, badge*0.75, canvas.Fade(widget.Backdrop, 0.85))
 				render.Badge(u.Canvas, at, badge*0.8, unit.Team, render.TeamText(unit.Team))

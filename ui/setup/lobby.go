@@ -75,7 +75,8 @@ func (l *Lobby) Default() game.Setup {
 // Solo is a first duel against the computer.
 func (l *Lobby) Solo() game.Setup {
 	s := l.Default()
-	player, opponent := &s.Entrants[0], &s.Entrants[1]
+	player := &s.Entrants[0]
+	opponent := &s.Entrants[1]
 	player.Name = "Cadet"
 	player.Player = "You"
 	opponent.Computer.Level = game.Rookie

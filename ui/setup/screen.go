@@ -170,7 +170,8 @@ func (s *screen) drawOdds(u *widget.UI, r rect) {
 		return
 	}
 	u.Explain(r, func() widget.Card {
-		return widget.Card{Text: "The computer fights this match against itself, playing any person's seat as a veteran. " +
+		return widget.Card{Text: "The computer fights this match against itself, playing any person's " +
+			"seat as a veteran. " +
 			"The margin is for 95% confidence."}
 	})
 	line := r.CutTop(r.H * 0.55)

@@ -64,13 +64,17 @@ func systems(u *widget.UI, r rect, all []record.System) {
 }
 
 func pilot(u *widget.UI, r rect, p rules.Pilot) {
-	title, style := "MECHWARRIOR · hits, and roll to stay conscious", heading
+	title := "MECHWARRIOR · hits, and roll to stay conscious"
+	style := heading
 	if p.Unconscious {
-		title, style = "MECHWARRIOR · unconscious", heading.In(render.RedInk)
+		title = "MECHWARRIOR · unconscious"
+		style = heading.In(render.RedInk)
 	}
 	u.Text(r.CutTop(16), title, style)
 	for i, box := range r.Split(2, rules.PilotDead) {
-		text, fill, ink := "Dead", render.Blank, render.Ink
+		text := "Dead"
+		fill := render.Blank
+		ink := render.Ink
 		if i+1 < rules.PilotDead {
 			text = fmt.Sprint(rules.ConsciousnessNeed(i + 1))
 		}
@@ -106,11 +110,14 @@ func slotRow(u *widget.UI, row rect, style canvas.Style, m *rules.Mech, at rules
 	name, note := slot.Name, ""
 	switch slot.Part {
 	case rules.Empty:
-		name, style = "–", style.In(render.FaintInk)
+		name = "–"
+		style = style.In(render.FaintInk)
 	case rules.Unmodelled:
-		style, note = style.In(render.FaintInk), rules.NotModelled
+		style = style.In(render.FaintInk)
+		note = rules.NotModelled
 	case rules.AmmoPart:
-		style, note = style.Strong(), fmt.Sprintf(": %d left", m.Ammo[slot.Index].Shots)
+		style = style.Strong()
+		note = fmt.Sprintf(": %d left", m.Ammo[slot.Index].Shots)
 	default:
 	}
 	u.Explain(row, func() widget.Card { return widget.Card{Text: name + note} })
@@ -119,7 +126,8 @@ func slotRow(u *widget.UI, row rect, style canvas.Style, m *rules.Mech, at rules
 	if out {
 		style.Color = render.RedInk
 	}
-	if width := u.Text(row, shortName(u, row.W, style, name, ""), style); out {
+	width := u.Text(row, shortName(u, row.W, style, name, ""), style)
+	if out {
 		u.Fill(rect{X: row.X, Y: row.Center().Y, W: width, H: 1}, 0, render.RedInk)
 	}
 }

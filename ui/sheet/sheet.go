@@ -89,9 +89,12 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 		u.Text(r.CutTop(aside.Leading()), "No usable ammunition for: "+strings.Join(unfed, ", "), aside.In(render.RedInk))
 	}
 	if names := v.Mech.Design.Unsupported; len(names) > 0 {
-		row, text := r.CutTop(aside.Leading()), "Not modelled: "+strings.Join(names, ", ")
+		row := r.CutTop(aside.Leading())
+		text := "Not modelled: " + strings.Join(names, ", ")
 		u.Text(row, text, aside.In(render.RedInk))
-		u.Explain(row, func() widget.Card { return widget.Card{Text: text + ". These take up their slots, and do nothing."} })
+		u.Explain(row, func() widget.Card {
+			return widget.Card{Text: text + ". These take up their slots, and do nothing."}
+		})
 	}
 	quirks(u, &r, v.Mech.Design.Quirks)
 	rule(u, &r)
@@ -126,7 +129,8 @@ func rule(u *widget.UI, r *rect) {
 }
 
 func header(u *widget.UI, r rect, v View) {
-	m, top := v.Mech, r.CutTop(r.H/2)
+	m := v.Mech
+	top := r.CutTop(r.H / 2)
 	top.CutLeft(u.Text(top, "'MECH DUEL RECORD SHEET", canvas.Style{Size: 17, Bold: true, Color: render.Ink}))
 	speeds := fmt.Sprintf("%d t", m.Design.Tons)
 	for _, mode := range record.Gaits() {
@@ -141,13 +145,16 @@ func header(u *widget.UI, r rect, v View) {
 	for i, column := range r.Columns(widget.Gap, 34, 42, 24) {
 		text := []string{v.Name, m.Design.Name(), v.Player}[i]
 		u.Explain(column, func() widget.Card {
-			return widget.Card{Text: text + []string{fmt.Sprintf("\nGunnery %d, Piloting %d, Reflexes %d", m.Pilot.Gunnery, m.Pilot.Piloting, m.Pilot.Reflexes), "", ""}[i]}
+			return widget.Card{
+				Text: text + []string{fmt.Sprintf("\nGunnery %d, Piloting %d, Reflexes %d", m.Pilot.Gunnery, m.Pilot.Piloting, m.Pilot.Reflexes), "", ""}[i],
+			}
 		})
 		u.Flow(&column, []string{"NAME  ", "MECH  ", "PLAYER  "}[i], heading.In(render.FaintInk))
 		if i == 0 {
 			column.W -= u.Measure(skills, entry)
 			u.Flow(&column, text, entry)
-			column.W, text = column.W+u.Measure(skills, entry), skills
+			column.W = column.W + u.Measure(skills, entry)
+			text = skills
 		}
 		u.Text(column, text, entry)
 	}
@@ -159,7 +166,8 @@ func (s *Sheet) tabs(u *widget.UI, r rect) {
 	}
 	for p, name := range []string{"ARMOR", "STRUCTURE", "CRITICAL SLOTS"} {
 		tab := r.CutLeft(u.Measure(name, heading) + widget.Margin)
-		t, style := u.Hit("sheet "+strings.ToLower(name), tab, "", nil), heading.In(render.FaintInk).Centered()
+		t := u.Hit("sheet "+strings.ToLower(name), tab, "", nil)
+		style := heading.In(render.FaintInk).Centered()
 		if t.Used {
 			s.page = page(p)
 		}
@@ -178,7 +186,8 @@ func (s *Sheet) tabs(u *widget.UI, r rect) {
 
 func heat(u *widget.UI, r rect, v View) {
 	m := v.Mech
-	kind, sunk := "sinks", v.figures().Shed()
+	kind := "sinks"
+	sunk := v.figures().Shed()
 	if m.Design.DoubleSinks {
 		kind = "double sinks"
 	}
@@ -186,7 +195,11 @@ func heat(u *widget.UI, r rect, v View) {
 	u.Text(r.CutTop(20), fmt.Sprintf("HEAT · %d %s, %d a turn", m.WorkingSinks(), kind, sunk), heading.Right())
 	render.HeatScaleOf(u.Canvas, r, m.Design.Scales(), m.Heat, v.Forecast)
 	u.Explain(r, func() widget.Card {
-		card := widget.Card{Title: "Heat", Text: "Each turn's heat is added, and the sinks' rating taken off. The benchmarks in red are those that the forecast reaches."}
+		card := widget.Card{
+			Title: "Heat",
+			Text: "Each turn's heat is added, and the sinks' rating taken off. " +
+				"The benchmarks in red are those that the forecast reaches.",
+		}
 		card.Add("Now", fmt.Sprint(m.Heat), canvas.Color{})
 		card.Add("Sinks shed", fmt.Sprint(sunk), canvas.Color{})
 		card.Add("Forecast for the end of the turn", fmt.Sprint(v.Forecast), canvas.Color{})

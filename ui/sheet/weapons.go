@@ -40,21 +40,29 @@ func weapons(u *widget.UI, r *rect, v View) {
 	count := len(v.Mech.Weapons)
 	shown := min(count, printedRows)
 	rowHeight := max(18, min(22, (r.H-350)/float64(max(1, shown))))
-	titles, grid := r.CutTop(17), r.CutTop(rowHeight*float64(shown))
+	titles := r.CutTop(17)
+	grid := r.CutTop(rowHeight * float64(shown))
 	if count > printedRows {
 		grid.W += widget.Gap + 2 // the scroll bar goes in the margin
 	}
 	c := cutColumns(titles)
 	u.Text(c.name, "WEAPON", heading)
 	for i, cell := range slices.Concat(c.tics, c.figures, c.bands) {
-		u.Text(cell, []string{"A", "B", "C", "Ht", "Dm", "Mn", "Dly", "+0", "+1", "+2", "+3", "+4", "+5"}[i], heading.Centered())
+		u.Text(
+			cell,
+			[]string{"A", "B", "C", "Ht", "Dm", "Mn", "Dly", "+0", "+1", "+2", "+3", "+4", "+5"}[i],
+			heading.Centered(),
+		)
 	}
 	for i, cell := range c.track {
 		u.Text(cell, fmt.Sprint(rules.MaxDelay-i), heading.Centered())
 	}
 	u.Explain(titles, func() widget.Card {
-		return widget.Card{Text: "A, B, C: the TICs that each weapon fires with.\nHt: heat. Dm: damage. Mn: minimum range.\n" +
-			"Dly: its Delay, the turns it waits after firing.\n+0 to +5: the last hex of each range band.\n3, 2, 1: the delay track. A weapon with no counter is ready."}
+		return widget.Card{
+			Text: "A, B, C: the TICs that each weapon fires with.\nHt: heat. Dm: damage. Mn: minimum range.\n" +
+				"Dly: its Delay, the turns it waits after firing.\n+0 to +5: the last hex of each range band.\n" +
+				"3, 2, 1: the delay track. A weapon with no counter is ready.",
+		}
 	})
 	u.Scroll("weapons", grid, rowHeight*float64(count), func(rows rect) {
 		for mount := range count {
@@ -69,8 +77,10 @@ func weapons(u *widget.UI, r *rect, v View) {
 }
 
 func weaponRow(u *widget.UI, row rect, v View, mount int) {
-	m, c := v.Mech, cutColumns(row)
-	w, state := &m.Design.Mounts[mount], m.Weapons[mount]
+	m := v.Mech
+	c := cutColumns(row)
+	w := &m.Design.Mounts[mount]
+	state := m.Weapons[mount]
 	held := m.Ready(mount)
 	if v.Held != nil {
 		held = v.Held(mount)
@@ -79,7 +89,8 @@ func weaponRow(u *widget.UI, row rect, v View, mount int) {
 	body.CutLeft(c.name.X - row.X - 2)
 	var t widget.Touch
 	if v.Pick != nil {
-		if t = u.Hit(fmt.Sprint("weapon ", mount+1), body, "", nil); t.Used {
+		t = u.Hit(fmt.Sprint("weapon ", mount+1), body, "", nil)
+		if t.Used {
 			v.Pick(mount)
 		}
 	}
@@ -151,7 +162,8 @@ func ticBox(u *widget.UI, cell rect, v View, mount int, tic rules.TIC) {
 	box := canvas.Around(cell.Center(), boxSize, boxSize)
 	var t widget.Touch
 	if v.Link != nil {
-		if t = u.Hit(fmt.Sprint("TIC ", tic, " ", mount+1), cell, "", v.LinkRefusal); t.Used {
+		t = u.Hit(fmt.Sprint("TIC ", tic, " ", mount+1), cell, "", v.LinkRefusal)
+		if t.Used {
 			v.Link(mount, tic)
 		}
 	}
@@ -170,21 +182,25 @@ func ticBox(u *widget.UI, cell rect, v View, mount int, tic rules.TIC) {
 // delayTrack draws the boxes that the weapon's delay uses, and its indicator counter.
 func delayTrack(u *widget.UI, cells []rect, delay, left int) {
 	for i, cell := range cells {
-		box, number := canvas.Around(cell.Center(), boxSize+2, boxSize+2), rules.MaxDelay-i
+		box := canvas.Around(cell.Center(), boxSize+2, boxSize+2)
+		number := rules.MaxDelay - i
 		if number > delay {
 			u.Fill(box, 3, canvas.Fade(render.Ink, 0.09))
 			continue
 		}
 		u.Fill(box, 3, render.Blank)
-		if u.Stroke(box, 3, 1, render.Ink); number == left {
+		u.Stroke(box, 3, 1, render.Ink)
+		if number == left {
 			render.Indicator(u.Canvas, box.Center(), box.W)
 		}
 	}
 }
 
 func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
-	w, state := &m.Design.Mounts[mount], m.Weapons[mount]
-	card, plain := widget.Card{Title: w.Name + ", " + m.Design.PartName(w.Location)}, canvas.Color{}
+	w := &m.Design.Mounts[mount]
+	state := m.Weapons[mount]
+	card := widget.Card{Title: w.Name + ", " + m.Design.PartName(w.Location)}
+	plain := canvas.Color{}
 	card.Add("Status", cmp.Or(string(held), "ready"), plain)
 	card.Add("Most damage", fmt.Sprint(w.Salvo()), plain)
 	card.Add("Heat", fmt.Sprint(w.Heat+state.ExtraHeat), plain)
@@ -233,7 +249,8 @@ func ammunition(u *widget.UI, r *rect, v View) {
 	}
 	row := r.CutTop(20)
 	u.Explain(row, func() widget.Card { return widget.Card{Text: text + "\n" + v.Note} })
-	if row.CutLeft(u.Text(row, text, aside) + widget.Margin); u.Measure(v.Note, aside) <= row.W {
+	row.CutLeft(u.Text(row, text, aside) + widget.Margin)
+	if u.Measure(v.Note, aside) <= row.W {
 		u.Text(row, v.Note, aside.Right())
 	}
 }

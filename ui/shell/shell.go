@@ -104,7 +104,8 @@ func (sh *Shell) scale() float64 {
 		// A compact layout needs this much room each way.
 		compactSide = 420
 	)
-	w, h := float64(sh.size.X), float64(sh.size.Y)
+	w := float64(sh.size.X)
+	h := float64(sh.size.Y)
 	natural := max(sh.density, min(w/roomyWidth, h/roomyHeight))
 	wanted := natural * float64(sh.settings.Scale) / 100
 	most := min(w/widget.WideWidth, h/widget.WideHeight)

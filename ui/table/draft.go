@@ -25,7 +25,8 @@ func (d *draft) replan(change func(*maps.Sheet)) {
 // set changes a hex. Anyone in it keeps their footing, and a building's hexes share their CF.
 func (d *draft) set(h maps.Hex, c maps.Cell) {
 	was := d.board.At(h)
-	if d.board.Set(h, c); c.Terrain == maps.Building && was.Terrain == maps.Building && c.CF != was.CF {
+	d.board.Set(h, c)
+	if c.Terrain == maps.Building && was.Terrain == maps.Building && c.CF != was.CF {
 		for _, part := range d.board.Group(maps.Building, c.Group) {
 			cell := d.board.At(part)
 			cell.CF = c.CF
@@ -33,7 +34,9 @@ func (d *draft) set(h maps.Hex, c maps.Cell) {
 		}
 	}
 	if i := d.mechIn(h); i >= 0 {
-		d.changeMech(i, func(e *game.Entrant) { e.Mech.At.Level = min(rules.Footing(c, e.Mech.At.Level), c.Level+maps.MaxLevel) })
+		d.changeMech(i, func(e *game.Entrant) {
+			e.Mech.At.Level = min(rules.Footing(c, e.Mech.At.Level), c.Level+maps.MaxLevel)
+		})
 	}
 	if c.Decks != was.Decks {
 		d.replan(func(*maps.Sheet) {}) // so that the sheet knows its floors
@@ -58,7 +61,9 @@ func (d *draft) movable(h maps.Hex) bool {
 
 // move takes the uppermost thing in one hex to another, where a 'Mech stands no higher than a floor.
 func (d *draft) move(from maps.Hex, to maps.Position) {
-	switch mech, start := d.mechIn(from), slices.Index(d.Sheet.Starts, from); {
+	mech := d.mechIn(from)
+	start := slices.Index(d.Sheet.Starts, from)
+	switch {
 	case from == to.Hex || !d.Sheet.Contains(to.Hex):
 	case mech >= 0:
 		d.changeMech(mech, func(e *game.Entrant) { e.Mech.At = to })
@@ -75,7 +80,8 @@ func (d *draft) move(from maps.Hex, to maps.Position) {
 
 // remove takes away the uppermost thing in a hex.
 func (d *draft) remove(h maps.Hex) {
-	switch mech := d.mechIn(h); {
+	mech := d.mechIn(h)
+	switch {
 	case mech >= 0:
 		d.Entrants = slices.Delete(slices.Clone(d.Entrants), mech, mech+1)
 	case slices.Contains(d.Sheet.Starts, h):
@@ -100,11 +106,16 @@ func (d *draft) building(h maps.Hex) maps.Cell {
 	c := d.board.At(h).Bare(maps.Building)
 	for next := range h.Ring(1) {
 		if n := d.board.At(next); n.Terrain == maps.Building {
-			c.Height, c.CF, c.Group = n.Height, n.CF, n.Group
+			c.Height = n.Height
+			c.CF = n.CF
+			c.Group = n.Group
 			return c
 		}
 	}
-	for c.Height, c.CF, c.Group = 2, 40, 1; c.Group < maps.MaxGroup && len(d.board.Group(maps.Building, c.Group)) > 0; {
+	c.Height = 2
+	c.CF = 40
+	c.Group = 1
+	for c.Group < maps.MaxGroup && len(d.board.Group(maps.Building, c.Group)) > 0 {
 		c.Group++
 	}
 	return c

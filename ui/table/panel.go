@@ -38,7 +38,10 @@ func (t *Table) panel(u *widget.UI, r rect) {
 }
 
 func (t *Table) removeButton(u *widget.UI, r *rect) {
-	if u.Button(r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2), widget.Button{Label: "Remove", Centered: true, Tip: "Or right-click it, or press Del."}) {
+	if u.Button(
+		r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2),
+		widget.Button{Label: "Remove", Centered: true, Tip: "Or right-click it, or press Del."},
+	) {
 		t.edit(func(d *draft) { d.remove(t.cursor) })
 	}
 }
@@ -47,18 +50,32 @@ func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
 	e := t.Entrants[i]
 	replace := func(now game.Entrant) { t.edit(func(d *draft) { d.changeMech(i, func(e *game.Entrant) { *e = now }) }) }
 	row := func() rect { return r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2) }
-	if u.Button(r.CutTop(widget.Tall), widget.Button{Name: "design", Label: e.Mech.Design.Name(), Detail: "Click to choose another 'Mech"}) {
+	if u.Button(
+		r.CutTop(widget.Tall),
+		widget.Button{Name: "design", Label: e.Mech.Design.Name(), Detail: "Click to choose another 'Mech"},
+	) {
 		t.host.PickMech(e, replace)
 	}
 	r.CutTop(widget.Gap / 2)
 	changed := u.TextField("pilot name", row(), &e.Name, "MechWarrior", 40)
 	pair := row().Split(widget.Gap, 2)
-	if u.Button(pair[0], widget.Button{Name: "team", Label: e.Team.String() + " team", Swatch: render.TeamColor(e.Team), Centered: true, Repeats: true}) {
+	if u.Button(
+		pair[0],
+		widget.Button{
+			Name:     "team",
+			Label:    e.Team.String() + " team",
+			Swatch:   render.TeamColor(e.Team),
+			Centered: true,
+			Repeats:  true,
+		},
+	) {
 		e.Team = (e.Team + 1) % game.MaxTeams
-		e.Player, changed = e.Team.String(), true
+		e.Player = e.Team.String()
+		changed = true
 	}
 	if u.Button(pair[1], widget.Button{Label: "Turn", Key: "E", Centered: true, Repeats: true}) {
-		e.Mech.Facing, changed = e.Mech.Facing.Turn(1), true
+		e.Mech.Facing = e.Mech.Facing.Turn(1)
+		changed = true
 	}
 	for n, skill := range []*int{&e.Mech.Pilot.Gunnery, &e.Mech.Pilot.Piloting, &e.Mech.Pilot.Reflexes} {
 		changed = inspect.Figure(u, &r, []string{"Gunnery", "Piloting", "Reflexes"}[n], skill, 0, game.MaxSkill, 1) || changed
@@ -66,7 +83,11 @@ func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
 	if u.Checkbox(r.CutTop(inspect.Row), "Prone", "", &e.Mech.Prone) || changed {
 		replace(e)
 	}
-	if pair = row().Columns(widget.Gap, 3, 2); u.Button(pair[1], widget.Button{Name: "seat", Label: narrate.Capital(e.Computer.Level.String()), Centered: true, Tip: "Who plays it."}) {
+	pair = row().Columns(widget.Gap, 3, 2)
+	if u.Button(
+		pair[1],
+		widget.Button{Name: "seat", Label: narrate.Capital(e.Computer.Level.String()), Centered: true, Tip: "Who plays it."},
+	) {
 		t.host.PickSeat(e, replace)
 	}
 	if u.Button(pair[0], widget.Button{Name: "Damage and heat…", Label: "Damage…", Key: "C", Centered: true}) {
@@ -95,12 +116,14 @@ func (t *Table) editCondition(e game.Entrant, replace func(game.Entrant)) {
 		u.Trailing(&footer,
 			widget.Action{Button: widget.Button{Label: "Cancel", Key: widget.Escape}, Do: func() { t.popup = nil }},
 			widget.Action{Button: widget.Button{Label: "Apply", Key: widget.Enter, Look: widget.Primary}, Do: func() {
-				e.Mech, t.popup = e.Mech.Clone(), nil
+				e.Mech = e.Mech.Clone()
+				t.popup = nil
 				e.Mech.SetCondition(condition)
 				replace(e)
 			}},
 		)
-		u.Text(footer, "Click a slot to give it a critical hit. A location with no inner structure is lost.", widget.Small)
+		u.Text(footer, "Click a slot to give it a critical hit. "+
+			"A location with no inner structure is lost.", widget.Small)
 	}
 }
 
@@ -112,16 +135,25 @@ func (t *Table) mapPanel(u *widget.UI, r rect) {
 	themes := terrain.Themes()
 	look := max(0, slices.Index(themes, s.Theme))
 	pair := row().Split(4, 2)
-	if u.Button(pair[0], widget.Button{Name: "look", Label: narrate.Capital(themes[look]) + " look", Centered: true, Repeats: true}) {
+	if u.Button(
+		pair[0],
+		widget.Button{Name: "look", Label: narrate.Capital(themes[look]) + " look", Centered: true, Repeats: true},
+	) {
 		replan(func(s *maps.Sheet) { s.Theme = themes[(look+1)%len(themes)] })
 	}
 	if u.Button(pair[1], widget.Button{Label: "Rules…", Centered: true}) {
 		t.host.PickRules(t.Setup, func(now game.Setup) {
-			t.edit(func(d *draft) { d.Options, d.Celsius = now.Options, now.Celsius })
+			t.edit(func(d *draft) {
+				d.Options = now.Options
+				d.Celsius = now.Celsius
+			})
 		})
 	}
-	walled, roofed, byDice := s.Walled, s.Roofed, s.DiceWorkWalls()
-	if pair = row().Split(0, 2); u.Checkbox(pair[0], "Walled", "", &walled) || u.Checkbox(pair[1], "Tunnels", "", &roofed) {
+	walled := s.Walled
+	roofed := s.Roofed
+	byDice := s.DiceWorkWalls()
+	pair = row().Split(0, 2)
+	if u.Checkbox(pair[0], "Walled", "", &walled) || u.Checkbox(pair[1], "Tunnels", "", &roofed) {
 		replan(func(s *maps.Sheet) { s.Walled, s.Roofed = walled, roofed })
 	}
 	if u.Checkbox(row(), "Dice work the walls", "", &byDice) {

@@ -61,7 +61,8 @@ type Table struct {
 func New(s game.Setup, host Host) *Table {
 	s.Sheet = s.Sheet.Usual()
 	t := &Table{draft: draft{s, maps.Board{Sheet: s.Sheet}}, name: s.Sheet.Name, host: host, tool: selecting}
-	t.view.Starts, t.view.Secrets = true, true
+	t.view.Starts = true
+	t.view.Secrets = true
 	t.cursor = maps.Hex{Col: int16(s.Sheet.Width+1) / 2, Row: int16(s.Sheet.Height+1) / 2}
 	return t
 }
@@ -81,7 +82,9 @@ const restTicks = 40
 
 // edit makes a change that undo can take back.
 func (t *Table) edit(change func(*draft)) {
-	t.undo, t.redo, t.unkept = append(t.undo, t.draft), nil, restTicks
+	t.undo = append(t.undo, t.draft)
+	t.redo = nil
+	t.unkept = restTicks
 	change(&t.draft)
 }
 
@@ -91,7 +94,8 @@ func (t *Table) step(from, to *[]draft) {
 
 // Tick keeps the work once it has rested. The table never needs drawing again by itself.
 func (t *Table) Tick(bool) bool {
-	if t.unkept--; t.unkept == 0 {
+	t.unkept--
+	if t.unkept == 0 {
 		t.host.Keep(t.Scenario())
 	}
 	return false
@@ -142,19 +146,51 @@ func (t *Table) topBar(u *widget.UI, r rect) {
 	if u.Focused() == "map name" && u.Pressed(widget.Enter) {
 		u.Focus("")
 	}
-	u.Trailing(&r,
-		widget.Action{Button: widget.Button{Label: "Undo", Key: "Ctrl+Z", Look: widget.Flat, Repeats: true, Refusal: none(t.undo, "nothing has been changed")}, Do: func() { t.step(&t.undo, &t.redo) }},
-		widget.Action{Button: widget.Button{Label: "Redo", Key: "Ctrl+Y", Look: widget.Flat, Repeats: true, Refusal: none(t.redo, "nothing has been undone")}, Do: func() { t.step(&t.redo, &t.undo) }},
+	u.Trailing(
+		&r,
+		widget.Action{
+			Button: widget.Button{
+				Label:   "Undo",
+				Key:     "Ctrl+Z",
+				Look:    widget.Flat,
+				Repeats: true,
+				Refusal: none(t.undo, "nothing has been changed"),
+			},
+			Do: func() { t.step(&t.undo, &t.redo) },
+		},
+		widget.Action{
+			Button: widget.Button{
+				Label:   "Redo",
+				Key:     "Ctrl+Y",
+				Look:    widget.Flat,
+				Repeats: true,
+				Refusal: none(t.redo, "nothing has been undone"),
+			},
+			Do: func() { t.step(&t.redo, &t.undo) },
+		},
 		widget.Action{Button: widget.Button{Label: "Export PNG", Key: "Ctrl+E"}, Do: func() {
 			t.host.ExportPicture(&maps.Board{Sheet: t.Scenario().Sheet}, terrain.View{Numbered: t.view.Numbered})
 		}},
 		widget.Action{Button: widget.Button{Label: "Print…"}, Do: func() { t.host.Print(t.Scenario()) }},
-		widget.Action{Button: widget.Button{Label: "Save", Key: "Ctrl+S", Tip: "Save it as a scenario file that a friend can open."}, Do: func() {
-			t.unkept = 0
-			t.host.SaveScenario(t.Scenario())
-		}},
-		widget.Action{Button: widget.Button{Label: "Leave", Key: widget.Escape, Tip: "Unsaved work is kept, and is offered when you come back."}, Do: t.host.Leave},
-		widget.Action{Button: widget.Button{Label: "PLAY", Key: "P", Look: widget.Primary}, Do: func() { t.host.PlayScenario(t.Scenario()) }},
+		widget.Action{
+			Button: widget.Button{Label: "Save", Key: "Ctrl+S", Tip: "Save it as a scenario file that a friend can open."},
+			Do: func() {
+				t.unkept = 0
+				t.host.SaveScenario(t.Scenario())
+			},
+		},
+		widget.Action{
+			Button: widget.Button{
+				Label: "Leave",
+				Key:   widget.Escape,
+				Tip:   "Unsaved work is kept, and is offered when you come back.",
+			},
+			Do: t.host.Leave,
+		},
+		widget.Action{
+			Button: widget.Button{Label: "PLAY", Key: "P", Look: widget.Primary},
+			Do:     func() { t.host.PlayScenario(t.Scenario()) },
+		},
 	)
 }
 
@@ -162,7 +198,8 @@ func (t *Table) field(u *widget.UI, r rect) {
 	t.keys(u)
 	pointed := t.view.Begin(u, r, &t.board)
 	u.Clipped(r, func() {
-		units, at := t.units(), cmp.Or(pointed, t.cursor)
+		units := t.units()
+		at := cmp.Or(pointed, t.cursor)
 		t.view.Rim(u.Canvas, t.cursor, widget.Accent)
 		if pointed != (maps.Hex{}) {
 			t.view.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
@@ -198,7 +235,8 @@ func (t *Table) advice(u *widget.UI, at maps.Hex) string {
 			return rules.Viewpoint{Hex: h, Feet: feet, Top: feet + 1}
 		}
 		sight := rules.Look(&t.board, eye(t.anchor), eye(at), rules.ByTheBook())
-		if t.view.SightLine(u.Canvas, t.anchor, at, sight.Blocked == ""); sight.Obstacle != (maps.Hex{}) {
+		t.view.SightLine(u.Canvas, t.anchor, at, sight.Blocked == "")
+		if sight.Obstacle != (maps.Hex{}) {
 			t.view.Rim(u.Canvas, sight.Obstacle, widget.Bad)
 		}
 		return narrate.Sight(&t.board, sight)
@@ -224,9 +262,11 @@ func (t *Table) keys(u *widget.UI) {
 
 func (t *Table) gestures(u *widget.UI, r rect) {
 	h := t.view.HexAt(u.Mouse())
-	g, onMap := t.view.End(u, r, t.tool.paint == nil && t.carrying == maps.Hex{}), t.Sheet.Contains(h) && r.Contains(u.Mouse())
+	g := t.view.End(u, r, t.tool.paint == nil && t.carrying == maps.Hex{})
+	onMap := t.Sheet.Contains(h) && r.Contains(u.Mouse())
 	dropped := t.fromTray && !u.Dragging()
-	if t.fromTray = t.fromTray && !dropped; g.Pressed || dropped {
+	t.fromTray = t.fromTray && !dropped
+	if g.Pressed || dropped {
 		t.stroke = nil
 	}
 	switch {
@@ -248,7 +288,8 @@ func (t *Table) gestures(u *widget.UI, r rect) {
 
 // use applies the tool in hand to a hex.
 func (t *Table) use(h maps.Hex) {
-	switch t.cursor = h; {
+	t.cursor = h
+	switch {
 	case t.carrying != maps.Hex{}:
 		if from := t.carrying; from != h {
 			t.edit(func(d *draft) { d.move(from, t.footing(h)) })
@@ -268,7 +309,8 @@ func (t *Table) use(h maps.Hex) {
 		}
 		for origin := at; ; at = at.Step(origin, h) {
 			if t.Sheet.Contains(at) && !slices.Contains(t.stroke, at) {
-				t.stroke, t.unkept = append(t.stroke, at), restTicks
+				t.stroke = append(t.stroke, at)
+				t.unkept = restTicks
 				t.set(at, t.tool.paint(&t.draft, at))
 			}
 			if at == h {

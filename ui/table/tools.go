@@ -21,18 +21,38 @@ type tool struct {
 }
 
 var (
-	selecting = &tool{name: "Select", key: "S", hint: "Click a hex to edit it. Drag a counter, start or 'Mech to move it, or the ground to pan."}
+	selecting = &tool{
+		name: "Select",
+		key:  "S",
+		hint: "Click a hex to edit it. Drag a counter, start or 'Mech to move it, or the ground to pan.",
+	}
 	measuring = &tool{name: "Ruler", key: "R", hint: "Click where to measure from, and point at another hex."}
 )
 
 var handTools = []*tool{
-	selecting, measuring,
-	{name: "Start", key: "T", hint: "Click to put a start down or take it up. They pair off in order: A and A, then B and B.", use: func(t *Table, h maps.Hex) {
-		t.edit(func(d *draft) { d.toggleStart(h) })
-	}},
+	selecting,
+	measuring,
+	{
+		name: "Start",
+		key:  "T",
+		hint: "Click to put a start down or take it up. They pair off in order: A and A, then B and B.",
+		use: func(t *Table, h maps.Hex) {
+			t.edit(func(d *draft) { d.toggleStart(h) })
+		},
+	},
 	{name: "'Mech", key: "K", hint: "Click where it is to stand.", use: (*Table).addMech},
-	{name: "Raise", key: "U", hint: "Click or drag to raise the ground a level.", paint: func(d *draft, h maps.Hex) maps.Cell { return raised(d.board.At(h), 1) }},
-	{name: "Lower", key: "D", hint: "Click or drag to lower the ground a level.", paint: func(d *draft, h maps.Hex) maps.Cell { return raised(d.board.At(h), -1) }},
+	{
+		name:  "Raise",
+		key:   "U",
+		hint:  "Click or drag to raise the ground a level.",
+		paint: func(d *draft, h maps.Hex) maps.Cell { return raised(d.board.At(h), 1) },
+	},
+	{
+		name:  "Lower",
+		key:   "D",
+		hint:  "Click or drag to lower the ground a level.",
+		paint: func(d *draft, h maps.Hex) maps.Cell { return raised(d.board.At(h), -1) },
+	},
 }
 
 func raised(c maps.Cell, by maps.Level) maps.Cell {
@@ -53,7 +73,10 @@ func brush(name string, change func(maps.Cell) maps.Cell) *tool {
 func terrainBrush(name string, t maps.Terrain, depth, height maps.Level) *tool {
 	return brush(name, func(c maps.Cell) maps.Cell {
 		c = c.Bare(t)
-		c.Depth, c.Height, c.Mark, c.Impassable = depth, height, maps.Unmarked, false
+		c.Depth = depth
+		c.Height = height
+		c.Mark = maps.Unmarked
+		c.Impassable = false
 		return c
 	})
 }
@@ -66,20 +89,51 @@ func markBrush(name string, m maps.Mark) *tool {
 }
 
 var brushes = []*tool{
-	terrainBrush("Clear", maps.Clear, 0, 0), terrainBrush("Rough", maps.Rough, 0, 0), terrainBrush("Rubble", maps.Rubble, 0, 0),
-	terrainBrush("Paved", maps.Pavement, 0, 0), terrainBrush("Woods", maps.LightWoods, 0, 0), terrainBrush("Forest", maps.HeavyWoods, 0, 0),
-	terrainBrush("Water", maps.Water, 1, 0), terrainBrush("Deep", maps.Water, 2, 0),
-	brush("Ice", func(c maps.Cell) maps.Cell { c.Ice = true; return c }),
-	{name: "Building", hint: "Click or drag. Hexes that touch make one building.", paint: func(d *draft, h maps.Hex) maps.Cell {
-		if c := d.board.At(h); c.Terrain == maps.Building {
-			return c
-		}
-		return d.building(h)
-	}},
-	terrainBrush("Masonry", maps.Masonry, 0, maps.Storey), terrainBrush("Tank", maps.Tank, 0, 2),
-	brush("Storey", func(c maps.Cell) maps.Cell { c.Decks |= 1 << maps.Storey; return c }),
-	brush("Bridge", func(c maps.Cell) maps.Cell { c.Decks |= 1; return c }),
-	terrainBrush("Rock", maps.Rock, 0, 0), markBrush("Symbol", maps.Symbol), markBrush("Dragon", maps.Dragon),
+	terrainBrush(
+		"Clear",
+		maps.Clear,
+		0,
+		0,
+	),
+	terrainBrush("Rough", maps.Rough, 0, 0),
+	terrainBrush("Rubble", maps.Rubble, 0, 0),
+	terrainBrush(
+		"Paved",
+		maps.Pavement,
+		0,
+		0,
+	),
+	terrainBrush("Woods", maps.LightWoods, 0, 0),
+	terrainBrush("Forest", maps.HeavyWoods, 0, 0),
+	terrainBrush("Water", maps.Water, 1, 0),
+	terrainBrush("Deep", maps.Water, 2, 0),
+	brush("Ice", func(c maps.Cell) maps.Cell {
+		c.Ice = true
+		return c
+	}),
+	{
+		name: "Building",
+		hint: "Click or drag. Hexes that touch make one building.",
+		paint: func(d *draft, h maps.Hex) maps.Cell {
+			if c := d.board.At(h); c.Terrain == maps.Building {
+				return c
+			}
+			return d.building(h)
+		},
+	},
+	terrainBrush("Masonry", maps.Masonry, 0, maps.Storey),
+	terrainBrush("Tank", maps.Tank, 0, 2),
+	brush("Storey", func(c maps.Cell) maps.Cell {
+		c.Decks |= 1 << maps.Storey
+		return c
+	}),
+	brush("Bridge", func(c maps.Cell) maps.Cell {
+		c.Decks |= 1
+		return c
+	}),
+	terrainBrush("Rock", maps.Rock, 0, 0),
+	markBrush("Symbol", maps.Symbol),
+	markBrush("Dragon", maps.Dragon),
 	brush("Outside", func(maps.Cell) maps.Cell { return maps.Cell{} }),
 }
 
@@ -90,13 +144,20 @@ var pieces = []*tool{
 	pieceBrush("I-beams", maps.Cell{Terrain: maps.Girders}),
 	pieceBrush("Flat shed", maps.Cell{Terrain: maps.Warehouse, Height: 3, Group: 1}),
 	pieceBrush("Depot", maps.Cell{Terrain: maps.Warehouse, Height: 3, Group: 2, Impassable: true}),
-	{name: "Silo", hint: "Click where its middle goes.", use: func(t *Table, h maps.Hex) { t.edit(func(d *draft) { d.silo(h) }) }},
+	{
+		name: "Silo",
+		hint: "Click where its middle goes.",
+		use:  func(t *Table, h maps.Hex) { t.edit(func(d *draft) { d.silo(h) }) },
+	},
 }
 
 func pieceBrush(name string, piece maps.Cell) *tool {
 	t := brush(name, func(c maps.Cell) maps.Cell {
 		c = c.Bare(piece.Terrain)
-		c.Height, c.CF, c.Group, c.Impassable = piece.Height, piece.CF, piece.Group, piece.Impassable
+		c.Height = piece.Height
+		c.CF = piece.CF
+		c.Group = piece.Group
+		c.Impassable = piece.Impassable
 		return c
 	})
 	t.hint = narrate.Peril(piece)
@@ -112,13 +173,16 @@ var counterTools = func() (tools [maps.Counters]*tool) {
 			}
 			return board.CellWith(h, k)
 		}}
-		tools[k].counter, tools[k].hint = &k, "Drop it on the map, or click where it goes."
+		tools[k].counter = &k
+		tools[k].hint = "Drop it on the map, or click where it goes."
 	}
 	return tools
 }()
 
 func (t *Table) take(next *tool) {
-	t.tool, t.carrying, t.anchor = next, maps.Hex{}, maps.Hex{}
+	t.tool = next
+	t.carrying = maps.Hex{}
+	t.anchor = maps.Hex{}
 }
 
 func (t *Table) toolGrid(u *widget.UI, r *rect, tools []*tool) {
@@ -128,7 +192,10 @@ func (t *Table) toolGrid(u *widget.UI, r *rect, tools []*tool) {
 		if i%across == 0 {
 			cells = r.CutTop(widget.Row).Inset(0, 2).Split(4, across)
 		}
-		if u.Button(cells[i%across], widget.Button{Label: each.name, Key: each.key, Selected: t.tool == each, Centered: true}) {
+		if u.Button(
+			cells[i%across],
+			widget.Button{Label: each.name, Key: each.key, Selected: t.tool == each, Centered: true},
+		) {
 			t.take(each)
 			u.Focus("") // so that Enter now goes to the map
 		}
@@ -161,15 +228,21 @@ func (t *Table) addMech(h maps.Hex) {
 		return
 	}
 	e := t.host.Recruit(t.Entrants)
-	e.Mech.At, e.Mech.Facing = t.footing(h), h.Toward(maps.Hex{Col: int16(t.Sheet.Width / 2), Row: int16(t.Sheet.Height / 2)})
+	e.Mech.At, e.Mech.Facing = t.footing(
+		h,
+	), h.Toward(
+		maps.Hex{Col: int16(t.Sheet.Width / 2), Row: int16(t.Sheet.Height / 2)},
+	)
 	t.edit(func(d *draft) { d.Entrants = append(d.Entrants[:len(d.Entrants):len(d.Entrants)], e) })
 	t.take(selecting)
 }
 
 // footing is where a 'Mech put in a hex stands, on the floor in view.
 func (t *Table) footing(h maps.Hex) maps.Position {
-	at, cell := game.Ground(&t.board, h), t.board.At(h)
-	if level := t.view.Showing(cell); rules.Barred(cell, level) == "" && (t.view.Floor > 0 || cell.OnDeck(level)) {
+	at := game.Ground(&t.board, h)
+	cell := t.board.At(h)
+	level := t.view.Showing(cell)
+	if rules.Barred(cell, level) == "" && (t.view.Floor > 0 || cell.OnDeck(level)) {
 		at.Level = level
 	}
 	return at

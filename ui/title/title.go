@@ -85,7 +85,8 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	m := s.menu
 	u.ArrowsMoveFocus()
 	lessons := widget.NewAction("Learn to play", "T", m.Lessons).WithDetail("Five short lessons. No rulebook needed")
-	solo := widget.NewAction("Duel the computer", "D", m.SoloDuel).WithDetail("Your Blackjack against a rookie's Shadow Hawk")
+	solo := widget.NewAction("Duel the computer", "D", m.SoloDuel).
+		WithDetail("Your Blackjack against a rookie's Shadow Hawk")
 	if m.Newcomer {
 		lessons = lessons.AsPrimary()
 	} else {

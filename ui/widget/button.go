@@ -208,12 +208,20 @@ func onOrOff(on bool) string {
 // Slider picks a whole number along a track, and reports whether it changed.
 func (u *UI) Slider(name string, r rect, value *int, low, high int) bool {
 	const knob = 8
-	before, track, state := *value, canvas.Around(r.Center(), r.W-2*knob, 4), u.scroll(name)
-	t := u.control(Control{Name: name, Role: SliderRole, Value: strconv.Itoa(*value), kind: adjustable, drags: true}, r, nil)
-	if state.dragging = t.Used || state.dragging && u.in.Held; state.dragging {
+	before := *value
+	track := canvas.Around(r.Center(), r.W-2*knob, 4)
+	state := u.scroll(name)
+	t := u.control(
+		Control{Name: name, Role: SliderRole, Value: strconv.Itoa(*value), kind: adjustable, drags: true},
+		r,
+		nil,
+	)
+	state.dragging = t.Used || state.dragging && u.in.Held
+	if state.dragging {
 		*value = low + int(math.Round(float64(high-low)*(u.Mouse().X-track.X)/track.W))
 	}
-	if step := max(1, (high-low)/20); t.Focused && u.Pressed(Left) {
+	step := max(1, (high-low)/20)
+	if t.Focused && u.Pressed(Left) {
 		*value -= step
 	} else if t.Focused && u.Pressed(Right) {
 		*value += step

@@ -27,7 +27,7 @@ func (c *Card) Add(label, value string, color canvas.Color) {
 
 // Sum appends a line in bold, under a rule.
 func (c *Card) Sum(label, value string, color canvas.Color) {
-	c.Lines = append(c.Lines, Line{label, value, color, true})
+	c.Lines = append(c.Lines, Line{Label: label, Value: value, Color: color, Total: true})
 }
 
 const (
@@ -40,14 +40,17 @@ var cardText = canvas.Style{Size: 13.5, Color: Bright}
 // CardSize is the room that a card takes.
 func (u *UI) CardSize(c Card) pt {
 	const narrowest, proseWidth, widest = 170, 270, 400
-	width, height := max(u.Measure(c.Title, Label), min(proseWidth, u.Measure(c.Text, cardText)+1)), 0.0
+	width := max(u.Measure(c.Title, Label), min(proseWidth, u.Measure(c.Text, cardText)+1))
+	height := 0.0
 	for _, l := range c.Lines {
 		width = max(width, narrowest, u.Measure(l.Label, cardText.Strong())+u.Measure(l.Value, cardText.Strong())+Margin)
-		if height += cardText.Leading(); l.Total {
+		height += cardText.Leading()
+		if l.Total {
 			height += cardRule
 		}
 	}
-	if width = min(width, widest); c.Title != "" {
+	width = min(width, widest)
+	if c.Title != "" {
 		height += Label.Leading() + 2
 	}
 	if c.Text != "" {
@@ -63,15 +66,18 @@ func (u *UI) DrawCard(r rect, c Card) {
 	}
 	u.Fill(r, Corner, canvas.Fade(canvas.RGB(0x12151b), 0.95))
 	u.Stroke(r, Corner, 1, canvas.Fade(Accent, 0.8))
-	if r = r.Inset(cardPad, cardPad-2); c.Title != "" {
+	r = r.Inset(cardPad, cardPad-2)
+	if c.Title != "" {
 		u.Text(r.CutTop(Label.Leading()+2), c.Title, Label)
 	}
 	for _, l := range c.Lines {
-		label, value := cardText.In(canvas.Mix(Dim, Bright, 0.5)), cardText.Right()
+		label := cardText.In(canvas.Mix(Dim, Bright, 0.5))
+		value := cardText.Right()
 		if l.Total {
 			rule := r.CutTop(cardRule)
 			u.Fill(canvas.Around(rule.Center(), rule.W, 1), 0, Edge)
-			label, value = cardText.Strong(), value.Strong()
+			label = cardText.Strong()
+			value = value.Strong()
 		}
 		if l.Color != (canvas.Color{}) {
 			value.Color = l.Color
@@ -102,7 +108,8 @@ func (u *UI) Explain(r rect, card func() Card) {
 }
 
 func (u *UI) drawTip() {
-	size, screen := u.CardSize(*u.tip), u.Bounds().Inset(Gap, Gap)
+	size := u.CardSize(*u.tip)
+	screen := u.Bounds().Inset(Gap, Gap)
 	r := rect{X: u.tipAt.Center().X - size.X/2, Y: u.tipAt.Y - size.Y - Gap, W: size.X, H: size.Y}
 	switch {
 	case u.tipAt.H > size.Y+Tall:
@@ -125,7 +132,8 @@ func (u *UI) Table(r *rect, rowHeight float64, rows [][]string) {
 		}
 	}
 	for n, row := range rows {
-		line, style := r.CutTop(rowHeight), cardText
+		line := r.CutTop(rowHeight)
+		style := cardText
 		if n == 0 {
 			style = Caption
 		} else if n%2 == 1 {

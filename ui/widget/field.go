@@ -18,7 +18,8 @@ type editor struct {
 // TextField edits one line of at most limit letters, and reports whether it changed.
 func (u *UI) TextField(name string, r rect, value *string, hint string, limit int) bool {
 	t := u.control(Control{Name: name, Role: TextFieldRole, Label: hint, Value: *value, kind: typeable}, r, nil)
-	before, letters := *value, []rune(*value)
+	before := *value
+	letters := []rune(*value)
 	if t.Used && u.in.Touch && u.AskText != nil {
 		if typed, ok := u.AskText(*value); ok {
 			letters = slices.DeleteFunc([]rune(typed), func(r rune) bool { return !unicode.IsPrint(r) })
@@ -42,7 +43,8 @@ func (u *UI) TextField(name string, r rect, value *string, hint string, limit in
 	}
 
 	u.Fill(r, Corner, Backdrop)
-	if u.Stroke(r, Corner, 1, Edge); t.Focused {
+	u.Stroke(r, Corner, 1, Edge)
+	if t.Focused {
 		u.Stroke(r, Corner, 1.5, Accent)
 	}
 	line := r.Inset(buttonPad, 0)
@@ -54,9 +56,11 @@ func (u *UI) TextField(name string, r rect, value *string, hint string, limit in
 		return *value != before
 	}
 	u.Clipped(line.Inset(-2, 0), func() {
-		caret, width := u.Measure(string(letters[:e.caret]), Body), u.Measure(*value, Body)
+		caret := u.Measure(string(letters[:e.caret]), Body)
+		width := u.Measure(*value, Body)
 		line.X -= max(0, caret-line.W)
-		if line.W = width; e.whole {
+		line.W = width
+		if e.whole {
 			u.Fill(line.Inset(-1, 6), 2, canvas.Fade(Accent, 0.3))
 		}
 		u.Text(line, *value, Body)
@@ -72,10 +76,13 @@ func (u *UI) editText(letters []rune, limit int) []rune {
 		if e.whole {
 			from, to = 0, len(letters)
 		}
-		letters, e.caret, e.whole = slices.Delete(letters, from, to), from, false
+		letters = slices.Delete(letters, from, to)
+		e.caret = from
+		e.whole = false
 	}
 	for _, typed := range u.in.Typed {
-		if erase(e.caret, e.caret); unicode.IsPrint(typed) && len(letters) < limit {
+		erase(e.caret, e.caret)
+		if unicode.IsPrint(typed) && len(letters) < limit {
 			letters = slices.Insert(letters, e.caret, typed)
 			e.caret++
 		}
@@ -86,9 +93,11 @@ func (u *UI) editText(letters []rune, limit int) []rune {
 	case u.Pressed(Delete):
 		erase(e.caret, min(len(letters), e.caret+1))
 	case u.Pressed(Left):
-		e.caret, e.whole = max(0, e.caret-1), false
+		e.caret = max(0, e.caret-1)
+		e.whole = false
 	case u.Pressed(Right):
-		e.caret, e.whole = min(len(letters), e.caret+1), false
+		e.caret = min(len(letters), e.caret+1)
+		e.whole = false
 	case u.Pressed(Home):
 		e.caret, e.whole = 0, false
 	case u.Pressed(EndKey):

@@ -67,28 +67,43 @@ func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect
 	if u.measuring {
 		return
 	}
-	s, overflow := u.scroll(name), max(0, height-r.H)
+	s := u.scroll(name)
+	overflow := max(0, height-r.H)
 	if overflow > 0 {
-		if s.offset -= wheelStep * u.Wheel(r); u.Hovered(r) {
+		s.offset -= wheelStep * u.Wheel(r)
+		if u.Hovered(r) {
 			s.offset -= u.swiped
 		}
 		track := r.CutRight(barWidth)
 		thumb := max(20, track.H*r.H/height)
 		t := u.control(Control{Name: name + " bar", Role: SliderRole, drags: true}, track.Inset(-2, 0), nil)
-		if s.dragging = t.Used || s.dragging && u.in.Held; s.dragging {
+		s.dragging = t.Used || s.dragging && u.in.Held
+		if s.dragging {
 			s.offset = overflow * (u.Mouse().Y - track.Y - thumb/2) / (track.H - thumb)
 		}
 		share := max(0, min(1, s.offset/overflow))
-		u.Fill(rect{X: track.X + 3, Y: track.Y + share*(track.H-thumb), W: barWidth - 3, H: thumb}, 2, canvas.Fade(Faint, 0.8))
+		u.Fill(
+			rect{X: track.X + 3, Y: track.Y + share*(track.H-thumb), W: barWidth - 3, H: thumb},
+			2,
+			canvas.Fade(Faint, 0.8),
+		)
 	}
-	s.offset, s.view = max(0, min(overflow, s.offset)), r
+	s.offset = max(0, min(overflow, s.offset))
+	s.view = r
 	u.Clipped(r.Inset(-3, 0), func() { draw(rect{X: r.X, Y: r.Y - s.offset, W: r.W, H: height}) })
 	s.view = rect{}
 }
 
 // List shows rows of which one is selected; the up and down arrows move the
 // selection. It reports whether the selected row was clicked again.
-func (u *UI) List(name string, r rect, count int, rowHeight float64, selected *int, draw func(i int, row rect)) (opened bool) {
+func (u *UI) List(
+	name string,
+	r rect,
+	count int,
+	rowHeight float64,
+	selected *int,
+	draw func(i int, row rect),
+) (opened bool) {
 	page := max(1, int(r.H/rowHeight)-1)
 	for _, move := range []struct {
 		key Key

@@ -35,9 +35,11 @@ func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
 	}
 	*value = max(low, min(high, *value+by*step))
 	u.FocusRing(whole, t, Bright)
-	text, style := fmt.Sprint(*value), Label.Centered()
+	text := fmt.Sprint(*value)
+	style := Label.Centered()
 	if t.Focused && u.digits != "" && u.digits != text {
-		text, style = u.digits, style.In(Bad) // out of range, so far
+		text = u.digits
+		style = style.In(Bad) // out of range, so far
 	}
 	u.Text(r, text, style)
 }

@@ -27,12 +27,16 @@ func (u *UI) Surface(name string, r rect, s *Surface) (g Gesture) {
 	if t.Used {
 		*s = Surface{held: true, from: u.Mouse(), last: u.Mouse()}
 	}
-	if g.Pressed, g.Held = t.Used, s.held; s.held {
-		if s.dragged = s.dragged || u.Mouse().Sub(s.from).Len() > slop; s.dragged {
+	g.Pressed, g.Held = t.Used, s.held
+	if s.held {
+		s.dragged = s.dragged || u.Mouse().Sub(s.from).Len() > slop
+		if s.dragged {
 			g.Drag, s.last = u.Mouse().Sub(s.last), u.Mouse()
 		}
 		if u.in.Released || !u.in.Held {
-			g.Clicked, g.Dropped, *s = !s.dragged && t.Hovered, s.dragged, Surface{}
+			g.Clicked = !s.dragged && t.Hovered
+			g.Dropped = s.dragged
+			*s = Surface{}
 		}
 	}
 	s.covered = over

@@ -164,12 +164,17 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	usedMouse := in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0
 	usedKeys := in.Key != "" && in.Key != Help
 	u.pointing = usedMouse || u.tour.at > 0 || u.pointing && !usedKeys
-	if u.swiped = 0; in.Swiping && in.Held && !in.Pressed {
+	u.swiped = 0
+	if in.Swiping && in.Held && !in.Pressed {
 		u.swiped = float64(in.Mouse.Y-u.in.Mouse.Y) / scale
 	}
-	u.in, u.Refused, u.Unsettled, u.tip = in, "", false, nil
+	u.in = in
+	u.Refused = ""
+	u.Unsettled = false
+	u.tip = nil
 	u.told, u.toldBefore = u.toldBefore[:0], u.told
-	if u.pointedAt = ""; u.pointing && (in.Key == Help || in.RightPressed) {
+	u.pointedAt = ""
+	if u.pointing && (in.Key == Help || in.RightPressed) {
 		u.pointedAt = u.TextAt(u.Mouse())
 	}
 	if in.Pressed && !in.Again {
@@ -177,10 +182,12 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	}
 	u.routeFocus()
 	u.Reset(size, scale)
-	u.controls, u.tabbing = u.controls[:0], true
+	u.controls = u.controls[:0]
+	u.tabbing = true
 	u.Fill(u.Bounds(), 0, Backdrop)
 	screen()
-	if u.tabbed = u.tabbing; u.tip != nil {
+	u.tabbed = u.tabbing
+	if u.tip != nil {
 		u.drawTip()
 	}
 }
@@ -189,14 +196,16 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 func (u *UI) routeFocus() {
 	order := slices.DeleteFunc(slices.Clone(u.controls), func(c Control) bool { return c.kind == noFocus })
 	at := slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
-	u.focusMoved, u.focusPressed = false, false
+	u.focusMoved = false
+	u.focusPressed = false
 	if u.in.Pressed {
 		u.focus, u.digits = "", ""
 	}
 	if !u.tabbed || len(order) == 0 {
 		return
 	}
-	switch key := u.in.Key; {
+	key := u.in.Key
+	switch {
 	case key == Tab:
 		u.Focus(order[(at+1)%len(order)].Name)
 	case key == BackTab:
@@ -215,7 +224,11 @@ func (u *UI) routeFocus() {
 }
 
 // Focus gives a control the keyboard. An empty name takes it from all.
-func (u *UI) Focus(name string) { u.focus, u.focusMoved, u.digits = name, true, "" }
+func (u *UI) Focus(name string) {
+	u.focus = name
+	u.focusMoved = true
+	u.digits = ""
+}
 
 // Focused is the name of the control that has the keyboard.
 func (u *UI) Focused() string { return u.focus }
@@ -330,7 +343,8 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 	if u.inert {
 		return Touch{}
 	}
-	if c.Bounds = u.Visible(r); refusal != nil {
+	c.Bounds = u.Visible(r)
+	if refusal != nil {
 		c.Refusal = Sentence(refusal.Error())
 	}
 	u.controls = append(u.controls, c)
