@@ -127,8 +127,8 @@ func (c Extend) plan(s *State) (func(*referee), error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case s.asking(HowToMove) != nil:
-		return nil, s.asking(HowToMove)
+	case s.onlyWhenAsked(HowToMove) != nil:
+		return nil, s.onlyWhenAsked(HowToMove)
 	case !slices.Contains(s.Extensions(), c):
 		return nil, rules.Refusal("it sees no tunnel that leaves the map that way")
 	case !c.OnTable():
@@ -143,21 +143,41 @@ func (c Extend) plan(s *State) (func(*referee), error) {
 func (s *State) Extensions() (slots []Extend) {
 	down := s.Layout.Sections
 	eye := s.Actor().Viewpoint()
-	for _, d := range down {
-		for side, slot := range d.Beside() {
-			if slices.Contains(slots, Extend{slot}) ||
-				slices.ContainsFunc(down, func(o maps.Section) bool { return o.Slot == slot }) {
-				continue
-			}
-			for along := range int16([]int{maps.SectionHeight, maps.SectionWidth}[side%2]) {
-				h := [4]maps.Hex{{Col: maps.SectionWidth, Row: along + 1}, {Col: along + 1, Row: maps.SectionHeight}, {Col: 1, Row: along + 1}, {Col: along + 1, Row: 1}}[side]
-				h = maps.Hex{Col: h.Col + int16(d.Col)*maps.SectionWidth, Row: h.Row + int16(d.Row)*maps.SectionHeight}
-				if rules.Look(&s.Board, eye, rules.StandingAt(&s.Board, h), s.match.variant).Blocked == "" {
-					slots = append(slots, Extend{slot})
-					break
-				}
+	inSight := func(h maps.Hex) bool {
+		return rules.Look(&s.Board, eye, rules.StandingAt(&s.Board, h), s.match.variant).Blocked == ""
+	}
+	for _, section := range down {
+		for side, slot := range section.Beside() {
+			filled := slices.ContainsFunc(down, func(other maps.Section) bool { return other.Slot == slot })
+			listed := slices.Contains(slots, Extend{slot})
+			if !filled && !listed && slices.ContainsFunc(edgeOf(section.Slot, side), inSight) {
+				slots = append(slots, Extend{slot})
 			}
 		}
 	}
 	return slots
+}
+
+// edgeOf lists the hexes along one side of a section. The sides are in the order that Beside gives.
+func edgeOf(slot maps.Slot, side int) []maps.Hex {
+	const east, south, west, north = 0, 1, 2, 3
+	first := maps.Hex{Col: int16(slot.Col)*maps.SectionWidth + 1, Row: int16(slot.Row)*maps.SectionHeight + 1}
+	last := maps.Hex{Col: first.Col + maps.SectionWidth - 1, Row: first.Row + maps.SectionHeight - 1}
+	switch side {
+	case east:
+		first.Col = last.Col
+	case south:
+		first.Row = last.Row
+	case west:
+		last.Col = first.Col
+	case north:
+		last.Row = first.Row
+	}
+	var edge []maps.Hex
+	for col := first.Col; col <= last.Col; col++ {
+		for row := first.Row; row <= last.Row; row++ {
+			edge = append(edge, maps.Hex{Col: col, Row: row})
+		}
+	}
+	return edge
 }

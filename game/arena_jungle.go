@@ -19,7 +19,7 @@ var theJungle = hooks{
 	starts: edgeStarts,
 	moved: func(r *referee, id UnitID) {
 		u := &r.Units[id]
-		if u.Moved.Mode != rules.Still && u.grounded() && rules.AtTheEdge(&r.Board, u.At.Hex) {
+		if u.Moved.Mode != rules.Still && u.onGround() && rules.AtTheEdge(&r.Board, u.At.Hex) {
 			r.note(id, Warned, "")
 		}
 	},

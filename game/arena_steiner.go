@@ -63,14 +63,14 @@ func (r *referee) workGroup(kind maps.Terrain, group int16, raise bool, dice rul
 	for _, h := range moved {
 		for i := range r.Units {
 			if u := &r.Units[i]; u.At.Hex == h && u.Out == "" && !r.Board.At(h).OnDeck(u.At.Level) {
-				r.ride(UnitID(i), r.Board.At(h))
+				r.rideHydraulics(UnitID(i), r.Board.At(h))
 			}
 		}
 	}
 }
 
-// ride is what becomes of a unit whose hex has just risen or sunk.
-func (r *referee) ride(id UnitID, cell maps.Cell) {
+// rideHydraulics is what becomes of a unit whose hex has just risen or sunk.
+func (r *referee) rideHydraulics(id UnitID, cell maps.Cell) {
 	u := &r.Units[id]
 	check := rules.WallRising.Check()
 	switch {
@@ -84,7 +84,7 @@ func (r *referee) ride(id UnitID, cell maps.Cell) {
 	default:
 		field := r.Field(id)
 		field.Occupied = append(field.Occupied, maps.Position{Hex: u.At.Hex, Level: cell.Top()})
-		r.shift(id, field.NearestFree(u.At.Hex, u.At.Hex.Neighbor(u.Facing.Reverse()), cell.Level), "is thrown off")
+		r.relocate(id, field.NearestFree(u.At.Hex, u.At.Hex.Neighbor(u.Facing.Reverse()), cell.Level), "is thrown off")
 		r.fall(id, 0, nil)
 	}
 }

@@ -49,8 +49,8 @@ func (s *State) Apply(c Command, dice rules.Dice, log []Record) ([]Record, error
 	return r.log, err
 }
 
-// asking refuses a command unless the pending question is one of those given.
-func (s *State) asking(questions ...Question) error {
+// onlyWhenAsked refuses a command unless the pending question is one of those given.
+func (s *State) onlyWhenAsked(questions ...Question) error {
 	if slices.Contains(questions, s.Pending.Question) {
 		return nil
 	}
@@ -61,9 +61,9 @@ func (s *State) asking(questions ...Question) error {
 	}[s.Pending.Question])
 }
 
-// spare refuses a Simple Action that the acting unit cannot fit into its turn.
-func (s *State) spare() error {
-	if err := s.asking(HowToMove, WhatToFire, WhetherToStrike); err != nil {
+// needsSimpleAction refuses a Simple Action that the acting unit cannot fit into its turn.
+func (s *State) needsSimpleAction() error {
+	if err := s.onlyWhenAsked(HowToMove, WhatToFire, WhetherToStrike); err != nil {
 		return err
 	}
 	u := s.Actor()
@@ -106,7 +106,7 @@ func (Pass) plan(s *State) (func(*referee), error) {
 	p := s.Pending
 	switch {
 	case p.Question == WhereToStart, p.Question == HowToLayOut, p.Question == WhereToStep && !p.Optional:
-		return nil, s.asking()
+		return nil, s.onlyWhenAsked()
 	case p.Question == WhereToStep:
 		return func(r *referee) { r.markAsked(p.Unit) }, nil
 	case p.Question == HowToMove && s.Actor().Airborne():

@@ -66,7 +66,7 @@ func NewDuel(setup Setup, dice Dice) (*Duel, error) {
 }
 
 func (d *Duel) referee(s *State) *referee {
-	return &referee{State: s, dice: &d.Dice, log: d.log, turnBegins: func(r *referee) {
+	return &referee{State: s, dice: &d.Dice, log: d.log, onTurnStart: func(r *referee) {
 		d.turns = append(d.turns, Moment{State: r.Clone(), Dice: d.Dice, Commands: len(d.commands), Events: len(r.log)})
 	}}
 }

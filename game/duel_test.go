@@ -173,7 +173,11 @@ func TestAThousandRandomDuelsKeepTheirInvariantsAndFingerprint(t *testing.T) {
 		logs.add(t, d.Log())
 	}
 	logs.check(t)
-	for _, kind := range []string{"Shot", "TerrainShot", "Struck", "Fell", "Exploded", "Displaced", "Hydraulics", "TerrainChanged", "Found", "Lifted", "LaidOut"} {
+	rareKinds := []string{
+		"Shot", "TerrainShot", "Struck", "Fell", "Exploded", "Displaced",
+		"Hydraulics", "TerrainChanged", "Found", "Lifted", "LaidOut",
+	}
+	for _, kind := range rareKinds {
 		if !kinds[kind] {
 			t.Errorf("no duel had a %s, so the invariants were not put to it", kind)
 		}

@@ -22,7 +22,7 @@ var hotLoading = hooks{
 		u := &r.Units[id]
 		if u.Weapons[mount].HotLoad == rules.UnderWay {
 			u.Spend(mount, 1, false)
-			r.burst(id, mount, u.Design.Mounts[mount].Salvo())
+			r.explodeWeapon(id, mount, u.Design.Mounts[mount].Salvo())
 			r.cookOff(id, mount)
 		}
 	},

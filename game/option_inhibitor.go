@@ -46,20 +46,20 @@ var fieldInhibitor = hooks{
 	fired: func(r *referee, id UnitID, v *rules.Volley, shot *rules.Shot) {
 		u := &r.Units[id]
 		need := rules.FeedbackNeed(shot.Weapon, v.Sight.Range)
-		if !u.Weapons[shot.Mount].Uninhibited || need <= 0 || r.test(id, need, ToAvoidFeedback) {
+		if !u.Weapons[shot.Mount].Uninhibited || need <= 0 || r.rollAgainst(id, need, ToAvoidFeedback) {
 			return
 		}
-		r.burst(id, shot.Mount, rules.FeedbackDamage)
+		r.explodeWeapon(id, shot.Mount, rules.FeedbackDamage)
 	},
 }
 
-// burst blows a weapon apart, with one hit on the location that holds it.
-func (r *referee) burst(id UnitID, mount, damage int) {
+// explodeWeapon blows a weapon apart, with one hit on the location that holds it.
+func (r *referee) explodeWeapon(id UnitID, mount, damage int) {
 	u := &r.Units[id]
 	w := &u.Design.Mounts[mount]
 	u.RuinWeapon(mount)
 	r.emit(Exploded{Of: Of{id}, What: w.Name, Location: w.Location, Damage: damage})
-	r.damage(id, w.Location, wound{points: damage, rear: w.Rear})
+	r.damage(id, w.Location, damagePacket{points: damage, rear: w.Rear})
 }
 
 // Inhibitor is a Simple Action that disengages a PPC's field inhibitor, or engages it again.

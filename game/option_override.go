@@ -47,7 +47,7 @@ var overridingDelay = hooks{
 		}
 		need := rules.OverrideNeed(*state)
 		state.Premature = min(state.Premature+1, 12)
-		if !r.test(id, need, ToOverride) {
+		if !r.rollAgainst(id, need, ToOverride) {
 			r.disable(id, shot.Mount, "burns out")
 			r.cookOff(id, shot.Mount)
 		}
@@ -66,7 +66,7 @@ func (s *State) seesEnemy(id UnitID) bool {
 // cookOff rolls for a ruined weapon to set off its ammunition.
 func (r *referee) cookOff(id UnitID, mount int) {
 	bin := r.Units[id].FeedingBin(mount)
-	if bin >= 0 && !r.test(id, rules.CookOffNeed, ToAvoidExplosion) {
+	if bin >= 0 && !r.rollAgainst(id, rules.CookOffNeed, ToAvoidExplosion) {
 		r.explodeBin(id, bin)
 	}
 }
@@ -96,7 +96,7 @@ func (c Override) plan(s *State) (func(*referee), error) {
 
 // optionalSwitch checks what every optional action on a weapon needs.
 func (s *State) optionalSwitch(option string, mount int, when ...Question) (*rules.Mount, error) {
-	for _, err := range []error{s.needs(option), s.asking(when...), s.spare()} {
+	for _, err := range []error{s.needs(option), s.onlyWhenAsked(when...), s.needsSimpleAction()} {
 		if err != nil {
 			return nil, err
 		}

@@ -14,95 +14,85 @@ func following(rule rules.QuadRule, h hooks) *hooks {
 
 // quadOptions lists the house rules for four-legged 'Mechs. Most need only the rules to know that they are on.
 func quadOptions() []Option {
-	option := func(name, title, summary string, rule rules.QuadRule, h hooks) Option {
-		return Option{Name: quadPrefix + name, Title: title, Summary: summary, hooks: following(rule, h)}
-	}
 	return []Option{
-		option(
-			"forelegs",
-			"Small forelegs",
-			"Forelegs have an arm's structure, and so hold less armor.",
-			rules.SmallForelegs,
-			hooks{},
-		),
-		option(
-			"arcs",
-			"Leg arcs",
-			"Foreleg weapons have an arm's arcs, and hind-leg ones the same turned round.",
-			rules.LegArcs,
-			hooks{},
-		),
-		option(
-			"height",
-			"Changing height",
-			"Rise for a hex more range, or duck for +1 to be hit and low cover.",
-			rules.ChangingHeight,
-			changingHeight,
-		),
-		option(
-			"lash-out",
-			"Lashing out",
-			"Punch two 'Mechs at once, on both front or both back sides, at +2.",
-			rules.LashingOut,
-			hooks{},
-		),
-		option(
-			"mines",
-			"Tripping mines",
-			"Mines go off on 5 or more, and may hit anywhere but the head.",
-			rules.TrippingMines,
-			hooks{},
-		),
-		option("woods", "Slow in woods", "Heavy woods cost 1 MP more.", rules.SlowInWoods, hooks{}),
-		option(
-			"rough",
-			"Sure on rough ground",
-			"Rough and rubble cost no more than clear ground.",
-			rules.SureOnRough,
-			hooks{},
-		),
-		option(
-			"mule-kick",
-			"Mule kick",
-			"Both hind legs kick straight behind on one roll. Then make a Piloting Roll.",
-			rules.MuleKicking,
-			hooks{},
-		),
-		option(
-			"rear-twice",
-			"Rearing up: two kicks",
-			"Both forelegs kick, each with a roll of its own.",
-			rules.RearingTwice,
-			hooks{},
-		),
-		option(
-			"rear-double",
-			"Rearing up: stomp",
-			"Both forelegs come down as one kick, for double damage.",
-			rules.RearingDouble,
-			hooks{},
-		),
-		option(
-			"rear-charge",
-			"Rearing up: trample",
-			"A kick and a charge on one roll, at a 'Mech straight ahead.",
-			rules.RearingCharge,
-			hooks{},
-		),
-		option(
-			"turrets",
-			"Turrets",
-			"Turret weapons fire all round. Every hit may lock or wreck the turret.",
-			rules.Turrets,
-			turrets,
-		),
-		option(
-			"turtling",
-			"Turtling",
-			"A fall takes a second Piloting Roll, or it lands on its back and must roll over.",
-			rules.Turtling,
-			turtling,
-		),
+		{
+			Name:    quadPrefix + "forelegs",
+			Title:   "Small forelegs",
+			Summary: "Forelegs have an arm's structure, and so hold less armor.",
+			hooks:   following(rules.SmallForelegs, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "arcs",
+			Title:   "Leg arcs",
+			Summary: "Foreleg weapons have an arm's arcs, and hind-leg ones the same turned round.",
+			hooks:   following(rules.LegArcs, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "height",
+			Title:   "Changing height",
+			Summary: "Rise for a hex more range, or duck for +1 to be hit and low cover.",
+			hooks:   following(rules.ChangingHeight, changingHeight),
+		},
+		{
+			Name:    quadPrefix + "lash-out",
+			Title:   "Lashing out",
+			Summary: "Punch two 'Mechs at once, on both front or both back sides, at +2.",
+			hooks:   following(rules.LashingOut, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "mines",
+			Title:   "Tripping mines",
+			Summary: "Mines go off on 5 or more, and may hit anywhere but the head.",
+			hooks:   following(rules.TrippingMines, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "woods",
+			Title:   "Slow in woods",
+			Summary: "Heavy woods cost 1 MP more.",
+			hooks:   following(rules.SlowInWoods, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "rough",
+			Title:   "Sure on rough ground",
+			Summary: "Rough and rubble cost no more than clear ground.",
+			hooks:   following(rules.SureOnRough, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "mule-kick",
+			Title:   "Mule kick",
+			Summary: "Both hind legs kick straight behind on one roll. Then make a Piloting Roll.",
+			hooks:   following(rules.MuleKicking, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "rear-twice",
+			Title:   "Rearing up: two kicks",
+			Summary: "Both forelegs kick, each with a roll of its own.",
+			hooks:   following(rules.RearingTwice, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "rear-double",
+			Title:   "Rearing up: stomp",
+			Summary: "Both forelegs come down as one kick, for double damage.",
+			hooks:   following(rules.RearingDouble, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "rear-charge",
+			Title:   "Rearing up: trample",
+			Summary: "A kick and a charge on one roll, at a 'Mech straight ahead.",
+			hooks:   following(rules.RearingCharge, hooks{}),
+		},
+		{
+			Name:    quadPrefix + "turrets",
+			Title:   "Turrets",
+			Summary: "Turret weapons fire all round. Every hit may lock or wreck the turret.",
+			hooks:   following(rules.Turrets, turrets),
+		},
+		{
+			Name:    quadPrefix + "turtling",
+			Title:   "Turtling",
+			Summary: "A fall takes a second Piloting Roll, or it lands on its back and must roll over.",
+			hooks:   following(rules.Turtling, turtling),
+		},
 	}
 }
 

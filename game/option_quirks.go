@@ -29,7 +29,7 @@ var quirks = hooks{
 			if !q.WeaponShutdown || len(guns) == 0 {
 				continue
 			}
-			cooked := need > 0 && !r.testFor(id, need, ToKeepWeaponsCool, q.Name)
+			cooked := need > 0 && !r.rollAgainstFor(id, need, ToKeepWeaponsCool, q.Name)
 			for _, i := range guns {
 				u.Weapons[i].Cooked = cooked
 			}
@@ -57,12 +57,12 @@ func (r *referee) mishaps(id UnitID, at *rules.Location, occasion string) {
 		throw, happens := r.throw(rules.Target{Base: rules.MishapNeed}, q.Name)
 		r.emit(Rolled{Of: Of{id}, Purpose: ToSufferMishap, For: mishapOf + q.Name, Throw: throw, Passed: happens})
 		if happens {
-			r.suffer(id, &q, q.Mishaps[r.pick(id, len(q.Mishaps), "the mishap")])
+			r.applyMishap(id, &q, q.Mishaps[r.pick(id, len(q.Mishaps), "the mishap")])
 		}
 	}
 }
 
-func (r *referee) suffer(id UnitID, q *rules.Quirk, mishap string) {
+func (r *referee) applyMishap(id UnitID, q *rules.Quirk, mishap string) {
 	u := &r.Units[id]
 	if mishap == "seize" {
 		u.Seized = min(3, u.Seized+1)

@@ -79,7 +79,7 @@ func (r *referee) pick(id UnitID, count int, what string) int {
 	if count == 1 {
 		return 0
 	}
-	index, dice := r.chance(count, what)
+	index, dice := r.drawLot(count, what)
 	r.emit(Counted{Of: Of{id}, What: "for " + what, Dice: dice, Count: index + 1, OutOf: count})
 	return index
 }

@@ -89,8 +89,13 @@ func Options() []Option {
 			Printed: true,
 			hooks:   varying(func(v *rules.Variant) { v.StandardCover = true }),
 		},
-		{Name: OptionSteadyJump, Title: "Steady jumps", Summary: "Firing from the air costs +3, not +5.", Printed: false,
-			hooks: varying(func(v *rules.Variant) { v.AirbornePenalty = 0 })},
+		{
+			Name:    OptionSteadyJump,
+			Title:   "Steady jumps",
+			Summary: "Firing from the air costs +3, not +5.",
+			Printed: false,
+			hooks:   varying(func(v *rules.Variant) { v.AirbornePenalty = 0 }),
+		},
 		{
 			Name:    OptionPhysicalDelay,
 			Title:   "Physical attack delay",

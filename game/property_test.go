@@ -127,7 +127,8 @@ func mustHold(t *testing.T, seed uint64, file []byte, d *Duel) {
 		t.Fatalf("seed %d: %v", seed, err)
 	}
 	for _, got := range []*Duel{loaded, reload(t, d)} {
-		same := bytes.Equal(asJSON(t, got.State()), asJSON(t, d.State())) && bytes.Equal(asJSON(t, got.Dice), asJSON(t, d.Dice)) &&
+		same := bytes.Equal(asJSON(t, got.State()), asJSON(t, d.State())) &&
+			bytes.Equal(asJSON(t, got.Dice), asJSON(t, d.Dice)) &&
 			len(got.Log()) == len(d.Log()) && len(got.Turns()) == len(d.Turns()) &&
 			(got.CanUndo() == nil) == (d.CanUndo() == nil)
 		for i := 0; same && i < len(d.Turns()); i++ {

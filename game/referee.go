@@ -15,10 +15,10 @@ type referee struct {
 	log  []Record
 	// before is the board as the phase found it, whose CFs the building rules use.
 	before maps.Board
-	// turnBegins, if set, is told as each turn opens.
-	turnBegins func(*referee)
-	// overhears, if set, is told of each event.
-	overhears func(Event)
+	// onTurnStart, if set, is told as each turn opens.
+	onTurnStart func(*referee)
+	// onEvent, if set, is told of each event.
+	onEvent func(Event)
 }
 
 func (r *referee) apply(c Command) error {
@@ -34,8 +34,8 @@ func (r *referee) apply(c Command) error {
 
 func (r *referee) emit(e Event) {
 	r.log = append(r.log, Record{max(1, r.Turn), e})
-	if r.overhears != nil {
-		r.overhears(e)
+	if r.onEvent != nil {
+		r.onEvent(e)
 	}
 }
 
@@ -55,22 +55,22 @@ func (r *referee) throw(t rules.Target, purpose string) (Throw, bool) {
 	}, dice.Total() >= t.Need()
 }
 
-// attempt rolls only if the dice could go either way.
-func (r *referee) attempt(t rules.Target, purpose string) (Throw, bool) {
+// throwIfUncertain rolls only if the dice could go either way.
+func (r *referee) throwIfUncertain(t rules.Target, purpose string) (Throw, bool) {
 	if need := t.Need(); need <= 2 || need > 12 {
 		return Throw{Base: t.Base, Modifiers: t.Modifiers, Need: need}, need <= 2
 	}
 	return r.throw(t, purpose)
 }
 
-// test makes and logs a roll against a plain number.
-func (r *referee) test(id UnitID, need int, purpose Purpose) bool {
-	return r.testFor(id, need, purpose, purpose.String())
+// rollAgainst makes and logs a roll against a plain number.
+func (r *referee) rollAgainst(id UnitID, need int, purpose Purpose) bool {
+	return r.rollAgainstFor(id, need, purpose, purpose.String())
 }
 
-// testFor is test, with words of its own for the log.
-func (r *referee) testFor(id UnitID, need int, purpose Purpose, words string) bool {
-	throw, passed := r.attempt(rules.Target{Base: need}, words)
+// rollAgainstFor is rollAgainst, with words of its own for the log.
+func (r *referee) rollAgainstFor(id UnitID, need int, purpose Purpose, words string) bool {
+	throw, passed := r.throwIfUncertain(rules.Target{Base: need}, words)
 	r.emit(Rolled{Of: Of{id}, Purpose: purpose, For: words, Throw: throw, Passed: passed})
 	return passed
 }

@@ -150,7 +150,7 @@ func (l *loader) duel() (d *Duel, err error) {
 	if d.turns, err = unframe(l.turns); err != nil {
 		return nil, err
 	}
-	return d, d.adopt(l.match)
+	return d, d.attachAndCheck(l.match)
 }
 
 func unframe(framed []framedMoment) (moments []Moment, err error) {
@@ -195,10 +195,8 @@ func (s savedSetup) match() (*match, error) {
 			return nil, err
 		}
 		e.Mech.Design = design
-		setup.Entrants = append(
-			setup.Entrants,
-			Entrant{Name: e.Name, Player: e.Player, Team: e.Team, Mech: e.Mech, Computer: e.Computer},
-		)
+		entrant := Entrant{Name: e.Name, Player: e.Player, Team: e.Team, Mech: e.Mech, Computer: e.Computer}
+		setup.Entrants = append(setup.Entrants, entrant)
 	}
 	return newMatch(setup)
 }

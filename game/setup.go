@@ -132,12 +132,8 @@ func (s *Setup) validPlaces() error {
 		}
 		at.Level = rules.Footing(cell, at.Level)
 		if !field.Free(at) {
-			return fmt.Errorf(
-				"%s cannot start in hex %s: %w",
-				e.Name,
-				at.Hex,
-				cmp.Or(rules.Barred(cell, at.Level), "another 'Mech stands there"),
-			)
+			why := cmp.Or(rules.Barred(cell, at.Level), "another 'Mech stands there")
+			return fmt.Errorf("%s cannot start in hex %s: %w", e.Name, at.Hex, why)
 		}
 		field.Occupied = append(field.Occupied, at)
 	}
@@ -150,12 +146,8 @@ func (s *Setup) validPlaces() error {
 		}
 	}
 	if len(waiting) > len(s.Sheet.Starts) {
-		return fmt.Errorf(
-			"%s needs a start for each side that is not on the map: it has %d, for %d",
-			s.Sheet.Name,
-			len(s.Sheet.Starts),
-			len(waiting),
-		)
+		const wording = "%s needs a start for each side that is not on the map: it has %d, for %d"
+		return fmt.Errorf(wording, s.Sheet.Name, len(s.Sheet.Starts), len(waiting))
 	}
 	return nil
 }

@@ -234,13 +234,13 @@ func (s *State) Enemies(id UnitID) []UnitID {
 	return enemies
 }
 
-// grounded reports whether the unit takes up its position.
-func (u *Unit) grounded() bool { return u.Out == "" && u.Placed() && !u.Airborne() }
+// onGround reports whether the unit takes up its position.
+func (u *Unit) onGround() bool { return u.Out == "" && u.Placed() && !u.Airborne() }
 
 // UnitAt is the unit that takes up a position, or NoUnit.
 func (s *State) UnitAt(at maps.Position) UnitID {
 	for i := range s.Units {
-		if u := &s.Units[i]; rules.Crowds(u.At, at) && u.grounded() {
+		if u := &s.Units[i]; rules.Crowds(u.At, at) && u.onGround() {
 			return UnitID(i)
 		}
 	}
@@ -251,7 +251,7 @@ func (s *State) UnitAt(at maps.Position) UnitID {
 func (s *State) Field(id UnitID) rules.Field {
 	f := rules.Field{Board: &s.Board}
 	for i := range s.Units {
-		if u := &s.Units[i]; UnitID(i) != id && u.grounded() {
+		if u := &s.Units[i]; UnitID(i) != id && u.onGround() {
 			f.Occupied = append(f.Occupied, u.At)
 			if u.Team == s.Units[id].Team {
 				f.Friends = append(f.Friends, u.At)
@@ -297,8 +297,6 @@ func (s *State) HeatForecast(id UnitID, more rules.Heat) rules.Heat {
 	if u.Orders.Tallied {
 		return u.Heat
 	}
-	return u.Heat.After(
-		u.Orders.Heat+more+u.StandingCharge(&s.Board, s.match.variant),
-		u.Sinking(&s.Board, s.match.variant),
-	)
+	built := u.Orders.Heat + more + u.StandingCharge(&s.Board, s.match.variant)
+	return u.Heat.After(built, u.Sinking(&s.Board, s.match.variant))
 }

@@ -100,10 +100,12 @@ func (m *Mech) Loaded(mount int) bool {
 	return w.Shots == 0 || m.ShotsLeft(w.Weapon) > 0
 }
 
-// feed is the bin that a weapon draws on, or -1. It prefers the munition that
+// binToFeed is the bin that a weapon draws on, or -1. It prefers the munition that
 // the weapon is set to, then Narc-capable missiles if they would help, then the
 // emptiest bin, so that bins stop being explosive as early as they can.
-func (m *Mech) feed(mount int, narced bool) int {
+func (m *Mech) binToFeed(mount int, narced bool) int {
+	// The lowest rank wins. Each penalty outweighs all that comes after it.
+	const wrongMunition, wrongGuidance = 1 << 20, 1 << 16
 	best, bestRank := -1, 0
 	for i := range m.Design.Bins {
 		bin := &m.Design.Bins[i]
@@ -113,10 +115,10 @@ func (m *Mech) feed(mount int, narced bool) int {
 		}
 		rank := shots
 		if bin.Munition.setting() != m.Weapons[mount].Setting {
-			rank += 1 << 20
+			rank += wrongMunition
 		}
 		if (bin.Munition == NarcCapable) != narced {
-			rank += 1 << 16
+			rank += wrongGuidance
 		}
 		if best < 0 || rank < bestRank {
 			best, bestRank = i, rank
@@ -136,7 +138,7 @@ func (m *Mech) Spend(mount, shots int, narced bool) {
 	}
 	m.Weapons[mount].Spent = m.Weapons[mount].Jammed
 	for range shots {
-		if bin := m.feed(mount, narced); bin >= 0 {
+		if bin := m.binToFeed(mount, narced); bin >= 0 {
 			m.Ammo[bin].Shots--
 		}
 	}
@@ -180,13 +182,18 @@ func (m *Mech) ejecting() bool {
 	return false
 }
 
-// mustLand reports whether ammunition will be leaving by the next turn, when it cannot be in the air.
-func (m *Mech) mustLand() bool {
+// willEjectNextTurn reports whether ammunition will be leaving by the next turn, when it cannot be in the air.
+func (m *Mech) willEjectNextTurn() bool {
 	return slices.ContainsFunc(m.Ammo, func(bin BinState) bool { return bin.Eject == Ordered })
 }
 
 // InterceptDice is how many dice of missiles an anti-missile system shoots down.
-func InterceptDice(ams *Weapon) int { return 1 + oneIf(ams.Tech == Clan) }
+func InterceptDice(ams *Weapon) int {
+	if ams.Tech == Clan {
+		return 2
+	}
+	return 1
+}
 
 // InterceptRounds reads the die for an anti-missile system's use of ammunition.
 func InterceptRounds(die Roll) int { return 2 * die.Total() }

@@ -99,9 +99,10 @@ func (d *Design) fitArmor() *Flaw {
 		}
 		seen++
 	}
-	if seen != 11 {
-		return &Flaw{Table: "armor", Cause: "armor needs each of HD, CT, CTR, LT, LTR, RT, RTR, LA, " +
-			"RA, LL and RL, once"}
+	const armorFaces = 11
+	if seen != armorFaces {
+		const cause = "armor needs each of HD, CT, CTR, LT, LTR, RT, RTR, LA, RA, LL and RL, once"
+		return &Flaw{Table: "armor", Cause: cause}
 	}
 	return nil
 }
@@ -146,7 +147,7 @@ func (d *Design) fitItems(items [Locations][]item) *Flaw {
 		}
 	}
 	for i := range d.Mounts {
-		if flaw := d.seat(&d.Mounts[i]); flaw != nil {
+		if flaw := d.settleLocation(&d.Mounts[i]); flaw != nil {
 			return flaw
 		}
 	}
@@ -187,21 +188,20 @@ func (d *Design) fit(it item, at Location, i int) Slot {
 // mountFor finds the unfinished weapon that a slot belongs to, or starts one.
 func (d *Design) mountFor(it item, at Location) int {
 	for i, m := range d.Mounts {
-		inward, _ := m.Location.Inward()
-		if m.Weapon == it.weapon && m.Rear == it.rear && m.OneShot == it.oneShot && m.InTurret == it.turret &&
-			m.slots.count() < m.Slots && (m.Location == at || inward == at) {
+		inward, _ := d.Inward(m.Location)
+		alike := m.Weapon == it.weapon && m.Rear == it.rear && m.OneShot == it.oneShot && m.InTurret == it.turret
+		unfinished := m.slots.count() < m.Slots
+		if alike && unfinished && (m.Location == at || inward == at) {
 			return i
 		}
 	}
-	d.Mounts = append(
-		d.Mounts,
-		Mount{Weapon: it.weapon, Location: at, Rear: it.rear, OneShot: it.oneShot, InTurret: it.turret},
-	)
+	begun := Mount{Weapon: it.weapon, Location: at, Rear: it.rear, OneShot: it.oneShot, InTurret: it.turret}
+	d.Mounts = append(d.Mounts, begun)
 	return len(d.Mounts) - 1
 }
 
-// seat settles where a weapon is, now that all its slots are known.
-func (d *Design) seat(m *Mount) *Flaw {
+// settleLocation settles where a weapon is, now that all its slots are known.
+func (d *Design) settleLocation(m *Mount) *Flaw {
 	if filled := m.slots.count(); filled != m.Slots {
 		return &Flaw{
 			Table: "slots",

@@ -15,12 +15,13 @@ const (
 
 // ClassOfBuilding goes by the CF that the mapsheet prints, whatever damage has come since.
 func ClassOfBuilding(b *maps.Board, h maps.Hex) BuildingClass {
-	return BuildingClass(steps(int(max(b.Sheet.At(h).CF, b.At(h).CF)), 16, 41, 91))
+	return BuildingClass(thresholdsReached(int(max(b.Sheet.At(h).CF, b.At(h).CF)), 16, 41, 91))
 }
 
 // WallModifier is added to the Piloting Roll for going through a building's wall after so many hexes.
 func WallModifier(b *maps.Board, h maps.Hex, hexes int) int {
-	return [...]int{0, 1, 2, 5}[ClassOfBuilding(b, h)] + steps(hexes, 3, 5, 7, 10)
+	byClass := [...]int{LightBuilding: 0, MediumBuilding: 1, HeavyBuilding: 2, HardenedBuilding: 5}
+	return byClass[ClassOfBuilding(b, h)] + thresholdsReached(hexes, 3, 5, 7, 10)
 }
 
 // Overloads reports whether so many tons above the ground floor bring a building down.
@@ -59,7 +60,15 @@ const (
 )
 
 // TankBlast is the damage to a 'Mech so many hexes from an exploding pressure tank.
-func TankBlast(hexes int) int { return [...]int{20, 10, 0}[steps(hexes, 3, 4)] }
+func TankBlast(hexes int) int {
+	switch {
+	case hexes <= 2:
+		return 20
+	case hexes == 3:
+		return 10
+	}
+	return 0
+}
 
 // The rolls that start and spread a fire.
 const (

@@ -43,6 +43,17 @@ type AimedShot struct {
 // AimedPenalty is added for aiming at an area, and again for aiming at a weapon or part.
 const AimedPenalty = 4
 
+func (aim AimedShot) penalty() int {
+	penalty := 0
+	if aim.Area != Anywhere {
+		penalty += AimedPenalty
+	}
+	if aim.AtWeapon || aim.AtPart {
+		penalty += AimedPenalty
+	}
+	return penalty
+}
+
 // Pinpoint is how surely a hit strikes a named location.
 type Pinpoint uint8
 

@@ -177,7 +177,13 @@ func (m *Mech) Condition() Condition {
 
 // SetCondition puts the 'Mech in a condition. A location with no structure is lost, with any limb that hangs from it.
 func (m *Mech) SetCondition(c Condition) {
-	m.Heat, m.Pilot.Hits, m.Armor, m.RearArmor, m.Structure, m.Hits, m.Lost = c.Heat, c.PilotHits, c.Armor, c.RearArmor, c.Structure, c.Hits, 0
+	m.Heat = c.Heat
+	m.Pilot.Hits = c.PilotHits
+	m.Armor = c.Armor
+	m.RearArmor = c.RearArmor
+	m.Structure = c.Structure
+	m.Hits = c.Hits
+	m.Lost = 0
 	m.Pilot.Unconscious = m.Pilot.Unconscious && c.PilotHits > 0
 	for i := range min(len(m.Weapons), len(c.Delays)) {
 		m.Weapons[i].Delay = c.Delays[i]

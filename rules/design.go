@@ -206,7 +206,7 @@ const (
 func (c Class) String() string { return names.Of[Class]{"Light", "Medium", "Heavy", "Assault"}.Name(c) }
 
 // Class is the design's weight class.
-func (d *Design) Class() Class { return Class(steps(d.Tons, 40, 60, 80)) }
+func (d *Design) Class() Class { return Class(thresholdsReached(d.Tons, 40, 60, 80)) }
 
 // Where is the weapon's location, marked if it faces the rear: "CT (R)".
 func (w *Mount) Where() string {
@@ -227,7 +227,9 @@ func (d *Design) Armament() string {
 	for _, w := range kinds {
 		n := 0
 		for _, m := range d.Mounts {
-			n += oneIf(*m.Weapon == w)
+			if *m.Weapon == w {
+				n++
+			}
 		}
 		if n == 1 {
 			list = append(list, w.Name)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 
 	"mechduel/maps"
@@ -90,9 +91,14 @@ func Barred(c maps.Cell, level maps.Level) Refusal {
 
 // inTunnel reports whether a hex is underground, with rock close on two or more sides.
 func inTunnel(b *maps.Board, h maps.Hex) bool {
+	if !b.Sheet.Roofed {
+		return false
+	}
 	walls := 0
-	for f := maps.Facing(0); f < maps.Facings && b.Sheet.Roofed; f++ {
-		walls += oneIf(b.At(h.Neighbor(f)).Terrain == maps.Rock)
+	for f := range maps.Facings {
+		if b.At(h.Neighbor(f)).Terrain == maps.Rock {
+			walls++
+		}
 	}
 	return walls >= 2
 }
@@ -107,6 +113,14 @@ func AtTheEdge(b *maps.Board, h maps.Hex) bool {
 	return false
 }
 
+// skidModifier is added to the roll for turning on a slippery surface, after so many hexes.
+func skidModifier(hexes int) int {
+	modifiers := [...]int{-1, 0, 1, 2, 4}
+	return modifiers[thresholdsReached(hexes, 3, 5, 8, 11)]
+}
+
+// enter finishes a leg that steps into the next hex, with its cost and its risks, or says why it cannot.
+// The leg has already been charged 1 MP.
 func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Facing) (Leg, Refusal) {
 	to := from.At.Hex.Neighbor(direction)
 	here := f.Board.At(from.At.Hex)
@@ -118,7 +132,10 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	steppingOff := rise < -motive.MaxStep && here.Raised
 	// However deep a pit is, a 'Mech can clamber back up to the level of its rim.
 	clambering := here.Terrain == maps.Pit && rise > 0 && leg.At.Level <= here.Level
-	climb := max(rise, -rise) * oneIf(!here.Ramp && !there.Ramp)
+	climb := max(rise, -rise)
+	if here.Ramp || there.Ramp {
+		climb = 0
+	}
 	barred := Barred(there, leg.At.Level)
 	switch {
 	case from.Prone:
@@ -135,13 +152,13 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 		return leg, "only a walking 'Mech can enter water"
 	}
 	if cause, slippery := slips(here, from.At.Level, mode); slippery && from.Facing != from.Heading {
-		leg.owe(cause, [...]int{-1, 0, 1, 2, 4}[steps(int(from.Entered), 3, 5, 8, 11)])
+		leg.owe(cause, skidModifier(int(from.Entered)))
 	}
 	if reversing := leg.Pace == Backward; reversing != from.Reversing {
 		leg.Hexes, leg.Reversing = 0, reversing
 	}
-	leg.Hexes = leg.Hexes + 1
-	leg.Entered = leg.Entered + 1
+	leg.Hexes++
+	leg.Entered++
 	leg.Heading = leg.Facing
 	leg.Course = direction
 	if steppingOff {
@@ -152,13 +169,15 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	if alongRoad(here, there, direction) {
 		there.Terrain = maps.Pavement
 	}
-	leg.MP += int16(motive.hexMP(f.Board, there, leg.At) + m.footworkMP(there, leg.At.Level) - 1 + climb)
+	leg.MP += int16(motive.hexMP(f.Board, there, leg.At) + m.quadTerrainMP(there, leg.At.Level) - 1 + climb)
 	if mode.Running() && !leg.stumbled && m.stumbles(there, leg.At.Level) {
 		leg.stumbled = true
 		leg.owe(Stumbling, 0)
 	}
-	for range CratesIn(there, leg.At.Level) * oneIf(mode.Running()) {
-		leg.owe(ThroughCrates, 0)
+	if mode.Running() {
+		for range CratesIn(there, leg.At.Level) {
+			leg.owe(ThroughCrates, 0)
+		}
 	}
 	leg.oweForTerrain(m, f.Board, here, there, from.At)
 	return leg, ""
@@ -209,12 +228,19 @@ func (l *Leg) oweForTerrain(m *Mech, b *maps.Board, here, there maps.Cell, from 
 }
 
 // knownHazards yields what the players can see might go wrong in a hex, beyond any Piloting Roll.
-func knownHazards(c maps.Cell, level maps.Level) func(func(Cause) bool) {
+func knownHazards(c maps.Cell, level maps.Level) iter.Seq[Cause] {
 	return func(yield func(Cause) bool) {
-		for i, present := range [...]bool{c.Mines && !c.Hidden, c.Frozen() && level == c.Level, c.Mark == maps.Dragon} {
-			if present && !c.OnDeck(level) && !yield(Minefield+Cause(i)) {
-				return
-			}
+		if c.OnDeck(level) {
+			return
+		}
+		if c.Mines && !c.Hidden && !yield(Minefield) {
+			return
+		}
+		if c.Frozen() && level == c.Level && !yield(ThinIce) {
+			return
+		}
+		if c.Mark == maps.Dragon {
+			yield(DragonMark)
 		}
 	}
 }
@@ -232,7 +258,10 @@ func TerrainCheck(c maps.Cell, level maps.Level) (Check, bool) {
 
 // CratesIn counts the crates that a 'Mech at a level meets in a hex. A stack is at most three.
 func CratesIn(c maps.Cell, level maps.Level) int {
-	return min(3, ceilDiv(int(c.CF), maps.CrateCF)) * oneIf(c.Terrain == maps.Crates && level == c.Level)
+	if c.Terrain != maps.Crates || level != c.Level {
+		return 0
+	}
+	return min(3, ceilDiv(int(c.CF), maps.CrateCF))
 }
 
 // LandingCheck is TerrainCheck for a 'Mech that does not walk in.

@@ -110,14 +110,6 @@ func (a Attack) Solve(aim AimedShot) (Solution, error) {
 
 func (m *Mech) canFireProne() bool { return m.Design.Body().CanFireProne(m) }
 
-// oneIf is 1 when a condition holds, to weigh a modifier by.
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}
-
 func (s *Solution) attackerModifiers() Modifiers {
 	m := s.Attacker
 	mods := Modifiers(nil).
@@ -125,12 +117,12 @@ func (s *Solution) attackerModifiers() Modifiers {
 		addIf(m.Airborne(), ModAirborne, s.Variant.AirbornePenalty).
 		addIf(m.Prone && !m.sureFooted(), ModAttackerProne, 2).
 		addIf(m.Submerged(s.Board) != 0, ModAttackerInWater, 1)
-	return m.impairments(mods).
+	return m.addHeatAndSensors(mods).
 		Add(ModCarefulAim, -s.CarefulAim).
-		Add(ModAimedShot, AimedPenalty*(oneIf(s.Aim.Area != Anywhere)+oneIf(s.Aim.AtWeapon || s.Aim.AtPart)))
+		Add(ModAimedShot, s.Aim.penalty())
 }
 
-func (m *Mech) impairments(mods Modifiers) Modifiers {
+func (m *Mech) addHeatAndSensors(mods Modifiers) Modifiers {
 	return mods.Add(ModHeat, m.HeatEffects().Fire).Add(ModSensors, 2*m.PartHits(Sensors))
 }
 
@@ -139,15 +131,15 @@ func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
 	if t == nil {
 		return mods.Add(ModWoods, s.Sight.Woods).Add(ModTargetImmobile, -4)
 	}
-	return s.Sight.cover(t.dodging(t.asTarget(mods, s.Sight.Range)))
+	return s.Sight.cover(t.addRangedDefences(t.addTargetModifiers(mods, s.Sight.Range)))
 }
 
-func (m *Mech) moving(mods Modifiers) Modifiers {
+func (m *Mech) addTargetMovement(mods Modifiers) Modifiers {
 	return mods.Add(ModTargetMovement, TargetMovement(m.Moved.Hexes)).addIf(m.Moved.Mode == Jump, ModTargetJumped, 1)
 }
 
-// dodging adds the movement modifiers that apply to ranged attacks alone.
-func (m *Mech) dodging(mods Modifiers) Modifiers {
+// addRangedDefences adds the movement modifiers that apply to ranged attacks alone.
+func (m *Mech) addRangedDefences(mods Modifiers) Modifiers {
 	return mods.
 		addIf(m.Moved.Mode == Evade, ModTargetEvading, 1).
 		addIf(m.Moved.Mode == Sprint, ModTargetSprinting, -1).
@@ -156,13 +148,13 @@ func (m *Mech) dodging(mods Modifiers) Modifiers {
 		addIf(m.Moved.Skidded, ModTargetSkidded, 2)
 }
 
-// asTarget adds the modifiers that a 'Mech presents to attacks of every kind.
-func (m *Mech) asTarget(mods Modifiers, hexes int) Modifiers {
+// addTargetModifiers adds the modifiers that a 'Mech presents to attacks of every kind.
+func (m *Mech) addTargetModifiers(mods Modifiers, hexes int) Modifiers {
 	prone := 1
 	if hexes <= 1 {
 		prone = -2
 	}
-	return m.moving(mods).
+	return m.addTargetMovement(mods).
 		addIf(m.Prone, ModTargetProne, prone).
 		addIf(m.Immobile(), ModTargetImmobile, -4)
 }
@@ -251,18 +243,9 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 	if !state.Uninhibited && !shot.HotLoaded {
 		mods = mods.Add(ModMinimumRange, w.MinimumPenalty(s.Sight.Range))
 	}
-	mods = quirkModifiers(
-		append(mods, s.modifiers...),
-		m,
-		s.Mark.Mech,
-		w.Weapon,
-		when(
-			band == 2 || band == 3,
-			"medium range",
-		),
-		when(band >= 4, "long range"),
-		when(s.Sight.PartialCover(), "partial cover"),
-	)
+	mods = append(mods, s.modifiers...)
+	inCover := when(s.Sight.PartialCover(), inPartialCover)
+	mods = quirkModifiers(mods, m, s.Mark.Mech, w.Weapon, rangeCircumstance(band), inCover)
 	shot.Target = s.weaponTarget(&shot, mods)
 	shot.Automatic = s.Mark.Mech == nil && s.Sight.Range <= 1
 	if shot.Target.Need() > 12 && !shot.Automatic {
@@ -272,7 +255,12 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 }
 
 // reach is the range as the weapons feel it: a hex less for a quad that has risen.
-func (s *Solution) reach() int { return s.Sight.Range - oneIf(s.Attacker.Holding() == Raised) }
+func (s *Solution) reach() int {
+	if s.Attacker.Holding() == Raised {
+		return s.Sight.Range - 1
+	}
+	return s.Sight.Range
+}
 
 // weaponTarget ends a shot's sum with the modifiers that go with its weapon.
 func (s *Solution) weaponTarget(shot *Shot, mods Modifiers) Target {
@@ -289,7 +277,7 @@ func (m *Mech) BareShot(mount int) Shot {
 	shot := Shot{Mount: mount, Weapon: m.Design.Mounts[mount].Weapon}
 	s.load(&shot, 0)
 	if shot.Held == "" {
-		shot.Target = s.weaponTarget(&shot, m.impairments(nil))
+		shot.Target = s.weaponTarget(&shot, m.addHeatAndSensors(nil))
 	}
 	return shot
 }
@@ -317,7 +305,7 @@ func (s *Solution) load(shot *Shot, roundsTaken int) {
 			shot.Held = "out of ammunition"
 			return
 		}
-		munition = m.Design.Bins[m.feed(shot.Mount, s.Narced())].Munition
+		munition = m.Design.Bins[m.binToFeed(shot.Mount, s.Narced())].Munition
 		shot.Setting = munition.setting()
 		if state.Setting == DoubleRate && left >= 2 {
 			shot.Setting = DoubleRate
@@ -371,4 +359,4 @@ func (s *Solution) pinpoint(shot *Shot, mods Modifiers) Modifiers {
 }
 
 // Elusiveness is all that this turn's movement adds to shots at the 'Mech.
-func (m *Mech) Elusiveness() int { return m.dodging(m.moving(nil)).Total() }
+func (m *Mech) Elusiveness() int { return m.addRangedDefences(m.addTargetMovement(nil)).Total() }

@@ -157,11 +157,11 @@ func (m *Mech) LifeSupportHits(b *maps.Board) (hits int) {
 		hits++
 	}
 	scale := m.Design.Scales().Hexes
-	return hits + steps(int(m.Heat), 15*scale, 26*scale)
+	return hits + thresholdsReached(int(m.Heat), 15*scale, 26*scale)
 }
 
-// myomerHot reports whether triple-strength myomer has come into its own.
-func (m *Mech) myomerHot() bool { return m.Heat >= myomerHeat && m.Design.Has(TripleStrength) }
+// myomerActive reports whether triple-strength myomer has come into its own.
+func (m *Mech) myomerActive() bool { return m.Heat >= myomerHeat && m.Design.Has(TripleStrength) }
 
 // InForce reports whether the benchmark is the one of its kind that applies.
 func (b Benchmark) InForce(e HeatEffects) bool {

@@ -50,7 +50,7 @@ func (m *Mech) CanJump(b *maps.Board) error {
 		return Refusal("it has no jump jets")
 	case m.Prone:
 		return Refusal("a jump must start standing")
-	case m.laden():
+	case m.handlingCrate():
 		return Refusal("it can only walk with a crate")
 	case m.ejecting():
 		return Refusal("it cannot jump while ejecting ammunition")
@@ -102,7 +102,7 @@ func (f Field) LeapBy(m *Mech, to maps.Hex, otherLine bool) (Leap, error) {
 	now := min(distance, flight.Speed)
 	leap.Course = line[:now]
 	leap.Ahead = line[now:]
-	if !leap.Lands() && !committed && m.mustLand() {
+	if !leap.Lands() && !committed && m.willEjectNextTurn() {
 		return Leap{}, Refusal("it cannot be in the air next turn, while it ejects ammunition")
 	}
 	flight.Turns = flight.Flown + max(1, ceilDiv(distance, flight.Speed))
@@ -126,32 +126,41 @@ func (f Field) inward(h maps.Hex) maps.Hex {
 	return h
 }
 
+// flightTo is the flight, and the heat, of taking off for a hex or of guiding a jump to it.
 func (f Field) flightTo(m *Mech, to maps.Hex) (Leap, error) {
-	distance := m.At.Hex.Distance(to)
-	if flight := m.Flight; m.Airborne() {
-		switch {
-		case to == flight.To:
-			return Leap{Flight: flight}, nil
-		case to.Distance(flight.To) > flight.Speed/2:
-			return Leap{}, Refusal(fmt.Sprintf("the destination can shift by only %d, half its Jumping MP", flight.Speed/2))
-		case distance > m.At.Hex.Distance(flight.To):
-			return Leap{}, Refusal("the destination cannot move farther from the 'Mech")
-		}
-		flight.From, flight.To = m.At.Hex, to
-		return Leap{Flight: flight}, nil
+	if m.Airborne() {
+		return m.guideTo(to)
 	}
 	if err := m.CanJump(f.Board); err != nil {
 		return Leap{}, err
 	}
-	mp := m.JumpMP(f.Board)
+	distance := m.At.Hex.Distance(to)
 	if farthest := m.JumpHexes(f.Board); distance == 0 || distance > farthest {
 		return Leap{}, Refusal(fmt.Sprintf("it can jump from 1 to %d hexes", farthest))
 	}
+	mp := m.JumpMP(f.Board)
 	flight := Flight{From: m.At.Hex, To: to, Speed: mp, Height: m.At.Level + maps.Level(mp)}
 	if ceiling, roofed := f.Board.At(m.At.Hex).Ceiling(m.At.Level); roofed {
 		flight.Height = max(m.At.Level, min(flight.Height, ceiling-m.Design.Motive().Height))
 	}
 	return Leap{Flight: flight, Heat: max(m.Design.LeastJumpHeat(), Heat(distance))}, nil
+}
+
+// guideTo shifts the destination of a jump under way.
+func (m *Mech) guideTo(to maps.Hex) (Leap, error) {
+	flight := m.Flight
+	mostShift := flight.Speed / 2
+	switch {
+	case to == flight.To:
+		return Leap{Flight: flight}, nil
+	case to.Distance(flight.To) > mostShift:
+		return Leap{}, Refusal(fmt.Sprintf("the destination can shift by only %d, half its Jumping MP", mostShift))
+	case m.At.Hex.Distance(to) > m.At.Hex.Distance(flight.To):
+		return Leap{}, Refusal("the destination cannot move farther from the 'Mech")
+	}
+	flight.From = m.At.Hex
+	flight.To = to
+	return Leap{Flight: flight}, nil
 }
 
 // LeastJumpHeat is the heat of the design's shortest jump.
@@ -165,10 +174,8 @@ func (m *Mech) LandingRisks(b *maps.Board, at maps.Position) (risks []Risk) {
 	add := func(c Check, applies bool) {
 		if applies {
 			mines, _ := m.Mines()
-			risks = append(
-				risks,
-				Risk{Hex: at.Hex, Cause: c.Cause, Target: m.PilotingTarget(Jump, c), landing: true, mines: mines},
-			)
+			target := m.PilotingTarget(Jump, c)
+			risks = append(risks, Risk{Hex: at.Hex, Cause: c.Cause, Target: target, landing: true, mines: mines})
 		}
 	}
 	cell := b.At(at.Hex)

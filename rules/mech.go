@@ -67,7 +67,7 @@ const (
 	Tree
 )
 
-func (c Club) String() string { return [...]string{"nothing", "limb", "girder", "tree"}[c&3] }
+func (c Club) String() string { return clampedWord(int(c), "nothing", "limb", "girder", "tree") }
 
 // Mech is one 'Mech, as its record sheet and its counter on the map show it.
 type Mech struct {
@@ -189,8 +189,9 @@ func (m *Mech) LegsLost() int { return bits.OnesCount8(uint8(m.Design.Legs() & (
 // sureFooted reports whether the 'Mech is of a sure-footed kind, and has all its legs.
 func (m *Mech) sureFooted() bool { return m.Design.Motive().SureFooted && m.LegsLost() == 0 }
 
-// lameness is how many legs the 'Mech has lost beyond those that it can spare. At 1 it cannot run, and at 2 it cannot stand.
-func (m *Mech) lameness() int { return max(0, m.LegsLost()-m.Design.Motive().SpareLegs) }
+// legsShort is how many legs the 'Mech has lost beyond those that it can spare.
+// At 1 it cannot run, and at 2 it cannot stand.
+func (m *Mech) legsShort() int { return max(0, m.LegsLost()-m.Design.Motive().SpareLegs) }
 
 // Immobile reports whether the 'Mech can do nothing at all.
 func (m *Mech) Immobile() bool { return m.Shutdown || m.Pilot.Unconscious }
@@ -268,7 +269,7 @@ func (m *Mech) Points() (total int) {
 // Helpless reports whether the 'Mech can never again attack.
 func (m *Mech) Helpless() bool {
 	grounded := m.CanStand() != nil
-	if !grounded && (m.mobility() > 0 || m.canSwingAnArm()) {
+	if !grounded && (m.walkMPBeforeHeat() > 0 || m.canSwingAnArm()) {
 		return false
 	}
 	if m.PartHits(Sensors) >= 2 || grounded && !m.canFireProne() {

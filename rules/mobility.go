@@ -61,10 +61,10 @@ type Movement struct {
 	Handling int `json:"handling,omitempty"`
 }
 
-// mobility is the Walking MP that damage leaves.
-func (m *Mech) mobility() int {
-	if lame := m.lameness(); lame > 0 {
-		return m.hobbled(max(0, 2-lame))
+// walkMPBeforeHeat is the Walking MP that damage leaves.
+func (m *Mech) walkMPBeforeHeat() int {
+	if lame := m.legsShort(); lame > 0 {
+		return m.afterQuirks(max(0, 2-lame))
 	}
 	mp := m.Design.Walk - m.LegsLost()
 	hips, actuators := m.legDamage()
@@ -74,13 +74,13 @@ func (m *Mech) mobility() int {
 	for range hips {
 		mp = ceilDiv(mp, 2)
 	}
-	return m.hobbled(max(0, mp-actuators))
+	return m.afterQuirks(max(0, mp-actuators))
 }
 
 // WalkMP is the Walking MP after damage and heat.
 func (m *Mech) WalkMP() int {
-	mp := m.mobility()
-	if mp > 0 && m.lameness() == 0 && m.myomerHot() {
+	mp := m.walkMPBeforeHeat()
+	if mp > 0 && m.legsShort() == 0 && m.myomerActive() {
 		mp += 2
 	}
 	return max(0, mp-m.HeatEffects().MP)
@@ -96,11 +96,11 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 		return 0, Refusal("MASC must be in working order, and helps only a run, sprint or evasion")
 	case m.Turtled:
 		return 0, Refusal("it is on its back")
-	case g.Mode != Walk && m.laden():
+	case g.Mode != Walk && m.handlingCrate():
 		return 0, Refusal("it can only walk with a crate")
 	case m.Prone && m.PartHits(Gyro) >= 2 && g.Mode == Walk:
 		return min(1, walk), nil
-	case walk == 0 && m.mobility() > 0:
+	case walk == 0 && m.walkMPBeforeHeat() > 0:
 		return 0, Refusal("heat has left it no MP")
 	case walk == 0:
 		return 0, Refusal("leg damage has left it no MP")
@@ -108,7 +108,7 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 		return max(0, walk-m.Moved.Handling), nil
 	case m.Prone:
 		return 0, Refusal("it is prone")
-	case m.lameness() > 0:
+	case m.legsShort() > 0:
 		return 0, Refusal("it has lost too much of its legs to run")
 	case m.ejecting():
 		return 0, Refusal("it cannot run while ejecting ammunition")
@@ -123,7 +123,7 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 	return ceilDiv(walk*halves, 2), nil
 }
 
-func (m *Mech) laden() bool { return m.Crate > 0 || m.Moved.Handling > 0 }
+func (m *Mech) handlingCrate() bool { return m.Crate > 0 || m.Moved.Handling > 0 }
 
 // MASCNeed is the roll that keeps MASC from seizing the legs this turn.
 func (m *Mech) MASCNeed() int { return [...]int{3, 5, 7, 11, 13}[min(m.MASCStrain, 4)] }
@@ -159,7 +159,7 @@ func (m *Mech) JumpMP(b *maps.Board) int {
 }
 
 // TargetMovement is the modifier for a target that moved so many hexes.
-func TargetMovement(hexes int) int { return steps(hexes, 3, 5, 7, 10) }
+func TargetMovement(hexes int) int { return thresholdsReached(hexes, 3, 5, 7, 10) }
 
 // AttackerMovement is the modifier for an attacker's own mode.
 func AttackerMovement(mode Mode) int {

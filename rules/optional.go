@@ -19,7 +19,7 @@ func OverrideHeat(heat Heat, state WeaponState) Heat { return heat * Heat(1+stat
 
 // FeedingBin is a bin that feeds a weapon and can explode, or -1.
 func (m *Mech) FeedingBin(mount int) int {
-	if bin := m.feed(mount, false); bin >= 0 && m.Blast(bin) > 0 {
+	if bin := m.binToFeed(mount, false); bin >= 0 && m.Blast(bin) > 0 {
 		return bin
 	}
 	return -1

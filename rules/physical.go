@@ -58,16 +58,22 @@ type Blow struct {
 // Moving reports whether the attack is declared while moving.
 func (k BlowKind) Moving() bool { return k == Charge || k == DeathFromAbove }
 
-// like is the book's attack whose odds and tables an attack has.
-func (k BlowKind) like() BlowKind {
-	if k <= DeathFromAbove {
+// resolvedAs is the book's attack whose odds and tables an attack has.
+func (k BlowKind) resolvedAs() BlowKind {
+	switch k {
+	case MuleKick, RearUp, Stomp:
+		return Kick
+	case Trample:
+		return Charge
+	case LashOut:
+		return Punch
+	default:
 		return k
 	}
-	return [...]BlowKind{Kick, Kick, Kick, Charge, Punch}[k-MuleKick]
 }
 
 // Displaces reports whether a hit forces the target out of its hex.
-func (k BlowKind) Displaces() bool { return k == Push || k.like().Moving() }
+func (k BlowKind) Displaces() bool { return k == Push || k.resolvedAs().Moving() }
 
 // Strike is a physical attack, worked out.
 type Strike struct {
@@ -97,7 +103,7 @@ func (s Strike) Odds() float64 {
 }
 
 // Grouped reports whether the damage lands in five-point groups.
-func (s Strike) Grouped() bool { return s.Kind.like().Moving() }
+func (s Strike) Grouped() bool { return s.Kind.resolvedAs().Moving() }
 
 // Upset is the Piloting Rolls that an attack calls for: the target's when hit, and the attacker's. Any may be nil.
 type Upset struct{ Target, OnHit, OnMiss *Cause }
@@ -131,16 +137,16 @@ func (a Attack) Strike(blow Blow) (Strike, error) {
 	if refusal := a.inReach(blow); refusal != "" {
 		return s, refusal
 	}
-	mods, refusal := a.wield(&s)
+	mods, refusal := a.equipBlow(&s)
 	if refusal == "" {
-		s.Kind = blow.Kind.like()
+		s.Kind = blow.Kind.resolvedAs()
 		refusal = a.chooseTable(&s)
 		s.Kind = blow.Kind
 	}
 	if refusal != "" {
 		return s, refusal
 	}
-	if m.myomerHot() && !blow.Kind.Moving() {
+	if m.myomerActive() && !blow.Kind.Moving() {
 		s.Damage *= 2
 	}
 	if t == nil {
@@ -151,20 +157,26 @@ func (a Attack) Strike(blow Blow) (Strike, error) {
 	return s, nil
 }
 
+// blowModifiers is what each kind of attack adds to the Piloting skill.
+var blowModifiers = [...]int{Punch: -1, Kick: -2, Push: -1, ClubBlow: -1, Hatchet: -1, Charge: 0, DeathFromAbove: 0}
+
+// blowTarget is the to-hit roll of a physical attack by m on t. Limbs is what damage to the attacking limbs adds.
 func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Target {
 	mods := Modifiers(nil).
-		With(kind.String(), [...]int{Punch: -1, Kick: -2, Push: -1, ClubBlow: -1, Hatchet: -1, DeathFromAbove: 0}[kind.like()]).
+		With(kind.String(), blowModifiers[kind.resolvedAs()]).
 		Add(ModPilotingDifference, m.Pilot.Piloting-t.Pilot.Piloting).
 		Add(ModAttackerMovement, AttackerMovement(m.Moved.Mode))
-	mods = t.asTarget(append(mods, limbs...), 1)
-	wading := oneIf(t.wading(b))
+	mods = t.addTargetModifiers(append(mods, limbs...), 1)
 	covered := HiddenFromBlow(b, t, kind) != 0
-	mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, "punching"), when(covered, "partial cover"))
+	mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, whenPunching), when(covered, inPartialCover))
 	if kind != DeathFromAbove {
-		mods = mods.Add(ModWoods, foliageAround(b, t.Viewpoint())).addIf(m.Submerged(b) != 0, ModAttackerInWater, 1).
-			addIf(covered, ModPartialCover, 3).Add(ModTargetInWater, -wading)
+		mods = mods.
+			Add(ModWoods, foliageAround(b, t.Viewpoint())).
+			addIf(m.Submerged(b) != 0, ModAttackerInWater, 1).
+			addIf(covered, ModPartialCover, 3).
+			addIf(t.wading(b), ModTargetInWater, -1)
 	}
-	return Target{m.Pilot.Piloting, mods}
+	return Target{Base: m.Pilot.Piloting, Modifiers: mods}
 }
 
 // wading reports whether water hides the 'Mech's legs, and no more.
@@ -174,7 +186,7 @@ func (m *Mech) wading(b *maps.Board) bool {
 
 // HiddenFromBlow is the target's locations that water hides from a physical attack. It hides nothing from a foot.
 func HiddenFromBlow(b *maps.Board, target *Mech, kind BlowKind) LocationSet {
-	if !target.wading(b) || kind.like() == Kick || kind == DeathFromAbove {
+	if !target.wading(b) || kind.resolvedAs() == Kick || kind == DeathFromAbove {
 		return 0
 	}
 	return target.Design.Legs()
@@ -183,6 +195,12 @@ func HiddenFromBlow(b *maps.Board, target *Mech, kind BlowKind) LocationSet {
 // Collision is the roll for a skidding 'Mech to hit one in its way.
 func Collision(b *maps.Board, skidder, t *Mech) Target { return blowTarget(b, skidder, t, Charge, nil) }
 
+// strikesStructures reports whether the attack can be made on a wall or a building.
+func (k BlowKind) strikesStructures() bool {
+	return k != Push && k != DeathFromAbove && k != Trample && k != LashOut
+}
+
+// inReach says why the attacker is in no position to make an attack, if it is not.
 func (a Attack) inReach(blow Blow) Refusal {
 	m, t := a.Attacker, a.Mark.Mech
 	switch {
@@ -198,7 +216,7 @@ func (a Attack) inReach(blow Blow) Refusal {
 		return "a 'Mech in the air neither makes nor takes physical attacks"
 	case m.At.Hex.Distance(a.Mark.Hex) != 1 && blow.Kind != DeathFromAbove:
 		return "the target is not in the next hex"
-	case t == nil && (!a.Board.At(a.Mark.Hex).Structure() || blow.Kind == Push || blow.Kind == DeathFromAbove || blow.Kind >= Trample):
+	case t == nil && (!a.Board.At(a.Mark.Hex).Structure() || !blow.Kind.strikesStructures()):
 		return "that attack needs a 'Mech as its target"
 	case blow.Kind == DeathFromAbove && t.Inside(a.Board):
 		return "the target is under a roof"
@@ -206,8 +224,8 @@ func (a Attack) inReach(blow Blow) Refusal {
 	return ""
 }
 
-// wield checks that the 'Mech has what the attack takes, and sets its damage.
-func (a Attack) wield(s *Strike) (Modifiers, Refusal) {
+// equipBlow checks that the 'Mech has what the attack takes, and sets its damage.
+func (a Attack) equipBlow(s *Strike) (Modifiers, Refusal) {
 	m := a.Attacker
 	mark := a.Mark
 	tons := a.Attacker.Design.Tons
@@ -251,7 +269,13 @@ func (m *Mech) straightAhead(h maps.Hex) Refusal {
 
 // armFaults counts an arm's upper and lower actuators that are hit or were never fitted.
 func (m *Mech) armFaults(arm Location) int {
-	return oneIf(!m.workingIn(UpperArm, arm)) + oneIf(!m.workingIn(LowerArm, arm))
+	faults := 0
+	for _, actuator := range [...]Part{UpperArm, LowerArm} {
+		if !m.workingIn(actuator, arm) {
+			faults++
+		}
+	}
+	return faults
 }
 
 // CanHoldClub says why the 'Mech cannot use a club, if it cannot.
@@ -274,6 +298,7 @@ func (m *Mech) swingClub(h maps.Hex) Refusal {
 	return m.CanHoldClub()
 }
 
+// oneArm works out a punch or a hatchet blow. Each fault in the arm halves a punch's damage.
 func (m *Mech) oneArm(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	arm := s.Limb
 	switch {
@@ -293,7 +318,11 @@ func (m *Mech) oneArm(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 		fist := m.Design.quirk(func(q *Quirk) bool { return q.PunchDamage > 0 && arm == RA })
 		s.Damage = cmp.Or(fist.PunchDamage, Tenth(m.Design.Tons)) >> m.armFaults(arm)
 	}
-	return Modifiers(nil).Add(ModArmActuators, 2*m.armFaults(arm)+oneIf(!m.workingIn(Hand, arm))), ""
+	penalty := 2 * m.armFaults(arm)
+	if !m.workingIn(Hand, arm) {
+		penalty++
+	}
+	return Modifiers(nil).Add(ModArmActuators, penalty), ""
 }
 
 func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
@@ -302,7 +331,7 @@ func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 	switch {
 	case !m.Design.Legs().Has(s.Limb):
 		return nil, "that takes a leg"
-	case hips > 0 || m.lameness() > 0 || m.Gone(s.Limb):
+	case hips > 0 || m.legsShort() > 0 || m.Gone(s.Limb):
 		return nil, "it has lost a leg or a hip that the kick needs"
 	case backward && m.At.Hex.Neighbor(m.Facing.Reverse()) != h:
 		return nil, "a rear leg kicks only straight behind"

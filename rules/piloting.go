@@ -176,10 +176,10 @@ func (m *Mech) PilotingTarget(mode Mode, checks ...Check) Target {
 		mods = mods.Add(ModFourLegs, -2)
 	}
 	hips, actuators := m.legDamage()
-	mods = m.poise(mods, checks).
+	mods = m.quirkPilotingModifiers(mods, checks).
 		Add(ModDamagedHips, 2*hips).
 		Add(ModDamagedLegActuators, actuators).
-		Add(ModLostLegs, 5*m.lameness())
+		Add(ModLostLegs, 5*m.legsShort())
 	return Target{m.Pilot.Piloting, mods.Add(ModDamagedGyro, 3*min(2, m.PartHits(Gyro)))}
 }
 
@@ -208,7 +208,7 @@ func (m *Mech) CanStand() error {
 	switch {
 	case m.PartHits(Gyro) >= 2:
 		return Refusal("its gyro is destroyed")
-	case m.lameness() >= 2:
+	case m.legsShort() >= 2:
 		return Refusal("it has too few legs left")
 	}
 	return nil

@@ -94,6 +94,25 @@ func (d *Design) quirk(test func(*Quirk) bool) *Quirk {
 
 var noQuirk Quirk
 
+// Some of the circumstances that a quirk's When can name.
+const (
+	atMediumRange  = "medium range"
+	atLongRange    = "long range"
+	inPartialCover = "partial cover"
+	whenPunching   = "punching"
+)
+
+// rangeCircumstance is what a quirk calls a range band. It has no word for short range.
+func rangeCircumstance(band int) string {
+	switch {
+	case band >= 4:
+		return atLongRange
+	case band >= 2:
+		return atMediumRange
+	}
+	return ""
+}
+
 // when is a circumstance if it holds, and otherwise nothing.
 func when(holds bool, circumstance string) string {
 	if holds {
@@ -121,8 +140,8 @@ func quirkModifiers(mods Modifiers, m, t *Mech, w *Weapon, circumstances ...stri
 	return mods
 }
 
-// poise adds what quirks do to a Piloting Roll for some checks.
-func (m *Mech) poise(mods Modifiers, checks []Check) Modifiers {
+// quirkPilotingModifiers adds what quirks do to a Piloting Roll for some checks.
+func (m *Mech) quirkPilotingModifiers(mods Modifiers, checks []Check) Modifiers {
 	for i := range m.Design.Quirks {
 		q := &m.Design.Quirks[i]
 		if slices.ContainsFunc(checks, func(c Check) bool {
@@ -143,20 +162,29 @@ func (m *Mech) stumbles(c maps.Cell, level maps.Level) bool {
 	}).ExtraRoll
 }
 
-// hobbled is some Walking MP, after what quirks and their mishaps take away.
-func (m *Mech) hobbled(mp int) int {
+// afterQuirks is some Walking MP, after what quirks and their mishaps take away.
+func (m *Mech) afterQuirks(mp int) int {
 	for i := range m.Design.Quirks {
 		q := &m.Design.Quirks[i]
 		if q.NeedsAllLegs && m.LegsLost() > 0 {
 			return 0
 		}
-		d := m.Design
 		if q.LegDamagePerMP > 0 {
-			lost := d.Plate[LL] + d.Plate[RL] + d.Structure[LL] + d.Structure[RL] - int(
-				m.Armor[LL]+m.Armor[RL]+m.Structure[LL]+m.Structure[RL],
-			)
-			mp = max(0, mp-lost/q.LegDamagePerMP)
+			damage := m.pointsLost(LL) + m.pointsLost(RL)
+			mp = max(0, mp-damage/q.LegDamagePerMP)
 		}
 	}
-	return [...]int{mp, mp, ceilDiv(mp, 2), 0}[max(0, min(3, m.Seized))]
+	// The first mishap to the waist only stops it twisting.
+	switch {
+	case m.Seized >= 3:
+		return 0
+	case m.Seized == 2:
+		return ceilDiv(mp, 2)
+	}
+	return mp
+}
+
+// pointsLost is the front armor and structure that a location has lost.
+func (m *Mech) pointsLost(at Location) int {
+	return m.Design.Plate[at] + m.Design.Structure[at] - int(m.Armor[at]+m.Structure[at])
 }

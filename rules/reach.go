@@ -82,10 +82,7 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 	byMP := make([][]int32, allowance+1)
 	byMP[0] = []int32{0}
 	skill := m.PilotingTarget(g.Mode).Need()
-	paces := []Pace{Forward, TurnLeft, TurnRight, Backward, StepLeft, StepRight}
-	if !m.sureFooted() {
-		paces = paces[:4-oneIf(g.Mode.Running())]
-	}
+	paces := m.pacesFor(g.Mode)
 	for mp := range byMP {
 		slices.SortFunc(byMP[mp], func(a, b int32) int {
 			x, y := &r.nodes[a], &r.nodes[b]
@@ -102,12 +99,15 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 			r.nodes[i].sibling = at.searched
 			at.searched = i + 1
 			r.offer(i)
-			for _, pace := range paces[:len(paces)*oneIf(mp < allowance || n.turnPaid)] {
+			if mp == allowance && !n.turnPaid {
+				continue
+			}
+			for _, pace := range paces {
 				leg, refusal := f.advance(m, g.Mode, &n.Leg, pace)
 				if refusal != "" || int(leg.MP) > allowance {
 					continue
 				}
-				next := (node{Leg: leg, parent: i, risk: n.risk + leg.risk(skill)})
+				next := node{Leg: leg, parent: i, risk: n.risk + leg.risk(skill)}
 				if !r.covered(&next) {
 					byMP[leg.MP] = append(byMP[leg.MP], int32(len(r.nodes)))
 					r.nodes = append(r.nodes, next)
@@ -123,9 +123,21 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 	return r
 }
 
+// pacesFor lists the paces that are worth trying in a mode.
+func (m *Mech) pacesFor(mode Mode) []Pace {
+	switch {
+	case m.sureFooted():
+		return []Pace{Forward, TurnLeft, TurnRight, Backward, StepLeft, StepRight}
+	case mode.Running():
+		return []Pace{Forward, TurnLeft, TurnRight}
+	}
+	return []Pace{Forward, TurnLeft, TurnRight, Backward}
+}
+
 // FloodingFalls is how many falls a flooded location counts as, when paths are compared.
 const FloodingFalls = 8
 
+// risk is how many rolls in 36 would fail, summed over the leg's checks.
 func (l *Leg) risk(skill int) (ways int16) {
 	for _, c := range l.Checks() {
 		ways += int16(36 - c.Cause.ways(skill+int(c.Modifier), MinesNeed))
@@ -136,6 +148,7 @@ func (l *Leg) risk(skill int) (ways int16) {
 	return ways
 }
 
+// offer makes a node the best way to its hex and facing, if a move may end there and no better way is known.
 func (r *Reach) offer(i int32) {
 	n := &r.nodes[i]
 	if n.Squeezing || r.Gait.Mode.Complex() && n.Entered == 0 {

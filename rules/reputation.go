@@ -50,7 +50,7 @@ var tierNames = names.Of[Tier]{
 }
 
 // Tier is the row that the rating falls in.
-func (r Reputation) Tier() Tier { return Tier(steps(int(r), 3, 6, 9, 12, 15, 18)) }
+func (r Reputation) Tier() Tier { return Tier(thresholdsReached(int(r), 3, 6, 9, 12, 15, 18)) }
 
 // Roll is a Reputation Roll, before any modifiers.
 func (r Reputation) Roll() Target { return Target{Base: 18 - int(r)} }
@@ -62,12 +62,15 @@ func (r Reputation) worth() CBills { return CBills(max(1, r)) }
 type Status int
 
 func (s Status) String() string {
-	return [...]string{"'Mech Cooperative", "Poor", "Average", "Wealthy", "Very Wealthy", "Sinfully Wealthy"}[max(0, min(5, s))]
+	return clampedWord(int(s), "'Mech Cooperative", "Poor", "Average", "Wealthy", "Very Wealthy", "Sinfully Wealthy")
 }
+
+// clampedWord is the word at an index or, for one beyond either end, the word at that end.
+func clampedWord(index int, words ...string) string { return words[max(0, min(len(words)-1, index))] }
 
 // PatronFor reads the Patron Table. A natural 2 never brings an offer.
 func PatronFor(roll, modifier int) (s Status, offered bool) {
-	row := steps(roll+modifier, 9, 12, 15, 18, 21, 24)
+	row := thresholdsReached(roll+modifier, 9, 12, 15, 18, 21, 24)
 	return Status(max(0, row-1)), row > 0 && roll > 2
 }
 
@@ -79,8 +82,15 @@ func Salary(roll int, s Status, r Reputation) CBills { return CBills(roll+int(s)
 
 // LoanTons is the heaviest 'Mech that a patron will lend for two dice, or 0 if there is none.
 func LoanTons(r Reputation, s Status, dice Roll, stateOfTheArt bool) int {
-	tons := (int(r)+int(dice[0]))*(int(s)+int(dice[1]))/5*5 - 10*oneIf(stateOfTheArt)
-	return min(100, tons) * oneIf(tons >= 20)
+	tons := (int(r) + int(dice[0])) * (int(s) + int(dice[1]))
+	tons -= tons % 5
+	if stateOfTheArt {
+		tons -= 10
+	}
+	if tons < 20 {
+		return 0
+	}
+	return min(100, tons)
 }
 
 // MatchRoll is the roll for a match, after so many offers already this month.
@@ -98,8 +108,10 @@ func OpponentReputation(roll int, own Reputation) Reputation { return max(0, own
 
 // OpponentSkills reads the Opponent Skills table, for 2D6 plus the opponent's Reputation.
 func OpponentSkills(total int) (piloting, gunnery int) {
-	row := steps(total, 4, 10, 16, 22, 25, 28)
-	return [...]int{6, 6, 5, 4, 3, 2, 2}[row], [...]int{5, 4, 4, 3, 2, 2, 1}[row]
+	row := thresholdsReached(total, 4, 10, 16, 22, 25, 28)
+	pilotingColumn := [...]int{6, 6, 5, 4, 3, 2, 2}
+	gunneryColumn := [...]int{5, 4, 4, 3, 2, 2, 1}
+	return pilotingColumn[row], gunneryColumn[row]
 }
 
 // Purse is what a match between two ratings pays.
@@ -115,10 +127,10 @@ type ArenaClass int
 const OpenClass ArenaClass = 6
 
 // ClassFor is the lowest class of arena that takes a 'Mech.
-func ClassFor(tons int) ArenaClass { return 2 + ArenaClass(steps(tons, 40, 60, 80)) }
+func ClassFor(tons int) ArenaClass { return 2 + ArenaClass(thresholdsReached(tons, 40, 60, 80)) }
 
 func (c ArenaClass) String() string {
-	return [...]string{"Class One", "Class Two", "Class Three", "Class Four", "Class Five", "Open Class"}[max(1, min(OpenClass, c))-1]
+	return clampedWord(int(c)-1, "Class One", "Class Two", "Class Three", "Class Four", "Class Five", "Open Class")
 }
 
 // Outcome is how a bout went. Its value is its modifier.
@@ -136,7 +148,8 @@ const (
 )
 
 func (o Outcome) String() string {
-	return [...]string{"decisive victory", "victory", "marginal victory", "draw", "marginal defeat", "defeat", "decisive defeat"}[max(-3, min(3, o))+3]
+	return clampedWord(int(o-DecisiveVictory),
+		"decisive victory", "victory", "marginal victory", "draw", "marginal defeat", "defeat", "decisive defeat")
 }
 
 // Wear is the state that a bout leaves a 'Mech in. Its value is its modifier.
@@ -154,7 +167,9 @@ const (
 )
 
 func (w Wear) String() string {
-	return [...]string{"no damage", "no internal damage", "no critical hits", "critical hits", "'Mech shut down", "'Mech disabled", "'Mech destroyed"}[max(-3, min(3, w))+3]
+	return clampedWord(int(w-NoDamage),
+		"no damage", "no internal damage", "no critical hits", "critical hits",
+		"'Mech shut down", "'Mech disabled", "'Mech destroyed")
 }
 
 // WearOf compares a 'Mech with how it came into the arena.

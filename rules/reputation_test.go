@@ -30,7 +30,7 @@ func TestTheCampaignsWorkedExamples(t *testing.T) {
 		"a second match":         {MatchRoll(6, 2, 45, 1).Need(), 18 - 6 - 2 - 5 + 2},
 		"5 tons more rounds up":  {Showing{Tons: 35, OpponentTons: 30}.Target().Need(), 1},
 		"15 tons less rounds up": {Showing{Tons: 20, OpponentTons: 35}.Target().Need(), -1},
-		"performance is capped":  {Showing{Performance: Modifiers{{Name: "a", Value: 5}, {Name: "b", Value: 3}}}.Target().Need(), 5},
+		"performance is capped":  {Showing{Performance: Modifiers{{Value: 5}, {Value: 3}}}.Target().Need(), 5},
 		"the weakest opponent":   {int(OpponentReputation(2, 9)), 4},
 	} {
 		if pair[0] != pair[1] {
@@ -45,14 +45,16 @@ func TestTheCampaignsWorkedExamples(t *testing.T) {
 
 func TestTheCampaignsTablesAtTheirBoundaries(t *testing.T) {
 	for r, want := range map[Reputation]string{
-		0: "Virtually Unknown", 2: "Virtually Unknown", 3: "Promising Newcomer", 5: "Promising Newcomer", 6: "Minor League", 8: "Minor League",
-		9: "Contender", 11: "Contender", 12: "Big League", 14: "Big League", 15: "Champion", 17: "Champion", 18: "Legend",
+		0: "Virtually Unknown", 2: "Virtually Unknown", 3: "Promising Newcomer", 5: "Promising Newcomer",
+		6: "Minor League", 8: "Minor League", 9: "Contender", 11: "Contender",
+		12: "Big League", 14: "Big League", 15: "Champion", 17: "Champion", 18: "Legend",
 	} {
 		if r.Standing() != want {
 			t.Errorf("%d is %s", r, r.Standing())
 		}
 	}
-	for total, want := range map[int]Status{8: -1, 9: 0, 11: 0, 12: 1, 14: 1, 15: 2, 17: 2, 18: 3, 20: 3, 21: 4, 23: 4, 24: 5, 40: 5} {
+	patrons := map[int]Status{8: -1, 9: 0, 11: 0, 12: 1, 14: 1, 15: 2, 17: 2, 18: 3, 20: 3, 21: 4, 23: 4, 24: 5, 40: 5}
+	for total, want := range patrons {
 		if got, offered := PatronFor(7, total-7); offered != (want >= 0) || offered && got != want {
 			t.Errorf("%d brings %s", total, got)
 		}
@@ -60,7 +62,11 @@ func TestTheCampaignsTablesAtTheirBoundaries(t *testing.T) {
 	if _, offered := PatronFor(2, 30); offered {
 		t.Error("a natural 2 brings a patron")
 	}
-	for total, want := range map[int][2]int{3: {6, 5}, 4: {6, 4}, 9: {6, 4}, 10: {5, 4}, 15: {5, 4}, 16: {4, 3}, 21: {4, 3}, 22: {3, 2}, 24: {3, 2}, 25: {2, 2}, 27: {2, 2}, 28: {2, 1}} {
+	pilotingAndGunnery := map[int][2]int{
+		3: {6, 5}, 4: {6, 4}, 9: {6, 4}, 10: {5, 4}, 15: {5, 4}, 16: {4, 3},
+		21: {4, 3}, 22: {3, 2}, 24: {3, 2}, 25: {2, 2}, 27: {2, 2}, 28: {2, 1},
+	}
+	for total, want := range pilotingAndGunnery {
 		if p, g := OpponentSkills(total); [2]int{p, g} != want {
 			t.Errorf("%d gives %d and %d", total, p, g)
 		}

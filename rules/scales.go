@@ -2,7 +2,8 @@ package rules
 
 import "mechduel/maps"
 
-// Scales is how a rule set measures ground, time and heat. A weapon's ranges and heat come with its row of the weapons table.
+// Scales is how a rule set measures ground, time and heat.
+// A weapon's ranges and heat come with its row of the weapons table.
 type Scales struct {
 	// Hexes is how many of its hexes make one of standard BattleTech's.
 	Hexes int

@@ -150,9 +150,14 @@ func (l sightLine) floored(h maps.Hex, c maps.Cell) bool {
 
 // shields reports whether a hex is low cover for the viewpoint next to it.
 func shields(h maps.Hex, c maps.Cell, covered, other Viewpoint) bool {
-	return c.Top()+maps.Level(oneIf(c.Terrain == maps.Crates)) == covered.Top && covered.Top > covered.Feet && other.Top <= covered.Top &&
-		c.InArena() &&
-		h.Distance(covered.Hex) == 1
+	top := c.Top()
+	if c.Terrain == maps.Crates {
+		top++
+	}
+	standing := covered.Top > covered.Feet
+	hidesLegs := standing && top == covered.Top
+	seenOver := other.Top > covered.Top
+	return hidesLegs && !seenOver && c.InArena() && h.Distance(covered.Hex) == 1
 }
 
 // Look traces sight from a to t. Whether it is blocked never depends on which

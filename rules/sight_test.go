@@ -14,26 +14,28 @@ func look(b *maps.Board, from, to maps.Hex, v Variant) Sight {
 }
 
 func TestSight(t *testing.T) {
+	type hexes = map[string]string
+	const hill = "clear, level 2"
 	for name, c := range map[string]struct {
 		cells          map[string]string
 		to             string
 		blocked, cover bool
 		woods          int
 	}{
-		"pylon squarely between":     {map[string]string{"0507": pylon}, "0510", true, false, 0},
-		"pylon grazed":               {map[string]string{"0605": pylon}, "0905", false, true, 0},
-		"pylons on both hands":       {map[string]string{"0604": pylon, "0605": pylon}, "0905", true, false, 0},
-		"low cover":                  {map[string]string{"0509": "clear, level 1"}, "0510", false, true, 0},
-		"low hill midway":            {map[string]string{"0507": "clear, level 1"}, "0510", false, false, 0},
-		"seen over from a height":    {map[string]string{"0505": "clear, level 2", "0507": "clear, level 2"}, "0510", false, false, 0},
-		"dead ground":                {map[string]string{"0505": "clear, level 2", "0509": "clear, level 2"}, "0510", true, false, 0},
-		"woods between and around":   {map[string]string{"0507": "heavy woods", "0510": "heavy woods"}, "0510", false, false, 4},
-		"three points of woods":      {map[string]string{"0507": "heavy woods", "0508": "light woods"}, "0510", true, false, 3},
-		"the defender's reading":     {map[string]string{"0604": "light woods", "0605": "heavy woods"}, "0905", false, false, 2},
-		"own woods count for nought": {map[string]string{"0505": "heavy woods"}, "0510", false, false, 0},
-		"smoke":                      {map[string]string{"0507": "clear, smoke"}, "0510", false, false, 2},
-		"wading":                     {map[string]string{"0510": "water, depth 1"}, "0510", false, true, 0},
-		"submerged":                  {map[string]string{"0510": "water, depth 2"}, "0510", true, false, 0},
+		"pylon squarely between":     {hexes{"0507": pylon}, "0510", true, false, 0},
+		"pylon grazed":               {hexes{"0605": pylon}, "0905", false, true, 0},
+		"pylons on both hands":       {hexes{"0604": pylon, "0605": pylon}, "0905", true, false, 0},
+		"low cover":                  {hexes{"0509": "clear, level 1"}, "0510", false, true, 0},
+		"low hill midway":            {hexes{"0507": "clear, level 1"}, "0510", false, false, 0},
+		"seen over from a height":    {hexes{"0505": hill, "0507": hill}, "0510", false, false, 0},
+		"dead ground":                {hexes{"0505": hill, "0509": hill}, "0510", true, false, 0},
+		"woods between and around":   {hexes{"0507": "heavy woods", "0510": "heavy woods"}, "0510", false, false, 4},
+		"three points of woods":      {hexes{"0507": "heavy woods", "0508": "light woods"}, "0510", true, false, 3},
+		"the defender's reading":     {hexes{"0604": "light woods", "0605": "heavy woods"}, "0905", false, false, 2},
+		"own woods count for nought": {hexes{"0505": "heavy woods"}, "0510", false, false, 0},
+		"smoke":                      {hexes{"0507": "clear, smoke"}, "0510", false, false, 2},
+		"wading":                     {hexes{"0510": "water, depth 1"}, "0510", false, true, 0},
+		"submerged":                  {hexes{"0510": "water, depth 2"}, "0510", true, false, 0},
 	} {
 		s := look(board(t, c.cells), hex("0505"), hex(c.to), ByTheBook())
 		if (s.Blocked != "") != c.blocked || s.PartialCover() != c.cover || s.Woods != c.woods {

@@ -149,8 +149,8 @@ func Tenth(n int) int { return ceilDiv(n, 10) }
 
 func ceilDiv(n, by int) int { return (n + by - 1) / by }
 
-// steps counts the thresholds, given in rising order, that n has reached.
-func steps(n int, thresholds ...int) int {
+// thresholdsReached counts the thresholds, given in rising order, that n has reached.
+func thresholdsReached(n int, thresholds ...int) int {
 	reached, _ := slices.BinarySearch(thresholds, n+1)
 	return reached
 }
@@ -161,5 +161,9 @@ func CriticalSlot(dice Roll) int {
 	if dice[1] == 0 {
 		return int(dice[0]) - 1
 	}
-	return 6*oneIf(dice[0] > 3) + int(dice[1]) - 1
+	slot := int(dice[1]) - 1
+	if lowerBlock := dice[0] > 3; lowerBlock {
+		slot += 6
+	}
+	return slot
 }

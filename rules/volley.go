@@ -21,17 +21,19 @@ func (s Solution) Volley(mounts []int) Volley {
 		v.Shots = append(v.Shots, v.Shot(mount, taken))
 	}
 	if s.Attacker.Prone && s.Attacker.Design.Arms() != 0 {
-		v.prop()
+		v.holdProppingArm()
 	}
 	return v
 }
 
-// prop holds the weapons of the arm that a prone 'Mech leans on: the one with less to lose.
-func (v *Volley) prop() {
+// holdProppingArm holds the weapons of the arm that a prone 'Mech leans on: the one with less to lose.
+func (v *Volley) holdProppingArm() {
 	var worth [Locations]int
 	for i := range v.Shots {
 		if shot := &v.Shots[i]; shot.Held == "" {
-			worth[v.Attacker.Design.Mounts[shot.Mount].outermost()] += 1 + shot.Weapon.Salvo()*waysAtLeast[min(12, max(0, shot.Target.Need()))]
+			at := v.Attacker.Design.Mounts[shot.Mount].outermost()
+			waysToHit := waysAtLeast[min(12, max(0, shot.Target.Need()))]
+			worth[at] += 1 + shot.Weapon.Salvo()*waysToHit
 		}
 	}
 	arm := LA
@@ -46,11 +48,17 @@ func (v *Volley) prop() {
 }
 
 // Firing counts the weapons that fire.
-func (v *Volley) Firing() (n int) {
+func (v *Volley) Firing() int { return v.countHeld("") }
+
+// countHeld counts the weapons that are held for a reason.
+func (v *Volley) countHeld(reason Refusal) int {
+	count := 0
 	for i := range v.Shots {
-		n += oneIf(v.Shots[i].Held == "")
+		if v.Shots[i].Held == reason {
+			count++
+		}
 	}
-	return n
+	return count
 }
 
 // Heat is the most heat that the volley can build: every Streak locks.
@@ -87,7 +95,12 @@ func (s *Shot) Scatters(atTerrain bool) bool {
 }
 
 // ClusterDice is how many dice the cluster roll takes.
-func (s *Shot) ClusterDice() int { return 2 + oneIf(s.HotLoaded) }
+func (s *Shot) ClusterDice() int {
+	if s.HotLoaded {
+		return 3
+	}
+	return 2
+}
 
 // ClusterRoll is the row of the cluster table for some dice: of three, the lowest two.
 func (s *Shot) ClusterRoll(dice Roll) int {
@@ -108,7 +121,11 @@ func (s *Shot) MeanHits(atTerrain bool) float64 {
 		rolls *= 6
 	}
 	for i := range rolls {
-		dice := Roll{Die(i%6 + 1), Die(i/6%6 + 1), Die((i/36 + 1) * oneIf(s.HotLoaded))}
+		// Counting in base 6 goes through every roll.
+		dice := Roll{Die(i%6 + 1), Die(i/6%6 + 1)}
+		if s.HotLoaded {
+			dice[2] = Die(i/36 + 1)
+		}
 		hits += ClusterHits(s.Flight, s.ClusterRoll(dice))
 	}
 	return float64(hits) / float64(rolls)
@@ -125,11 +142,7 @@ func (v *Volley) Refusal() error {
 	reason := Refusal("no weapon is linked to it")
 	most := 0
 	for i := range v.Shots {
-		same := 0
-		for j := range v.Shots {
-			same += oneIf(v.Shots[j].Held == v.Shots[i].Held)
-		}
-		if same > most {
+		if same := v.countHeld(v.Shots[i].Held); same > most {
 			most, reason = same, v.Shots[i].Held
 		}
 	}
