@@ -51,18 +51,18 @@ func (k *Counter) UnmarshalText(text []byte) error {
 }
 
 // Rule says in a sentence what the counter does.
-func (k Counter) Rule() string {
-	return [Counters]string{
-		"Marks a tunnel hex as safe, so that it is not rolled for.",
-		"Carries a 'Mech between floors. A Simple Action moves it one storey.",
-		"Blocks sight up to its elevation, can be stood on, and turns to wreckage when its CF is gone.",
-		"Go off on 7 or more each time a 'Mech enters, for 6 damage to the legs. They may be hidden.",
-		"Blocks movement and sight until its CF of 40 is gone.",
-		"Entering takes a Piloting Roll, or the 'Mech falls its depth.",
-		"Rises and sinks with its numbered group. Nothing can stand on it.",
-		"Rises and sinks with its numbered section. A 'Mech can ride it up.",
-		"Counts as rubble: 2 MP and a Piloting Roll.",
-	}[k]
+func (k Counter) Rule() string { return counterRules[k] }
+
+var counterRules = [Counters]string{
+	"Marks a tunnel hex as safe, so that it is not rolled for.",
+	"Carries a 'Mech between floors. A Simple Action moves it one storey.",
+	"Blocks sight up to its elevation, can be stood on, and turns to wreckage when its CF is gone.",
+	"Go off on 7 or more each time a 'Mech enters, for 6 damage to the legs. They may be hidden.",
+	"Blocks movement and sight until its CF of 40 is gone.",
+	"Entering takes a Piloting Roll, or the 'Mech falls its depth.",
+	"Rises and sinks with its numbered group. Nothing can stand on it.",
+	"Rises and sinks with its numbered section. A 'Mech can ride it up.",
+	"Counts as rubble: 2 MP and a Piloting Roll.",
 }
 
 // counterTerrain is the terrain that each counter stands for; Stands for those that only lie on top.
@@ -77,6 +77,18 @@ const (
 	PitDepth      = 2
 	hydraulicCF   = 50
 	hydraulicRise = 3
+	machineryCF   = 30
+)
+
+// The height and the CF of each fresh counter that has one.
+var (
+	counterHeight = [Counters]Level{
+		FloorCounter: Storey, MachineryCounter: 1, PylonCounter: hydraulicRise, WallCounter: hydraulicRise,
+	}
+	counterCF = [Counters]int16{
+		MachineryCounter: machineryCF, ObstructionCounter: ObstructionCF,
+		PylonCounter: hydraulicCF, WallCounter: hydraulicCF,
+	}
 )
 
 // Counter is the uppermost counter in the hex, if it has one.
@@ -97,8 +109,8 @@ func (c Cell) With(k Counter) Cell {
 	c.Mark = Unmarked
 	if counterTerrain[k] != Stands && counterTerrain[k] != c.Terrain {
 		c = c.Bare(counterTerrain[k])
-		c.Height = [Counters]Level{FloorCounter: Storey, MachineryCounter: 1, PylonCounter: hydraulicRise, WallCounter: hydraulicRise}[k]
-		c.CF = [Counters]int16{MachineryCounter: 30, ObstructionCounter: ObstructionCF, PylonCounter: hydraulicCF, WallCounter: hydraulicCF}[k]
+		c.Height = counterHeight[k]
+		c.CF = counterCF[k]
 	}
 	switch k {
 	case ClearTunnelCounter:

@@ -99,6 +99,7 @@ func (w SheetFile) build() (*Sheet, *fault) {
 	return sheet, nil
 }
 
+// readGrid turns rows of symbols into rows of cells. Blank lines do not count.
 func readGrid(grid string, legend map[string]Cell) ([][]Cell, *fault) {
 	var rows [][]Cell
 	for i, line := range strings.Split(grid, "\n") {
@@ -137,8 +138,8 @@ func (s *Sheet) File() SheetFile {
 		Format: 1, Name: s.Name, Arena: s.Arena, Theme: s.Theme, Walled: s.Walled, Roofed: s.Roofed,
 		Wind: s.Wind.String(), Walls: wallsNames.Name(s.Walls), Legend: map[string]string{},
 	}
-	if s.Walls != WallsAsTheArena ||
-		slices.ContainsFunc(s.cells, func(c Cell) bool { return c.Road != 0 || c.Bridge != 0 }) {
+	hasRoadOrBridge := slices.ContainsFunc(s.cells, func(c Cell) bool { return c.Road != 0 || c.Bridge != 0 })
+	if s.Walls != WallsAsTheArena || hasRoadOrBridge {
 		w.Format = SheetFormat
 	}
 	for _, h := range s.Starts {

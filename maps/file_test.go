@@ -46,7 +46,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := (Cell{Terrain: Building, Level: 1, Height: 2, CF: 40, Group: 1})
+	want := Cell{Terrain: Building, Level: 1, Height: 2, CF: 40, Group: 1}
 	if s.Width != 4 || s.Height != 2 || s.At(Hex{3, 2}) != want {
 		t.Errorf("got %d by %d with %s", s.Width, s.Height, s.At(Hex{3, 2}))
 	}

@@ -35,9 +35,9 @@ func (f Facing) Reverse() Facing { return f.Turn(3) }
 // Valid reports whether f is one of the six hexsides.
 func (f Facing) Valid() bool { return f >= 0 && f < Facings }
 
-func (f Facing) String() string {
-	return [...]string{"north", "north-east", "south-east", "south", "south-west", "north-west"}[f.Turn(0)]
-}
+var facingNames = [Facings]string{"north", "north-east", "south-east", "south", "south-west", "north-west"}
+
+func (f Facing) String() string { return facingNames[f.Turn(0)] }
 
 // String is the label printed on mapsheets. Beyond 99, both halves take three digits.
 func (h Hex) String() string {
@@ -79,12 +79,19 @@ func (p point) cross(q point) int { return p.x*q.y - p.y*q.x }
 // dot undoes the squash, so that its sign is that of the true angle's cosine.
 func (p point) dot(q point) int { return p.x*q.x + 3*p.y*q.y }
 
+// From a hex's centre, clockwise: the way to each neighbour's, and half of the way to each corner.
 var (
 	sideSteps   = [6]point{{0, -4}, {6, -2}, {6, 2}, {0, 4}, {-6, 2}, {-6, -2}}
 	halfCorners = [6]point{{1, -1}, {2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}}
 )
 
-func (h Hex) center() point { return point{6 * int(h.Col), 4*int(h.Row) + 2*int(^h.Col&1)} }
+func (h Hex) center() point {
+	p := point{6 * int(h.Col), 4 * int(h.Row)}
+	if h.Col%2 == 0 {
+		p.y += 2
+	}
+	return p
+}
 
 // Neighbor is the hex across side f.
 func (h Hex) Neighbor(f Facing) Hex {
@@ -113,6 +120,7 @@ func (b Bearing) From(f Facing) Bearing { return (b - 4*Bearing(f) + 24) % 24 }
 // Bearing is the direction of another hex, measured from facing f.
 func (h Hex) Bearing(f Facing, to Hex) Bearing {
 	d := to.center().minus(h.center())
+	// The twelve spokes run through the hexsides and the corners by turns. The hex is on one, or between two.
 	spoke := func(i int) point {
 		if i%2 == 0 {
 			return sideSteps[i/2%6]
@@ -121,13 +129,12 @@ func (h Hex) Bearing(f Facing, to Hex) Bearing {
 	}
 	for i := range 12 {
 		side := spoke(i).cross(d)
-		b := 2 * i
-		if side > 0 && spoke(i+1).cross(d) < 0 {
-			b++
-		} else if side != 0 || spoke(i).dot(d) <= 0 {
-			continue
+		if side == 0 && spoke(i).dot(d) > 0 {
+			return Bearing(2 * i).From(f)
 		}
-		return Bearing(b).From(f)
+		if side > 0 && spoke(i+1).cross(d) < 0 {
+			return Bearing(2*i + 1).From(f)
+		}
 	}
 	return 0
 }

@@ -40,7 +40,8 @@ func TestDistanceIsTheFewestSteps(t *testing.T) {
 	for ; steps[queue[0]] < 12; queue = queue[1:] {
 		for f := range Facings {
 			if next := queue[0].Neighbor(f); next != origin && steps[next] == 0 {
-				steps[next], queue = steps[queue[0]]+1, append(queue, next)
+				steps[next] = steps[queue[0]] + 1
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -98,8 +99,8 @@ func TestLineTouchesWhatSamplingFinds(t *testing.T) {
 					graze, touched := got[h]
 					want := depth > -1e-6 && h != from && h != to
 					if touched != want || touched && (graze != OnLine) != (depth < 1e-6) {
-						t.Fatalf("%s to %s: hex %s has depth %g, but "+
-							"touched is %v and graze %d", from, to, h, depth, touched, graze)
+						t.Fatalf("%s to %s: hex %s has depth %g, but touched is %v and graze %d",
+							from, to, h, depth, touched, graze)
 					}
 				}
 			}

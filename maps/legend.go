@@ -15,6 +15,7 @@ const (
 	MaxGroup = 30000
 )
 
+// flag is a legend's word, and the field of a cell that it sets.
 type flag struct {
 	word string
 	set  *bool
@@ -22,10 +23,7 @@ type flag struct {
 
 func (c *Cell) flags() []flag {
 	return []flag{
-		{
-			"raised",
-			&c.Raised,
-		},
+		{"raised", &c.Raised},
 		{"ice", &c.Ice},
 		{"ramp", &c.Ramp},
 		{"falls", &c.Falls},
@@ -57,14 +55,24 @@ func (c Cell) Features() []string {
 // String writes the cell as in a map's legend: "building, height 2, cf 40".
 func (c Cell) String() string {
 	words := c.Features()
-	parts := words[:1:1]
-	for _, figure := range []struct {
+	terrain, flags := words[0], words[1:]
+	parts := []string{terrain}
+	figures := []struct {
 		word  string
 		value int
 	}{
-		{"level", int(c.Level)}, {"depth", int(c.Depth)}, {"height", int(c.Height)}, {"lift", int(c.Lift)}, {"cf", int(c.CF)},
-		{"group", int(c.Group)}, {"limbs", int(c.Limbs)}, {"area", int(c.Area)}, {"bridge", int(c.Bridge)}, {"road", int(c.Road)},
-	} {
+		{"level", int(c.Level)},
+		{"depth", int(c.Depth)},
+		{"height", int(c.Height)},
+		{"lift", int(c.Lift)},
+		{"cf", int(c.CF)},
+		{"group", int(c.Group)},
+		{"limbs", int(c.Limbs)},
+		{"area", int(c.Area)},
+		{"bridge", int(c.Bridge)},
+		{"road", int(c.Road)},
+	}
+	for _, figure := range figures {
 		if figure.value != 0 {
 			parts = append(parts, figure.word+" "+strconv.Itoa(figure.value))
 		}
@@ -76,7 +84,7 @@ func (c Cell) String() string {
 		}
 		parts = append(parts, word+strconv.Itoa(int(above)))
 	}
-	return strings.Join(append(parts, words[1:]...), ", ")
+	return strings.Join(append(parts, flags...), ", ")
 }
 
 // MarshalText writes the legend form.
@@ -120,6 +128,7 @@ func (c Cell) Validate() error {
 	return new(Cell).UnmarshalText([]byte(c.String()))
 }
 
+// set reads one part of a legend's entry: "height 2", or "ice".
 func (c *Cell) set(part string) (err error) {
 	word, figure, _ := strings.Cut(part, " ")
 	number := func(low, high int) int {
@@ -162,6 +171,7 @@ func (c *Cell) set(part string) (err error) {
 	return err
 }
 
+// setWord reads a mark or a flag.
 func (c *Cell) setWord(word string) error {
 	if mark := slices.Index(markWords, word); mark > 0 {
 		c.Mark = Mark(mark)

@@ -45,6 +45,7 @@ func (l Line) Touches(yield func(Touch) bool) {
 	if d == (point{}) {
 		return
 	}
+	// A cross product with d is a distance from the line. This is that of a hex's farthest corner from its centre.
 	reach := max(4*abs(d.y), 2*abs(d.x)+2*abs(d.y))
 	colStep := int16(cmp.Or(cmp.Compare(d.x, 0), 1))
 	rowStep := cmp.Or(cmp.Compare(d.y, 0), 1)

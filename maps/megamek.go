@@ -41,7 +41,8 @@ type boardReader struct {
 func ParseBoard(f textfile.File) (*Sheet, error) {
 	name := path.Base(strings.ReplaceAll(f.Name, `\`, "/"))
 	r := boardReader{File: f, plan: Sheet{Name: strings.TrimSuffix(name, path.Ext(name)), Theme: "country"}}
-	last, ended := 1, false
+	last := 1 // the last line that was read
+	ended := false
 	for i, line := range f.Lines() {
 		words := boardWord.FindAllString(line, 6)
 		if len(words) == 0 || ended {
@@ -71,32 +72,30 @@ func ParseBoard(f textfile.File) (*Sheet, error) {
 	return r.build()
 }
 
+// size reads the words of a size line: width and height.
 func (r *boardReader) size(words []string, line int) error {
-	words = append(words, "", "")
+	words = append(words, "", "") // any that are missing read as empty
 	width, _ := strconv.Atoi(words[0])
 	height, _ := strconv.Atoi(words[1])
 	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
-		return r.Fault(
-			line,
-			fmt.Sprintf("a map is from 1 by 1 to %d by %d hexes, not %s by %s", MaxSide, MaxSide, words[0], words[1]),
-		)
+		const wording = "a map is from 1 by 1 to %d by %d hexes, not %s by %s"
+		return r.Fault(line, fmt.Sprintf(wording, MaxSide, MaxSide, words[0], words[1]))
 	}
 	r.plan.Width = width
 	r.plan.Height = height
 	return nil
 }
 
+// hex reads the words of a hex line: label, level and terrain list.
 func (r *boardReader) hex(words []string, line int) error {
-	words = append(words, "", "", "")
+	words = append(words, "", "", "") // any that are missing read as empty
 	level, err := strconv.Atoi(words[1])
 	switch {
 	case len(r.hexes) >= r.plan.Width*r.plan.Height:
 		return r.Fault(line, "this hex is more than the size line allows for")
 	case err != nil || level < -MaxLevel || level > MaxLevel:
-		return r.Fault(
-			line,
-			fmt.Sprintf("a hex's level must be a whole number from %d to %d, not %q", -MaxLevel, MaxLevel, words[1]),
-		)
+		const wording = "a hex's level must be a whole number from %d to %d, not %q"
+		return r.Fault(line, fmt.Sprintf(wording, -MaxLevel, MaxLevel, words[1]))
 	}
 	h := boardHex{label: words[0], line: line, terrain: boardTerrain{}}
 	for item := range strings.SplitSeq(strings.ToLower(strings.Trim(words[2], `"`)), ";") {
@@ -126,6 +125,7 @@ func (r *boardReader) hex(words []string, line int) error {
 	return nil
 }
 
+// note lists something as not modelled, once.
 func (r *boardReader) note(what string) {
 	const most = 100
 	if !slices.Contains(r.plan.Unmodelled, what) && len(r.plan.Unmodelled) < most {
@@ -141,19 +141,11 @@ func (r *boardReader) place() (map[Hex]boardHex, error) {
 	next := 0
 	complete := len(r.hexes) == width*r.plan.Height
 	for _, h := range r.hexes {
-		at := -1
-		// Beyond 99 a label has no separator, so take the reading nearest to where it should be.
-		for cut := 2; cut <= len(h.label)-2 && !complete; cut++ {
-			col, _ := strconv.Atoi(h.label[:cut])
-			row, _ := strconv.Atoi(h.label[cut:])
-			i := (row-1)*width + col - 1
-			if col >= 1 && col <= width && row >= 1 && row <= r.plan.Height && (at < 0 || abs(i-next) < abs(at-next)) {
-				at = i
-			}
+		at := next
+		if !complete {
+			at = r.indexOfLabel(h.label, next)
 		}
-		if complete {
-			at = next
-		} else if at < 0 {
+		if at < 0 {
 			return nil, r.Fault(h.line, fmt.Sprintf("%q is not a hex of this board", h.label))
 		}
 		placed[Hex{int16(at%width + 1), int16(at/width + 1)}] = h
@@ -165,28 +157,53 @@ func (r *boardReader) place() (map[Hex]boardHex, error) {
 	return placed, nil
 }
 
+// indexOfLabel is the place of a labelled hex, counted row by row, or -1 if it is off the board.
+// Beyond 99 a label can be cut into column and row in several ways, so the one nearest the expected place wins.
+func (r *boardReader) indexOfLabel(label string, expected int) int {
+	best := -1
+	for cut := 2; cut <= len(label)-2; cut++ {
+		col, _ := strconv.Atoi(label[:cut])
+		row, _ := strconv.Atoi(label[cut:])
+		onBoard := col >= 1 && col <= r.plan.Width && row >= 1 && row <= r.plan.Height
+		i := (row-1)*r.plan.Width + col - 1
+		if onBoard && (best < 0 || abs(i-expected) < abs(best-expected)) {
+			best = i
+		}
+	}
+	return best
+}
+
+// numberBuildings gives the hexes of each building a group number of their own.
+func (r *boardReader) numberBuildings(placed map[Hex]boardHex) map[Hex]int16 {
+	groups := map[Hex]int16{}
+	group := int16(0)
+	for start := range r.plan.Hexes() {
+		if placed[start].cell.Terrain != Building || groups[start] != 0 {
+			continue
+		}
+		group = group%MaxGroup + 1
+		groups[start] = group
+		for queue := []Hex{start}; len(queue) > 0; queue = queue[1:] {
+			here := queue[0]
+			for f := range Facings {
+				next := here.Neighbor(f)
+				if groups[next] == 0 && oneBuilding(placed[here].terrain, placed[next].terrain, f) {
+					groups[next] = group
+					queue = append(queue, next)
+				}
+			}
+		}
+	}
+	return groups
+}
+
+// build makes the sheet from the hexes that were read.
 func (r *boardReader) build() (*Sheet, error) {
 	placed, err := r.place()
 	if err != nil {
 		return nil, err
 	}
-	groups := map[Hex]int16{}
-	count := int16(0)
-	for start := range r.plan.Hexes() {
-		if placed[start].cell.Terrain != Building || groups[start] != 0 {
-			continue
-		}
-		count = count%MaxGroup + 1
-		groups[start] = count
-		for queue := []Hex{start}; len(queue) > 0; queue = queue[1:] {
-			for f := range Facings {
-				next := queue[0].Neighbor(f)
-				if groups[next] == 0 && oneBuilding(placed[queue[0]].terrain, placed[next].terrain, f) {
-					groups[next], queue = count, append(queue, next)
-				}
-			}
-		}
-	}
+	groups := r.numberBuildings(placed)
 	sheet := NewSheet(r.plan, func(h Hex) Cell {
 		c := cmp.Or(placed[h].cell, Cell{Terrain: Clear})
 		c.Group = groups[h]

@@ -35,9 +35,12 @@ func (t boardTerrain) clamped(name string, low, high int) int {
 
 func (t boardTerrain) foliage() int { return max(t.level("woods"), t.level("jungle")) }
 
+// usualCF is that of a light, medium, heavy and hardened structure: classes 1 to 4.
+var usualCF = [...]int{15, 40, 90, 120}
+
 // constructionFactor is the CF that a hex gives a building or bridge, or else the usual one for its class.
 func (t boardTerrain) constructionFactor(kind, figure string) int16 {
-	usual := [...]int{15, 40, 90, 120}[t.clamped(kind, 1, 4)-1]
+	usual := usualCF[t.clamped(kind, 1, len(usualCF))-1]
 	return int16(cmp.Or(t.clamped(figure, 0, MaxCF), usual))
 }
 
@@ -91,10 +94,8 @@ func (t boardTerrain) changes(c Cell) (notes []string) {
 	const woodsHeight, wallClass, ultraRubble = 2, 5, 6
 	note(t.level("woods") > 2, "ultra woods (played as heavy woods)")
 	note(t.has("jungle"), "jungle (played as woods)")
-	note(
-		c.Wooded() && t.has("foliage_elev") && t.level("foliage_elev") != woodsHeight,
-		"the height of foliage (always 2 levels)",
-	)
+	unusualFoliage := t.has("foliage_elev") && t.level("foliage_elev") != woodsHeight
+	note(c.Wooded() && unusualFoliage, "the height of foliage (always 2 levels)")
 	note(t.level("rough") > 1, "ultra rough (played as rough)")
 	note(t.level("rubble") >= ultraRubble, "ultra rubble (played as rubble)")
 	note(t.level("smoke") == 1, "light smoke (played as heavy)")
@@ -102,29 +103,18 @@ func (t boardTerrain) changes(c Cell) (notes []string) {
 	note(t.level("bldg_class") > 0, "hangars, fortresses and gun emplacements (played as buildings)")
 	note(c.Terrain == Tank, "fuel tanks' explosions (they only block)")
 
-	note(
-		!t.has("building") && (t.has("bldg_cf") || t.has("bldg_elev")),
-		"a building's figures with no building (left out)",
-	)
-	note(!t.has("bridge") && (t.has("bridge_cf") || t.has("bridge_elev")), "a bridge's figures with no bridge (left out)")
-	note(
-		!t.has("fuel_tank") && (t.has("fuel_tank_cf") || t.has("fuel_tank_elev")),
-		"a fuel tank's figures with no tank (left out)",
-	)
+	strayFigures := func(kind, cf, height string) bool { return !t.has(kind) && (t.has(cf) || t.has(height)) }
+	note(strayFigures("building", "bldg_cf", "bldg_elev"), "a building's figures with no building (left out)")
+	note(strayFigures("bridge", "bridge_cf", "bridge_elev"), "a bridge's figures with no bridge (left out)")
+	note(strayFigures("fuel_tank", "fuel_tank_cf", "fuel_tank_elev"), "a fuel tank's figures with no tank (left out)")
 
-	for _, lost := range []struct {
-		name string
-		is   bool
-	}{
-		{"fuel tank", t.has("fuel_tank") && c.Terrain != Tank},
-		{"water", t.level("water") > 0 && c.Terrain != Water},
-		{"woods", t.foliage() > 0 && !c.Wooded()},
-		{"rubble", t.has("rubble") && c.Terrain != Rubble},
-		{"rough", t.has("rough") && c.Terrain != Rough},
-		{"road", t.has("road") && c.Depth > 0 && !t.has("bridge")},
-	} {
-		note(lost.is, fmt.Sprintf("%s in a hex of %s (left out)", lost.name, c.Terrain))
-	}
+	leftOut := func(name string) string { return fmt.Sprintf("%s in a hex of %s (left out)", name, c.Terrain) }
+	note(t.has("fuel_tank") && c.Terrain != Tank, leftOut("fuel tank"))
+	note(t.level("water") > 0 && c.Terrain != Water, leftOut("water"))
+	note(t.foliage() > 0 && !c.Wooded(), leftOut("woods"))
+	note(t.has("rubble") && c.Terrain != Rubble, leftOut("rubble"))
+	note(t.has("rough") && c.Terrain != Rough, leftOut("rough"))
+	note(t.has("road") && c.Depth > 0 && !t.has("bridge"), leftOut("road"))
 
 	tooHigh := max(t.level("bldg_elev"), t.level("bridge_elev"), t.level("fuel_tank_elev"), t.level("water")) > MaxLevel
 	note(tooHigh, fmt.Sprintf("heights and depths over %d (cut to that)", MaxLevel))
@@ -134,7 +124,8 @@ func (t boardTerrain) changes(c Cell) (notes []string) {
 	return notes
 }
 
-// oneBuilding reports whether a building goes on across a hexside: by its exits if it lists them, and otherwise into its like.
+// oneBuilding reports whether a building goes on across a hexside:
+// by its exits if it lists them, and otherwise into a building of the same class.
 func oneBuilding(here, there boardTerrain, side Facing) bool {
 	if !there.has("building") {
 		return false
@@ -145,7 +136,8 @@ func oneBuilding(here, there boardTerrain, side Facing) bool {
 	return here.level("building") == there.level("building")
 }
 
-// roadExits is the sides by which a road leaves a hex: those listed, or else all that have a road, bridge or pavement beyond.
+// roadExits is the sides by which a road leaves a hex:
+// those listed, or else all that have a road, bridge or pavement beyond.
 func roadExits(placed map[Hex]boardHex, h Hex) (exits Sides) {
 	terrain := placed[h].terrain
 	switch {

@@ -22,9 +22,12 @@ type Face int8
 // Back is the face on the other side of the same section.
 func (f Face) Back() Face { return (f + Faces/2) % Faces }
 
-func (f Face) String() string {
-	return [Faces]string{"Great Cavern", "Four Ways", "Iron Ring", "Serpent Road", "Long Gallery", "Rat Warren", "Black Pool", "Fallen Hall"}[uint(f)%Faces]
+var faceNames = [Faces]string{
+	"Great Cavern", "Four Ways", "Iron Ring", "Serpent Road",
+	"Long Gallery", "Rat Warren", "Black Pool", "Fallen Hall",
 }
+
+func (f Face) String() string { return faceNames[uint(f)%Faces] }
 
 // Slot is a place for a section, counted in sections from 0.
 type Slot struct {
@@ -86,13 +89,11 @@ func (s *Sheet) Lay(sections []Section) *Sheet {
 		if i < 0 {
 			return Cell{}
 		}
+		const facesPerRow = Faces / 2
 		face := int16(sections[i].Face)
-		return s.At(
-			Hex{
-				face%(Faces/2)*SectionWidth + (h.Col-1)%SectionWidth + 1,
-				face/(Faces/2)*SectionHeight + (h.Row-1)%SectionHeight + 1,
-			},
-		)
+		left := face % facesPerRow * SectionWidth
+		top := face / facesPerRow * SectionHeight
+		return s.At(Hex{Col: left + (h.Col-1)%SectionWidth + 1, Row: top + (h.Row-1)%SectionHeight + 1})
 	})
 }
 
@@ -109,9 +110,11 @@ func (s *Sheet) Usual() *Sheet {
 // Thirds is how many areas The Jungle has.
 const Thirds = 3
 
+var thirdNames = [Thirds]string{"north-west", "north-east", "south"}
+
 // ThirdName says where an area of The Jungle lies.
 func ThirdName(area int8) string {
-	return [Thirds]string{"north-west", "north-east", "south"}[uint8(area-1)%Thirds]
+	return thirdNames[uint8(area-1)%Thirds]
 }
 
 // Divided reports whether the sheet has areas, of which one has yet to be shut off.

@@ -71,11 +71,12 @@ func Blank(name string, width, height int) *Sheet {
 	bottom := int16(height)
 	west := Hex{min(3, right/4+1), (bottom + 1) / 2}
 	north := Hex{(right + 1) / 2, min(2, bottom/4+1)}
-	image := func(h Hex) Hex { return Hex{right + 1 - h.Col, bottom + 1 - h.Row} }
-	plan := Sheet{Name: name, Width: width, Height: height, Starts: []Hex{west, image(west), north, image(north)}}
+	opposite := func(h Hex) Hex { return Hex{right + 1 - h.Col, bottom + 1 - h.Row} }
+	plan := Sheet{Name: name, Width: width, Height: height, Starts: []Hex{west, opposite(west), north, opposite(north)}}
 	return NewSheet(plan, func(Hex) Cell { return Cell{Terrain: Clear} })
 }
 
+// add notes a hex. They must come row by row.
 func (x *index) add(h Hex, c Cell) {
 	x.secrets = x.secrets || c.Hidden
 	if c.Terrain == Stands {
@@ -84,11 +85,13 @@ func (x *index) add(h Hex, c Cell) {
 	if x.first == (Hex{}) {
 		x.first, x.last = h, h
 	}
-	x.first.Col, x.last = min(x.first.Col, h.Col), Hex{max(x.last.Col, h.Col), h.Row}
+	x.first.Col = min(x.first.Col, h.Col)
+	x.last = Hex{max(x.last.Col, h.Col), h.Row}
 	x.areas = x.areas || c.Area != 0
 	x.beyond = x.beyond || c.Beyond
 	if c.Group != 0 {
-		x.groups[groupKey{c.Terrain, c.Group}] = append(x.groups[groupKey{c.Terrain, c.Group}], h)
+		key := groupKey{c.Terrain, c.Group}
+		x.groups[key] = append(x.groups[key], h)
 	}
 	if c.Fire {
 		x.burning = append(x.burning, h)
@@ -167,8 +170,7 @@ func (s *Sheet) HasOwnStarts() bool {
 // Equal reports whether two sheets print the same.
 func (s *Sheet) Equal(other *Sheet) bool {
 	sameRules := s.Arena == other.Arena && s.Walled == other.Walled && s.Roofed == other.Roofed &&
-		s.Walls == other.Walls &&
-		s.Wind == other.Wind
+		s.Walls == other.Walls && s.Wind == other.Wind
 	sameLook := s.Name == other.Name && s.Theme == other.Theme && s.Width == other.Width
 	return sameRules && sameLook && slices.Equal(s.Starts, other.Starts) && slices.Equal(s.cells, other.cells)
 }

@@ -73,7 +73,12 @@ func (s Levels) Has(above Level) bool { return above >= 0 && above <= MaxDeck &&
 
 // All yields the heights, lowest first.
 func (s Levels) All(yield func(Level) bool) {
-	for ; s != 0 && yield(Level(bits.TrailingZeros32(uint32(s)))); s &= s - 1 {
+	for s != 0 {
+		lowest := bits.TrailingZeros32(uint32(s))
+		if !yield(Level(lowest)) {
+			return
+		}
+		s &= s - 1 // clears the lowest
 	}
 }
 
@@ -128,8 +133,7 @@ func (c Cell) Hydraulic() bool { return c.Terrain == Wall || c.Terrain == Pylon 
 // Structure reports whether something with a CF stands in the hex.
 func (c Cell) Structure() bool {
 	return c.Terrain == Building || c.Raised || c.Terrain == Machinery || c.Terrain == Obstruction ||
-		c.Terrain == PressureTank ||
-		c.Terrain == Crates
+		c.Terrain == PressureTank || c.Terrain == Crates
 }
 
 // Targetable reports whether the hex holds anything that a weapon can be fired at.

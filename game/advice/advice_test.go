@@ -1,17 +1,18 @@
 package advice
 
 import (
+	"strings"
+	"testing"
+
 	"mechduel/game"
 	"mechduel/game/bot"
 	"mechduel/game/roster"
 	"mechduel/game/script"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
-	"strings"
-	"testing"
 )
 
-func stateAfter(t *testing.T, lines ...string) *game.Duel {
+func scripted(t *testing.T, lines ...string) *game.Duel {
 	d, err := script.Run(textfile.File{Name: "script", Text: strings.Join(lines, "\n")}, roster.Open(nil))
 	if err != nil {
 		t.Fatal(err)
@@ -41,15 +42,18 @@ func closeIn(s *game.State) game.Command {
 }
 
 func TestCloseInFindsItsWayThroughTheFactory(t *testing.T) {
-	follow(t, stateAfter(t, "map factory", "unit A HBK-4G at 3311 facing 5 piloting 0", "unit B AS7-D at 0210"), closeIn)
+	follow(t, scripted(t, "map factory", "unit A HBK-4G at 3311 facing 5 piloting 0", "unit B AS7-D at 0210"), closeIn)
 }
 
 func TestNobodyWadesInWithABareLeg(t *testing.T) {
 	computer := func(level game.Level) func(*game.State) game.Command {
 		return func(s *game.State) game.Command { return bot.At(level).Choose(s) }
 	}
-	for name, plan := range map[string]func(*game.State) game.Command{"close in": closeIn, "rookie": computer(game.Rookie), "veteran": computer(game.Veteran)} {
-		d := stateAfter(
+	plans := map[string]func(*game.State) game.Command{
+		"close in": closeIn, "rookie": computer(game.Rookie), "veteran": computer(game.Veteran),
+	}
+	for name, plan := range plans {
+		d := scripted(
 			t,
 			"map blank 16 30",
 			"hex 0115 0215 0315 0415 0515 0615 0715 0815 0915 1015 1115 1215 is water, depth 1",
@@ -70,7 +74,7 @@ func TestNobodyWadesInWithABareLeg(t *testing.T) {
 }
 
 func TestAMissileInsideItsMinimumRangeIsNotWorthFiring(t *testing.T) {
-	s := stateAfter(
+	s := scripted(
 		t,
 		"map blank 12 12",
 		"unit A CPLT-C1 at 0508",

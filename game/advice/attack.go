@@ -39,7 +39,8 @@ func PlanShot(s *game.State, id game.UnitID, fire game.Fire, twists []int8) (bes
 		if err := s.Units[id].CanAttack(); err != nil {
 			shot.Err = err
 		}
-		shot.Expected, shot.Heat = shot.Volley.Expected(), s.HeatForecast(id, shot.Volley.Heat())
+		shot.Expected = shot.Volley.Expected()
+		shot.Heat = s.HeatForecast(id, shot.Volley.Heat())
 		if i == 0 || shot.Err == nil && (best.Err != nil || shot.Expected > best.Expected) {
 			best = shot
 		}
@@ -71,10 +72,11 @@ func (sh Shot) worth(s *game.State, id game.UnitID) float64 {
 
 // heatCost is what the effects of some heat are worth, in points of damage.
 func heatCost(m *rules.Mech, heat rules.Heat) float64 {
+	const lostMPCost, shutdownCost, explosionCost = 0.5, 60, 150
 	effects := m.EffectsOf(heat)
-	cost := float64(effects.Fire) + 0.5*float64(effects.MP) + 60*Risk(effects.Shutdown)
+	cost := float64(effects.Fire) + lostMPCost*float64(effects.MP) + shutdownCost*Risk(effects.Shutdown)
 	if m.WorstBin() >= 0 {
-		cost += 150 * Risk(effects.Ammo)
+		cost += explosionCost * Risk(effects.Ammo)
 	}
 	return cost
 }

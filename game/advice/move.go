@@ -1,7 +1,6 @@
 package advice
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -31,6 +30,7 @@ func (p *Planner) CanUse(g rules.Gait) error {
 	return err
 }
 
+// reach is all that a gait can get to, found when it is first wanted.
 func (p *Planner) reach(g rules.Gait) *rules.Reach {
 	if p.reaches[g] == nil {
 		p.reaches[g] = &rules.Reach{}
@@ -91,6 +91,7 @@ func (p *Planner) To(h maps.Hex, gaits []rules.Gait) (game.Move, error) {
 	return game.Move{}, p.whyNot(h, gaits)
 }
 
+// whyNot says why none of the gaits reaches a hex.
 func (p *Planner) whyNot(h maps.Hex, gaits []rules.Gait) error {
 	cell := p.s.Board.At(h)
 	at := maps.Position{Hex: h, Level: rules.Footing(cell, p.s.Actor().At.Level)}
@@ -132,6 +133,7 @@ func (p *Planner) Along(path rules.Path, gaits []rules.Gait) (move game.Move, er
 // CloseIn is the move that gets farthest along the way to the enemy, with no Piloting Roll if that can be helped.
 // It ends facing the enemy or, where the way leads elsewhere first, facing along it.
 func (p *Planner) CloseIn(gaits []rules.Gait) (best game.Move, err error) {
+	// What a Piloting Roll counts as, and what more if it risks flooding a location or breaking a bridge.
 	const riskMP, ruinMP = 4, 100
 	u := p.s.Actor()
 	route := p.route()
@@ -161,7 +163,10 @@ func (p *Planner) CloseIn(gaits []rules.Gait) (best game.Move, err error) {
 	if !math.IsInf(bestCost, 1) {
 		return best, nil
 	}
-	return best, cmp.Or(p.CanUse(gaits[0]), error(rules.Refusal("it has no move that ends facing the way to the enemy")))
+	if err := p.CanUse(gaits[0]); err != nil {
+		return best, err
+	}
+	return best, rules.Refusal("it has no move that ends facing the way to the enemy")
 }
 
 // route is the way to the enemy on foot, found when it is first wanted.
@@ -199,7 +204,8 @@ func (p *Planner) Charge(target game.Target, gaits []rules.Gait) (best game.Move
 			if !ok || g.Mode.Complex() {
 				continue
 			}
-			move.Charge, move.Target = true, target
+			move.Charge = true
+			move.Target = target
 			preview, refusal := PreviewMove(p.s, move, p.enemy)
 			if refusal != nil && most < 0 {
 				err = refusal
@@ -286,30 +292,33 @@ func PreviewMove(s *game.State, c game.Command, enemy game.UnitID) (p Preview, e
 		for _, leg := range p.Route.Legs {
 			p.Course = append(p.Course, leg.At.Hex)
 		}
-		p.Course, p.Risks = slices.Compact(p.Course), u.Risks(p.Route)
+		p.Course = slices.Compact(p.Course)
+		p.Risks = u.Risks(p.Route)
 	case game.Jump:
 		p.Leap, _ = s.Leap(c)
-		p.Course, p.Ahead, p.Risks = append(
-			p.Course,
-			p.Leap.Course...), p.Leap.Ahead, u.LandingRisks(
-			&s.Board,
-			p.Leap.Landing,
-		)
+		p.Course = append(p.Course, p.Leap.Course...)
+		p.Ahead = p.Leap.Ahead
+		p.Risks = u.LandingRisks(&s.Board, p.Leap.Landing)
 	case game.StandUp:
 		if !u.StandsFreely() {
 			p.Risks = []rules.Risk{{Hex: u.At.Hex, Cause: rules.StandingUp, Target: u.PilotingTarget(rules.Stand)}}
 		}
 	}
-	if declared := p.After.Actor().Orders.Strike; declared != nil {
-		p.Blow.Command = *declared
-		p.Blow.Strike, p.Blow.Err = p.After.PlanStrike(id, *declared)
-	} else {
-		p.Blow.Err = p.After.Actor().CanAttack()
-		if p.Blow.Err == nil {
-			blows := Blows(p.After, id, game.Target{Unit: enemy})
-			p.Blow = blows[BestBlow(blows)]
-		}
-	}
-	p.Mine, p.Theirs = BestShot(p.After, id, game.Target{Unit: enemy}), BestShot(p.After, enemy, game.Target{Unit: id})
+	p.Blow = blowAfterMove(p.After, id, enemy)
+	p.Mine = BestShot(p.After, id, game.Target{Unit: enemy})
+	p.Theirs = BestShot(p.After, enemy, game.Target{Unit: id})
 	return p, nil
+}
+
+// blowAfterMove is the physical attack that the move declared, or else the best one on the enemy.
+func blowAfterMove(after *game.State, id, enemy game.UnitID) Blow {
+	if declared := after.Actor().Orders.Strike; declared != nil {
+		strike, err := after.PlanStrike(id, *declared)
+		return Blow{Command: *declared, Strike: strike, Err: err}
+	}
+	if err := after.Actor().CanAttack(); err != nil {
+		return Blow{Err: err}
+	}
+	blows := Blows(after, id, game.Target{Unit: enemy})
+	return blows[BestBlow(blows)]
 }

@@ -11,6 +11,7 @@ import (
 // surveyRadius bounds an overlay, so that a huge map costs no more than a usual one.
 const surveyRadius = 40
 
+// around visits the hexes within reach of a center, but for that one, rock and those outside the arena.
 func around(b *maps.Board, center maps.Hex, reach int, visit func(maps.Hex)) {
 	for radius := range reach {
 		for h := range center.Ring(radius + 1) {
@@ -36,15 +37,18 @@ func Threatens(s *game.State, id game.UnitID) (t Threat) {
 	taken := map[maps.Hex]bool{}
 	claim := func(list *[]maps.Hex, h maps.Hex) {
 		if !taken[h] && s.Board.At(h).InArena() {
-			*list, taken[h] = append(*list, h), true
+			*list = append(*list, h)
+			taken[h] = true
 		}
 	}
-	for i, list := range []*[]maps.Hex{&t.Walk, &t.Run} {
-		reach := s.Field(id).Reach(&u.Mech, rules.Gait{Mode: rules.Walk + rules.Mode(i)})
+	claimReach := func(list *[]maps.Hex, mode rules.Mode) {
+		reach := s.Field(id).Reach(&u.Mech, rules.Gait{Mode: mode})
 		for _, h := range reach.Hexes() {
 			claim(list, h)
 		}
 	}
+	claimReach(&t.Walk, rules.Walk)
+	claimReach(&t.Run, rules.Run)
 	for _, h := range slices.Concat(t.Walk, t.Run) {
 		for next := range h.Ring(1) {
 			claim(&t.Kick, next)
@@ -92,7 +96,7 @@ func BeginWait(s *game.State) Wait { return Wait{s, s.Pending.Unit} }
 
 // Over says why the wait has ended, or is empty.
 func (w Wait) Over(s *game.State) string {
-	const longest = 12
+	const longest = 12 // turns
 	was := &w.since.Units[w.id]
 	u := &s.Units[w.id]
 	for i := range u.Weapons {
@@ -101,30 +105,30 @@ func (w Wait) Over(s *game.State) string {
 		}
 	}
 	q := s.Pending.Question
+	wasHot := was.HeatEffects() != rules.HeatEffects{}
+	isHot := u.HeatEffects() != rules.HeatEffects{}
+	recycling := slices.ContainsFunc(u.Weapons, func(w rules.WeaponState) bool { return w.Delay > 0 })
 	switch {
 	case q != game.HowToMove && q != game.WhatToFire && q != game.WhetherToTwist, u.Airborne():
 		return "there is something to decide"
 	case u.Points() < was.Points():
 		return "you have been hit"
-	case was.HeatEffects() != rules.HeatEffects{} && u.HeatEffects() == rules.HeatEffects{} &&
-		!slices.ContainsFunc(u.Weapons, func(w rules.WeaponState) bool { return w.Delay > 0 }):
+	case wasHot && !isHot && !recycling:
 		return "you have cooled off"
 	case s.Turn >= w.since.Turn+longest:
 		return "half a minute has gone by"
 	}
 	for _, enemy := range s.Enemies(w.id) {
 		t := game.Target{Unit: enemy}
-		near := func(s *game.State) bool {
-			run, _ := s.Units[enemy].Allowance(rules.Gait{Mode: rules.Run})
-			return s.Units[enemy].At.Hex.Distance(u.At.Hex) <= run+1
-		}
+		runMP, _ := s.Units[enemy].Allowance(rules.Gait{Mode: rules.Run})
+		near := s.Units[enemy].At.Hex.Distance(u.At.Hex) <= runMP+1
 		sees := s.Sees(w.id, t)
 		switch {
 		case sees && !w.since.Sees(w.id, t):
 			return s.Name(enemy) + " has come into sight"
 		case !sees && w.since.Sees(w.id, t):
 			return s.Name(enemy) + " has gone out of sight"
-		case near(s) && s.Units[enemy].At != w.since.Units[enemy].At:
+		case near && s.Units[enemy].At != w.since.Units[enemy].At:
 			return s.Name(enemy) + " is close, and on the move"
 		}
 	}

@@ -18,8 +18,12 @@ type choice struct {
 	why     string
 }
 
-func (m *mind) give(c choice) Advice {
-	if c.twist != m.me.Twist {
+// beats reports whether a worth is better than the choice's by more than a rounding error.
+func beats(worth float64, c choice) bool { return worth > c.worth+1e-9 }
+
+// adviceFor is a choice's command, after a twist if it needs one.
+func (p *planner) adviceFor(c choice) Advice {
+	if c.twist != p.me.Twist {
 		return advise(c.why, game.Twist{Hexsides: c.twist}, c.command)
 	}
 	return advise(c.why, c.command)
@@ -51,10 +55,10 @@ func triggers(u *game.Unit) (all []game.Trigger) {
 	return all
 }
 
-// aims lists the aimed shots worth trying on a target.
-func (m *mind) aims(t *fighter) []rules.AimedShot {
+// aimedShots lists the aimed shots worth trying on a target.
+func (p *planner) aimedShots(target *fighter) []rules.AimedShot {
 	aims := []rules.AimedShot{{}}
-	if m.level > game.Rookie && t.Immobile() {
+	if p.level > game.Rookie && target.Immobile() {
 		aims = append(aims, rules.AimedShot{Area: rules.AimHigh}, rules.AimedShot{Area: rules.AimLow},
 			rules.AimedShot{AtLocation: true, Location: rules.CT})
 	}
@@ -62,26 +66,23 @@ func (m *mind) aims(t *fighter) []rules.AimedShot {
 }
 
 // bestShot asks the engine for every volley in a state, and weighs them.
-func (m *mind) bestShot(s *game.State) (best choice) {
+func (p *planner) bestShot(s *game.State) (best choice) {
 	if s.Actor().CanAttack() != nil {
 		return best
 	}
 	all := triggers(s.Actor())
 	eachTwist(s, func(s *game.State, twist int8) {
-		for _, foe := range m.foes {
-			for _, aim := range m.aims(foe) {
+		for _, foe := range p.foes {
+			for _, aim := range p.aimedShots(foe) {
 				for _, trigger := range all {
 					fire := game.Fire{Target: game.Target{Unit: foe.id}, Trigger: trigger, Aim: aim}
-					v, err := s.Volley(m.me.id, fire)
+					v, err := s.Volley(p.me.id, fire)
 					if err != nil {
 						break
 					}
-					if worth := m.weighVolley(s, &v, foe); worth > best.worth+1e-9 {
-						why := fmt.Sprintf(
-							"%.1f damage on average is worth ending at %d heat",
-							v.Expected(),
-							s.HeatForecast(m.me.id, v.Heat()),
-						)
+					if worth := p.weighVolley(s, &v, foe); beats(worth, best) {
+						heat := s.HeatForecast(p.me.id, v.Heat())
+						why := fmt.Sprintf("%.1f damage on average is worth ending at %d heat", v.Expected(), heat)
 						best = choice{command: fire, twist: twist, worth: worth, why: why}
 					}
 				}
@@ -91,69 +92,91 @@ func (m *mind) bestShot(s *game.State) (best choice) {
 	return best
 }
 
-func (m *mind) weighVolley(s *game.State, v *rules.Volley, t *fighter) (worth float64) {
-	const weaponLost, byEye = 8, 16.0 / 36
-	me, heat := m.me, rules.Heat(0)
+// weighVolley is the worth of a volley's damage, less its heat, its ammunition and its risks.
+func (p *planner) weighVolley(s *game.State, v *rules.Volley, target *fighter) (worth float64) {
+	var heat rules.Heat
 	for i := range v.Shots {
 		shot := &v.Shots[i]
 		if shot.Held != "" {
 			continue
 		}
-		g := me.gunFor(*shot)
+		g := p.me.gunFor(*shot)
 		odds := shot.Odds()
-		state := v.Attacker.Weapons[shot.Mount]
-		hit := t.harm(v.Table, v.Column, g.size)
-		if shot.Pinpoint == rules.ByEye {
-			hit += byEye * (t.wound(v.Aim.Location, v.Side == rules.Rear, g.size) - hit)
-		}
-		hit *= g.hits
-		if shot.Setting == rules.InfernoShot {
-			hit = t.fever(t.Heat+rules.InfernoTurns*rules.InfernoHeat/2) - t.fever(t.Heat)
-		}
+		hit := worthIfHit(v, &g, target)
 		if shot.Weapon.Family == rules.Streak {
-			worth = worth + odds*hit*(1-g.price)
-			heat = heat + rules.Heat(float64(shot.Heat)*(1+odds)/2)
+			// With no lock it does not fire, so a miss costs little.
+			worth += odds * hit * (1 - g.price)
+			heat += rules.Heat(float64(shot.Heat) * (1 + odds) / 2)
 		} else {
-			worth = worth + hit*(odds-g.price)
-			heat = heat + shot.Heat
+			worth += hit * (odds - g.price)
+			heat += shot.Heat
 		}
-		switch {
-		case state.Delay > 0:
-			worth -= 2 * weaponLost * failing(rules.OverrideNeed(state))
-		case state.Uninhibited:
-			worth -= 2 * weaponLost * failing(rules.FeedbackNeed(shot.Weapon, v.Sight.Range))
-		case shot.Setting == rules.DoubleRate:
-			worth -= weaponLost * failing(3)
-		}
+		worth -= mishapCost(v, shot)
 	}
-	if staggering := v.Expected()/rules.HeavyDamage - 0.5; staggering > 0 && !t.Prone {
-		worth += min(1, staggering) * t.toppling(rules.TookHeavyDamage)
+	if heavyDamageOdds := v.Expected()/rules.HeavyDamage - 0.5; heavyDamageOdds > 0 && !target.Prone {
+		worth += min(1, heavyDamageOdds) * target.pilotingRollCost(rules.TookHeavyDamage)
 	}
-	return worth - me.fever(s.HeatForecast(me.id, heat)) + me.fever(s.HeatForecast(me.id, 0))
+	return p.lessHeatCost(s, worth, heat)
+}
+
+// worthIfHit is what one gun of a volley does to the target, given that it hits.
+func worthIfHit(v *rules.Volley, g *gun, target *fighter) float64 {
+	const aimedOdds = 16.0 / 36 // of landing on the location aimed at
+	if g.Setting == rules.InfernoShot {
+		burning := target.Heat + rules.InfernoTurns*rules.InfernoHeat/2
+		return target.heatCost(burning) - target.heatCost(target.Heat)
+	}
+	perGroup := target.hitWorth(v.Table, v.Column, g.size)
+	if g.Pinpoint == rules.ByEye {
+		aimed := target.damageWorth(v.Aim.Location, v.Side == rules.Rear, g.size)
+		perGroup += aimedOdds * (aimed - perGroup)
+	}
+	return perGroup * g.hits
+}
+
+// mishapCost is the average cost of ruining a weapon by an override, by feedback or by a jam.
+func mishapCost(v *rules.Volley, shot *rules.Shot) float64 {
+	const (
+		weaponWorth  = 8
+		avoidJamNeed = 3
+	)
+	state := v.Attacker.Weapons[shot.Mount]
+	switch {
+	case state.Delay > 0:
+		return 2 * weaponWorth * failChance(rules.OverrideNeed(state))
+	case state.Uninhibited:
+		return 2 * weaponWorth * failChance(rules.FeedbackNeed(shot.Weapon, v.Sight.Range))
+	case shot.Setting == rules.DoubleRate:
+		return weaponWorth * failChance(avoidJamNeed)
+	}
+	return 0
+}
+
+// lessHeatCost takes from an attack's worth what its heat would cost, over holding fire.
+func (p *planner) lessHeatCost(s *game.State, worth float64, heat rules.Heat) float64 {
+	firing := p.me.heatCost(s.HeatForecast(p.me.id, heat))
+	holding := p.me.heatCost(s.HeatForecast(p.me.id, 0))
+	return worth - firing + holding
 }
 
 // bestStrike asks the engine for every physical attack, and weighs them.
-func (m *mind) bestStrike() (best choice) {
-	me := m.me
-	for _, foe := range m.foes {
+func (p *planner) bestStrike() (best choice) {
+	me := p.me
+	for _, foe := range p.foes {
 		if me.At.Hex.Distance(foe.At.Hex) != 1 || me.CanAttack() != nil {
 			continue
 		}
-		brink := foe.brink(foe.At, me.At.Hex.Toward(foe.At.Hex))
-		eachTwist(m.s, func(s *game.State, twist int8) {
+		displacement := foe.displacementCost(foe.At, me.At.Hex.Toward(foe.At.Hex))
+		eachTwist(p.s, func(s *game.State, twist int8) {
 			for _, b := range me.Design.Blows() {
 				c := game.Strike{Target: game.Target{Unit: foe.id}, Blow: b}
 				strike, err := s.CheckStrike(me.id, c)
 				if err != nil {
 					continue
 				}
-				if a := me.weigh(strike, foe, foe.Prone, brink); a.worth > best.worth+1e-9 {
-					best = choice{
-						command: c,
-						twist:   twist,
-						worth:   a.worth,
-						why:     fmt.Sprintf("a %s is %.0f%% to hit, and builds no heat", b.Kind, 100*strike.Odds()),
-					}
+				if a := me.weighStrike(strike, foe, foe.Prone, displacement); beats(a.worth, best) {
+					why := fmt.Sprintf("a %s is %.0f%% to hit, and builds no heat", b.Kind, 100*strike.Odds())
+					best = choice{command: c, twist: twist, worth: a.worth, why: why}
 				}
 			}
 		})
@@ -161,98 +184,109 @@ func (m *mind) bestStrike() (best choice) {
 	return best
 }
 
-func (m *mind) strike() Advice {
-	if best := m.bestStrike(); best.command != nil {
-		return m.give(best)
+// strike makes the best physical attack, or passes.
+func (p *planner) strike() Advice {
+	if best := p.bestStrike(); best.command != nil {
+		return p.adviceFor(best)
 	}
 	return advise("no blow is worth the risk of a fall", game.Pass{})
 }
 
-func (m *mind) twist() Advice {
-	best := m.bestShot(m.s)
-	if blow := m.bestStrike(); blow.worth > best.worth {
+// twist turns the torso for the best attack of either kind.
+func (p *planner) twist() Advice {
+	best := p.bestShot(p.s)
+	if blow := p.bestStrike(); blow.worth > best.worth {
 		best = blow
 	}
 	return advise("it brings the most to bear", game.Twist{Hexsides: best.twist})
 }
 
-func (m *mind) fire() Advice {
-	shot := m.bestShot(m.s)
-	blow := m.bestStrike()
-	if tank := m.tankShot(); tank.worth > shot.worth {
+// fire makes the best weapon attack, unless it pays to prepare a weapon first or to wait for a physical attack.
+func (p *planner) fire() Advice {
+	shot := p.bestShot(p.s)
+	blow := p.bestStrike()
+	if tank := p.tankShot(); tank.worth > shot.worth {
 		shot = tank
 	}
-	if c, ok := m.preparation(max(shot.worth, blow.worth)); ok {
+	if c, ok := p.preparation(max(shot.worth, blow.worth)); ok {
 		return advise("that makes for a better shot", c)
 	}
 	switch {
 	case blow.worth > shot.worth:
 		return advise("it holds fire, since "+blow.why, game.Pass{})
 	case shot.command != nil:
-		return m.give(shot)
+		return p.adviceFor(shot)
 	}
-	if c, ok := m.breach(); ok {
-		return m.give(c)
+	if c, ok := p.breach(); ok {
+		return p.adviceFor(c)
 	}
 	return advise("no shot is worth its heat and ammunition", game.Pass{})
 }
 
 // preparation finds a setting or an optional rule's switch that would make a better shot than some worth.
-func (m *mind) preparation(worth float64) (best game.Command, ok bool) {
+func (p *planner) preparation(worth float64) (best game.Command, ok bool) {
 	const margin = 0.3
-	me := m.me
-	for mount := range me.Weapons {
-		if m.level == game.Rookie {
-			break
+	if p.level == game.Rookie {
+		return nil, false
+	}
+	for _, c := range p.preparations() {
+		if p.s.Check(c) != nil {
+			continue
 		}
-		tries := []game.Command{game.Override{Mount: mount}, game.Inhibitor{Mount: mount}}
-		if mount == 0 {
-			tries = append(tries, game.ChangeHeight{Posture: rules.Raised})
+		// These roll no dice, unless they leave nothing to decide; then they are of no use.
+		after := p.s.Clone()
+		dice := game.Seeded(0, 0)
+		_, err := after.Apply(c, &dice, nil)
+		if err != nil || after.Turn != p.s.Turn || after.Phase != p.s.Phase || after.Next != p.s.Next {
+			continue
 		}
-		if other, has := me.Design.OtherSetting(mount); has && me.Weapons[mount].Setting == other {
-			tries = append(tries, game.SetWeapon{Mount: mount})
-		} else if has {
-			tries = append(tries, game.SetWeapon{Mount: mount, Setting: other})
-		}
-		for _, c := range tries {
-			if m.s.Check(c) != nil {
-				continue
-			}
-			// These roll no dice, unless they leave nothing to decide; then they are of no use.
-			after := m.s.Clone()
-			dice := game.Seeded(0, 0)
-			_, err := after.Apply(c, &dice, nil)
-			if err != nil || after.Turn != m.s.Turn || after.Phase != m.s.Phase || after.Next != m.s.Next {
-				continue
-			}
-			if shot := m.bestShot(after); shot.worth > worth+margin {
-				best = c
-				worth = shot.worth
-				ok = true
-			}
+		if shot := p.bestShot(after); shot.worth > worth+margin {
+			best = c
+			worth = shot.worth
 		}
 	}
-	return best, ok
+	return best, best != nil
+}
+
+// preparations lists the commands, legal or not, that might improve a shot.
+func (p *planner) preparations() (all []game.Command) {
+	for mount, state := range p.me.Weapons {
+		all = append(all, game.Override{Mount: mount}, game.Inhibitor{Mount: mount})
+		if mount == 0 { // once is enough: it serves every weapon
+			all = append(all, game.ChangeHeight{Posture: rules.Raised})
+		}
+		other, hasOther := p.me.Design.OtherSetting(mount)
+		if hasOther && state.Setting == other {
+			all = append(all, game.SetWeapon{Mount: mount})
+		} else if hasOther {
+			all = append(all, game.SetWeapon{Mount: mount, Setting: other})
+		}
+	}
+	return all
 }
 
 // tankShot is the best volley at a pressure tank whose blast would catch the enemy.
-func (m *mind) tankShot() (best choice) {
-	me, foe := m.me, m.foes[0]
-	for radius := 1; rules.TankBlast(radius) > 0 && me.CanAttack() == nil; radius++ {
+func (p *planner) tankShot() (best choice) {
+	me, foe := p.me, p.foes[0]
+	if me.CanAttack() != nil {
+		return best
+	}
+	for radius := 1; rules.TankBlast(radius) > 0; radius++ {
 		for h := range foe.At.Hex.Ring(radius) {
-			if tank := m.s.Board.At(h); tank.Terrain == maps.PressureTank {
-				blast := foe.perPoint()*float64(
-					rules.TankBlast(radius),
-				) - me.perPoint()*float64(
-					rules.TankBlast(me.At.Hex.Distance(h)),
-				)
-				c := m.shootAt(h, func(damage float64) float64 {
-					return blast * math.Pow(min(1, damage/float64(tank.CF)), 2)
-				})
-				if c.worth > best.worth {
-					best = c
-					best.why = "the blast would catch them"
-				}
+			tank := p.s.Board.At(h)
+			if tank.Terrain != maps.PressureTank {
+				continue
+			}
+			toFoe := float64(rules.TankBlast(radius))
+			toMe := float64(rules.TankBlast(me.At.Hex.Distance(h)))
+			blastWorth := foe.worthPerPoint()*toFoe - me.worthPerPoint()*toMe
+			c := p.shootAt(h, func(damage float64) float64 {
+				shareOfCF := min(1, damage/float64(tank.CF))
+				return blastWorth * math.Pow(shareOfCF, 2)
+			})
+			if c.worth > best.worth {
+				best = c
+				best.why = "the blast would catch them"
 			}
 		}
 	}
@@ -260,16 +294,16 @@ func (m *mind) tankShot() (best choice) {
 }
 
 // obstacle is a structure that bars the way, if shooting it down is the way on.
-func (m *mind) obstacle() (maps.Hex, bool) {
+func (p *planner) obstacle() (maps.Hex, bool) {
 	const near = 6
-	for _, at := range m.route().Ahead(m.me.At, near) {
-		if m.s.Board.At(at.Hex).Terrain == maps.Obstruction {
+	for _, at := range p.route().Ahead(p.me.At, near) {
+		if p.s.Board.At(at.Hex).Terrain == maps.Obstruction {
 			return at.Hex, true
 		}
 	}
 	// With no way at all, what hides the enemy has to go.
-	if !m.route().LeadsFrom(m.me.At) {
-		targets := m.s.Targets(m.me.id)
+	if !p.route().LeadsFrom(p.me.At) {
+		targets := p.s.Targets(p.me.id)
 		if i := slices.IndexFunc(targets, game.Target.Terrain); i >= 0 {
 			return targets[i].Hex, true
 		}
@@ -278,32 +312,27 @@ func (m *mind) obstacle() (maps.Hex, bool) {
 }
 
 // breach is the volley that does most to what bars the way, and leaves the 'Mech cool.
-func (m *mind) breach() (best choice, ok bool) {
-	h, barred := m.obstacle()
-	if !barred || m.me.CanAttack() != nil {
+func (p *planner) breach() (best choice, ok bool) {
+	h, barred := p.obstacle()
+	if !barred || p.me.CanAttack() != nil {
 		return best, false
 	}
-	best = m.shootAt(h, func(damage float64) float64 { return damage / 2 })
+	best = p.shootAt(h, func(damage float64) float64 { return damage / 2 })
 	best.why = "that is what bars the way"
 	return best, best.command != nil
 }
 
 // shootAt is the best volley at what stands in a hex, given what damage to it is worth.
-func (m *mind) shootAt(h maps.Hex, value func(damage float64) float64) (best choice) {
-	eachTwist(m.s, func(s *game.State, twist int8) {
-		for _, trigger := range triggers(m.me.Unit) {
+func (p *planner) shootAt(h maps.Hex, worthOf func(damage float64) float64) (best choice) {
+	eachTwist(p.s, func(s *game.State, twist int8) {
+		for _, trigger := range triggers(p.me.Unit) {
 			fire := game.Fire{Target: game.AtHex(h), Trigger: trigger}
-			if v, err := s.Volley(m.me.id, fire); err == nil {
-				worth := value(
-					v.Expected(),
-				) - m.me.fever(
-					s.HeatForecast(m.me.id, v.Heat()),
-				) + m.me.fever(
-					s.HeatForecast(m.me.id, 0),
-				)
-				if worth > best.worth+1e-9 {
-					best = choice{command: fire, twist: twist, worth: worth}
-				}
+			v, err := s.Volley(p.me.id, fire)
+			if err != nil {
+				continue
+			}
+			if worth := p.lessHeatCost(s, worthOf(v.Expected()), v.Heat()); beats(worth, best) {
+				best = choice{command: fire, twist: twist, worth: worth}
 			}
 		}
 	})

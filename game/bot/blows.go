@@ -13,38 +13,37 @@ type blowKey struct {
 	rise                            maps.Level
 	mode                            rules.Mode
 	prone                           bool
-	brink                           float64
+	displacement                    float64
 }
 
-// brink is what it would cost a fighter to be forced out of its hex in a direction.
-func (f *fighter) brink(at maps.Position, direction maps.Facing) float64 {
+// displacementCost is what it would cost a fighter to be forced out of its hex in a direction.
+func (f *fighter) displacementCost(at maps.Position, direction maps.Facing) float64 {
 	board := &f.s.Board
 	beyond := at.Hex.Neighbor(direction)
 	if !board.At(beyond).InArena() && !board.Sheet.Walled {
 		return win
 	}
 	if to, ok := rules.Shove(board, at, beyond); ok && at.Level-to.Level >= 2 {
-		return f.falling() + f.perPoint()*float64(rules.FallDamage(f.Design.Tons, int(at.Level-to.Level)-1, false))
+		damage := rules.FallDamage(f.Design.Tons, int(at.Level-to.Level)-1, false)
+		return f.fallCost() + f.worthPerPoint()*float64(damage)
 	}
 	return 0
 }
 
 // bestBlow asks the rules about every physical attack between two stances, once for all that are alike.
-func (f *fighter) bestBlow(from *stance, t *fighter, to *stance, l *line) attack {
+func (f *fighter) bestBlow(from *stance, target *fighter, to *stance, l *line) attack {
 	key := blowKey{
-		target: t,
+		target: target,
 		out:    int8(l.out.From(from.facing)),
 		back:   int8(l.back.From(to.facing)),
 		cover:  int8(l.cover),
 		dodge:  int8(elusiveness[to.mode][min(fastest, to.hexes)]),
-		charge: 0,
 		rise:   to.at.Level - from.at.Level,
 		mode:   from.mode,
 		prone:  to.prone,
-		brink:  0,
 	}
-	if key.out == 0 {
-		key.brink = t.brink(to.at, from.facing)
+	if key.out == 0 { // dead ahead, so the target can be pushed or charged
+		key.displacement = target.displacementCost(to.at, from.facing)
 		if from.charges {
 			key.charge = from.hexes
 		}
@@ -53,19 +52,27 @@ func (f *fighter) bestBlow(from *stance, t *fighter, to *stance, l *line) attack
 	if known {
 		return best
 	}
-	a := rules.Attack{Board: &f.s.Board, Variant: f.s.Variant(), Attacker: f.pose(from), Mark: rules.MarkOn(t.pose(to))}
+	a := rules.Attack{
+		Board:    &f.s.Board,
+		Variant:  f.s.Variant(),
+		Attacker: f.pose(from),
+		Mark:     rules.MarkOn(target.pose(to)),
+	}
 	blows := f.Design.Blows()
 	if key.charge > 0 {
 		blows = append(blows, rules.Blow{Kind: rules.Charge})
 	}
 	for _, b := range blows {
-		for _, a.Attacker.Twist = range a.Attacker.Twists() {
-			if strike, err := a.Strike(b); err == nil {
-				if each := f.weigh(strike, t, to.prone, key.brink); each.worth > best.worth {
-					best = each
-				}
-				break
+		for _, twist := range a.Attacker.Twists() {
+			a.Attacker.Twist = twist
+			strike, err := a.Strike(b)
+			if err != nil {
+				continue
 			}
+			if each := f.weighStrike(strike, target, to.prone, key.displacement); each.worth > best.worth {
+				best = each
+			}
+			break // the first twist that allows the blow will do
 		}
 	}
 	if f.blows == nil {
@@ -75,31 +82,32 @@ func (f *fighter) bestBlow(from *stance, t *fighter, to *stance, l *line) attack
 	return best
 }
 
-// weigh puts a worth on a physical attack, with the falls that it risks on both sides.
-func (f *fighter) weigh(strike rules.Strike, t *fighter, prone bool, brink float64) attack {
+// weighStrike puts a worth on a physical attack, with the falls that it risks on both sides.
+func (f *fighter) weighStrike(strike rules.Strike, target *fighter, prone bool, displacement float64) attack {
 	hit := 0.0
-	recoil := f.battering(rules.BodyTable, rules.Front, strike.Recoil)
+	recoil := f.groupedDamageWorth(rules.BodyTable, rules.Front, strike.Recoil)
 	miss := 0.0
 	if strike.Grouped() {
-		hit = t.battering(strike.Table, strike.Side, strike.Damage)
+		hit = target.groupedDamageWorth(strike.Table, strike.Side, strike.Damage)
 	} else if strike.Damage > 0 {
-		hit = t.harm(strike.Table, strike.Side, strike.Damage)
+		hit = target.hitWorth(strike.Table, strike.Side, strike.Damage)
 	}
 	upset := strike.Upset()
-	for _, each := range []struct {
-		cause *rules.Cause
-		who   *fighter
-		cost  *float64
-	}{{upset.Target, t, &hit}, {upset.OnHit, f, &recoil}, {upset.OnMiss, f, &miss}} {
-		if each.cause != nil && (each.who == f || !prone) {
-			*each.cost += each.who.toppling(*each.cause)
-		}
+	if upset.Target != nil && !prone {
+		hit += target.pilotingRollCost(*upset.Target)
+	}
+	if upset.OnHit != nil {
+		recoil += f.pilotingRollCost(*upset.OnHit)
+	}
+	if upset.OnMiss != nil {
+		miss += f.pilotingRollCost(*upset.OnMiss)
 	}
 	if strike.Kind.Displaces() {
-		hit += brink
+		hit += displacement
 	}
 	if strike.Kind == rules.DeathFromAbove {
-		miss = f.falling() + f.battering(rules.BodyTable, rules.Rear, rules.FallDamage(f.Design.Tons, 1, false))
+		damage := rules.FallDamage(f.Design.Tons, 1, false)
+		miss = f.fallCost() + f.groupedDamageWorth(rules.BodyTable, rules.Rear, damage)
 	}
 	odds := strike.Odds()
 	rolls := float64(strike.Rolls * strike.Hits)

@@ -40,6 +40,7 @@ func New(name string, seed, stream uint64) (Bot, error) {
 // At is the duelist of a level.
 func At(level game.Level) Bot { return duelist{level, &tuned} }
 
+// duelist is the bot that plays to win.
 type duelist struct {
 	level   game.Level
 	weights *weights
@@ -60,22 +61,23 @@ func advise(why string, commands ...game.Command) Advice { return Advice{command
 func Advise(s *game.State, level game.Level) Advice { return duelist{level, &tuned}.advise(s) }
 
 func (d duelist) advise(s *game.State) Advice {
-	p := s.Pending
+	pending := s.Pending
 	switch {
-	case p.Question == game.HowToLayOut:
+	case pending.Question == game.HowToLayOut:
 		// Any layout is fair to both, so the Initiative order only has to vary it.
-		return advise("any will do", p.Layouts[(s.Turn+s.Actor().Design.Points()+3*int(s.Order[0]))%len(p.Layouts)])
-	case p.Question == game.WhereToStart:
+		arbitrary := s.Turn + s.Actor().Design.Points() + 3*int(s.Order[0])
+		return advise("any will do", pending.Layouts[arbitrary%len(pending.Layouts)])
+	case pending.Question == game.WhereToStart:
 		return advise("it faces the middle", s.SuggestStart())
-	case p.Question == game.WhereToStep:
+	case pending.Question == game.WhereToStep:
 		return stepAside(s)
-	case len(s.Enemies(p.Unit)) == 0:
+	case len(s.Enemies(pending.Unit)) == 0:
 		return advise("nobody is left to fight", game.Pass{})
-	case s.Seat().Concedes && p.Question == game.HowToMove && Hopeless(s, p.Unit):
-		return advise("the fight is lost", game.Concede{Unit: p.Unit})
+	case s.Seat().Concedes && pending.Question == game.HowToMove && Hopeless(s, pending.Unit):
+		return advise("the fight is lost", game.Concede{Unit: pending.Unit})
 	}
-	m := d.newMind(s)
-	if chore, ok := m.chore(); ok {
+	p := d.newPlanner(s)
+	if chore, ok := p.chore(); ok {
 		return chore
 	}
 	if twist, guards := guardingTwist(s); guards {
@@ -83,18 +85,18 @@ func (d duelist) advise(s *game.State) Advice {
 	}
 	switch s.Pending.Question {
 	case game.HowToMove:
-		return m.move()
+		return p.move()
 	case game.WhetherToTwist:
-		return m.twist()
+		return p.twist()
 	case game.WhatToFire:
-		return m.fire()
+		return p.fire()
 	default:
-		return m.strike()
+		return p.strike()
 	}
 }
 
-// mind is one decision being thought about.
-type mind struct {
+// planner works out one decision for the acting unit.
+type planner struct {
 	s     *game.State
 	level game.Level
 	w     weights
@@ -106,36 +108,41 @@ type mind struct {
 	way   *way.Way
 }
 
-func (d duelist) newMind(s *game.State) *mind {
-	m := &mind{s: s, level: d.level, style: s.Seat().Style, lines: map[[2]viewpoint]*line{}}
-	m.w = d.weights.leaning(m.style, d.level, impatience(s))
-	m.me = newFighter(s, s.Pending.Unit, &m.w)
-	for _, id := range s.Enemies(m.me.id) {
+func (d duelist) newPlanner(s *game.State) *planner {
+	p := &planner{s: s, level: d.level, style: s.Seat().Style, lines: map[[2]viewpoint]*line{}}
+	p.w = d.weights.adjusted(p.style, d.level, impatience(s))
+	p.me = newFighter(s, s.Pending.Unit, &p.w)
+	for _, id := range s.Enemies(p.me.id) {
 		foe := newFighter(s, id, d.weights)
-		foe.featureless = d.level == game.Rookie
-		foe.arm(m.me)
-		m.foes = append(m.foes, foe)
+		foe.uniformDamage = d.level == game.Rookie
+		foe.priceHeat(p.me)
+		p.foes = append(p.foes, foe)
 	}
-	m.me.arm(m.foes[0])
-	return m
+	p.me.priceHeat(p.foes[0])
+	return p
 }
 
 // impatience rises from 0 to 1 as the turns outrun the damage done. It ends standoffs.
 func impatience(s *game.State) float64 {
-	const grace, ramp, turnsPerWreck = 10, 40, 70
+	const (
+		graceTurns    = 10 // before it starts to rise, for each pair of units
+		rampTurns     = 40 // from 0 to 1
+		turnsPerWreck = 70 // of further grace, for a whole team's worth of damage
+	)
 	worn := 0.0
 	for team := range game.Team(game.MaxTeams) {
 		if lost, of := s.Losses(team); of > 0 {
 			worn += float64(lost) / float64(of)
 		}
 	}
-	return max(0, min(1, (float64(s.Turn)-grace*float64(len(s.Units))/2-turnsPerWreck*worn)/ramp))
+	overdue := float64(s.Turn) - graceTurns*float64(len(s.Units))/2 - turnsPerWreck*worn
+	return max(0, min(1, overdue/rampTurns))
 }
 
 // route is the way to the nearest enemy, found when it is first wanted.
-func (m *mind) route() *way.Way {
-	if m.way == nil {
-		m.way = way.Find(&m.s.Board, &m.me.Mech, &m.foes[0].Mech, true)
+func (p *planner) route() *way.Way {
+	if p.way == nil {
+		p.way = way.Find(&p.s.Board, &p.me.Mech, &p.foes[0].Mech, true)
 	}
-	return m.way
+	return p.way
 }

@@ -26,8 +26,8 @@ func scripted(t *testing.T, lines ...string) *game.Duel {
 	return d
 }
 
-// given plays some turns, with the second unit doing nothing, and lists the first one's commands.
-func given(t *testing.T, d *game.Duel, level game.Level, turns int) (commands []game.Command) {
+// commandsGiven plays some turns, with the second unit doing nothing, and lists the first one's commands.
+func commandsGiven(t *testing.T, d *game.Duel, level game.Level, turns int) (commands []game.Command) {
 	t.Helper()
 	for s := d.State(); s.Result == nil && s.Turn <= turns; s = d.State() {
 		c := At(level).Choose(s)
@@ -44,7 +44,7 @@ func given(t *testing.T, d *game.Duel, level game.Level, turns int) (commands []
 }
 
 func TestDuelistsCopeWithEverySeatArenaFormatAndOption(t *testing.T) {
-	each(t, 60, func(n int) error {
+	inParallel(t, 60, func(n int) error {
 		r := rand.New(rand.NewPCG(uint64(n), 1))
 		keys := maps.Keys()
 		setup := game.Setup{Sheet: maps.BuiltIn(keys[n%len(keys)]), TimeLimit: 25, PickStarts: n%2 == 0, TagTeam: n%10 == 5}
@@ -52,12 +52,14 @@ func TestDuelistsCopeWithEverySeatArenaFormatAndOption(t *testing.T) {
 		if setup.TagTeam || n%5 == 1 {
 			units = 4
 		}
+		teams := 2
+		if n%10 >= 6 {
+			teams = 4
+		}
 		for i := range units {
 			setup.Entrants = append(setup.Entrants, game.Entrant{
-				Name: fmt.Sprint(
-					i,
-				),
-				Team:     game.Team(i % (2 + n%10/6*2)),
+				Name:     fmt.Sprint(i),
+				Team:     game.Team(i % teams),
 				Mech:     rules.NewMech(designs.Entries[r.IntN(len(designs.Entries))].Design, rules.DefaultPilot()),
 				Computer: game.Seat{Level: game.Veteran, Style: world.Top20()[r.IntN(20)].Style, Concedes: n%3 == 0},
 			})
@@ -78,7 +80,7 @@ func TestDuelistsCopeWithEverySeatArenaFormatAndOption(t *testing.T) {
 // The floors are well under what the benchmark measures, so that a small sample stays above them.
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for pair, floor := range map[[2]string]float64{{"rookie", "random"}: 0.8, {"veteran", "rookie"}: 0.55} {
-		if won := share(t, 0, 60, named(pair[0]), named(pair[1])); won < floor {
+		if won := winShare(t, 0, 60, named(pair[0]), named(pair[1])); won < floor {
 			t.Errorf("%s beats %s in only %.0f%%", pair[0], pair[1], 100*won)
 		}
 	}
@@ -92,9 +94,9 @@ func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
 				s.Actor().CanAttack() != nil {
 				return
 			}
-			m := duelist{game.Veteran, &tuned}.newMind(s)
-			from := m.me.now()
-			to := m.foes[0].now()
+			m := duelist{game.Veteran, &tuned}.newPlanner(s)
+			from := m.me.currentStance()
+			to := m.foes[0].currentStance()
 			for _, g := range m.me.guns {
 				v, err := s.Volley(m.me.id, game.Fire{Target: game.Target{Unit: m.foes[0].id}, Trigger: game.OneWeapon(g.Mount)})
 				if err != nil || v.Shots[0].Held != "" || m.me.Aim.Turns > 0 && m.me.Aim.Target.Terrain() {
@@ -103,13 +105,9 @@ func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
 				l := m.line(&from, &to)
 				need, _ := g.needAt(l.hexes)
 				compared++
-				if need+m.me.circumstances(&from, m.foes[0], &to, l) != v.Shots[0].Target.Need() && !m.foes[0].Moved.Skidded {
-					t.Fatalf(
-						"duel %d: the engine has %+v, and the estimate %d",
-						n,
-						v.Shots[0].Target,
-						need+m.me.circumstances(&from, m.foes[0], &to, l),
-					)
+				estimate := need + m.me.sharedModifiers(&from, m.foes[0], &to, l)
+				if estimate != v.Shots[0].Target.Need() && !m.foes[0].Moved.Skidded {
+					t.Fatalf("duel %d: the engine has %+v, and the estimate %d", n, v.Shots[0].Target, estimate)
 				}
 			}
 		})
@@ -124,11 +122,10 @@ func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
 
 func TestItDoesNotSeeHiddenMines(t *testing.T) {
 	first := func(ground string) game.Command {
-		return At(
-			game.Champion,
-		).Choose(scripted(t, "map blank 60 9", "hex 0403 0404 0405 0406 0503 0504 0505 0506 "+
-			"0604 0605 0704 0705 is "+ground,
-			"unit A HBK-4G at 0305 facing 1", "unit B UM-R63 at 6005 facing 1", "dice 11 66").State())
+		d := scripted(t, "map blank 60 9",
+			"hex 0403 0404 0405 0406 0503 0504 0505 0506 0604 0605 0704 0705 is "+ground,
+			"unit A HBK-4G at 0305 facing 1", "unit B UM-R63 at 6005 facing 1", "dice 11 66")
+		return At(game.Champion).Choose(d.State())
 	}
 	clear := first("clear")
 	hidden := first("clear, mines, hidden")
@@ -157,53 +154,109 @@ func TestItUsesWhatPays(t *testing.T) {
 		turns int
 		wants func(game.Command) bool
 	}{
-		"a kick when too hot to fire": {[]string{"unit A GHR-5J at 0504 facing 0 heat 50", "unit B LCT-1V at 0503 facing 0"}, 1,
-			func(c game.Command) bool {
+		"a kick when too hot to fire": {
+			setUp: []string{
+				"unit A GHR-5J at 0504 facing 0 heat 50",
+				"unit B LCT-1V at 0503 facing 0",
+			},
+			turns: 1,
+			wants: func(c game.Command) bool {
 				s, ok := c.(game.Strike)
 				return ok && s.Kind == rules.Kick
-			}},
-		"a push off the edge": {[]string{"unit A HBK-4G at 0502 facing 0", "unit B AS7-D at 0501 facing 0"}, 1,
-			func(c game.Command) bool {
+			},
+		},
+		"a push off the edge": {
+			setUp: []string{
+				"unit A HBK-4G at 0502 facing 0",
+				"unit B AS7-D at 0501 facing 0",
+			},
+			turns: 1,
+			wants: func(c game.Command) bool {
 				s, ok := c.(game.Strike)
 				m, _ := c.(game.Move)
 				return ok && s.Kind == rules.Push || m.Charge
-			}},
-		"a charge where no kick can reach": {[]string{"hex 0904 is clear, level 1", "unit A CGR-1A9 at 0406 facing 1 gunnery 8 piloting 2", "unit B HBK-4G at 0904 facing 4 piloting 8", "ammo B 1 0"}, 1,
-			func(c game.Command) bool {
+			},
+		},
+		"a charge where no kick can reach": {
+			setUp: []string{
+				"hex 0904 is clear, level 1",
+				"unit A CGR-1A9 at 0406 facing 1 gunnery 8 piloting 2",
+				"unit B HBK-4G at 0904 facing 4 piloting 8",
+				"ammo B 1 0",
+			},
+			turns: 1,
+			wants: func(c game.Command) bool {
 				m, _ := c.(game.Move)
 				return m.Charge
-			}},
-		"a jump over a wall": {[]string{wall + "masonry, height 3", "unit A SHD-2H at 0604 facing 1", "unit B AS7-D at 1304"}, 40,
-			func(c game.Command) bool {
+			},
+		},
+		"a jump over a wall": {
+			setUp: []string{
+				wall + "masonry, height 3",
+				"unit A SHD-2H at 0604 facing 1",
+				"unit B AS7-D at 1304",
+			},
+			turns: 40,
+			wants: func(c game.Command) bool {
 				_, ok := c.(game.Jump)
 				return ok
-			}},
-		"a shot at an obstruction": {[]string{wall + "obstruction, cf 40", "unit A HBK-4G at 0504 facing 1", "unit B AS7-D at 1304"}, 6,
-			func(c game.Command) bool {
+			},
+		},
+		"a shot at an obstruction": {
+			setUp: []string{
+				wall + "obstruction, cf 40",
+				"unit A HBK-4G at 0504 facing 1",
+				"unit B AS7-D at 1304",
+			},
+			turns: 6,
+			wants: func(c game.Command) bool {
 				f, ok := c.(game.Fire)
 				return ok && f.Target.Terrain()
-			}},
-		"an elevator": {[]string{
-			"hex 0801 0802 0803 0805 0806 0807 0901 0902 0903 0904 0905 0906 0907 1004 1104 1204 1304 " +
-				"is masonry, height 8", "hex 0804 is elevator, height 8",
-			"unit A HBK-4G at 0604 facing 1", "unit B AS7-D at 1304"}, 20,
-			func(c game.Command) bool {
+			},
+		},
+		"an elevator": {
+			setUp: []string{
+				"hex 0801 0802 0803 0805 0806 0807 0901 0902 0903 0904 0905 0906 0907 1004 1104 1204 1304 " +
+					"is masonry, height 8",
+				"hex 0804 is elevator, height 8",
+				"unit A HBK-4G at 0604 facing 1",
+				"unit B AS7-D at 1304",
+			},
+			turns: 20,
+			wants: func(c game.Command) bool {
 				e, ok := c.(game.Elevate)
 				return ok && e.Up
-			}},
-		"a hot load": {[]string{"option hot-load", "unit A CPLT-C1 at 0204 facing 1 heat 50", "unit B UM-R63 at 1404 facing 1"}, 8,
-			func(c game.Command) bool {
+			},
+		},
+		"a hot load": {
+			setUp: []string{
+				"option hot-load",
+				"unit A CPLT-C1 at 0204 facing 1 heat 50",
+				"unit B UM-R63 at 1404 facing 1",
+			},
+			turns: 8,
+			wants: func(c game.Command) bool {
 				_, ok := c.(game.HotLoad)
 				return ok
-			}},
-		"double rate": {[]string{"unit A CDA-3M at 0204 facing 1", "unit B AS7-D at 1104 facing 1", "dice 66 11", "B: still", "A: still"}, 1,
-			func(c game.Command) bool {
+			},
+		},
+		"double rate": {
+			setUp: []string{
+				"unit A CDA-3M at 0204 facing 1",
+				"unit B AS7-D at 1104 facing 1",
+				"dice 66 11",
+				"B: still",
+				"A: still",
+			},
+			turns: 1,
+			wants: func(c game.Command) bool {
 				set, _ := c.(game.SetWeapon)
 				return set.Setting == rules.DoubleRate
-			}},
+			},
+		},
 	} {
 		d := scripted(t, slices.Concat([]string{"map blank 14 7"}, each.setUp, []string{"dice 66 11"})...)
-		commands := given(t, d, game.Veteran, each.turns)
+		commands := commandsGiven(t, d, game.Veteran, each.turns)
 		if !slices.ContainsFunc(commands, each.wants) {
 			t.Errorf("no %s in %+v", name, commands)
 		}
@@ -218,7 +271,7 @@ func TestStylesShow(t *testing.T) {
 			setup := game.OneOnOne(maps.BuiltIn("steiner"), d, d)
 			setup.Entrants[0].Computer = game.Seat{Level: game.Veteran, Style: style}
 			setup.TimeLimit = 12
-			_, _ = fight(Prepare(setup), uint64(n), []Bot{At(game.Veteran), trick{}}, func(s *game.State, log []game.Record) {
+			_, _ = fight(Prepare(setup), uint64(n), []Bot{At(game.Veteran), simpleBot{}}, func(s *game.State, log []game.Record) {
 				for _, r := range log {
 					switch e := r.Event.(type) {
 					case game.Moved:

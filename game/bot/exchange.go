@@ -22,8 +22,8 @@ type stance struct {
 	attacks, charges bool
 }
 
-// now is the fighter's stance as things stand.
-func (f *fighter) now() stance {
+// currentStance is the fighter's stance as things stand.
+func (f *fighter) currentStance() stance {
 	st := stance{
 		at: f.At, facing: f.Facing, mode: f.Moved.Mode, hexes: int8(f.Moved.Hexes), heat: f.Orders.Heat,
 		prone: f.Prone, airborne: f.Airborne(), attacks: f.CanAttack() == nil,
@@ -60,6 +60,7 @@ var elusiveness = func() (table [rules.Stand + 1][fastest + 1]int) {
 	return table
 }()
 
+// viewpoint is all of a stance that a line of sight depends on.
 type viewpoint struct {
 	maps.Position
 	prone bool
@@ -79,36 +80,39 @@ type line struct {
 	out, back maps.Bearing
 }
 
-func (m *mind) line(from, to *stance) *line {
+// line looks from one stance to another, once for each pair of viewpoints.
+func (p *planner) line(from, to *stance) *line {
 	key := [2]viewpoint{{from.at, from.prone}, {to.at, to.prone}}
-	if l := m.lines[key]; l != nil {
+	if l := p.lines[key]; l != nil {
 		return l
 	}
 	a := from.at.Hex
 	b := to.at.Hex
-	board := &m.s.Board
-	sight := rules.Look(board, from.viewpoint(), to.viewpoint(), m.s.Variant())
+	board := &p.s.Board
+	sight := rules.Look(board, from.viewpoint(), to.viewpoint(), p.s.Variant())
 	l := &line{hexes: sight.Range, cover: sight.Cover(), out: a.Bearing(0, b), back: b.Bearing(0, a)}
 	l.open = sight.Blocked == "" && sight.Range > 0 && !board.At(a).Falls
-	m.lines[key] = l
+	p.lines[key] = l
 	return l
 }
 
-// bearing lists the sets of guns that one twist or another brings to bear.
-func (f *fighter) bearing(from, to *stance, l *line) []gunSet {
+// gunsInArc lists the sets of guns that one twist or another brings to bear.
+func (f *fighter) gunsInArc(from, to *stance, l *line) []gunSet {
 	known := &f.arcs[l.out.From(from.facing)]
 	if *known != nil {
 		return *known
 	}
 	m := f.pose(from)
 	m.Prone = false
-	for _, m.Twist = range m.Twists() {
+	for _, twist := range m.Twists() {
+		m.Twist = twist
 		var set gunSet
 		for i := range f.guns {
 			if m.Bears(f.guns[i].Mount, to.at.Hex) {
 				set |= 1 << i
 			}
 		}
+		// A twist is listed only if it adds a gun to those of the first.
 		if len(*known) == 0 || set&^(*known)[0] != 0 {
 			*known = append(*known, set)
 		}
@@ -116,27 +120,35 @@ func (f *fighter) bearing(from, to *stance, l *line) []gunSet {
 	return *known
 }
 
-// circumstances is what two stances add to every shot from one at the other.
-func (f *fighter) circumstances(from *stance, t *fighter, to *stance, l *line) int {
+// sharedModifiers is what two stances add to every shot from one at the other.
+func (f *fighter) sharedModifiers(from *stance, target *fighter, to *stance, l *line) int {
+	const firingProne, proneAtRange, proneAdjacent, immobile = 2, 1, -2, -4
 	sum := rules.AttackerMovement(from.mode) - int(from.aim) + l.cover + elusiveness[to.mode][min(fastest, to.hexes)]
-	for _, each := range [...]struct {
-		applies bool
-		value   int
-	}{
-		{from.airborne, f.s.Variant().AirbornePenalty}, {from.prone && !f.Design.Motive().SureFooted, 2},
-		{t.Holding() != rules.Level && !to.mode.Running(), -int(t.Holding())},
-		{to.prone && l.hexes > 1, 1}, {to.prone && l.hexes == 1, -2}, {t.Immobile(), -4},
-	} {
-		if each.applies {
-			sum += each.value
-		}
+	if from.airborne {
+		sum += f.s.Variant().AirbornePenalty
+	}
+	if from.prone && !f.Design.Motive().SureFooted {
+		sum += firingProne
+	}
+	if target.Holding() != rules.Level && !to.mode.Running() {
+		sum -= int(target.Holding())
+	}
+	if to.prone && l.hexes > 1 {
+		sum += proneAtRange
+	}
+	if to.prone && l.hexes == 1 {
+		sum += proneAdjacent
+	}
+	if target.Immobile() {
+		sum += immobile
 	}
 	return sum
 }
 
+// needAt is the gun's target number at a range, before the shared modifiers.
 func (g *gun) needAt(hexes int) (need int, inRange bool) {
 	band, inRange := g.Weapon.Band(hexes)
-	if g.close {
+	if g.noMinimum {
 		return g.need + band, inRange
 	}
 	return g.need + band + g.Weapon.MinimumPenalty(hexes), inRange
@@ -150,44 +162,46 @@ type attack struct {
 }
 
 // volley estimates the best TIC or single weapon.
-func (f *fighter) volley(from *stance, t *fighter, to *stance, l *line) (best attack) {
+func (f *fighter) volley(from *stance, target *fighter, to *stance, l *line) (best attack) {
 	const deadZone = 2
 	if from.airborne && l.hexes <= deadZone {
 		return best
 	}
-	var harms, worths [64]float64
+	var harms, worths [mostGuns]float64
 	var useful gunSet
-	shared := f.circumstances(from, t, to, l)
+	shared := f.sharedModifiers(from, target, to, l)
 	side := l.back.From(to.facing)
 	for i := range f.guns {
 		g := &f.guns[i]
-		if need, inRange := g.needAt(l.hexes); g.ready && inRange && need+shared <= 12 {
-			hit := g.hits * t.harm(rules.BodyTable, rules.SideAt(side), g.size)
+		need, inRange := g.needAt(l.hexes)
+		if g.ready && inRange && need+shared <= 12 {
+			hit := g.hits * target.hitWorth(rules.BodyTable, rules.SideAt(side), g.size)
 			harms[i] = hit * rules.Odds(need+shared)
 			worths[i] = harms[i] - hit*g.price
-			useful = useful | 1<<i
+			useful |= 1 << i
 		}
 	}
 	if useful == 0 {
 		return best
 	}
 	base := f.Heat + from.heat - f.cooling
-	idle := f.fever(base)
+	idle := f.heatCost(base)
 	try := func(set gunSet) {
-		a, heat := attack{worth: idle}, base
-		for ; set != 0; set &= set - 1 {
+		a := attack{worth: idle}
+		heat := base
+		for ; set != 0; set = set.withoutFirst() {
 			i := bits.TrailingZeros64(uint64(set))
-			a.harm = a.harm + harms[i]
-			a.worth = a.worth + worths[i]
-			heat = heat + f.guns[i].Heat
+			a.harm += harms[i]
+			a.worth += worths[i]
+			heat += f.guns[i].Heat
 		}
-		a.worth -= f.fever(heat)
+		a.worth -= f.heatCost(heat)
 		if a.worth > best.worth {
 			best = a
 		}
 	}
 	var single gunSet
-	for i, set := range f.bearing(from, to, l) {
+	for i, set := range f.gunsInArc(from, to, l) {
 		if from.prone && i > 0 {
 			break
 		}
@@ -196,23 +210,23 @@ func (f *fighter) volley(from *stance, t *fighter, to *stance, l *line) (best at
 		}
 		single |= set & useful
 	}
-	for ; single != 0; single &= single - 1 {
-		try(single & -single)
+	for ; single != 0; single = single.withoutFirst() {
+		try(single.first())
 	}
 	return best
 }
 
 // attack estimates the best of a fighter's attacks from one stance on another.
-func (m *mind) attack(f *fighter, from *stance, t *fighter, to *stance) (best attack) {
+func (p *planner) attack(f *fighter, from *stance, target *fighter, to *stance) (best attack) {
 	if !from.attacks {
 		return best
 	}
-	l := m.line(from, to)
+	l := p.line(from, to)
 	if l.open {
-		best = f.volley(from, t, to, l)
+		best = f.volley(from, target, to, l)
 	}
 	if l.hexes == 1 && !from.prone && !from.airborne && !to.airborne && f.Recovering == 0 {
-		if b := f.bestBlow(from, t, to, l); b.worth > best.worth {
+		if b := f.bestBlow(from, target, to, l); b.worth > best.worth {
 			best = b
 		}
 	}

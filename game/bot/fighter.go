@@ -18,18 +18,19 @@ type fighter struct {
 	cooling   rules.Heat
 	heatPrice float64
 	explosive bool
-	// featureless has every point of damage to it count alike, as it does for a rookie.
-	featureless bool
+	// uniformDamage has every point of damage to it count alike, as it does for a rookie.
+	uniformDamage bool
 	// scratch stands in for the 'Mech wherever the rules are asked about another stance.
 	scratch rules.Mech
 
-	harms    [3][4][largestHit + 1]memo
-	frailty  [rules.Locations]frailty
-	fevers   [hottest + 1]memo
-	sustains [farthest + 1]memo
-	fall     memo
-	arcs     [bearings][]gunSet
-	blows    map[blowKey]attack
+	// The rest are caches. hitWorths is by hit table, side and points of damage.
+	hitWorths        [3][4][largestHit + 1]memo
+	locationValues   [rules.Locations]locationValue
+	heatCosts        [hottest + 1]memo
+	sustainedDamages [farthest + 1]memo
+	fall             memo
+	arcs             [bearings][]gunSet
+	blows            map[blowKey]attack
 }
 
 // The bounds of a fighter's tables.
@@ -40,6 +41,17 @@ const (
 	bearings   = 24
 )
 
+const (
+	bearingsPerHexside = bearings / 6
+	// mostGuns is how many a gunSet can hold.
+	mostGuns = 64
+	// usualModifiers is what movement adds to a shot, where the moves are not known.
+	usualModifiers = 2
+	// poorOdds is the chance to hit at or below which a weapon is not counted on.
+	poorOdds = 0.2
+)
+
+// memo is a figure that is worked out once.
 type memo struct {
 	value float64
 	known bool
@@ -53,13 +65,17 @@ func (m *memo) set(value float64) float64 {
 // gunSet has a bit for each of a fighter's guns.
 type gunSet uint64
 
+func (s gunSet) first() gunSet        { return s & -s }
+func (s gunSet) withoutFirst() gunSet { return s & (s - 1) }
+
 // gun is a weapon that can still do harm.
 type gun struct {
 	rules.Shot
+	// need is the target number before range and movement.
 	need  int
 	ready bool
-	// close is set when it has no minimum range just now.
-	close bool
+	// noMinimum is set when it has no minimum range just now.
+	noMinimum bool
 	// hits is how many groups of size points land.
 	hits float64
 	size int
@@ -73,13 +89,14 @@ func newFighter(s *game.State, id game.UnitID, w *weights) *fighter {
 	f.cooling = u.Sinking(&s.Board, s.Variant()) - u.StandingCharge(&s.Board, s.Variant())
 	blind := u.PartHits(rules.Sensors) >= 2
 	for mount := range u.Weapons {
-		if blind || u.WeaponOut(mount) || !u.Loaded(mount) || !u.Design.Mounts[mount].Harmful() || len(f.guns) == 64 {
+		usable := !blind && !u.WeaponOut(mount) && u.Loaded(mount) && u.Design.Mounts[mount].Harmful()
+		if !usable || len(f.guns) == mostGuns {
 			continue
 		}
 		g := f.gunFor(u.BareShot(mount))
 		state := &u.Weapons[mount]
 		g.ready = state.Delay == 0
-		g.close = state.Uninhibited || g.HotLoaded
+		g.noMinimum = state.Uninhibited || g.HotLoaded
 		for tic := range rules.TICs {
 			if state.TICs.Has(tic) {
 				f.tics[tic] |= 1 << len(f.guns)
@@ -90,6 +107,7 @@ func newFighter(s *game.State, id game.UnitID, w *weights) *fighter {
 	return f
 }
 
+// gunFor works out what a shot lands on average, and what firing it uses up.
 func (f *fighter) gunFor(shot rules.Shot) gun {
 	g := gun{Shot: shot, need: shot.Target.Need(), size: min(largestHit, shot.Group*shot.Each)}
 	g.hits = shot.MeanHits(false) / float64(max(1, shot.Group))
@@ -100,52 +118,55 @@ func (f *fighter) gunFor(shot rules.Shot) gun {
 	return g
 }
 
-// arm prices the fighter's heat by the harm that it could buy on an enemy.
-func (f *fighter) arm(enemy *fighter) {
+// priceHeat prices the fighter's heat by the harm that it could buy on an enemy.
+func (f *fighter) priceHeat(enemy *fighter) {
 	const mostPerHeat = 0.42 // a medium laser's damage
 	var damage, heat float64
 	for i := range f.guns {
 		g := &f.guns[i]
-		damage = damage + g.hits*float64(g.size)
-		heat = heat + float64(g.Heat)
+		damage += g.hits * float64(g.size)
+		heat += float64(g.Heat)
 	}
-	f.heatPrice = f.w.heat * min(mostPerHeat, damage/max(1, heat)) * enemy.perPoint()
+	f.heatPrice = f.w.heat * min(mostPerHeat, damage/max(1, heat)) * enemy.worthPerPoint()
 }
 
-// fever is the cost of ending the turn with some heat: what it does on each turn until it is shed.
-func (f *fighter) fever(heat rules.Heat) float64 {
-	const explosion = 85
+// heatCost is the cost of ending the turn with some heat: what it does on each turn until it is shed.
+func (f *fighter) heatCost(heat rules.Heat) float64 {
+	const negligibleWeight = 0.08
 	heat = max(0, min(hottest, heat))
-	if known := f.fevers[heat]; known.known {
-		return known.value
+	if cached := f.heatCosts[heat]; cached.known {
+		return cached.value
 	}
 	cost := f.heatPrice * float64(heat)
-	for left, weight := heat, 1.0; left > 0 && weight > 0.08; left, weight = left-max(1, f.cooling-1), weight*f.w.foresight {
-		e := f.EffectsOf(left)
-		turn := f.w.slowness*min(
-			1,
-			float64(e.MP)/float64(f.Design.Walk),
-		) + f.w.blur*float64(
-			e.Fire,
-		) + f.w.shutdown*failing(
-			e.Shutdown,
-		)
-		if f.explosive {
-			turn += explosion * failing(e.Ammo)
-		}
-		cost += weight * turn
+	shedPerTurn := max(1, f.cooling-1)
+	weight := 1.0
+	for left := heat; left > 0 && weight > negligibleWeight; left -= shedPerTurn {
+		cost += weight * f.hotTurnCost(left)
+		weight *= f.w.coolingDiscount
 	}
-	return f.fevers[heat].set(cost)
+	return f.heatCosts[heat].set(cost)
 }
 
-// failing is the chance of missing a roll.
-func failing(need int) float64 { return 1 - rules.Odds(need) }
+// hotTurnCost is the cost of one turn under the effects of some heat.
+func (f *fighter) hotTurnCost(heat rules.Heat) float64 {
+	const explosionCost = 85
+	effects := f.EffectsOf(heat)
+	shareOfMPLost := min(1, float64(effects.MP)/float64(f.Design.Walk))
+	cost := f.w.mpLoss*shareOfMPLost + f.w.aimLoss*float64(effects.Fire) + f.w.shutdown*failChance(effects.Shutdown)
+	if f.explosive {
+		cost += explosionCost * failChance(effects.Ammo)
+	}
+	return cost
+}
 
-// sustained is the damage a turn that the fighter can keep up at a range, with both sides walking.
-func (f *fighter) sustained(hexes int) float64 {
-	const usualModifiers, headroom = 2, 2
+// failChance is the chance of missing a roll.
+func failChance(need int) float64 { return 1 - rules.Odds(need) }
+
+// sustainedDamage is the damage a turn that the fighter can keep up at a range, with both sides walking.
+func (f *fighter) sustainedDamage(hexes int) float64 {
+	const headroom = 2 // heat a turn, beyond what is shed
 	hexes = min(farthest, hexes)
-	if known := f.sustains[hexes]; known.known {
+	if known := f.sustainedDamages[hexes]; known.known {
 		return known.value
 	}
 	var damage, heat float64
@@ -153,19 +174,22 @@ func (f *fighter) sustained(hexes int) float64 {
 		g := &f.guns[i]
 		band, inRange := g.Weapon.Band(hexes)
 		odds := rules.Odds(g.need + usualModifiers + band + g.Weapon.MinimumPenalty(hexes))
-		if inRange && odds > 0.2 {
+		if inRange && odds > poorOdds {
 			turns := float64(g.Weapon.Delay + 1)
-			damage = damage + odds*g.hits*float64(g.size)/turns
-			heat = heat + float64(g.Heat)/turns
+			damage += odds * g.hits * float64(g.size) / turns
+			heat += float64(g.Heat) / turns
 		}
 	}
-	return f.sustains[hexes].set(damage * min(1, float64(max(0, f.cooling)+headroom)/max(1, heat)))
+	affordableShare := min(1, float64(max(0, f.cooling)+headroom)/max(1, heat))
+	return f.sustainedDamages[hexes].set(damage * affordableShare)
 }
 
-// kick is the damage a turn that the fighter's feet can keep up.
-func (f *fighter) kick() float64 {
+// sustainedKickDamage is the damage a turn that the fighter's feet can keep up.
+func (f *fighter) sustainedKickDamage() float64 {
 	if f.LegsLost() > 0 || f.PartHits(rules.Hip) > 0 || f.CanStand() != nil {
 		return 0
 	}
-	return float64(f.Design.Tons) / 5 * rules.Odds(f.Pilot.Piloting+1) / float64(1+f.s.Variant().PhysicalDelay)
+	damage := float64(f.Design.Tons) / 5
+	turnsPerKick := float64(1 + f.s.Variant().PhysicalDelay)
+	return damage * rules.Odds(f.Pilot.Piloting+1) / turnsPerKick
 }

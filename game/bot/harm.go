@@ -8,13 +8,14 @@ import (
 // win is what putting a 'Mech out is worth.
 const win = 100
 
-// frailty is what losing a location would cost, and one critical hit on it.
-type frailty struct {
-	stake, critical float64
-	known           bool
+// locationValue is what losing a location would cost, and what one critical hit on it would on average.
+type locationValue struct {
+	loss, critical float64
+	known          bool
 }
 
-var partWorth = map[rules.Part]float64{
+// criticalWorth is the worth of a critical hit on each of the parts that matter most.
+var criticalWorth = map[rules.Part]float64{
 	rules.Cockpit:    win,
 	rules.Sensors:    15,
 	rules.Gyro:       30,
@@ -25,51 +26,61 @@ var partWorth = map[rules.Part]float64{
 	rules.WeaponPart: 5,
 }
 
-func (f *fighter) frail(at rules.Location) frailty {
-	if f.frailty[at].known {
-		return f.frailty[at]
+func (f *fighter) locationValue(at rules.Location) locationValue {
+	if !f.locationValues[at].known {
+		loss := f.lossCost(at)
+		f.locationValues[at] = locationValue{loss: loss, critical: f.criticalCost(at, loss), known: true}
 	}
-	const sideTorso, arm, minorPart = 28, 10, 1.5
-	fr, slots := frailty{known: true}, 0.0
+	return f.locationValues[at]
+}
+
+// lossCost is the cost of having a location destroyed.
+func (f *fighter) lossCost(at rules.Location) float64 {
+	const sideTorso, arm = 28, 10
 	d := f.Design
 	switch {
 	case at == rules.HD, at == rules.CT, d.Tech == rules.InnerSphere && d.HasIn(rules.Engine, at):
-		fr.stake = win
+		return win
 	case at.Torso():
-		fr.stake = sideTorso
+		return sideTorso
 	case d.Legs().Has(at) && (d.Motive().SpareLegs > 0 || f.CanStand() != nil):
-		fr.stake = f.w.leg / 2
+		return f.w.leg / 2
 	case d.Legs().Has(at):
-		fr.stake = f.w.leg
-	default:
-		fr.stake = arm
+		return f.w.leg
 	}
+	return arm
+}
+
+// criticalCost is the average cost of a critical hit on a location, given the cost of its loss.
+func (f *fighter) criticalCost(at rules.Location, loss float64) float64 {
+	const enginePart, minorPart = 12, 1.5
+	var total, slots float64
 	for i, slot := range f.Design.Layout[at] {
 		if !f.Hittable(at, i) {
 			continue
 		}
 		slots++
+		blast := f.SlotBlast(at, i)
 		switch {
-		case f.SlotBlast(at, i) > 0 && f.Design.Cased(at):
-			fr.critical += fr.stake
-		case f.SlotBlast(at, i) > 0:
-			fr.critical += min(win, 2*float64(f.SlotBlast(at, i)))
+		case blast > 0 && f.Design.Cased(at):
+			total += loss
+		case blast > 0:
+			total += min(win, 2*float64(blast))
 		case slot.Part == rules.Engine:
-			fr.critical += 12 + float64(f.s.Variant().EngineHeat)
+			total += enginePart + float64(f.s.Variant().EngineHeat)
 		default:
-			fr.critical += max(minorPart, partWorth[slot.Part])
+			total += max(minorPart, criticalWorth[slot.Part])
 		}
 	}
-	fr.critical /= max(1, slots)
-	f.frailty[at] = fr
-	return fr
+	return total / max(1, slots)
 }
 
-// wound is the worth of some damage to one location. Later points count for more than the first.
-func (f *fighter) wound(at rules.Location, rear bool, points int) float64 {
+// damageWorth is the worth of some damage to one location. Later points count for more than the first.
+func (f *fighter) damageWorth(at rules.Location, rear bool, points int) float64 {
 	const criticalsPerRoll, pilotHit = 22.0 / 36, 3
-	worth, inward := 0.0, true
-	for ; inward && points > 0; at, inward = at.Inward() {
+	worth := 0.0
+	// What a location cannot absorb transfers inward.
+	for exists := true; exists && points > 0; at, exists = at.Inward() {
 		if f.Lost.Has(at) {
 			continue
 		}
@@ -79,8 +90,9 @@ func (f *fighter) wound(at rules.Location, rear bool, points int) float64 {
 			armor = int(f.RearArmor[at])
 			whole = f.Design.RearPlate[at] + f.Design.Structure[at]
 		}
-		even := 0.5
 		left := armor + int(f.Structure[at])
+		// Of a location's value, this much is spread evenly over its points. The rest lies mostly in the last ones.
+		even := 0.5
 		if at == rules.HD || rear && at.Torso() {
 			even = 0.2 // the next hit is unlikely to find the same place
 		}
@@ -88,10 +100,10 @@ func (f *fighter) wound(at rules.Location, rear bool, points int) float64 {
 			share := 1 - float64(max(0, left))/float64(whole)
 			return share * (even + (1-even)*share)
 		}
-		fr := f.frail(at)
-		worth += fr.stake * (worn(left-points) - worn(left))
+		value := f.locationValue(at)
+		worth += value.loss * (worn(left-points) - worn(left))
 		if points > armor {
-			worth += criticalsPerRoll * fr.critical
+			worth += criticalsPerRoll * value.critical
 		}
 		if at == rules.HD {
 			worth += pilotHit * float64(1+f.Pilot.Hits)
@@ -101,13 +113,13 @@ func (f *fighter) wound(at rules.Location, rear bool, points int) float64 {
 	return min(win, worth)
 }
 
-// harm is the average worth of one hit on the fighter.
-func (f *fighter) harm(table rules.Table, side rules.Side, points int) float64 {
-	known := &f.harms[table][side][min(largestHit, points)]
+// hitWorth is the average worth of one hit on the fighter.
+func (f *fighter) hitWorth(table rules.Table, side rules.Side, points int) float64 {
+	known := &f.hitWorths[table][side][min(largestHit, points)]
 	if known.known {
 		return known.value
 	}
-	if f.featureless {
+	if f.uniformDamage {
 		return known.set(float64(points) * 2 * win / float64(f.Design.Points()))
 	}
 	var chances [rules.Locations]float64
@@ -122,54 +134,53 @@ func (f *fighter) harm(table rules.Table, side rules.Side, points int) float64 {
 	worth := 0.0
 	for at, chance := range chances {
 		if chance > 0 {
-			worth += chance * f.wound(rules.Location(at), side == rules.Rear, points)
+			worth += chance * f.damageWorth(rules.Location(at), side == rules.Rear, points)
 		}
 	}
 	return known.set(worth)
 }
 
-// battering is the worth of damage that lands in groups.
-func (f *fighter) battering(table rules.Table, side rules.Side, points int) float64 {
-	return f.harm(table, side, rules.GroupSize) * float64(points) / rules.GroupSize
+// groupedDamageWorth is the worth of damage that lands in groups.
+func (f *fighter) groupedDamageWorth(table rules.Table, side rules.Side, points int) float64 {
+	return f.hitWorth(table, side, rules.GroupSize) * float64(points) / rules.GroupSize
 }
 
-// perPoint is the worth of a point of ordinary damage.
-func (f *fighter) perPoint() float64 { return f.battering(rules.BodyTable, rules.Front, 1) }
+// worthPerPoint is the worth of a point of ordinary damage.
+func (f *fighter) worthPerPoint() float64 {
+	return f.groupedDamageWorth(rules.BodyTable, rules.Front, 1)
+}
 
-// falling is the cost of a fall: its damage, and the turns spent getting up.
-func (f *fighter) falling() float64 {
+// fallCost is the cost of a fall: its damage, and the turns spent getting up.
+func (f *fighter) fallCost() float64 {
 	if f.fall.known {
 		return f.fall.value
 	}
-	rising := max(0.25, f.PilotingTarget(rules.Stand).Odds())
-	return f.fall.set(
-		f.battering(rules.BodyTable, rules.Front, rules.FallDamage(f.Design.Tons, 0, false)) + f.w.fall/rising,
-	)
+	standingOdds := max(0.25, f.PilotingTarget(rules.Stand).Odds())
+	damage := rules.FallDamage(f.Design.Tons, 0, false)
+	return f.fall.set(f.groupedDamageWorth(rules.BodyTable, rules.Front, damage) + f.w.fall/standingOdds)
 }
 
-// toppling is the average cost of a Piloting Roll.
-func (f *fighter) toppling(cause rules.Cause) float64 {
-	return (1 - f.PilotingTarget(rules.Still, cause.Check()).Odds()) * f.falling()
+// pilotingRollCost is the average cost of a Piloting Roll.
+func (f *fighter) pilotingRollCost(cause rules.Cause) float64 {
+	return (1 - f.PilotingTarget(rules.Still, cause.Check()).Odds()) * f.fallCost()
 }
 
 // fitness is a rough share of what a 'Mech could do when whole.
 func fitness(u *game.Unit, v rules.Variant) float64 {
 	share := float64(u.Points()) / float64(u.Design.Points())
-	share *= min(
-		1,
-		0.35+1.3*float64(
-			u.Armor[rules.CT]+u.Structure[rules.CT],
-		)/float64(
-			u.Design.Plate[rules.CT]+u.Design.Structure[rules.CT],
-		),
-	)
-	if u.CanStand() != nil || u.LegsLost() > 0 && u.Design.Motive().SpareLegs == 0 {
+	centerLeft := float64(u.Armor[rules.CT] + u.Structure[rules.CT])
+	centerWhole := float64(u.Design.Plate[rules.CT] + u.Design.Structure[rules.CT])
+	share *= min(1, 0.35+1.3*centerLeft/centerWhole)
+	crippled := u.CanStand() != nil || u.LegsLost() > 0 && u.Design.Motive().SpareLegs == 0
+	if crippled {
 		share *= 0.3
 	}
-	if rules.Heat(u.PartHits(rules.Engine))*v.EngineHeat > u.DrySinking() {
+	engineHeat := rules.Heat(u.PartHits(rules.Engine)) * v.EngineHeat
+	if engineHeat > u.DrySinking() {
 		share *= 0.4
 	}
-	return share * (1 - float64(u.Pilot.Hits*u.Pilot.Hits)/30)
+	lostToWounds := float64(u.Pilot.Hits*u.Pilot.Hits) / 30
+	return share * (1 - lostToWounds)
 }
 
 // Hopeless reports whether a unit is so much worse off than its enemies that conceding is wise.

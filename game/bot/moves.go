@@ -10,47 +10,49 @@ import (
 // option is one way to spend the Movement Phase.
 type option struct {
 	stance
-	// bound is where it will next stand: the same place, unless it is in the air.
-	bound maps.Position
+	// destination is where it will next stand: the same place, unless it is in the air.
+	destination maps.Position
 	// reach has its path, if it goes along the ground; otherwise it is the command.
 	reach   *rules.Reach
 	command game.Command
 	// cost is what it risks on the way.
 	cost float64
 
+	// mine is its best attack from there, and theirs the worth of the enemies' attacks on it.
 	mine   attack
 	theirs float64
-	// placing is the worth of where it ends, and score that of the whole.
-	placing, score float64
+	// position is the worth of where it ends, and score that of the whole.
+	position, score float64
 }
 
 // options lists what a fighter could do on the ground, from standing still to a sprint.
-func (m *mind) options(f, enemy *fighter, sprint bool) []option {
-	still := f.now()
+func (p *planner) options(f, enemy *fighter, sprint bool) []option {
+	still := f.currentStance()
 	all := make([]option, 1, 256)
-	all[0] = option{stance: still, bound: f.At, command: game.Pass{}}
+	all[0] = option{stance: still, destination: f.At, command: game.Pass{}}
 	if f.Prone && f.CanStand() == nil {
-		return append(all, m.risings(f, enemy)...)
+		return append(all, p.standUpOptions(f, enemy)...)
 	}
-	modes := []rules.Mode{rules.Walk, rules.Run, rules.Sprint}
-	if !sprint || f.Orders.Actions < game.ComplexAction {
-		modes = modes[:2]
+	modes := []rules.Mode{rules.Walk, rules.Run}
+	if sprint && f.Orders.Actions >= game.ComplexAction {
+		modes = append(modes, rules.Sprint)
 	}
-	second := m.s.HasMoved(enemy.id) || f != m.me
+	movesSecond := p.s.HasMoved(enemy.id) || f != p.me
 	for _, mode := range modes {
 		task.Yield()
 		gait := rules.Gait{Mode: mode}
 		allowance, _ := f.Allowance(gait)
-		reach := new(m.s.Field(f.id).Reach(&f.Mech, gait))
+		reach := new(p.s.Field(f.id).Reach(&f.Mech, gait))
 		unsteady := 0.0
 		if check, due := f.Unsteady(mode); due {
-			unsteady = f.toppling(check.Cause)
+			unsteady = f.pilotingRollCost(check.Cause)
 		}
 		for leg, falls := range reach.Ends() {
 			if leg.MP == 0 || mode == rules.Sprint && int(leg.MP) < allowance-2 {
 				continue
 			}
-			o := option{bound: leg.At, reach: reach, cost: unsteady + 1.2*falls*f.falling(), stance: stance{
+			o := option{destination: leg.At, reach: reach, cost: unsteady + 1.2*falls*f.fallCost()}
+			o.stance = stance{
 				at:      leg.At,
 				facing:  leg.Facing,
 				mode:    mode,
@@ -58,10 +60,10 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 				heat:    still.heat + mode.Heat(),
 				prone:   leg.Prone,
 				attacks: still.attacks && !mode.Complex() && f.Orders.Actions >= game.ComplexAction,
-			}}
-			o.charges = second && o.attacks && int(leg.MP) < allowance && leg.Pace != rules.Backward
+			}
+			o.charges = movesSecond && o.attacks && int(leg.MP) < allowance && leg.Pace != rules.Backward
 			all = append(all, o)
-			if mode == rules.Run && f == m.me && o.attacks && leg.Hexes > 2 && m.level > game.Rookie {
+			if mode == rules.Run && f == p.me && o.attacks && leg.Hexes > 2 && p.level > game.Rookie {
 				o.mode = rules.Evade
 				o.attacks = false
 				o.charges = false
@@ -72,15 +74,16 @@ func (m *mind) options(f, enemy *fighter, sprint bool) []option {
 	return all
 }
 
-func (m *mind) risings(f, enemy *fighter) (all []option) {
-	o := option{stance: f.now(), bound: f.At}
+// standUpOptions lists standing up in each facing, that toward the enemy first.
+func (p *planner) standUpOptions(f, enemy *fighter) (all []option) {
+	o := option{stance: f.currentStance(), destination: f.At}
 	o.mode = rules.Stand
 	o.prone = false
 	o.aim = 0
-	o.heat = o.heat + rules.StandingHeat
+	o.heat += rules.StandingHeat
 	o.attacks = o.attacks && f.Orders.Actions >= game.ComplexAction
 	if !f.StandsFreely() {
-		o.cost = f.toppling(rules.StandingUp)
+		o.cost = f.pilotingRollCost(rules.StandingUp)
 	}
 	for turn := range int(maps.Facings) {
 		o.facing = f.At.Hex.Toward(enemy.At.Hex).Turn(turn)
@@ -90,15 +93,25 @@ func (m *mind) risings(f, enemy *fighter) (all []option) {
 	return all
 }
 
-// jumps lists some jumps: every hop to its full reach or next to the enemy, and a spread of longer ones.
-func (m *mind) jumps() (all []option) {
-	me, foe := m.me, m.foes[0]
-	var goals []maps.Hex
-	ring := func(center maps.Hex, radius, every int) {
+// jumps lists the jumps that are worth weighing.
+func (p *planner) jumps() (all []option) {
+	for _, h := range p.jumpGoals() {
+		if o, ok := p.jump(h); ok {
+			all = append(all, o)
+		}
+	}
+	return all
+}
+
+// jumpGoals lists some hexes to jump for: the enemy's, all at a hop's full reach, a spread of farther ones and those
+// on the way. In the air, they are the hexes around the present destination.
+func (p *planner) jumpGoals() (goals []maps.Hex) {
+	me, foe := p.me, p.foes[0]
+	addRing := func(center maps.Hex, radius, everyNth int) {
 		n := 0
 		for h := range center.Ring(radius) {
 			n++
-			if n%every == 0 {
+			if n%everyNth == 0 {
 				goals = append(goals, h)
 			}
 		}
@@ -106,34 +119,31 @@ func (m *mind) jumps() (all []option) {
 	if me.Airborne() {
 		goals = append(goals, me.Flight.To)
 		for radius := 1; radius <= me.Flight.Speed/2; radius++ {
-			ring(me.Flight.To, radius, 1)
+			addRing(me.Flight.To, radius, 1)
 		}
-	} else {
-		mp := me.JumpMP(&m.s.Board)
-		if me.CanJump(&m.s.Board) == nil {
-			goals = append(goals, foe.At.Hex)
-			ring(me.At.Hex, mp, 1)
-			ring(me.At.Hex, mp+1, 1)
-			ring(me.At.Hex, 2*mp, 2)
-			ring(me.At.Hex, 3*mp, 3)
-			for _, at := range m.route().Ahead(me.At, me.Design.Scales().Hexes*mp) {
-				goals = append(goals, at.Hex)
-			}
-		}
+		return goals
 	}
-	for _, h := range goals {
-		if o, ok := m.jump(h); ok {
-			all = append(all, o)
-		}
+	if me.CanJump(&p.s.Board) != nil {
+		return nil
 	}
-	return all
+	mp := me.JumpMP(&p.s.Board)
+	goals = append(goals, foe.At.Hex)
+	addRing(me.At.Hex, mp, 1)
+	addRing(me.At.Hex, mp+1, 1)
+	addRing(me.At.Hex, 2*mp, 2)
+	addRing(me.At.Hex, 3*mp, 3)
+	for _, at := range p.route().Ahead(me.At, me.Design.Scales().Hexes*mp) {
+		goals = append(goals, at.Hex)
+	}
+	return goals
 }
 
-func (m *mind) jump(to maps.Hex) (o option, ok bool) {
-	me := m.me
-	foe := m.foes[0]
+// jump is the option of jumping for a hex, if that is legal.
+func (p *planner) jump(to maps.Hex) (o option, ok bool) {
+	me := p.me
+	foe := p.foes[0]
 	c := game.Jump{To: to}
-	leap, err := m.s.Leap(c)
+	leap, err := p.s.Leap(c)
 	if err != nil {
 		return o, false
 	}
@@ -141,20 +151,27 @@ func (m *mind) jump(to maps.Hex) (o option, ok bool) {
 	if leap.End.Hex == foe.At.Hex {
 		c.Facing = me.At.Hex.Toward(foe.At.Hex)
 	}
-	o = option{bound: leap.Landing, command: c, cost: -m.w.jumping, stance: stance{
-		at: leap.End, facing: c.Facing, mode: rules.Jump, hexes: int8(len(leap.Course)), heat: me.Orders.Heat + leap.Heat,
-		airborne: !leap.Lands(), attacks: !leap.Hop() && me.Orders.Actions >= game.ComplexAction,
-	}}
-	for _, risk := range me.LandingRisks(&m.s.Board, leap.Landing) {
-		o.cost += (1 - risk.Odds()) * me.falling()
+	o = option{destination: leap.Landing, command: c, cost: -p.w.jumping}
+	o.stance = stance{
+		at:       leap.End,
+		facing:   c.Facing,
+		mode:     rules.Jump,
+		hexes:    int8(len(leap.Course)),
+		heat:     me.Orders.Heat + leap.Heat,
+		airborne: !leap.Lands(),
+		attacks:  !leap.Hop() && me.Orders.Actions >= game.ComplexAction,
+	}
+	for _, risk := range me.LandingRisks(&p.s.Board, leap.Landing) {
+		o.cost += (1 - risk.Odds()) * me.fallCost()
 		if risk.Cause == rules.Flooding {
-			o.cost += rules.FloodingFalls * me.falling()
+			o.cost += rules.FloodingFalls * me.fallCost()
 		}
 	}
-	if m.s.UnitAt(leap.Landing) == game.NoUnit || me.Airborne() {
+	if p.s.UnitAt(leap.Landing) == game.NoUnit || me.Airborne() {
 		return o, true
 	}
-	after, err := m.s.Suppose(c)
+	// Landing on a unit is Death From Above, which is tried on the nearest enemy alone.
+	after, err := p.s.Suppose(c)
 	if err != nil || after.Actor().Orders.Strike == nil {
 		return o, false
 	}
@@ -165,7 +182,7 @@ func (m *mind) jump(to maps.Hex) (o option, ok bool) {
 	}
 	o.at = after.Actor().At
 	o.airborne = true
-	o.mine = me.weigh(strike, foe, foe.Prone, foe.brink(foe.At, c.Facing))
+	o.mine = me.weighStrike(strike, foe, foe.Prone, foe.displacementCost(foe.At, c.Facing))
 	return o, true
 }
 

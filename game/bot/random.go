@@ -16,7 +16,31 @@ func newRandom(seed, stream uint64) random {
 	return random{rand.New(rand.NewPCG(seed^0x5bd1e995, stream*0x9e3779b97f4a7c15+1))}
 }
 
+// tries is how many commands are proposed before it passes.
 const tries = 6
+
+// The tables that a move is drawn from. What is listed more often is likelier.
+var (
+	randomModes = []rules.Mode{
+		rules.Walk, rules.Walk, rules.Walk, rules.Run, rules.Run, rules.Run, rules.Sprint, rules.Evade,
+	}
+	randomPaces = []rules.Pace{
+		rules.Forward, rules.Forward, rules.Forward, rules.Forward, rules.Forward,
+		rules.TurnLeft, rules.TurnRight, rules.Backward,
+	}
+)
+
+// paceToward is the pace that heads for a goal.
+func paceToward(at maps.Hex, facing maps.Facing, goal maps.Hex) rules.Pace {
+	switch at.Toward(goal) {
+	case facing:
+		return rules.Forward
+	case facing.Turn(1), facing.Turn(2):
+		return rules.TurnRight
+	default:
+		return rules.TurnLeft
+	}
+}
 
 func (r random) Choose(s *game.State) game.Command {
 	p := s.Pending
@@ -44,6 +68,7 @@ func pick[T any](r random, from []T) T { return from[r.IntN(len(from))] }
 func (r random) oneIn(n int) bool      { return r.IntN(n) == 0 }
 func (r random) facing() maps.Facing   { return maps.Facing(r.IntN(int(maps.Facings))) }
 
+// propose makes up a command for the pending decision, which may not be legal.
 func (r random) propose(s *game.State) game.Command {
 	id := s.Pending.Unit
 	enemies := s.Enemies(s.Pending.Unit)
@@ -51,7 +76,7 @@ func (r random) propose(s *game.State) game.Command {
 		return game.Pass{}
 	}
 	if r.oneIn(12) {
-		return r.fiddle(s.Actor())
+		return r.minorAction(s.Actor())
 	}
 	if offers := s.Offers(); len(offers) > 0 && r.oneIn(8) {
 		return pick(r, offers).Command
@@ -79,8 +104,8 @@ func (r random) propose(s *game.State) game.Command {
 	return game.Strike{Target: pick(r, targets), Blow: pick(r, s.Actor().Design.Blows())}
 }
 
-// fiddle proposes one of the small actions.
-func (r random) fiddle(u *game.Unit) game.Command {
+// minorAction proposes one of the small actions.
+func (r random) minorAction(u *game.Unit) game.Command {
 	if len(u.Weapons) == 0 {
 		return game.PickUpClub{}
 	}
@@ -96,7 +121,8 @@ func (r random) fiddle(u *game.Unit) game.Command {
 		return game.SetWeapon{Mount: mount, Setting: pick(r, []rules.Setting{rules.Normal, setting})}
 	}
 	return pick(r, []game.Command{
-		game.PickUpClub{}, game.Tag{}, game.Override{Mount: mount}, game.Inhibitor{Mount: mount}, game.HotLoad{Mount: mount},
+		game.PickUpClub{}, game.Tag{},
+		game.Override{Mount: mount}, game.Inhibitor{Mount: mount}, game.HotLoad{Mount: mount},
 	})
 }
 
@@ -115,14 +141,14 @@ func (r random) move(s *game.State, enemy game.UnitID) game.Command {
 		}
 		return game.Jump{To: to, Facing: r.facing()}
 	}
-	c := game.Move{
-		Gait: rules.Gait{
-			Mode: pick(
-				r,
-				[]rules.Mode{rules.Walk, rules.Walk, rules.Walk, rules.Run, rules.Run, rules.Run, rules.Sprint, rules.Evade},
-			),
-		},
-	}
+	return r.groundMove(s, enemy)
+}
+
+// groundMove proposes a path that either wanders or heads for the enemy, and may end in a charge.
+func (r random) groundMove(s *game.State, enemy game.UnitID) game.Command {
+	u := s.Actor()
+	goal := s.Units[enemy].At.Hex
+	c := game.Move{Gait: rules.Gait{Mode: pick(r, randomModes)}}
 	c.MASC = c.Mode != rules.Walk && u.Design.Has(rules.MASC) && r.oneIn(4)
 	allowance, _ := u.Allowance(c.Gait)
 	path := make([]byte, 0, 16)
@@ -130,22 +156,9 @@ func (r random) move(s *game.State, enemy game.UnitID) game.Command {
 	facing := u.Facing
 	seeking := !r.oneIn(3)
 	for range 1 + r.IntN(max(1, allowance)) {
-		pace := pick(
-			r,
-			[]rules.Pace{
-				rules.Forward,
-				rules.Forward,
-				rules.Forward,
-				rules.Forward,
-				rules.Forward,
-				rules.TurnLeft,
-				rules.TurnRight,
-				rules.Backward,
-			},
-		)
-		turn := at.Toward(goal).Turn(-int(facing))
+		pace := pick(r, randomPaces)
 		if seeking {
-			pace = [...]rules.Pace{rules.Forward, rules.TurnRight, rules.TurnRight, rules.TurnLeft, rules.TurnLeft, rules.TurnLeft}[turn]
+			pace = paceToward(at, facing, goal)
 		}
 		if pace == rules.Forward && at.Neighbor(facing) == goal {
 			c.Charge = r.oneIn(2)

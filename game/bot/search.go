@@ -17,16 +17,17 @@ import (
 const searchWidth = 28
 
 // move weighs every option, and gives the best that the engine accepts.
-func (m *mind) move() Advice {
-	me, foe := m.me, m.foes[0]
+func (p *planner) move() Advice {
+	me, foe := p.me, p.foes[0]
 	var options []option
 	if !me.Airborne() {
-		options = m.options(me, foe, m.route().From(me.At, me.Facing) > float64(2*me.Design.Walk+2))
+		farEnoughToSprint := p.route().From(me.At, me.Facing) > float64(2*me.Design.Walk+2)
+		options = p.options(me, foe, farEnoughToSprint)
 	}
-	options = append(options, m.jumps()...)
-	expected := make([]stance, len(m.foes))
-	for i, each := range m.foes {
-		expected[i] = m.expect(each)
+	options = append(options, p.jumps()...)
+	expected := make([]stance, len(p.foes))
+	for i, each := range p.foes {
+		expected[i] = p.expectedStance(each)
 	}
 	ranked := make([]*option, len(options))
 	for i := range options {
@@ -34,139 +35,149 @@ func (m *mind) move() Advice {
 		if i%64 == 0 {
 			task.Yield()
 		}
-		m.score(ranked[i], expected)
+		p.score(ranked[i], expected)
 	}
 	rank(ranked)
-	if m.level == game.Champion && !m.s.HasMoved(foe.id) && !foe.Airborne() {
-		ranked = append(m.searchReplies(ranked), ranked...)
+	if p.level == game.Champion && !p.s.HasMoved(foe.id) && !foe.Airborne() {
+		ranked = append(p.searchReplies(ranked), ranked...)
 	}
 	for _, o := range ranked {
 		for _, c := range o.commands(foe.id) {
-			if m.s.Check(c) == nil {
-				return advise(m.explain(o), c)
+			if p.s.Check(c) == nil {
+				return advise(p.explain(o), c)
 			}
 		}
 	}
 	return advise("it has no move to make", game.Pass{})
 }
 
+// rank sorts options, the best first.
 func rank(options []*option) {
 	slices.SortStableFunc(options, func(a, b *option) int { return cmp.Compare(b.score, a.score) })
 }
 
-// expect is the stance that an enemy is in or, if it has yet to move, is likely to take.
-func (m *mind) expect(foe *fighter) stance {
-	st := foe.now()
-	if !m.s.HasMoved(foe.id) && foe.WalkMP() > 0 && !foe.Prone {
-		st.mode, st.aim, st.hexes = rules.Walk, 0, int8(foe.WalkMP()-1)
-		st.facing = foe.At.Hex.Toward(m.me.At.Hex)
+// expectedStance is the stance that an enemy is in or, if it has yet to move, is likely to take.
+func (p *planner) expectedStance(foe *fighter) stance {
+	st := foe.currentStance()
+	if !p.s.HasMoved(foe.id) && foe.WalkMP() > 0 && !foe.Prone {
+		st.mode = rules.Walk
+		st.aim = 0
+		st.hexes = int8(foe.WalkMP() - 1)
+		st.facing = foe.At.Hex.Toward(p.me.At.Hex)
 	}
 	return st
 }
 
 // score weighs an option against where the enemies are expected to be.
-func (m *mind) score(o *option, expected []stance) {
-	for i, foe := range m.foes {
+func (p *planner) score(o *option, expected []stance) {
+	for i, foe := range p.foes {
 		st := &expected[i]
-		moved := m.s.HasMoved(foe.id)
-		mine := m.attack(m.me, &o.stance, foe, st)
-		if !moved && m.level > game.Rookie {
-			mine.worth *= m.w.hope
+		moved := p.s.HasMoved(foe.id)
+		mine := p.attack(p.me, &o.stance, foe, st)
+		if !moved && p.level > game.Rookie {
+			mine.worth *= p.w.firstMoveShare
 		}
 		if mine.worth > o.mine.worth && (o.mine.blow == nil || o.attacks) {
 			o.mine = mine
 		}
-		if m.w.caution == 0 {
+		if p.w.caution == 0 {
 			continue
 		}
-		theirs := m.attack(foe, st, m.me, &o.stance).worth
+		theirs := p.attack(foe, st, p.me, &o.stance).worth
 		if !moved {
-			theirs = max(theirs, m.rush(foe, &o.stance))
+			theirs = max(theirs, p.rushThreat(foe, &o.stance))
 		}
 		o.theirs += theirs
 	}
-	o.placing = m.placing(o, &expected[0]) - o.cost - m.me.fever(m.me.Heat+o.heat-m.me.cooling)
-	o.score = o.placing + o.mine.worth - m.w.caution*o.theirs
+	heatAfter := p.me.Heat + o.heat - p.me.cooling
+	o.position = p.positionWorth(o, &expected[0]) - o.cost - p.me.heatCost(heatAfter)
+	o.score = o.position + o.mine.worth - p.w.caution*o.theirs
 }
 
-// rush guesses at the worth of the kick that an enemy could run in to give.
-func (m *mind) rush(foe *fighter, to *stance) float64 {
-	run, _ := foe.Allowance(rules.Gait{Mode: rules.Run})
-	need := float64(
-		foe.At.Hex.Distance(to.at.Hex)-1,
-	) + math.Floor(
-		way.OffAxis(foe.At.Hex.Bearing(0, to.at.Hex), foe.Facing),
-	)
-	if to.airborne || foe.Prone || foe.Recovering > 0 || need > float64(run) {
+// rushThreat guesses at the worth of the kick that an enemy could run in to give.
+func (p *planner) rushThreat(foe *fighter, to *stance) float64 {
+	runMP, _ := foe.Allowance(rules.Gait{Mode: rules.Run})
+	steps := float64(foe.At.Hex.Distance(to.at.Hex) - 1)
+	turns := math.Floor(way.OffAxis(foe.At.Hex.Bearing(0, to.at.Hex), foe.Facing))
+	neededMP := steps + turns
+	if to.airborne || foe.Prone || foe.Recovering > 0 || neededMP > float64(runMP) {
 		return 0
 	}
+	// The enemy is taken to arrive face to face.
 	from := stance{at: to.at, facing: to.facing.Reverse(), mode: rules.Walk, attacks: true}
 	from.at.Hex = to.at.Hex.Neighbor(to.facing)
-	if need > float64(foe.WalkMP()) {
+	if neededMP > float64(foe.WalkMP()) {
 		from.mode = rules.Run
 	}
-	ahead := maps.Bearing(4 * to.facing)
-	return m.w.dread * foe.bestBlow(
-		&from,
-		m.me,
-		to,
-		&line{hexes: 1, out: (ahead + bearings/2) % bearings, back: ahead},
-	).worth
+	ahead := maps.Bearing(to.facing) * bearingsPerHexside
+	faceToFace := &line{hexes: 1, out: (ahead + bearings/2) % bearings, back: ahead}
+	return p.w.rushFear * foe.bestBlow(&from, p.me, to, faceToFace).worth
 }
 
-// placing is what being somewhere is worth after this turn.
-func (m *mind) placing(o *option, enemy *stance) float64 {
-	me := m.me
-	foe := m.foes[0]
-	l := m.line(&o.stance, enemy)
-	distance := m.route().From(o.bound, o.facing)
-	worth := -m.peril(o.bound)
+// positionWorth is what being somewhere is worth after this turn.
+func (p *planner) positionWorth(o *option, enemy *stance) float64 {
+	me := p.me
+	foe := p.foes[0]
+	sight := p.line(&o.stance, enemy)
+	mpToEnemy := p.route().From(o.destination, o.facing)
+	worth := -p.hazardCost(o.destination)
 	if o.prone && me.CanStand() == nil {
-		worth -= m.w.fall / max(0.6, 1.6-me.PilotingTarget(rules.Stand).Odds()) * 1.5
+		// Staying down costs more, the easier it would be to stand.
+		standingOdds := me.PilotingTarget(rules.Stand).Odds()
+		worth -= p.w.fall / max(0.6, 1.6-standingOdds) * 1.5
 	}
-	if !l.open {
+	if !sight.open {
 		// Out of sight the way is all that matters, and it must be worth the heat and a roll or two.
-		return worth - m.w.pull*(2*distance+2)
+		return worth - p.w.closing*(2*mpToEnemy+2)
 	}
-	if liked := float64(m.style.Range); liked > 0 && m.w.outlook > 0 {
-		worth -= 4 * m.w.pull * math.Abs(float64(l.hexes)-liked)
+	hexes := float64(sight.hexes)
+	if likedRange := float64(p.style.Range); likedRange > 0 && p.w.futureFire > 0 {
+		worth -= 4 * p.w.closing * math.Abs(hexes-likedRange)
 	} else {
-		worth -= m.w.pull * (distance + min(distance, float64(l.hexes)))
+		worth -= p.w.closing * (mpToEnemy + min(mpToEnemy, hexes))
 	}
-	worth += m.w.cover*float64(m.line(enemy, &o.stance).cover) - m.w.facing*max(0, way.OffAxis(l.out, o.facing)-0.5)
-	near := max(0, 1-float64(l.hexes-1)/10)
-	mine := max(me.sustained(l.hexes), near*m.w.melee*me.kick()) * foe.perPoint()
-	theirs := max(foe.sustained(l.hexes), near*foe.kick()) * me.perPoint()
-	return worth + m.w.outlook*(mine-theirs)
+	cover := float64(p.line(enemy, &o.stance).cover)
+	turnedAway := max(0, way.OffAxis(sight.out, o.facing)-0.5)
+	worth += p.w.cover*cover - p.w.facing*turnedAway
+
+	// Kicks count in full from the next hex, and for nothing from ten hexes beyond it.
+	nearness := max(0, 1-float64(sight.hexes-1)/10)
+	dealt := max(me.sustainedDamage(sight.hexes), nearness*p.w.melee*me.sustainedKickDamage()) * foe.worthPerPoint()
+	taken := max(foe.sustainedDamage(sight.hexes), nearness*foe.sustainedKickDamage()) * me.worthPerPoint()
+	return worth + p.w.futureFire*(dealt-taken)
 }
 
-// peril is the cost of waiting in a place for the End Phase.
-func (m *mind) peril(at maps.Position) (cost float64) {
-	const brink, riseChance = 1.5, 1.0 / 18
-	board, me := &m.s.Board, m.me
+// hazardCost is the cost of waiting in a place for the End Phase.
+func (p *planner) hazardCost(at maps.Position) (cost float64) {
+	const (
+		edgeCost   = 1.5      // of standing by a pit, or where a push would leave the arena
+		riseChance = 1.0 / 18 // of a lowered wall or pylon
+	)
+	board := &p.s.Board
+	me, foe := p.me, p.foes[0]
 	c := board.At(at.Hex)
 	switch {
 	case c.Fire:
-		cost = me.fever(me.Heat+rules.FireStayingHeat) - me.fever(me.Heat)
+		cost = me.heatCost(me.Heat+rules.FireStayingHeat) - me.heatCost(me.Heat)
 	case c.Falls:
-		cost = me.toppling(rules.UnderTheFalls)
+		cost = me.pilotingRollCost(rules.UnderTheFalls)
 	case c.Hydraulic() && !c.Raised:
-		cost = riseChance * me.falling()
+		cost = riseChance * me.fallCost()
 	case c.Holed(at.Level):
-		cost = brink
+		cost = edgeCost
 	}
-	if m.level > game.Rookie && at.Hex.Distance(m.foes[0].At.Hex) <= 2*m.foes[0].Design.Walk &&
-		rules.AtTheEdge(board, at.Hex) {
-		cost += brink
+	foeIsNear := at.Hex.Distance(foe.At.Hex) <= 2*foe.Design.Walk
+	if p.level > game.Rookie && foeIsNear && rules.AtTheEdge(board, at.Hex) {
+		cost += edgeCost
 	}
 	return cost
 }
 
 // searchReplies scores the most promising options again, each against every move that the enemy could answer with.
-func (m *mind) searchReplies(ranked []*option) (searched []*option) {
+func (p *planner) searchReplies(ranked []*option) (searched []*option) {
 	const mostPerHex = 3
-	me, foe := m.me, m.foes[0]
-	replies := m.options(foe, me, false)
+	me, foe := p.me, p.foes[0]
+	replies := p.options(foe, me, false)
 	perHex := map[maps.Hex]int{}
 	for _, o := range ranked {
 		perHex[o.at.Hex]++
@@ -176,8 +187,8 @@ func (m *mind) searchReplies(ranked []*option) (searched []*option) {
 		task.Yield()
 		again := *o
 		if o.mine.blow == nil || o.attacks {
-			guess := o.score - o.placing
-			again.score = o.placing + m.w.worstCase*m.worstReply(&again, replies) + (1-m.w.worstCase)*guess
+			guess := o.score - o.position
+			again.score = o.position + p.w.worstCase*p.worstReply(&again, replies) + (1-p.w.worstCase)*guess
 		}
 		searched = append(searched, &again)
 		if len(searched) == searchWidth {
@@ -189,25 +200,26 @@ func (m *mind) searchReplies(ranked []*option) (searched []*option) {
 }
 
 // worstReply is what the turn's exchange comes to if the enemy does what is best for itself.
-func (m *mind) worstReply(o *option, replies []option) (outcome float64) {
-	me := m.me
-	foe := m.foes[0]
+// It records both sides' attacks of that exchange in the option.
+func (p *planner) worstReply(o *option, replies []option) (outcome float64) {
+	me := p.me
+	foe := p.foes[0]
 	best := math.Inf(-1)
 	for i := range replies {
 		r := &replies[i]
 		if rules.Crowds(r.at, o.at) && !o.airborne {
 			continue
 		}
-		theirs := m.attack(foe, &r.stance, me, &o.stance)
+		theirs := p.attack(foe, &r.stance, me, &o.stance)
 		gain := theirs.worth - r.cost
 		if gain <= best {
 			continue
 		}
-		mine := m.attack(me, &o.stance, foe, &r.stance)
+		mine := p.attack(me, &o.stance, foe, &r.stance)
 		gain -= foe.w.caution * mine.worth
 		if gain > best {
 			best = gain
-			outcome = mine.worth + r.cost - m.w.caution*theirs.worth
+			outcome = mine.worth + r.cost - p.w.caution*theirs.worth
 			o.mine = mine
 			o.theirs = theirs.worth
 		}
@@ -216,12 +228,12 @@ func (m *mind) worstReply(o *option, replies []option) (outcome float64) {
 }
 
 // explain says in a phrase what an option is for.
-func (m *mind) explain(o *option) string {
-	foe := m.foes[0]
-	enemy := foe.now()
-	l := m.line(&o.stance, &enemy)
-	recycling := !slices.ContainsFunc(m.me.guns, func(g gun) bool { return g.ready }) && len(m.me.guns) > 0
-	behind := rules.SideAt(l.back.From(foe.Facing)) == rules.Rear && m.s.HasMoved(foe.id)
+func (p *planner) explain(o *option) string {
+	foe := p.foes[0]
+	enemy := foe.currentStance()
+	l := p.line(&o.stance, &enemy)
+	recycling := !slices.ContainsFunc(p.me.guns, func(g gun) bool { return g.ready }) && len(p.me.guns) > 0
+	behind := rules.SideAt(l.back.From(foe.Facing)) == rules.Rear && p.s.HasMoved(foe.id)
 	switch {
 	case o.mode == rules.Stand:
 		return "a prone 'Mech is an easy mark"
@@ -239,9 +251,9 @@ func (m *mind) explain(o *option) string {
 		return fmt.Sprintf("it is the best trade of fire, at range %d", l.hexes)
 	case recycling && o.theirs == 0:
 		return "it keeps safe while its weapons recycle"
-	case m.me.HeatEffects() != rules.HeatEffects{}:
+	case p.me.HeatEffects() != rules.HeatEffects{}:
 		return "it needs to cool, and this is the safest way"
-	case o.bound.Hex.Distance(foe.At.Hex) < m.me.At.Hex.Distance(foe.At.Hex) || !l.open:
+	case o.destination.Hex.Distance(foe.At.Hex) < p.me.At.Hex.Distance(foe.At.Hex) || !l.open:
 		return "there is no good shot yet, so it closes in"
 	}
 	return "it gives them the worst shot"

@@ -22,10 +22,10 @@ var (
 	arenas  = maps.Keys()[:6]
 )
 
-// trick is a cheap way to play: rush in and kick, or stand and aim.
-type trick struct{ rushes bool }
+// simpleBot is a cheap way to play: rush in and kick, or stand and aim.
+type simpleBot struct{ rushes bool }
 
-func (t trick) Choose(s *game.State) game.Command {
+func (t simpleBot) Choose(s *game.State) game.Command {
 	id := s.Pending.Unit
 	u := s.Actor()
 	enemies := s.Enemies(id)
@@ -41,15 +41,17 @@ func (t trick) Choose(s *game.State) game.Command {
 	toward := planner.FacingEnemy(u.At.Hex)
 	var c game.Command = game.Pass{}
 	shot := advice.BestShot(s, id, enemy)
+	// A rusher fires only when it cannot kick, and stays cool enough to keep its speed.
+	wantsShot := shot.Err == nil && shot.Heat < 52 && (!t.rushes || kick.Err != nil && shot.Heat < 20)
 	switch {
-	case s.Pending.Question == game.WhetherToStrike && t.rushes:
+	case q == game.WhetherToStrike && t.rushes:
 		c = kick.Command
-	case s.Pending.Question == game.WhatToFire && shot.Err == nil && shot.Heat < 52 && (!t.rushes || kick.Err != nil && shot.Heat < 20):
+	case q == game.WhatToFire && wantsShot:
 		c = shot.Fire
 		if shot.Twist != u.Twist {
 			c = game.Twist{Hexsides: shot.Twist}
 		}
-	case s.Pending.Question != game.HowToMove:
+	case q != game.HowToMove:
 	case u.Prone:
 		c = game.StandUp{Facing: toward}
 	case t.rushes && !s.Sees(id, enemy):
@@ -69,19 +71,23 @@ func player(name string, seed uint64) Bot {
 	if b, err := New(name, seed, 0); err == nil {
 		return b
 	}
-	return trick{name == "rusher"}
+	return simpleBot{name == "rusher"}
 }
 
-// mirror is match number n: any design against itself, in any of the six arenas. An odd one is the last with sides swapped.
+// mirror is match number n: any design against itself, in any of the six arenas.
+// An odd one has the set-up of the one before, to be played with sides swapped.
 func mirror(n int) game.Setup {
-	d := designs.Entries[n/2*31%len(designs.Entries)].Design
-	setup := game.OneOnOne(maps.BuiltIn(arenas[(n/2+n/2/len(designs.Entries))%len(arenas)]), d, d)
+	pair := n / 2
+	d := designs.Entries[pair*31%len(designs.Entries)].Design
+	arena := arenas[(pair+pair/len(designs.Entries))%len(arenas)]
+	setup := game.OneOnOne(maps.BuiltIn(arena), d, d)
 	for i := range setup.Entrants {
 		setup.Entrants[i].Computer.Level = game.Veteran
 	}
 	return Prepare(setup)
 }
 
+// fight plays a duel to its end. Watch, if not nil, sees the state and the events after each command.
 func fight(setup game.Setup, seed uint64, bots []Bot, watch func(*game.State, []game.Record)) (*game.State, error) {
 	dice := game.Seeded(seed, 0)
 	s, log, err := game.Start(setup, &dice)
@@ -98,8 +104,8 @@ func fight(setup game.Setup, seed uint64, bots []Bot, watch func(*game.State, []
 	return s, err
 }
 
-// each does some numbered work on every core.
-func each(t testing.TB, count int, do func(n int) error) {
+// inParallel does some numbered work on every core.
+func inParallel(t testing.TB, count int, do func(n int) error) {
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for n := range count {
@@ -110,10 +116,10 @@ func each(t testing.TB, count int, do func(n int) error) {
 	}
 }
 
-// share is how many of some mirror matches the first player wins. A draw is not a win.
-func share(t testing.TB, first, games int, a, b func(seed uint64) Bot) float64 {
+// winShare is how many of some mirror matches the first player wins. A draw is not a win.
+func winShare(t testing.TB, first, games int, a, b func(seed uint64) Bot) float64 {
 	won := make([]float64, games)
-	each(t, games, func(i int) error {
+	inParallel(t, games, func(i int) error {
 		n := first + i
 		bots := []Bot{a(uint64(n)), b(uint64(n))}
 		bots[0], bots[n%2] = bots[n%2], bots[0]
@@ -135,9 +141,13 @@ func named(name string) func(uint64) Bot { return func(seed uint64) Bot { return
 // BenchmarkStrength plays one mirror match for each iteration.
 func BenchmarkStrength(b *testing.B) {
 	const untuned = 20_000 // the weights were tuned on lower match numbers
-	for _, pair := range [][2]string{{"rookie", "random"}, {"veteran", "rookie"}, {"champion", "veteran"}, {"champion", "rusher"}, {"champion", "stander"}} {
+	pairs := [][2]string{
+		{"rookie", "random"}, {"veteran", "rookie"}, {"champion", "veteran"},
+		{"champion", "rusher"}, {"champion", "stander"},
+	}
+	for _, pair := range pairs {
 		b.Run(pair[0]+"-"+pair[1], func(b *testing.B) {
-			b.ReportMetric(100*share(b, untuned, b.N, named(pair[0]), named(pair[1])), "%won")
+			b.ReportMetric(100*winShare(b, untuned, b.N, named(pair[0]), named(pair[1])), "%won")
 		})
 	}
 }
@@ -148,14 +158,14 @@ func BenchmarkManners(b *testing.B) {
 		b.Run(arena, func(b *testing.B) {
 			var mu sync.Mutex
 			totals := map[string]float64{}
-			each(b, b.N, func(n int) error {
+			inParallel(b, b.N, func(n int) error {
 				setup := mirror(2 * n)
 				counts := map[string]float64{}
 				lastAttack := 0
 				setup.Sheet = maps.BuiltIn(arena)
 				s, err := fight(setup, uint64(n), []Bot{At(game.Veteran)}, func(s *game.State, log []game.Record) {
 					for _, r := range log {
-						manners(s, r, counts, &lastAttack)
+						countManners(s, r, counts, &lastAttack)
 					}
 				})
 				mu.Lock()
@@ -176,7 +186,8 @@ func BenchmarkManners(b *testing.B) {
 	}
 }
 
-func manners(s *game.State, r game.Record, counts map[string]float64, lastShot *int) {
+// countManners adds an event to the counts of how a duel is fought.
+func countManners(s *game.State, r game.Record, counts map[string]float64, lastShot *int) {
 	switch e := r.Event.(type) {
 	case game.Shot:
 		if r.Turn != *lastShot {

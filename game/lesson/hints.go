@@ -17,45 +17,57 @@ func Matters(s *game.State) (keys []string) {
 	if s.Phase == game.SetUpPhase || s.Result != nil || len(enemies) == 0 {
 		return nil
 	}
-	id := s.Pending.Unit
 	u := s.Actor()
 	enemy := &s.Units[enemies[0]]
 	moving := s.Pending.Question == game.HowToMove
 	firing := s.Pending.Question == game.WhatToFire
 	hexes := u.At.Hex.Distance(enemy.At.Hex)
 	sight := rules.Look(&s.Board, u.Viewpoint(), enemy.Viewpoint(), s.Variant())
-	anyGun := func(test func(int) bool) bool {
-		for i := range u.Weapons {
-			if test(i) {
+	enemyNear := hexes <= 2*enemy.Design.Walk
+	hasCritical := slices.ContainsFunc(u.Hits[:], func(hits uint16) bool { return hits != 0 })
+
+	anyWeapon := func(test func(mount int) bool) bool {
+		for mount := range u.Weapons {
+			if test(mount) {
 				return true
 			}
 		}
 		return false
 	}
-	for _, each := range []struct {
-		key     string
-		matters bool
-	}{
-		{"move", moving}, {"fire", firing},
-		{"prone", moving && u.Prone}, {"melee", hexes == 1 && !moving},
-		{"heat", u.Heat > 0}, {"shutdown", u.HeatEffects().Shutdown > 0}, {"hot", u.Heat >= nearShutdown},
-		{"delay", anyGun(func(i int) bool { return u.Weapons[i].Delay > 0 })},
-		{"concede", moving && bot.Hopeless(s, id)},
-		{"rear", moving && hexes <= 2*enemy.Design.Walk && rules.AttackSide(u.At.Hex, u.Facing, enemy.At.Hex) == rules.Rear},
-		{"minimum-range", firing && anyGun(func(i int) bool { return u.Design.Mounts[i].MinimumPenalty(hexes) > 0 })},
-		{"critical", slices.ContainsFunc(u.Hits[:], func(hits uint16) bool { return hits != 0 })}, {"wounded", u.Pilot.Hits > 0},
-		{"cover", firing && sight.PartialCover()}, {"aim", firing && u.Moved.Mode == rules.Still}, {"tic", firing},
-		{"ammunition", anyGun(func(i int) bool {
-			w := u.Design.Mounts[i].Weapon
-			return w.Shots > 0 && u.ShotsLeft(w) <= 2
-		})},
-		{"ice", moving && s.Board.At(u.At.Hex).Ice}, {"floors", moving && len(s.Board.Sheet.Floors()) > 0},
-		{"tunnels", moving && s.Board.Sheet.Roofed}, {"walls", moving && s.Board.Sheet.DiceWorkWalls()},
-		{"boundary", moving && s.Turn > 1 && rules.AtTheEdge(&s.Board, u.At.Hex)}, {"jump", moving && s.Turn > 3 && u.CanJump(&s.Board) == nil},
-	} {
-		if each.matters {
-			keys = append(keys, each.key)
+	recycling := func(mount int) bool { return u.Weapons[mount].Delay > 0 }
+	tooClose := func(mount int) bool { return u.Design.Mounts[mount].MinimumPenalty(hexes) > 0 }
+	lowOnAmmo := func(mount int) bool {
+		w := u.Design.Mounts[mount].Weapon
+		return w.Shots > 0 && u.ShotsLeft(w) <= 2
+	}
+
+	hint := func(key string, matters bool) {
+		if matters {
+			keys = append(keys, key)
 		}
 	}
+	hint("move", moving)
+	hint("fire", firing)
+	hint("prone", moving && u.Prone)
+	hint("melee", hexes == 1 && !moving)
+	hint("heat", u.Heat > 0)
+	hint("shutdown", u.HeatEffects().Shutdown > 0)
+	hint("hot", u.Heat >= nearShutdown)
+	hint("delay", anyWeapon(recycling))
+	hint("concede", moving && bot.Hopeless(s, s.Pending.Unit))
+	hint("rear", moving && enemyNear && rules.AttackSide(u.At.Hex, u.Facing, enemy.At.Hex) == rules.Rear)
+	hint("minimum-range", firing && anyWeapon(tooClose))
+	hint("critical", hasCritical)
+	hint("wounded", u.Pilot.Hits > 0)
+	hint("cover", firing && sight.PartialCover())
+	hint("aim", firing && u.Moved.Mode == rules.Still)
+	hint("tic", firing)
+	hint("ammunition", anyWeapon(lowOnAmmo))
+	hint("ice", moving && s.Board.At(u.At.Hex).Ice)
+	hint("floors", moving && len(s.Board.Sheet.Floors()) > 0)
+	hint("tunnels", moving && s.Board.Sheet.Roofed)
+	hint("walls", moving && s.Board.Sheet.DiceWorkWalls())
+	hint("boundary", moving && s.Turn > 1 && rules.AtTheEdge(&s.Board, u.At.Hex))
+	hint("jump", moving && s.Turn > 3 && u.CanJump(&s.Board) == nil)
 	return keys
 }

@@ -44,7 +44,8 @@ type Run struct {
 	Duel *game.Duel
 	// Reached counts the steps done.
 	Reached int
-	began   int
+	// began is the length of the log when the step in hand began.
+	began int
 }
 
 // Begin sets a lesson up.
@@ -63,12 +64,9 @@ func (r *Run) Mishap() string {
 	blewUp := happened(func(*game.State, game.Exploded) bool { return true })
 	switch {
 	case me.Out != "" && blewUp(nil, r.Duel.Log()):
-		return fmt.Sprintf(
-			"Your heat reached %d. From 76 you must roll each turn to keep your ammunition from "+
-				"exploding, and it did. "+
-				"The card beside a shot gives that risk in red, before you fire.",
-			me.Heat,
-		)
+		const wording = "Your heat reached %d. From 76 you must roll each turn to keep your ammunition from " +
+			"exploding, and it did. The card beside a shot gives that risk in red, before you fire."
+		return fmt.Sprintf(wording, me.Heat)
 	case me.Out != "":
 		return "You are out: " + me.Out + ". The log has each roll."
 	case target.Out != "":
@@ -85,7 +83,7 @@ func (r *Run) Check() {
 	log := r.Duel.Log()
 	r.began = min(r.began, len(log))
 	if !r.Finished() && r.Step().done(r.Duel.State(), log[r.began:]) {
-		r.Reached = r.Reached + 1
+		r.Reached++
 		r.began = len(log)
 	}
 }
@@ -94,7 +92,7 @@ func (r *Run) Check() {
 func (r *Run) Unasked(s *game.State) (game.Command, bool) {
 	p := s.Pending
 	switch {
-	case s.Result != nil || p.Unit == pupil && (r.Finished() || slices.Contains(r.Step().asks, p.Question) || p.Question == game.WhereToStep):
+	case s.Result != nil || p.Unit == pupil && r.asks(p.Question):
 		return nil, false
 	case p.Question == game.WhereToStep:
 		return game.Step{Hex: p.Hexes[0]}, true
@@ -102,6 +100,11 @@ func (r *Run) Unasked(s *game.State) (game.Command, bool) {
 		return game.StandUp{Facing: s.Actor().Facing}, true
 	}
 	return game.Pass{}, true
+}
+
+// asks reports whether the pupil is left to answer a question.
+func (r *Run) asks(q game.Question) bool {
+	return r.Finished() || slices.Contains(r.Step().asks, q) || q == game.WhereToStep
 }
 
 // happened makes a step's test out of one for a single event.
@@ -114,6 +117,7 @@ func happened[E game.Event](test func(*game.State, E) bool) func(*game.State, []
 	}
 }
 
+// pupilIs makes a step's test out of one for how the two units stand.
 func pupilIs(test func(me, target *game.Unit) bool) func(*game.State, []game.Record) bool {
 	return func(s *game.State, _ []game.Record) bool { return test(&s.Units[pupil], &s.Units[dummy]) }
 }

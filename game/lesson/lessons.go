@@ -7,14 +7,14 @@ import (
 )
 
 var (
-	moving   = []game.Question{game.HowToMove}
-	firing   = []game.Question{game.WhatToFire}
-	both     = []game.Question{game.HowToMove, game.WhatToFire}
-	brawling = []game.Question{game.HowToMove, game.WhatToFire, game.WhetherToStrike}
+	moving          = []game.Question{game.HowToMove}
+	firing          = []game.Question{game.WhatToFire}
+	movingAndFiring = []game.Question{game.HowToMove, game.WhatToFire}
+	brawling        = []game.Question{game.HowToMove, game.WhatToFire, game.WhetherToStrike}
 )
 
-func goTo(col, row int16, text string) Step {
-	mark := maps.Hex{Col: col, Row: row}
+// goTo is a step that is done once the pupil stands in a hex.
+func goTo(mark maps.Hex, text string) Step {
 	return Step{
 		Text: text,
 		Mark: mark,
@@ -23,6 +23,7 @@ func goTo(col, row int16, text string) Step {
 	}
 }
 
+// fired is done once the pupil has made a shot that passes a test.
 func fired(test func(game.Shot) bool) func(*game.State, []game.Record) bool {
 	return happened(func(_ *game.State, e game.Shot) bool { return test(e) })
 }
@@ -34,8 +35,8 @@ func firedA(family rules.Family) func(*game.State, []game.Record) bool {
 	})
 }
 
-// target never wins the Initiative, so the pupil always sees where it is.
-const target = " reflexes 0\n"
+// noReflexes ends the target's line of a script. It never wins the Initiative, so the pupil always sees where it is.
+const noReflexes = " reflexes 0\n"
 
 // All lists the lessons, in order.
 func All() []*Lesson {
@@ -47,26 +48,22 @@ func All() []*Lesson {
 			Moral: "Turning costs as much as walking, and the ground that you cover makes you harder to hit. " +
 				"Keep your back away from the enemy.",
 			script: "map blank 18 11\nhex 0903 0904 1003 is light woods\n" +
-				"unit Cadet SHD-2H at 0308 facing 1 reflexes 8\nunit Target AS7-D at 1405 facing 4" + target,
+				"unit Cadet SHD-2H at 0308 facing 1 reflexes 8\nunit Target AS7-D at 1405 facing 4" + noReflexes,
 			Steps: []Step{
-				goTo(
-					6,
-					6,
+				goTo(maps.Hex{Col: 6, Row: 6},
 					"You are the red Shadow Hawk. Each hex ahead costs 1 Movement Point (MP). "+
 						"Click the flagged hex to see the path, and click it again to go.",
 				),
-				goTo(
-					11,
-					8,
+				goTo(maps.Hex{Col: 11, Row: 8},
 					"Each turn of one hexside costs 1 MP too. Green hexes are a walk. "+
 						"Yellow ones are a run, which spoils your aim more. Get to the flag.",
 				),
 				{
-					"A 'Mech's back has the least armor. Get to the flag behind the Atlas. " +
+					Text: "A 'Mech's back has the least armor. Get to the flag behind the Atlas. " +
 						"A plan ends facing the enemy, unless you change that with the small arrows, or {Q} and {E}.",
-					maps.Hex{Col: 16, Row: 4},
-					moving,
-					pupilIs(func(me, t *game.Unit) bool {
+					Mark: maps.Hex{Col: 16, Row: 4},
+					asks: moving,
+					done: pupilIs(func(me, t *game.Unit) bool {
 						return rules.AttackSide(t.At.Hex, t.Facing, me.At.Hex) == rules.Rear && me.Arc(t.At.Hex) == rules.Front
 					}),
 				},
@@ -78,7 +75,7 @@ func All() []*Lesson {
 			Summary: "Read the odds, and improve them.",
 			Moral:   "Get close, and move no faster than you must. The card always shows the sum before you commit.",
 			script: "map blank 26 11\nunit Cadet ENF-4R at 0306 facing 1 reflexes 8\n" +
-				"unit Target AS7-D at 2406 facing 4" + target,
+				"unit Target AS7-D at 2406 facing 4" + noReflexes,
 			Steps: []Step{
 				{
 					Text: "To hit, two dice must reach your Gunnery plus the modifiers. " +
@@ -95,7 +92,7 @@ func All() []*Lesson {
 				{
 					Text: "Walking adds 1 to your shots, and running 2. Standing still takes 1 off, for careful " +
 						"aim. Fire until you hit, and press Stay when it is your move.",
-					asks: both,
+					asks: movingAndFiring,
 					done: fired(func(e game.Shot) bool { return e.Hit }),
 				},
 			},
@@ -107,7 +104,7 @@ func All() []*Lesson {
 			Moral: "Big guns are slow. Watch the enemy's delay track too: the turns after a volley are " +
 				"the time to close in.",
 			script: "map blank 18 11\nunit Cadet BJ-2 at 0506 facing 1 reflexes 8\ntic Cadet A 1 3 4\n" +
-				"tic Cadet C 1\nunit Target AS7-D at 1205 facing 4" + target,
+				"tic Cadet C 1\nunit Target AS7-D at 1205 facing 4" + noReflexes,
 			Steps: []Step{
 				{
 					Text: "A turn has one attack: one weapon, or one of three linked groups, the TICs. " +
@@ -125,7 +122,7 @@ func All() []*Lesson {
 				{
 					Text: "Wait, {P}, passes turns until a weapon is ready or something changes. " +
 						"Use it until the lasers are ready.",
-					asks: both,
+					asks: movingAndFiring,
 					done: pupilIs(func(me, _ *game.Unit) bool { return me.Weapons[0].Delay == 0 }),
 				},
 				{
@@ -143,7 +140,7 @@ func All() []*Lesson {
 			Moral: "Your sinks set how much you can fire over time. Below 20 heat is free; from 56 you risk a " +
 				"shutdown, and from 76 your ammunition.",
 			script: "map blank 18 11\nhex 0507 0607 0608 is water, depth 1\n" +
-				"unit Cadet WHM-6R at 0506 facing 1 piloting 1 reflexes 8\nunit Target AS7-D at 1605 facing 4" + target,
+				"unit Cadet WHM-6R at 0506 facing 1 piloting 1 reflexes 8\nunit Target AS7-D at 1605 facing 4" + noReflexes,
 			Steps: []Step{
 				{
 					Text: "One PPC builds 40 heat, and you shed 18 a turn. " +
@@ -160,7 +157,7 @@ func All() []*Lesson {
 				{
 					Text: "Heat slows you and spoils your aim. Hold your fire until it is under 20. " +
 						"Wait, {P}, passes the turns. If it stops because a weapon is ready, press it again.",
-					asks: both,
+					asks: movingAndFiring,
 					done: pupilIs(func(me, _ *game.Unit) bool { return me.Heat < 20 }),
 				},
 			},
@@ -172,16 +169,17 @@ func All() []*Lesson {
 			Moral: "A kick builds no heat and may knock the enemy down, so a 'Mech that is too hot to fire is " +
 				"still dangerous up close.",
 			script: "map blank 18 9\nhex 0801 0802 0803 0804 0805 0806 0807 0808 0809 is masonry, height 3\n" +
-				"unit Cadet SHD-2H at 0605 facing 1 piloting 4 reflexes 8\nunit Target AS7-D at 1405 facing 1" + target,
+				"unit Cadet SHD-2H at 0605 facing 1 piloting 4 reflexes 8\nunit Target AS7-D at 1405 facing 1" + noReflexes,
 			Steps: []Step{
-				goTo(
-					11,
-					5,
+				goTo(maps.Hex{Col: 11, Row: 5},
 					"That wall is too high to climb. Press Jump, {J}, and click the flag twice. "+
 						"A long jump lasts more than a turn: in the air, press MOVE to fly on.",
 				),
-				{Text: "Get into a hex next to the Atlas, facing it. Close in, {C}, will do it.", asks: moving,
-					done: pupilIs(func(me, t *game.Unit) bool { return me.At.Hex.Distance(t.At.Hex) == 1 })},
+				{
+					Text: "Get into a hex next to the Atlas, facing it. Close in, {C}, will do it.",
+					asks: moving,
+					done: pupilIs(func(me, t *game.Unit) bool { return me.At.Hex.Distance(t.At.Hex) == 1 }),
+				},
 				{
 					Text: "A turn has only one attack, so to strike you must Hold your fire first. " +
 						"Then pick the kick, and land one.",

@@ -37,20 +37,35 @@ var byStakes = []reference.Moment{
 	reference.Draw,
 }
 
+// The physical attacks and the happenings that are always big moments.
+var (
+	blowMoments = map[rules.BlowKind]reference.Moment{
+		rules.Charge:         reference.Charge,
+		rules.DeathFromAbove: reference.DeathFromAbove,
+	}
+	happeningMoments = map[game.Happening]reference.Moment{
+		game.ShutDown:   reference.Shutdown,
+		game.BlackedOut: reference.Blackout,
+	}
+)
+
 // Announce picks the biggest moment in a log from some event on, if there is one.
 func Announce(s *game.State, log []game.Record, from int) (call Call, ok bool) {
 	const longRange, manyMisses = 20, 4
-	stakes, attacker := -1, game.NoUnit
+	stakes := -1 // of the biggest moment so far
+	attacker := game.NoUnit
 	var taken, misses [game.UnitLimit]int
 	note := func(m reference.Moment, by, to game.UnitID) {
-		if i := slices.Index(byStakes, m); i > stakes && to != game.NoUnit {
-			if by == game.NoUnit || by == to {
-				by = game.UnitID(slices.IndexFunc(s.Units, func(u game.Unit) bool { return u.Team != s.Units[to].Team }))
-			}
-			words := strings.NewReplacer("{a}", s.Name(by), "{b}", s.Name(to))
-			stakes = i
-			call = Call{m, words.Replace(reference.Call(m, len(log)))}
+		rank := slices.Index(byStakes, m)
+		if rank <= stakes || to == game.NoUnit {
+			return
 		}
+		if by == game.NoUnit || by == to {
+			by = firstOpponent(s, s.Units[to].Team)
+		}
+		names := strings.NewReplacer("{a}", s.Name(by), "{b}", s.Name(to))
+		stakes = rank
+		call = Call{Moment: m, Text: names.Replace(reference.Call(m, len(log)))}
 	}
 	if from == 0 {
 		note(reference.Opening, game.NoUnit, 0)
@@ -69,7 +84,7 @@ func Announce(s *game.State, log []game.Record, from int) (call Call, ok bool) {
 				misses[e.Unit]++
 			}
 		case game.Struck:
-			m, big := map[rules.BlowKind]reference.Moment{rules.Charge: reference.Charge, rules.DeathFromAbove: reference.DeathFromAbove}[e.Kind]
+			m, big := blowMoments[e.Kind]
 			attacker = e.Unit
 			if e.Hit && big {
 				note(m, e.Unit, e.Target)
@@ -81,12 +96,14 @@ func Announce(s *game.State, log []game.Record, from int) (call Call, ok bool) {
 			if attacker == game.NoUnit || attacker == e.Unit {
 				continue
 			}
-			for m, applies := range map[reference.Moment]bool{
-				reference.FirstBlood: unhurt, reference.HeadHit: e.Location == rules.HD, reference.BigHit: taken[e.Unit] >= rules.HeavyDamage,
-			} {
-				if applies {
-					note(m, attacker, e.Unit)
-				}
+			if unhurt {
+				note(reference.FirstBlood, attacker, e.Unit)
+			}
+			if e.Location == rules.HD {
+				note(reference.HeadHit, attacker, e.Unit)
+			}
+			if taken[e.Unit] >= rules.HeavyDamage {
+				note(reference.BigHit, attacker, e.Unit)
 			}
 			unhurt = false
 		default:
@@ -113,7 +130,7 @@ func mishap(s *game.State, event game.Event) (m reference.Moment, to game.UnitID
 	case game.Fell:
 		return reference.Knockdown, e.Unit, true
 	case game.Noted:
-		m, big = map[game.Happening]reference.Moment{game.ShutDown: reference.Shutdown, game.BlackedOut: reference.Blackout}[e.What]
+		m, big = happeningMoments[e.What]
 		return m, e.Unit, big
 	case game.Retired:
 		if e.Why == rules.Conceded {
@@ -124,8 +141,12 @@ func mishap(s *game.State, event game.Event) (m reference.Moment, to game.UnitID
 		if e.Winner == nil {
 			return reference.Draw, 0, true
 		}
-		loser := slices.IndexFunc(s.Units, func(u game.Unit) bool { return u.Team != *e.Winner })
-		return reference.Decision, game.UnitID(loser), e.Why == rules.TimeLimit
+		return reference.Decision, firstOpponent(s, *e.Winner), e.Why == rules.TimeLimit
 	}
 	return m, game.NoUnit, false
+}
+
+// firstOpponent is the first unit that is not of a team.
+func firstOpponent(s *game.State, team game.Team) game.UnitID {
+	return game.UnitID(slices.IndexFunc(s.Units, func(u game.Unit) bool { return u.Team != team }))
 }

@@ -1,7 +1,6 @@
 package narrate
 
 import (
-	"cmp"
 	"fmt"
 
 	"mechduel/game"
@@ -40,10 +39,21 @@ func (t *teller) terrain(e game.TerrainChanged) {
 	case e.Ignited:
 		t.as(Bad, "is set on fire").say(".")
 	case e.Destroyed:
-		t.as(Bad, cmp.Or(map[maps.Terrain]string{maps.PressureTank: "explodes", maps.Crates: "are smashed"}[e.Terrain], "collapses")).
-			say(".")
+		t.as(Bad, destruction(e.Terrain)).say(".")
 	default:
 		t.say(fmt.Sprintf("takes %d", e.Damage)).as(Quiet, fmt.Sprintf(" (CF %d left)", e.CF)).say(".")
+	}
+}
+
+// destruction is the verb for the end of some terrain.
+func destruction(terrain maps.Terrain) string {
+	switch terrain {
+	case maps.PressureTank:
+		return "explodes"
+	case maps.Crates:
+		return "are smashed"
+	default:
+		return "collapses"
 	}
 }
 
@@ -67,12 +77,18 @@ func (t *teller) laidOut(e game.LaidOut) {
 	}
 }
 
+// tunnelFinds has the words for each hazard that a tunnel may hold.
+var tunnelFinds = map[maps.Counter]string{
+	maps.MinesCounter:       " mines",
+	maps.PitCounter:         " a pit",
+	maps.ObstructionCounter: " an obstruction",
+}
+
 func (t *teller) found(e game.Found) {
 	t.line().name(e.Unit).say(" checks " + e.Hex.String() + ": ").dice(e.Dice)
 	if e.Counter == maps.ClearTunnelCounter {
 		t.as(Good, " clear").say(".")
 		return
 	}
-	t.as(Bad, map[maps.Counter]string{maps.MinesCounter: " mines", maps.PitCounter: " a pit", maps.ObstructionCounter: " an obstruction"}[e.Counter]).
-		say(".")
+	t.as(Bad, tunnelFinds[e.Counter]).say(".")
 }

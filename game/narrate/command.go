@@ -6,6 +6,8 @@ import (
 	"mechduel/game"
 )
 
+var twistWords = map[int8]string{-1: "left", 0: "forward", 1: "right"}
+
 // Command words a command for the pending decision, as advice: "walk to 0512".
 func Command(s *game.State, command game.Command) string {
 	d := s.Actor().Design
@@ -27,7 +29,7 @@ func Command(s *game.State, command game.Command) string {
 	case game.Strike:
 		return c.Kind.String()
 	case game.Twist:
-		return "twist " + [...]string{"left", "forward", "right"}[c.Hexsides+1]
+		return "twist " + twistWords[c.Hexsides]
 	case game.Step:
 		return "step to " + c.Hex.String()
 	case game.Elevate:

@@ -38,7 +38,8 @@ func Courses(s *game.State, log []game.Record) []Course {
 		}
 	}
 	for _, r := range log {
-		switch turn := max(0, min(r.Turn, s.Turn+1)); e := r.Event.(type) {
+		turn := max(0, min(r.Turn, s.Turn+1))
+		switch e := r.Event.(type) {
 		case game.Shot:
 			attack(e.Unit, e.Throw, e.Hit)
 		case game.TerrainShot:
@@ -48,7 +49,8 @@ func Courses(s *game.State, log []game.Record) []Course {
 		case game.Rolled:
 			if e.Unit != game.NoUnit && !e.Unwelcome() && e.Dice != (rules.Roll{}) {
 				c := &all[e.Unit]
-				c.Rolls, c.ExpectedPasses = c.Rolls+1, c.ExpectedPasses+rules.Odds(e.Need)
+				c.Rolls++
+				c.ExpectedPasses += rules.Odds(e.Need)
 				if e.Passed {
 					c.Passed++
 				}

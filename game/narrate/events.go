@@ -9,6 +9,7 @@ import (
 	"mechduel/rules"
 )
 
+// tell adds the words for one event.
 func (t *teller) tell(event game.Event) {
 	switch e := event.(type) {
 	case game.Initiative:
@@ -22,12 +23,8 @@ func (t *teller) tell(event game.Event) {
 	case game.TerrainShot:
 		t.shot(e.Shot, e.Hex)
 	case game.Struck:
-		t.line().
-			name(e.Unit).
-			say(" tries a "+e.Kind.String()).
-			at(e.Target, e.Hex).
-			say(", ").
-			throw(e.Throw, e.Hit, "hit", "miss")
+		t.line().name(e.Unit).say(" tries a "+e.Kind.String()).at(e.Target, e.Hex)
+		t.say(", ").throw(e.Throw, e.Hit, "hit", "miss")
 		t.victim = e.Target
 	case game.Rolled:
 		t.rolled(e)
@@ -89,9 +86,13 @@ func (t *teller) initiative(e game.Initiative) {
 	t.name(e.Unit).say(" ").dice(e.Dice).as(Quiet, fmt.Sprintf(" +%d = %d", e.Reflexes, e.Total))
 }
 
+var modeVerbs = map[rules.Mode]string{
+	rules.Walk: "walks", rules.Run: "runs", rules.Sprint: "sprints", rules.Evade: "evades", rules.Jump: "jumps",
+}
+
 func (t *teller) moved(e game.Moved) {
 	t.line().name(e.Unit)
-	verb := [...]string{rules.Walk: "walks", rules.Run: "runs", rules.Sprint: "sprints", rules.Evade: "evades", rules.Jump: "jumps", rules.Stand: ""}[e.Mode]
+	verb := modeVerbs[e.Mode]
 	hexes := Count(len(e.Via), "hex", "hexes")
 	switch {
 	case e.Mode == rules.Still && e.Prone:
@@ -125,19 +126,16 @@ func (t *teller) at(target game.UnitID, hex maps.Hex) *teller {
 }
 
 func (t *teller) shot(e game.Shot, hex maps.Hex) {
-	weapon, failure := e.Weapon, "miss"
+	weapon := e.Weapon
+	failure := "miss"
 	if e.Setting != rules.Normal {
 		weapon += " (" + e.Setting.String() + ")"
 	}
 	if t.setup.Entrants[e.Unit].Mech.Design.Mounts[e.Mount].Family == rules.Streak {
 		failure = "no lock"
 	}
-	t.line().
-		name(e.Unit).
-		say(" fires "+weapon).
-		at(e.Target, hex).
-		say(fmt.Sprintf(", range %d, ", e.Range)).
-		throw(e.Throw, e.Hit, "hit", failure)
+	t.line().name(e.Unit).say(" fires "+weapon).at(e.Target, hex)
+	t.say(fmt.Sprintf(", range %d, ", e.Range)).throw(e.Throw, e.Hit, "hit", failure)
 	t.victim = e.Target
 }
 
@@ -150,9 +148,14 @@ func (t *teller) rolled(e game.Rolled) {
 	}
 	if e.Unit == game.NoUnit || e.Unwelcome() {
 		t.throw(e.Throw, e.Passed, "yes", "no")
-		last := &t.lines[len(t.lines)-1]
 		if e.Unwelcome() {
-			last.Spans[len(last.Spans)-2].Tone = map[bool]Tone{true: Bad, false: Good}[e.Passed]
+			// Making this roll is bad news, so the tones are the other way round.
+			spans := t.lines[len(t.lines)-1].Spans
+			answer := &spans[len(spans)-2] // before the full stop
+			answer.Tone = Good
+			if e.Passed {
+				answer.Tone = Bad
+			}
 		}
 	} else {
 		t.throw(e.Throw, e.Passed, "passed", "failed")
@@ -175,12 +178,15 @@ func (t *teller) counted(e game.Counted) {
 	t.say(" " + e.What + ".")
 }
 
+// fallSides names what a 'Mech lands on.
+var fallSides = [...]string{rules.Front: "face", rules.Rear: "back", rules.Left: "left side", rules.Right: "right side"}
+
 func (t *teller) fell(e game.Fell) {
 	t.line().name(e.Unit).as(Bad, " falls")
 	if e.Levels > 0 {
 		t.say(" " + Count(e.Levels, "level", "levels"))
 	}
-	side := [...]string{rules.Front: "face", rules.Rear: "back", rules.Left: "left side", rules.Right: "right side"}[e.Side]
+	side := fallSides[e.Side]
 	t.say(" in " + e.Hex.String() + ": ").dice(e.Dice).say(fmt.Sprintf(" on its %s, for %d damage.", side, e.Damage))
 	if e.Wall > 0 {
 		t.as(Quiet, fmt.Sprintf(" The tunnel wall does %d of that.", e.Wall))

@@ -70,7 +70,7 @@ func Peril(c maps.Cell) string {
 // Floor names a floor of a mapsheet, given its level.
 func Floor(s *maps.Sheet, level maps.Level) string {
 	if i := slices.Index(s.Floors(), level); i >= 0 {
-		return fmt.Sprint("Floor ", i+2)
+		return fmt.Sprint("Floor ", i+2) // the ground is the first
 	}
 	return "Ground"
 }

@@ -101,6 +101,7 @@ func Lines(s *game.State, records []game.Record) []Line {
 	return t.lines
 }
 
+// teller builds the lines of the log, an event at a time. Its methods that add words can be chained.
 type teller struct {
 	setup *game.Setup
 	lines []Line

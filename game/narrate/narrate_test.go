@@ -2,13 +2,14 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
 	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/maps"
 	"mechduel/rules"
-	"slices"
-	"strings"
-	"testing"
 )
 
 func told(t *testing.T, events ...game.Event) (string, *game.State, []game.Record) {

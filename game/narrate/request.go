@@ -8,7 +8,8 @@ import (
 
 // Request says who must make a roll, what it is for, and what it needs.
 func Request(r *game.Request) string {
-	who, what := "Anyone", r.Purpose
+	who := "Anyone"
+	what := r.Purpose
 	if r.For != nil && r.For.Subjects()[0] != game.NoUnit {
 		who = r.State.Name(r.For.Subjects()[0])
 	}
@@ -23,19 +24,16 @@ func Request(r *game.Request) string {
 	case game.Rolled:
 		what = e.For + needs(e.Throw)
 	case game.HitLocation:
-		who, what = "The attacker", fmt.Sprintf("where %s is hit (%s table)", who, e.Table)
+		what = fmt.Sprintf("where %s is hit (%s table)", who, e.Table)
+		who = "The attacker"
 	case game.CriticalRoll:
-		who, what = "The attacker", fmt.Sprintf(
-			"critical hits on %s's %s: 8 or more",
-			who,
-			r.State.Units[e.Unit].Design.PartName(e.Location),
-		)
+		part := r.State.Units[e.Unit].Design.PartName(e.Location)
+		what = fmt.Sprintf("critical hits on %s's %s: 8 or more", who, part)
+		who = "The attacker"
 	case game.Critical:
-		who, what = "The attacker", fmt.Sprintf(
-			"the slot hit in %s's %s",
-			who,
-			r.State.Units[e.Unit].Design.PartName(e.Location),
-		)
+		part := r.State.Units[e.Unit].Design.PartName(e.Location)
+		what = fmt.Sprintf("the slot hit in %s's %s", who, part)
+		who = "The attacker"
 	}
 	return fmt.Sprintf("%s rolls %s for %s.", who, Count(r.Count, "die", "dice"), what)
 }

@@ -1,9 +1,11 @@
-// Package record is the figures of a record sheet. The screen and the printer both read them here, so that they cannot differ.
+// Package record is the figures of a record sheet.
+// The screen and the printer both read them here, so that they cannot differ.
 package record
 
 import (
 	"cmp"
 	"fmt"
+
 	"mechduel/game"
 	"mechduel/maps"
 	"mechduel/rules"
@@ -31,10 +33,8 @@ func PlayerOf(e *game.Entrant) string {
 func Before(setup *game.Setup) (sheets []Sheet) {
 	for i := range setup.Entrants {
 		e := &setup.Entrants[i]
-		sheets = append(
-			sheets,
-			Sheet{Name: e.Name, Player: PlayerOf(e), Mech: new(setup.Fitted(&e.Mech)), Variant: setup.Variant()},
-		)
+		fitted := setup.Fitted(&e.Mech)
+		sheets = append(sheets, Sheet{Name: e.Name, Player: PlayerOf(e), Mech: &fitted, Variant: setup.Variant()})
 	}
 	return sheets
 }
@@ -43,10 +43,8 @@ func Before(setup *game.Setup) (sheets []Sheet) {
 func During(s *game.State) (sheets []Sheet) {
 	for i := range s.Units {
 		e := &s.Setup().Entrants[i]
-		sheets = append(
-			sheets,
-			Sheet{Name: e.Name, Player: PlayerOf(e), Mech: &s.Units[i].Mech, Board: &s.Board, Variant: s.Variant()},
-		)
+		sheet := Sheet{Name: e.Name, Player: PlayerOf(e), Mech: &s.Units[i].Mech, Board: &s.Board, Variant: s.Variant()}
+		sheets = append(sheets, sheet)
 	}
 	return sheets
 }
@@ -111,15 +109,11 @@ func (s Sheet) Systems() []System {
 		return s.Mech.PartHits(part)
 	}
 	engine := fmt.Sprintf("+%d heat a turn for each hit. The third destroys the 'Mech.", s.variant().EngineHeat)
+	const lifeSupport = "A wound each turn at 60 heat, and two at 104."
 	return []System{
 		{Name: "Engine", Boxes: 3, Hits: hits(rules.Engine), Effect: engine},
 		{Name: "Gyro", Boxes: 2, Hits: hits(rules.Gyro), Effect: "+3 to Piloting Rolls. After the second it cannot stand."},
 		{Name: "Sensors", Boxes: 2, Hits: hits(rules.Sensors), Effect: "+2 to fire. After the second it cannot fire."},
-		{
-			Name:   "Life support",
-			Boxes:  1,
-			Hits:   hits(rules.LifeSupport),
-			Effect: "A wound each turn at 60 heat, and two at 104.",
-		},
+		{Name: "Life support", Boxes: 1, Hits: hits(rules.LifeSupport), Effect: lifeSupport},
 	}
 }

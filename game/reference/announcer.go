@@ -26,7 +26,7 @@ const (
 	Draw           Moment = "draw"             // no placeholders
 )
 
-var calls = lazily[map[Moment][]string]("announcer.toml")
+var calls = lazyTOML[map[Moment][]string]("announcer.toml")
 
 // Call gives a moment's line n, modulo how many it has, so any n will do. A
 // line is at most 80 characters before names go in. An unknown moment gives "".

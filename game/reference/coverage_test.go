@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"mechduel/game"
@@ -56,32 +55,19 @@ func TestTheEnginesNamesHaveEntries(t *testing.T) {
 		explained(t, "benchmark", b.String())
 	}
 	// These are too rare for random duels to be sure of meeting.
-	explained(
-		t,
-		"event",
-		"terrain_shot",
-		"terrain",
-		"explosion",
-		"displaced",
-		"laid_out",
-		"found",
-		"elevator",
-		"gamemaster",
-	)
+	explained(t, "event",
+		"terrain_shot", "terrain", "explosion", "displaced", "laid_out", "found", "elevator", "gamemaster")
 	explained(t, "modifier", "aimed at the head", "named location", "targeting computer", "cluster shot", "kicking behind",
 		"interlocked Streaks", "four legs", "target skidded", "attacker in water", "target in water", "levels fallen")
 }
 
 func TestTheRecordSheetsLabelsHaveEntries(t *testing.T) {
-	explained(
-		t,
-		"label",
-		strings.Split("'MECH DUEL RECORD SHEET|NAME|MECH|PLAYER|WEAPON|A|B|C|Ht|Dm|Mn|Dly|+0|+1|+2|+3|+4|+5|3|2|1|"+
-			"ARMOR|STRUCTURE|CRITICAL SLOTS|HEAT|ENGINE|GYRO|SENSORS|LIFE SUPPORT|MECHWARRIOR|Dead|Rear "+
-			"armor|Shots|Shots left|"+
-			"No ammunition carried|Not modelled|Status|Most damage|Turns between shots|Sinks "+
-			"shed|Gunnery|Piloting|Reflexes|"+
-			"walk|run|sprint|jump", "|")...)
+	explained(t, "label",
+		"'MECH DUEL RECORD SHEET", "NAME", "MECH", "PLAYER", "WEAPON", "A", "B", "C", "Ht", "Dm", "Mn", "Dly",
+		"+0", "+1", "+2", "+3", "+4", "+5", "3", "2", "1",
+		"ARMOR", "STRUCTURE", "CRITICAL SLOTS", "HEAT", "ENGINE", "GYRO", "SENSORS", "LIFE SUPPORT", "MECHWARRIOR",
+		"Dead", "Rear armor", "Shots", "Shots left", "No ammunition carried", "Not modelled", "Status", "Most damage",
+		"Turns between shots", "Sinks shed", "Gunnery", "Piloting", "Reflexes", "walk", "run", "sprint", "jump")
 }
 
 func TestWhatDuelsLogHasEntries(t *testing.T) {

@@ -24,7 +24,7 @@ type Entry struct {
 	See []string `toml:"see"`
 }
 
-var entriesFile = lazily[struct {
+var entriesFile = lazyTOML[struct {
 	Chapters []struct {
 		Name    string  `toml:"name"`
 		Entries []Entry `toml:"entry"`
@@ -124,7 +124,7 @@ func For(text string) (Entry, bool) {
 			if term == text {
 				return entries()[i], true
 			}
-			if len(term) > longest && strings.Contains(text, term) && telling(term) {
+			if len(term) > longest && strings.Contains(text, term) && meaningful(term) {
 				best, longest = i, len(term)
 			}
 		}
@@ -135,7 +135,7 @@ func For(text string) (Entry, bool) {
 	return entries()[best], true
 }
 
-// telling reports whether a folded term still means something inside a sentence.
-func telling(term string) bool {
+// meaningful reports whether a folded term still means something inside a sentence.
+func meaningful(term string) bool {
 	return len(strings.TrimSpace(term)) > 1 && strings.ContainsFunc(term, unicode.IsLetter)
 }

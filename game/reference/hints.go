@@ -9,7 +9,7 @@ type Tip struct {
 	Entry string `toml:"entry"`
 }
 
-var hintsFile = lazily[struct {
+var hintsFile = lazyTOML[struct {
 	Tips []Tip `toml:"hint"`
 }]("hints.toml")
 

@@ -14,4 +14,4 @@ import (
 //go:embed *.toml
 var files embed.FS
 
-func lazily[T any](name string) func() T { return textfile.Embedded[T](files, name) }
+func lazyTOML[T any](name string) func() T { return textfile.Embedded[T](files, name) }

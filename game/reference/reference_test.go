@@ -30,13 +30,12 @@ func TestEntriesAreWellFormed(t *testing.T) {
 			t.Errorf("%q needs a title and a key of its own", e.Key)
 		}
 		seen[e.Key] = true
-		if len(e.Text) < 1 || len(e.Text) > 3 ||
-			slices.ContainsFunc(e.Text, func(p string) bool { return p == "" || len(p) > 400 }) {
+		badParagraph := func(p string) bool { return p == "" || len(p) > 400 }
+		if len(e.Text) < 1 || len(e.Text) > 3 || slices.ContainsFunc(e.Text, badParagraph) {
 			t.Errorf("%s: want 1 to 3 short paragraphs", e.Key)
 		}
-		if len(e.Table) == 1 || len(e.Table) > 14 || slices.ContainsFunc(e.Table, func(row []string) bool {
-			return len(row) != len(e.Table[0]) || len(row) > 4
-		}) {
+		badRow := func(row []string) bool { return len(row) != len(e.Table[0]) || len(row) > 4 }
+		if len(e.Table) == 1 || len(e.Table) > 14 || slices.ContainsFunc(e.Table, badRow) {
 			t.Errorf("%s: the table is ragged, empty or too large", e.Key)
 		}
 		for _, key := range e.See {
@@ -70,7 +69,8 @@ func TestSearch(t *testing.T) {
 		}
 	}
 	for query, first := range map[string]string{
-		"HEAT": "heat", "tic": "tic", "range minimum": "minimum-range", "shutd": "shutdown", "dead zone": "airborne", "blow-out panel": "explosion",
+		"HEAT": "heat", "tic": "tic", "range minimum": "minimum-range", "shutd": "shutdown",
+		"dead zone": "airborne", "blow-out panel": "explosion",
 	} {
 		if got := keys(Search(query)); len(got) == 0 || got[0] != first {
 			t.Errorf("%q gives %q, want %s first", query, got, first)
@@ -89,8 +89,9 @@ func TestSearch(t *testing.T) {
 
 func TestFor(t *testing.T) {
 	for text, want := range map[string]string{
-		"range": "range", "Minimum Range +2": "minimum-range", "hit_location": "hit-location", "Dly": "delay", "A": "tic", "+2": "range",
-		"2": "delay", "target sprinting": "sprint", "fire in 0712": "burning", "Shutdown, avoid 6+": "shutdown", "quirk: no arms": "quirks",
+		"range": "range", "Minimum Range +2": "minimum-range", "hit_location": "hit-location", "Dly": "delay",
+		"A": "tic", "+2": "range", "2": "delay", "target sprinting": "sprint", "fire in 0712": "burning",
+		"Shutdown, avoid 6+": "shutdown", "quirk: no arms": "quirks",
 		"HEAT · 10 double sinks, 20 a turn": "heat-sinks", "MECHWARRIOR · hits, and roll to stay conscious": "wounds",
 		"": "", "orange": "", "a marmalade +2": "",
 	} {

@@ -6,7 +6,8 @@ import (
 )
 
 // Merge is a player's own settings, after somebody's have been brought in. Nothing that the player has chosen changes:
-// the others' choices are taken only where the player's own are still the defaults, and their sets and lessons are added.
+// the other's choices are taken only where the player's own are still the defaults.
+// The other's sets and lessons are added.
 func Merge(own, other Settings) Settings {
 	usual := Default()
 	merged := own

@@ -48,7 +48,7 @@ const (
 	MostScale  = 200
 )
 
-// Settings is all of them.
+// Settings is all of a player's choices, as the file holds them.
 type Settings struct {
 	Format        int    `toml:"format"`
 	Scale         int    `toml:"scale"`

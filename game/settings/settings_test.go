@@ -49,7 +49,7 @@ func TestBindingSwapsSoThatNoKeyHasTwoJobs(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	want := (map[string]string{"R": "A", "W": "R", "A": "W"})
+	want := map[string]string{"R": "A", "W": "R", "A": "W"}
 	if !reflect.DeepEqual(s.Keys, want) || s.Bind("W", "Enter") == nil {
 		t.Errorf("the keys are %v", s.Keys)
 	}
@@ -62,12 +62,8 @@ func TestABadFileIsBlamedAndKept(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "settings.toml:2: the volume") || s.Save(files) != nil {
 		t.Fatal(err)
 	}
-	if kept, err := store.ReadText(
-		files,
-		"unreadable/settings.toml",
-		textfile.Small,
-	); err != nil ||
-		!strings.Contains(kept.Text, "900") {
+	kept, err := store.ReadText(files, "unreadable/settings.toml", textfile.Small)
+	if err != nil || !strings.Contains(kept.Text, "900") {
 		t.Errorf("the old file is gone: %v", err)
 	}
 }

@@ -49,6 +49,7 @@ func (t Tally) Margin(count int) float64 {
 	return z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
 }
 
+// outcome is how one duel ended.
 type outcome struct {
 	end    *game.State
 	events []byte
@@ -57,15 +58,51 @@ type outcome struct {
 
 // Run plays the duels. Only a few are in hand at once, which bounds memory.
 func Run(c Config) (Tally, error) {
-	const aheadPerCore = 8
-	if err := c.seat(); err != nil {
+	if err := c.seatBots(); err != nil {
 		return Tally{}, err
 	}
+	stop := make(chan struct{})
+	defer close(stop)
+	tally := Tally{Wins: make([]int, slices.Max(c.Setup.Teams())+1)}
+	for result := range c.startGames(stop) {
+		o := <-result
+		if o.err == nil && c.Events != nil {
+			_, o.err = c.Events.Write(o.events)
+		}
+		if o.err != nil {
+			return tally, o.err
+		}
+		tally.add(o.end)
+		if c.Progress != nil && !c.Progress(tally.clone()) {
+			break
+		}
+	}
+	return tally, nil
+}
+
+// add counts a finished duel.
+func (t *Tally) add(end *game.State) {
+	t.Games++
+	t.Turns += end.Turn
+	if end.Result.Winner == nil {
+		t.Draws++
+	} else {
+		t.Wins[*end.Result.Winner]++
+	}
+}
+
+func (t Tally) clone() Tally {
+	t.Wins = slices.Clone(t.Wins)
+	return t
+}
+
+// startGames plays the duels in the background until stop is closed.
+// It queues a channel for each one's outcome, in the order of the games.
+func (c Config) startGames(stop <-chan struct{}) <-chan chan outcome {
+	const aheadPerCore = 8
 	cores := cmp.Or(c.Cores, runtime.GOMAXPROCS(0))
 	queue := make(chan chan outcome, cores*aheadPerCore)
 	busy := make(chan struct{}, cores)
-	stop := make(chan struct{})
-	defer close(stop)
 	go func() {
 		defer close(queue)
 		for number := range c.Games {
@@ -87,32 +124,11 @@ func Run(c Config) (Tally, error) {
 			}()
 		}
 	}()
-	tally := Tally{Wins: make([]int, slices.Max(c.Setup.Teams())+1)}
-	for result := range queue {
-		o := <-result
-		if o.err == nil && c.Events != nil {
-			_, o.err = c.Events.Write(o.events)
-		}
-		if o.err != nil {
-			return tally, o.err
-		}
-		tally.Games = tally.Games + 1
-		tally.Turns = tally.Turns + o.end.Turn
-		if o.end.Result.Winner == nil {
-			tally.Draws++
-		} else {
-			tally.Wins[*o.end.Result.Winner]++
-		}
-		if c.Progress != nil &&
-			!c.Progress(Tally{Games: tally.Games, Wins: slices.Clone(tally.Wins), Draws: tally.Draws, Turns: tally.Turns}) {
-			break
-		}
-	}
-	return tally, nil
+	return queue
 }
 
-// seat gives every seat its bot's level, and lets the duelists set their TICs.
-func (c *Config) seat() error {
+// seatBots gives every seat its bot's level, and lets the duelists set their TICs.
+func (c *Config) seatBots() error {
 	c.Setup.Entrants = slices.Clone(c.Setup.Entrants)
 	for i := range c.Setup.Entrants {
 		if e := &c.Setup.Entrants[i]; int(e.Team) < len(c.Bots) {
@@ -124,12 +140,14 @@ func (c *Config) seat() error {
 	return c.Setup.Validate()
 }
 
+// play fights one duel to its end, or until stop is closed.
 func (c Config) play(number int, stop <-chan struct{}) (o outcome) {
 	bots := make([]bot.Bot, len(c.Setup.Entrants))
 	for i, e := range c.Setup.Entrants {
 		bots[i] = bot.At(cmp.Or(e.Computer.Level, game.Veteran))
 		if int(e.Team) < len(c.Bots) {
-			bots[i], o.err = bot.New(c.Bots[e.Team], c.Seed, uint64(number*c.Setup.Rules().MostUnits+i))
+			stream := uint64(number*c.Setup.Rules().MostUnits + i)
+			bots[i], o.err = bot.New(c.Bots[e.Team], c.Seed, stream)
 			if o.err != nil {
 				return o
 			}
@@ -149,11 +167,14 @@ func (c Config) play(number int, stop <-chan struct{}) (o outcome) {
 			return o
 		default:
 		}
-		if log, err = s.Apply(bots[s.Pending.Unit].Choose(s), &dice, log[:0]); err != nil {
+		command := bots[s.Pending.Unit].Choose(s)
+		log, err = s.Apply(command, &dice, log[:0])
+		if err != nil {
 			err = fmt.Errorf("game %d, turn %d: the bot's command was refused: %w", number, s.Turn, err)
 		}
 	}
-	o.end, o.err = s, err
+	o.end = s
+	o.err = err
 	return o
 }
 
@@ -164,7 +185,10 @@ func AppendEvents(out []byte, number int, log []game.Record) ([]byte, error) {
 		if err != nil {
 			return out, err
 		}
-		out = append(append(fmt.Appendf(out, `{"game":%d,`, number), object[1:]...), '\n')
+		fields := object[1:] // all after the opening brace
+		out = fmt.Appendf(out, `{"game":%d,`, number)
+		out = append(out, fields...)
+		out = append(out, '\n')
 	}
 	return out, nil
 }

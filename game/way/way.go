@@ -71,7 +71,7 @@ func Find(board *maps.Board, mech, target *rules.Mech, jumping bool) *Way {
 		w.jets = maps.Level(mech.JumpMP(board))
 	}
 	w.offer(goal, 0, goal)
-	limit := 4000
+	limit := 4000 // MP; cut short once the 'Mech is reached
 	for mp := 0; mp < len(w.byMP) && mp <= limit; mp++ {
 		task.Yield()
 		for _, to := range w.byMP[mp] {
@@ -88,6 +88,7 @@ func Find(board *maps.Board, mech, target *rules.Mech, jumping bool) *Way {
 	return w
 }
 
+// offer records a way on from a place, unless one as short is known.
 func (w *Way) offer(at maps.Position, mp int, next maps.Position) {
 	if old, seen := w.steps[at]; seen && old.mp <= mp {
 		return

@@ -91,10 +91,10 @@ type Wager struct {
 }
 
 var (
-	city = lazily[struct {
+	city = lazyTOML[struct {
 		Areas []Area `toml:"area"`
 	}]("areas.toml")
-	encounters = lazily[struct {
+	encounters = lazyTOML[struct {
 		Scenes []Scene `toml:"scene"`
 	}]("encounters.toml")
 )

@@ -109,17 +109,8 @@ func checkChoice(t *testing.T, what string, c Choice) {
 	within(t, what+": the label's length", utf8.RuneCountInString(c.Label), 1, 40)
 	within(t, what+": Cost", c.Cost, 0, 10000)
 	if c.Test != nil {
-		oneOf(
-			t,
-			what+": the attribute",
-			c.Test.Attribute,
-			"build",
-			"reflexes",
-			"intuition",
-			"learn",
-			"charisma",
-			"reputation",
-		)
+		attributes := []string{"build", "reflexes", "intuition", "learn", "charisma", "reputation"}
+		oneOf(t, what+": the attribute", c.Test.Attribute, attributes...)
 		within(t, what+": the modifier", c.Test.Modifier, -3, 3)
 	} else if c.Failure != (Outcome{}) {
 		t.Errorf("%s has a failure but no test", what)

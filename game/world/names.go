@@ -18,7 +18,7 @@ type Patron struct {
 	About  string `toml:"about"`
 }
 
-var names = lazily[NameLists]("names.toml")
+var names = lazyTOML[NameLists]("names.toml")
 
 // Names returns the stock of names.
 func Names() NameLists { return names() }

@@ -4,7 +4,8 @@ import "testing"
 
 func TestNames(t *testing.T) {
 	n := Names()
-	for what, list := range map[string][]string{"given names": n.Given, "family names": n.Family, "nicknames": n.Nicknames} {
+	lists := map[string][]string{"given names": n.Given, "family names": n.Family, "nicknames": n.Nicknames}
+	for what, list := range lists {
 		within(t, "the number of "+what, len(list), 40, 200)
 		distinct(t, what, list)
 	}

@@ -23,7 +23,7 @@ type Rival struct {
 	Style      game.Style `toml:"style"`
 }
 
-var ladder = lazily[struct {
+var ladder = lazyTOML[struct {
 	Rivals []Rival `toml:"rival"`
 }]("top20.toml")
 

@@ -37,7 +37,7 @@ type Stable struct {
 	Warriors int `toml:"warriors"`
 }
 
-var outfits = lazily[struct {
+var outfits = lazyTOML[struct {
 	Stables      []Stable `toml:"stable"`
 	Cooperatives []Stable `toml:"cooperative"`
 }]("stables.toml")

@@ -11,7 +11,7 @@ type Story struct {
 	Scenes []Scene `toml:"scene"`
 }
 
-var stories = lazily[struct {
+var stories = lazyTOML[struct {
 	Stories []Story `toml:"story"`
 }]("stories.toml")
 

@@ -25,6 +25,8 @@ const (
 	Town    Kind = "town"
 )
 
+var kindTitles = map[Kind]string{Country: "Country", Town: "Town"}
+
 const width, height = 38, 22
 
 // Named is the battlefield for a name such as "town-12", or nil.
@@ -53,7 +55,7 @@ func Battlefield(kind Kind, seed uint64) *maps.Sheet {
 			f.settle()
 		}
 		plan := maps.Sheet{
-			Name:   fmt.Sprintf("%s %d", map[Kind]string{Country: "Country", Town: "Town"}[kind], seed),
+			Name:   fmt.Sprintf("%s %d", kindTitles[kind], seed),
 			Theme:  "country",
 			Width:  width,
 			Height: height,
@@ -90,7 +92,11 @@ func (f *field) roll(dice int) (total int) {
 type point struct{ x, y float64 }
 
 func center(h maps.Hex) point {
-	return point{float64(h.Col) * math.Sqrt(3) / 2, float64(h.Row) + 0.5*float64(^h.Col&1)}
+	p := point{float64(h.Col) * math.Sqrt(3) / 2, float64(h.Row)}
+	if h.Col%2 == 0 {
+		p.y += 0.5
+	}
+	return p
 }
 
 func (f *field) somewhere() maps.Hex {
@@ -120,24 +126,29 @@ func (f *field) blob(at maps.Hex, radius float64, change func(c *maps.Cell, dept
 	}
 }
 
-// ribbon changes each hex of a winding band through a hex, given how far in it is. With a sign, only that half is laid.
-func (f *field) ribbon(
-	through maps.Hex,
-	across bool,
-	half float64,
-	wind float64,
-	sign float64,
-	change func(c *maps.Cell, depth float64),
-) {
+// band is a winding strip through a hex: a river or a road.
+type band struct {
+	through maps.Hex
+	// eastWest is set if it runs that way, and not north and south.
+	eastWest bool
+	// halfWidth and sway, which is how far it winds to each side, are in hexes.
+	halfWidth, sway float64
+	// side, if it is 1 or -1, lays only the part after the hex or the part before.
+	side float64
+}
+
+// ribbon changes each hex of a band, given how far in it is: from 0 at the edge to 1 in the middle.
+func (f *field) ribbon(b band, change func(c *maps.Cell, depth float64)) {
 	bend := f.wave()
-	origin := center(through)
+	origin := center(b.through)
 	for h := range f.hexes() {
 		along := center(h).y - origin.y
 		off := center(h).x - origin.x
-		if across {
+		if b.eastWest {
 			along, off = off, along
 		}
-		if depth := 1 - math.Abs(off-wind*(bend(along/7)-bend(0)))/half; depth > 0 && along*sign >= 0 {
+		depth := 1 - math.Abs(off-b.sway*(bend(along/7)-bend(0)))/b.halfWidth
+		if depth > 0 && along*b.side >= 0 {
 			c := f.cells[h]
 			change(&c, depth)
 			f.cells[h] = c
@@ -150,40 +161,65 @@ func (f *field) wind() maps.Wind {
 	if f.roll(1) > 2 {
 		return maps.Calm
 	}
-	return maps.Toward([...]maps.Facing{0, 1, 2, 2, 3, 4, 5, 5}[f.IntN(8)])
+	compass := [...]maps.Facing{0, 1, 2, 2, 3, 4, 5, 5}
+	return maps.Toward(compass[f.IntN(len(compass))])
+}
+
+// idealStarts are opposite pairs: west and east, north and south, and the two diagonals.
+var idealStarts = []maps.Hex{
+	{Col: 3, Row: 11}, {Col: 36, Row: 12},
+	{Col: 19, Row: 2}, {Col: 20, Row: 21},
+	{Col: 4, Row: 3}, {Col: 35, Row: 20},
+	{Col: 35, Row: 3}, {Col: 4, Row: 20},
 }
 
 // starts finds four opposite pairs on open ground that all connect, or nil.
 func (f *field) starts() (starts []maps.Hex) {
-	for _, goal := range []maps.Hex{{Col: 3, Row: 11}, {Col: 36, Row: 12}, {Col: 19, Row: 2}, {Col: 20, Row: 21}, {Col: 4, Row: 3}, {Col: 35, Row: 20}, {Col: 35, Row: 3}, {Col: 4, Row: 20}} {
-		before := len(starts)
-		for radius := 0; radius < 5 && len(starts) == before; radius++ {
-			for h := range goal.Ring(radius) {
-				c := f.cells[h]
-				if (c.Terrain == maps.Clear || c.Terrain == maps.Pavement) && len(starts) == before && h.Col > 1 && h.Col < width &&
-					h.Row > 1 &&
-					h.Row < height {
-					starts = append(starts, h)
-				}
-			}
-		}
-		if len(starts) == before {
+	for _, ideal := range idealStarts {
+		start, found := f.openGroundNear(ideal)
+		if !found {
 			return nil
 		}
+		starts = append(starts, start)
 	}
-	feet := func(c maps.Cell) maps.Level { return c.Under(c.Level) }
-	reached := map[maps.Hex]bool{starts[0]: true}
-	for queue := starts[:1:1]; len(queue) > 0; queue = queue[1:] {
-		for next := range queue[0].Ring(1) {
-			c := f.cells[next]
-			rise := feet(c) - feet(f.cells[queue[0]])
-			if !reached[next] && c.InArena() && c.Terrain != maps.Building && c.Level-feet(c) < 2 && rise*rise <= 4 {
-				reached[next], queue = true, append(queue, next)
-			}
-		}
-	}
+	reached := f.walkableFrom(starts[0])
 	if slices.ContainsFunc(starts, func(h maps.Hex) bool { return !reached[h] }) {
 		return nil
 	}
 	return starts
+}
+
+// openGroundNear is the nearest clear or paved hex that is not on the edge, if there is one close by.
+func (f *field) openGroundNear(goal maps.Hex) (maps.Hex, bool) {
+	const farthest = 4
+	for radius := 0; radius <= farthest; radius++ {
+		for h := range goal.Ring(radius) {
+			terrain := f.cells[h].Terrain
+			inside := h.Col > 1 && h.Col < width && h.Row > 1 && h.Row < height
+			if inside && (terrain == maps.Clear || terrain == maps.Pavement) {
+				return h, true
+			}
+		}
+	}
+	return maps.Hex{}, false
+}
+
+// walkableFrom is the hexes that a 'Mech can walk to, with no deep water or building on the way.
+func (f *field) walkableFrom(start maps.Hex) map[maps.Hex]bool {
+	const greatestStep, deepWater = 2, 2
+	feet := func(c maps.Cell) maps.Level { return c.Under(c.Level) }
+	reached := map[maps.Hex]bool{start: true}
+	for queue := []maps.Hex{start}; len(queue) > 0; queue = queue[1:] {
+		here := queue[0]
+		for next := range here.Ring(1) {
+			c := f.cells[next]
+			rise := feet(c) - feet(f.cells[here])
+			passable := c.InArena() && c.Terrain != maps.Building && c.Level-feet(c) < deepWater
+			if !reached[next] && passable && max(rise, -rise) <= greatestStep {
+				reached[next] = true
+				queue = append(queue, next)
+			}
+		}
+	}
+	return reached
 }

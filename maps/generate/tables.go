@@ -22,19 +22,29 @@ const (
 	open
 )
 
+// terrainTable is the Terrain Generation Table, by a roll of two dice.
 var terrainTable = [13]feature{
-	2: mountains,
-	hills,
-	oneHill,
-	lightWoods,
-	road,
-	open,
-	buildings,
-	water,
-	oneHill,
-	lightWoods,
-	woods,
+	2:  mountains,
+	3:  hills,
+	4:  oneHill,
+	5:  lightWoods,
+	6:  road,
+	7:  open,
+	8:  buildings,
+	9:  water,
+	10: oneHill,
+	11: lightWoods,
+	12: woods,
 }
+
+// The heights of the peaks that a roll of one die raises, from 1 to 6.
+var (
+	mountainTable = [6][]maps.Level{{5}, {4}, {3}, {3}, {2, 2}, {2, 2}}
+	hillTable     = [6][]maps.Level{{3}, {3}, {2}, {2}, {1, 1}, {1, 1}}
+)
+
+// woodsTable is how many woods a roll of one die plants, from 1 to 6.
+var woodsTable = [6]int{2, 2, 1, 1, 2, 2}
 
 // block is a building, in standard hexes.
 type block struct {
@@ -43,7 +53,16 @@ type block struct {
 	cf     int16
 }
 
-var buildingTable = [13]block{2: {3, 2, 50}, {2, 1, 50}, {1, 2, 50}, 9: {2, 1, 50}, {2, 3, 50}, {2, 1, 50}, {4, 2, 25}}
+// buildingTable is by a roll of two dice. The rolls that are left out build nothing.
+var buildingTable = [13]block{
+	2:  {hexes: 3, levels: 2, cf: 50},
+	3:  {hexes: 2, levels: 1, cf: 50},
+	4:  {hexes: 1, levels: 2, cf: 50},
+	9:  {hexes: 2, levels: 1, cf: 50},
+	10: {hexes: 2, levels: 3, cf: 50},
+	11: {hexes: 2, levels: 1, cf: 50},
+	12: {hexes: 4, levels: 2, cf: 25},
+}
 
 // landscape rolls on the table: for each of two players, 2 to 7 times in the country and 1 to 3 in a town.
 func (f *field) landscape() {
@@ -63,9 +82,12 @@ func (f *field) landscape() {
 
 func (f *field) lay(what feature) {
 	switch what {
-	case mountains, hills:
-		table := map[feature][6][]maps.Level{mountains: {{5}, {4}, {3}, {3}, {2, 2}, {2, 2}}, hills: {{3}, {3}, {2}, {2}, {1, 1}, {1, 1}}}[what]
-		for _, top := range table[f.roll(1)-1] {
+	case mountains:
+		for _, top := range mountainTable[f.roll(1)-1] {
+			f.hill(top)
+		}
+	case hills:
+		for _, top := range hillTable[f.roll(1)-1] {
 			f.hill(top)
 		}
 	case oneHill:
@@ -74,14 +96,14 @@ func (f *field) lay(what feature) {
 		f.water(f.roll(1))
 	case woods:
 		roll := f.roll(1)
-		for range [...]int{2, 1, 2}[(roll-1)/2] {
+		for range woodsTable[roll-1] {
 			f.wood(roll <= 4)
 		}
 	case lightWoods:
 		f.wood(false)
 	case road:
 		if roll := f.roll(1); roll <= 2 {
-			f.ribbon(f.somewhere(), f.roll(1) <= 3, 2/float64(roll), 2.5, 0, pave)
+			f.ribbon(band{through: f.somewhere(), eastWest: f.roll(1) <= 3, halfWidth: 2 / float64(roll), sway: 2.5}, pave)
 		}
 	case buildings:
 		if b := buildingTable[f.roll(2)]; b.hexes > 0 && !f.town {
@@ -116,7 +138,7 @@ func (f *field) wood(heavy bool) {
 func (f *field) water(roll int) {
 	flood := func(deep bool) func(*maps.Cell, float64) {
 		return func(c *maps.Cell, depth float64) {
-			*c = (maps.Cell{Terrain: maps.Water, Depth: max(c.Depth, 1), Decks: c.Decks})
+			*c = maps.Cell{Terrain: maps.Water, Depth: max(c.Depth, 1), Decks: c.Decks}
 			if deep && depth > 0.4 {
 				c.Depth = 2
 			}
@@ -125,15 +147,19 @@ func (f *field) water(roll int) {
 	at := slices.MinFunc([]maps.Hex{f.somewhere(), f.somewhere(), f.somewhere()}, func(a, b maps.Hex) int {
 		return int(f.cells[a].Level - f.cells[b].Level)
 	})
-	switch (roll - 1) / 2 {
-	case 0:
-		f.ribbon(at, false, 2.4, 4, 0, flood(true))
-		f.ribbon(at, true, 0.95, 1, 0, pave)
-	case 1:
-		f.ribbon(at, f.roll(1) <= 2, 1.2, 4, 0, flood(false))
-	default:
+	switch roll {
+	case 1, 2: // a river, and a road across it
+		f.ribbon(band{through: at, halfWidth: 2.4, sway: 4}, flood(true))
+		f.ribbon(band{through: at, eastWest: true, halfWidth: 0.95, sway: 1}, pave)
+	case 3, 4: // a stream
+		f.ribbon(band{through: at, eastWest: f.roll(1) <= 2, halfWidth: 1.2, sway: 4}, flood(false))
+	default: // a lake, with a stream to the north or the south
 		f.blob(at, 3.5, flood(true))
-		f.ribbon(at, false, 1.1, 3, float64(1-2*f.IntN(2)), flood(false))
+		stream := band{through: at, halfWidth: 1.1, sway: 3, side: 1}
+		if f.IntN(2) == 1 {
+			stream.side = -1
+		}
+		f.ribbon(stream, flood(false))
 	}
 }
 
@@ -160,13 +186,14 @@ func (f *field) build(b block, site func() maps.Hex) bool {
 		for i := range across * down {
 			plot = append(plot, maps.Hex{Col: corner.Col + int16(i%across), Row: corner.Row + int16(i/across)})
 		}
-		if slices.ContainsFunc(plot, func(h maps.Hex) bool {
+		unfit := func(h maps.Hex) bool {
 			crowded := false
 			for next := range h.Ring(1) {
 				crowded = crowded || f.cells[next].Terrain == maps.Building
 			}
 			return crowded || f.cells[h].Terrain != maps.Clear || f.cells[h].Level != f.cells[corner].Level
-		}) {
+		}
+		if slices.ContainsFunc(plot, unfit) {
 			continue
 		}
 		f.buildings++
@@ -194,7 +221,7 @@ var mostCF = [3][4]int16{{100, 75, 50, 25}, {75, 50, 25, 0}, {50, 25, 0, 0}}
 func (f *field) settle() {
 	const lot, tries = 25, 60
 	for col := 6 + f.IntN(3); col < width-3; col += 8 + f.IntN(3) {
-		f.ribbon(maps.Hex{Col: int16(col), Row: 1}, false, 0.5, 0, 0, pave)
+		f.ribbon(band{through: maps.Hex{Col: int16(col), Row: 1}, halfWidth: 0.5}, pave)
 	}
 	for row := 5 + f.IntN(2); row < height-2; row += 6 + f.IntN(2) {
 		for col := range int16(width) {
@@ -204,7 +231,8 @@ func (f *field) settle() {
 			f.cells[h] = c
 		}
 	}
-	for left, failures := TownCF, 0; left >= lot && failures < tries; failures++ {
+	left := TownCF
+	for try := 0; left >= lot && try < tries; try++ {
 		b := block{hexes: 1 + f.IntN(4), levels: maps.Level(1 + f.IntN(3))}
 		if most := mostCF[b.levels-1][b.hexes-1]; most > 0 {
 			b.cf = lot * int16(1+f.IntN(int(most/lot)))

@@ -80,11 +80,13 @@ func Cause(err error) string {
 
 // Read reads r, stopping as soon as it proves too large.
 func (l Limit) Read(name string, r io.Reader) (File, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(l)<<20+1))
+	const megabyte = 1 << 20
+	most := int64(l) * megabyte
+	data, err := io.ReadAll(io.LimitReader(r, most+1))
 	if err != nil {
 		return File{}, &Error{File: name, Cause: Cause(err)}
 	}
-	if len(data) > int(l)<<20 {
+	if int64(len(data)) > most {
 		return File{}, &Error{File: name, Cause: fmt.Sprintf("the file is over the limit of %d MB", l)}
 	}
 	return File{Name: name, Text: Clean(data)}, nil
@@ -121,7 +123,8 @@ func (f File) Fault(line int, cause string) error {
 // KeyLine finds the line that sets a TOML key, in a table or ("") at the top.
 // It falls back on the table's heading, and then on line 1.
 func (f File) KeyLine(table, key string) int {
-	current, found := "", 1
+	current := "" // the table that a line is in
+	found := 1
 	for i, line := range f.Lines() {
 		name, _, assigns := strings.Cut(line, "=")
 		if !assigns && strings.HasPrefix(line, "[") {
@@ -164,6 +167,7 @@ func FillTOML[T any](f File, version int, value *T) error {
 	return nil
 }
 
+// tooDeep is the first line on which brackets pass maxNesting, or 0.
 func (f File) tooDeep() (line int) {
 	depth := 0
 	for i, text := range f.Lines() {
@@ -194,6 +198,7 @@ func (f File) keyAt(err error) string {
 	return "its key"
 }
 
+// tomlFault is a decoder's error with its line, in words that a player knows.
 func (f File) tomlFault(err error) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && len(unknown.Errors) > 0 {
 		first := &unknown.Errors[0]
@@ -220,7 +225,8 @@ func (f File) tomlFault(err error) error {
 func (f File) strayCharacter(line, column int) string {
 	lines := strings.Split(f.Text, "\n")
 	text := lines[max(0, min(line, len(lines))-1)]
-	stray, size := utf8.DecodeRuneInString(text[max(0, min(column-1, len(text))):])
+	offset := max(0, min(column-1, len(text)))
+	stray, size := utf8.DecodeRuneInString(text[offset:])
 	switch {
 	case size == 0:
 		return "the line ends too soon"

@@ -22,14 +22,11 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestLimits(t *testing.T) {
-	if _, err := Small.Read(
-		"big",
-		endless{},
-	); err == nil ||
-		!strings.Contains(err.Error(), "big: the file is over the limit of 1 MB") {
+	_, err := Small.Read("big", endless{})
+	if err == nil || !strings.Contains(err.Error(), "big: the file is over the limit of 1 MB") {
 		t.Errorf("got %v", err)
 	}
-	_, err := DecodeTOML[struct{}](File{"deep", "\na = " + strings.Repeat("[", 100000)}, 1)
+	_, err = DecodeTOML[struct{}](File{"deep", "\na = " + strings.Repeat("[", 100000)}, 1)
 	if err == nil || !strings.HasPrefix(err.Error(), "deep:2: brackets are nested") {
 		t.Errorf("got %v", err)
 	}
