@@ -2,7 +2,6 @@ package bot
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"mechduel/game"
@@ -282,7 +281,7 @@ func (p *planner) tankShot() (best choice) {
 			blastWorth := foe.worthPerPoint()*toFoe - me.worthPerPoint()*toMe
 			c := p.shootAt(h, func(damage float64) float64 {
 				shareOfCF := min(1, damage/float64(tank.CF))
-				return blastWorth * math.Pow(shareOfCF, 2)
+				return blastWorth * (shareOfCF * shareOfCF)
 			})
 			if c.worth > best.worth {
 				best = c

@@ -271,7 +271,8 @@ func TestStylesShow(t *testing.T) {
 			setup := game.OneOnOne(maps.BuiltIn("steiner"), d, d)
 			setup.Entrants[0].Computer = game.Seat{Level: game.Veteran, Style: style}
 			setup.TimeLimit = 12
-			_, _ = fight(Prepare(setup), uint64(n), []Bot{At(game.Veteran), simpleBot{}}, func(s *game.State, log []game.Record) {
+			bots := []Bot{At(game.Veteran), simpleBot{}}
+			_, _ = fight(Prepare(setup), uint64(n), bots, func(s *game.State, log []game.Record) {
 				for _, r := range log {
 					switch e := r.Event.(type) {
 					case game.Moved:

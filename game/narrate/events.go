@@ -115,14 +115,13 @@ func (t *teller) moved(e game.Moved) {
 }
 
 // at names an attack's target, unless there is only one that it could be.
-func (t *teller) at(target game.UnitID, hex maps.Hex) *teller {
+func (t *teller) at(target game.UnitID, hex maps.Hex) {
 	switch {
 	case target == game.NoUnit:
 		t.say(" at hex " + hex.String())
 	case len(t.setup.Entrants) > 2:
 		t.say(" at ").name(target)
 	}
-	return t
 }
 
 func (t *teller) shot(e game.Shot, hex maps.Hex) {
