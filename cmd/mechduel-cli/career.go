@@ -25,7 +25,7 @@ type careerJSON struct {
 	TitleBout int `json:"title_bout,omitempty"`
 }
 
-func liveCareer(flags *pflag.FlagSet) func(*invocation, []string) error {
+func liveCareer(flags *pflag.FlagSet) action {
 	months := flags.Int("months", 12, "how many months to live")
 	seed := flags.Int64("seed", 1, "the same seed gives the same career")
 	name := flags.String("bot", game.Veteran.String(), "the `LEVEL` that fights the bouts: rookie, veteran or champion")
@@ -66,7 +66,6 @@ func liveCareer(flags *pflag.FlagSet) func(*invocation, []string) error {
 			Wins:       c.Wins,
 			Reputation: c.Reputation,
 			CBills:     c.CBills,
-			Rank:       nil,
 			Dead:       c.Dead,
 			TitleBout:  c.Ladder.Crowned,
 		}
@@ -77,24 +76,19 @@ func liveCareer(flags *pflag.FlagSet) func(*invocation, []string) error {
 	}
 }
 
+// careerText is the journal of the months lived, and then how the career stands.
 func careerText(c *career.Career, lived int) (text string) {
 	month := 0
 	for _, e := range c.Journal {
-		if e.Month > month && e.Month <= lived {
+		if e.Month > lived {
+			continue
+		}
+		if e.Month > month {
 			month = e.Month
-			text = text + career.DateOf(e.Month) + "\n"
+			text += career.DateOf(month) + "\n"
 		}
-		if e.Month <= lived {
-			text += "  " + e.Text + "\n"
-		}
+		text += "  " + e.Text + "\n"
 	}
-	return text + fmt.Sprintf(
-		"\nWon %d of %d bouts. Reputation %d (%s), %s C-bills. %s\n",
-		c.Wins,
-		c.Bouts,
-		c.Reputation,
-		c.Standing(),
-		c.CBills,
-		c.Goal(),
-	)
+	text += fmt.Sprintf("\nWon %d of %d bouts. ", c.Wins, c.Bouts)
+	return text + fmt.Sprintf("Reputation %d (%s), %s C-bills. %s\n", c.Reputation, c.Standing(), c.CBills, c.Goal())
 }

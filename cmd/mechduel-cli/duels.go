@@ -22,7 +22,7 @@ import (
 	"mechduel/rules"
 )
 
-func play(flags *pflag.FlagSet) func(*invocation, []string) error {
+func play(flags *pflag.FlagSet) action {
 	save := flags.String("save", "", "write the duel as it stands at the end to this `FILE`, for the game to open")
 	return func(s *invocation, args []string) error {
 		r, err := s.roster()
@@ -40,7 +40,7 @@ func play(flags *pflag.FlagSet) func(*invocation, []string) error {
 		}
 		duel, err := script.Run(f, r)
 		if duel != nil {
-			err = errors.Join(err, s.tell(duel))
+			err = errors.Join(err, s.printLog(duel))
 		}
 		if err != nil || *save == "" {
 			return err
@@ -55,7 +55,8 @@ func play(flags *pflag.FlagSet) func(*invocation, []string) error {
 	}
 }
 
-func (s *invocation) tell(duel *game.Duel) error {
+// printLog prints a duel's events: as JSON, or in words by turn.
+func (s *invocation) printLog(duel *game.Duel) error {
 	if s.json {
 		lines, err := sim.AppendEvents(nil, 0, duel.Log())
 		return errors.Join(err, s.print(string(lines)))
@@ -76,15 +77,11 @@ func (s *invocation) tell(duel *game.Duel) error {
 	return s.print(text.String())
 }
 
-func simulate(flags *pflag.FlagSet) func(*invocation, []string) error {
+func simulate(flags *pflag.FlagSet) action {
 	var c sim.Config
 	mapName := flags.String("map", "steiner", "a built-in `MAP`, or the path of a map file")
-	flags.StringSliceVar(
-		&c.Bots,
-		"bots",
-		[]string{"veteran", "veteran"},
-		"the two bots, as `A,B`: "+strings.Join(bot.Names(), ", "),
-	)
+	botsHelp := "the two bots, as `A,B`: " + strings.Join(bot.Names(), ", ")
+	flags.StringSliceVar(&c.Bots, "bots", []string{"veteran", "veteran"}, botsHelp)
 	flags.IntVar(&c.Games, "games", 100, "how many duels")
 	seed := flags.Int64("seed", 1, "the same seed gives the same duels")
 	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
@@ -105,37 +102,33 @@ func simulate(flags *pflag.FlagSet) func(*invocation, []string) error {
 		if c.Setup, err = s.oneOnOne(*mapName, args); err != nil {
 			return err
 		}
-		c.Seed, c.Setup.Options, c.Setup.Celsius = uint64(
-			*seed,
-		), append(
-			c.Setup.Options,
-			*options...), cmp.Or(
-			*cold,
-			c.Setup.Celsius,
-		)
+		c.Seed = uint64(*seed)
+		c.Setup.Options = append(c.Setup.Options, *options...)
+		c.Setup.Celsius = cmp.Or(*cold, c.Setup.Celsius)
 		c.Progress = s.progress(c.Games)
 		tally, err := runSim(c, *events)
 		if err != nil {
 			return err
 		}
-		text := fmt.Sprintf(
-			"%s in %s, %.1f turns each\n",
-			narrate.Count(tally.Games, "duel", "duels"),
-			c.Setup.Sheet.Name,
-			float64(tally.Turns)/float64(tally.Games),
-		)
-		share := func(n int) string {
-			return fmt.Sprintf("%d\t%.1f%% ± %.1f\n", n, 100*tally.Share(n), 100*tally.Margin(n))
-		}
-		for i, e := range c.Setup.Entrants {
-			text += fmt.Sprintf("%s (%s)\t%s", e.Mech.Design.Name(), c.Bots[i], share(tally.Wins[i]))
-		}
 		report := simJSON{Tally: tally}
 		for _, wins := range tally.Wins {
 			report.Margins = append(report.Margins, math.Round(1e4*tally.Margin(wins))/1e4)
 		}
-		return answer(s, report, text+"Draws\t"+share(tally.Draws)+"The margins are for 95% confidence.\n")
+		return answer(s, report, simText(c, tally))
 	}
+}
+
+func simText(c sim.Config, tally sim.Tally) string {
+	duels := narrate.Count(tally.Games, "duel", "duels")
+	meanTurns := float64(tally.Turns) / float64(tally.Games)
+	text := fmt.Sprintf("%s in %s, %.1f turns each\n", duels, c.Setup.Sheet.Name, meanTurns)
+	share := func(n int) string {
+		return fmt.Sprintf("%d\t%.1f%% ± %.1f\n", n, 100*tally.Share(n), 100*tally.Margin(n))
+	}
+	for i, e := range c.Setup.Entrants {
+		text += fmt.Sprintf("%s (%s)\t%s", e.Mech.Design.Name(), c.Bots[i], share(tally.Wins[i]))
+	}
+	return text + "Draws\t" + share(tally.Draws) + "The margins are for 95% confidence.\n"
 }
 
 // expand turns the names of options, presets and the user's own sets into options.
@@ -172,7 +165,7 @@ func (s *invocation) progress(games int) func(sim.Tally) bool {
 	}
 	return func(t sim.Tally) bool {
 		if t.Games == games {
-			_, _ = fmt.Fprintf(s.errs, "\r%60s\r", "")
+			s.wipeProgress()
 		} else if t.Games%max(1, games/200) == 0 {
 			_, _ = fmt.Fprintf(s.errs, "\r%d of %d duels: %d to %d", t.Games, games, t.Wins[0], t.Wins[1])
 		}

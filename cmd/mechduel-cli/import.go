@@ -3,9 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
+
 	"mechduel/game/library"
 	"mechduel/game/narrate"
-	"strings"
 )
 
 // importFiles stores what it can. It fails only if nothing could be.
@@ -20,7 +21,7 @@ func importFiles(s *invocation, paths []string) error {
 	}
 	report := library.New(s.files, r).Import(sources, s.progressBar)
 	if s.terminal {
-		_, _ = fmt.Fprintf(s.errs, "\r%60s\r", "")
+		s.wipeProgress()
 	}
 	var text strings.Builder
 	for _, remark := range report.Remarks {
@@ -29,12 +30,8 @@ func importFiles(s *invocation, paths []string) error {
 	for _, refusal := range report.Refused {
 		fmt.Fprintf(&text, "Refused %s\n", refusal)
 	}
-	fmt.Fprintf(
-		&text,
-		"Imported %s, and refused %d.\n",
-		narrate.Count(report.Imported, "file", "files"),
-		len(report.Refused),
-	)
+	imported := narrate.Count(report.Imported, "file", "files")
+	fmt.Fprintf(&text, "Imported %s, and refused %d.\n", imported, len(report.Refused))
 	if err := answer(s, report, text.String()); err != nil || report.Imported > 0 {
 		return err
 	}
@@ -45,18 +42,15 @@ func importFiles(s *invocation, paths []string) error {
 }
 
 // progressBar draws on one line of a terminal.
-func (s *invocation) progressBar(done, of int) bool {
+func (s *invocation) progressBar(done, total int) bool {
 	const width, updates = 30, 200
-	if s.terminal && done%max(1, of/updates) == 0 {
-		filled := width * done / of
-		_, _ = fmt.Fprintf(
-			s.errs,
-			"\r[%s%s] %d of %d",
-			strings.Repeat("#", filled),
-			strings.Repeat("-", width-filled),
-			done,
-			of,
-		)
+	if s.terminal && done%max(1, total/updates) == 0 {
+		filled := width * done / total
+		bar := strings.Repeat("#", filled) + strings.Repeat("-", width-filled)
+		_, _ = fmt.Fprintf(s.errs, "\r[%s] %d of %d", bar, done, total)
 	}
 	return true
 }
+
+// wipeProgress blanks the terminal's line.
+func (s *invocation) wipeProgress() { _, _ = fmt.Fprintf(s.errs, "\r%60s\r", "") }

@@ -94,22 +94,13 @@ func listUnits(s *invocation, _ []string) error {
 	text := "Model\tChassis\tTech\tEra\tTons\tWalk\tJump\tWeapons\n"
 	for _, e := range r.Entries {
 		units = append(units, describe(e.Design))
-		text += fmt.Sprintf(
-			"%s\t%s\t%s\t%d\t%d\t%d\t%d\t%s\n",
-			e.Model,
-			e.Chassis,
-			e.Tech,
-			e.Era,
-			e.Tons,
-			e.Walk,
-			e.Jump,
-			e.Armament(),
-		)
+		text += fmt.Sprintf("%s\t%s\t%s\t%d\t", e.Model, e.Chassis, e.Tech, e.Era)
+		text += fmt.Sprintf("%d\t%d\t%d\t%s\n", e.Tons, e.Walk, e.Jump, e.Armament())
 	}
 	return answer(s, units, text)
 }
 
-func showUnit(flags *pflag.FlagSet) func(*invocation, []string) error {
+func showUnit(flags *pflag.FlagSet) action {
 	asDesign := flags.Bool("design", false, "write it as a design file, to edit")
 	return func(s *invocation, args []string) error {
 		d, err := s.design(args[0])

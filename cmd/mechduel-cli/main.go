@@ -23,79 +23,83 @@ import (
 
 // The exit statuses.
 const (
-	done = iota
-	badInput
-	badUsage
+	exitOK = iota
+	exitBadInput
+	exitBadUsage
 )
 
 // usageError is a fault in how the program was called, not in what it was given to read.
 type usageError struct{ error }
 
+// action carries out a command, given the arguments that are not flags.
+type action func(s *invocation, args []string) error
+
 // command is one subcommand. Its setUp declares any flags, and returns what to do once they are parsed.
 type command struct {
 	name, args, summary string
-	least, most         int
-	setUp               func(*pflag.FlagSet) func(*invocation, []string) error
+	minArgs, maxArgs    int
+	setUp               func(*pflag.FlagSet) action
 }
 
-func plain(run func(*invocation, []string) error) func(*pflag.FlagSet) func(*invocation, []string) error {
-	return func(*pflag.FlagSet) func(*invocation, []string) error { return run }
+// noFlags is the setUp of a command that has no flags of its own.
+func noFlags(run action) func(*pflag.FlagSet) action {
+	return func(*pflag.FlagSet) action { return run }
 }
 
 var commands = []command{
-	{name: "weapons", args: "", summary: "the duel weapons table", least: 0, most: 0, setUp: plain(listWeapons)},
-	{name: "units", args: "", summary: "the roster", least: 0, most: 0, setUp: plain(listUnits)},
+	{name: "weapons", summary: "the duel weapons table", setUp: noFlags(listWeapons)},
+	{name: "units", summary: "the roster", setUp: noFlags(listUnits)},
 	{
 		name:    "unit",
 		args:    "UNIT",
 		summary: "one design: a roster model, or the path of a design or .mtf file",
-		least:   1,
-		most:    1,
+		minArgs: 1,
+		maxArgs: 1,
 		setUp:   showUnit,
 	},
 	{
 		name:    "import",
 		args:    "PATH...",
 		summary: "keep designs, maps, duels and careers: files, folders or zips",
-		least:   1,
-		most:    math.MaxInt,
-		setUp:   plain(importFiles),
+		minArgs: 1,
+		maxArgs: math.MaxInt,
+		setUp:   noFlags(importFiles),
 	},
-	{name: "options", args: "", summary: "the optional rules", least: 0, most: 0, setUp: plain(listOptions)},
+	{name: "options", summary: "the optional rules", setUp: noFlags(listOptions)},
 	{
 		name:    "map",
 		args:    "MAP",
 		summary: "one map: built in, or the path of a map, scenario or .board file",
-		least:   1,
-		most:    1,
+		minArgs: 1,
+		maxArgs: 1,
 		setUp:   showMap,
 	},
 	{
 		name:    "los",
 		args:    "MAP HEX HEX",
 		summary: "range and sight between two standing 'Mechs",
-		least:   3,
-		most:    3,
-		setUp:   plain(lineOfSight),
+		minArgs: 3,
+		maxArgs: 3,
+		setUp:   noFlags(lineOfSight),
 	},
 	{
 		name:    "sheet",
 		args:    "[UNIT]",
 		summary: "a record sheet as a PDF: filled in for a design, or else blank",
-		least:   0,
-		most:    1,
+		minArgs: 0,
+		maxArgs: 1,
 		setUp:   printSheet,
 	},
-	{name: "career", args: "", summary: "a career played by the computer", least: 0, most: 0, setUp: liveCareer},
+	{name: "career", summary: "a career played by the computer", setUp: liveCareer},
 	{
 		name:    "play",
 		args:    "[FILE]",
 		summary: "run a duel written as text, from a file or standard input",
-		least:   0,
-		most:    1,
+		minArgs: 0,
+		maxArgs: 1,
 		setUp:   play,
 	},
-	{name: "sim", args: "UNIT UNIT", summary: "have bots fight many duels", least: 2, most: 2, setUp: simulate},
+	{name: "sim", args: "UNIT UNIT", summary: "have bots fight many duels", minArgs: 2, maxArgs: 2, setUp: simulate},
 }
 
 // invocation is what a command runs with.
@@ -105,7 +109,7 @@ type invocation struct {
 	files     store.Store
 	json      bool
 	delays    string
-	// terminal is set when errs is one.
+	// terminal is set when errs is a terminal.
 	terminal bool
 	// designs is the roster, once it has been read.
 	designs *roster.Roster
@@ -114,24 +118,20 @@ type invocation struct {
 func main() {
 	info, err := os.Stderr.Stat()
 	terminal := err == nil && info.Mode()&os.ModeCharDevice != 0
-	os.Exit(
-		run(
-			os.Args[1:],
-			&invocation{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir(), terminal: terminal},
-		),
-	)
+	s := &invocation{in: os.Stdin, out: os.Stdout, errs: os.Stderr, files: store.UserDir(), terminal: terminal}
+	os.Exit(run(os.Args[1:], s))
 }
 
 func run(args []string, s *invocation) int {
 	err := s.dispatch(args)
 	if err == nil {
-		return done
+		return exitOK
 	}
 	_, _ = fmt.Fprintln(s.errs, "mechduel-cli:", err)
 	if _, ok := errors.AsType[usageError](err); ok {
-		return badUsage
+		return exitBadUsage
 	}
-	return badInput
+	return exitBadInput
 }
 
 func usage() string {
@@ -173,7 +173,7 @@ func (s *invocation) dispatch(args []string) error {
 		return s.print(help)
 	case err != nil:
 		return usageError{fmt.Errorf("%w\n%s", err, help)}
-	case flags.NArg() < c.least || flags.NArg() > c.most:
+	case flags.NArg() < c.minArgs || flags.NArg() > c.maxArgs:
 		return usageError{errors.New("wrong number of arguments\n" + help)}
 	}
 	return do(s, flags.Args())

@@ -14,30 +14,34 @@ import (
 
 func call(t *testing.T, stdin string, args ...string) (out, errs string, status int) {
 	var stdout, stderr strings.Builder
-	status = run(
-		args,
-		&invocation{in: strings.NewReader(stdin), out: &stdout, errs: &stderr, files: store.Dir(t.TempDir())},
-	)
+	files := store.Dir(t.TempDir())
+	status = run(args, &invocation{in: strings.NewReader(stdin), out: &stdout, errs: &stderr, files: files})
 	return stdout.String(), stderr.String(), status
 }
 
 func TestOutput(t *testing.T) {
-	for line, want := range map[string]string{
-		"weapons --json":                     `{"name":"ER Large Laser","tech":"IS","family":"laser","heat":48,"damage":8,"min":0,"delay":3,"bands":[14,28,42,56,66,76]`,
-		"unit --json bj-2":                   `"tons":45,"walk":4,"jump":4,"heat_sinks":11,"double_sinks":true,"quad":false`,
-		"unit AS7-D --json":                  `{"name":"Medium Laser","tech":"IS","location":"CT","rear":true}],"unsupported":[]`,
-		"units":                              "2 ER Large Laser, 4 Streak SRM 2",
-		"options --json":                     `{"name":"override-delay"`,
-		"los steiner 0509 0516 --json":       `{"range":7,"blocked":false,"partial_cover":false,"woods":0}`,
-		"play ../../docs/examples/punch.txt": "needs 6",
-		"map davion --json":                  `"name":"Davion Arena","width":32,"height":18`,
-		"sim --help":                         "--games",
-		"weapons --json --delays " +
-			"../../game/roster/testdata/delays1.toml": `"name":"AC/20","tech":"IS","family":"autocannon","heat":28,"damage":20,"min":0,"delay":3`,
+	for _, c := range []struct{ line, want string }{
+		{
+			"weapons --json",
+			`{"name":"ER Large Laser","tech":"IS","family":"laser","heat":48,"damage":8,"min":0,"delay":3,` +
+				`"bands":[14,28,42,56,66,76]`,
+		},
+		{"unit --json bj-2", `"tons":45,"walk":4,"jump":4,"heat_sinks":11,"double_sinks":true,"quad":false`},
+		{"unit AS7-D --json", `{"name":"Medium Laser","tech":"IS","location":"CT","rear":true}],"unsupported":[]`},
+		{"units", "2 ER Large Laser, 4 Streak SRM 2"},
+		{"options --json", `{"name":"override-delay"`},
+		{"los steiner 0509 0516 --json", `{"range":7,"blocked":false,"partial_cover":false,"woods":0}`},
+		{"play ../../docs/examples/punch.txt", "needs 6"},
+		{"map davion --json", `"name":"Davion Arena","width":32,"height":18`},
+		{"sim --help", "--games"},
+		{
+			"weapons --json --delays ../../game/roster/testdata/delays1.toml",
+			`"name":"AC/20","tech":"IS","family":"autocannon","heat":28,"damage":20,"min":0,"delay":3`,
+		},
 	} {
-		out, errs, status := call(t, "", strings.Fields(line)...)
-		if status != done || !strings.Contains(out, want) {
-			t.Errorf("%s: status %d, %s%s", line, status, out, errs)
+		out, errs, status := call(t, "", strings.Fields(c.line)...)
+		if status != exitOK || !strings.Contains(out, c.want) {
+			t.Errorf("%s: status %d, %s%s", c.line, status, out, errs)
 		}
 	}
 }
@@ -47,17 +51,17 @@ func TestFaults(t *testing.T) {
 		status int
 		says   string
 	}{
-		"":                             {badUsage, "usage"},
-		"dance":                        {badUsage, "not a command"},
-		"unit":                         {badUsage, "wrong number"},
-		"weapons --loud":               {badUsage, "unknown flag"},
-		"sim BJ-2 BJ-2 --games 0":      {badUsage, "--games"},
-		"sim BJ-2 BJ-2 --option magic": {badUsage, `"magic" is not an option`},
-		"unit atlas":                   {badInput, "did you mean AS7-D?"},
-		"unit gone.mtf":                {badInput, "gone.mtf: no such file"},
-		"los steiner 0101 9999":        {badInput, "off Steiner Stadium"},
-		"los nowhere 0101 0102":        {badInput, "the built-in maps are"},
-		"play":                         {badInput, "stdin:2:"},
+		"":                             {exitBadUsage, "usage"},
+		"dance":                        {exitBadUsage, "not a command"},
+		"unit":                         {exitBadUsage, "wrong number"},
+		"weapons --loud":               {exitBadUsage, "unknown flag"},
+		"sim BJ-2 BJ-2 --games 0":      {exitBadUsage, "--games"},
+		"sim BJ-2 BJ-2 --option magic": {exitBadUsage, `"magic" is not an option`},
+		"unit atlas":                   {exitBadInput, "did you mean AS7-D?"},
+		"unit gone.mtf":                {exitBadInput, "gone.mtf: no such file"},
+		"los steiner 0101 9999":        {exitBadInput, "off Steiner Stadium"},
+		"los nowhere 0101 0102":        {exitBadInput, "the built-in maps are"},
+		"play":                         {exitBadInput, "stdin:2:"},
 	} {
 		out, errs, status := call(t, "\nnonsense", strings.Fields(line)...)
 		if status != want.status || !strings.Contains(errs, want.says) || out != "" {
@@ -72,22 +76,8 @@ func TestSimAgreesWithItsEventsOnAnyNumberOfCores(t *testing.T) {
 	for _, cores := range []int{1, 4} {
 		runtime.GOMAXPROCS(cores)
 		path := filepath.Join(t.TempDir(), "events")
-		out, errs, _ := call(
-			t,
-			"",
-			"sim",
-			"LCT-1V",
-			"AS7-D",
-			"--games",
-			"70",
-			"--seed",
-			"3",
-			"--bots",
-			"random,veteran",
-			"--json",
-			"--events",
-			path,
-		)
+		args := strings.Fields("sim LCT-1V AS7-D --games 70 --seed 3 --bots random,veteran --json --events")
+		out, errs, _ := call(t, "", append(args, path)...)
 		var tally sim.Tally
 		if err := json.Unmarshal([]byte(out), &tally); err != nil {
 			t.Fatal(err, errs)
@@ -107,7 +97,8 @@ func TestSimAgreesWithItsEventsOnAnyNumberOfCores(t *testing.T) {
 				t.Fatalf("%s: %v", line, err)
 			}
 			if e.Event == "result" {
-				games, turns = games+1, turns+e.Turn
+				games++
+				turns += e.Turn
 				if e.Winner != nil {
 					wins[*e.Winner]++
 				}

@@ -58,7 +58,6 @@ func describeMap(sheet *maps.Sheet) mapJSON {
 		Height:      sheet.Height,
 		Starts:      append([]maps.Hex{}, sheet.Starts...),
 		Unsupported: append([]string{}, sheet.Unmodelled...),
-		Hexes:       nil,
 	}
 	for h := range sheet.Hexes() {
 		c := sheet.At(h)
@@ -75,7 +74,7 @@ func describeMap(sheet *maps.Sheet) mapJSON {
 	return m
 }
 
-func showMap(flags *pflag.FlagSet) func(*invocation, []string) error {
+func showMap(flags *pflag.FlagSet) action {
 	picture := flags.String("png", "", "draw the map to this `FILE`")
 	numbered := flags.Bool("numbers", false, "print hex numbers on the picture")
 	pdf := pdfFlags(flags, "print the map at miniature scale, with counters, to this `FILE`")
@@ -88,13 +87,15 @@ func showMap(flags *pflag.FlagSet) func(*invocation, []string) error {
 		if *pdf.file != "" {
 			s.warnOfLettering(sheet.Name)
 		}
-		if err := pdf.write(func(w io.Writer, size paper.Size) error { return paper.Mapsheet(w, size, sheet) }); err != nil {
+		printMap := func(w io.Writer, size paper.Size) error { return paper.Mapsheet(w, size, sheet) }
+		if err := pdf.write(printMap); err != nil {
 			return err
 		}
 		if *picture != "" {
-			if err := store.WriteFile(*picture, func(w io.Writer) error {
+			drawMap := func(w io.Writer) error {
 				return terrain.WritePNG(w, &maps.Board{Sheet: sheet}, terrain.View{Numbered: *numbered})
-			}); err != nil {
+			}
+			if err := store.WriteFile(*picture, drawMap); err != nil {
 				return err
 			}
 		}
@@ -114,13 +115,8 @@ func mapText(sheet *maps.Sheet) string {
 		}
 	}
 	slices.SortStableFunc(order, func(a, b string) int { return counts[b] - counts[a] })
-	text := fmt.Sprintf(
-		"%s, %d by %d hexes; starts: %s\n",
-		sheet.Name,
-		sheet.Width,
-		sheet.Height,
-		strings.Trim(fmt.Sprint(sheet.Starts), "[]"),
-	)
+	starts := strings.Trim(fmt.Sprint(sheet.Starts), "[]")
+	text := fmt.Sprintf("%s, %d by %d hexes; starts: %s\n", sheet.Name, sheet.Width, sheet.Height, starts)
 	for _, word := range order {
 		text += fmt.Sprintf("%s\t%d\n", word, counts[word])
 	}
@@ -153,9 +149,11 @@ func lineOfSight(s *invocation, args []string) error {
 		ends[i] = rules.StandingAt(board, h)
 	}
 	sight := rules.Look(board, ends[0], ends[1], rules.ByTheBook())
-	return answer(
-		s,
-		sightJSON{Range: sight.Range, Blocked: sight.Blocked != "", PartialCover: sight.PartialCover(), Woods: sight.Woods},
-		narrate.Sight(board, sight)+"\n",
-	)
+	report := sightJSON{
+		Range:        sight.Range,
+		Blocked:      sight.Blocked != "",
+		PartialCover: sight.PartialCover(),
+		Woods:        sight.Woods,
+	}
+	return answer(s, report, narrate.Sight(board, sight)+"\n")
 }

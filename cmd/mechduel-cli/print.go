@@ -15,7 +15,10 @@ import (
 type pdfRequest struct{ file, size *string }
 
 func pdfFlags(flags *pflag.FlagSet, usage string) pdfRequest {
-	return pdfRequest{flags.String("pdf", "", usage), flags.String("paper", "A4", "the paper `SIZE`: A4 or Letter")}
+	return pdfRequest{
+		file: flags.String("pdf", "", usage),
+		size: flags.String("paper", "A4", "the paper `SIZE`: A4 or Letter"),
+	}
 }
 
 // write makes the PDF, if one was asked for.
@@ -30,7 +33,7 @@ func (p pdfRequest) write(print func(io.Writer, paper.Size) error) error {
 	return store.WriteFile(*p.file, func(w io.Writer) error { return print(w, size) })
 }
 
-func printSheet(flags *pflag.FlagSet) func(*invocation, []string) error {
+func printSheet(flags *pflag.FlagSet) action {
 	pdf := pdfFlags(flags, "the `FILE` to write")
 	pilot := flags.String("pilot", "", "the MechWarrior's `NAME`")
 	return func(s *invocation, args []string) error {

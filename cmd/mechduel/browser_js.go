@@ -14,21 +14,23 @@ import (
 
 func platform() ui.Platform {
 	p := ui.Platform{
-		Files: store.Browser{}, PickFiles: upload, PickFolder: uploadFolder, Download: download, AskText: askText,
-		Fragile: func() bool { return !page().Get("persistent").Truthy() },
+		Files:      store.Browser{},
+		PickFiles:  upload,
+		PickFolder: uploadFolder,
+		Download:   download,
+		AskText:    askText,
+		Fragile:    func() bool { return !page().Get("persistent").Truthy() },
 	}
 	if left := page().Get("notMigrated"); left.Length() > 0 {
-		p.Problem = fmt.Errorf(
-			"these could not be moved to the browser's newer storage, and will be tried again next time: %s",
-			left.Call("join", ", ").String(),
-		)
+		const problem = "these could not be moved to the browser's newer storage, and will be tried again next time"
+		p.Problem = fmt.Errorf("%s: %s", problem, left.Call("join", ", ").String())
 	}
 	return p
 }
 
 func lastKey() string { return page().Get("lastKey").String() }
 
-// The page does the talking to the browser: see web/index.html.
+// page is the object through which the page's own script talks to the browser for us.
 func page() js.Value { return js.Global().Get("mechduel") }
 
 func announce(status string) { page().Call("announce", status) }

@@ -42,22 +42,13 @@ func launch(t *testing.T) *browser {
 		chromedp.ExecPath(chromium),
 		chromedp.WindowSize(1280, 860),
 		chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag(
-			"no-sandbox",
-			os.Geteuid() == 0,
-		),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag(
-			"disable-background-networking",
-			true,
-		),
+		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-sync", true),
-		chromedp.Flag(
-			"disable-quic",
-			true,
-		),
+		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
@@ -165,11 +156,8 @@ func (t *tab) press(keys ...string) {
 // awaitSaved waits until the archive has a duel, and none has been written for a moment.
 func (t *tab) awaitSaved() {
 	t.Helper()
-	t.await(
-		`Date.now() - Math.max(0, ...(await mechduelFiles.list("archive")).map(file => file.modified)) > 1500 && ` + fileCount(
-			"archive",
-		),
-	)
+	const lastWritten = `Math.max(0, ...(await mechduelFiles.list("archive")).map(file => file.modified))`
+	t.await(`Date.now() - ` + lastWritten + ` > 1500 && ` + fileCount("archive"))
 }
 
 func titled(start string) string { return "document.title.startsWith(" + strconv.Quote(start) + ")" }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -38,15 +37,24 @@ func fail(message string) {
 	nativeAlert(message)
 }
 
+// fileManager is the command that shows a folder on this system.
+func fileManager() string {
+	switch runtime.GOOS {
+	case "windows":
+		return "explorer"
+	case "darwin":
+		return "open"
+	}
+	return "xdg-open"
+}
+
+// reveal shows the folder of the user's files.
 func reveal() error {
 	folder := store.UserDir().Where()
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	opener := exec.Command(
-		cmp.Or(map[string]string{"windows": "explorer", "darwin": "open"}[runtime.GOOS], "xdg-open"),
-		folder,
-	)
+	opener := exec.Command(fileManager(), folder)
 	err := opener.Start()
 	if err == nil {
 		go func() { _ = opener.Wait() }() // Explorer reports failure even when it works

@@ -27,9 +27,13 @@ func main() {
 		return
 	}
 	width, height := fittingSize()
-	if _, err := fmt.Sscanf(*size, "%dx%d", &width, &height); *size != "" && (err != nil || width < 320 || height < 180) {
-		fmt.Fprintln(os.Stderr, "mechduel: --size takes a width and a height, such as 1280x720")
-		os.Exit(2)
+	if *size != "" {
+		const leastWidth, leastHeight = 320, 180
+		_, err := fmt.Sscanf(*size, "%dx%d", &width, &height)
+		if err != nil || width < leastWidth || height < leastHeight {
+			fmt.Fprintln(os.Stderr, "mechduel: --size takes a width and a height, such as 1280x720")
+			os.Exit(2)
+		}
 	}
 
 	p := platform()

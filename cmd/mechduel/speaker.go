@@ -22,9 +22,8 @@ func newSpeaker() func(sound.Cue, float64) {
 	go func() {
 		// The device is left alone until something is to be heard, which in a browser is after a click.
 		first := <-requests
-		device, ready, err := oto.NewContext(
-			&oto.NewContextOptions{SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE},
-		)
+		options := &oto.NewContextOptions{SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE}
+		device, ready, err := oto.NewContext(options)
 		if err != nil {
 			return
 		}

@@ -48,9 +48,11 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	for _, kind := range []string{"touchstart", "touchend"} {
 		page.holds(`(() => {
 			const canvas = document.querySelector("canvas"), scale = Math.floor(16 * Math.min(1, innerHeight / 720)) / 16
-			const touch = new Touch({identifier: 1, target: canvas, clientX: 100 * scale, clientY: innerHeight / 2 + 176 * scale})
+			const clientX = 100 * scale, clientY = innerHeight / 2 + 176 * scale
+			const touch = new Touch({identifier: 1, target: canvas, clientX, clientY})
 			const down = ` + strconv.FormatBool(kind == "touchstart") + ` ? [touch] : []
-			canvas.dispatchEvent(new TouchEvent("` + kind + `", {touches: down, targetTouches: down, changedTouches: [touch], cancelable: true}))
+			const details = {touches: down, targetTouches: down, changedTouches: [touch], cancelable: true}
+			canvas.dispatchEvent(new TouchEvent("` + kind + `", details))
 		})()`)
 		page.press("\u0010")
 	}
@@ -78,18 +80,11 @@ func TestFilesInLocalStorageComeAcrossWhole(t *testing.T) {
 		_, _ = w.Write(data)
 		_ = w.Close()
 		contents[name] = data
-		page.holds(
-			fmt.Sprintf(
-				`localStorage.setItem(%q, "%d %s")`,
-				"mechduel/"+name,
-				written,
-				base64.StdEncoding.EncodeToString(packed.Bytes()),
-			),
-		)
+		encoded := base64.StdEncoding.EncodeToString(packed.Bytes())
+		page.holds(fmt.Sprintf(`localStorage.setItem(%q, "%d %s")`, "mechduel/"+name, written, encoded))
 	}
-	page.holds(
-		`localStorage.setItem("mechduel/saves/spoilt.duel", "1 not gzip"), localStorage.setItem("other", "another page's")`,
-	)
+	page.holds(`localStorage.setItem("mechduel/saves/spoilt.duel", "1 not gzip")`)
+	page.holds(`localStorage.setItem("other", "another page's")`)
 
 	page.open()
 	for name, data := range contents {
@@ -127,7 +122,8 @@ func TestTwoTabsOnOneSaveKeepBoth(t *testing.T) {
 	first.await(fileCount("archive") + " == 2")
 	first.awaitSaved()
 	if !first.holds(`(await Promise.all((await mechduelFiles.list("archive")).map(async file =>
-		new TextDecoder().decode(await mechduelFiles.read(file.name)).match(/"command":"(\w+)"/)[1]))).sort().join() === "move,pass"`) {
+		new TextDecoder().decode(await mechduelFiles.read(file.name)).match(/"command":"(\w+)"/)[1]
+	))).sort().join() === "move,pass"`) {
 		t.Error("the two files do not each hold their own tab's command")
 	}
 }

@@ -60,12 +60,11 @@ func BenchmarkWindow(b *testing.B) {
 		_ = exec.Command("xdotool", "key", "--delay", "300", "c", "Return", "c", "Return", "Return", "Return").Run()
 		time.Sleep(5 * time.Second)
 		const idle, ticksPerSecond = 10, 100
-		before := procField(b, game, "stat", 13) + procField(b, game, "stat", 14)
+		const userTime, systemTime = 13, 14
+		ticks := func() float64 { return procField(b, game, "stat", userTime) + procField(b, game, "stat", systemTime) }
+		before := ticks()
 		time.Sleep(idle * time.Second)
-		b.ReportMetric(
-			100*(procField(b, game, "stat", 13)+procField(b, game, "stat", 14)-before)/ticksPerSecond/idle,
-			"%CPU-idle",
-		)
+		b.ReportMetric(100*(ticks()-before)/ticksPerSecond/idle, "%CPU-idle")
 		b.ReportMetric(procField(b, game, "statm", 1)*float64(os.Getpagesize())/1e6, "MB-resident")
 		_ = game.Process.Kill()
 		_ = game.Wait()

@@ -20,19 +20,24 @@ import (
 )
 
 func main() {
-	err := errors.New("usage: pack icons|licences|sums FOLDER, or pack zip FOLDER FILE")
-	if args := os.Args[1:]; len(args) == 3 && args[0] == "zip" {
-		err = zipFolder(args[1], args[2])
-	} else if len(args) == 2 {
-		job := map[string]func(string) error{"icons": icons, "licences": licences, "sums": sums}[args[0]]
-		if job != nil {
-			err = job(args[1])
-		}
-	}
-	if err != nil {
+	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "pack:", err)
 		os.Exit(1)
 	}
+}
+
+func run(args []string) error {
+	switch {
+	case len(args) == 2 && args[0] == "icons":
+		return icons(args[1])
+	case len(args) == 2 && args[0] == "licences":
+		return licences(args[1])
+	case len(args) == 2 && args[0] == "sums":
+		return sums(args[1])
+	case len(args) == 3 && args[0] == "zip":
+		return zipFolder(args[1], args[2])
+	}
+	return errors.New("usage: pack icons|licences|sums FOLDER, or pack zip FOLDER FILE")
 }
 
 // icons writes the icon as PNGs, and as an .icns, which is a list of them.
@@ -56,10 +61,10 @@ func icons(folder string) error {
 	return os.WriteFile(filepath.Join(folder, "icon.icns"), chunk("icns", family), 0o644)
 }
 
-// licences writes ours, the font's, and those of Go and of every module that is linked in for the system being built for.
+// licences writes ours, the font's, and those of Go and of every module linked in for the target system.
 func licences(folder string) error {
-	listing, err := exec.Command("go", "list", "-deps", "-f", `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`, "./cmd/mechduel", "./cmd/mechduel-cli").
-		Output()
+	const nameAndDir = `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
+	listing, err := exec.Command("go", "list", "-deps", "-f", nameAndDir, "./cmd/mechduel", "./cmd/mechduel-cli").Output()
 	if err != nil {
 		return err
 	}
@@ -78,14 +83,12 @@ func licences(folder string) error {
 			}
 		}
 	}
-	ours, err1 := os.ReadFile("LICENSE")
-	notice, err2 := os.ReadFile("sprites/fonts/NOTICE.txt")
-	font, err3 := os.ReadFile("sprites/fonts/LICENSE.txt")
+	ours, oursErr := os.ReadFile("LICENSE")
+	notice, noticeErr := os.ReadFile("sprites/fonts/NOTICE.txt")
+	font, fontErr := os.ReadFile("sprites/fonts/LICENSE.txt")
 	write := func(name string, text []byte) error { return os.WriteFile(filepath.Join(folder, name), text, 0o644) }
 	return errors.Join(
-		err1,
-		err2,
-		err3,
+		oursErr, noticeErr, fontErr,
 		write("LICENSE.txt", ours),
 		write("LICENSE-Roboto.txt", append(notice, font...)),
 		write("LICENSE-libraries.txt", theirs),

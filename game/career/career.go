@@ -161,6 +161,7 @@ type Career struct {
 const (
 	startingCBills = 2500
 	livingCosts    = 150
+	firstYear      = 3052
 )
 
 // Begin starts a career, with a worn light 'Mech.
@@ -174,34 +175,25 @@ func Begin(w Warrior, mortal bool, options []string, seed uint64, designs *roste
 		Warrior: w, Mortal: mortal, Options: options, Reputation: w.InitialReputation(), CBills: startingCBills,
 		Ladder: newLadder(), Dice: game.Seeded(seed, 0), designs: designs,
 	}
-	c.Hangar = []Machine{worn(c.office().draw(func(e roster.Entry) bool {
-		return e.Tons >= 25 && e.Tons <= 35 && !e.Advanced()
-	}))}
+	design := c.office().draw(func(e roster.Entry) bool { return e.Tons >= 25 && e.Tons <= 35 && !e.Advanced() })
+	c.Hangar = []Machine{worn(design)}
+	arrival := fmt.Sprintf("%s steps off the DropShip with %s C-bills and a worn %s.", w.Name, c.CBills, design.Name())
+	c.Journal = []Entry{{Month: 1, Text: arrival}}
 	c.openMonth()
-	c.Journal = append(
-		[]Entry{
-			{
-				1,
-				fmt.Sprintf(
-					"%s steps off the DropShip with %s C-bills and a worn %s.",
-					w.Name,
-					rules.CBills(startingCBills),
-					c.Hangar[0].Mech.Design.Name(),
-				),
-			},
-		},
-		c.Journal...)
 	return c, nil
 }
 
+// write adds a line to the journal, under the current month.
 func (c *Career) write(text string) {
 	c.Journal = append(c.Journal, Entry{Month: c.Month, Text: text})
 }
 
-// office is the generators, on the career's dice.
-func (c *Career) office() Office { return Office{&c.Dice, c.designs} }
+func (c *Career) writef(format string, args ...any) { c.write(fmt.Sprintf(format, args...)) }
 
-// Standing is the words for the MechWarrior's Reputation. The highest of them waits for the title.
+// office returns generators that roll the career's own dice.
+func (c *Career) office() Office { return Office{Dice: &c.Dice, Designs: c.designs} }
+
+// Standing puts the MechWarrior's Reputation in words. Only one who has won the title is called a champion.
 func (c *Career) Standing() string {
 	if c.Reputation.Tier() == rules.Champion && c.Ladder.Crowned == 0 {
 		return "Title Contender"
@@ -214,11 +206,13 @@ func (c *Career) Date() string { return DateOf(c.Month) }
 
 // DateOf names a month of a career, from 1.
 func DateOf(month int) string {
-	return fmt.Sprintf("%s %d", time.Month((month+11)%12+1), 3052+(month-1)/12)
+	monthOfYear := time.Month((month+11)%12 + 1)
+	year := firstYear + (month-1)/12
+	return fmt.Sprintf("%s %d", monthOfYear, year)
 }
 
-// atLeisure refuses a step while something else must be seen to.
-func (c *Career) atLeisure() error {
+// checkIdle refuses a step once the career is over, or while a bout or an encounter is unfinished.
+func (c *Career) checkIdle() error {
 	switch {
 	case c.Dead:
 		return rules.Refusal("this career is over")
@@ -230,15 +224,16 @@ func (c *Career) atLeisure() error {
 	return nil
 }
 
-func (c *Career) afford(price rules.CBills) error {
+// checkPurchase refuses a purchase that costs too much, or that checkIdle would refuse.
+func (c *Career) checkPurchase(price rules.CBills) error {
 	if price > c.CBills {
 		return rules.Refusal(fmt.Sprintf("that costs %s C-bills, and you have %s", price, c.CBills))
 	}
-	return c.atLeisure()
+	return c.checkIdle()
 }
 
 // CanEndMonth says why the month cannot end yet, if it cannot.
-func (c *Career) CanEndMonth() error { return c.atLeisure() }
+func (c *Career) CanEndMonth() error { return c.checkIdle() }
 
 // EndMonth goes on to the next. An offer left unanswered by one with no patron counts as refused.
 func (c *Career) EndMonth() error {
@@ -253,20 +248,23 @@ func (c *Career) EndMonth() error {
 	return nil
 }
 
+// openMonth advances the calendar, and rolls for what the new month brings.
 func (c *Career) openMonth() {
-	c.Month, c.Now, c.Report = c.Month+1, Month{}, nil
+	c.Month++
+	c.Now = Month{}
+	c.Report = nil
 	if c.Month > 1 {
 		c.payAndHeal()
 	}
 	c.tendHangar()
 	c.Now.Market = c.stockMarket()
 	if c.Hospital > 0 {
-		c.write(fmt.Sprintf("In hospital, with %s to go.", narrate.Count(c.Hospital, "month", "months")))
+		c.writef("In hospital, with %s to go.", narrate.Count(c.Hospital, "month", "months"))
 		return
 	}
-	c.hearFromPatrons()
-	c.borrow()
-	c.meetSomebody()
+	c.rollForPatron()
+	c.rollForLoan()
+	c.openScene()
 }
 
 func (c *Career) payAndHeal() {
@@ -277,7 +275,7 @@ func (c *Career) payAndHeal() {
 	// Nobody runs into debt: the penniless sleep in the cockpit.
 	spent := min(livingCosts, c.CBills+salary)
 	c.CBills += salary - spent
-	c.write(fmt.Sprintf("Salary %s, living costs %s.", salary, spent))
+	c.writef("Salary %s, living costs %s.", salary, spent)
 	c.Wounds = max(0, c.Wounds-c.HealsInAMonth())
 	c.Hospital = max(0, c.Hospital-1)
 }
@@ -293,18 +291,18 @@ func (c *Career) CanVisitClinic() error {
 	if c.Wounds == 0 {
 		return rules.Refusal("you have no wounds")
 	}
-	return c.afford(c.ClinicPrice())
+	return c.checkPurchase(c.ClinicPrice())
 }
 
 // VisitClinic mends one wound.
 func (c *Career) VisitClinic() error {
-	err := c.CanVisitClinic()
-	if err == nil {
-		c.CBills = c.CBills - c.ClinicPrice()
-		c.Wounds = c.Wounds - 1
-		c.write(fmt.Sprintf("A clinic mends one wound, for %s.", c.ClinicPrice()))
+	if err := c.CanVisitClinic(); err != nil {
+		return err
 	}
-	return err
+	c.CBills -= c.ClinicPrice()
+	c.Wounds--
+	c.writef("A clinic mends one wound, for %s.", c.ClinicPrice())
+	return nil
 }
 
 // Skill is one that can be trained.
@@ -316,19 +314,36 @@ const (
 	Piloting
 )
 
-func (s Skill) String() string { return [...]string{"Gunnery", "Piloting"}[s] }
+// skillTable has, for each skill, its limits and the factor in the price of its courses.
+var skillTable = [...]struct {
+	name                   string
+	worst, best, basePrice int
+}{
+	Gunnery:  {name: "Gunnery", worst: WorstGunnery, best: 0, basePrice: 150},
+	Piloting: {name: "Piloting", worst: WorstPiloting, best: 1, basePrice: 100},
+}
 
-func (c *Career) skill(s Skill) *int { return [...]*int{&c.Warrior.Gunnery, &c.Warrior.Piloting}[s] }
+func (s Skill) String() string { return skillTable[s].name }
+
+// skill points to the MechWarrior's target number for a skill.
+func (c *Career) skill(s Skill) *int {
+	if s == Gunnery {
+		return &c.Warrior.Gunnery
+	}
+	return &c.Warrior.Piloting
+}
 
 // TrainingPrice is what taking 1 off a skill costs. It rises with the cube of the skill, and Learn lowers it.
 func (c *Career) TrainingPrice(s Skill) rules.CBills {
-	grade := max(1, [...]int{WorstGunnery, WorstPiloting}[s]+1-*c.skill(s))
-	price := rules.CBills([...]int{150, 100}[s] * grade * grade * grade * (14 - c.Warrior.Attributes[Learn]))
-	return price.Less(10 * min(mostTraining, c.Favors.Training))
+	grade := max(1, skillTable[s].worst+1-*c.skill(s))
+	slowness := 14 - c.Warrior.Attributes[Learn]
+	price := rules.CBills(skillTable[s].basePrice * grade * grade * grade * slowness)
+	percentOff := 10 * min(mostTraining, c.Favors.Training)
+	return price.Less(percentOff)
 }
 
 // Mastered reports whether a skill is as good as it can be: Gunnery 0, or Piloting 1.
-func (c *Career) Mastered(s Skill) bool { return *c.skill(s) <= int(s) }
+func (c *Career) Mastered(s Skill) bool { return *c.skill(s) <= skillTable[s].best }
 
 // CanTrain says why a skill cannot be trained, if it cannot.
 func (c *Career) CanTrain(s Skill) error {
@@ -340,21 +355,21 @@ func (c *Career) CanTrain(s Skill) error {
 	case c.Hospital > 0:
 		return errInHospital
 	}
-	return c.afford(c.TrainingPrice(s))
+	return c.checkPurchase(c.TrainingPrice(s))
 }
 
 const errInHospital = rules.Refusal("you are in hospital")
 
 // Train takes 1 off a skill's target number.
 func (c *Career) Train(s Skill) error {
-	err := c.CanTrain(s)
-	price := c.TrainingPrice(s)
-	if err == nil {
-		*c.skill(s)--
-		c.CBills = c.CBills - price
-		c.Favors.Training = 0
-		c.Now.Trained = true
-		c.write(fmt.Sprintf("A course brings %s to %d, for %s.", s, *c.skill(s), price))
+	if err := c.CanTrain(s); err != nil {
+		return err
 	}
-	return err
+	price := c.TrainingPrice(s)
+	*c.skill(s)--
+	c.CBills -= price
+	c.Favors.Training = 0
+	c.Now.Trained = true
+	c.writef("A course brings %s to %d, for %s.", s, *c.skill(s), price)
+	return nil
 }

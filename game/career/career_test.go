@@ -85,7 +85,11 @@ func TestTwoHundredCareersAreNeverStuck(t *testing.T) {
 		if seed%2 == 0 {
 			c.Options = []string{game.OptionQuirks, "quad-forelegs"}
 		}
-		for month := 1; month <= 12+int(seed%10/9)*60; month++ {
+		months := 12
+		if seed%10 == 9 {
+			months = 72 // long enough to win the title
+		}
+		for month := 1; month <= months; month++ {
 			bouts, laidUp := c.Bouts, c.Hospital > 0
 			must(t, c.PlayMonth(func(bout game.Duel) (*game.Duel, error) {
 				billings[c.Booked.Billing] = true
@@ -98,7 +102,9 @@ func TestTwoHundredCareersAreNeverStuck(t *testing.T) {
 				c = reread(t, c)
 			}
 		}
-		titles += min(1, c.Ladder.Crowned)
+		if c.Ladder.Crowned > 0 {
+			titles++
+		}
 	}
 	if len(billings) != int(TitleBout)+1 || titles == 0 {
 		t.Errorf("the careers met %v, and won %d titles", billings, titles)
@@ -135,7 +141,7 @@ func TestDeathEndsOnlyAMortalCareer(t *testing.T) {
 	for _, mortal := range []bool{false, true} {
 		c := begin(t, 1)
 		c.Mortal = mortal
-		c.nurse(rules.PilotDead)
+		c.takeWounds(rules.PilotDead)
 		if c.Dead != mortal || (c.EndMonth() != nil) != mortal || !mortal && !errors.Is(c.CanBook(0), errInHospital) {
 			t.Errorf("mortal %v: dead %v, with %d months in hospital", mortal, c.Dead, c.Hospital)
 		}
@@ -149,7 +155,7 @@ func TestRefusalsAndGrudges(t *testing.T) {
 	must(t, c.Refuse())
 	// 4 + 12 - 1 is 15: an Average patron, where the same roll less one more refusal would be Poor.
 	c.Dice.Give(2, 2)
-	c.hearFromPatrons()
+	c.rollForPatron()
 	if c.Now.Suitor.Status != 2 || c.Now.Suitor.Cut != 10 {
 		t.Fatalf("the offer is %+v", c.Now.Suitor)
 	}
@@ -209,7 +215,11 @@ func TestEveryToolAnswersAtBothEndsOfItsInputs(t *testing.T) {
 }
 
 func TestADamagedFileGivesWayToTheLastGoodCopy(t *testing.T) {
-	for _, damage := range [][2]string{{`"career":`, `"career"`}, {`"order":[`, `"order":[9,`}, {`"ranks":["`, `"ranks":["Nobody`}} {
+	for _, damage := range []struct{ from, to string }{
+		{`"career":`, `"career"`},
+		{`"order":[`, `"order":[9,`},
+		{`"ranks":["`, `"ranks":["Nobody`},
+	} {
 		files := store.Dir(t.TempDir())
 		c := begin(t, 2)
 		name, _ := Place(files, c)
@@ -219,7 +229,7 @@ func TestADamagedFileGivesWayToTheLastGoodCopy(t *testing.T) {
 		keeper.Flush()
 		must(t, c.Fight(0))
 		data, _ := c.Snapshot()()
-		keeper.Put(func() ([]byte, error) { return bytes.Replace(data, []byte(damage[0]), []byte(damage[1]), 1), nil })
+		keeper.Put(func() ([]byte, error) { return bytes.Replace(data, []byte(damage.from), []byte(damage.to), 1), nil })
 		keeper.Flush()
 		got, told, err := Open(files, name, designs)
 		aside, _ := files.List("unreadable")
@@ -278,7 +288,12 @@ func BenchmarkCareers(b *testing.B) {
 					mu.Lock()
 					defer mu.Unlock()
 					for name, value := range map[string]int{
-						"bouts": c.Bouts, "months": c.Month, "to-top-20": ranked, "%won": 100 * c.Wins / c.Bouts, "reputation": int(c.Reputation), "title": min(1, c.Ladder.Crowned),
+						"bouts":      c.Bouts,
+						"months":     c.Month,
+						"to-top-20":  ranked,
+						"%won":       100 * c.Wins / c.Bouts,
+						"reputation": int(c.Reputation),
+						"title":      min(1, c.Ladder.Crowned),
 					} {
 						figures[name] = append(figures[name], value)
 					}
@@ -289,10 +304,11 @@ func BenchmarkCareers(b *testing.B) {
 			for name, values := range figures {
 				slices.Sort(values)
 				if name == "title" {
-					b.ReportMetric(
-						100*float64(len(values)-len(slices.DeleteFunc(values, func(v int) bool { return v == 1 })))/float64(b.N),
-						"%title",
-					)
+					titles := 0
+					for _, won := range values {
+						titles += won
+					}
+					b.ReportMetric(100*float64(titles)/float64(b.N), "%title")
 					continue
 				}
 				for _, percent := range []int{10, 50, 90} {

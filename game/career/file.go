@@ -26,7 +26,7 @@ const (
 	Extension = ".career"
 	folder    = "careers"
 	fileKind  = "mechduel career"
-	// format is the newest. The second has the designs that it names, and its bout as that format of a duel.
+	// format is the newest. Format 2 adds the designs that the career names, and has its bout as a format 2 duel.
 	format = 2
 	// Limit is the most that a career's file may be, with its bout.
 	Limit textfile.Limit = 64
@@ -42,8 +42,8 @@ type file struct {
 	Bout    json.RawMessage            `json:"bout,omitempty"`
 }
 
-// filed is the career's file, but for its bout.
-func (c *Career) filed() (file, error) {
+// toFile is the career's file, but for its bout.
+func (c *Career) toFile() (file, error) {
 	life, err := json.Marshal(c)
 	f := file{Kind: fileKind, Format: format, Career: life, Designs: map[string]rules.Blueprint{}}
 	models := slices.Clone(c.Now.Market)
@@ -81,6 +81,7 @@ func (c *Career) Snapshot() func() ([]byte, error) {
 
 // Recorder saves one career again and again. A command in a bout adds a line to the file, however long the career.
 type Recorder struct {
+	// latest is the career at the last call of Changed, and fault any error in encoding it.
 	latest *file
 	fault  error
 	// written and bout are used by the pieces alone, which run one at a time.
@@ -90,29 +91,32 @@ type Recorder struct {
 
 // Changed is the piece to store after a step of the career. It can be made on any goroutine.
 func (r *Recorder) Changed(c *Career) store.Piece {
-	f, err := c.filed()
-	r.latest, r.fault = &f, err
+	f, err := c.toFile()
+	r.latest = &f
+	r.fault = err
 	return r.BoutChanged(c)
 }
 
-// BoutChanged is Changed for when nothing but the bout has.
+// BoutChanged is like Changed, for when only the bout has changed.
 func (r *Recorder) BoutChanged(c *Career) store.Piece {
 	if r.latest == nil {
 		return r.Changed(c)
 	}
-	life, fault := r.latest, r.fault
+	latest, fault := r.latest, r.fault
 	var bout *game.Duel
 	if c.Bout != nil {
 		bout = new(*c.Bout)
 	}
 	return func(afresh bool) (data []byte, whole bool, err error) {
-		f, whole := *life, true
-		afresh = afresh || life != r.written
-		r.written = life
+		f := *latest
+		whole = true
+		afresh = afresh || latest != r.written
+		r.written = latest
 		if bout != nil {
 			f.Bout, whole, err = r.bout.Next(bout, afresh)
 		}
-		if err = cmp.Or(fault, err); err != nil || !whole {
+		err = cmp.Or(fault, err)
+		if err != nil || !whole {
 			return f.Bout, false, err
 		}
 		data, err = json.Marshal(f)
@@ -173,29 +177,29 @@ func (c *Career) decode(first []byte, steps string) (err error) {
 	if err != nil {
 		return err
 	}
-	return c.adopt()
+	return c.finishLoading()
 }
 
 func (w Warrior) validate() error {
-	if slices.Min(w.Attributes[:]) < LeastAttribute || slices.Max(w.Attributes[:]) > MostAttribute ||
-		w.Gunnery < 0 || w.Gunnery > WorstGunnery || w.Piloting < 0 || w.Piloting > WorstPiloting {
+	attributesOK := slices.Min(w.Attributes[:]) >= LeastAttribute && slices.Max(w.Attributes[:]) <= MostAttribute
+	skillsOK := within(w.Gunnery, 0, WorstGunnery) && within(w.Piloting, 0, WorstPiloting)
+	if !attributesOK || !skillsOK {
 		return errors.New("an attribute or a skill is out of range")
 	}
 	return nil
 }
 
-// adopt builds a loaded career's designs, and checks all that the rest of the package trusts.
-func (c *Career) adopt() error {
-	_, err := game.ExpandOptions(c.Options)
-	if err = errors.Join(err, c.Warrior.validate()); err != nil {
+func within(n, least, most int) bool { return n >= least && n <= most }
+
+// finishLoading builds a loaded career's designs, and checks all that the rest of the package trusts.
+func (c *Career) finishLoading() error {
+	_, optionsErr := game.ExpandOptions(c.Options)
+	if err := errors.Join(optionsErr, c.Warrior.validate()); err != nil {
 		return err
 	}
 	for ride := Borrowed; int(ride) < len(c.Hangar); ride++ {
 		if m := c.Machine(ride); m != nil {
-			if m.Mech.Design, err = rules.Build(m.Design, c.designs.Armory); err == nil {
-				err = (&game.Entrant{Name: m.Design.Chassis, Mech: m.Mech}).Validate()
-			}
-			if err != nil {
+			if err := m.buildDesign(c.designs.Armory); err != nil {
 				return err
 			}
 		}
@@ -204,44 +208,83 @@ func (c *Career) adopt() error {
 		c.Plots.Scene = "" // a scene that a later version has dropped
 	}
 	offers := c.allOffers()
+	unknownModel := func(model string) bool { return c.Design(model) == nil }
 	switch {
-	case c.Month < 1 || c.Reputation < 0 || c.Reputation > 1000 || c.CBills < 0 || c.Wounds < 0 || c.Wounds >= rules.PilotDead || len(c.Hangar) > mostMechs,
-		len(c.Journal) == 0 || c.Journal[0].Month > c.Month || c.Journal[0].Month < 1 || c.Month > 12_000:
+	case !c.figuresInRange():
 		return errors.New("a figure is out of range")
-	case slices.ContainsFunc(c.Now.Market, func(model string) bool { return c.Design(model) == nil }),
-		slices.ContainsFunc(offers, c.unsound):
+	case slices.ContainsFunc(c.Now.Market, unknownModel), slices.ContainsFunc(offers, c.cannotBeFought):
 		return errors.New("it names a 'Mech or an arena that there is not")
 	case len(offers) > 0 && c.Machine(c.Now.Ride) == nil,
 		(c.Booked == nil) != (c.Bout == nil),
-		c.Bout != nil && !c.ridesInBout():
+		c.Bout != nil && !c.rideMatchesBout():
 		return errors.New("its bout does not match its booking")
-	case !c.Ladder.sound(offers):
+	case !c.Ladder.valid(offers):
 		return errors.New("its rankings make no sense")
 	}
 	return nil
 }
 
-func (c *Career) ridesInBout() bool {
-	fielded := c.Bout.State().Units[own].Design
+// buildDesign gives a loaded 'Mech its design, and checks its state against that.
+func (m *Machine) buildDesign(armory rules.Armory) (err error) {
+	m.Mech.Design, err = rules.Build(m.Design, armory)
+	if err != nil {
+		return err
+	}
+	entrant := game.Entrant{Name: m.Design.Chassis, Mech: m.Mech}
+	return entrant.Validate()
+}
+
+func (c *Career) figuresInRange() bool {
+	const mostMonths, mostReputation = 12_000, 1000
+	return within(c.Month, 1, mostMonths) &&
+		within(int(c.Reputation), 0, mostReputation) &&
+		within(c.Wounds, 0, rules.PilotDead-1) &&
+		c.CBills >= 0 &&
+		len(c.Hangar) <= mostMechs &&
+		len(c.Journal) > 0 && within(c.Journal[0].Month, 1, c.Month)
+}
+
+// rideMatchesBout reports whether the player's 'Mech in the bout is the one that was booked.
+func (c *Career) rideMatchesBout() bool {
+	fielded := c.Bout.State().Units[playerUnit].Design
 	kept := c.Machine(c.Now.Ride).Mech.Design
 	return fielded.Name() == kept.Name() && len(fielded.Mounts) == len(kept.Mounts) && len(fielded.Bins) == len(kept.Bins)
 }
 
-func (c *Career) unsound(o Offer) bool {
-	return sheetNamed(o.Map) == nil || len(o.Seconds) > 2 || slices.ContainsFunc(o.fighters(), func(f Fighter) bool {
+// cannotBeFought reports whether an offer has an unknown map, too many fighters or an invalid one.
+func (c *Career) cannotBeFought(o Offer) bool {
+	if sheetNamed(o.Map) == nil || len(o.Seconds) > 2 {
+		return true
+	}
+	return slices.ContainsFunc(o.fighters(), func(f Fighter) bool {
 		return c.Design(f.Model) == nil || new(c.entrant(f, 0)).Validate() != nil
 	})
 }
 
-func (l *Ladder) sound(offers []Offer) bool {
-	rivals := slices.DeleteFunc(slices.Sorted(slices.Values(l.Ranks)), func(name string) bool { return name == You })
-	_, field := map[int]bool{0: true, 1: true, 2: true, 4: true, tournamentSize: true}[len(l.Field)]
-	return field && len(l.Ranks) <= len(rivals)+1 && slices.Equal(rivals, slices.Sorted(slices.Values(newLadder().Ranks))) &&
+// valid reports whether the ladder lists each rival once and the player at most once, and fits the offers.
+func (l *Ladder) valid(offers []Offer) bool {
+	rivals := without(l.Ranks, You)
+	everyRival := newLadder().Ranks
+	slices.Sort(rivals)
+	slices.Sort(everyRival)
+	fieldSizes := []int{0, 1, 2, 4, tournamentSize}
+	return slices.Equal(rivals, everyRival) &&
+		len(l.Ranks) <= len(rivals)+1 &&
+		slices.Contains(fieldSizes, len(l.Field)) &&
 		len(l.Beaten) <= len(world.Champions()) &&
-		!slices.ContainsFunc(offers, func(o Offer) bool {
-			return o.Billing == TournamentRound && (len(l.Field) < 2 || !slices.Contains(l.Field, You)) ||
-				o.Billing == Challenge && l.Crowned == 0 && (o.Opponent.Name == You || !slices.Contains(l.Ranks, o.Opponent.Name))
-		})
+		!slices.ContainsFunc(offers, l.contradicts)
+}
+
+// contradicts reports whether an offer is a round of a tournament that the player is not in,
+// or a challenge to somebody who has no rank.
+func (l *Ladder) contradicts(o Offer) bool {
+	switch {
+	case o.Billing == TournamentRound:
+		return len(l.Field) < 2 || !slices.Contains(l.Field, You)
+	case o.Billing == Challenge && l.Crowned == 0:
+		return o.Opponent.Name == You || !slices.Contains(l.Ranks, o.Opponent.Name)
+	}
+	return false
 }
 
 // List gives the stored careers, newest first.

@@ -19,13 +19,22 @@ type Machine struct {
 	Neglect int `json:"neglect,omitempty"`
 }
 
-// The calendar of the repair bay: a bout is so many days into its month.
 const (
 	daysInMonth = 30
-	fightNight  = 10
-	mostMechs   = 4
+	// fightNight is the day of the month on which its bout is fought.
+	fightNight = 10
+	mostMechs  = 4
 	// slowestRepair is the most by which a quirk multiplies the days.
 	slowestRepair = 4
+	// These are percentages off the price of a repair.
+	cooperativeDiscount = 25
+	mostRepairDiscount  = 90
+)
+
+// The values of a quirk's RepairTime, which multiply or divide the days by 1D4.
+const (
+	slowRepair = "slow"
+	fastRepair = "fast"
 )
 
 func newMachine(d *rules.Design) Machine {
@@ -57,8 +66,8 @@ func (m *Machine) Unfit() error {
 // Soundness is the percentage of its armor and structure that it has.
 func (m *Machine) Soundness() int { return 100 * m.Mech.Points() / m.Mech.Design.Points() }
 
-// comeHome keeps what lasts of how a bout left a 'Mech: not its heat, its pilot or its place.
-func (m *Machine) comeHome(entered, after *rules.Mech) {
+// keepDamage keeps what lasts of how a bout left a 'Mech: not its heat, its pilot or its place.
+func (m *Machine) keepDamage(entered, after *rules.Mech) {
 	kept := &m.Mech
 	// Differences, since an optional rule may have fielded it with less than it has.
 	for at := range rules.Locations {
@@ -132,77 +141,111 @@ type Item struct {
 	Price rules.CBills
 }
 
-// Estimate works a job out.
+// Estimate works out what a job would cost, and how long it would take.
 func (c *Career) Estimate(m *Machine, job Job) (e Estimate) {
-	was, d := &m.Mech, m.Mech.Design
-	e.after = rules.NewMech(d, rules.DefaultPilot())
-	armor := 0
-	structure := 0
-	parts := int(was.Seized)
-	ammo := 0
-	for at := range rules.Locations {
-		if job == Overhaul || !was.Lost.Has(at) {
-			armor += d.Plate[at] + d.RearPlate[at] - int(was.Armor[at]+was.RearArmor[at])
-		}
-		structure += d.Structure[at] - int(was.Structure[at])
-		for i, slot := range d.Layout[at] {
-			if slot.Part != rules.Empty && was.SlotOut(at, i) {
-				parts++
-			}
-		}
-	}
-	for i, w := range was.Weapons {
-		e.after.Weapons[i].TICs = w.TICs
-		if w.Disabled || w.Jammed || w.ExtraHeat > 0 {
-			parts++
-		} else if w.Spent {
-			ammo += 50
-		}
-	}
-	for i, bin := range d.Bins {
-		ammo += 200 * (bin.Shots - int(was.Ammo[i].Shots)) / max(1, bin.Shots)
-	}
-	if was.Turrets[0].Locked || was.Turrets[1].Locked || was.Turrets[2].Locked {
-		parts++
-	}
-	if job == Patch {
-		structure = 0
-		parts = 0
-		e.after = patched(was, &e.after)
-	}
+	d := m.Mech.Design
+	work := workFor(&m.Mech, job)
+	e.after = repaired(&m.Mech, job)
 	for _, item := range []Item{
-		{fmt.Sprint(armor, " points of armor"), rules.CBills(armor * d.Tons / 4)}, {"Ammunition", rules.CBills(ammo)},
-		{fmt.Sprint(structure, " points of structure"), rules.CBills(structure * d.Tons * 2)}, {narrate.Count(parts, "part", "parts"), rules.CBills(parts) * Price(d) / 200},
+		{What: fmt.Sprint(work.armor, " points of armor"), Price: rules.CBills(work.armor * d.Tons / 4)},
+		{What: "Ammunition", Price: rules.CBills(work.ammoPrice)},
+		{What: fmt.Sprint(work.structure, " points of structure"), Price: rules.CBills(work.structure * d.Tons * 2)},
+		{What: narrate.Count(work.parts, "part", "parts"), Price: rules.CBills(work.parts) * Price(d) / 200},
 	} {
 		if item.Price > 0 {
-			e.Items = append(e.Items, item)
-			e.Price = e.Price + item.Price
+			e.add(item)
 		}
 	}
-	if m.Neglect > 0 && slices.ContainsFunc(c.quirks(m), func(q rules.Quirk) bool { return q.NeglectPercent > 0 }) {
-		service := Item{"Routine service", rules.CBills(d.Tons)}
-		e.Items = append(e.Items, service)
-		e.Price = e.Price + service.Price
+	quirks := c.quirks(m)
+	if m.Neglect > 0 && slices.ContainsFunc(quirks, func(q rules.Quirk) bool { return q.NeglectPercent > 0 }) {
+		e.add(Item{What: "Routine service", Price: rules.CBills(d.Tons)})
 	}
-	discount := c.Favors.Repair
-	if c.inCooperative() {
-		discount += 25
+	if saving := e.Price - e.Price.Less(c.repairDiscount()); saving != 0 {
+		e.add(Item{What: "Help from friends", Price: -saving})
 	}
-	if off := e.Price.Less(min(90, discount)) - e.Price; off != 0 {
-		e.Items = append(e.Items, Item{"Help from friends", off})
-		e.Price = e.Price + off
-	}
-	e.Days = (armor+39)/40 + (structure+3)/4 + parts
+	e.Days = work.days()
 	e.LeastDays, e.MostDays = e.Days, e.Days
-	for _, q := range c.quirks(m) {
+	for _, q := range quirks {
 		switch q.RepairTime {
-		case "slow":
+		case slowRepair:
 			e.MostDays *= slowestRepair
-		case "fast":
-			e.LeastDays = (e.LeastDays + slowestRepair - 1) / slowestRepair
+		case fastRepair:
+			e.LeastDays = divideUp(e.LeastDays, slowestRepair)
 		}
 	}
 	return e
+}
+
+func (e *Estimate) add(item Item) {
+	e.Items = append(e.Items, item)
+	e.Price += item.Price
+}
+
+// repairDiscount is the percentage off the next repair.
+func (c *Career) repairDiscount() int {
+	percent := c.Favors.Repair
+	if c.inCooperative() {
+		percent += cooperativeDiscount
+	}
+	return min(mostRepairDiscount, percent)
+}
+
+func divideUp(n, by int) int { return (n + by - 1) / by }
+
+// repairWork is what a job replaces: points of armor and structure, whole parts, and C-bills' worth of ammunition.
+type repairWork struct{ armor, structure, parts, ammoPrice int }
+
+func (w repairWork) days() int {
+	const armorPerDay, structurePerDay = 40, 4
+	return divideUp(w.armor, armorPerDay) + divideUp(w.structure, structurePerDay) + w.parts
+}
+
+func workFor(m *rules.Mech, job Job) (work repairWork) {
+	const oneShotPrice, fullBinPrice = 50, 200
+	d := m.Design
+	work.parts = int(m.Seized)
+	for at := range rules.Locations {
+		if job == Overhaul || !m.Lost.Has(at) {
+			work.armor += d.Plate[at] + d.RearPlate[at] - int(m.Armor[at]+m.RearArmor[at])
+		}
+		work.structure += d.Structure[at] - int(m.Structure[at])
+		for i, slot := range d.Layout[at] {
+			if slot.Part != rules.Empty && m.SlotOut(at, i) {
+				work.parts++
+			}
+		}
+	}
+	for _, w := range m.Weapons {
+		if w.Disabled || w.Jammed || w.ExtraHeat > 0 {
+			work.parts++
+		} else if w.Spent {
+			work.ammoPrice += oneShotPrice
+		}
+	}
+	for i, bin := range d.Bins {
+		fired := bin.Shots - int(m.Ammo[i].Shots)
+		work.ammoPrice += fullBinPrice * fired / max(1, bin.Shots)
+	}
+	if m.Turrets[0].Locked || m.Turrets[1].Locked || m.Turrets[2].Locked {
+		work.parts++
+	}
+	if job == Patch {
+		work.structure = 0
+		work.parts = 0
+	}
+	return work
+}
+
+// repaired is a 'Mech as a job would leave it. Its TICs stay as they are.
+func repaired(m *rules.Mech, job Job) rules.Mech {
+	whole := rules.NewMech(m.Design, rules.DefaultPilot())
+	if job == Patch {
+		return patched(m, &whole)
+	}
+	for i, w := range m.Weapons {
+		whole.Weapons[i].TICs = w.TICs
+	}
+	return whole
 }
 
 // patched is a damaged 'Mech with the armor and ammunition of a new one, where it has anywhere to put them.
@@ -238,7 +281,7 @@ func (c *Career) CanRepair(index int, job Job) error {
 	if len(c.Now.Offers) > 0 && c.Now.Ride == Ride(index) && m.Days+e.MostDays > fightNight {
 		return rules.Refusal("it is booked for this month, and might not be ready on the night")
 	}
-	return c.afford(e.Price)
+	return c.checkPurchase(e.Price)
 }
 
 // Repair has a job done.
@@ -250,26 +293,24 @@ func (c *Career) Repair(index int, job Job) error {
 	e := c.Estimate(m, job)
 	because := ""
 	for _, q := range c.quirks(m) {
-		d4 := 1 + c.office().lot(slowestRepair)
-		factor, applies := map[string][2]int{"slow": {d4, 1}, "fast": {1, d4}}[q.RepairTime]
-		if applies {
-			e.Days, because = (e.Days*factor[0]+factor[1]-1)/factor[1], fmt.Sprintf(" (%s: %d on 1D4)", q.Name, d4)
+		d4 := 1 + c.office().lot(slowestRepair) // rolled for every quirk, whether or not it is used
+		switch q.RepairTime {
+		case slowRepair:
+			e.Days *= d4
+		case fastRepair:
+			e.Days = divideUp(e.Days, d4)
+		default:
+			continue
 		}
+		because = fmt.Sprintf(" (%s: %d on 1D4)", q.Name, d4)
 	}
 	m.Mech = e.after
-	m.Days = m.Days + e.Days
+	m.Days += e.Days
 	m.Neglect = 0
-	c.CBills = c.CBills - e.Price
+	c.CBills -= e.Price
 	c.Favors.Repair = 0
-	c.write(
-		fmt.Sprintf(
-			"Work on the %s costs %s, and takes %s%s.",
-			m.Mech.Design.Name(),
-			e.Price,
-			narrate.Count(e.Days, "day", "days"),
-			because,
-		),
-	)
+	days := narrate.Count(e.Days, "day", "days")
+	c.writef("Work on the %s costs %s, and takes %s%s.", m.Mech.Design.Name(), e.Price, days, because)
 	return nil
 }
 
@@ -287,7 +328,7 @@ func (c *Career) Reload(ride Ride, reloaded rules.Mech) error {
 	if m == nil || m.Mech.Design.Name() != reloaded.Design.Name() {
 		return rules.Refusal("there is no such 'Mech")
 	}
-	if err := c.atLeisure(); err != nil {
+	if err := c.checkIdle(); err != nil {
 		return err
 	}
 	m.Mech = reloaded
@@ -295,21 +336,13 @@ func (c *Career) Reload(ride Ride, reloaded rules.Mech) error {
 	return nil
 }
 
+// tendHangar passes a month in the hangar: repairs go on, neglected weapons may fail, and a grudge may bring saboteurs.
 func (c *Career) tendHangar() {
 	for i := range c.Hangar {
 		m := &c.Hangar[i]
-		for _, q := range c.quirks(m) {
-			for mount, w := range m.Mech.Design.Mounts {
-				state := &m.Mech.Weapons[mount]
-				if q.NeglectPercent > 0 && q.Covers(w.Weapon) && !state.Disabled &&
-					c.office().lot(108)*100/108 < q.NeglectPercent*m.Neglect {
-					state.Disabled = true
-					c.write(fmt.Sprintf("The %s's %s has failed from neglect.", m.Mech.Design.Chassis, w.Name))
-				}
-			}
-		}
+		c.rollForNeglect(m)
 		m.Days = max(0, m.Days-daysInMonth)
-		m.Neglect = m.Neglect + 1
+		m.Neglect++
 	}
 	c.Grudge = max(0, c.Grudge-1)
 	if c.Grudge > 0 && len(c.Hangar) > 0 && c.Dice.Roll(1, "a grudge")[0] == 1 {
@@ -318,7 +351,26 @@ func (c *Career) tendHangar() {
 	}
 }
 
-// sabotage strips armor from the first 'Mech in the hangar, a point at a time all over. It returns how much it found to strip.
+// rollForNeglect may disable each weapon that a quirk makes needy. The odds grow with each month since its service.
+func (c *Career) rollForNeglect(m *Machine) {
+	const lots = 108 // divides the 216 rolls of three dice evenly
+	for _, q := range c.quirks(m) {
+		for mount, w := range m.Mech.Design.Mounts {
+			state := &m.Mech.Weapons[mount]
+			if q.NeglectPercent <= 0 || !q.Covers(w.Weapon) || state.Disabled {
+				continue
+			}
+			percentile := c.office().lot(lots) * 100 / lots
+			if percentile < q.NeglectPercent*m.Neglect {
+				state.Disabled = true
+				c.writef("The %s's %s has failed from neglect.", m.Mech.Design.Chassis, w.Name)
+			}
+		}
+	}
+}
+
+// sabotage strips armor from the first 'Mech in the hangar, a point at a time from each location but the head.
+// It returns how much it found to strip.
 func (c *Career) sabotage(points int) (stripped int) {
 	if len(c.Hangar) == 0 {
 		return 0
@@ -335,12 +387,14 @@ func (c *Career) sabotage(points int) (stripped int) {
 
 // stockMarket lists a 'Mech of each weight class and two more, newer ones as the buyer's name grows.
 func (c *Career) stockMarket() (models []string) {
+	leastExtraTons := min(85, 20+5*int(c.Reputation))
 	for i := range rules.Classes + 2 {
+		isExtra := i >= rules.Classes
 		d := c.office().draw(func(e roster.Entry) bool {
-			return (e.Class() == i || i >= rules.Classes && e.Tons >= min(85, 20+5*int(c.Reputation))) &&
-				!slices.Contains(models, e.Model) &&
-				(!e.Advanced() || c.Reputation >= stateOfTheArt/2) &&
-				(e.Tech != rules.Clan || c.Reputation >= rankedReputation)
+			weightFits := e.Class() == i || isExtra && e.Tons >= leastExtraTons
+			eraAllowed := !e.Advanced() || c.Reputation >= stateOfTheArt/2
+			techAllowed := e.Tech != rules.Clan || c.Reputation >= rankedReputation
+			return weightFits && eraAllowed && techAllowed && !slices.Contains(models, e.Model)
 		})
 		models = append(models, d.Model)
 	}
@@ -361,7 +415,7 @@ func (c *Career) CanBuy(index int) error {
 	if len(c.Hangar) >= mostMechs {
 		return rules.Refusal("the hangar holds four: sell one first")
 	}
-	return c.afford(Price(c.Design(c.Now.Market[index])))
+	return c.checkPurchase(Price(c.Design(c.Now.Market[index])))
 }
 
 // Buy buys a 'Mech from the market.
@@ -370,17 +424,10 @@ func (c *Career) Buy(index int) error {
 		return err
 	}
 	d := c.Design(c.Now.Market[index])
-	c.Hangar, c.CBills, c.Now.Market = append(
-		c.Hangar,
-		newMachine(d),
-	), c.CBills-Price(
-		d,
-	), slices.Delete(
-		c.Now.Market,
-		index,
-		index+1,
-	)
-	c.write(fmt.Sprintf("Bought the %s, for %s.", d.Name(), Price(d)))
+	c.Hangar = append(c.Hangar, newMachine(d))
+	c.CBills -= Price(d)
+	c.Now.Market = slices.Delete(c.Now.Market, index, index+1)
+	c.writef("Bought the %s, for %s.", d.Name(), Price(d))
 	return nil
 }
 
@@ -394,7 +441,7 @@ func (c *Career) CanSell(index int) error {
 	if c.Now.Offers != nil && c.Now.Ride == Ride(index) {
 		return rules.Refusal("this month's matches are booked for it")
 	}
-	return c.atLeisure()
+	return c.checkIdle()
 }
 
 // Sell sells a 'Mech from the hangar.
@@ -403,10 +450,11 @@ func (c *Career) Sell(index int) error {
 		return err
 	}
 	m := c.Hangar[index]
-	c.CBills, c.Hangar = c.CBills+c.Resale(&m), slices.Delete(c.Hangar, index, index+1)
+	c.CBills += c.Resale(&m)
+	c.Hangar = slices.Delete(c.Hangar, index, index+1)
 	if c.Now.Ride > Ride(index) {
 		c.Now.Ride--
 	}
-	c.write(fmt.Sprintf("Sold the %s, for %s.", m.Mech.Design.Name(), c.Resale(&m)))
+	c.writef("Sold the %s, for %s.", m.Mech.Design.Name(), c.Resale(&m))
 	return nil
 }

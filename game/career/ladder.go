@@ -55,7 +55,8 @@ func (c *Career) Rank() (rank int, ranked bool) {
 	return rank, rank >= 2 && rank <= lastRank
 }
 
-// rankAt is the rank of a place in Ladder.Ranks. The sisters share the first until they are beaten, and then have one each.
+// rankAt is the rank of a place in Ladder.Ranks.
+// The two champions share rank 1 until the player takes it, and then have a rank each.
 func (c *Career) rankAt(place int) int {
 	if c.Ladder.Crowned > 0 {
 		return place + 2 + len(world.Champions())
@@ -95,7 +96,7 @@ func (c *Career) Rankings() (list []Ranked) {
 func (c *Career) Forfeit() string {
 	l := &c.Ladder
 	place := slices.Index(c.Ladder.Ranks, You)
-	couldFight := c.Hospital == 0 && !c.Dead && (!c.Now.Fought || len(c.Now.Offers) > 0)
+	couldFight := c.Hospital == 0 && !c.Dead && c.hasBoutLeft()
 	seeded := c.monthsToTournament() == 0 && place >= 0 && place < tournamentSize
 	switch {
 	case !couldFight:
@@ -108,34 +109,34 @@ func (c *Career) Forfeit() string {
 	return "You have not fought this month, and its offers will not come again."
 }
 
+// hasBoutLeft reports whether the month's bout, or a further round of its tournament, is still to be fought.
+func (c *Career) hasBoutLeft() bool { return !c.Now.Fought || len(c.Now.Offers) > 0 }
+
 // monthsToTournament is 0 in the month of the year's tournament, which is December.
 func (c *Career) monthsToTournament() int { return (12 - c.Month%12) % 12 }
 
 // Goal says what stands between the player and the title.
 func (c *Career) Goal() string {
 	rank, ranked := c.Rank()
+	qualified := ranked && rank <= tournamentSize+1
 	switch {
 	case c.Dead:
 		return "This career is over."
 	case c.Ladder.Crowned > 0:
 		return fmt.Sprintf("You are Champion of Solaris, crowned after %d bouts.", c.Ladder.Crowned)
 	case c.Ladder.Shot > 0:
-		return fmt.Sprintf(
-			"Beat each O'Bannon sister within %s. Beaten so far: %d of 2.",
-			narrate.Count(c.Ladder.Shot, "month", "months"),
-			len(c.Ladder.Beaten),
-		)
-	case ranked && rank <= tournamentSize+1 && c.monthsToTournament() == 0 && (!c.Now.Fought || len(c.Now.Offers) > 0):
+		timeLeft := narrate.Count(c.Ladder.Shot, "month", "months")
+		return fmt.Sprintf("Beat each O'Bannon sister within %s. Beaten so far: %d of 2.", timeLeft, len(c.Ladder.Beaten))
+	case qualified && c.monthsToTournament() == 0 && c.hasBoutLeft():
 		return "The tournament is this month. Win its three rounds for a shot at the title."
-	case ranked && rank <= tournamentSize+1:
+	case qualified:
 		return "Hold your rank, and win December's tournament for a shot at the title."
 	case c.Reputation >= rankedReputation || ranked:
 		return fmt.Sprintf("Challenge your way to rank %d or better, to enter December's tournament.", tournamentSize+1)
 	case c.Reputation >= openClassReputation:
 		return fmt.Sprintf("From Reputation %d you may challenge into the Top 20.", rankedReputation)
 	}
-	return fmt.Sprintf("Win bouts to raise your Reputation. "+
-		"At %d the five great arenas open to you.", openClassReputation)
+	return fmt.Sprintf("Win bouts to raise your Reputation. At %d the five great arenas open to you.", openClassReputation)
 }
 
 func fighterOf(name string) Fighter {
@@ -160,7 +161,8 @@ func (c *Career) rankedOffers(tons int) (offers []Offer) {
 	place := slices.Index(l.Ranks, You)
 	switch {
 	case l.Crowned > 0:
-		return []Offer{c.offer(Challenge, fighterOf(pick(c.office(), world.Top20()[:6]).Name), tons)}
+		challenger := pick(c.office(), world.Top20()[:6])
+		return []Offer{c.offer(Challenge, fighterOf(challenger.Name), tons)}
 	case l.Shot > 0:
 		for _, sister := range world.Champions() {
 			if !slices.Contains(l.Beaten, sister.Name) {
@@ -185,11 +187,12 @@ func (c *Career) rankedOffers(tons int) (offers []Offer) {
 // nextRound is the player's bout in the tournament, where the best seed left meets the worst.
 func (c *Career) nextRound(tons int) Offer {
 	field := c.Ladder.Field
-	return c.offer(TournamentRound, fighterOf(field[len(field)-1-slices.Index(field, You)]), tons)
+	opponent := field[len(field)-1-slices.Index(field, You)]
+	return c.offer(TournamentRound, fighterOf(opponent), tons)
 }
 
-// spar settles a bout between two rivals by dice, and returns the winner.
-func (c *Career) spar(a, b string) string {
+// rollRivalBout settles a bout between two rivals by dice, and returns the winner.
+func (c *Career) rollRivalBout(a, b string) string {
 	score := func(name string) int {
 		r, _ := Rival(name)
 		return c.Dice.Roll(2, "a rival's bout").Total() + r.Reputation/2
@@ -206,11 +209,13 @@ func (c *Career) playRound(field []string, won bool) (left []string) {
 		b := field[len(field)-1-i]
 		switch {
 		case a != You && b != You:
-			left = append(left, c.spar(a, b))
+			left = append(left, c.rollRivalBout(a, b))
 		case won:
 			left = append(left, You)
+		case a == You:
+			left = append(left, b)
 		default:
-			left = append(left, a+b) // the one that is not the player
+			left = append(left, a)
 		}
 	}
 	return left
@@ -218,11 +223,16 @@ func (c *Career) playRound(field []string, won bool) (left []string) {
 
 // promote moves a name up to a place, and everyone between down one.
 func (l *Ladder) promote(name string, place int) {
-	l.Ranks = slices.Insert(slices.DeleteFunc(l.Ranks, func(other string) bool { return other == name }), place, name)
+	l.Ranks = slices.Insert(without(l.Ranks, name), place, name)
 }
 
-// climb applies a bout to the rankings, and tells what changed.
-func (c *Career) climb(o *Offer, won bool, tons int) string {
+// without returns a copy of a list that leaves out one name.
+func without(list []string, name string) []string {
+	return slices.DeleteFunc(slices.Clone(list), func(other string) bool { return other == name })
+}
+
+// updateRankings applies a bout to the rankings, and tells what changed.
+func (c *Career) updateRankings(o *Offer, won bool, tons int) string {
 	const shotMonths = 12
 	l := &c.Ladder
 	switch {
@@ -236,9 +246,11 @@ func (c *Career) climb(o *Offer, won bool, tons int) string {
 			return "You are through to the next round. The promoters' techs make good all damage."
 		}
 		l.promote(You, 0)
-		l.Shot, l.Beaten = shotMonths, nil
+		l.Shot = shotMonths
+		l.Beaten = nil
 		return "You have won the tournament! You have until next December to beat each of the O'Bannon sisters."
 	case !won || l.Crowned > 0:
+		// The rankings stay as they are.
 	case o.Billing == Challenge:
 		l.promote(You, slices.Index(l.Ranks, o.Opponent.Name))
 		rank, _ := c.Rank()
@@ -248,8 +260,9 @@ func (c *Career) climb(o *Offer, won bool, tons int) string {
 		if len(l.Beaten) < len(world.Champions()) {
 			return "One sister is beaten. The other is waiting."
 		}
-		l.Crowned, l.Shot = c.Bouts, 0
-		l.Ranks = slices.DeleteFunc(l.Ranks, func(name string) bool { return name == You })
+		l.Crowned = c.Bouts
+		l.Shot = 0
+		l.Ranks = without(l.Ranks, You)
 		return "You are the Champion of Solaris VII!"
 	}
 	return ""
@@ -257,33 +270,44 @@ func (c *Career) climb(o *Offer, won bool, tons int) string {
 
 // runLadder is the month's fighting among the rivals, and in December the end of the tournament.
 func (c *Career) runLadder() {
-	const bouts = 2
-	l := &c.Ladder
-	l.Shot = max(0, l.Shot-1)
+	const challenges = 2
+	c.Ladder.Shot = max(0, c.Ladder.Shot-1)
 	if c.monthsToTournament() == 0 {
-		field := l.Field
-		if field == nil {
-			field = slices.DeleteFunc(slices.Clone(l.Ranks), func(name string) bool { return name == You })[:tournamentSize]
-		}
-		for len(field) > 1 {
-			field = c.playRound(field, false)
-		}
-		l.Field = nil
-		if field[0] != You {
-			l.promote(field[0], 0)
-			c.write(field[0] + " wins the year's tournament, but not the title.")
-		}
+		c.finishTournament()
 	}
-	for range bouts {
-		place := c.office().lot(len(l.Ranks) - challengeReach)
-		holder := l.Ranks[place]
-		challenger := l.Ranks[place+1+c.office().lot(challengeReach)]
-		if holder == You || challenger == You || c.spar(holder, challenger) != challenger {
-			continue
-		}
-		l.promote(challenger, place)
-		if c.rankAt(place) <= lastRank {
-			c.write(fmt.Sprintf("%s beats %s, and is ranked %d.", challenger, holder, c.rankAt(place)))
-		}
+	for range challenges {
+		c.runRivalChallenge()
+	}
+}
+
+// finishTournament plays whatever rounds are left. The player forfeits any not yet fought.
+func (c *Career) finishTournament() {
+	l := &c.Ladder
+	field := l.Field
+	if field == nil {
+		field = without(l.Ranks, You)[:tournamentSize]
+	}
+	for len(field) > 1 {
+		field = c.playRound(field, false)
+	}
+	l.Field = nil
+	if winner := field[0]; winner != You {
+		l.promote(winner, 0)
+		c.write(winner + " wins the year's tournament, but not the title.")
+	}
+}
+
+// runRivalChallenge has one rival challenge another a little above, and take that place on a win.
+func (c *Career) runRivalChallenge() {
+	l := &c.Ladder
+	place := c.office().lot(len(l.Ranks) - challengeReach)
+	holder := l.Ranks[place]
+	challenger := l.Ranks[place+1+c.office().lot(challengeReach)]
+	if holder == You || challenger == You || c.rollRivalBout(holder, challenger) != challenger {
+		return
+	}
+	l.promote(challenger, place)
+	if rank := c.rankAt(place); rank <= lastRank {
+		c.writef("%s beats %s, and is ranked %d.", challenger, holder, rank)
 	}
 }

@@ -12,7 +12,8 @@ import (
 func TestGivingUpAtOnceEarnsNothing(t *testing.T) {
 	for seed := range uint64(30) {
 		c := begin(t, seed)
-		c.Plots.Scene, c.Reputation = "", 4
+		c.Plots.Scene = ""
+		c.Reputation = 4
 		must(t, c.Book(0), c.Fight(0))
 		for id := range c.Bout.State().Units {
 			_, _ = c.Bout.Do(game.Concede{Unit: game.UnitID(id)})
@@ -26,7 +27,10 @@ func TestGivingUpAtOnceEarnsNothing(t *testing.T) {
 
 func TestABookingHoldsThePatronAndTheMech(t *testing.T) {
 	c := begin(t, 4)
-	c.Reputation, c.CBills, c.Patron, c.Now.Suitor = 20, 1e6, &Patron{Status: 3}, &Patron{Status: 4}
+	c.Reputation = 20
+	c.CBills = 1e6
+	c.Patron = &Patron{Status: 3}
+	c.Now.Suitor = &Patron{Status: 4}
 	// 11 parts at a day each are a day more than there are before the night.
 	c.Hangar[0].Mech.Seized = 11
 	must(t, c.CanLeave(), c.CanSign(), c.CanRepair(0, Overhaul))
@@ -45,13 +49,16 @@ func TestATitleShotEndsBeforeTheNextTournament(t *testing.T) {
 	c := begin(t, 1)
 	c.Month = 12
 	c.Ladder.Field = []string{You, c.Ladder.Ranks[0]}
-	c.climb(&Offer{Billing: TournamentRound}, true, 50)
+	c.updateRankings(&Offer{Billing: TournamentRound}, true, 50)
 	for month := 13; month <= 24; month++ {
 		c.runLadder()
 		c.Month++
 		c.Ladder.promote(You, 0)
 		got := c.rankedOffers(50)[0].Billing
-		want := map[bool]Billing{true: TournamentRound, false: TitleBout}[month == 24]
+		want := TitleBout
+		if month == 24 {
+			want = TournamentRound
+		}
 		if got != want {
 			t.Errorf("month %d offers a %v", month, got)
 		}
@@ -60,7 +67,8 @@ func TestATitleShotEndsBeforeTheNextTournament(t *testing.T) {
 
 func TestAnUndamagedZeusCanBeServiced(t *testing.T) {
 	c := begin(t, 1)
-	c.Options, c.Hangar[0] = []string{game.OptionQuirks}, newMachine(c.Design("ZEU-6S"))
+	c.Options = []string{game.OptionQuirks}
+	c.Hangar[0] = newMachine(c.Design("ZEU-6S"))
 	c.Hangar[0].Neglect = 2
 	must(t, c.Repair(0, Patch))
 	if c.Hangar[0].Neglect != 0 || c.CBills != startingCBills-80 {

@@ -114,15 +114,17 @@ func (c *Career) offer(billing Billing, f Fighter, tons int) Offer {
 		o.Class = rules.OpenClass
 		o.Venue = maps.BuiltIn(o.Map).Name
 	case o.Class == rules.OpenClass-1:
-		o.Map, o.Venue = "city", maps.BuiltIn("city").Name
+		o.Map = "city"
+		o.Venue = maps.BuiltIn(o.Map).Name
 	default:
-		// Each town keeps its own arena.
+		// Each town keeps its own arena, generated with the town's number as the seed. Every third is built up.
 		town := office.lot(len(world.Names().Towns))
-		o.Map, o.Venue = fmt.Sprintf(
-			"%s-%d",
-			[]generate.Kind{generate.Country, generate.Country, generate.Town}[town%3],
-			town,
-		), world.Names().Towns[town]
+		kind := generate.Country
+		if town%3 == 2 {
+			kind = generate.Town
+		}
+		o.Map = fmt.Sprintf("%s-%d", kind, town)
+		o.Venue = world.Names().Towns[town]
 	}
 	return o
 }
@@ -139,7 +141,7 @@ func (c *Career) CanBook(ride Ride) error {
 	case !slices.Contains(c.Rides(), ride):
 		return rules.Refusal("there is no such 'Mech")
 	}
-	return cmp.Or(c.Machine(ride).Unfit(), c.atLeisure())
+	return cmp.Or(c.Machine(ride).Unfit(), c.checkIdle())
 }
 
 // Book puts the word out for the month's matches, in a 'Mech. An open night is always among them.
@@ -149,15 +151,15 @@ func (c *Career) Book(ride Ride) error {
 	}
 	office := c.office()
 	tons := c.Machine(ride).Mech.Design.Tons
-	c.Now.Ride, c.Now.Offers = ride, c.rankedOffers(tons)
+	c.Now.Ride = ride
+	c.Now.Offers = c.rankedOffers(tons)
 	count, told := office.Matches(c.Reputation, c.Status(), tons, mostMatches)
-	c.write(
-		fmt.Sprintf("Looking for a match %s: %s.", strings.Join(told, "; again "), narrate.Count(count, "offer", "offers")),
-	)
+	c.writef("Looking for a match %s: %s.", strings.Join(told, "; again "), narrate.Count(count, "offer", "offers"))
 	for range count {
 		o := c.offer(Match, office.Opponent(c.Reputation, tons), tons)
 		if c.Reputation >= tagTeamReputation && !game.TraitsOf(sheetNamed(o.Map)).Cramped && office.lot(6) == 0 {
-			o.Billing, o.Seconds = TagTeam, []Fighter{office.Opponent(c.Reputation, tons), office.Opponent(c.Reputation, tons)}
+			o.Billing = TagTeam
+			o.Seconds = []Fighter{office.Opponent(c.Reputation, tons), office.Opponent(c.Reputation, tons)}
 		}
 		c.Now.Offers = append(c.Now.Offers, o)
 	}
@@ -186,10 +188,11 @@ const boutTurns = 120
 func (c *Career) Setup(o *Offer) game.Setup {
 	sheet := *sheetNamed(o.Map)
 	sheet.Name = o.Venue
+	pilot := c.Warrior.Pilot()
+	pilot.Hits = c.Wounds
+	pilot.Reflexes = max(0, min(game.MaxSkill, pilot.Reflexes+c.Favors.Edge))
 	own := game.Entrant{Name: c.Warrior.Name, Player: "You", Mech: c.Machine(c.Now.Ride).Mech.Clone()}
-	own.Mech.Pilot = c.Warrior.Pilot()
-	own.Mech.Pilot.Hits = c.Wounds
-	own.Mech.Pilot.Reflexes = max(0, min(game.MaxSkill, own.Mech.Pilot.Reflexes+c.Favors.Edge))
+	own.Mech.Pilot = pilot
 	setup := game.Setup{
 		Sheet:     &sheet,
 		Entrants:  []game.Entrant{own, c.entrant(o.Opponent, 1)},
@@ -208,7 +211,7 @@ func (c *Career) CanFight() error {
 	if len(c.Now.Offers) == 0 {
 		return rules.Refusal("no bout is on offer")
 	}
-	return cmp.Or(c.Machine(c.Now.Ride).Unfit(), c.atLeisure())
+	return cmp.Or(c.Machine(c.Now.Ride).Unfit(), c.checkIdle())
 }
 
 // Fight begins one of the month's offers.
@@ -217,17 +220,17 @@ func (c *Career) Fight(index int) error {
 		return err
 	}
 	offer := c.Now.Offers[index]
-	setup := c.Setup(&offer)
-	bout, err := game.NewDuel(
-		bot.Prepare(setup),
-		game.Seeded(uint64(c.office().lot(216))<<8|uint64(c.office().lot(216)), uint64(c.Bouts)),
-	)
-	if err == nil {
-		c.Bout = bout
-		c.Booked = &offer
-		c.Report = nil
+	setup := bot.Prepare(c.Setup(&offer))
+	highByte := uint64(c.office().lot(mostLots))
+	lowByte := uint64(c.office().lot(mostLots))
+	bout, err := game.NewDuel(setup, game.Seeded(highByte<<8|lowByte, uint64(c.Bouts)))
+	if err != nil {
+		return err
 	}
-	return err
+	c.Bout = bout
+	c.Booked = &offer
+	c.Report = nil
+	return nil
 }
 
 // PlayOut has the computer finish a bout, with any person's seat played at some level. The duel given is unchanged.
@@ -235,7 +238,8 @@ func PlayOut(bout game.Duel, level game.Level) (*game.Duel, error) {
 	d := bout.Fork()
 	for s := d.State(); s.Result == nil; s = d.State() {
 		var c game.Command = game.Concede{Unit: s.Pending.Unit}
-		if s.Seat().Taken() || s.Pending.Question != game.HowToMove || !bot.Hopeless(s, s.Pending.Unit) {
+		personGivesUp := !s.Seat().Taken() && s.Pending.Question == game.HowToMove && bot.Hopeless(s, s.Pending.Unit)
+		if !personGivesUp {
 			c = bot.At(cmp.Or(s.Seat().Level, level)).Choose(s)
 		}
 		if _, err := d.Do(c); err != nil {

@@ -21,7 +21,10 @@ type Office struct {
 // Lot is the purpose of the dice that only pick among equals, such as a name.
 const Lot = "a lot"
 
-// lot picks one of up to 216 things.
+// mostLots is the number of ways that three dice can fall.
+const mostLots = 216
+
+// lot picks a number from 0 to count-1. The count is at most mostLots.
 func (o Office) lot(count int) int { return o.Dice.Roll(3, Lot).Lot(count) }
 
 func pick[T any](o Office, from []T) T { return from[o.lot(len(from))] }
@@ -46,10 +49,8 @@ func (o Office) attempt(t rules.Target, purpose string) (margin int, told string
 
 // draw picks one of our own designs that passes a test, or nil.
 func (o Office) draw(test func(roster.Entry) bool) *rules.Design {
-	fit := slices.DeleteFunc(
-		slices.Clone(o.Designs.Entries),
-		func(e roster.Entry) bool { return e.File != "" || !test(e) },
-	)
+	unfit := func(e roster.Entry) bool { return e.File != "" || !test(e) }
+	fit := slices.DeleteFunc(slices.Clone(o.Designs.Entries), unfit)
 	if len(fit) == 0 {
 		return nil
 	}
@@ -59,28 +60,10 @@ func (o Office) draw(test func(roster.Entry) bool) *rules.Design {
 // favorites are the chassis that each House's stables lean toward.
 var favorites = map[string][]string{
 	"Davion": {
-		"Valkyrie",
-		"Javelin",
-		"Enforcer",
-		"Centurion",
-		"Blackjack",
-		"JagerMech",
-		"Rifleman",
-		"Marauder",
-		"Victor",
-		"Atlas",
+		"Valkyrie", "Javelin", "Enforcer", "Centurion", "Blackjack", "JagerMech", "Rifleman", "Marauder", "Victor", "Atlas",
 	},
 	"Steiner": {
-		"Commando",
-		"Firestarter",
-		"Wolfhound",
-		"Hatchetman",
-		"Griffin",
-		"Axman",
-		"Archer",
-		"Zeus",
-		"Banshee",
-		"Atlas",
+		"Commando", "Firestarter", "Wolfhound", "Hatchetman", "Griffin", "Axman", "Archer", "Zeus", "Banshee", "Atlas",
 	},
 	"Kurita": {"Jenner", "Panther", "Spider", "Whitworth", "Dragon", "Quickdraw", "Charger", "Hatamoto-Chi", "Mauler"},
 	"Liao":   {"UrbanMech", "Raven", "Clint", "Blackjack", "Catapult", "Crusader", "Thunderbolt", "Goliath"},
@@ -91,7 +74,8 @@ var favorites = map[string][]string{
 func (o Office) mech(tons int, advanced bool, house string) *rules.Design {
 	for slack := 0; ; slack += 5 {
 		fits := func(e roster.Entry) bool {
-			return e.Tons <= max(20, tons) && e.Tons >= tons-slack && e.Tech == rules.InnerSphere && (advanced || !e.Advanced())
+			eraAllowed := advanced || !e.Advanced()
+			return within(e.Tons, tons-slack, max(20, tons)) && e.Tech == rules.InnerSphere && eraAllowed
 		}
 		d := o.draw(func(e roster.Entry) bool {
 			return fits(e) && slices.Contains(favorites[house], e.Chassis)
@@ -114,8 +98,9 @@ func (o Office) Loan(
 ) (d *rules.Design, told string) {
 	dice := o.Dice.Roll(2, "the 'Mech on loan")
 	told = fmt.Sprintf("(Reputation %d + [%d]) × (status %d + [%d])", r, dice[0], s, dice[1])
-	if tons := rules.LoanTons(r, s, dice, true); stateOfTheArt {
+	if stateOfTheArt {
 		const slack = 10
+		tons := rules.LoanTons(r, s, dice, true)
 		d = o.draw(func(e roster.Entry) bool {
 			return e.Advanced() && e.Tech == rules.InnerSphere && e.Tons <= tons && e.Tons >= tons-slack
 		})
@@ -163,12 +148,13 @@ const stateOfTheArt = 12
 
 // Opponent makes one for a MechWarrior in a 'Mech of some tonnage. The lesser name gets the heavier 'Mech.
 func (o Office) Opponent(own rules.Reputation, tons int) Fighter {
-	f := Fighter{
-		Reputation: rules.OpponentReputation(o.Dice.Roll(2, "the opponent's Reputation").Total(), own),
-		Pilot:      rules.DefaultPilot(),
-	}
-	f.Pilot.Piloting, _ = rules.OpponentSkills(o.Dice.Roll(2, "the opponent's Piloting").Total() + int(f.Reputation))
-	_, f.Pilot.Gunnery = rules.OpponentSkills(o.Dice.Roll(2, "the opponent's Gunnery").Total() + int(f.Reputation))
+	const seasoned = 6 // the Reputation from which an opponent is a veteran, and may have a nickname
+	reputationRoll := o.Dice.Roll(2, "the opponent's Reputation").Total()
+	pilotingRoll := o.Dice.Roll(2, "the opponent's Piloting").Total()
+	gunneryRoll := o.Dice.Roll(2, "the opponent's Gunnery").Total()
+	f := Fighter{Reputation: rules.OpponentReputation(reputationRoll, own), Pilot: rules.DefaultPilot()}
+	f.Pilot.Piloting, _ = rules.OpponentSkills(pilotingRoll + int(f.Reputation))
+	_, f.Pilot.Gunnery = rules.OpponentSkills(gunneryRoll + int(f.Reputation))
 	var stable world.Stable
 	if each := pick(o, world.Stables()); f.Reputation >= rules.Reputation(each.MinReputation) {
 		stable = each
@@ -178,11 +164,11 @@ func (o Office) Opponent(own rules.Reputation, tons int) Fighter {
 	f.Stable = stable.Key
 	lists := world.Names()
 	f.Name = pick(o, lists.Given) + " " + pick(o, lists.Family)
-	if f.Reputation >= 6 && o.lot(2) == 0 {
+	if f.Reputation >= seasoned && o.lot(2) == 0 {
 		f.Name = strings.Replace(f.Name, " ", " “"+pick(o, lists.Nicknames)+"” ", 1)
 	}
 	f.Seat = game.Seat{Level: game.Veteran, Style: pick(o, world.Top20()).Style, Concedes: true}
-	if f.Reputation < 6 {
+	if f.Reputation < seasoned {
 		f.Seat.Level = game.Rookie
 	}
 	return f

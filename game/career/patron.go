@@ -24,9 +24,12 @@ type Patron struct {
 	Fee rules.CBills `json:"fee,omitempty"`
 }
 
-// Terms puts them in words.
+// isCooperative reports whether the backer is a cooperative, the only kind with no status.
+func (p *Patron) isCooperative() bool { return p.Status == 0 }
+
+// Terms puts the salary, the cut and any fee in words.
 func (p *Patron) Terms() string {
-	if p.Status == 0 {
+	if p.isCooperative() {
 		return fmt.Sprintf("No salary; takes %d%%; %s to join; a quarter off repairs", p.Cut, p.Fee)
 	}
 	return fmt.Sprintf("%s a month; takes %d%%", p.Salary, p.Cut)
@@ -38,7 +41,6 @@ func TermsOf(s world.Stable) Patron {
 		Name:   s.Name,
 		About:  s.About,
 		Stable: s.Key,
-		Status: 0,
 		Salary: rules.CBills(s.Salary),
 		Cut:    s.Cut,
 		Fee:    rules.CBills(s.Fee),
@@ -52,16 +54,8 @@ func TermsOf(s world.Stable) Patron {
 // Salary rolls for a stipend.
 func (o Office) Salary(s rules.Status, r rules.Reputation) (rules.CBills, string) {
 	dice := o.Dice.Roll(2, "the salary")
-	return rules.Salary(
-			dice.Total(),
-			s,
-			r,
-		), fmt.Sprintf(
-			"(%s + status %d) × 10 × Reputation %d",
-			faces(dice),
-			s,
-			max(1, r),
-		)
+	working := fmt.Sprintf("(%s + status %d) × 10 × Reputation %d", faces(dice), s, max(1, r))
+	return rules.Salary(dice.Total(), s, r), working
 }
 
 // Patron rolls on the Patron Table. It is nil if nobody is interested.
@@ -81,10 +75,10 @@ func (o Office) Patron(r rules.Reputation, modifier int) (p *Patron, told string
 	if len(known) > 0 {
 		return new(TermsOf(pick(o, known))), told
 	}
-	backer := pick(
-		o,
-		slices.DeleteFunc(slices.Clone(world.Names().Patrons), func(p world.Patron) bool { return p.Status != int(status) }),
-	)
+	backers := slices.DeleteFunc(slices.Clone(world.Names().Patrons), func(backer world.Patron) bool {
+		return backer.Status != int(status)
+	})
+	backer := pick(o, backers)
 	p = &Patron{Name: backer.Name, About: backer.About, Status: status, Cut: status.Cut()}
 	p.Salary, _ = o.Salary(status, r)
 	return p, told
@@ -98,9 +92,10 @@ func (c *Career) Status() rules.Status {
 	return c.Patron.Status
 }
 
-func (c *Career) inCooperative() bool { return c.Patron != nil && c.Patron.Status == 0 }
+func (c *Career) inCooperative() bool { return c.Patron != nil && c.Patron.isCooperative() }
 
-func (c *Career) hearFromPatrons() {
+// rollForPatron makes the month's Patron Roll. Only a patron of higher status than the present one makes an offer.
+func (c *Career) rollForPatron() {
 	p, told := c.office().Patron(c.Reputation, c.Favors.Patron-c.Refusals)
 	c.Favors.Patron = 0
 	if p == nil || c.Patron != nil && p.Status <= c.Patron.Status {
@@ -108,7 +103,7 @@ func (c *Career) hearFromPatrons() {
 		return
 	}
 	c.Now.Suitor = p
-	c.write(fmt.Sprintf("An offer of backing from %s. The Patron Roll was %s.", p.Name, told))
+	c.writef("An offer of backing from %s. The Patron Roll was %s.", p.Name, told)
 }
 
 // CanSign says why the month's offer cannot be taken, if it cannot.
@@ -117,9 +112,9 @@ func (c *Career) CanSign() error {
 		return rules.Refusal("nobody has made an offer")
 	}
 	if c.Patron != nil {
-		return cmp.Or(c.CanLeave(), c.afford(c.Patron.Parting().Fee+c.Now.Suitor.Fee))
+		return cmp.Or(c.CanLeave(), c.checkPurchase(c.Patron.Parting().Fee+c.Now.Suitor.Fee))
 	}
-	return c.afford(c.Now.Suitor.Fee)
+	return c.checkPurchase(c.Now.Suitor.Fee)
 }
 
 // Sign takes the month's offer, and leaves any other patron.
@@ -127,11 +122,14 @@ func (c *Career) Sign() error {
 	if err := c.CanSign(); err != nil {
 		return err
 	}
-	_ = c.Leave()
-	c.Patron, c.Now.Suitor, c.Refusals, c.CBills = c.Now.Suitor, nil, 0, c.CBills-c.Now.Suitor.Fee
+	_ = c.Leave() // refused only if there is no patron to leave
+	c.Patron = c.Now.Suitor
+	c.Now.Suitor = nil
+	c.Refusals = 0
+	c.CBills -= c.Patron.Fee
 	c.write("Signed with " + c.Patron.Name + ". " + c.Patron.Terms() + ".")
 	if c.Now.Offers == nil && !c.Now.Fought {
-		c.borrow()
+		c.rollForLoan()
 	}
 	return nil
 }
@@ -143,7 +141,7 @@ func (c *Career) Refuse() error {
 	}
 	c.write("Turned down " + c.Now.Suitor.Name + ".")
 	c.Now.Suitor = nil
-	c.Refusals = c.Refusals + 1
+	c.Refusals++
 	return nil
 }
 
@@ -157,7 +155,7 @@ type Parting struct {
 // Parting is the terms for leaving them. A cooperative has none.
 func (p *Patron) Parting() Parting {
 	const usualGrudge = 6
-	if p.Status == 0 {
+	if p.isCooperative() {
 		return Parting{}
 	}
 	stable, _ := world.StableByKey(p.Stable)
@@ -205,7 +203,7 @@ func (c *Career) CanLeave() error {
 	case len(c.Now.Offers) > 0:
 		return rules.Refusal(c.Patron.Name + " booked this month's matches: fight first, or wait for next month")
 	}
-	return c.afford(c.Patron.Parting().Fee)
+	return c.checkPurchase(c.Patron.Parting().Fee)
 }
 
 // Leave goes freelance, on the patron's terms for that.
@@ -215,13 +213,14 @@ func (c *Career) Leave() error {
 	}
 	parting := c.Patron.Parting()
 	if parting.Fee > 0 {
-		c.write(fmt.Sprintf("Left %s, and paid %s to go.", c.Patron.Name, parting.Fee))
+		c.writef("Left %s, and paid %s to go.", c.Patron.Name, parting.Fee)
 	} else {
 		c.write("Left " + c.Patron.Name + ".")
 	}
 	c.CBills -= parting.Fee
 	c.Grudge = max(c.Grudge, parting.GrudgeMonths)
-	c.Patron, c.Now.Loaner = nil, nil
+	c.Patron = nil
+	c.Now.Loaner = nil
 	c.Now.Ride = max(0, c.Now.Ride)
 	return nil
 }
@@ -246,12 +245,8 @@ func (c *Career) CanSeek(s world.Stable) error {
 	case c.Interview(s).Odds() == 0:
 		return rules.Refusal(fmt.Sprintf("an interview needs %d on two dice, at your Reputation", c.Interview(s).Need()))
 	case c.Patron == nil && c.Grudge > 0 && !s.Cooperative:
-		return rules.Refusal(
-			fmt.Sprintf(
-				"your former patron has had a word: no stable will see you for %s",
-				narrate.Count(c.Grudge, "month", "months"),
-			),
-		)
+		months := narrate.Count(c.Grudge, "month", "months")
+		return rules.Refusal("your former patron has had a word: no stable will see you for " + months)
 	case c.Now.Suitor != nil:
 		return rules.Refusal("first answer the offer from " + c.Now.Suitor.Name)
 	case c.Now.Sought:
@@ -259,7 +254,7 @@ func (c *Career) CanSeek(s world.Stable) error {
 	case c.Hospital > 0:
 		return errInHospital
 	}
-	return c.atLeisure()
+	return c.checkIdle()
 }
 
 // Seek asks a stable or cooperative for a place. If they agree, theirs becomes the month's offer.
@@ -273,16 +268,16 @@ func (c *Career) Seek(s world.Stable) error {
 		margin, told = c.office().attempt(c.Interview(s), "an interview")
 	}
 	if margin < 0 {
-		c.write(fmt.Sprintf("Seeking out %s %s: the door stays shut.", s.Name, told))
+		c.writef("Seeking out %s %s: the door stays shut.", s.Name, told)
 		return nil
 	}
 	c.Now.Suitor = new(TermsOf(s))
-	c.write(fmt.Sprintf("Seeking out %s, %s: they make an offer.", s.Name, told))
+	c.writef("Seeking out %s, %s: they make an offer.", s.Name, told)
 	return nil
 }
 
-// borrow rolls for the month's 'Mech on loan.
-func (c *Career) borrow() {
+// rollForLoan rolls for the month's 'Mech on loan.
+func (c *Career) rollForLoan() {
 	if c.Patron == nil {
 		return
 	}
@@ -293,7 +288,7 @@ func (c *Career) borrow() {
 		return
 	}
 	c.Now.Loaner = new(newMachine(d))
-	c.write(fmt.Sprintf("On loan this month: the %s. The roll of %s.", d.Name(), told))
+	c.writef("On loan this month: the %s. The roll of %s.", d.Name(), told)
 }
 
 // askForRaise rolls the salary again, and tells how that went.

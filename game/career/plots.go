@@ -27,46 +27,64 @@ type Plots struct {
 // Scene is the encounter that waits for an answer, if one does.
 func (c *Career) Scene() (world.Scene, bool) { return world.SceneByKey(c.Plots.Scene) }
 
-// canBegin reports whether a story is free to begin: one runs at a time, and each only once.
-func (c *Career) canBegin(s world.Story) bool {
+// canBeginStory reports whether a story is free to begin: one runs at a time, and each only once.
+func (c *Career) canBeginStory(s world.Story) bool {
 	p := &c.Plots
 	return p.Next == "" && p.Wager == nil && !slices.Contains(p.Told, s.Key) &&
 		c.Reputation >= rules.Reputation(s.MinReputation)
 }
 
-// meetSomebody opens most months after the first with a scene: a story's, or one from a master table.
-func (c *Career) meetSomebody() {
-	const remembered, storyOdds = 8, 8
+// openScene opens most months after the first with a scene: a story's, or one from a master table.
+func (c *Career) openScene() {
+	const quietOdds, storyOdds = 3, 8 // one month in so many
 	p := &c.Plots
 	office := c.office()
 	story := pick(office, world.Stories())
 	p.Where = ""
 	switch {
 	case p.Next != "":
-		p.Scene, p.Next = p.Next, ""
-	case c.Month == 1 || office.lot(3) == 0:
-	case office.lot(storyOdds) == 0 && c.canBegin(story):
+		p.Scene = p.Next
+		p.Next = ""
+	case c.Month == 1 || office.lot(quietOdds) == 0:
+		// Nothing happens this month.
+	case office.lot(storyOdds) == 0 && c.canBeginStory(story):
 		p.Scene = story.Scenes[0].Key
 		p.Told = append(p.Told, story.Key)
 	default:
-		// The better known move in better circles, and everyone is at the arena.
-		areas := world.Areas()
-		area := areas[2-min(2, (int(c.Reputation)+office.lot(6))/7)]
-		if office.lot(3) == 0 {
-			area = areas[3]
-		}
-		if scene, dice := office.Encounter(area); !slices.Contains(p.Recent, scene.Key) {
-			p.Scene, p.Where = scene.Key, fmt.Sprintf("%s, %s: %s", area.Name, faces(dice), scene.Kind)
-			p.Recent = append(p.Recent[max(0, len(p.Recent)-remembered):], scene.Key)
-		}
+		c.rollEncounter()
 	}
+}
+
+// rollEncounter opens a scene from a master table, unless that scene was met recently.
+func (c *Career) rollEncounter() {
+	const remembered = 8
+	area := c.rollArea()
+	scene, dice := c.office().Encounter(area)
+	p := &c.Plots
+	if slices.Contains(p.Recent, scene.Key) {
+		return
+	}
+	p.Scene = scene.Key
+	p.Where = fmt.Sprintf("%s, %s: %s", area.Name, faces(dice), scene.Kind)
+	p.Recent = append(p.Recent[max(0, len(p.Recent)-remembered):], scene.Key)
+}
+
+// rollArea picks a part of town. The better known move in better circles, and one time in three it is the arena.
+func (c *Career) rollArea() world.Area {
+	// Indexes into world.Areas, which runs from the best part of town to the worst, and then has the arena.
+	const worst, arena = 2, 3
+	stepsUp := min(worst, (int(c.Reputation)+c.office().lot(6))/7)
+	if c.office().lot(3) == 0 {
+		return world.Areas()[arena]
+	}
+	return world.Areas()[worst-stepsUp]
 }
 
 // Trial is the roll that a choice takes: a Reputation Roll, or 11 less an attribute.
 func (c *Career) Trial(t *world.Test) rules.Target {
 	target := c.Reputation.Roll()
-	if a, is := attributeNames.Find(t.Attribute); is {
-		target.Base = 11 - c.Warrior.Attributes[a]
+	if attribute, found := attributeNames.Find(t.Attribute); found {
+		target.Base = 11 - c.Warrior.Attributes[attribute]
 	}
 	target.Modifiers = target.Modifiers.With("difficulty", t.Modifier)
 	return target
@@ -93,7 +111,7 @@ func (c *Career) Choose(index int) (told string, err error) {
 	choice := scene.Choices[index]
 	outcome := choice.Success
 	c.Plots.Scene = ""
-	c.CBills = c.CBills - rules.CBills(choice.Cost)
+	c.CBills -= rules.CBills(choice.Cost)
 	if choice.Test != nil {
 		margin, roll := c.office().attempt(c.Trial(choice.Test), choice.Test.Attribute)
 		told = narrate.Capital(choice.Test.Attribute) + " " + roll + ". "
@@ -101,7 +119,8 @@ func (c *Career) Choose(index int) (told string, err error) {
 			outcome = choice.Failure
 		}
 	}
-	told += strings.TrimSpace(outcome.Text + " " + Effects(c.befall(outcome)))
+	actual := c.applyOutcome(outcome)
+	told += strings.TrimSpace(outcome.Text + " " + Effects(actual))
 	c.write(scene.Title + ": " + told)
 	return told, nil
 }
@@ -109,60 +128,73 @@ func (c *Career) Choose(index int) (told string, err error) {
 // Effects puts an outcome's figures in words.
 func Effects(o world.Outcome) string {
 	var parts []string
-	for _, each := range []struct {
-		value  int
-		format string
-	}{
-		{o.Reputation, "Reputation %+d"}, {o.CBills, "%+d C-bills"}, {o.Wounds, "wounds %+d"}, {-o.Sabotage, "armor %+d"},
-		{o.Buzz, "%+d on your next roll for Reputation"}, {o.Edge, "Initiative %+d in your next bout"}, {o.Patron, "%+d on your next Patron Roll"},
-		{o.Repair, "%d%% off your next repair"}, {10 * o.Training, "%d%% off your next course"},
-	} {
-		if each.value != 0 {
-			parts = append(parts, fmt.Sprintf(each.format, each.value))
+	add := func(format string, value int) {
+		if value != 0 {
+			parts = append(parts, fmt.Sprintf(format, value))
 		}
 	}
+	add("Reputation %+d", o.Reputation)
+	add("%+d C-bills", o.CBills)
+	add("wounds %+d", o.Wounds)
+	add("armor %+d", -o.Sabotage)
+	add("%+d on your next roll for Reputation", o.Buzz)
+	add("Initiative %+d in your next bout", o.Edge)
+	add("%+d on your next Patron Roll", o.Patron)
+	add("%d%% off your next repair", o.Repair)
+	add("%d%% off your next course", 10*o.Training)
 	if len(parts) == 0 {
 		return ""
 	}
 	return "(" + narrate.Capital(strings.Join(parts, "; ")) + ".)"
 }
 
-// befall applies an outcome, and returns it with the figures that really changed: nobody loses what they do not have.
-func (c *Career) befall(o world.Outcome) (actual world.Outcome) {
-	const mostRepair = 90
-	f, p := &c.Favors, &c.Plots
+// applyOutcome applies an outcome, and returns it with the figures that really changed:
+// nobody loses what they do not have.
+func (c *Career) applyOutcome(o world.Outcome) (actual world.Outcome) {
+	const mostWounds = rules.PilotDead - 2 // an encounter wounds nobody past this
+	favors, plots := &c.Favors, &c.Plots
+	woundsToSpare := max(0, mostWounds-c.Wounds)
 	actual = o
 	actual.Reputation = max(o.Reputation, -int(c.Reputation))
 	actual.CBills = max(o.CBills, -int(c.CBills))
-	actual.Wounds = max(-c.Wounds, min(o.Wounds, max(0, rules.PilotDead-2-c.Wounds)))
-	actual.Repair = min(o.Repair, mostRepair-f.Repair)
-	actual.Training = min(o.Training, max(0, mostTraining-f.Training))
+	actual.Wounds = max(-c.Wounds, min(o.Wounds, woundsToSpare))
+	actual.Repair = min(o.Repair, mostRepairDiscount-favors.Repair)
+	actual.Training = min(o.Training, max(0, mostTraining-favors.Training))
 	actual.Sabotage = c.sabotage(o.Sabotage)
 	c.Reputation += rules.Reputation(actual.Reputation)
 	c.CBills += rules.CBills(actual.CBills)
 	c.Wounds += actual.Wounds
-	f.Buzz += o.Buzz
-	f.Edge += o.Edge
-	f.Patron += o.Patron
-	f.Repair += actual.Repair
-	f.Training += actual.Training
-	if story, exists := world.StoryByKey(o.Story); exists && c.canBegin(story) {
-		p.Next = story.Scenes[0].Key
-		p.Told = append(p.Told, story.Key)
+	favors.Buzz += o.Buzz
+	favors.Edge += o.Edge
+	favors.Patron += o.Patron
+	favors.Repair += actual.Repair
+	favors.Training += actual.Training
+	if story, exists := world.StoryByKey(o.Story); exists && c.canBeginStory(story) {
+		plots.Next = story.Scenes[0].Key
+		plots.Told = append(plots.Told, story.Key)
 	}
-	p.Next, p.Wager = cmp.Or(o.Next, p.Next), cmp.Or(o.Wager, p.Wager)
+	plots.Next = cmp.Or(o.Next, plots.Next)
+	plots.Wager = cmp.Or(o.Wager, plots.Wager)
 	return actual
 }
 
 // mostTraining is the most tenths that favors take off a course.
 const mostTraining = 5
 
+// demandWin is the Demand of a wager that is kept by winning. Any other is kept by not winning.
+const demandWin = "win"
+
+// settleWager picks next month's scene by whether the bout went as a wager demanded.
 func (c *Career) settleWager(won bool) {
-	if w := c.Plots.Wager; w != nil {
-		c.Plots.Wager = nil
-		c.Plots.Next = w.Broken
-		if won == (w.Demand == "win") {
-			c.Plots.Next = w.Kept
-		}
+	wager := c.Plots.Wager
+	if wager == nil {
+		return
+	}
+	c.Plots.Wager = nil
+	mustWin := wager.Demand == demandWin
+	if won == mustWin {
+		c.Plots.Next = wager.Kept
+	} else {
+		c.Plots.Next = wager.Broken
 	}
 }

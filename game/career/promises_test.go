@@ -3,14 +3,15 @@ package career
 import (
 	"errors"
 	"fmt"
+	"strings"
+	"testing"
+
 	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/game/store"
 	"mechduel/game/world"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
-	"strings"
-	"testing"
 )
 
 func TestTheJournalForgetsNothing(t *testing.T) {
@@ -58,7 +59,9 @@ func TestARepairTakesNoLongerThanItsEstimate(t *testing.T) {
 	varied := 0
 	for _, e := range begin(t, 1).designs.Entries {
 		c := begin(t, uint64(e.Tons))
-		c.Options, c.CBills, c.Hangar[0] = []string{game.OptionQuirks}, 1_000_000, worn(e.Design)
+		c.Options = []string{game.OptionQuirks}
+		c.CBills = 1_000_000
+		c.Hangar[0] = worn(e.Design)
 		c.Hangar[0].Mech.Structure[rules.CT] -= 4
 		estimate := c.Estimate(&c.Hangar[0], Overhaul)
 		must(t, c.Repair(0, Overhaul))
@@ -79,7 +82,7 @@ func TestAnEncounterReportsOnlyWhatWasLost(t *testing.T) {
 	c.CBills = 100
 	c.Reputation = 0
 	c.Hangar = nil
-	got := Effects(c.befall(world.Outcome{CBills: -500, Reputation: -1, Sabotage: 20, Wounds: -1}))
+	got := Effects(c.applyOutcome(world.Outcome{CBills: -500, Reputation: -1, Sabotage: 20, Wounds: -1}))
 	if got != "(-100 C-bills.)" {
 		t.Errorf("got %s", got)
 	}

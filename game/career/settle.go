@@ -1,9 +1,7 @@
 package career
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"mechduel/game"
@@ -13,8 +11,8 @@ import (
 
 // The player's unit, and the opponent's.
 const (
-	own game.UnitID = iota
-	foe
+	playerUnit game.UnitID = iota
+	opponentUnit
 )
 
 // Report is what a bout came to.
@@ -33,79 +31,109 @@ type Report struct {
 	Notes []string `json:"notes"`
 }
 
+// outcomeOf is a duel's result from the player's side, which is team 0.
 func outcomeOf(r *game.Result) rules.Outcome {
 	if r.Winner == nil {
 		return rules.Drawn
 	}
-	size := cmp.Or(
-		map[game.Margin]rules.Outcome{game.Decisive: rules.DecisiveDefeat, game.Marginal: rules.MarginalDefeat}[r.By],
-		rules.Defeat,
-	)
-	if *r.Winner == 0 {
-		return -size
+	victory, defeat := rules.Victory, rules.Defeat
+	switch r.By {
+	case game.Decisive:
+		victory, defeat = rules.DecisiveVictory, rules.DecisiveDefeat
+	case game.Marginal:
+		victory, defeat = rules.MarginalVictory, rules.MarginalDefeat
 	}
-	return size
+	if *r.Winner == 0 {
+		return victory
+	}
+	return defeat
 }
 
-// quit reports whether the player conceded with no cause that a crowd would accept.
-func quit(s *game.State) bool {
-	lost, of := s.UnitLosses(own)
-	me := &s.Units[own]
-	return me.Why == rules.Conceded && 8*lost < of && me.LegsLost() == 0 && !me.Immobile() && !bot.Hopeless(s, own)
+// gaveUpEarly reports whether the player conceded with no cause that a crowd would accept.
+func gaveUpEarly(s *game.State) bool {
+	lost, total := s.UnitLosses(playerUnit)
+	player := &s.Units[playerUnit]
+	barelyScratched := 8*lost < total && player.LegsLost() == 0 && !player.Immobile()
+	return player.Why == rules.Conceded && barelyScratched && !bot.Hopeless(s, playerUnit)
+}
+
+// conduct is what the crowd saw the player do in a bout.
+type conduct struct {
+	// daringHits counts the charges and Deaths From Above that hit.
+	daringHits int
+	// ableTurns counts the turns in which the player could move and fight, and attackTurns those of them with an attack.
+	ableTurns, attackTurns int
+	// These are set if, in some turn with the opponent immobile and in sight, the player held back or attacked.
+	sparedHelpless, attackedHelpless bool
+}
+
+func conductOf(d *game.Duel) (seen conduct) {
+	attackedIn := map[int]bool{} // by turn
+	for _, record := range d.Log() {
+		switch e := record.Event.(type) {
+		case game.Shot:
+			if e.Unit == playerUnit {
+				attackedIn[record.Turn] = true
+			}
+		case game.Struck:
+			if e.Unit == playerUnit {
+				attackedIn[record.Turn] = true
+				if e.Hit && e.Kind.Moving() {
+					seen.daringHits++
+				}
+			}
+		}
+	}
+	for _, turn := range d.Turns() {
+		s := turn.State
+		player, opponent := &s.Units[playerUnit], &s.Units[opponentUnit]
+		if !player.Fighting() || player.Immobile() {
+			continue
+		}
+		attacked := attackedIn[s.Turn]
+		seen.ableTurns++
+		if attacked {
+			seen.attackTurns++
+		}
+		if opponent.Fighting() && opponent.Immobile() && s.Sees(playerUnit, game.Target{Unit: opponentUnit}) {
+			if attacked {
+				seen.attackedHelpless = true
+			} else {
+				seen.sparedHelpless = true
+			}
+		}
+	}
+	return seen
 }
 
 // Performance is the gamemaster's judgement of how the player fought, each part with its reason.
 func Performance(d *game.Duel) (mods rules.Modifiers) {
 	s := d.State()
-	attacked, daring := map[int]bool{}, 0
-	for _, r := range d.Log() {
-		switch e := r.Event.(type) {
-		case game.Shot:
-			attacked[r.Turn] = attacked[r.Turn] || e.Unit == own
-		case game.Struck:
-			attacked[r.Turn] = attacked[r.Turn] || e.Unit == own
-			if e.Unit == own && e.Hit && e.Kind.Moving() {
-				daring++
-			}
-		}
-	}
-	spared := false
-	savaged := false
-	inRing := 0
-	active := 0
-	for _, then := range d.Turns() {
-		t := then.State
-		if me := &t.Units[own]; me.Fighting() && !me.Immobile() {
-			inRing++
-			if attacked[t.Turn] {
-				active++
-			}
-			them := &t.Units[foe]
-			if them.Fighting() && them.Immobile() && t.Sees(own, game.Target{Unit: foe}) {
-				spared = spared || !attacked[t.Turn]
-				savaged = savaged || attacked[t.Turn]
-			}
-		}
-	}
-	lost, of := s.UnitLosses(own)
+	seen := conductOf(d)
+	lost, total := s.UnitLosses(playerUnit)
 	won := outcomeOf(s.Result) < rules.Drawn
-	for _, each := range []struct {
-		applies bool
-		why     string
-		value   int
-	}{
-		{s.Units[foe].Pilot.Hits >= rules.PilotDead, "your opponent was killed", 3},
-		{savaged, "brutality: you attacked a helpless 'Mech", 2},
-		{spared && !savaged, "mercy: you spared a helpless 'Mech", -2},
-		{daring > 0, "daring: a charge or Death From Above", -min(2, daring)},
-		{won && 3*lost > of, "bravery: you fought on, badly hurt, and won", -1},
-		{won && s.Turn <= 8, "showmanship: it was over in 20 seconds", -1},
-		{quit(s), "cowardice: you gave up barely scratched", 5},
-		{inRing >= 20 && 6*active < inRing, "cowardice: you hardly attacked", 2},
-	} {
-		if each.applies {
-			mods = mods.With(each.why, each.value)
-		}
+	if s.Units[opponentUnit].Pilot.Hits >= rules.PilotDead {
+		mods = mods.With("your opponent was killed", 3)
+	}
+	if seen.attackedHelpless {
+		mods = mods.With("brutality: you attacked a helpless 'Mech", 2)
+	} else if seen.sparedHelpless {
+		mods = mods.With("mercy: you spared a helpless 'Mech", -2)
+	}
+	if seen.daringHits > 0 {
+		mods = mods.With("daring: a charge or Death From Above", -min(2, seen.daringHits))
+	}
+	if won && 3*lost > total {
+		mods = mods.With("bravery: you fought on, badly hurt, and won", -1)
+	}
+	if won && s.Turn <= 8 {
+		mods = mods.With("showmanship: it was over in 20 seconds", -1)
+	}
+	if gaveUpEarly(s) {
+		mods = mods.With("cowardice: you gave up barely scratched", 5)
+	}
+	if seen.ableTurns >= 20 && 6*seen.attackTurns < seen.ableTurns {
+		mods = mods.With("cowardice: you hardly attacked", 2)
 	}
 	return mods
 }
@@ -116,75 +144,86 @@ func (c *Career) Settle() error {
 		return rules.Refusal("the bout is not over")
 	}
 	s := c.Bout.State()
-	o := *c.Booked
-	entered := &s.Setup().Entrants[own].Mech
-	after := &s.Units[own].Mech
-	r := &Report{Offer: o, Outcome: outcomeOf(s.Result), Reason: s.Result.Reason}
-	won := r.Outcome < rules.Drawn
-	r.Target = rules.Showing{
+	offer := *c.Booked
+	entered := &s.Setup().Entrants[playerUnit].Mech
+	after := &s.Units[playerUnit].Mech
+	report := &Report{Offer: offer, Outcome: outcomeOf(s.Result), Reason: s.Result.Reason, Notes: []string{}}
+	won := report.Outcome < rules.Drawn
+	gaveUp := gaveUpEarly(s)
+	report.Target = rules.Showing{
 		Own:          c.Reputation,
-		Opponent:     o.Opponent.Reputation,
+		Opponent:     offer.Opponent.Reputation,
 		Tons:         after.Design.Tons,
-		OpponentTons: s.Units[foe].Design.Tons,
-		Class:        o.Class,
-		Outcome:      r.Outcome,
+		OpponentTons: s.Units[opponentUnit].Design.Tons,
+		Class:        offer.Class,
+		Outcome:      report.Outcome,
 		Wear:         rules.WearOf(entered, after),
 		Performance:  Performance(c.Bout).With("the talk of the town", -c.Favors.Buzz),
 	}.Target()
-	c.Bouts = c.Bouts + 1
-	c.Bout = nil
-	c.Booked = nil
-	c.Report = r
-	c.Now.Offers = nil
-	c.Now.Fought = true
-	c.Favors.Buzz, c.Favors.Edge = 0, 0
+	c.closeBout(report, won)
+	if gaveUp {
+		report.note("Whoever gives up barely scratched gains neither money nor Reputation, whatever the dice say.")
+	} else {
+		c.payOut(report)
+	}
+	report.Dice = c.Dice.Roll(2, "improving Reputation")
+	report.Improved = report.Dice.Total() >= report.Target.Need() && !gaveUp
+	if report.Improved {
+		c.gainReputation(report)
+	}
+	// A tournament's own techs and doctors see to everyone between its rounds.
+	if offer.Billing != TournamentRound || !won {
+		c.Machine(c.Now.Ride).keepDamage(entered, after)
+		report.note(c.takeWounds(after.Pilot.Hits))
+	}
+	report.note(c.updateRankings(&offer, won, after.Design.Tons))
+	c.settleWager(won)
+	c.writeReport(report)
+	return nil
+}
+
+// note adds to the report's notes, unless the text is empty.
+func (r *Report) note(text string) {
+	if text != "" {
+		r.Notes = append(r.Notes, text)
+	}
+}
+
+// closeBout counts the bout, and clears the booking and the favors that it used up.
+func (c *Career) closeBout(report *Report, won bool) {
+	c.Bouts++
 	if won {
 		c.Wins++
 	}
-	if quit(s) {
-		r.Notes = append(
-			r.Notes,
-			"Whoever gives up barely scratched gains neither money nor Reputation, whatever the dice say.",
-		)
-	} else {
-		c.payOut(r)
+	c.Bout = nil
+	c.Booked = nil
+	c.Report = report
+	c.Now.Offers = nil
+	c.Now.Fought = true
+	c.Favors.Buzz = 0
+	c.Favors.Edge = 0
+}
+
+// gainReputation adds a point, which also earns a roll for a raise.
+func (c *Career) gainReputation(report *Report) {
+	before := c.Standing()
+	c.Reputation++
+	if c.Standing() != before {
+		report.note("Your standing is now: " + c.Standing() + ".")
 	}
-	r.Dice = c.Dice.Roll(2, "improving Reputation")
-	r.Improved = r.Dice.Total() >= r.Target.Need() && !quit(s)
-	if r.Improved {
-		before := c.Standing()
-		c.Reputation++
-		if c.Standing() != before {
-			r.Notes = append(r.Notes, "Your standing is now: "+c.Standing()+".")
-		}
-		r.Notes = append(r.Notes, c.askForRaise())
-	}
-	// A tournament's own techs and doctors see to everyone between its rounds.
-	if o.Billing != TournamentRound || !won {
-		c.Machine(c.Now.Ride).comeHome(entered, after)
-		r.Notes = append(r.Notes, c.nurse(after.Pilot.Hits))
-	}
-	r.Notes = append(r.Notes, c.climb(&o, won, after.Design.Tons))
-	c.settleWager(won)
-	r.Notes = slices.DeleteFunc(r.Notes, func(note string) bool { return note == "" })
-	c.write(fmt.Sprintf(
-		"%s in %s against %s: %s, for %s. Reputation needs %d, rolls %s: now %d. %s",
-		o.Billing,
-		o.Venue,
-		o.Opponent.Name,
-		r.Outcome,
-		r.Kept,
-		r.Target.Need(),
-		faces(r.Dice),
-		c.Reputation,
-		strings.Join(r.Notes, " "),
-	))
-	return nil
+	report.note(c.askForRaise())
+}
+
+func (c *Career) writeReport(r *Report) {
+	bout := fmt.Sprintf("%s in %s against %s", r.Offer.Billing, r.Offer.Venue, r.Offer.Opponent.Name)
+	roll := fmt.Sprintf("Reputation needs %d, rolls %s: now %d", r.Target.Need(), faces(r.Dice), c.Reputation)
+	c.writef("%s: %s, for %s. %s. %s", bout, r.Outcome, r.Kept, roll, strings.Join(r.Notes, " "))
 }
 
 // payOut gives the winner the purse. A draw splits it, and so do partners.
 func (c *Career) payOut(r *Report) {
-	r.Share = r.Offer.Purse / rules.CBills(1+len(r.Offer.Seconds)/2)
+	teamSize := 1 + len(r.Offer.Seconds)/2
+	r.Share = r.Offer.Purse / rules.CBills(teamSize)
 	if r.Outcome == rules.Drawn {
 		r.Share /= 2
 	} else if r.Outcome > rules.Drawn {
@@ -197,8 +236,9 @@ func (c *Career) payOut(r *Report) {
 	c.CBills += r.Kept
 }
 
-// nurse takes the player's wounds home, and tells of any that need more than time.
-func (c *Career) nurse(hits int) string {
+// takeWounds keeps a bout's pilot hits as wounds. Fatal ones end a mortal career, and put any other in hospital.
+// It returns a note on either, or nothing.
+func (c *Career) takeWounds(hits int) string {
 	c.Wounds = min(hits, rules.PilotDead-1)
 	switch {
 	case hits < rules.PilotDead:
@@ -210,11 +250,8 @@ func (c *Career) nurse(hits int) string {
 	c.Hospital = 2 + (c.Dice.Roll(1, "months in hospital").Total()+1)/2
 	bill := c.CBills / 5
 	c.CBills -= bill
-	return fmt.Sprintf(
-		"That should have killed you. The hospital keeps you for %d months, and takes %s.",
-		c.Hospital-1,
-		bill,
-	)
+	months := c.Hospital - 1 // the count includes the rest of this month
+	return fmt.Sprintf("That should have killed you. The hospital keeps you for %d months, and takes %s.", months, bill)
 }
 
 // CloseReport puts the last bout's report away.

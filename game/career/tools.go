@@ -31,142 +31,120 @@ type Input struct {
 type Finding struct{ Label, Value string }
 
 var (
-	reputationInput = Input{
-		Name:  "Reputation",
-		Usual: 6,
-		Low:   0,
-		High:  30,
-		Step:  1,
-		Word:  func(n int) string { return rules.Reputation(n).Standing() },
-	}
-	opponentInput = Input{Name: "Opponent's Reputation", Usual: 7, Low: 0, High: 30, Step: 1, Word: reputationInput.Word}
-	statusInput   = Input{
-		Name:  "Patron's status",
-		Usual: 3,
-		Low:   0,
-		High:  5,
-		Step:  1,
-		Word:  func(n int) string { return rules.Status(n).String() },
-	}
-	tonsInput = Input{Name: "Tons", Usual: 50, Low: 20, High: 100, Step: 5, Word: nil}
+	reputationInput   = Input{Name: "Reputation", Usual: 6, Low: 0, High: 30, Step: 1, Word: standingWord}
+	opponentInput     = Input{Name: "Opponent's Reputation", Usual: 7, Low: 0, High: 30, Step: 1, Word: standingWord}
+	statusInput       = Input{Name: "Patron's status", Usual: 3, Low: 0, High: 5, Step: 1, Word: statusWord}
+	refusalsInput     = Input{Name: "Patrons refused", Usual: 0, Low: 0, High: 12, Step: 1}
+	advancedInput     = Input{Name: "State of the art", Usual: 0, Low: 0, High: 1, Step: 1, Word: advancedWord}
+	cutInput          = Input{Name: "Patron's cut, percent", Usual: 15, Low: 0, High: 100, Step: 5}
+	tonsInput         = Input{Name: "Tons", Usual: 50, Low: 20, High: 100, Step: 5}
+	opponentTonsInput = Input{Name: "Opponent's tons", Usual: 50, Low: 20, High: 100, Step: 5}
+	classInput        = Input{Name: "Arena class", Usual: 3, Low: 1, High: 6, Step: 1, Word: classWord}
+	outcomeInput      = Input{Name: "Outcome", Usual: -2, Low: -3, High: 3, Step: 1, Word: outcomeWord}
+	conditionInput    = Input{Name: "Condition", Usual: -1, Low: -3, High: 3, Step: 1, Word: wearWord}
+	performanceInput  = Input{Name: "Performance", Usual: 0, Low: -5, High: 5, Step: 1}
 )
+
+func standingWord(n int) string { return rules.Reputation(n).Standing() }
+func statusWord(n int) string   { return rules.Status(n).String() }
+func classWord(n int) string    { return rules.ArenaClass(n).String() }
+func outcomeWord(n int) string  { return rules.Outcome(n).String() }
+func wearWord(n int) string     { return rules.Wear(n).String() }
+func areaWord(n int) string     { return world.Areas()[n-1].Name }
+
+func advancedWord(n int) string {
+	if n == 1 {
+		return "yes: 10 tons less"
+	}
+	return "no"
+}
 
 // Tools lists them, in the book's order.
 func Tools() []Tool {
+	areaInput := Input{Name: "Area", Usual: 1, Low: 1, High: len(world.Areas()), Step: 1, Word: areaWord}
 	return []Tool{
 		{
-			"Patron",
-			"2D6 plus Reputation, less 1 for each patron refused.",
-			[]Input{reputationInput, {Name: "Patrons refused", Usual: 0, Low: 0, High: 12, Step: 1, Word: nil}},
-			patronTool,
+			Name:   "Patron",
+			About:  "2D6 plus Reputation, less 1 for each patron refused.",
+			Inputs: []Input{reputationInput, refusalsInput},
+			Run:    patronTool,
 		},
 		{
-			"Salary",
-			"2D6 plus status, times ten times Reputation.",
-			[]Input{reputationInput, statusInput},
-			func(o Office, in []int) []Finding {
-				salary, told := o.Salary(rules.Status(in[1]), rules.Reputation(in[0]))
-				return []Finding{
-					{"Working", told},
-					{"C-bills a month", salary.String()},
-					{"Patron's cut", fmt.Sprint(rules.Status(in[1]).Cut(), "%")},
-				}
-			},
+			Name:   "Salary",
+			About:  "2D6 plus status, times ten times Reputation.",
+			Inputs: []Input{reputationInput, statusInput},
+			Run:    salaryTool,
 		},
 		{
-			"'Mech",
-			"What a patron will lend this month.",
-			[]Input{
-				reputationInput,
-				statusInput,
-				{Name: "State of the art", Usual: 0, Low: 0, High: 1, Step: 1, Word: func(n int) string {
-					return []string{"no", "yes: 10 tons less"}[n]
-				}},
-			},
-			loanTool,
+			Name:   "'Mech",
+			About:  "What a patron will lend this month.",
+			Inputs: []Input{reputationInput, statusInput, advancedInput},
+			Run:    loanTool,
 		},
 		{
-			"Match",
-			"A Reputation Roll, and more while each is made well.",
-			[]Input{reputationInput, statusInput, tonsInput},
-			func(o Office, in []int) (found []Finding) {
-				offers, told := o.Matches(rules.Reputation(in[0]), rules.Status(in[1]), in[2], math.MaxInt)
-				for i, roll := range told {
-					found = append(found, Finding{fmt.Sprint("Roll ", i+1), roll})
-				}
-				return append(found, Finding{"Matches offered", fmt.Sprint(offers)})
-			},
-		},
-		{"Opponent", "Somebody within 5 of the challenger's Reputation.", []Input{reputationInput, tonsInput}, opponentTool},
-		{
-			"Purse",
-			"The two Reputations multiplied, in thousands.",
-			[]Input{
-				reputationInput,
-				opponentInput,
-				{Name: "Patron's cut, percent", Usual: 15, Low: 0, High: 100, Step: 5, Word: nil},
-			},
-			func(_ Office, in []int) []Finding {
-				purse := rules.Purse(rules.Reputation(in[0]), rules.Reputation(in[1]))
-				return []Finding{{"Purse", purse.String()}, {"The winner keeps", purse.Less(in[2]).String()}}
-			},
+			Name:   "Match",
+			About:  "A Reputation Roll, and more while each is made well.",
+			Inputs: []Input{reputationInput, statusInput, tonsInput},
+			Run:    matchTool,
 		},
 		{
-			"Reputation",
-			"The roll to gain a point after a bout.",
-			[]Input{
-				reputationInput,
-				opponentInput,
-				tonsInput,
-				{Name: "Opponent's tons", Usual: 50, Low: 20, High: 100, Step: 5, Word: nil},
-				{
-					Name:  "Arena class",
-					Usual: 3,
-					Low:   1,
-					High:  6,
-					Step:  1,
-					Word:  func(n int) string { return rules.ArenaClass(n).String() },
-				},
-				{
-					Name:  "Outcome",
-					Usual: -2,
-					Low:   -3,
-					High:  3,
-					Step:  1,
-					Word:  func(n int) string { return rules.Outcome(n).String() },
-				},
-				{
-					Name:  "Condition",
-					Usual: -1,
-					Low:   -3,
-					High:  3,
-					Step:  1,
-					Word:  func(n int) string { return rules.Wear(n).String() },
-				},
-				{Name: "Performance", Usual: 0, Low: -5, High: 5, Step: 1, Word: nil},
-			},
-			reputationTool,
+			Name:   "Opponent",
+			About:  "Somebody within 5 of the challenger's Reputation.",
+			Inputs: []Input{reputationInput, tonsInput},
+			Run:    opponentTool,
 		},
 		{
-			"Encounter",
-			"2D6 on the master table for a part of town.",
-			[]Input{
-				{
-					Name:  "Area",
-					Usual: 1,
-					Low:   1,
-					High:  len(world.Areas()),
-					Step:  1,
-					Word:  func(n int) string { return world.Areas()[n-1].Name },
-				},
+			Name:   "Purse",
+			About:  "The two Reputations multiplied, in thousands.",
+			Inputs: []Input{reputationInput, opponentInput, cutInput},
+			Run:    purseTool,
+		},
+		{
+			Name:  "Reputation",
+			About: "The roll to gain a point after a bout.",
+			Inputs: []Input{
+				reputationInput, opponentInput, tonsInput, opponentTonsInput,
+				classInput, outcomeInput, conditionInput, performanceInput,
 			},
-			encounterTool,
+			Run: reputationTool,
+		},
+		{
+			Name:   "Encounter",
+			About:  "2D6 on the master table for a part of town.",
+			Inputs: []Input{areaInput},
+			Run:    encounterTool,
 		},
 	}
 }
 
+func salaryTool(o Office, in []int) []Finding {
+	reputation, status := rules.Reputation(in[0]), rules.Status(in[1])
+	salary, told := o.Salary(status, reputation)
+	return []Finding{
+		{"Working", told},
+		{"C-bills a month", salary.String()},
+		{"Patron's cut", fmt.Sprint(status.Cut(), "%")},
+	}
+}
+
+func matchTool(o Office, in []int) (found []Finding) {
+	reputation, status, tons := rules.Reputation(in[0]), rules.Status(in[1]), in[2]
+	offers, told := o.Matches(reputation, status, tons, math.MaxInt)
+	for i, roll := range told {
+		found = append(found, Finding{fmt.Sprint("Roll ", i+1), roll})
+	}
+	return append(found, Finding{"Matches offered", fmt.Sprint(offers)})
+}
+
+func purseTool(_ Office, in []int) []Finding {
+	own, opponent, cut := rules.Reputation(in[0]), rules.Reputation(in[1]), in[2]
+	purse := rules.Purse(own, opponent)
+	return []Finding{{"Purse", purse.String()}, {"The winner keeps", purse.Less(cut).String()}}
+}
+
 func patronTool(o Office, in []int) []Finding {
-	p, told := o.Patron(rules.Reputation(in[0]), -in[1])
+	reputation, refusals := rules.Reputation(in[0]), in[1]
+	p, told := o.Patron(reputation, -refusals)
 	if p == nil {
 		return []Finding{{"Working", told}, {"Patron", "No offers"}}
 	}
@@ -180,7 +158,8 @@ func patronTool(o Office, in []int) []Finding {
 }
 
 func loanTool(o Office, in []int) []Finding {
-	d, told := o.Loan(rules.Reputation(in[0]), rules.Status(in[1]), "", in[2] == 1)
+	reputation, status, advanced := rules.Reputation(in[0]), rules.Status(in[1]), in[2] == 1
+	d, told := o.Loan(reputation, status, "", advanced)
 	if d == nil {
 		return []Finding{{"Working", told}, {"'Mech", "None this month"}}
 	}
@@ -188,14 +167,12 @@ func loanTool(o Office, in []int) []Finding {
 }
 
 func opponentTool(o Office, in []int) []Finding {
-	f := o.Opponent(rules.Reputation(in[0]), in[1])
+	reputation, tons := rules.Reputation(in[0]), in[1]
+	f := o.Opponent(reputation, tons)
 	d := o.Designs.Find(f.Model)
 	stable, _ := world.StableByKey(f.Stable)
 	return []Finding{
-		{
-			"Name",
-			f.Name,
-		},
+		{"Name", f.Name},
 		{"Reputation", fmt.Sprint(int(f.Reputation))},
 		{"Piloting", fmt.Sprint(f.Pilot.Piloting)},
 		{"Gunnery", fmt.Sprint(f.Pilot.Gunnery)},
@@ -207,8 +184,14 @@ func opponentTool(o Office, in []int) []Finding {
 func reputationTool(o Office, in []int) []Finding {
 	own := rules.Reputation(in[0])
 	t := rules.Showing{
-		Own: own, Opponent: rules.Reputation(in[1]), Tons: in[2], OpponentTons: in[3], Class: rules.ArenaClass(in[4]),
-		Outcome: rules.Outcome(in[5]), Wear: rules.Wear(in[6]), Performance: rules.Modifiers(nil).With("performance", in[7]),
+		Own:          own,
+		Opponent:     rules.Reputation(in[1]),
+		Tons:         in[2],
+		OpponentTons: in[3],
+		Class:        rules.ArenaClass(in[4]),
+		Outcome:      rules.Outcome(in[5]),
+		Wear:         rules.Wear(in[6]),
+		Performance:  rules.Modifiers(nil).With("performance", in[7]),
 	}.Target()
 	if o.Dice.Roll(2, "improving Reputation").Total() >= t.Need() {
 		own++
@@ -238,12 +221,6 @@ func describeChoice(c world.Choice) string {
 	if c.Test == nil {
 		return text + ". " + outcome(c.Success)
 	}
-	return fmt.Sprintf(
-		"%s. Roll %s at %+d. Success: %s Failure: %s",
-		text,
-		narrate.Capital(c.Test.Attribute),
-		c.Test.Modifier,
-		outcome(c.Success),
-		outcome(c.Failure),
-	)
+	roll := fmt.Sprintf("Roll %s at %+d", narrate.Capital(c.Test.Attribute), c.Test.Modifier)
+	return fmt.Sprintf("%s. %s. Success: %s Failure: %s", text, roll, outcome(c.Success), outcome(c.Failure))
 }

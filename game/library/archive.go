@@ -4,15 +4,16 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
 	"mechduel/game"
 	"mechduel/game/career"
 	"mechduel/game/shelf"
 	"mechduel/game/store"
 	"mechduel/maps/textfile"
-	"path"
-	"slices"
-	"strings"
-	"time"
 )
 
 // sitting is one duel being played, and its file.
@@ -56,7 +57,7 @@ func (l *Library) leave() {
 // Any other stays as it is, and what is played from it joins the archive.
 func (l *Library) Open(name string) (*game.Duel, error) {
 	l.Flush()
-	// Taken in hand first, so that no change by another copy of the game can slip in unnoticed.
+	// The keeper reads the file first, so that no change by another copy of the game can slip in unnoticed.
 	var keeper *store.Keeper
 	if path.Dir(name) == archiveFolder {
 		keeper = store.Keep(l.files, name, false)
@@ -84,6 +85,7 @@ func (l *Library) adoptAutosave(d *game.Duel) *store.Keeper {
 	return store.Keep(l.files, name, false)
 }
 
+// placeFor is a free file name for a duel, made from the time and who fights.
 func (l *Library) placeFor(folder string, d *game.Duel) (string, error) {
 	const longest = 36
 	who := []rune(whoFights(d.State().Setup()))
@@ -154,7 +156,8 @@ func (l *Library) LastPlayed() (last store.Entry, found bool) {
 // Titled is a duel's file, under a player's own name for it.
 func Titled(d *game.Duel, title string) ([]byte, error) {
 	snapshot := *d
-	snapshot.Label.Title, snapshot.Label.Played = strings.TrimSpace(title), time.Now()
+	snapshot.Label.Title = strings.TrimSpace(title)
+	snapshot.Label.Played = time.Now()
 	return snapshot.Save()
 }
 

@@ -5,20 +5,23 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
+	"slices"
+	"time"
+
 	"mechduel/game/roster"
 	"mechduel/game/settings"
 	"mechduel/game/store"
 	"mechduel/game/task"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
-	"slices"
-	"time"
 )
 
-// Backup packs all the user's files, for Import to bring back. There is more than one zip only if one would be past Import's limits.
+// Backup packs all the user's files, for Import to bring back.
+// There is more than one zip only if one would be past Import's limits.
 func (l *Library) Backup() (zips [][]byte, err error) {
 	names := []string{settings.File, roster.DelaysFile, notesFile}
-	for _, folder := range []string{designsFolder, scenariosFolder, careersFolder, savesFolder, archiveFolder, boutsFolder} {
+	folders := []string{designsFolder, scenariosFolder, careersFolder, savesFolder, archiveFolder, boutsFolder}
+	for _, folder := range folders {
 		entries, err := l.files.List(folder)
 		if err != nil {
 			return nil, err

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
+	"strings"
+
 	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/game/scenario"
@@ -11,7 +13,6 @@ import (
 	"mechduel/maps"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
-	"strings"
 )
 
 // Work that is not a file of the player's own, but should still be there after a restart.

@@ -6,6 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
 	"mechduel/game"
 	"mechduel/game/career"
 	"mechduel/game/roster"
@@ -16,12 +20,9 @@ import (
 	"mechduel/game/task"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
-	"path"
-	"path/filepath"
-	"strings"
 )
 
-// Report is what an import came to. A file whose like was stored already counts as imported.
+// Report is what an import came to. A file identical to one stored already counts as imported.
 type Report struct {
 	Imported int       `json:"imported"`
 	Refused  []Refusal `json:"refused"`
@@ -96,13 +97,13 @@ type storedFolder struct {
 // a duel, a career, or a zip of those. Nothing of the user's is lost. Progress may be nil.
 func (l *Library) Import(sources []Source, progress Progress) Report {
 	im := &importer{Library: l, report: Report{Refused: []Refusal{}}, folders: map[string]*storedFolder{}}
-	done, of := 0, len(sources)
+	done, total := 0, len(sources)
 	for _, source := range sources {
 		files := im.unpack(source)
-		of += len(files) - 1
-		im.manyFiles = of > 1
+		total += len(files) - 1 // a zip was counted as one until now
+		im.manyFiles = total > 1
 		for _, file := range files {
-			if progress != nil && !progress(done, of) {
+			if progress != nil && !progress(done, total) {
 				im.storeDesigns()
 				return im.report
 			}
@@ -121,6 +122,7 @@ func (im *importer) refuse(file string, err error) {
 	im.report.Refused = append(im.report.Refused, refusalOf(file, err))
 }
 
+// unpack lists the files in a zip. Any other source stands for itself.
 func (im *importer) unpack(s Source) []Source {
 	if s.extension() != zipExtension {
 		return []Source{s}
@@ -132,6 +134,7 @@ func (im *importer) unpack(s Source) []Source {
 	return files
 }
 
+// take imports one file. A design is only queued here, and is counted when storeDesigns stores it.
 func (im *importer) take(s Source) error {
 	f, err := readText(s)
 	if err != nil {
@@ -175,6 +178,7 @@ func (im *importer) takeDesign(f textfile.File) error {
 	return nil
 }
 
+// storeDesigns stores the queued designs: all of them, or none.
 func (im *importer) storeDesigns() {
 	waiting := im.waiting
 	im.waiting = nil
@@ -216,10 +220,8 @@ func (im *importer) takeDelays(f textfile.File) error {
 	case hasOwn && string(own) == f.Text:
 		return nil
 	case hasOwn && im.manyFiles:
-		im.remark(
-			f.Name,
-			"These weapon delays differ from yours, which still apply. To use these, import the file on its own.",
-		)
+		im.remark(f.Name, "These weapon delays differ from yours, which still apply.",
+			"To use these, import the file on its own.")
 		return im.backUp(roster.DelaysFile, []byte(f.Text))
 	case hasOwn:
 		if err := im.backUp(roster.DelaysFile, own); err != nil {
@@ -273,7 +275,8 @@ func (im *importer) takeDuel(f textfile.File, name string) error {
 	if folder != archiveFolder && folder != boutsFolder {
 		folder = savesFolder
 	}
-	return im.keep(Duels, folder, strings.TrimSuffix(path.Base(name), path.Ext(name)), shelf.Extension, []byte(f.Text))
+	title := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	return im.keep(Duels, folder, title, shelf.Extension, []byte(f.Text))
 }
 
 func (im *importer) takeCareer(f textfile.File) error {
@@ -300,6 +303,7 @@ func (im *importer) takeScenario(f textfile.File) error {
 	return im.keep(Scenarios, scenariosFolder, s.Sheet.Name, scenario.Extension, data)
 }
 
+// keep stores a file, and lists it in the report.
 func (im *importer) keep(kind Kind, folder, title, extension string, data []byte) error {
 	name, err := im.put(folder, title, extension, data)
 	if err != nil {

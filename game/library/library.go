@@ -1,16 +1,17 @@
-// Package library is the one place where a user's duels, careers, maps and designs are listed, named, kept and brought in.
+// Package library lists, names, stores and imports a user's duels, careers, maps and designs.
 package library
 
 import (
 	"encoding/json"
 	"errors"
-	"mechduel/game/career"
-	"mechduel/game/roster"
-	"mechduel/game/store"
 	"path"
 	"slices"
 	"strings"
 	"time"
+
+	"mechduel/game/career"
+	"mechduel/game/roster"
+	"mechduel/game/store"
 )
 
 // Kind is a sort of thing that a user keeps.
@@ -83,23 +84,27 @@ func New(files store.Store, designs *roster.Roster) *Library {
 	return &Library{files: files, designs: designs}
 }
 
-// List gives the duels, careers or scenarios, newest first. A file that cannot be read is listed, and says so.
+// foldersOf is where each kind is listed from. A career may hold a duel: its bout under way.
+var foldersOf = map[Kind][]string{
+	Duels:     {archiveFolder, boutsFolder, savesFolder, careersFolder},
+	Careers:   {careersFolder},
+	Scenarios: {scenariosFolder},
+}
+
+// List gives the duels or careers, newest first, or the scenarios by title.
+// A file that cannot be read is listed, and says so.
 func (l *Library) List(kind Kind) (items []Item, err error) {
 	l.Flush()
-	folders := map[Kind][]string{
-		Duels:     {archiveFolder, boutsFolder, savesFolder, careersFolder},
-		Careers:   {careersFolder},
-		Scenarios: {scenariosFolder},
-	}[kind]
 	index := l.readIndex()
 	changed := false
-	for _, folder := range folders {
+	for _, folder := range foldersOf[kind] {
 		entries, listErr := l.files.List(folder)
 		err = errors.Join(err, listErr)
 		known := index[folder]
 		current := map[string]indexed{}
 		for _, e := range entries {
-			found, sound := known[e.Name], true
+			found := known[e.Name]
+			sound := true
 			if !found.Modified.Equal(e.Modified) {
 				found, sound = l.summarize(e)
 				changed = changed || sound

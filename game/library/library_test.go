@@ -6,12 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"mechduel/game"
-	"mechduel/game/career"
-	"mechduel/game/roster"
-	"mechduel/game/shelf"
-	"mechduel/game/store"
-	"mechduel/maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,6 +13,13 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
+
+	"mechduel/game"
+	"mechduel/game/career"
+	"mechduel/game/roster"
+	"mechduel/game/shelf"
+	"mechduel/game/store"
+	"mechduel/maps"
 )
 
 func open(t testing.TB) (*Library, store.Dir) {
@@ -53,15 +54,10 @@ func TestAZipGivesEachFileItsDue(t *testing.T) {
 	l, files := open(t)
 	rig := sample(t, "roster/testdata/rig.mtf")
 	sources := zipOf(t, map[string]string{
-		"meks/3050/Rig.MTF": rig,
-		`meks\same.mtf`:     rig,
-		"../../escape.mtf":  strings.Replace(rig, "PR-1", "PR-2", 1),
-		"broken.mtf": strings.Replace(
-			rig,
-			"Mass:60",
-			"Mass:x",
-			1,
-		),
+		"meks/3050/Rig.MTF":  rig,
+		`meks\same.mtf`:      rig,
+		"../../escape.mtf":   strings.Replace(rig, "PR-1", "PR-2", 1),
+		"broken.mtf":         strings.Replace(rig, "Mass:60", "Mass:x", 1),
 		"inner.zip":          "",
 		"tank.blk":           "?",
 		"__MACOSX/._Rig.mtf": "?",
@@ -193,10 +189,8 @@ func (f *flaky) Open(name string) (io.ReadCloser, error) {
 func TestAFailedReadIsNotASecondCopyOfTheGame(t *testing.T) {
 	files := &flaky{Dir: store.Dir(t.TempDir())}
 	l := New(files, roster.Open(nil))
-	d, _ := game.NewDuel(
-		game.OneOnOne(maps.BuiltIn("steiner"), l.designs.Find("BJ-2"), l.designs.Find("AS7-D")),
-		game.Seeded(1, 0),
-	)
+	setup := game.OneOnOne(maps.BuiltIn("steiner"), l.designs.Find("BJ-2"), l.designs.Find("AS7-D"))
+	d, _ := game.NewDuel(setup, game.Seeded(1, 0))
 	l.Begin(d)
 	for range 6 {
 		_, _ = d.Do(game.Pass{})

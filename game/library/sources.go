@@ -7,16 +7,17 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"mechduel/game/career"
-	"mechduel/game/scenario"
-	"mechduel/game/shelf"
-	"mechduel/game/task"
-	"mechduel/maps/textfile"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"mechduel/game/career"
+	"mechduel/game/scenario"
+	"mechduel/game/shelf"
+	"mechduel/game/task"
+	"mechduel/maps/textfile"
 )
 
 // The limits on one zip or folder.
@@ -42,6 +43,7 @@ type Source struct {
 
 func (s Source) extension() string { return strings.ToLower(path.Ext(s.Name)) }
 
+// failing is a source that cannot be opened, so that the import reports why.
 func failing(name string, err error) Source {
 	return Source{Name: name, Open: func() (io.ReadCloser, error) { return nil, err }}
 }
@@ -67,7 +69,7 @@ func InFolder(folder fs.FS, name string) (sources []Source) {
 			sources = append(sources, failing(path.Join(name, within), err))
 		case within != "." && entry.IsDir() && passedOver(entry.Name()):
 			return fs.SkipDir
-		case entry.Type()&^fs.ModeSymlink == 0 && wanted(within):
+		case isFileOrLink(entry) && wanted(within):
 			open := func() (io.ReadCloser, error) { return folder.Open(within) }
 			sources = append(sources, Source{Name: path.Join(name, within), Open: open})
 		}
@@ -78,6 +80,8 @@ func InFolder(folder fs.FS, name string) (sources []Source) {
 	}
 	return sources
 }
+
+func isFileOrLink(entry fs.DirEntry) bool { return entry.Type()&^fs.ModeSymlink == 0 }
 
 // passedOver reports whether a name is of something that a system keeps for itself.
 func passedOver(name string) bool {
@@ -110,8 +114,7 @@ func unzip(s Source) (sources []Source, err error) {
 		within := strings.ReplaceAll(f.Name, `\`, "/")
 		inner := Source{Name: s.Name + "/" + within, Open: f.Open}
 		if encrypted := f.Flags&1 != 0; encrypted {
-			inner = failing(inner.Name, errors.New("it is locked with a password: unpack the zip, "+
-				"and import the folder"))
+			inner = failing(inner.Name, errors.New("it is locked with a password: unpack the zip, and import the folder"))
 		} else if inner.extension() == zipExtension {
 			inner = failing(inner.Name, errors.New("a zip within a zip is not opened"))
 		}

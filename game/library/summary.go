@@ -3,16 +3,17 @@ package library
 import (
 	"cmp"
 	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
 	"mechduel/game"
 	"mechduel/game/career"
 	"mechduel/game/narrate"
 	"mechduel/game/scenario"
 	"mechduel/game/shelf"
 	"mechduel/game/store"
-	"path"
-	"regexp"
-	"slices"
-	"strings"
 )
 
 // summarize opens a file to see what it holds. It reports whether it could.
@@ -33,6 +34,7 @@ func (l *Library) summarize(e store.Entry) (found indexed, sound bool) {
 	return found, err == nil
 }
 
+// nameChecksum matches what store.SafeName adds to a name that it has altered, and any copy number after that.
 var nameChecksum = regexp.MustCompile(`_[0-9a-f]{4}( \(\d+\))?$`)
 
 // titleOfFile is as much of a user's text as its file's name has kept.
@@ -102,14 +104,8 @@ func (l *Library) summarizeCareer(name string) (summary Summary, bout *Summary, 
 		return summary, nil, err
 	}
 	summary.Title = c.Warrior.Name
-	summary.Detail = fmt.Sprintf(
-		"%s · Reputation %d · won %d of %d · %s C-bills",
-		c.Date(),
-		c.Reputation,
-		c.Wins,
-		c.Bouts,
-		c.CBills,
-	)
+	record := fmt.Sprintf("won %d of %d", c.Wins, c.Bouts)
+	summary.Detail = fmt.Sprintf("%s · Reputation %d · %s · %s C-bills", c.Date(), c.Reputation, record, c.CBills)
 	if rank, ranked := c.Rank(); ranked {
 		summary.Detail += fmt.Sprint(" · ranked ", rank)
 	}

@@ -68,7 +68,8 @@ func (r *reader) number(key string, labels ...string) int {
 	f := r.need(labels...)
 	r.lines[key] = f.line
 	// Patchwork armor puts its type before the points.
-	m := leadingNumber.FindStringSubmatch(strings.TrimSpace(f.text[strings.LastIndex(f.text, ":")+1:]))
+	afterLastColon := f.text[strings.LastIndex(f.text, ":")+1:]
+	m := leadingNumber.FindStringSubmatch(strings.TrimSpace(afterLastColon))
 	if m == nil {
 		r.fail(f.line, fmt.Sprintf("%s must be a whole number, not %q", labels[0], f.text))
 		return 0
@@ -82,8 +83,7 @@ func (r *reader) header() rules.Blueprint {
 	r.lines[".chassis"] = r.keys["chassis"].line
 	name := strings.TrimSpace(b.Chassis + " " + b.Model)
 	refuse := func(line int, kind string) {
-		r.fail(line, fmt.Sprintf("the %s is %s; only two- and four-legged 'Mechs of 20 "+
-			"to 100 tons can duel", name, kind))
+		r.fail(line, fmt.Sprintf("the %s is %s; only two- and four-legged 'Mechs of 20 to 100 tons can duel", name, kind))
 	}
 	config := r.need("Config")
 	shape := squash(config.text)
@@ -108,7 +108,8 @@ func (r *reader) header() rules.Blueprint {
 		b.Tech = rules.Clan
 	}
 	b.Era, _ = strconv.Atoi(r.keys["era"].text)
-	b.Walk, b.Jump = r.number(".walk", "Walk MP"), r.number(".jump", "Jump MP")
+	b.Walk = r.number(".walk", "Walk MP")
+	b.Jump = r.number(".jump", "Jump MP")
 	b.HeatSinks = r.number(".heat_sinks", "Heat Sinks")
 	sinks := squash(r.keys["heatsinks"].text)
 	b.DoubleSinks = strings.Contains(sinks, "double") || strings.Contains(sinks, "laser")
@@ -117,9 +118,9 @@ func (r *reader) header() rules.Blueprint {
 }
 
 // ordinaryWords are those that describe construction that we model.
-var ordinaryWords = regexp.MustCompile(
-	`(?i)\(.*\)|\b(\d+|is|clan|standard|single|double|fusion|engine|armor|gyro|cockpit|myomer|endo[- ]steel|ferro-fibrous|(cl|is)?masc|tsm|triple[- ]strength)\b`,
-)
+var ordinaryWords = regexp.MustCompile(`(?i)\(.*\)|\b(` +
+	`\d+|is|clan|standard|single|double|fusion|engine|armor|gyro|cockpit|myomer|` +
+	`endo[- ]steel|ferro-fibrous|(cl|is)?masc|tsm|triple[- ]strength)\b`)
 
 // oddities names the kinds of armor, engine and so on that play as the standard kind does.
 func (r *reader) oddities() (names []string) {
@@ -139,14 +140,32 @@ func (r *reader) oddities() (names []string) {
 	return names
 }
 
+// armorCodes gives our code for each armor location, and those that the files use.
+var armorCodes = []struct{ ours, biped, quad string }{
+	{"LA", "LA", "FLL"},
+	{"RA", "RA", "FRL"},
+	{"LT", "LT", "LT"},
+	{"RT", "RT", "RT"},
+	{"CT", "CT", "CT"},
+	{"HD", "HD", "HD"},
+	{"LL", "LL", "RLL"},
+	{"RL", "RL", "RRL"},
+	{"LTR", "RTL", "RTL"},
+	{"RTR", "RTR", "RTR"},
+	{"CTR", "RTC", "RTC"},
+}
+
 func (r *reader) armor(b *rules.Blueprint) {
 	b.Armor = map[string]int{}
-	// Ours, then theirs for a biped, and theirs for a quad.
-	for _, codes := range [][]string{
-		{"LA", "LA", "FLL"}, {"RA", "RA", "FRL"}, {"LT", "LT"}, {"RT", "RT"}, {"CT", "CT"}, {"HD", "HD"},
-		{"LL", "LL", "RLL"}, {"RL", "RL", "RRL"}, {"LTR", "RTL"}, {"RTR", "RTR"}, {"CTR", "RTC"},
-	} {
-		b.Armor[codes[0]] = r.number("armor."+codes[0], codes[1]+" Armor", codes[len(codes)-1]+" Armor")
+	for _, code := range armorCodes {
+		b.Armor[code.ours] = r.number("armor."+code.ours, code.biped+" Armor", code.quad+" Armor")
+	}
+}
+
+// noteIgnored lists, once, something of the file's that plays no part.
+func noteIgnored(b *rules.Blueprint, note string) {
+	if !slices.Contains(b.Ignored, note) {
+		b.Ignored = append(b.Ignored, note)
 	}
 }
 
@@ -181,9 +200,7 @@ func (r *reader) slots(b *rules.Blueprint) {
 				r.fail(slot.line, fmt.Sprintf("the %s has only %d slots, and no room for %q", part, b.SlotCount(at), slot.text))
 			}
 			for _, note := range notes {
-				if !slices.Contains(b.Ignored, note) {
-					b.Ignored = append(b.Ignored, note)
-				}
+				noteIgnored(b, note)
 			}
 		}
 		b.Slots[at.String()] = rules.CompactSlots(entries)

@@ -35,6 +35,7 @@ var headings = map[string]rules.Location{
 	"frontleftleg": rules.LA, "frontrightleg": rules.RA, "rearleftleg": rules.LL, "rearrightleg": rules.RL,
 }
 
+// proseKeys begin the background text that follows the design.
 var proseKeys = map[string]bool{
 	"overview":     true,
 	"capabilities": true,
@@ -61,12 +62,13 @@ func scan(f textfile.File) *document {
 		d.lastLine = i + 1
 		name, value, keyed := strings.Cut(text, ":")
 		key := squash(name)
+		// A slot may end in ":SIZE:" and a number, which does not make it a key.
 		keyed = keyed && !strings.HasPrefix(strings.ToUpper(value), "SIZE:")
 		at, isHeading := headings[key]
 		_, seen := d.keys[key]
 		switch {
 		case keyed && isHeading && strings.TrimSpace(value) == "":
-			open = (&block{line: i + 1})
+			open = &block{line: i + 1}
 			if d.blocks[at] == nil {
 				d.blocks[at] = open
 			}

@@ -95,6 +95,7 @@ func translate(line string, chassis rules.Tech) (entry string, notes []string) {
 	return readable(name) + rules.NotModelled, notes
 }
 
+// known finds our entry for a squashed part, weapon or bin of some technology. The flags go after a weapon's name.
 func known(key, flags string, tech, chassis rules.Tech) (string, bool) {
 	if part, ok := parts()[key]; ok {
 		return part, true
@@ -103,7 +104,8 @@ func known(key, flags string, tech, chassis rules.Tech) (string, bool) {
 		return ammunition(key, tech, chassis)
 	}
 	if rest, ok := strings.CutSuffix(key, "os"); ok {
-		key, flags = rest, flags+" (one-shot)"
+		key = rest
+		flags += " (one-shot)"
 	}
 	w := rules.StandardArmory().Find(weapons()[key], tech)
 	if w == nil || strings.Contains(flags, "one-shot") && w.Shots == 0 {
@@ -112,6 +114,7 @@ func known(key, flags string, tech, chassis rules.Tech) (string, bool) {
 	return weaponName(w, chassis) + flags, true
 }
 
+// weaponName names a weapon's technology only where that is not the chassis's.
 func weaponName(w *rules.Weapon, chassis rules.Tech) string {
 	if w.Tech != chassis {
 		return w.Tech.String() + " " + w.Name
@@ -154,15 +157,16 @@ func ammunition(key string, tech, chassis rules.Tech) (string, bool) {
 func readable(name string) string {
 	name, _, _ = strings.Cut(name, ":")
 	name = techPrefix.ReplaceAllString(name, "")
-	for range 2 {
+	for range 2 { // twice, since matches cannot overlap
 		name = wordBreaks.ReplaceAllString(name, "$1$3$5 $2$4$6")
 	}
 	if rest, ok := strings.CutPrefix(name, "Ammo "); ok {
 		name = rest + " Ammo"
 	}
 	name = strings.Join(strings.Fields(strings.Replace(name, "Arrow IV System", "Arrow IV", 1)), " ")
-	if letters := []rune(name); len(letters) > 60 {
-		return string(letters[:60])
+	const longest = 60
+	if letters := []rune(name); len(letters) > longest {
+		return string(letters[:longest])
 	}
 	return cmp.Or(name, "Unnamed equipment")
 }
@@ -190,33 +194,26 @@ func isThruster(key string) bool { return thruster.MatchString(key) }
 // feedFromOtherTech relabels the bins that feed nothing, where a weapon of the same name and
 // the other technology has none. It reports whether it did, and leaves a note on the blueprint.
 func feedFromOtherTech(b *rules.Blueprint, d *rules.Design) (changed bool) {
-	for _, hungry := range d.Mounts {
-		hasBin := slices.ContainsFunc(d.Bins, func(bin rules.Bin) bool { return bin.Weapon == hungry.Weapon })
-		if hungry.Shots == 0 || hungry.OneShot || hasBin {
+	for _, unfed := range d.Mounts {
+		hasBin := slices.ContainsFunc(d.Bins, func(bin rules.Bin) bool { return bin.Weapon == unfed.Weapon })
+		if unfed.Shots == 0 || unfed.OneShot || hasBin {
 			continue
 		}
 		for _, bin := range d.Bins {
 			inUse := slices.ContainsFunc(d.Mounts, func(w rules.Mount) bool { return w.Weapon == bin.Weapon })
-			if inUse || bin.Weapon.Name != hungry.Name {
+			if inUse || bin.Weapon.Name != unfed.Name {
 				continue
 			}
 			from := weaponName(bin.Weapon, d.Tech) + " Ammo"
-			to := weaponName(hungry.Weapon, d.Tech) + " Ammo"
+			to := weaponName(unfed.Weapon, d.Tech) + " Ammo"
 			entries := b.Slots[bin.Location.String()]
 			for i, entry := range entries {
 				if rest, isBin := strings.CutPrefix(entry, from); isBin {
 					entries[i] = to + rest
 				}
 			}
-			note := fmt.Sprintf(
-				"%s ammunition for its %s %s (it feeds the weapon all the same)",
-				bin.Weapon.Tech,
-				hungry.Tech,
-				hungry.Name,
-			)
-			if !slices.Contains(b.Ignored, note) {
-				b.Ignored = append(b.Ignored, note)
-			}
+			mismatch := fmt.Sprintf("%s ammunition for its %s %s", bin.Weapon.Tech, unfed.Tech, unfed.Name)
+			noteIgnored(b, mismatch+" (it feeds the weapon all the same)")
 			changed = true
 		}
 	}

@@ -3,12 +3,13 @@ package roster
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
+	"strings"
+
 	"mechduel/game/store"
 	"mechduel/game/task"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
-	"slices"
-	"strings"
 )
 
 // importIndex lets a design be imported without a look at each of the others.
@@ -83,7 +84,7 @@ func (r *Roster) Add(designs ...*rules.Design) (added []*rules.Design, err error
 	if err := r.makeIndex(); err != nil {
 		return nil, err
 	}
-	// The index is only put back once it is true again.
+	// The index is changed before the files are written, so it is dropped unless all goes well.
 	index := r.index
 	r.index = nil
 	var files []store.File

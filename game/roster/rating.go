@@ -11,7 +11,8 @@ import (
 // Rating is a rough measure of a design's strength in a duel, for matching
 // opponents: the geometric mean of what it can take and what it can deal.
 func Rating(d *rules.Design) int {
-	toughness := float64(d.Points()) * (1 + 0.1*float64(rules.TargetMovement(d.Walk*3/2)))
+	runningModifier := rules.TargetMovement(d.Walk * 3 / 2)
+	toughness := float64(d.Points()) * (1 + 0.1*float64(runningModifier))
 	if d.HasIn(rules.Engine, rules.LT) {
 		toughness *= 0.85 // an XL engine
 	}

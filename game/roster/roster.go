@@ -67,7 +67,8 @@ func Open(files store.Store) *Roster {
 func (r *Roster) UseDelays(f textfile.File) error {
 	armory, err := ReadDelays(f)
 	if err == nil {
-		r.Armory, r.Problems = armory, nil
+		r.Armory = armory
+		r.Problems = nil
 		r.load()
 	}
 	return err
@@ -77,12 +78,14 @@ func (r *Roster) read(name string) (textfile.File, error) {
 	return store.ReadText(r.files, name, textfile.Small)
 }
 
+// load reads every design afresh: ours, and then the user's.
 func (r *Roster) load() {
-	r.Entries, r.index = nil, nil
+	r.Entries = nil
+	r.index = nil
 	ours, _ := builtIn.ReadDir(designsFolder)
 	for _, file := range ours {
 		data, _ := builtIn.ReadFile(path.Join(designsFolder, file.Name()))
-		r.add(textfile.File{Name: file.Name(), Text: textfile.Clean(data)}, "", nil)
+		r.add(textfile.File{Name: file.Name(), Text: textfile.Clean(data)}, "")
 	}
 	if r.files != nil {
 		theirs, err := r.files.List(designsFolder)
@@ -92,22 +95,24 @@ func (r *Roster) load() {
 		folder := store.Prefetch(r.files, designsFolder)
 		for _, file := range theirs {
 			f, err := store.ReadText(folder, file.Name, textfile.Small)
-			r.add(f, file.Name, err)
+			if err != nil {
+				r.Problems = append(r.Problems, err)
+				continue
+			}
+			r.add(f, file.Name)
 		}
 	}
 	r.sort()
 }
 
-func (r *Roster) add(f textfile.File, stored string, err error) {
-	var d *rules.Design
-	if err == nil {
-		d, err = ReadDesign(f, r.Armory)
-	}
+// add lists the design in a file, or notes why it cannot. The stored name is empty for one of ours.
+func (r *Roster) add(f textfile.File, stored string) {
+	d, err := ReadDesign(f, r.Armory)
 	if err != nil {
 		r.Problems = append(r.Problems, err)
 		return
 	}
-	r.Entries = append(r.Entries, Entry{d, stored})
+	r.Entries = append(r.Entries, Entry{Design: d, File: stored})
 }
 
 func (r *Roster) sort() { slices.SortStableFunc(r.Entries, lightestFirst) }
@@ -160,8 +165,7 @@ func (r *Roster) Resolve(nameOrPath string) (*rules.Design, error) {
 	if names := r.sharing(nameOrPath); len(names) > 1 {
 		const mostNamed = 5
 		some := strings.Join(names[:min(mostNamed, len(names))], ", ")
-		return nil, fmt.Errorf("%s: %d designs have that model; give a "+
-			"whole name, such as %s", nameOrPath, len(names), some)
+		return nil, fmt.Errorf("%s: %d designs have that model; give a whole name, such as %s", nameOrPath, len(names), some)
 	}
 	if d := r.Find(nameOrPath); d != nil {
 		return d, nil
@@ -202,6 +206,6 @@ func (r *Roster) Search(query string) (found []Entry) {
 // Advanced reports whether a design belongs with those of 3050, not 3025. Files
 // disagree about what their year means, so this goes by equipment as well.
 func (e Entry) Advanced() bool {
-	const helmCore = 3040
-	return e.Era >= helmCore || e.Tech == rules.Clan || e.DoubleSinks
+	const firstAdvancedYear = 3040
+	return e.Era >= firstAdvancedYear || e.Tech == rules.Clan || e.DoubleSinks
 }

@@ -61,7 +61,10 @@ func TestOurDesignsAreLegal(t *testing.T) {
 	if slices.Min(classes[:]) < 15 {
 		t.Errorf("the classes have %v designs", classes)
 	}
-	for _, chassis := range strings.Split("Marauder II,Atlas,Stalker,Mauler,BattleMaster,Victor,Banshee,Katana,Zeus,Marauder,Hatamoto,Shogun,Goliath,Charger,Awesome,Javelin,Clint,Blackjack", ",") {
+	for _, chassis := range []string{
+		"Marauder II", "Atlas", "Stalker", "Mauler", "BattleMaster", "Victor", "Banshee", "Katana", "Zeus",
+		"Marauder", "Hatamoto", "Shogun", "Goliath", "Charger", "Awesome", "Javelin", "Clint", "Blackjack",
+	} {
 		if len(r.Search(chassis)) == 0 {
 			t.Errorf("the book's %s is missing", chassis)
 		}
@@ -71,12 +74,8 @@ func TestOurDesignsAreLegal(t *testing.T) {
 func TestBothFormatsReadTheRig(t *testing.T) {
 	oldDialect := open(t, "rig.mtf")
 	newDialect := oldDialect
-	newDialect.Text = "# a licence\n\n" + strings.Replace(
-		oldDialect.Text,
-		"Version:1.0\nProving Rig\nPR-1",
-		"chassis:Proving Rig\nmodel:PR-1",
-		1,
-	)
+	const oldOpening, newOpening = "Version:1.0\nProving Rig\nPR-1", "chassis:Proving Rig\nmodel:PR-1"
+	newDialect.Text = "# a licence\n\n" + strings.Replace(oldDialect.Text, oldOpening, newOpening, 1)
 	spaced := textfile.File{
 		Name: "rig.MTF",
 		Text: textfile.Clean([]byte("\ufeff" + strings.ReplaceAll(oldDialect.Text, "\n", " \r\n\r\n"))),
@@ -99,7 +98,9 @@ func TestBothFormatsReadTheRig(t *testing.T) {
 			"Clan ER Small Laser CT",
 			"IS Flamer HD",
 		}
-		if !slices.Equal(mounts, want) || !slices.Equal(d.Unsupported, []string{"Arrow IV"}) || d.Name() != "Proving Rig PR-1" || d.Tons != 60 ||
+		if !slices.Equal(mounts, want) ||
+			!slices.Equal(d.Unsupported, []string{"Arrow IV"}) ||
+			d.Name() != "Proving Rig PR-1" || d.Tons != 60 ||
 			d.RearPlate != [rules.Locations]int{rules.CT: 8, rules.LT: 5, rules.RT: 6} ||
 			d.Bins[0].Shots != 100 ||
 			!d.Mounts[3].OneShot {
@@ -220,27 +221,19 @@ func TestCorpus(t *testing.T) {
 			return nil
 		}
 		imported++
-		for i, m := 0, rules.NewMech(d, rules.DefaultPilot()); i < len(d.Mounts); i++ {
+		m := rules.NewMech(d, rules.DefaultPilot())
+		for i := range d.Mounts {
 			if !m.Loaded(i) && slices.ContainsFunc(d.Bins, func(b rules.Bin) bool { return b.Weapon.Name == d.Mounts[i].Name }) {
 				t.Errorf("%s: its %s ammunition was read as the wrong technology's", path, d.Mounts[i].Name)
 			}
 		}
 		written, _ := WriteDesign(d)
-		if back, err := ReadDesign(
-			textfile.File{Text: string(written)},
-			rules.StandardArmory(),
-		); err != nil ||
-			!reflect.DeepEqual(back, d) {
+		back, err := ReadDesign(textfile.File{Text: string(written)}, rules.StandardArmory())
+		if err != nil || !reflect.DeepEqual(back, d) {
 			t.Errorf("%s changes when stored: %v", path, err)
 		}
-		_, err = sim.Run(
-			sim.Config{
-				Setup: game.OneOnOne(maps.BuiltIn("steiner"), d, opponent),
-				Bots:  []string{"random", "random"},
-				Games: 1,
-				Seed:  uint64(imported),
-			},
-		)
+		setup := game.OneOnOne(maps.BuiltIn("steiner"), d, opponent)
+		_, err = sim.Run(sim.Config{Setup: setup, Bots: []string{"random", "random"}, Games: 1, Seed: uint64(imported)})
 		return err
 	})
 	t.Logf("%d files imported", imported)
@@ -257,9 +250,8 @@ func FuzzReadDesign(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if _, err := sim.Run(
-			sim.Config{Setup: game.OneOnOne(maps.BuiltIn("steiner"), d, d), Bots: []string{"random", "random"}, Games: 1},
-		); err != nil {
+		setup := game.OneOnOne(maps.BuiltIn("steiner"), d, d)
+		if _, err := sim.Run(sim.Config{Setup: setup, Bots: []string{"random", "random"}, Games: 1}); err != nil {
 			t.Error(err)
 		}
 	})

@@ -45,7 +45,8 @@ func WorkOn(files store.Store, name string) *Folder {
 	return &Folder{files: files, saved: name}
 }
 
-// write returns the file's contents even if they could not be stored.
+// write stores the work in the file named. If the name is empty, it makes one from the title and fills it in.
+// It returns the file's contents even if they could not be stored.
 func (f *Folder) write(name *string, title string, s *game.Setup) (data []byte, err error) {
 	data, err = Write(s)
 	if err != nil {

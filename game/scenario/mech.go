@@ -46,6 +46,7 @@ type mech struct {
 	Design    *roster.DesignFile `toml:"design,omitempty"`
 }
 
+// describe is an entrant, ready to be written.
 func describe(e *game.Entrant) mech {
 	m, d := &e.Mech, e.Mech.Design
 	w := mech{
@@ -82,6 +83,13 @@ func describe(e *game.Entrant) mech {
 		w.TICs = append(w.TICs, links)
 		w.Delays = append(w.Delays, weapon.Delay)
 	}
+	w.describeDamage(m)
+	return w
+}
+
+// describeDamage lists the ammunition, armor, structure and slots that are not as new.
+func (w *mech) describeDamage(m *rules.Mech) {
+	d := m.Design
 	for i, bin := range d.Bins {
 		if int(m.Ammo[i].Shots) != bin.Shots {
 			w.Ammo = m.Condition().Shots
@@ -103,9 +111,9 @@ func describe(e *game.Entrant) mech {
 			}
 		}
 	}
-	return w
 }
 
+// entrant builds and checks the entrant, with the usual values for whatever the file leaves out.
 func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entrant, err error) {
 	design := designs.Find(w.Model)
 	if w.Design != nil {
@@ -147,6 +155,7 @@ func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entran
 	return e, e.Validate()
 }
 
+// place puts the 'Mech in its hex, if it has one: on the ground, unless a level is given.
 func (w mech) place(m *rules.Mech, sheet *hexes.Sheet) error {
 	if w.Hex == "" {
 		return nil
@@ -162,6 +171,7 @@ func (w mech) place(m *rules.Mech, sheet *hexes.Sheet) error {
 	return err
 }
 
+// link sets each weapon's TICs from its string of letters.
 func (w mech) link(m *rules.Mech) error {
 	if len(w.TICs) > len(m.Weapons) {
 		return fmt.Errorf("tics lists %d weapons, and it has %d", len(w.TICs), len(m.Weapons))
@@ -179,6 +189,7 @@ func (w mech) link(m *rules.Mech) error {
 	return nil
 }
 
+// damage applies the heat, wounds, delays, spent ammunition and damage that the file lists.
 func (w mech) damage(m *rules.Mech) (err error) {
 	c := m.Condition()
 	c.Heat = rules.Heat(w.Heat)

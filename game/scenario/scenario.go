@@ -54,11 +54,8 @@ func Open(keyOrPath string, designs *roster.Roster) (game.Setup, error) {
 		return On(sheet), nil
 	}
 	if _, err := os.Stat(keyOrPath); err != nil && path.Ext(keyOrPath) == "" {
-		return game.Setup{}, fmt.Errorf(
-			"%s: no such file, and the built-in maps are %s, country-SEED and town-SEED",
-			keyOrPath,
-			strings.Join(maps.Keys(), ", "),
-		)
+		builtIn := strings.Join(maps.Keys(), ", ") + ", country-SEED and town-SEED"
+		return game.Setup{}, fmt.Errorf("%s: no such file, and the built-in maps are %s", keyOrPath, builtIn)
 	}
 	f, err := textfile.Large.Open(keyOrPath)
 	if err != nil {
@@ -129,10 +126,16 @@ func mechLine(f textfile.File, index int) int {
 // Write writes a scenario whole, designs included, so that it needs no other file.
 func Write(s *game.Setup) ([]byte, error) {
 	written := file{SheetFile: s.Sheet.File(), Match: match{
-		Options: append([]string{}, s.Options...), TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
-		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster, OwnDice: s.OwnDice,
+		Options:    append([]string{}, s.Options...),
+		TimeLimit:  s.TimeLimit,
+		TagTeam:    s.TagTeam,
+		PickStarts: s.PickStarts,
+		Celsius:    s.Celsius,
+		Simulated:  s.Simulated,
+		Gamemaster: s.Gamemaster,
+		OwnDice:    s.OwnDice,
 	}}
-	// The first format is kept to where it will do, so that older releases can open the file.
+	// Format 1 is written where it is enough, so that older releases can open the file.
 	needsNewest := s.OwnDice
 	for i := range s.Entrants {
 		m := describe(&s.Entrants[i])

@@ -36,9 +36,13 @@ func TestFormat1StillOpensAndSurvivesBeingWritten(t *testing.T) {
 		t.Fatal(err, s.Validate())
 	}
 	m := s.Entrants[0].Mech
-	if m.Pilot.Gunnery != 3 || m.Heat != 12 || m.Armor[rules.LT] != 4 || m.RearArmor[rules.CT] != 0 || !m.Lost.Has(rules.LA) || m.PartHits(rules.Engine) != 1 ||
-		m.Weapons[1].TICs.Has(rules.TICA) || !s.Gamemaster || s.TimeLimit != 30 ||
-		!s.Sheet.At(maps.Hex{Col: 4, Row: 1}).Hidden {
+	if m.Pilot.Gunnery != 3 || m.Heat != 12 || m.Weapons[1].TICs.Has(rules.TICA) {
+		t.Errorf("the pilot, heat or TICs are wrong: %+v", m)
+	}
+	if m.Armor[rules.LT] != 4 || m.RearArmor[rules.CT] != 0 || !m.Lost.Has(rules.LA) || m.PartHits(rules.Engine) != 1 {
+		t.Errorf("the damage is wrong: %+v", m)
+	}
+	if !s.Gamemaster || s.TimeLimit != 30 || !s.Sheet.At(maps.Hex{Col: 4, Row: 1}).Hidden {
 		t.Errorf("got %+v", s)
 	}
 	data, _ := Write(&s)
@@ -152,9 +156,8 @@ func FuzzRead(f *testing.F) {
 		}
 		s.TimeLimit = 5
 		if s.Validate() == nil {
-			if _, err := sim.Run(
-				sim.Config{Setup: s, Bots: slices.Repeat([]string{"random"}, game.MaxUnits), Games: 1},
-			); err != nil {
+			bots := slices.Repeat([]string{"random"}, game.MaxUnits)
+			if _, err := sim.Run(sim.Config{Setup: s, Bots: bots, Games: 1}); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -25,18 +25,19 @@ func (r *runner) parseLayout(verb string, w *words) game.Command {
 	case "shut":
 		return game.Lay{Without: int8(w.number("a third", 1, maps.Thirds))}
 	case "extend":
-		return game.Extend{Slot: w.beside(maps.SlotOf(s.Actor().At.Hex))}
+		return game.Extend{Slot: w.slotBeside(maps.SlotOf(s.Actor().At.Hex))}
 	}
 	c := game.Lay{Section: maps.Section{Face: maps.Face(w.number("a face", 1, maps.Faces) - 1)}}
 	if len(s.Layout.Sections) == 1 {
-		c.Section.Slot = w.beside(s.Layout.Sections[0].Slot)
+		c.Section.Slot = w.slotBeside(s.Layout.Sections[0].Slot)
 	} else if len(s.Pending.Layouts) > 0 {
 		c.Section.Slot = s.Pending.Layouts[0].Section.Slot
 	}
 	return c
 }
 
-func (w *words) beside(from maps.Slot) maps.Slot {
+// slotBeside reads a compass direction, and returns the slot that lies that way from another.
+func (w *words) slotBeside(from maps.Slot) maps.Slot {
 	way := w.next()
 	slots := from.Beside()
 	i := slices.IndexFunc(slots[:], func(s maps.Slot) bool { return strings.EqualFold(s.From(from), way) })
@@ -49,7 +50,8 @@ func (w *words) beside(from maps.Slot) maps.Slot {
 // ruling reads and gives a gamemaster's command.
 func (r *runner) ruling(w *words) error {
 	var c game.Command
-	switch verb := strings.ToLower(w.next()); verb {
+	verb := strings.ToLower(w.next())
+	switch verb {
 	case "pause", "resume":
 		c = game.Pause{Over: verb == "resume"}
 	case "work":

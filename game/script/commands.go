@@ -11,7 +11,8 @@ import (
 
 func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 	u := &r.duel.State().Units[id]
-	switch verb := strings.ToLower(w.next()); verb {
+	verb := strings.ToLower(w.next())
+	switch verb {
 	case "pass", "hold", "still":
 		return game.Pass{}
 	case "concede":
@@ -46,8 +47,12 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 		_ = c.Kind.UnmarshalText([]byte(strings.Replace(verb, "-kick", " kick", 1)))
 		c.Target = r.target(id, w)
 		return c
-	case "duck", "level", "rise":
-		return game.ChangeHeight{Posture: map[string]rules.Posture{"duck": rules.Ducked, "rise": rules.Raised}[verb]}
+	case "duck":
+		return game.ChangeHeight{Posture: rules.Ducked}
+	case "level":
+		return game.ChangeHeight{}
+	case "rise":
+		return game.ChangeHeight{Posture: rules.Raised}
 	case "crate":
 		var c game.Carry
 		w.into(&c.Do)
@@ -86,7 +91,8 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 
 func (r *runner) parseMove(verb string, w *words) (c game.Move) {
 	_ = c.Mode.UnmarshalText([]byte(verb))
-	c.Path, c.MASC = rules.Path(strings.ToUpper(w.next())), w.take("masc")
+	c.Path = rules.Path(strings.ToUpper(w.next()))
+	c.MASC = w.take("masc")
 	c.KicksLeft = w.take("kicking-left")
 	c.Charge = w.take("charge")
 	if c.Charge {
@@ -96,10 +102,13 @@ func (r *runner) parseMove(verb string, w *words) (c game.Move) {
 }
 
 func parseTwist(w *words) game.Twist {
-	for i, side := range []string{"left", "forward", "right"} {
-		if w.take(side) {
-			return game.Twist{Hexsides: int8(i - 1)}
-		}
+	switch {
+	case w.take("left"):
+		return game.Twist{Hexsides: -1}
+	case w.take("forward"):
+		return game.Twist{Hexsides: 0}
+	case w.take("right"):
+		return game.Twist{Hexsides: 1}
 	}
 	w.fail(fmt.Errorf("a twist is left, right or forward, not %q", w.next()))
 	return game.Twist{}
@@ -107,10 +116,14 @@ func parseTwist(w *words) game.Twist {
 
 // target reads "at NAME" or "at HEX". Without it, the target is the nearest enemy.
 func (r *runner) target(id game.UnitID, w *words) game.Target {
-	if !w.take("at") {
-		return game.Target{Unit: append(r.duel.State().Enemies(id), game.NoUnit)[0]}
+	if w.take("at") {
+		return r.named(w)
 	}
-	return r.named(w)
+	enemies := r.duel.State().Enemies(id)
+	if len(enemies) == 0 {
+		return game.Target{Unit: game.NoUnit}
+	}
+	return game.Target{Unit: enemies[0]}
 }
 
 // named reads a MechWarrior's name, or a hex.
@@ -134,7 +147,8 @@ func (r *runner) parseFire(id game.UnitID, w *words) (c game.Fire) {
 		case w.take("interlocked"):
 			c.Interlock = true
 		case w.take("weapon"):
-			c.Aim.AtWeapon, c.Aim.Mount = true, w.weapon()
+			c.Aim.AtWeapon = true
+			c.Aim.Mount = w.weapon()
 		case w.take("slot"):
 			c.Aim.AtPart = true
 			w.into(&c.Aim.In)

@@ -70,7 +70,8 @@ func (r *runner) run(f textfile.File) error {
 		if line == "" {
 			continue
 		}
-		r.reached, r.coming = i+1, lines[i+1:]
+		r.reached = i + 1
+		r.coming = lines[i+1:]
 		if err := r.line(line); err != nil {
 			return f.Fault(r.reached, err.Error())
 		}
@@ -81,6 +82,7 @@ func (r *runner) run(f textfile.File) error {
 	return nil
 }
 
+// begin starts the duel from the set-up so far, unless it has started.
 func (r *runner) begin() (err error) {
 	if r.duel == nil {
 		r.duel, err = game.NewDuel(r.setup, r.dice)
@@ -144,10 +146,8 @@ func (r *runner) line(text string) error {
 	step, ok := setUpSteps[verb]
 	switch {
 	case !ok:
-		return fmt.Errorf(
-			"%q is not a word of the notation; a command starts with its MechWarrior, as in \"Yates: walk FF\"",
-			verb,
-		)
+		const hint = `a command starts with its MechWarrior, as in "Yates: walk FF"`
+		return fmt.Errorf("%q is not a word of the notation; %s", verb, hint)
 	case r.duel != nil:
 		return fmt.Errorf("%q belongs before the first command", verb)
 	}
@@ -237,7 +237,8 @@ func (r *runner) command(name string, w *words) error {
 	if err := w.end(); err != nil {
 		return err
 	}
-	if _, concedes := c.(game.Concede); !concedes && s.Result == nil && id != s.Pending.Unit {
+	_, concedes := c.(game.Concede) // which anyone may do out of turn
+	if !concedes && s.Result == nil && id != s.Pending.Unit {
 		return fmt.Errorf("the duel is waiting for %s, in the %s phase of turn %d", s.Name(s.Pending.Unit), s.Phase, s.Turn)
 	}
 	return r.do(c)

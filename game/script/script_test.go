@@ -78,18 +78,9 @@ func TestFaultsNameTheirLine(t *testing.T) {
 }
 
 func TestReadsAsPeopleSaveIt(t *testing.T) {
-	f := textfile.File{
-		Name: "duel.txt",
-		Text: textfile.Clean(
-			[]byte(
-				"\ufeff" + strings.ReplaceAll(
-					strings.ToUpper(opening),
-					"\n",
-					" \r\n\r\n",
-				) + "a: Walk ff\r\nexpect walks 2 hexes to 0503",
-			),
-		),
-	}
+	untidy := strings.ReplaceAll(strings.ToUpper(opening), "\n", " \r\n\r\n")
+	saved := "\ufeff" + untidy + "a: Walk ff\r\nexpect walks 2 hexes to 0503"
+	f := textfile.File{Name: "duel.txt", Text: textfile.Clean([]byte(saved))}
 	if _, err := Run(f, designs); err != nil {
 		t.Error(err)
 	}

@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,14 +25,14 @@ var setUpSteps = map[string]func(*runner, *words){
 	"ammo":  (*runner).setAmmo,
 	"load":  (*runner).loadBin,
 	"option": func(r *runner, w *words) {
-		options, err := game.ExpandOptions(append(r.setup.Options, strings.Fields(w.rest())...))
-		r.setup.Options, w.err = options, err
+		names := append(r.setup.Options, strings.Fields(w.rest())...)
+		r.setup.Options, w.err = game.ExpandOptions(names)
 	},
 	"seed": func(r *runner, w *words) {
 		if r.dice.Unused() > 0 {
 			w.fail(errors.New("the seed belongs before the dice"))
 		}
-		r.dice = game.Seeded(uint64(w.number("the seed", 0, 1<<31-1)), 0)
+		r.dice = game.Seeded(uint64(w.number("the seed", 0, math.MaxInt32)), 0)
 	},
 	"limit": func(r *runner, w *words) { r.setup.TimeLimit = w.number("the time limit", 1, game.MaxTimeLimit) },
 	"cold": func(r *runner, w *words) {
@@ -42,8 +43,8 @@ var setUpSteps = map[string]func(*runner, *words){
 	"pick-starts": func(r *runner, _ *words) { r.setup.PickStarts = true },
 }
 
-// beside makes a path relative to the script.
-func (r *runner) beside(path string) string {
+// resolvePath makes a path relative to the script.
+func (r *runner) resolvePath(path string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}
@@ -52,16 +53,14 @@ func (r *runner) beside(path string) string {
 
 func (r *runner) chooseMap(w *words) {
 	if w.take("blank") {
-		r.setup.Sheet = maps.Blank(
-			"Open ground",
-			w.number("the width", 4, maps.MaxSide),
-			w.number("the height", 4, maps.MaxSide),
-		)
+		width := w.number("the width", 4, maps.MaxSide)
+		height := w.number("the height", 4, maps.MaxSide)
+		r.setup.Sheet = maps.Blank("Open ground", width, height)
 		return
 	}
 	name := w.next()
 	if maps.BuiltIn(name) == nil && generate.Named(name) == nil {
-		name = r.beside(name)
+		name = r.resolvePath(name)
 	}
 	setup, err := scenario.Open(name, r.roster)
 	w.fail(err)
@@ -75,9 +74,10 @@ func (r *runner) paintHexes(w *words) {
 	var hexes []maps.Hex
 	printed := r.setup.Sheet.Usual()
 	for w.more() && !w.take("is") {
-		hexes = append(hexes, w.hex())
-		if !printed.Contains(hexes[len(hexes)-1]) {
-			w.fail(fmt.Errorf("hex %s is off the map", hexes[len(hexes)-1]))
+		h := w.hex()
+		hexes = append(hexes, h)
+		if !printed.Contains(h) {
+			w.fail(fmt.Errorf("hex %s is off the map", h))
 		}
 	}
 	var cell maps.Cell
@@ -95,13 +95,13 @@ func (r *runner) paintHexes(w *words) {
 func (r *runner) addUnit(w *words) {
 	name := w.next()
 	model := w.next()
-	if slices.ContainsFunc(r.setup.Entrants, func(e game.Entrant) bool { return strings.EqualFold(e.Name, name) }) ||
-		len(r.setup.Entrants) == game.MaxUnits {
+	sameName := func(e game.Entrant) bool { return strings.EqualFold(e.Name, name) }
+	if slices.ContainsFunc(r.setup.Entrants, sameName) || len(r.setup.Entrants) == game.MaxUnits {
 		w.fail(fmt.Errorf("a duel holds at most %d units, each with a name of its own", game.MaxUnits))
 		return
 	}
 	if r.roster.Find(model) == nil {
-		model = r.beside(model)
+		model = r.resolvePath(model)
 	}
 	design, err := r.roster.Resolve(model)
 	if err != nil {
@@ -114,7 +114,14 @@ func (r *runner) addUnit(w *words) {
 		Team:   game.Team(len(r.setup.Entrants)),
 		Mech:   rules.NewMech(design, rules.DefaultPilot()),
 	}
-	for m := &e.Mech; w.more(); {
+	r.readUnitDetails(&e, w)
+	r.setup.Entrants = append(r.setup.Entrants, e)
+}
+
+// readUnitDetails reads what may follow a unit's model, such as "at 0505 facing 3 gunnery 2".
+func (r *runner) readUnitDetails(e *game.Entrant, w *words) {
+	m := &e.Mech
+	for w.more() {
 		switch {
 		case w.take("at"):
 			m.At = game.Ground(&maps.Board{Sheet: r.setup.Sheet.Usual()}, w.hex())
@@ -138,7 +145,6 @@ func (r *runner) addUnit(w *words) {
 			w.fail(w.end())
 		}
 	}
-	r.setup.Entrants = append(r.setup.Entrants, e)
 }
 
 // mech reads a unit's name. It is nil after any fault.

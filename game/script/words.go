@@ -54,7 +54,7 @@ func (w *words) rest() string {
 	return text
 }
 
-// end is the line's fault, which may be that there is more of it.
+// end returns the line's first fault. A word left unread is one.
 func (w *words) end() error {
 	if w.more() {
 		return fmt.Errorf("%q is not expected here", w.next())
@@ -72,6 +72,7 @@ func (w *words) number(what string, low, high int) int {
 	return n
 }
 
+// into reads the next word into a value that knows its own names.
 func (w *words) into(value encoding.TextUnmarshaler) {
 	if err := value.UnmarshalText([]byte(w.next())); err != nil {
 		w.fail(err)

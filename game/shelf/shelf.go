@@ -96,8 +96,9 @@ func (sh *Shelf) write(name string, d *game.Duel) error {
 func (sh *Shelf) MakeWay() (keptAs string, err error) {
 	old, err := sh.Load(Autosave)
 	title := "Unreadable autosave"
+	overOrNotBegun := err == nil && (old.State().Result != nil || len(old.Commands()) == 0)
 	switch {
-	case errors.Is(err, fs.ErrNotExist), err == nil && (old.State().Result != nil || len(old.Commands()) == 0):
+	case errors.Is(err, fs.ErrNotExist), overOrNotBegun:
 		sh.Resume()
 		return "", nil
 	case err == nil:
@@ -122,7 +123,10 @@ func (sh *Shelf) Resume() {
 }
 
 // Keep autosaves a duel in the background.
-func (sh *Shelf) Keep(d *game.Duel) { sh.autosave.Put(new(*d).Save) }
+func (sh *Shelf) Keep(d *game.Duel) {
+	snapshot := *d
+	sh.autosave.Put(snapshot.Save)
+}
 
 // Flush waits until the autosave is up to date.
 func (sh *Shelf) Flush() { sh.autosave.Flush() }

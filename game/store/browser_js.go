@@ -28,13 +28,13 @@ var errNoStorage = errors.New("this browser is not letting the game keep files: 
 // ask calls one of the page's functions, and waits for its promise.
 func ask(function string, args ...js.Value) (result js.Value, err error) {
 	settled := make(chan struct{})
-	kept := js.FuncOf(func(_ js.Value, values []js.Value) any {
+	resolved := js.FuncOf(func(_ js.Value, values []js.Value) any {
 		result = values[0]
 		close(settled)
 		return nil
 	})
-	defer kept.Release()
-	broken := js.FuncOf(func(_ js.Value, values []js.Value) any {
+	defer resolved.Release()
+	rejected := js.FuncOf(func(_ js.Value, values []js.Value) any {
 		err = errNoStorage
 		if thrown := values[0]; thrown.Type() == js.TypeObject {
 			err = cmp.Or(browserFaults[thrown.Get("name").String()], errNoStorage)
@@ -42,12 +42,12 @@ func ask(function string, args ...js.Value) (result js.Value, err error) {
 		close(settled)
 		return nil
 	})
-	defer broken.Release()
+	defer rejected.Release()
 	list := js.Global().Get("Array").New()
 	for _, arg := range args {
 		list.Call("push", arg)
 	}
-	js.Global().Get("mechduelFiles").Get(function).Call("apply", nil, list).Call("then", kept, broken)
+	js.Global().Get("mechduelFiles").Get(function).Call("apply", nil, list).Call("then", resolved, rejected)
 	<-settled
 	return result, err
 }
@@ -117,10 +117,8 @@ func (Browser) List(folder string) (entries []Entry, err error) {
 	}
 	for i := range list.Length() {
 		file := list.Index(i)
-		entries = append(
-			entries,
-			Entry{Name: file.Get("name").String(), Modified: time.UnixMilli(int64(file.Get("modified").Float()))},
-		)
+		modified := time.UnixMilli(int64(file.Get("modified").Float()))
+		entries = append(entries, Entry{Name: file.Get("name").String(), Modified: modified})
 	}
 	return newestFirst(entries), nil
 }

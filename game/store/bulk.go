@@ -31,7 +31,8 @@ func own(s Store) (ownStore, bool) {
 	return quick, has && quick.itself() == s
 }
 
-// Append adds to the end of a file, or leaves it as it was. It fails with ErrChanged unless the file has the size given.
+// Append adds to the end of a file, or leaves it as it was.
+// It fails with ErrChanged unless the file has the size given.
 func Append(s Store, name string, size int, data []byte) error {
 	if quick, ok := own(s); ok {
 		return quick.appendTo(name, size, data)

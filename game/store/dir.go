@@ -107,7 +107,7 @@ func (d Dir) List(folder string) ([]Entry, error) {
 	var entries []Entry
 	for _, f := range files {
 		if info, err := f.Info(); err == nil && !f.IsDir() && !strings.HasPrefix(f.Name(), ".") {
-			entries = append(entries, Entry{path.Join(folder, f.Name()), info.ModTime()})
+			entries = append(entries, Entry{Name: path.Join(folder, f.Name()), Modified: info.ModTime()})
 		}
 	}
 	return newestFirst(entries), err
@@ -122,7 +122,9 @@ func newestFirst(entries []Entry) []Entry {
 // point leaves the old contents whole. A device or pipe is written directly.
 func WriteFile(name string, fill func(io.Writer) error) error {
 	if info, err := os.Lstat(name); err == nil && !info.Mode().IsRegular() {
-		if target, err := filepath.EvalSymlinks(name); err == nil && target != name && !strings.HasPrefix(name, "/dev/") {
+		target, err := filepath.EvalSymlinks(name)
+		isLink := err == nil && target != name
+		if isLink && !strings.HasPrefix(name, "/dev/") {
 			return WriteFile(target, fill)
 		}
 		f, err := os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)

@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
-	"mechduel/game/task"
 	"path"
 	"strings"
 	"sync"
 	"time"
+
+	"mechduel/game/task"
 )
 
 // Keeper writes one file again and again in the background. If the versions come
@@ -34,7 +35,7 @@ type Keeper struct {
 // Piece makes a file's next version: all of it, or something to add to the last. With afresh, it must be all.
 type Piece func(afresh bool) (data []byte, whole bool, err error)
 
-// contents is enough to know a file's bytes again.
+// contents is a file's size and checksum, by which to tell whether it has changed.
 type contents struct {
 	size int
 	sum  uint32
@@ -102,6 +103,7 @@ func (k *Keeper) PutPiece(piece Piece) {
 	}
 }
 
+// drain writes the newest piece until none is waiting. It does not hold the lock while it writes.
 func (k *Keeper) drain() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
@@ -130,7 +132,7 @@ func (k *Keeper) write(piece Piece) error {
 	}
 	err = Append(k.files, k.name, k.held.size, data)
 	if errors.Is(err, ErrChanged) {
-		return k.write(piece)
+		return k.write(piece) // whole this time, since canAppend is now false
 	}
 	if err == nil {
 		k.held = k.held.with(data)
@@ -149,7 +151,7 @@ func (k *Keeper) replace(data []byte) error {
 		return err
 	case k.held != nil && *k.held != *(contents{}).with(before):
 		before = data
-		if err := k.moveOn(); err != nil {
+		if err := k.takeNewName(); err != nil {
 			return err
 		}
 	}
@@ -165,7 +167,8 @@ func (k *Keeper) replace(data []byte) error {
 	return nil
 }
 
-func (k *Keeper) moveOn() error {
+// takeNewName switches to a free name beside the old one, and leaves word of that for Trouble.
+func (k *Keeper) takeNewName() error {
 	extension := path.Ext(k.name)
 	name, err := FreeName(k.files, path.Dir(k.name), strings.TrimSuffix(path.Base(k.name), extension), extension)
 	if err != nil {
@@ -174,8 +177,7 @@ func (k *Keeper) moveOn() error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.name = name
-	k.trouble = errors.New("another copy of the game has changed that save, so this one goes on as a " +
-		"copy. Both are kept")
+	k.trouble = errors.New("another copy of the game has changed that save, so this one goes on as a copy. Both are kept")
 	return nil
 }
 
