@@ -13,6 +13,7 @@ import (
 
 // Skyline draws Solaris City by night.
 func Skyline(c *canvas.Canvas, r rect) {
+	// Rounded up, so that a window being resized does not call for new art on every frame.
 	w := int(r.W*c.Scale)/16*16 + 16
 	h := int(r.H*c.Scale)/4*4 + 4
 	art := canvas.Art(c, image.Pt(w, h), w, h, func() *image.RGBA { return sprites.Skyline(w, h) })
@@ -27,16 +28,20 @@ type crestKey struct {
 // Crest draws the shield of a stable or cooperative, by its key. For any other it draws nothing.
 func Crest(c *canvas.Canvas, at pt, size float64, key string) {
 	all := slices.Concat(world.Stables(), world.Cooperatives())
-	device := slices.IndexFunc(all, func(s world.Stable) bool { return s.Key == key })
-	if device < 0 {
+	index := slices.IndexFunc(all, func(s world.Stable) bool { return s.Key == key })
+	if index < 0 {
 		return
 	}
-	paint := func(i int) color.RGBA {
-		hex, _ := strconv.ParseUint(all[device].Colors[i][1:], 16, 32)
-		return color.RGBA(canvas.RGB(uint32(hex)))
-	}
+	colors := all[index].Colors
 	pixels := int(size * c.Scale)
-	c.Draw(canvas.Art(c, crestKey{key, pixels}, pixels, pixels, func() *image.RGBA {
-		return sprites.Crest(paint(0), paint(1), device, pixels)
-	}), canvas.Placement{Center: at})
+	art := canvas.Art(c, crestKey{key, pixels}, pixels, pixels, func() *image.RGBA {
+		return sprites.Crest(parseColor(colors[0]), parseColor(colors[1]), index, pixels)
+	})
+	c.Draw(art, canvas.Placement{Center: at})
+}
+
+// parseColor reads a colour written as #RRGGBB.
+func parseColor(text string) color.RGBA {
+	hex, _ := strconv.ParseUint(text[1:], 16, 32)
+	return color.RGBA(canvas.RGB(uint32(hex)))
 }

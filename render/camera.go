@@ -8,7 +8,10 @@ import (
 	"mechduel/render/terrain"
 )
 
-var root3 = math.Sqrt(3)
+// The distances between the centres of neighbouring hexes, in hex radii.
+const columnWidth = 1.5
+
+var rowHeight = math.Sqrt(3)
 
 // onMap is a hex's centre on the map, in hex radii.
 func onMap(h maps.Hex) (p pt) {
@@ -38,36 +41,44 @@ type Camera struct {
 }
 
 const (
-	zoomStep    = 1.25
-	leastRadius = 5
-	mostRadius  = 72
+	zoomStep  = 1.25
+	minRadius = 5
+	maxRadius = 72
 )
 
 // Frame sets the map, and the part of the screen that shows it.
 func (c *Camera) Frame(s *maps.Sheet, view rect) {
-	c.sheet, c.view = s, view
+	c.sheet = s
+	c.view = view
 	c.measure()
 }
 
-// fit is the radius at which the whole map shows, if that is not too small to read.
-func (c *Camera) fit() float64 {
+// fitRadius is the radius at which the whole map shows, if that is not too small to read.
+func (c *Camera) fitRadius() float64 {
 	const margin = 1.8
 	whole := extent(c.sheet)
-	return max(leastRadius, min(c.view.W/(whole.W+margin), (c.view.H-2*c.Margin)/(whole.H+margin/4), mostRadius))
+	byWidth := c.view.W / (whole.W + margin)
+	byHeight := (c.view.H - 2*c.Margin) / (whole.H + margin/4)
+	return max(minRadius, min(byWidth, byHeight, maxRadius))
 }
 
+// measure works out the radius and the middle afresh.
 func (c *Camera) measure() {
+	magnification := math.Pow(zoomStep, float64(c.zoom))
 	// In quarters, so that a window being resized does not call for new art on every frame.
-	c.radius, c.middle = math.Floor(4*c.fit()*math.Pow(zoomStep, float64(c.zoom)))/4, extent(c.sheet).Center()
+	c.radius = math.Floor(4*c.fitRadius()*magnification) / 4
+	c.middle = extent(c.sheet).Center()
 }
 
 // Radius is a hex's size on the screen, from centre to corner.
 func (c *Camera) Radius() float64 { return c.radius }
 
+// project takes a point from the map to the screen.
 func (c *Camera) project(p pt) pt {
 	return c.view.Center().Add(p.Sub(c.middle).Sub(c.offset).Mul(c.Radius()))
 }
 
+// unproject takes a point from the screen to the map.
 func (c *Camera) unproject(p pt) pt {
 	return p.Sub(c.view.Center()).Mul(1 / c.Radius()).Add(c.offset).Add(c.middle)
 }
@@ -78,7 +89,7 @@ func (c *Camera) Center(h maps.Hex) pt { return c.project(onMap(h)) }
 // HexAt is the hex under a point of the screen. It may be off the map.
 func (c *Camera) HexAt(p pt) maps.Hex {
 	at := c.unproject(p)
-	guess := maps.Hex{Col: int16(math.Round(at.X / 1.5)), Row: int16(math.Round(at.Y / root3))}
+	guess := maps.Hex{Col: int16(math.Round(at.X / columnWidth)), Row: int16(math.Round(at.Y / rowHeight))}
 	best := guess
 	for h := range guess.Ring(1) {
 		if onMap(h).Sub(at).Len() < onMap(best).Sub(at).Len() {
@@ -98,7 +109,7 @@ func (c *Camera) Pan(by pt) {
 // Zoom steps in or out, keeping one point of the screen over the same ground.
 func (c *Camera) Zoom(steps int, about pt) {
 	ground := c.unproject(about)
-	if steps > 0 && c.Radius() >= mostRadius {
+	if steps > 0 && c.Radius() >= maxRadius {
 		return
 	}
 	c.zoom += steps
@@ -112,7 +123,8 @@ func (c *Camera) Zoom(steps int, about pt) {
 
 // Fit shows the whole map.
 func (c *Camera) Fit() {
-	c.zoom, c.offset = 0, (pt{})
+	c.zoom = 0
+	c.offset = pt{}
 	if c.sheet != nil {
 		c.measure()
 	}
@@ -120,7 +132,8 @@ func (c *Camera) Fit() {
 
 // Focus is a point to zoom about: a hex if it is in view, or else the view's middle.
 func (c *Camera) Focus(h maps.Hex) pt {
-	if at := c.Center(h); c.sheet.Contains(h) && c.view.Contains(at) {
+	at := c.Center(h)
+	if c.sheet.Contains(h) && c.view.Contains(at) {
 		return at
 	}
 	return c.view.Center()
@@ -143,6 +156,7 @@ func (c *Camera) shows(h maps.Hex) bool {
 	return c.view.Inset(-c.Radius(), -c.Radius()).Contains(c.Center(h))
 }
 
+// corners lists a hex's corners on the screen, at a share of its size, clockwise from the right end of its top.
 func (c *Camera) corners(h maps.Hex, share float64) []pt {
 	return canvas.Regular(c.Center(h), c.Radius()*share, 6, math.Pi/6)
 }

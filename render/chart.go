@@ -18,13 +18,15 @@ type Series struct {
 func Chart(c *canvas.Canvas, r rect, series []Series) {
 	const gridLines = 4
 	style := canvas.Style{Size: 11, Color: canvas.RGB(0x9ca5b5)}
-	top := 1
+	highest := 1
 	turns := 1
 	for _, s := range series {
-		top = max(top, slices.Max(s.Values))
+		highest = max(highest, slices.Max(s.Values))
 		turns = max(turns, len(s.Values)-1)
 	}
-	step := (top/gridLines/5 + 1) * 5
+	step := (highest/gridLines/5 + 1) * 5 // between grid lines, in fives
+	turnsPerLabel := turns/8 + 1
+	turnsPerBadge := turns/4 + 1
 	r.CutTop(6)
 	r.CutRight(10)
 	axis := r.CutBottom(18)
@@ -37,13 +39,15 @@ func Chart(c *canvas.Canvas, r rect, series []Series) {
 		c.Fill(rect{X: r.X, Y: y, W: r.W, H: 1}, 0, canvas.RGB(0x333b4a))
 		c.Text(rect{X: figures.X, Y: y - 7, W: figures.W - 5, H: 14}, fmt.Sprint(i*step), style.Right())
 	}
-	for turn := 0; turn <= turns; turn += turns/8 + 1 {
-		c.Text(canvas.Around(pt{X: at(turn, 0).X, Y: axis.Center().Y + 2}, 30, axis.H), fmt.Sprint(turn), style.Centered())
+	for turn := 0; turn <= turns; turn += turnsPerLabel {
+		under := pt{X: at(turn, 0).X, Y: axis.Center().Y + 2}
+		c.Text(canvas.Around(under, 30, axis.H), fmt.Sprint(turn), style.Centered())
 	}
 	for _, s := range series {
 		for turn := 1; turn < len(s.Values); turn++ {
 			c.Line(at(turn-1, s.Values[turn-1]), at(turn, s.Values[turn]), 2, TeamColor(s.Team))
-			if (len(s.Values)-1-turn)%(turns/4+1) == 0 {
+			turnsFromEnd := len(s.Values) - 1 - turn
+			if turnsFromEnd%turnsPerBadge == 0 {
 				Badge(c, at(turn, s.Values[turn]), 10, s.Team, TeamText(s.Team))
 			}
 		}

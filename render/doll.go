@@ -15,12 +15,12 @@ type plate struct {
 	pips    rect
 }
 
-func shape(pips rect, corners ...float64) plate {
-	p := plate{pips: pips}
-	for i := 0; i < len(corners); i += 2 {
-		p.outline = append(p.outline, pt{X: corners[i], Y: corners[i+1]})
+// points pairs up x and y coordinates.
+func points(xy ...float64) (all []pt) {
+	for i := 0; i < len(xy); i += 2 {
+		all = append(all, pt{X: xy[i], Y: xy[i+1]})
 	}
-	return p
+	return all
 }
 
 func (p plate) mirrored() plate {
@@ -31,29 +31,39 @@ func (p plate) mirrored() plate {
 	return m
 }
 
-var plates = func() (all [rules.Locations]plate) {
-	all[rules.HD] = shape(rect{X: .42, Y: .005, W: .16, H: .17}, .44, 0, .56, 0, .59, .04, .59, .18, .41, .18, .41, .04)
-	all[rules.CT] = shape(
-		rect{X: .405, Y: .2, W: .19, H: .38},
-		.395,
-		.192,
-		.605,
-		.192,
-		.605,
-		.57,
-		.56,
-		.63,
-		.44,
-		.63,
-		.395,
-		.57,
-	)
-	all[rules.LT] = shape(rect{X: .2, Y: .19, W: .175, H: .33}, .19, .15, .385, .185, .385, .56, .2, .52)
-	all[rules.LA] = shape(rect{X: .015, Y: .19, W: .155, H: .42}, .025, .185, .178, .15, .185, .5, .165, .65, 0, .65)
-	all[rules.LL] = shape(rect{X: .205, Y: .6, W: .18, H: .38}, .21, .54, .385, .582, .4, .64, .39, 1, .165, 1, .195, .91)
-	all[rules.RT], all[rules.RA], all[rules.RL] = all[rules.LT].mirrored(), all[rules.LA].mirrored(), all[rules.LL].mirrored()
-	return all
-}()
+var (
+	headPlate = plate{
+		outline: points(.44, 0, .56, 0, .59, .04, .59, .18, .41, .18, .41, .04),
+		pips:    rect{X: .42, Y: .005, W: .16, H: .17},
+	}
+	centerTorsoPlate = plate{
+		outline: points(.395, .192, .605, .192, .605, .57, .56, .63, .44, .63, .395, .57),
+		pips:    rect{X: .405, Y: .2, W: .19, H: .38},
+	}
+	leftTorsoPlate = plate{
+		outline: points(.19, .15, .385, .185, .385, .56, .2, .52),
+		pips:    rect{X: .2, Y: .19, W: .175, H: .33},
+	}
+	leftArmPlate = plate{
+		outline: points(.025, .185, .178, .15, .185, .5, .165, .65, 0, .65),
+		pips:    rect{X: .015, Y: .19, W: .155, H: .42},
+	}
+	leftLegPlate = plate{
+		outline: points(.21, .54, .385, .582, .4, .64, .39, 1, .165, 1, .195, .91),
+		pips:    rect{X: .205, Y: .6, W: .18, H: .38},
+	}
+)
+
+var dollPlates = [rules.Locations]plate{
+	rules.HD: headPlate,
+	rules.CT: centerTorsoPlate,
+	rules.LT: leftTorsoPlate,
+	rules.RT: leftTorsoPlate.mirrored(),
+	rules.LA: leftArmPlate,
+	rules.RA: leftArmPlate.mirrored(),
+	rules.LL: leftLegPlate,
+	rules.RL: leftLegPlate.mirrored(),
+}
 
 func (p plate) box(whole rect) rect {
 	corner := whole.At(p.pips.X, p.pips.Y)
@@ -61,62 +71,68 @@ func (p plate) box(whole rect) rect {
 }
 
 // DollPart is where a location is on a diagram that fills r.
-func DollPart(r rect, at rules.Location) rect { return plates[at].box(r) }
+func DollPart(r rect, at rules.Location) rect { return dollPlates[at].box(r) }
 
-// wear is the wash for a location: clean, dented, or hurt inside.
-func wear(m *rules.Mech, at rules.Location, inner bool) canvas.Color {
+// damageColor is the wash for a location: clean, dented, or hurt inside.
+func damageColor(m *rules.Mech, at rules.Location, structure bool) canvas.Color {
 	switch {
 	case m.Gone(at):
 		return canvas.RGB(0x8d887c)
 	case int(m.Structure[at]) < m.Design.Structure[at]:
 		return canvas.RGB(0xf0b4a0)
-	case !inner && int(m.Armor[at]) < m.Design.Plate[at]:
+	case !structure && int(m.Armor[at]) < m.Design.Plate[at]:
 		return canvas.RGB(0xf5e0a0)
 	}
 	return Blank
 }
 
+var dollText = canvas.Style{Size: 11.5, Bold: true, Color: Ink, Align: canvas.Middle}
+
 // Doll draws the armor diagram, or with inner the structure diagram.
 func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
-	heading := canvas.Style{Size: 11.5, Bold: true, Color: Ink, Align: canvas.Middle}
 	for at := range rules.Locations {
-		outline := plates[at].on(r)
-		c.Polygon(outline, wear(m, at, inner))
-		c.Outline(outline, 1.4, Ink)
-		box := DollPart(r, at)
-		left := int(m.Armor[at])
-		full := m.Design.Plate[at]
-		if inner {
-			left = int(m.Structure[at])
-			full = m.Design.Structure[at]
-		}
-		c.Text(box.CutTop(14).Inset(-6, 0), fmt.Sprint(at, " ", left), heading)
-		hurt := int(m.Structure[at]) < m.Design.Structure[at]
-		switch {
-		case m.Lost.Has(at):
-			c.Text(box, "lost", heading.In(Blank))
-			continue
-		case m.Flooded.Has(at):
-			c.Text(box.Inset(-6, 0), "flooded", heading.In(Blank))
-			continue
-		case hurt && !inner && at != rules.HD:
-			c.Text(
-				box.CutBottom(13).Inset(-6, 0),
-				fmt.Sprintf("%d/%d", m.Structure[at], m.Design.Structure[at]),
-				heading.In(RedInk),
-			)
-		}
-		pips(c, box, full, full-left)
+		dollLocation(c, r, m, at, inner)
 	}
-	if inner {
+	if !inner {
+		dollRearArmor(c, r, m)
+	}
+}
+
+// dollLocation draws one location's armor, or else its structure, on a diagram that fills r.
+func dollLocation(c *canvas.Canvas, r rect, m *rules.Mech, at rules.Location, structure bool) {
+	outline := dollPlates[at].on(r)
+	c.Polygon(outline, damageColor(m, at, structure))
+	c.Outline(outline, 1.4, Ink)
+	box := DollPart(r, at)
+	left := int(m.Armor[at])
+	full := m.Design.Plate[at]
+	if structure {
+		left = int(m.Structure[at])
+		full = m.Design.Structure[at]
+	}
+	c.Text(box.CutTop(14).Inset(-6, 0), fmt.Sprint(at, " ", left), dollText)
+	hurtInside := int(m.Structure[at]) < m.Design.Structure[at]
+	switch {
+	case m.Lost.Has(at):
+		c.Text(box, "lost", dollText.In(Blank))
 		return
+	case m.Flooded.Has(at):
+		c.Text(box.Inset(-6, 0), "flooded", dollText.In(Blank))
+		return
+	case hurtInside && !structure && at != rules.HD:
+		structureLeft := fmt.Sprintf("%d/%d", m.Structure[at], m.Design.Structure[at])
+		c.Text(box.CutBottom(13).Inset(-6, 0), structureLeft, dollText.In(RedInk))
 	}
-	// Rear armor goes between the legs.
+	pips(c, box, full, full-left)
+}
+
+// dollRearArmor lists the rear armor between the legs of a diagram that fills r.
+func dollRearArmor(c *canvas.Canvas, r rect, m *rules.Mech) {
 	rear := rect{X: r.X + r.W*.415, Y: r.Y + r.H*.66, W: r.W * .17, H: r.H * .34}
 	row := min(15, rear.H/4)
-	c.Text(rear.CutTop(row), "REAR", heading.In(FaintInk))
+	c.Text(rear.CutTop(row), "REAR", dollText.In(FaintInk))
 	for _, at := range []rules.Location{rules.LT, rules.CT, rules.RT} {
-		style := heading
+		style := dollText
 		if int(m.RearArmor[at]) < m.Design.RearPlate[at] {
 			style.Color = RedInk
 		}
@@ -126,11 +142,13 @@ func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
 
 // pips draws so many circles, as large as will fit, with some filled in.
 func pips(c *canvas.Canvas, box rect, total, filled int) {
-	const largest = 13
-	columns, pitch := 1, 0.0
-	for try := 2; try <= 10; try++ {
-		fit := min(largest, box.W/float64(try), box.H/math.Ceil(float64(total)/float64(try)))
-		if fit > pitch || fit == pitch && try <= 3 {
+	const maxPitch, maxColumns, preferredColumns = 13, 10, 3
+	columns := 1
+	pitch := 0.0
+	for try := 2; try <= maxColumns; try++ {
+		rows := math.Ceil(float64(total) / float64(try))
+		fit := min(maxPitch, box.W/float64(try), box.H/rows)
+		if fit > pitch || fit == pitch && try <= preferredColumns {
 			columns, pitch = try, fit
 		}
 	}
@@ -151,13 +169,14 @@ func pips(c *canvas.Canvas, box rect, total, filled int) {
 func DollFlashes(c *canvas.Canvas, r rect, glow [rules.Locations]float64) {
 	for at, strength := range glow {
 		if strength > 0 {
-			outline := plates[at].on(r)
+			outline := dollPlates[at].on(r)
 			c.Polygon(outline, canvas.Fade(Alarm, 0.75*strength))
 			c.Outline(outline, 3, canvas.Fade(RedInk, 2*strength))
 		}
 	}
 }
 
+// on is the plate's outline on a diagram that fills a rectangle.
 func (p plate) on(whole rect) []pt {
 	outline := make([]pt, len(p.outline))
 	for i, corner := range p.outline {

@@ -34,7 +34,10 @@ func (a *Arena) Ground(c *canvas.Canvas, view rect, b *maps.Board) {
 	a.Frame(b.Sheet, view)
 	was := &a.drawn
 	stale := was.camera != a.Camera || was.scale != c.Scale || was.view != a.View || !was.board.Same(b)
-	was.camera, was.scale, was.view, was.board = a.Camera, c.Scale, a.View, *b
+	was.camera = a.Camera
+	was.scale = c.Scale
+	was.view = a.View
+	was.board = *b
 	c.Cached(&a.ground, view, stale, func() {
 		c.Fill(view, 0, Night)
 		a.surroundings(c, b.Sheet)
@@ -57,48 +60,56 @@ type patchKey struct {
 	changes       uint64
 }
 
+// patches draws the patches of the map that are in view.
 func (a *Arena) patches(c *canvas.Canvas, b maps.Board) {
+	const overhang = 1.5 // how far art reaches past the map's edge, in hex radii
 	radius := a.Radius() * c.Scale
 	if a.painter == nil || a.painter.Radius != radius || a.painter.Scale != c.Scale {
 		a.painter = terrain.NewPainter(radius, c.Scale)
 	}
-	pixel := func(p pt) image.Point { return image.Pt(int(math.Round(p.X)), int(math.Round(p.Y))) }
-	origin := pixel(a.project(pt{}).Mul(c.Scale))
-	whole := extent(b.Sheet).Inset(-1.5, -1.5)
-	seen := image.Rectangle{pixel(a.view.At(0, 0).Mul(c.Scale)), pixel(a.view.At(1, 1).Mul(c.Scale))}.Sub(origin).
-		Intersect(image.Rectangle{pixel(whole.At(0, 0).Mul(radius)), pixel(whole.At(1, 1).Mul(radius))})
-	painter, view := a.painter, a.View
-	floor := func(n int) int { return int(math.Floor(float64(n)/patchSize)) * patchSize }
-	for y := floor(seen.Min.Y); y < seen.Max.Y; y += patchSize {
-		for x := floor(seen.Min.X); x < seen.Max.X; x += patchSize {
-			area := image.Rect(x, y, x+patchSize, y+patchSize)
-			art := canvas.Art(
-				c,
-				patchKey{
-					sheet:   b.Sheet,
-					view:    view,
-					radius:  radius,
-					scale:   c.Scale,
-					corner:  area.Min,
-					changes: painter.Stamp(&b, area),
-				},
-				patchSize,
-				patchSize,
-				func() *image.RGBA {
-					img := image.NewRGBA(area)
-					painter.Paint(img, &b, view)
-					img.Rect = img.Rect.Sub(area.Min)
-					return img
-				},
-			)
-			c.Draw(
-				art,
-				canvas.Placement{
-					Center: pt{X: float64(origin.X+x) + patchSize/2, Y: float64(origin.Y+y) + patchSize/2}.Mul(1 / c.Scale),
-				},
-			)
+	origin := nearestPixel(a.project(pt{}).Mul(c.Scale))
+	inView := scaledToPixels(a.view, c.Scale).Sub(origin)
+	wholeMap := scaledToPixels(extent(b.Sheet).Inset(-overhang, -overhang), radius)
+	seen := inView.Intersect(wholeMap)
+	for y := patchStart(seen.Min.Y); y < seen.Max.Y; y += patchSize {
+		for x := patchStart(seen.Min.X); x < seen.Max.X; x += patchSize {
+			art := a.patchArt(c, &b, image.Rect(x, y, x+patchSize, y+patchSize))
+			center := pt{X: float64(origin.X+x) + patchSize/2, Y: float64(origin.Y+y) + patchSize/2}
+			c.Draw(art, canvas.Placement{Center: center.Mul(1 / c.Scale)})
 		}
 	}
+}
+
+func (a *Arena) patchArt(c *canvas.Canvas, b *maps.Board, area image.Rectangle) *canvas.Picture {
+	// The art is painted later, by when the arena's own painter and view may have changed.
+	painter := a.painter
+	view := a.View
+	key := patchKey{
+		sheet:   b.Sheet,
+		view:    view,
+		radius:  painter.Radius,
+		scale:   c.Scale,
+		corner:  area.Min,
+		changes: painter.Stamp(b, area),
+	}
+	return canvas.Art(c, key, patchSize, patchSize, func() *image.RGBA { return paintArea(painter, b, view, area) })
+}
+
+// paintArea paints part of a map on an image whose top left is at the origin.
+func paintArea(painter *terrain.Painter, b *maps.Board, view terrain.View, area image.Rectangle) *image.RGBA {
+	img := image.NewRGBA(area)
+	painter.Paint(img, b, view)
+	img.Rect = img.Rect.Sub(area.Min)
+	return img
+}
+
+// patchStart rounds a coordinate down to the edge of its patch.
+func patchStart(pixel int) int { return int(math.Floor(float64(pixel)/patchSize)) * patchSize }
+
+func nearestPixel(p pt) image.Point { return image.Pt(int(math.Round(p.X)), int(math.Round(p.Y))) }
+
+func scaledToPixels(r rect, scale float64) image.Rectangle {
+	return image.Rectangle{Min: nearestPixel(r.At(0, 0).Mul(scale)), Max: nearestPixel(r.At(1, 1).Mul(scale))}
 }
 
 type surroundingsKey struct {
@@ -107,30 +118,24 @@ type surroundingsKey struct {
 }
 
 func (a *Arena) surroundings(c *canvas.Canvas, s *maps.Sheet) {
-	const widest = 1600 // pixels; beyond it the scenery is stretched
-	size := pt{X: extent(s).W, Y: extent(s).H}.Mul(terrain.SurroundingsSpread)
+	const maxPixels = 1600 // beyond it the scenery is stretched
+	whole := extent(s)
+	size := pt{X: whole.W, Y: whole.H}.Mul(terrain.SurroundingsSpread)
 	// At the size that fits the view, so that zooming does not draw it again.
-	grain := min(a.fit()*c.Scale, widest/max(size.X, size.Y))
-	w := max(8, int(size.X*grain)/8*8)
-	h := max(8, int(size.Y*grain)/8*8)
-	art := canvas.Art(
-		c,
-		surroundingsKey{theme: s.Theme, w: w, h: h},
-		w,
-		h,
-		func() *image.RGBA { return terrain.Surroundings(s, w, h) },
-	)
-	c.Draw(art, canvas.Placement{Center: a.project(extent(s).Center()), Size: size.Mul(a.Radius())})
+	pixelsPerRadius := min(a.fitRadius()*c.Scale, maxPixels/max(size.X, size.Y))
+	w := max(8, int(size.X*pixelsPerRadius)/8*8)
+	h := max(8, int(size.Y*pixelsPerRadius)/8*8)
+	key := surroundingsKey{theme: s.Theme, w: w, h: h}
+	art := canvas.Art(c, key, w, h, func() *image.RGBA { return terrain.Surroundings(s, w, h) })
+	c.Draw(art, canvas.Placement{Center: a.project(whole.Center()), Size: size.Mul(a.Radius())})
 }
 
 func (a *Arena) floodlight(c *canvas.Canvas, s *maps.Sheet) {
-	const size = 256
-	floor := extent(s)
-	art := canvas.Art(c, "floodlight", size, size, func() *image.RGBA { return sprites.Floodlight(size) })
-	c.Draw(
-		art,
-		canvas.Placement{Center: a.project(floor.Center()), Size: pt{X: floor.W, Y: floor.H}.Mul(1.05 * a.Radius())},
-	)
+	const pixels = 256
+	whole := extent(s)
+	size := pt{X: whole.W, Y: whole.H}.Mul(1.05 * a.Radius())
+	art := canvas.Art(c, "floodlight", pixels, pixels, func() *image.RGBA { return sprites.Floodlight(pixels) })
+	c.Draw(art, canvas.Placement{Center: a.project(whole.Center()), Size: size})
 }
 
 type counterArtKey struct {
@@ -142,10 +147,10 @@ type counterArtKey struct {
 func Counter(c *canvas.Canvas, at pt, radius float64, k maps.Counter) {
 	pixels := radius * c.Scale
 	size := sprites.TileSize(pixels)
-	c.Draw(
-		canvas.Art(c, counterArtKey{k, pixels}, size, size, func() *image.RGBA { return terrain.CounterArt(k, pixels) }),
-		canvas.Placement{Center: at},
-	)
+	art := canvas.Art(c, counterArtKey{k, pixels}, size, size, func() *image.RGBA {
+		return terrain.CounterArt(k, pixels)
+	})
+	c.Draw(art, canvas.Placement{Center: at})
 }
 
 // Indicator draws the counter that steps down a delay track.
@@ -153,7 +158,8 @@ func Indicator(c *canvas.Canvas, at pt, side float64) {
 	const sideInRadii = 1.4
 	pixels := side / sideInRadii * c.Scale
 	size := sprites.TileSize(pixels)
-	art := canvas.Art(c, counterArtKey{maps.Counters, pixels}, size, size, func() *image.RGBA {
+	key := counterArtKey{maps.Counters, pixels} // a number that no map counter has
+	art := canvas.Art(c, key, size, size, func() *image.RGBA {
 		return sprites.Counter(sprites.IndicatorCounter, pixels)
 	})
 	c.Draw(art, canvas.Placement{Center: at})
@@ -167,22 +173,21 @@ type thumbnailKey struct {
 // Thumbnail draws a whole map, as large as fits in r.
 func Thumbnail(c *canvas.Canvas, r rect, s *maps.Sheet) {
 	whole := extent(s)
-	radius := min(r.W/whole.W, r.H/whole.H)
-	pixels := radius * c.Scale
-	area := image.Rect(int(whole.X*pixels), int(whole.Y*pixels), int(whole.Right()*pixels)+1, int(whole.Bottom()*pixels)+1)
-	c.Draw(canvas.Art(c, thumbnailKey{s, area.Dx()}, area.Dx(), area.Dy(), func() *image.RGBA {
-		img := image.NewRGBA(area)
-		terrain.NewPainter(pixels, 0).
-			Paint(img, &maps.Board{Sheet: s}, terrain.View{Floor: terrain.FloorOf(s, maps.MaxLevel)})
-		img.Rect = img.Rect.Sub(area.Min)
-		return img
-	}), canvas.Placement{Center: r.Center()})
+	radius := min(r.W/whole.W, r.H/whole.H) * c.Scale
+	left, top := int(whole.X*radius), int(whole.Y*radius)
+	right, bottom := int(whole.Right()*radius)+1, int(whole.Bottom()*radius)+1
+	area := image.Rect(left, top, right, bottom)
+	art := canvas.Art(c, thumbnailKey{s, area.Dx()}, area.Dx(), area.Dy(), func() *image.RGBA {
+		fromAbove := terrain.View{Floor: terrain.FloorOf(s, maps.MaxLevel)}
+		return paintArea(terrain.NewPainter(radius, 0), &maps.Board{Sheet: s}, fromAbove, area)
+	})
+	c.Draw(art, canvas.Placement{Center: r.Center()})
 }
 
 // Tag draws a few words on a dark plate.
 func Tag(c *canvas.Canvas, at pt, text string, size float64, color canvas.Color) {
 	style := canvas.Style{Size: size, Bold: true, Color: color, Align: canvas.Middle}
 	plate := canvas.Around(at, math.Ceil(c.Measure(text, style)+size*0.8), size*1.45)
-	c.Fill(plate, 3, canvas.Fade(label, float64(color.A)/255))
+	c.Fill(plate, 3, canvas.Fade(plateColor, float64(color.A)/255))
 	c.Text(plate, text, style)
 }

@@ -9,8 +9,8 @@ import (
 	"mechduel/sprites"
 )
 
-// wash tints a hex.
-func (a *Arena) wash(c *canvas.Canvas, h maps.Hex, color canvas.Color) {
+// tintHex tints a hex.
+func (a *Arena) tintHex(c *canvas.Canvas, h maps.Hex, color canvas.Color) {
 	c.Polygon(a.corners(h, 0.93), color)
 }
 
@@ -29,7 +29,7 @@ func (a *Arena) Region(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color, w
 		if !a.shows(h) {
 			continue
 		}
-		a.wash(c, h, canvas.Fade(color, wash))
+		a.tintHex(c, h, canvas.Fade(color, wash))
 		corners := a.corners(h, 0.95)
 		for f := range maps.Facings {
 			if !inside[h.Neighbor(f)] {
@@ -42,25 +42,26 @@ func (a *Arena) Region(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color, w
 // Trail draws a path through the middles of hexes.
 func (a *Arena) Trail(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color) {
 	width := max(2.5, a.Radius()/6)
-	for _, pass := range []struct {
-		width float64
-		color canvas.Color
-	}{{width + 2.5, canvas.Fade(Night, 0.55)}, {width, color}} {
-		for i := 1; i < len(hexes); i++ {
-			c.Line(a.Center(hexes[i-1]), a.Center(hexes[i]), pass.width, pass.color)
-			c.Disc(a.Center(hexes[i]), pass.width*0.8, pass.color)
-		}
+	a.strokePath(c, hexes, width+2.5, canvas.Fade(Night, 0.55)) // a dark edge, to show on any ground
+	a.strokePath(c, hexes, width, color)
+}
+
+func (a *Arena) strokePath(c *canvas.Canvas, hexes []maps.Hex, width float64, color canvas.Color) {
+	for i := 1; i < len(hexes); i++ {
+		c.Line(a.Center(hexes[i-1]), a.Center(hexes[i]), width, color)
+		c.Disc(a.Center(hexes[i]), width*0.8, color)
 	}
 }
 
 // Dots draws a dotted path through the middles of hexes.
 func (a *Arena) Dots(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color) {
+	const dotsPerHex = 4
 	for i := 1; i < len(hexes); i++ {
 		from := a.Center(hexes[i-1])
 		to := a.Center(hexes[i])
-		n := 4 * hexes[i-1].Distance(hexes[i])
-		for step := range n {
-			c.Disc(from.Lerp(to, float64(step)/float64(n)), max(1.5, a.Radius()/11), color)
+		dots := dotsPerHex * hexes[i-1].Distance(hexes[i])
+		for dot := range dots {
+			c.Disc(from.Lerp(to, float64(dot)/float64(dots)), max(1.5, a.Radius()/11), color)
 		}
 	}
 }
@@ -74,9 +75,12 @@ func (a *Arena) SightLine(c *canvas.Canvas, from, to maps.Hex, open bool) {
 		c.Line(start, end, 2, canvas.RGB(0xffd98a))
 		return
 	}
-	dashes := float64(int(end.Sub(start).Len()/12) + 1)
+	const dashPitch = 12
+	dashes := float64(int(end.Sub(start).Len()/dashPitch) + 1)
 	for i := range int(dashes) {
-		c.Line(start.Lerp(end, float64(i)/dashes), start.Lerp(end, (float64(i)+0.5)/dashes), 2, canvas.Fade(Alarm, 0.8))
+		dashStart := start.Lerp(end, float64(i)/dashes)
+		dashEnd := start.Lerp(end, (float64(i)+0.5)/dashes)
+		c.Line(dashStart, dashEnd, 2, canvas.Fade(Alarm, 0.8))
 	}
 }
 
@@ -111,7 +115,7 @@ func (a *Arena) Reticle(c *canvas.Canvas, h maps.Hex) {
 func (a *Arena) ForwardArc(c *canvas.Canvas, h maps.Hex, f maps.Facing) {
 	const pieces = 6
 	at := a.Center(h)
-	step := a.Radius() * root3
+	step := a.Radius() * rowHeight
 	for _, edge := range []maps.Facing{f.Turn(-1), f.Turn(1)} {
 		for i := range pieces {
 			from := canvas.Polar(step*(float64(i)+0.6), Angle(edge))

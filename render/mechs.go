@@ -33,23 +33,28 @@ var gunKinds = map[rules.Family]sprites.GunKind{
 }
 
 var places = [rules.Locations]sprites.Place{
-	sprites.Head,
-	sprites.Center,
-	sprites.LeftTorso,
-	sprites.RightTorso,
-	sprites.LeftArm,
-	sprites.RightArm,
-	sprites.Leg,
-	sprites.Leg,
+	rules.HD: sprites.Head,
+	rules.CT: sprites.Center,
+	rules.LT: sprites.LeftTorso,
+	rules.RT: sprites.RightTorso,
+	rules.LA: sprites.LeftArm,
+	rules.RA: sprites.RightArm,
+	rules.LL: sprites.Leg,
+	rules.RL: sprites.Leg,
 }
 
-// build is what the artist needs to know of a design.
-func build(d *rules.Design) sprites.Build {
+// buildOf is what decides a design's looks.
+func buildOf(d *rules.Design) sprites.Build {
 	// Some files give a chassis both its names, as in "Mad Cat (Timber Wolf)".
 	chassis, _, _ := strings.Cut(d.Chassis, " (")
 	b := sprites.Build{
-		Chassis: chassis, Tons: d.Tons, Quad: d.Quad, Jets: d.Jump > 0, Clan: d.Tech == rules.Clan,
-		LeftHand: d.HasIn(rules.Hand, rules.LA), RightHand: d.HasIn(rules.Hand, rules.RA),
+		Chassis:   chassis,
+		Tons:      d.Tons,
+		Quad:      d.Quad,
+		Jets:      d.Jump > 0,
+		Clan:      d.Tech == rules.Clan,
+		LeftHand:  d.HasIn(rules.Hand, rules.LA),
+		RightHand: d.HasIn(rules.Hand, rules.RA),
 	}
 	for _, m := range d.Mounts {
 		if kind, shows := gunKinds[m.Family]; shows && !m.Rear {
@@ -90,66 +95,70 @@ type figureKey struct {
 	pixels int
 }
 
+// jumpRise is how far up the screen a figure is at the top of a jump, as a share of its size.
+const jumpRise = 0.45
+
 // Draw draws the figure.
 func (f Figure) Draw(c *canvas.Canvas) {
-	const crisp = 260 // pixels; below it, art is made at twice the size so that it turns cleanly
-	pixels := int(math.Ceil(f.Size*c.Scale/8)) * 8
-	if pixels < crisp {
-		pixels *= 2
-	}
+	pixels := f.artPixels(c)
 	paint := color.RGBA(TeamColor(f.Team))
 	gone := sprites.Missing{LeftArm: f.Lost.Has(rules.LA), RightArm: f.Lost.Has(rules.RA)}
 	size := f.Size * (1 + 0.3*f.Lift)
-	at := f.At.Sub(pt{Y: f.Size * 0.45 * f.Lift})
-	put := func(part string, angle float64, art func(sprites.Build) *image.RGBA) {
-		picture := canvas.Art(
-			c,
-			figureKey{design: f.Design, part: part, team: f.Team, gone: gone, pixels: pixels},
-			pixels,
-			pixels,
-			func() *image.RGBA { return art(build(f.Design)) },
-		)
+	at := f.At.Sub(pt{Y: f.Size * jumpRise * f.Lift})
+	drawPart := func(part string, angle float64, art func(sprites.Build) *image.RGBA) {
+		key := figureKey{design: f.Design, part: part, team: f.Team, gone: gone, pixels: pixels}
+		picture := canvas.Art(c, key, pixels, pixels, func() *image.RGBA { return art(buildOf(f.Design)) })
 		c.Draw(picture, canvas.Placement{Center: at, Size: pt{X: size, Y: size}, Angle: angle, Tint: f.Tint})
 	}
 	switch {
 	case f.Wrecked:
-		put("wreck", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Wreck(b, pixels) })
+		drawPart("wreck", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Wreck(b, pixels) })
 	case f.Prone:
-		put("prone", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Prone(b, paint, gone, pixels) })
+		drawPart("prone", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Prone(b, paint, gone, pixels) })
 	default:
-		const shadowPixels = 128
-		shadow := canvas.Art(
-			c,
-			"shadow",
-			shadowPixels,
-			shadowPixels,
-			func() *image.RGBA { return sprites.Shadow(shadowPixels) },
-		)
-		c.Draw(
-			shadow,
-			canvas.Placement{
-				Center: f.At.Add(pt{X: f.Size * 0.05, Y: f.Size * 0.07}),
-				Size:   pt{X: f.Size, Y: f.Size},
-				Tint:   f.Tint,
-			},
-		)
+		f.drawShadow(c)
 		if f.Lift > 0 {
-			Glow(c, at.Add(pt{Y: size * 0.22}), size*0.8, canvas.Fade(canvas.RGB(0x8fd8ff), f.Lift))
+			Glow(c, at.Add(pt{Y: size * 0.22}), size*0.8, canvas.Fade(jetFlame, f.Lift))
 		}
 		Glow(c, at, size*1.5, canvas.Fade(Alarm, f.Heat))
-		defer Glow(c, at, size*0.75, canvas.Fade(flame, f.Heat*0.7))
-		put("legs", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Legs(b, paint, pixels) })
-		put("torso", f.Torso, func(b sprites.Build) *image.RGBA { return sprites.Torso(b, paint, gone, pixels) })
+		drawPart("legs", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Legs(b, paint, pixels) })
+		drawPart("torso", f.Torso, func(b sprites.Build) *image.RGBA { return sprites.Torso(b, paint, gone, pixels) })
+		Glow(c, at, size*0.75, canvas.Fade(flame, f.Heat*0.7))
 	}
 }
 
-// mechSize is a counter's size, in hex radii.
+// artPixels is the side of the figure's art. Small art is made at twice the size, so that it turns cleanly.
+func (f Figure) artPixels(c *canvas.Canvas) int {
+	const step, doubleBelow = 8, 260
+	pixels := int(math.Ceil(f.Size*c.Scale/step)) * step
+	if pixels < doubleBelow {
+		return 2 * pixels
+	}
+	return pixels
+}
+
+func (f Figure) drawShadow(c *canvas.Canvas) {
+	const pixels = 128
+	shadow := canvas.Art(c, "shadow", pixels, pixels, func() *image.RGBA { return sprites.Shadow(pixels) })
+	at := f.At.Add(pt{X: f.Size * 0.05, Y: f.Size * 0.07})
+	c.Draw(shadow, canvas.Placement{Center: at, Size: pt{X: f.Size, Y: f.Size}, Tint: f.Tint})
+}
+
+// mechSize is a figure's size on the map, in hex radii.
 const mechSize = 2.55
 
+// figure is a unit at rest in its hex: grey if it cannot act, and faint if it is on a floor that is not in view.
 func (a *Arena) figure(u *game.Unit) Figure {
 	f := Figure{
-		Design: u.Design, Team: u.Team, At: a.Center(u.At.Hex), Size: a.Radius() * mechSize,
-		Legs: Angle(u.Facing), Torso: Angle(u.TorsoFacing()), Lost: u.Lost, Prone: u.Prone, Wrecked: u.Wrecked() != "",
+		Design:  u.Design,
+		Team:    u.Team,
+		At:      a.Center(u.At.Hex),
+		Size:    a.Radius() * mechSize,
+		Legs:    Angle(u.Facing),
+		Torso:   Angle(u.TorsoFacing()),
+		Lost:    u.Lost,
+		Prone:   u.Prone,
+		Wrecked: u.Wrecked() != "",
 	}
 	const warm, scorching = 16, 80
 	f.Heat = max(0, min(1, float64(u.Heat-warm)/(scorching-warm)))
@@ -195,13 +204,14 @@ func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
 // Units draws every unit, where the show has got it to, with its name plate.
 func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 	figures := make([]Figure, len(units))
-	for _, high := range []bool{false, true} {
+	// Those in the air go over those on the ground.
+	for _, airborne := range []bool{false, true} {
 		for i := range units {
 			u := &units[i]
-			if !u.Placed() || u.Airborne() != high {
+			if !u.Placed() || u.Airborne() != airborne {
 				continue
 			}
-			if high {
+			if airborne {
 				a.JumpCounter(c, u.Flight.To, u.Team)
 			}
 			figures[i] = show.pose(a, game.UnitID(i), u)
@@ -220,7 +230,7 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 	}
 	for i := range units {
 		if u := &units[i]; u.Placed() {
-			taken = append(taken, a.plate(c, u, figures[i], taken))
+			taken = append(taken, a.namePlate(c, u, figures[i], taken))
 		}
 	}
 	show.draw(c, a)
@@ -254,64 +264,82 @@ func Condition(u *game.Unit) string {
 }
 
 // plate draws a unit's name and heat beside it, wherever that hides least.
-func (a *Arena) plate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) rect {
-	const height, widest = 23, 150
-	name := canvas.Style{Size: 12, Bold: true, Color: TeamText(u.Team)}
-	note := canvas.Style{Size: 12, Color: chalk}
-	condition := Condition(u)
-	if condition != "" {
-		condition = " · " + condition
-	}
-	floor := terrain.FloorOf(a.sheet, u.At.Level)
-	switch {
-	case u.Airborne():
-	case len(a.sheet.Floors()) > 0 && floor == u.At.Level:
-		condition += " · " + strings.ToLower(narrate.Floor(a.sheet, floor))
-	case u.At.Level != 0:
-		condition += fmt.Sprint(" · level ", u.At.Level)
-	}
-	if u.Heat > 0 && u.Out == "" {
-		condition += fmt.Sprint(" · heat ", u.Heat)
-	}
-	width := min(widest, c.Measure(u.Design.Chassis, name)) + BadgeWidth(name) + c.Measure(condition, note) + 13
-	reach := a.Radius()*1.55 + height/2
-	spots := []pt{
-		{Y: reach},
-		{Y: -reach - f.Size*0.45*f.Lift},
-		{X: reach + width/2 - height/2},
-		{X: -reach - width/2 + height/2},
-	}
-	if math.Cos(f.Legs) < -0.1 && f.Lift == 0 {
-		spots[0], spots[1] = spots[1], spots[0] // keep off the ground ahead of it
-	}
-	var plate rect
-	least := math.Inf(1)
-	for _, spot := range spots {
-		candidate := canvas.Around(f.At.Add(spot), width, height)
-		hidden := 0.0
-		if a.view.Contains(f.At) {
-			candidate = candidate.Within(a.view)
-		}
-		for _, other := range taken {
-			shared := candidate.Intersect(other)
-			hidden += shared.W * shared.H
-		}
-		if hidden < least {
-			plate, least = candidate, hidden
-		}
-	}
-	c.Fill(plate, 4, label)
+const namePlateHeight = 23
+
+// namePlate draws a unit's name, status and heat beside it, and returns the room that they took.
+func (a *Arena) namePlate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) rect {
+	const maxNameWidth = 150
+	nameStyle := canvas.Style{Size: 12, Bold: true, Color: TeamText(u.Team)}
+	statusStyle := canvas.Style{Size: 12, Color: chalk}
+	status := a.statusText(u)
+	nameWidth := min(maxNameWidth, c.Measure(u.Design.Chassis, nameStyle))
+	statusWidth := c.Measure(status, statusStyle)
+	plate := a.placeNamePlate(f, nameWidth+BadgeWidth(nameStyle)+statusWidth+13, taken)
+
+	c.Fill(plate, 4, plateColor)
 	inside := plate.Inset(6, 2)
 	gauge := inside.CutBottom(4).Inset(0, 0.5)
-	c.Text(inside.CutRight(c.Measure(condition, note)), condition, note)
-	FlowName(c, &inside, u.Team, u.Design.Chassis, name)
+	c.Text(inside.CutRight(statusWidth), status, statusStyle)
+	FlowName(c, &inside, u.Team, u.Design.Chassis, nameStyle)
 	c.Fill(gauge, 0, canvas.RGB(0x39404d))
 	gauge.W *= min(1, float64(u.Heat)/float64(u.Design.Scales().Hottest()))
 	c.Fill(gauge, 0, canvas.Mix(Amber, Alarm, float64(u.Heat-20)/36))
 	return plate
 }
 
-type counterKey struct {
+// statusText is what follows a unit's name on its plate: its condition, its floor or level, and its heat.
+func (a *Arena) statusText(u *game.Unit) string {
+	status := ""
+	if condition := Condition(u); condition != "" {
+		status = " · " + condition
+	}
+	floor := terrain.FloorOf(a.sheet, u.At.Level)
+	switch {
+	case u.Airborne():
+	case len(a.sheet.Floors()) > 0 && floor == u.At.Level:
+		status += " · " + strings.ToLower(narrate.Floor(a.sheet, floor))
+	case u.At.Level != 0:
+		status += fmt.Sprint(" · level ", u.At.Level)
+	}
+	if u.Heat > 0 && u.Out == "" {
+		status += fmt.Sprint(" · heat ", u.Heat)
+	}
+	return status
+}
+
+// placeNamePlate picks the side of a figure where its plate hides least of what is taken.
+func (a *Arena) placeNamePlate(f Figure, width float64, taken []rect) rect {
+	const halfHeight = namePlateHeight / 2
+	reach := a.Radius()*1.55 + halfHeight
+	below := pt{Y: reach}
+	above := pt{Y: -reach - f.Size*jumpRise*f.Lift}
+	right := pt{X: reach + width/2 - halfHeight}
+	left := pt{X: -reach - width/2 + halfHeight}
+	spots := []pt{below, above, right, left}
+	facesSouth := math.Cos(f.Legs) < -0.1
+	if facesSouth && f.Lift == 0 {
+		spots = []pt{above, below, right, left} // keep off the ground ahead of it
+	}
+	var best rect
+	leastHidden := math.Inf(1)
+	for _, spot := range spots {
+		candidate := canvas.Around(f.At.Add(spot), width, namePlateHeight)
+		if a.view.Contains(f.At) {
+			candidate = candidate.Within(a.view)
+		}
+		hidden := 0.0
+		for _, other := range taken {
+			shared := candidate.Intersect(other)
+			hidden += shared.W * shared.H
+		}
+		if hidden < leastHidden {
+			best, leastHidden = candidate, hidden
+		}
+	}
+	return best
+}
+
+type jumpCounterKey struct {
 	team   game.Team
 	radius float64
 }
@@ -320,7 +348,7 @@ type counterKey struct {
 func (a *Arena) JumpCounter(c *canvas.Canvas, h maps.Hex, team game.Team) {
 	radius := a.Radius() * c.Scale
 	size := sprites.TileSize(radius)
-	art := canvas.Art(c, counterKey{team, radius}, size, size, func() *image.RGBA {
+	art := canvas.Art(c, jumpCounterKey{team, radius}, size, size, func() *image.RGBA {
 		return sprites.JumpCounter(color.RGBA(TeamColor(team)), radius)
 	})
 	c.Draw(art, canvas.Placement{Center: a.Center(h)})

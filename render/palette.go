@@ -19,7 +19,8 @@ var (
 	Amber = canvas.RGB(0xf2a833)
 	Alarm = canvas.RGB(0xff5a45)
 	chalk = canvas.RGB(0xf4f1e8)
-	label = canvas.Fade(canvas.RGB(0x12151b), 0.9)
+	// plateColor lies behind names and captions.
+	plateColor = canvas.Fade(canvas.RGB(0x12151b), 0.9)
 )
 
 // The colours of the record sheet.
@@ -34,7 +35,16 @@ var (
 	Marker    = canvas.RGB(0xf4d9a4)
 )
 
-var teamColors = [game.MaxTeams]uint32{0xe8552d, 0x2f8fe8, 0x45b35a, 0xe3bd2e, 0xa070e8, 0x27bdb5, 0xf07ab8, 0xd8dce2}
+var teamColors = [game.MaxTeams]uint32{
+	0xe8552d, // red
+	0x2f8fe8, // blue
+	0x45b35a, // green
+	0xe3bd2e, // yellow
+	0xa070e8, // violet
+	0x27bdb5, // teal
+	0xf07ab8, // pink
+	0xd8dce2, // white
+}
 
 // TeamColor is a team's paint.
 func TeamColor(t game.Team) canvas.Color { return canvas.RGB(teamColors[t]) }
@@ -49,17 +59,17 @@ func TeamInk(t game.Team) canvas.Color { return canvas.Mix(TeamColor(t), Ink, 0.
 func Badge(c *canvas.Canvas, at pt, size float64, t game.Team, color canvas.Color) {
 	r := size / 2
 	switch t {
-	case 0:
+	case 0: // a triangle
 		c.Polygon(canvas.Regular(at.Add(pt{Y: r * 0.27}), r*1.15, 3, 0), color)
-	case 1:
+	case 1: // a diamond
 		c.Polygon(canvas.Regular(at, r*1.08, 4, 0), color)
-	case 2:
+	case 2: // a square
 		c.Fill(canvas.Around(at, size*0.82, size*0.82), 0, color)
 	case 3:
 		c.Disc(at, r*0.92, color)
-	case 4:
+	case 4: // a triangle, point down
 		c.Polygon(canvas.Regular(at.Sub(pt{Y: r * 0.27}), r*1.15, 3, math.Pi), color)
-	case 5:
+	case 5: // a cross
 		c.Fill(canvas.Around(at, size, size/3), 0, color)
 		c.Fill(canvas.Around(at, size/3, size), 0, color)
 	case 6:

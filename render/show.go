@@ -19,6 +19,7 @@ func (s span) progress(now float64) float64 { return max(0, min(1, (now-s.start)
 
 func (s span) playing(now float64) bool { return now >= s.start && now < s.start+s.ticks }
 
+// walk is a unit's move from hex to hex, on foot or by jumping.
 type walk struct {
 	span
 	unit game.UnitID
@@ -44,9 +45,10 @@ type flash struct {
 // effect is anything drawn over the units for a while.
 type effect struct {
 	span
-	draw func(c *canvas.Canvas, a *Arena, t float64)
+	draw drawing
 }
 
+// cue is a sound, and the tick at which it is due.
 type cue struct {
 	at    float64
 	sound sound.Cue
@@ -141,14 +143,16 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 	f.Lost = was.Lost
 	f.Tint = was.Tint
 	f.Heat = was.Heat
-	ease := min(1, sh.now/turnTicks)
-	f.Legs, f.Torso = turned(was.Legs, f.Legs, ease), turned(was.Torso, f.Torso, ease)
+	turnProgress := min(1, sh.now/turnTicks)
+	f.Legs = turned(was.Legs, final.Legs, turnProgress)
+	f.Torso = turned(was.Torso, final.Torso, turnProgress)
 	if final.Prone && !was.Prone {
 		f.Legs, f.Torso = was.Legs, was.Torso // it is the fall that turns it
 	}
 	for _, w := range sh.walks {
-		if t := w.progress(sh.now); w.unit == id && t < 1 {
-			w.carry(a, &f, was.Lift, t)
+		t := w.progress(sh.now)
+		if w.unit == id && t < 1 {
+			w.moveFigure(a, &f, was.Lift, t)
 			break
 		}
 	}
@@ -157,32 +161,50 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 		switch {
 		case g.unit != id || t == 0:
 		case g.toward != maps.Hex{}:
-			heading := a.Center(g.toward).Sub(f.At).Angle()
-			f.At, f.Torso = f.At.Add(
-				canvas.Polar(a.Radius()*0.7*math.Sin(t*math.Pi), heading),
-			), turned(
-				f.Torso,
-				heading,
-				math.Sin(t*math.Pi),
-			)
+			f.lunge(a, g.toward, t)
 		default:
-			f.Legs, f.Torso = turned(f.Legs, final.Legs, t)+0.4*math.Sin(t*2*math.Pi)*(1-t), turned(f.Torso, final.Legs, t)
-			f.Prone = f.Prone || t > 0.55
-			f.At.Y += a.Radius() * 0.2 * math.Sin(t*3*math.Pi) * (1 - t)
+			f.topple(a, final.Legs, t)
 		}
 	}
 	return f
 }
 
-func (w walk) carry(a *Arena, f *Figure, lift, t float64) {
-	along := t * float64(len(w.course)-1)
-	from := a.Center(w.course[int(along)])
-	to := a.Center(w.course[int(along)+1])
-	f.At = from.Lerp(to, along-math.Floor(along))
+// lunge leans the figure toward a hex and back, as t goes from 0 to 1.
+func (f *Figure) lunge(a *Arena, toward maps.Hex, t float64) {
+	heading := a.Center(toward).Sub(f.At).Angle()
+	reach := math.Sin(t * math.Pi)
+	f.At = f.At.Add(canvas.Polar(a.Radius()*0.7*reach, heading))
+	f.Torso = turned(f.Torso, heading, reach)
+}
+
+// topple staggers the figure and lays it down at an angle, as t goes from 0 to 1.
+func (f *Figure) topple(a *Arena, angle, t float64) {
+	const hitsGround = 0.55
+	stagger := 0.4 * math.Sin(t*2*math.Pi) * (1 - t)
+	bounce := a.Radius() * 0.2 * math.Sin(t*3*math.Pi) * (1 - t)
+	f.Legs = turned(f.Legs, angle, t) + stagger
+	f.Torso = turned(f.Torso, angle, t)
+	f.Prone = f.Prone || t > hitsGround
+	f.At.Y += bounce
+}
+
+// moveFigure puts a figure a share t of the way along the course.
+func (w walk) moveFigure(a *Arena, f *Figure, startLift, t float64) {
+	hexes := t * float64(len(w.course)-1)
+	from := a.Center(w.course[int(hexes)])
+	to := a.Center(w.course[int(hexes)+1])
+	f.At = from.Lerp(to, hexes-math.Floor(hexes))
 	if w.jumps {
-		f.Lift = max(lift+(f.Lift-lift)*t, math.Sin(t*math.Pi))
-	} else if heading := to.Sub(from).Angle(); len(w.course) > 2 && t > 0 && math.Cos(heading-f.Legs) > -0.9 {
-		f.Legs, f.Torso = heading+0.2*math.Sin(along*2*math.Pi), heading-0.06*math.Sin(along*2*math.Pi)
+		f.Lift = max(startLift+(f.Lift-startLift)*t, math.Sin(t*math.Pi))
+		return
+	}
+	// It faces the way that it goes, unless it is backing up or takes only one step.
+	heading := to.Sub(from).Angle()
+	forward := math.Cos(heading-f.Legs) > -0.9
+	if len(w.course) > 2 && t > 0 && forward {
+		sway := math.Sin(hexes * 2 * math.Pi)
+		f.Legs = heading + 0.2*sway
+		f.Torso = heading - 0.06*sway
 	}
 }
 

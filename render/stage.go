@@ -12,41 +12,36 @@ import (
 
 // Durations, in ticks.
 const (
-	hexTicks     = 5
-	mostMove     = 32
-	turnTicks    = 10
-	shotTicks    = 20
-	shotGap      = 8
-	mostVolley   = 64
-	captionTicks = 70
-	blastTicks   = 26
-	flashTicks   = 44
-	fallTicks    = 22
-	wallTicks    = 26
+	hexTicks       = 5
+	maxMoveTicks   = 32
+	turnTicks      = 10
+	shotTicks      = 20
+	maxShotGap     = 8
+	footstepTicks  = 12
+	maxVolleyTicks = 64
+	captionTicks   = 70
+	blastTicks     = 26
+	flashTicks     = 44
+	fallTicks      = 22
+	wallTicks      = 26
 )
 
 // NewShow stages the events that led on from a state. A still show has only its captions and sounds.
 func NewShow(before *game.State, records []game.Record, still bool) Show {
 	st := stager{
-		Show:   Show{before: before},
-		still:  still,
-		rows:   map[maps.Hex]int{},
-		damage: make([]int, len(before.Units)),
+		Show:        Show{before: before},
+		still:       still,
+		shotGap:     gapBetweenShots(records),
+		captionRows: map[maps.Hex]int{},
+		damage:      make([]int, len(before.Units)),
 	}
-	shots := 1.0
 	for i := range before.Units {
 		st.where = append(st.where, before.Units[i].At.Hex)
 	}
 	for _, r := range records {
-		if _, ok := r.Event.(game.Shot); ok {
-			shots++
-		}
-	}
-	st.gap = max(1, min(shotGap, mostVolley/shots))
-	for _, r := range records {
 		st.stage(r.Event)
 	}
-	st.tally()
+	st.captionDamage()
 	st.settled = st.next()
 	if still {
 		st.settled = 0
@@ -58,28 +53,44 @@ func NewShow(before *game.State, records []game.Record, still bool) Show {
 	return st.Show
 }
 
+// gapBetweenShots is shorter the more shots there are, so that a large volley does not drag.
+func gapBetweenShots(records []game.Record) float64 {
+	shots := 0.0
+	for _, r := range records {
+		if _, ok := r.Event.(game.Shot); ok {
+			shots++
+		}
+	}
+	return max(1, min(maxShotGap, maxVolleyTicks/(shots+1)))
+}
+
+// stager builds a Show by putting events on its timeline, one after another.
 type stager struct {
 	Show
 	still bool
 	// clock is when the next thing starts, and impact when the last shot lands.
-	clock, impact, gap float64
-	where              []maps.Hex
-	damage             []int
-	rows               map[maps.Hex]int
-	shooter            game.UnitID
+	clock, impact float64
+	shotGap       float64
+	// where and damage are each unit's hex, and the points that it has taken, so far.
+	where  []maps.Hex
+	damage []int
+	// captionRows counts the captions stacked over each hex.
+	captionRows map[maps.Hex]int
+	lastShooter game.UnitID
 }
 
 // next is when whatever follows from the last thing can start.
 func (st *stager) next() float64 { return max(st.clock, st.impact) }
 
-func (st *stager) take(start, ticks float64) span {
+// reserve makes the show last long enough for a span, and returns it.
+func (st *stager) reserve(start, ticks float64) span {
 	st.end = max(st.end, start+ticks)
 	return span{start, ticks}
 }
 
-func (st *stager) add(start, ticks float64, draw func(*canvas.Canvas, *Arena, float64)) {
+func (st *stager) addEffect(start, ticks float64, draw drawing) {
 	if !st.still {
-		st.effects = append(st.effects, effect{st.take(start, ticks), draw})
+		st.effects = append(st.effects, effect{st.reserve(start, ticks), draw})
 	}
 }
 
@@ -88,81 +99,121 @@ func (st *stager) play(at float64, s sound.Cue) {
 	st.end = max(st.end, at+1)
 }
 
-func (st *stager) say(at maps.Hex, text string, color canvas.Color) {
-	const mostRows = 5
-	row, drift := float64(st.rows[at]), 14.0
-	st.rows[at]++
+// caption floats a few words over a hex, above any that are already there.
+func (st *stager) caption(at maps.Hex, text string, color canvas.Color) {
+	const maxRows = 5
+	row := float64(st.captionRows[at])
+	st.captionRows[at]++
+	if row >= maxRows {
+		return
+	}
+	drift := 14.0
 	if st.still {
 		drift = 0
 	}
-	if row < mostRows {
-		st.effects = append(st.effects, effect{st.take(st.next(), captionTicks), func(c *canvas.Canvas, a *Arena, t float64) {
-			Tag(c, a.Center(at).Sub(pt{Y: a.Radius()*1.55 + 34 + 22*row + drift*t}), text, 14, canvas.Fade(color, 5*(1-t)))
-		}})
+	draw := func(c *canvas.Canvas, a *Arena, t float64) {
+		height := a.Radius()*1.55 + 34 + 22*row + drift*t
+		Tag(c, a.Center(at).Sub(pt{Y: height}), text, 14, canvas.Fade(color, 5*(1-t)))
 	}
+	st.effects = append(st.effects, effect{st.reserve(st.next(), captionTicks), draw})
 }
 
-// tally captions the damage that each unit has taken.
-func (st *stager) tally() {
+// captionDamage captions the damage that each unit has taken.
+func (st *stager) captionDamage() {
 	for id, points := range st.damage {
 		if points > 0 {
-			st.say(st.where[id], fmt.Sprintf("%d damage", points), Amber)
+			st.caption(st.where[id], fmt.Sprintf("%d damage", points), Amber)
 		}
 	}
 }
 
 func (st *stager) walk(id game.UnitID, course []maps.Hex, jumps bool) {
 	start := st.next()
-	ticks := min(mostMove, hexTicks*float64(len(course)+1))
-	st.walks = append(st.walks, walk{span: st.take(start, ticks), unit: id, course: course, jumps: jumps})
+	ticks := min(maxMoveTicks, hexTicks*float64(len(course)+1))
+	st.walks = append(st.walks, walk{span: st.reserve(start, ticks), unit: id, course: course, jumps: jumps})
 	st.clock = start + ticks
 	st.where[id] = course[len(course)-1]
 	if jumps {
 		st.play(start, sound.JumpJets)
-		st.add(start, blastTicks, dust(course[0], 3))
+		st.addEffect(start, blastTicks, dust(course[0], 3))
 		return
 	}
-	for at := start; at < st.clock; at += 12 {
+	for at := start; at < st.clock; at += footstepTicks {
 		st.play(at, sound.Footstep)
 	}
 }
 
 func (st *stager) shoot(e game.Shot, to maps.Hex) {
-	w := &st.before.Units[e.Unit].Design.Mounts[e.Mount]
-	if w.Family == rules.Streak && !e.Hit {
-		return
+	mount := &st.before.Units[e.Unit].Design.Mounts[e.Mount]
+	if mount.Family == rules.Streak && !e.Hit {
+		return // a Streak does not fire without a lock
 	}
-	if e.Unit != st.shooter && st.impact > 0 {
+	if e.Unit != st.lastShooter && st.impact > 0 {
 		st.clock = st.impact + shotTicks // so that each side's volley can be seen for itself
 	}
-	m := missile{from: st.where[e.Unit], to: to, weapon: w.Weapon, hit: e.Hit, hand: float64(e.Mount%2*2 - 1)}
-	side, sided := map[rules.Location]float64{rules.LA: -1, rules.LT: -0.6, rules.RA: 1, rules.RT: 0.6}[w.Location]
-	if sided {
-		m.hand = side
+	fired := shot{
+		from:   st.where[e.Unit],
+		to:     to,
+		weapon: mount.Weapon,
+		hit:    e.Hit,
+		side:   muzzleSide(mount.Location, e.Mount),
 	}
-	st.add(st.clock, shotTicks, m.draw)
-	st.play(st.clock, reports[w.Family])
-	st.clock, st.impact, st.shooter = st.clock+st.gap, st.clock+shotTicks*2/3, e.Unit
+	st.addEffect(st.clock, shotTicks, fired.draw)
+	st.play(st.clock, firingSounds[mount.Family])
+	st.impact = st.clock + shotTicks*2/3
+	st.clock += st.shotGap
+	st.lastShooter = e.Unit
 	if e.Hit {
-		st.burst(to, 1.2+float64(w.Salvo())/9, sound.Hit)
+		st.burst(to, 1.2+float64(mount.Salvo())/9, sound.Hit)
 	}
 }
 
-var reports = map[rules.Family]sound.Cue{
-	rules.PulseLaser: sound.Pulse, rules.PPC: sound.PPC, rules.Flamer: sound.Flamer, rules.MachineGun: sound.MachineGun,
-	rules.Autocannon: sound.Cannon, rules.Ultra: sound.Cannon, rules.LBX: sound.Cannon, rules.Gauss: sound.Gauss,
-	rules.LRM: sound.Missiles, rules.SRM: sound.Missiles, rules.Streak: sound.Missiles, rules.Narc: sound.Missiles,
+// muzzleSide is where a mount's shots leave the 'Mech, from -1 on its left to 1 on its right.
+// Mounts outside the arms and side torsos take turns.
+func muzzleSide(at rules.Location, mount int) float64 {
+	switch {
+	case at == rules.LA:
+		return -1
+	case at == rules.LT:
+		return -0.6
+	case at == rules.RT:
+		return 0.6
+	case at == rules.RA:
+		return 1
+	case mount%2 == 0:
+		return -1
+	default:
+		return 1
+	}
 }
 
+// firingSounds leaves out the families that make the zero cue, a laser's.
+var firingSounds = map[rules.Family]sound.Cue{
+	rules.PulseLaser: sound.Pulse,
+	rules.PPC:        sound.PPC,
+	rules.Flamer:     sound.Flamer,
+	rules.MachineGun: sound.MachineGun,
+	rules.Autocannon: sound.Cannon,
+	rules.Ultra:      sound.Cannon,
+	rules.LBX:        sound.Cannon,
+	rules.Gauss:      sound.Gauss,
+	rules.LRM:        sound.Missiles,
+	rules.SRM:        sound.Missiles,
+	rules.Streak:     sound.Missiles,
+	rules.Narc:       sound.Missiles,
+}
+
+// burst stages a fireball, of a size in hex radii, and its sound.
 func (st *stager) burst(at maps.Hex, size float64, s sound.Cue) {
-	st.add(st.next(), blastTicks+2*size, fireball(at, size, len(st.effects)))
+	st.addEffect(st.next(), blastTicks+2*size, fireball(at, size, len(st.effects)))
 	st.play(st.next(), s)
 }
 
 func (st *stager) gesture(id game.UnitID, toward maps.Hex, s sound.Cue) {
 	start := st.next()
-	st.gestures = append(st.gestures, gesture{span: st.take(start, fallTicks), unit: id, toward: toward})
-	st.clock, st.impact = start+fallTicks, 0
+	st.gestures = append(st.gestures, gesture{span: st.reserve(start, fallTicks), unit: id, toward: toward})
+	st.clock = start + fallTicks
+	st.impact = 0
 	st.play(start+fallTicks/2, s)
 }
 
@@ -173,26 +224,26 @@ func (st *stager) strike(e game.Struck) {
 	}
 	if !e.Hit {
 		st.gesture(e.Unit, to, sound.Footstep)
-		st.say(st.where[e.Unit], e.Kind.String()+" misses", chalk)
+		st.caption(st.where[e.Unit], e.Kind.String()+" misses", chalk)
 		return
 	}
 	st.gesture(e.Unit, to, sound.Punch)
-	st.add(st.clock-fallTicks/2, blastTicks, sparks(to))
+	st.addEffect(st.clock-fallTicks/2, blastTicks, sparks(to))
 }
 
 func (st *stager) hydraulics(e game.Hydraulics) {
-	kind := maps.Wall
-	start := st.next()
-	if e.Pylons {
-		kind = maps.Pylon
-	}
 	if e.Group == 0 || e.Ruined {
 		return
 	}
+	kind := maps.Wall
+	if e.Pylons {
+		kind = maps.Pylon
+	}
+	start := st.next()
 	hexes := st.before.Board.Group(kind, int16(e.Group))
-	st.add(start, wallTicks, rising(hexes, kind, e.Raised))
+	st.addEffect(start, wallTicks, rising(hexes, kind, e.Raised))
 	for _, h := range hexes {
-		st.add(start, wallTicks+10, dust(h, 2))
+		st.addEffect(start, wallTicks+10, dust(h, 2))
 	}
 	st.play(start, sound.Hydraulics)
 	if e.Raised {
@@ -225,8 +276,8 @@ func (st *stager) stage(event game.Event) {
 		st.strike(e)
 	case game.Fell:
 		st.gesture(e.Unit, maps.Hex{}, sound.Fall)
-		st.add(st.clock-fallTicks/2, blastTicks, dust(e.Hex, 4))
-		st.say(e.Hex, "falls", Alarm)
+		st.addEffect(st.clock-fallTicks/2, blastTicks, dust(e.Hex, 4))
+		st.caption(e.Hex, "falls", Alarm)
 	case game.Hydraulics:
 		st.hydraulics(e)
 	case game.Lifted:
@@ -237,39 +288,45 @@ func (st *stager) stage(event game.Event) {
 			st.reshaped = st.next() + blastTicks/3
 		}
 	case game.Noted:
-		if text := notedCaptions[e.What]; text != "" {
-			st.say(st.where[e.Unit], text, chalk)
-		}
-		switch e.What {
-		case game.ShutDown:
-			st.play(st.next(), sound.Shutdown)
-		case game.Twisted:
-			st.clock = st.next() + turnTicks
-		default:
-		}
+		st.stageNote(e)
 	case game.Result:
 		st.play(st.next()+blastTicks, sound.Horn)
-		st.take(st.next(), 2*captionTicks)
+		st.reserve(st.next(), 2*captionTicks)
 	default:
-		st.harm(event)
+		st.stageDamage(event)
 	}
 }
 
-func (st *stager) harm(event game.Event) {
+func (st *stager) stageNote(e game.Noted) {
+	if text := notedCaptions[e.What]; text != "" {
+		st.caption(st.where[e.Unit], text, chalk)
+	}
+	switch e.What {
+	case game.ShutDown:
+		st.play(st.next(), sound.Shutdown)
+	case game.Twisted:
+		st.clock = st.next() + turnTicks
+	default:
+	}
+}
+
+// stageDamage stages the events in which a unit comes to harm, and ignores any other.
+func (st *stager) stageDamage(event game.Event) {
 	switch e := event.(type) {
 	case game.Damaged:
 		st.damage[e.Unit] += e.Armor + e.Structure
-		st.flashes = append(st.flashes, flash{span: st.take(st.next(), flashTicks), unit: e.Unit, at: e.Location})
+		st.flashes = append(st.flashes, flash{span: st.reserve(st.next(), flashTicks), unit: e.Unit, at: e.Location})
 	case game.Critical:
 		if e.Part != "" {
-			st.say(st.where[e.Unit], e.Part+" hit", Alarm)
+			st.caption(st.where[e.Unit], e.Part+" hit", Alarm)
 			st.play(st.next(), sound.Critical)
 		}
 	case game.Severed:
 		u := &st.before.Units[e.Unit]
-		st.say(st.where[e.Unit], u.Design.PartName(e.Location)+" lost", Alarm)
-		if e.Location >= rules.LA && !e.Flooded {
-			st.add(st.next(), 2*blastTicks, flyingLimb(st.where[e.Unit], u, e.Location))
+		st.caption(st.where[e.Unit], u.Design.PartName(e.Location)+" lost", Alarm)
+		isLimb := e.Location >= rules.LA
+		if isLimb && !e.Flooded {
+			st.addEffect(st.next(), 2*blastTicks, flyingLimb(st.where[e.Unit], u, e.Location))
 		}
 	case game.Exploded:
 		st.burst(st.where[e.Unit], 6, sound.Explosion)
@@ -282,7 +339,7 @@ func (st *stager) harm(event game.Event) {
 		if e.Why != rules.Conceded {
 			st.burst(st.where[e.Unit], 5, sound.Explosion)
 			st.clock = st.next() + blastTicks/2
-			st.add(st.clock, 2*captionTicks, dust(st.where[e.Unit], 6))
+			st.addEffect(st.clock, 2*captionTicks, dust(st.where[e.Unit], 6))
 		}
 	}
 }

@@ -20,7 +20,7 @@ func TestArenaLevelsShowAsBrightness(t *testing.T) {
 		last := 0
 		for _, level := range darkToLight {
 			now := brightness(Tile(g, level, 0, 18))
-			if now <= last+last/50 {
+			if now <= last+last/50 { // each level must be 2% brighter
 				t.Errorf("ground %d: level %d is too like the one before", g, level)
 			}
 			last = now

@@ -32,10 +32,8 @@ func (m mech) arm(c canvas, side float64, gone Missing) {
 
 // stump is the torn socket of a lost arm.
 func stump(c canvas) {
-	c.plate(
-		polygon(-3, -7, 4, -6, 2.5, -3, 7, -1, 3.5, 1.5, 6, 5, 2, 5, -3, 8),
-		material{color: gunmetal.lit(-0.4), bevel: 1},
-	)
+	socket := polygon(-3, -7, 4, -6, 2.5, -3, 7, -1, 3.5, 1.5, 6, 5, 2, 5, -3, 8)
+	c.plate(socket, material{color: gunmetal.lit(-0.4), bevel: 1})
 	c.plate(rod(vec{2, 2}, vec{8, 6}, 0.6), material{color: amber, bevel: 0.5})
 	c.haze(disc(3, -1, 1.4), 1.3, ember, 1)
 }
@@ -111,8 +109,9 @@ func (m mech) turretArm(c canvas, guns []Gun) {
 func (m mech) clawArm(c canvas, guns []Gun) {
 	c.plate(rod(vec{-2, 4}, vec{2, -12}, 4), frame)
 	m.battery(c.at(0, -18), guns, 9, 20)
+	pincer := polygon(3, -20, 9.5, -20, 10, -32, 3, -45, 5.2, -32)
 	for _, side := range bothSides {
-		c.side(side).plate(polygon(3, -20, 9.5, -20, 10, -32, 3, -45, 5.2, -32), material{color: steel, bevel: 1.4, lift: 2})
+		c.side(side).plate(pincer, material{color: steel, bevel: 1.4, lift: 2})
 	}
 	c.plate(mirrored(7, -27, 10, -22, 8.5, -11, 4, -6), m.armour(0.04, 2.4))
 	c.fill(bar(8.6, -21, -18, 0), ivory, 0.85)

@@ -17,11 +17,14 @@ type canvas struct {
 }
 
 // newCanvas returns a transparent square with its origin at the centre.
-func newCanvas(size int, scale float64) canvas {
-	size = max(size, 1)
+func newCanvas(size int, scale float64) canvas { return newRectCanvas(size, size, scale) }
+
+// newRectCanvas returns a transparent rectangle with its origin at the centre.
+func newRectCanvas(w, h int, scale float64) canvas {
+	w, h = max(w, 1), max(h, 1)
 	return canvas{
-		img:    image.NewRGBA(image.Rect(0, 0, size, size)),
-		origin: vec{float64(size) / 2, float64(size) / 2},
+		img:    image.NewRGBA(image.Rect(0, 0, w, h)),
+		origin: vec{float64(w) / 2, float64(h) / 2},
 		xAxis:  vec{1, 0},
 		yAxis:  vec{0, 1},
 		scale:  scale,
@@ -35,6 +38,7 @@ func (c canvas) toPixel(p vec) vec {
 	return c.origin.plus(c.xAxis.times(p.x * c.scale)).plus(c.yAxis.times(p.y * c.scale))
 }
 
+// at moves the frame's origin to a point.
 func (c canvas) at(x, y float64) canvas {
 	c.origin = c.toPixel(vec{x, y})
 	return c
@@ -43,7 +47,9 @@ func (c canvas) at(x, y float64) canvas {
 // turned rotates the frame clockwise.
 func (c canvas) turned(angle float64) canvas {
 	sin, cos := math.Sincos(angle)
-	c.xAxis, c.yAxis = c.xAxis.times(cos).plus(c.yAxis.times(sin)), c.yAxis.times(cos).minus(c.xAxis.times(sin))
+	x, y := c.xAxis, c.yAxis
+	c.xAxis = x.times(cos).plus(y.times(sin))
+	c.yAxis = y.times(cos).minus(x.times(sin))
 	return c
 }
 
@@ -65,6 +71,9 @@ func (c canvas) side(s float64) canvas {
 
 // pixel is the four premultiplied bytes of one pixel.
 type pixel []uint8
+
+// pixelIn is pixel x of a row, as an array, which is quicker than a slice in loops over a whole backdrop.
+func pixelIn(row []uint8, x int) *[4]uint8 { return (*[4]uint8)(row[4*x:]) }
 
 // over lays a colour on top with opacity a.
 func (px pixel) over(c rgb, a float64) {
@@ -103,6 +112,7 @@ func (px pixel) fade(keep float64) {
 	}
 }
 
+// scan visits each pixel of a rectangle with its position in units.
 func (c canvas) scan(r image.Rectangle, visit func(p vec, px pixel)) {
 	r = r.Intersect(c.img.Rect)
 	u := c.xAxis.times(1 / c.scale)
@@ -146,7 +156,7 @@ func (c canvas) stain(s shape, col rgb, opacity float64) {
 
 // haze fills s with its edge blurred by blur units either way.
 func (c canvas) haze(s shape, blur float64, col rgb, opacity float64) {
-	c.around(s, blur, func(p vec, px pixel) { px.over(col, opacity*ramp(blur, -blur, s.dist(p))) })
+	c.around(s, blur, func(p vec, px pixel) { px.over(col, opacity*smoothstep(blur, -blur, s.dist(p))) })
 }
 
 // halved shrinks an image to half its size by averaging.
@@ -156,7 +166,7 @@ func halved(src *image.RGBA) *image.RGBA {
 		top := src.Pix[2*y*src.Stride:]
 		bottom := src.Pix[(2*y+1)*src.Stride:]
 		for i := range dst.Stride {
-			j := 2*i - i%4
+			j := 2*i - i%4 // the same channel, in the left one of the two source pixels
 			dst.Pix[y*dst.Stride+i] = uint8((int(top[j]) + int(top[j+4]) + int(bottom[j]) + int(bottom[j+4]) + 2) / 4)
 		}
 	}

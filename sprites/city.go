@@ -20,13 +20,13 @@ func CityBuilding(joins uint8, class, variant int, radius float64) *image.RGBA {
 	const setback = 0.08
 	c.around(hexagon, 0.28, func(p vec, px pixel) {
 		d := plot.dist(p) + setback
-		px.over(neon, 0.26*ramp(0.35, -0.05, d))
+		px.over(neon, 0.26*smoothstep(0.35, -0.05, d))
 		px.over(ink, c.cover(d-0.04))
-		col := roof.lit(0.03*noise(p, 12, class)).mix(neon, 0.04+0.22*ramp(-0.36, -0.05, d))
+		col := roof.lit(0.03*noise(p, 12, class)).mix(neon, 0.04+0.22*smoothstep(-0.36, -0.05, d))
 		px.over(col, c.cover(d+0.04))
 		px.over(neon, 0.95*c.cover(math.Abs(d+0.07)-0.034))
 	})
-	d := &dice{seed: int(joins&0x3f)*4 + class + variant*256}
+	d := &rng{seed: int(joins&allSides)*4 + class + variant*256}
 	rooftop(c.zoomed(0.9), class, roof, d)
 	// The fittings are drawn for daylight.
 	c.stain(disc(0, 0, 0.56), roof.mix(neon, 0.04), 0.62)
@@ -39,14 +39,15 @@ func CityBuilding(joins uint8, class, variant int, radius float64) *image.RGBA {
 }
 
 // puddles wets a street: standing water that catches the signs, and rain.
-func puddles(c canvas, base rgb, d *dice) {
+func puddles(c canvas, base rgb, d *rng) {
 	blotch(c, d.seed+5, 0, base.lit(-0.4), 0.4)
 	at := d.within(0.3)
 	sign := pick(d, neons[:4]...)
 	c.around(hexagon, 0, func(p vec, px pixel) {
 		// Wet ground smears a light towards the viewer.
 		q := p.minus(at)
-		smear := ramp(0.6, 0, vec{q.x * 1.5, q.y}.length()) * ramp(-0.5, 0.6, noise(vec{q.x, q.y * 0.1}, 9, d.seed))
+		streaks := smoothstep(-0.5, 0.6, noise(vec{q.x, q.y * 0.1}, 9, d.seed))
+		smear := smoothstep(0.6, 0, vec{q.x * 1.5, q.y}.length()) * streaks
 		px.tint(sign, 0.17*smear)
 	})
 	for range 4 {
@@ -56,7 +57,7 @@ func puddles(c canvas, base rgb, d *dice) {
 }
 
 // paving lays flagstones, and plants a lawn in some.
-func paving(c canvas, base rgb, d *dice) {
+func paving(c canvas, base rgb, d *rng) {
 	c.around(hexagon, 0.05, func(p vec, px pixel) {
 		joint := min(math.Abs(math.Remainder(p.x-0.25, 0.5)), math.Abs(math.Remainder(p.y-apothem/4, apothem/2)))
 		px.tint(base.lit(-0.5), 0.3*c.cover(joint-0.012))
@@ -69,7 +70,7 @@ func paving(c canvas, base rgb, d *dice) {
 }
 
 // reflections breaks the light of a sign over the water.
-func reflections(c canvas, _ rgb, d *dice) {
+func reflections(c canvas, _ rgb, d *rng) {
 	at := d.within(0.35)
 	neon := pick(d, neons[:4]...)
 	for y := -0.24; y < 0.3; y += 0.16 {

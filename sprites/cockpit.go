@@ -9,7 +9,7 @@ func (m mech) cockpit(c canvas) {
 		pane := mirrored(2, 0, 4.6, 4, 5, 11, 3, 14).grow(0.6)
 		c.plate(pane.grow(1), frame)
 		c.plate(pane, m.glass())
-		if m.fine {
+		if m.detailed {
 			c.fill(bar(5.3, 5.6, 6.3, 0), ink, 0.8)
 			c.fill(bar(0.3, 6, 14.5, 0), ink, 0.8)
 		}

@@ -60,8 +60,8 @@ func clamp(v float64) float64 {
 	return 0
 }
 
-// ramp eases from 0 at v = from to 1 at v = to; from may be the greater.
-func ramp(from, to, v float64) float64 {
+// smoothstep eases from 0 at v = from to 1 at v = to; from may be the greater.
+func smoothstep(from, to, v float64) float64 {
 	t := clamp((v - from) / (to - from))
 	return t * t * (3 - 2*t)
 }

@@ -15,9 +15,8 @@ func Crest(a, b color.RGBA, variant, size int) *image.RGBA {
 	// The two arcs that meet at the point start where the straight sides end.
 	arcs := disc(-0.3, -0.08, 1.05).within(disc(0.3, -0.08, 1.05))
 	top := mirrored(0.01, -0.9, 0.36, -0.79, 0.75, -0.8, 0.75, 2)
-	shield := shape{dist: func(p vec) float64 {
-		return max(top.dist(p), arcs.dist(vec{p.x, max(p.y, -0.08)}))
-	}, lo: vec{-0.75, -0.9}, hi: vec{0.75, 0.93}}.grow(-0.04)
+	dist := func(p vec) float64 { return max(top.dist(p), arcs.dist(vec{p.x, max(p.y, -0.08)})) }
+	shield := shape{dist: dist, lo: vec{-0.75, -0.9}, hi: vec{0.75, 0.93}}.grow(-0.04)
 	face := shield.grow(-0.085)
 
 	// The device goes on a sheet of its own, so that the face can trim it.
@@ -37,8 +36,8 @@ func Crest(a, b color.RGBA, variant, size int) *image.RGBA {
 			if s := sheet.img.RGBAAt(x, y); s.A > 0 {
 				px.tint(fromRGBA(s).times(255/float64(s.A)), in*float64(s.A)/255)
 			}
-			px.tint(white, 0.13*in*c.cover(p.x)*ramp(0.8, -0.9, p.y))
-			px.tint(ink, in*(0.22*ramp(-0.3, 0.9, p.y+0.4*p.x)+0.18*ramp(-0.1, 0, d)))
+			px.tint(white, 0.13*in*c.cover(p.x)*smoothstep(0.8, -0.9, p.y))
+			px.tint(ink, in*(0.22*smoothstep(-0.3, 0.9, p.y+0.4*p.x)+0.18*smoothstep(-0.1, 0, d)))
 		})
 	}
 	return c.img

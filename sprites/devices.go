@@ -2,7 +2,7 @@ package sprites
 
 import "math"
 
-// Each device spans about -1 to 1. It is drawn in col, with details cut out in field.
+// A device is the emblem on a crest. Each spans about -1 to 1. It is drawn in col, with details cut out in field.
 var devices = [...]func(c canvas, col, field rgb){
 	chevronDevice, starDevice, clawDevice, boltDevice, crownDevice, swordDevice, towerDevice, sunDevice,
 	crescentDevice, skullDevice, wingsDevice, flameDevice, cogDevice, tridentDevice, eyeDevice, saltireDevice,
@@ -58,11 +58,8 @@ func swordDevice(c canvas, col, field rgb) {
 }
 
 func towerDevice(c canvas, col, field rgb) {
-	c.fill(
-		mirrored(0.16, -0.95, 0.16, -0.65, 0.4, -0.65, 0.4, -0.95, 0.72, -0.95, 0.72, -0.4, 0.48, -0.2, 0.6, 0.92),
-		col,
-		1,
-	)
+	tower := mirrored(0.16, -0.95, 0.16, -0.65, 0.4, -0.65, 0.4, -0.95, 0.72, -0.95, 0.72, -0.4, 0.48, -0.2, 0.6, 0.92)
+	c.fill(tower, col, 1)
 	c.fill(bar(0.21, 0.28, 1.2, 0.21), field, 1)
 	c.fill(bar(0.07, -0.32, 0.04, 0.07), field, 1)
 }

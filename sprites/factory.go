@@ -16,12 +16,12 @@ func Masonry(joins uint8, radius float64) *image.RGBA {
 	const course, length = apothem / 4, 0.5
 	c.around(hexagon, 0.28, func(p vec, px pixel) {
 		d := wall.dist(p) + 0.03
-		px.over(ink, 0.55*ramp(0.12, -0.06, wall.dist(p.plus(sun.times(0.14)))))
+		px.over(ink, 0.55*smoothstep(0.12, -0.06, wall.dist(p.plus(sun.times(0.14)))))
 		px.over(ink, c.cover(d-0.045))
 		row := math.Floor(p.y/course + 0.5)
 		column := math.Floor(p.x/length + row/2 + 0.25)
 		mortar := min(course/2-math.Abs(p.y-row*course), length/2-math.Abs(p.x-(column+0.25-row/2)*length))
-		tone := (hash(int(column), int(row), int(joins&0x3f)) - 0.5) * ramp(0, -0.2, hexDist(p))
+		tone := (hash(int(column), int(row), int(joins&allSides)) - 0.5) * smoothstep(0, -0.2, hexDist(p))
 		col := brick.lit(0.3*tone - 0.22*c.cover(mortar-0.015))
 		coping := hexColor(0x8c7c6c).lit(0.35*wall.facing(p) - 0.1)
 		px.over(col.mix(coping, c.cover(-d-0.11)), c.cover(d))
@@ -34,7 +34,7 @@ func Masonry(joins uint8, radius float64) *image.RGBA {
 // a run of a large tank's wall that curves from one joined side to the other.
 func Tank(joins uint8, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	joins &= 0x3f
+	joins &= allSides
 	shell := disc(0, 0, 0.82)
 	rim := material{bevel: 0.3, curved: true, gloss: 0.2}
 	if joins != 0 {
@@ -47,7 +47,7 @@ func Tank(joins uint8, radius float64) *image.RGBA {
 	c.around(shell, 0, func(p vec, px pixel) {
 		d := shell.dist(p)
 		if a := c.cover(d); a > 0 {
-			paint := ramp(-0.1, 0.6, billow(p, 3, int(joins))) * ramp(0, -0.2, hexDist(p))
+			paint := smoothstep(-0.1, 0.6, fractalNoise(p, 3, int(joins))) * smoothstep(0, -0.2, hexDist(p))
 			col := rust.lit(0.08).mix(hexColor(0x9aa08c), 0.6*paint)
 			px.over(col.lit(c.relief(shell, rim, p, d, sun)), a)
 		}
@@ -89,11 +89,11 @@ func Span(open uint8, radius float64) *image.RGBA {
 	deck := region(open)
 	c.around(hexagon, 0.28, func(p vec, px pixel) {
 		d := deck.dist(p)
-		px.over(ink, 0.5*ramp(0.12, -0.04, deck.dist(p.plus(sun.times(0.14)))))
+		px.over(ink, 0.5*smoothstep(0.12, -0.04, deck.dist(p.plus(sun.times(0.14)))))
 		slat := math.Cos(p.x * 2 * math.Pi / 0.25)
-		col := hexColor(0x7c8184).lit(0.08*slat - 0.3*ramp(-0.36, -0.15, d) - 0.2*c.cover(math.Abs(hexDist(p))-0.01))
+		col := hexColor(0x7c8184).lit(0.08*slat - 0.3*smoothstep(-0.36, -0.15, d) - 0.2*c.cover(math.Abs(hexDist(p))-0.01))
 		col = col.mix(ink, c.cover(-d-0.17))
-		rail := hexColor(0xd9b445).lit(-0.4 * ramp(0.5, 0.9, math.Cos(18*math.Atan2(p.y, p.x))))
+		rail := hexColor(0xd9b445).lit(-0.4 * smoothstep(0.5, 0.9, math.Cos(18*math.Atan2(p.y, p.x))))
 		px.over(col.mix(rail, c.cover(math.Abs(d+0.07)-0.05)), c.cover(d-bleed/c.scale))
 	})
 	c.cutAt(^open)
@@ -101,7 +101,7 @@ func Span(open uint8, radius float64) *image.RGBA {
 }
 
 // spills ages concrete with oil, rust and cracks.
-func spills(c canvas, base rgb, d *dice) {
+func spills(c canvas, base rgb, d *rng) {
 	blotch(c, d.seed+5, 0, pick(d, soot, rust, rust, hexColor(0x55613a)), 0.26)
 	crack(c, base, d)
 	crack(c, base, d)
@@ -109,11 +109,15 @@ func spills(c canvas, base rgb, d *dice) {
 }
 
 // treadPlate is chequered steel, riveted at the corners.
-func treadPlate(c canvas, base rgb, d *dice) {
+func treadPlate(c canvas, base rgb, d *rng) {
 	for y := -2; y <= 2; y++ {
 		for x := -2; x <= 2; x++ {
-			if p := (vec{float64(x), float64(y)}).times(0.3); hexDist(p) < -0.18 {
-				lean := vec{0.06, bySide(float64((x+y)&1*2-1), 0.06, -0.06)}
+			p := vec{float64(x), float64(y)}.times(0.3)
+			if hexDist(p) < -0.18 {
+				lean := vec{0.06, 0.06}
+				if (x+y)%2 != 0 {
+					lean.y = -lean.y
+				}
 				c.fill(rod(p.minus(lean), p.plus(lean), 0.018), base.lit(0.3), 0.45)
 			}
 		}
@@ -126,13 +130,16 @@ func treadPlate(c canvas, base rgb, d *dice) {
 }
 
 // hole tears a floor open and leaves its bars sticking out.
-func hole(c canvas, d *dice) {
+func hole(c canvas, d *rng) {
 	const corners = 14
 	xy := make([]float64, 0, 2*corners)
 	for i := range corners {
-		p := heading(
-			(float64(i) + d.between(-0.3, 0.3)) * 2 * math.Pi / corners,
-		).times(d.between(0.52, 0.66) + 0.18*float64(i%2))
+		angle := (float64(i) + d.between(-0.3, 0.3)) * 2 * math.Pi / corners
+		reach := d.between(0.52, 0.66)
+		if i%2 == 1 {
+			reach += 0.18 // every other corner, for a jagged edge
+		}
+		p := heading(angle).times(reach)
 		xy = append(xy, p.x, p.y)
 	}
 	gap := polygon(xy...)
@@ -150,7 +157,7 @@ func hole(c canvas, d *dice) {
 func rampPlate(c canvas, seed int) {
 	c.around(hexagon, 0.1, func(p vec, px pixel) {
 		rib := math.Sin(p.y * 6 * math.Pi / apothem)
-		col := hexColor(0x8e9088).mix(rust, 0.35*ramp(0.1, 0.6, billow(p, 2.5, seed))).lit(0.24*rib - 0.06)
+		col := hexColor(0x8e9088).mix(rust, 0.35*smoothstep(0.1, 0.6, fractalNoise(p, 2.5, seed))).lit(0.24*rib - 0.06)
 		d := hexDist(p)
 		px.over(col.mix(amber.lit(-0.25), 0.8*c.cover(-d-0.06)), c.cover(d-0.01))
 	})

@@ -13,8 +13,8 @@ func Prone(b Build, paint color.RGBA, gone Missing, size int) *image.RGBA {
 		// Dust and a shadow the length of the body say that it is lying, not standing.
 		ground := rod(vec{0, -18}, vec{0, 22}, 17)
 		c.around(ground, 9, func(p vec, px pixel) {
-			px.tint(soot, 0.14+0.14*billow(p, 0.12, 3))
-			px.under(soot, 0.45*ramp(9, -6, ground.dist(p)))
+			px.tint(soot, 0.14+0.14*fractalNoise(p, 0.12, 3))
+			px.under(soot, 0.45*smoothstep(9, -6, ground.dist(p)))
 		})
 	})
 }
@@ -22,18 +22,18 @@ func Prone(b Build, paint color.RGBA, gone Missing, size int) *image.RGBA {
 // Wreck draws a burnt-out 'Mech on scorched ground, centred on a size x size image.
 func Wreck(b Build, size int) *image.RGBA {
 	return drawMech(b, hexColor(0x6f655c), size, func(m mech, c canvas) {
-		d := &dice{seed: nameSeed(b.Chassis)}
+		d := &rng{seed: nameSeed(b.Chassis)}
 		for range 9 {
 			at := heading(d.angle()).times(d.between(26, 40))
 			c.at(at.x, at.y).plate(shard(d, d.between(2, 4.5)), m.armour(-0.2, 1))
 		}
 		m.sprawl(c.turned(0.3).zoomed(0.9), Missing{LeftArm: true})
 		c.everywhere(func(p vec, px pixel) {
-			burn := billow(p, 0.09, d.seed)
-			px.tint(soot, 0.3+0.5*ramp(-0.3, 0.4, burn))
-			heat := ramp(30, 6, p.minus(vec{2, -8}).length())
-			px.tint(ember.lit(heat-0.5), heat*ramp(0.13, 0.01, math.Abs(billow(p, 0.15, d.seed+1))))
-			px.under(soot, 0.65*ramp(44, 20, p.length()+burn*5))
+			burn := fractalNoise(p, 0.09, d.seed)
+			px.tint(soot, 0.3+0.5*smoothstep(-0.3, 0.4, burn))
+			heat := smoothstep(30, 6, p.minus(vec{2, -8}).length())
+			px.tint(ember.lit(heat-0.5), heat*smoothstep(0.13, 0.01, math.Abs(fractalNoise(p, 0.15, d.seed+1))))
+			px.under(soot, 0.65*smoothstep(44, 20, p.length()+burn*5))
 		})
 	})
 }
@@ -63,7 +63,7 @@ func (m mech) sprawl(c canvas, gone Missing) {
 	hips.plate(bar(8, -12, 0, 2), frame)
 	hips.plate(mirrored(14, -4, 14, 2, 5, 10), m.armour(-0.12, 2))
 	m.body(chest)
-	m.toppings(chest.zoomed(0.8))
+	m.roofFittings(chest.zoomed(0.8))
 	if headless || m.head == saucer {
 		m.cockpit(chest)
 		return

@@ -89,9 +89,9 @@ func (m mech) gun(c canvas, g Gun, r, length float64) {
 		m.seam(c, bar(r, tip+4, tip+4, 0))
 	case Gauss:
 		c.plate(bar(r*0.5, tip+3, 0, 0), material{color: hexColor(0xc09cff)})
+		rail := polygon(r*0.3, tip, r*0.7, tip, r, tip+5, r, 0, r*0.3, 0)
 		for _, side := range bothSides {
-			c.side(side).
-				plate(polygon(r*0.3, tip, r*0.7, tip, r, tip+5, r, 0, r*0.3, 0), material{color: steel, bevel: 0.8, lift: 1.5})
+			c.side(side).plate(rail, material{color: steel, bevel: 0.8, lift: 1.5})
 		}
 		c.plate(bar(r, tip*0.62, tip*0.62+2.2, 0.4), dark)
 		c.plate(bar(r, tip*0.35, 0, 1), dark)
@@ -124,7 +124,7 @@ func (m mech) rack(c canvas, g Gun, r, length float64) {
 		pitch = 3.6
 		rows = 2
 	}
-	if !m.fine {
+	if !m.detailed {
 		pitch, rows = 4.2, 2
 	}
 	face := r - min(1, r/4)
@@ -137,7 +137,7 @@ func (m mech) rack(c canvas, g Gun, r, length float64) {
 			x := (float64(column) - float64(columns-1)/2) * pitch
 			y := tip + 1.3 + (float64(row)+0.5)*pitch
 			c.fill(disc(x, y, pitch*0.36), warhead, 1)
-			if m.fine {
+			if m.detailed {
 				c.fill(disc(x, y-0.1, pitch*0.15), hexColor(0xc2321e), 1)
 			}
 		}
@@ -151,8 +151,6 @@ func (m mech) rack(c canvas, g Gun, r, length float64) {
 // hatchet draws the axe, gripped at the origin, with its edge inward.
 func hatchet(c canvas) {
 	c.plate(bar(1.8, -26, 4, 1), frame)
-	c.plate(
-		polygon(4, -24, 4, -17, -3, -17, -9, -12, -12.5, -16, -13, -23, -10, -27.5, -3, -24),
-		material{color: steel.lit(0.2), bevel: 2, lift: 2},
-	)
+	blade := polygon(4, -24, 4, -17, -3, -17, -9, -12, -12.5, -16, -13, -23, -10, -27.5, -3, -24)
+	c.plate(blade, material{color: steel.lit(0.2), bevel: 2, lift: 2})
 }

@@ -2,7 +2,7 @@ package sprites
 
 import "math"
 
-// Terrain is drawn in units of the hex's circumradius.
+// Terrain is drawn in units of the hex's circumradius. apothem is the distance from its centre to a side.
 const apothem = 0.8660254037844386
 
 // bleed is how far opaque terrain runs past its hex, in pixels, so that tiles
@@ -17,6 +17,9 @@ var normals = [6]vec{{0, -1}, {apothem, -0.5}, {apothem, 0.5}, {0, 1}, {-apothem
 func TileSize(radius float64) int { return 2 * int(math.Ceil(max(radius, 1)*1.3+1)) }
 
 func hexCanvas(radius float64) canvas { return newCanvas(TileSize(radius), max(radius, 1)) }
+
+// allSides is the mask of all six hexsides.
+const allSides = 0x3f
 
 func hasSide(mask uint8, side int) bool { return mask>>side&1 == 1 }
 
@@ -74,7 +77,8 @@ func (c canvas) cutAt(sides uint8) {
 				beyond = max(beyond, p.dot(n)-apothem)
 			}
 		}
-		if px[3] > 240 {
+		const solid = 240 // alpha
+		if px[3] > solid {
 			beyond -= bleed / c.scale
 		}
 		if keep := c.cover(beyond); keep < 1 {

@@ -56,10 +56,8 @@ func (m mech) chest(c canvas, hull shape) {
 		m.seam(s, box(inner+4, -m.nose*0.3, m.width-4.5, m.tail*0.4-4.2, 0.8))
 		m.rivets(s, inner+5.3, -m.nose*0.3+1.3, m.width-5.8, -m.nose*0.3+1.3)
 	}
-	c.plate(
-		mirrored(inner*0.55, -m.nose-1, inner+0.5, -m.nose*0.6, inner+0.5, m.tail*0.45, inner*0.65, m.tail+0.5),
-		m.armour(0.06, 2.2),
-	)
+	centre := mirrored(inner*0.55, -m.nose-1, inner+0.5, -m.nose*0.6, inner+0.5, m.tail*0.45, inner*0.65, m.tail+0.5)
+	c.plate(centre, m.armour(0.06, 2.2))
 	m.spine(c, 6, m.tail-2)
 }
 
@@ -73,10 +71,8 @@ func (m mech) fuselage(c canvas, hull shape) {
 		m.vent(s, inner+4, m.tail*0.15, m.width*0.8, m.tail*0.52)
 		m.seam(s, rod(vec{0, -m.nose * 0.5}, vec{m.width * 0.54, -m.nose * 0.42}, 0))
 	}
-	c.plate(
-		mirrored(inner*0.55, -m.nose*0.42, inner, -m.nose*0.2, inner, m.tail*0.7, inner*0.6, m.tail+1),
-		m.armour(0.1, 2.2),
-	)
+	centre := mirrored(inner*0.55, -m.nose*0.42, inner, -m.nose*0.2, inner, m.tail*0.7, inner*0.6, m.tail+1)
+	c.plate(centre, m.armour(0.1, 2.2))
 	m.spine(c, -m.nose*0.24, m.tail*0.45)
 	m.vent(c, -inner*0.45, m.tail*0.55, inner*0.45, m.tail-2)
 }
@@ -116,11 +112,13 @@ func (m mech) backpack(c canvas) {
 // buriedGuns draws the small torso weapons, whose muzzles show past the armour.
 func (m mech) buriedGuns(c canvas) {
 	hull := m.hullShape()
-	for _, mount := range [...]struct {
+	mounts := [...]struct {
 		place Place
 		x     float64
-	}{{LeftTorso, -m.width * 0.68}, {RightTorso, m.width * 0.68}, {Center, 0}} {
+	}{{LeftTorso, -m.width * 0.68}, {RightTorso, m.width * 0.68}, {Center, 0}}
+	for _, mount := range mounts {
 		_, guns := split(m.gunsAt(mount.place), Gun.bulky)
+		// Step back from the nose until the hull is met.
 		front := -m.nose
 		for front < 0 && hull.dist(vec{mount.x, front}) > 0 {
 			front++
@@ -132,8 +130,8 @@ func (m mech) buriedGuns(c canvas) {
 	}
 }
 
-// toppings draws the big torso weapons and the fittings that ride on the armour.
-func (m mech) toppings(c canvas) {
+// roofFittings draws the big torso weapons and the fittings that ride on the armour.
+func (m mech) roofFittings(c canvas) {
 	for _, side := range bothSides {
 		s := c.side(side)
 		guns, _ := split(m.gunsAt(bySide(side, LeftTorso, RightTorso)), Gun.bulky)
@@ -142,7 +140,7 @@ func (m mech) toppings(c canvas) {
 			s.plate(polygon(10, -15, 13, -12, 13.5, 9, 10, 6), material{color: ivory.lit(-0.1), bevel: 1, lift: 2.5})
 		}
 		// At map size aerials would pass for guns and muddle which end is the front.
-		if m.has(aerials) && m.fine {
+		if m.has(aerials) && m.detailed {
 			s.fill(rod(vec{5, m.tail * 0.5}, vec{9, m.tail + 9}, 0.5), ink, 0.9)
 			s.fill(rod(vec{5, m.tail * 0.5}, vec{9, m.tail + 9}, 0.15), steel, 0.9)
 			s.plate(disc(5, m.tail*0.5, 1.6), frame)

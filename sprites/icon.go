@@ -15,7 +15,7 @@ func Icon(size int) *image.RGBA {
 		zoom = 1
 	}
 	c.around(tile, 0, func(p vec, px pixel) {
-		px.over(hexColor(0x232b39).mix(ink, ramp(-1, 0.8, p.y)), c.cover(tile.dist(p)))
+		px.over(hexColor(0x232b39).mix(ink, smoothstep(-1, 0.8, p.y)), c.cover(tile.dist(p)))
 	})
 	c = c.zoomed(zoom)
 	if small {

@@ -13,7 +13,7 @@ func Shadow(size int) *image.RGBA {
 func Glow(size int) *image.RGBA {
 	c := unitCanvas(size)
 	c.everywhere(func(p vec, px pixel) {
-		t := ramp(0.98, 0, p.length())
+		t := smoothstep(0.98, 0, p.length())
 		px.over(white, t*(0.35+0.65*t*t))
 	})
 	return c.img
@@ -26,9 +26,9 @@ func Floodlight(size int) *image.RGBA {
 	c := unitCanvas(size)
 	c.everywhere(func(p vec, px pixel) {
 		r := p.length()
-		border := ramp(0.99, 0.9, max(p.x, -p.x)) * ramp(0.99, 0.9, max(p.y, -p.y))
-		px.over(hexColor(0xffeabf), 0.14*ramp(0.75, 0, r))
-		px.over(ink, 0.26*ramp(0.5, 1.1, r)*border)
+		border := smoothstep(0.99, 0.9, max(p.x, -p.x)) * smoothstep(0.99, 0.9, max(p.y, -p.y))
+		px.over(hexColor(0xffeabf), 0.14*smoothstep(0.75, 0, r))
+		px.over(ink, 0.26*smoothstep(0.5, 1.1, r)*border)
 	})
 	return c.img
 }

@@ -13,12 +13,15 @@ const muzzleLimit = -45.5
 // thinner than a pixel.
 const supersampleBelow = 128
 
+// From this size up, panel lines and rivets are drawn.
+const detailedFrom = 140
+
 // mech is a build with everything settled that its parts need.
 type mech struct {
 	Build
 	plan
-	paint rgb
-	fine  bool // large enough for panel lines and rivets to show
+	paint    rgb
+	detailed bool // large enough for panel lines and rivets to show
 }
 
 var (
@@ -50,7 +53,7 @@ func (m mech) glass() material {
 
 // seam scribes a panel line.
 func (m mech) seam(c canvas, s shape) {
-	if m.fine {
+	if m.detailed {
 		c.fill(s.edge(0.35).shift(vec{0, 0.35}), white, 0.16)
 		c.fill(s.edge(0.4), ink, 0.5)
 	}
@@ -58,7 +61,10 @@ func (m mech) seam(c canvas, s shape) {
 
 // rivets dots the points given as x, y pairs.
 func (m mech) rivets(c canvas, xy ...float64) {
-	for i := 0; m.fine && i < len(xy); i += 2 {
+	if !m.detailed {
+		return
+	}
+	for i := 0; i < len(xy); i += 2 {
 		c.fill(disc(xy[i], xy[i+1], 0.55), ink, 0.6)
 		c.fill(disc(xy[i], xy[i+1]-0.1, 0.25), white, 0.5)
 	}
@@ -67,7 +73,10 @@ func (m mech) rivets(c canvas, xy ...float64) {
 // vent cuts a louvred opening.
 func (m mech) vent(c canvas, x0, y0, x1, y1 float64) {
 	c.fill(box(x0, y0, x1, y1, 0.6), ink, 0.8)
-	for y := y0 + 0.7; m.fine && y < y1-0.9; y += 1.4 {
+	if !m.detailed {
+		return
+	}
+	for y := y0 + 0.7; y < y1-0.9; y += 1.4 {
 		c.fill(box(x0+0.5, y, x1-0.5, y+0.6, 0), steel, 0.5)
 	}
 }
@@ -80,12 +89,13 @@ func drawMech(b Build, paint rgb, size int, draw func(mech, canvas)) *image.RGBA
 		samples = 2
 	}
 	px := float64(size)
-	h := heft(b)
-	c := newCanvas(size*int(samples), px*samples/100*(0.79+0.21*h*(1.3-0.3*h)))
+	weight := weightShare(b)
+	bulk := 0.79 + 0.21*weight*(1.3-0.3*weight) // 1 for a 100-tonner
+	c := newCanvas(size*int(samples), px*samples/100*bulk)
 	// Lines stay bold up to twice map size, so a sprite can be drawn double and rotated without blurring.
 	c.line = samples * min(px*0.0072, 0.5+px*0.0022)
 	c.rim = samples * min(px*0.019, 1.7+px*0.0025)
-	draw(mech{Build: b, plan: planFor(b), paint: paint, fine: size >= 140}, c)
+	draw(mech{Build: b, plan: planFor(b), paint: paint, detailed: size >= detailedFrom}, c)
 	if samples > 1 {
 		return halved(c.img)
 	}
@@ -111,6 +121,6 @@ func (m mech) upperBody(c canvas, gone Missing) {
 		m.arm(c.side(side).at(m.width, 0), side, gone)
 	}
 	m.body(c)
-	m.toppings(c)
+	m.roofFittings(c)
 	m.cockpit(c)
 }

@@ -18,15 +18,15 @@ func noise(p vec, freq float64, seed int) float64 {
 	fu := math.Floor(u)
 	fv := math.Floor(v)
 	x, y := int(fu), int(fv)
-	s := ramp(0, 1, u-fu)
-	t := ramp(0, 1, v-fv)
+	s := smoothstep(0, 1, u-fu)
+	t := smoothstep(0, 1, v-fv)
 	top := lerp(hash(x, y, seed), hash(x+1, y, seed), s)
 	bottom := lerp(hash(x, y+1, seed), hash(x+1, y+1, seed), s)
 	return lerp(top, bottom, t)*2 - 1
 }
 
-// billow is two octaves of noise.
-func billow(p vec, freq float64, seed int) float64 {
+// fractalNoise is two octaves of noise.
+func fractalNoise(p vec, freq float64, seed int) float64 {
 	return 0.68*noise(p, freq, seed) + 0.32*noise(p, freq*2.3, seed+71)
 }
 
@@ -36,12 +36,13 @@ func facets(p vec, freq float64, seed int) (tone, border float64) {
 	p = p.times(freq)
 	cx := int(math.Floor(p.x))
 	cy := int(math.Floor(p.y))
-	first, second := 9.0, 9.0
+	first, second := 9.0, 9.0 // the squared distances to the two nearest cells' centres
 	for y := cy - 1; y <= cy+1; y++ {
 		for x := cx - 1; x <= cx+1; x++ {
 			to := vec{float64(x) + hash(x, y, seed), float64(y) + hash(x, y, seed+1)}.minus(p)
 			if d := to.dot(to); d < first {
-				first, second, tone = d, first, hash(x, y, seed+2)*2-1
+				first, second = d, first
+				tone = hash(x, y, seed+2)*2 - 1
 			} else {
 				second = min(second, d)
 			}
@@ -50,21 +51,21 @@ func facets(p vec, freq float64, seed int) (tone, border float64) {
 	return tone, (math.Sqrt(second) - math.Sqrt(first)) / (2 * freq)
 }
 
-// dice is a repeatable stream of random numbers.
-type dice struct{ seed, rolls int }
+// rng is a repeatable stream of random numbers.
+type rng struct{ seed, rolls int }
 
-func (d *dice) between(lo, hi float64) float64 {
+func (d *rng) between(lo, hi float64) float64 {
 	d.rolls++
 	return lerp(lo, hi, hash(d.rolls, 0, d.seed))
 }
 
-func (d *dice) angle() float64 { return d.between(0, 2*math.Pi) }
+func (d *rng) angle() float64 { return d.between(0, 2*math.Pi) }
 
 // within returns a point spread evenly over a disc.
-func (d *dice) within(radius float64) vec {
+func (d *rng) within(radius float64) vec {
 	return heading(d.angle()).times(radius * math.Sqrt(d.between(0, 1)))
 }
 
-func pick[T any](d *dice, from ...T) T {
+func pick[T any](d *rng, from ...T) T {
 	return from[int(d.between(0, float64(len(from))))]
 }

@@ -31,7 +31,7 @@ const (
 // Overlay draws a feature on a transparent image, to be laid over a Tile.
 func Overlay(f Feature, variant int, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	d := &dice{seed: variant*37 + int(f) + 1000}
+	d := &rng{seed: variant*37 + int(f) + 1000}
 	switch f {
 	case LightWoods:
 		woods(c, d, 3, 0.45, hexColor(0x4f8c3c))
@@ -74,7 +74,7 @@ func Overlay(f Feature, variant int, radius float64) *image.RGBA {
 }
 
 // woods plants a ring of n trees.
-func woods(c canvas, d *dice, n int, ring float64, leaf rgb) {
+func woods(c canvas, d *rng, n int, ring float64, leaf rgb) {
 	start := d.angle()
 	for i := range n {
 		at := heading(start + float64(i)*2*math.Pi/float64(n)).times(ring).plus(d.within(0.08))
@@ -82,7 +82,7 @@ func woods(c canvas, d *dice, n int, ring float64, leaf rgb) {
 	}
 }
 
-func tree(c canvas, d *dice, at vec, r float64, leaf rgb) {
+func tree(c canvas, d *rng, at vec, r float64, leaf rgb) {
 	crown := disc(at.x, at.y, r)
 	seed := int(d.between(0, 1000))
 	c.haze(crown.shift(sun.times(-0.11)), 0.08, ink, 0.45)
@@ -91,7 +91,7 @@ func tree(c canvas, d *dice, at vec, r float64, leaf rgb) {
 		edge := crown.dist(p) - 0.05*clump
 		if a := c.cover(edge); a > 0 {
 			relief := clump - noise(p.plus(sun.times(0.04)), 9, seed)
-			light := 0.3*p.minus(at).dot(sun)/r + 0.24*relief - 0.25*ramp(-0.08, 0, edge)
+			light := 0.3*p.minus(at).dot(sun)/r + 0.24*relief - 0.25*smoothstep(-0.08, 0, edge)
 			px.over(leaf.lit(light), a)
 		}
 	})
@@ -101,36 +101,34 @@ func scorch(c canvas, seed int) {
 	c.around(disc(0, 0, 1), 0, func(p vec, px pixel) {
 		r := p.length()
 		rays := noise(p.times(1/(r+0.01)), 4, seed)
-		px.over(soot, 0.7*ramp(0.76, 0.1, r*(1+0.2*rays)+0.08*noise(p, 6, seed)))
+		px.over(soot, 0.7*smoothstep(0.76, 0.1, r*(1+0.2*rays)+0.08*noise(p, 6, seed)))
 	})
 }
 
 func fire(c canvas, seed int) {
+	red, orange, yellow := hexColor(0xd2300c), hexColor(0xff9420), hexColor(0xfff0a0)
 	c.haze(disc(0, 0, 0.6), 0.5, ember, 0.4)
 	c.around(disc(0, 0, 1.05), 0, func(p vec, px pixel) {
 		// Noise stretched upward tears the top of the blaze into tongues.
-		licks := billow(vec{p.x, p.y * 0.33}, 6, seed)
-		heat := 1 - vec{p.x * 1.3, (p.y - 0.15) * 1.25}.length() + licks*lerp(0.2, 0.55, ramp(0.5, -0.4, p.y))
-		heat *= ramp(1.05, 0.8, p.length())
-		col := hexColor(
-			0xd2300c,
-		).mix(hexColor(0xff9420), ramp(0.15, 0.5, heat)).
-			mix(hexColor(0xfff0a0), ramp(0.5, 0.95, heat))
-		px.over(col, 0.95*ramp(0.05, 0.22, heat))
+		licks := fractalNoise(vec{p.x, p.y * 0.33}, 6, seed)
+		heat := 1 - vec{p.x * 1.3, (p.y - 0.15) * 1.25}.length() + licks*lerp(0.2, 0.55, smoothstep(0.5, -0.4, p.y))
+		heat *= smoothstep(1.05, 0.8, p.length())
+		col := red.mix(orange, smoothstep(0.15, 0.5, heat)).mix(yellow, smoothstep(0.5, 0.95, heat))
+		px.over(col, 0.95*smoothstep(0.05, 0.22, heat))
 	})
 }
 
 func smoke(c canvas, seed int) {
 	c.around(disc(0, 0, 1.25), 0, func(p vec, px pixel) {
-		puff := billow(p, 2.4, seed)
-		relief := puff - billow(p.plus(sun.times(0.1)), 2.4, seed)
-		px.over(hexColor(0xa3a6ab).lit(0.4*relief), 0.78*ramp(1.08, 0.5, p.length()-0.16*puff))
+		puff := fractalNoise(p, 2.4, seed)
+		relief := puff - fractalNoise(p.plus(sun.times(0.1)), 2.4, seed)
+		px.over(hexColor(0xa3a6ab).lit(0.4*relief), 0.78*smoothstep(1.08, 0.5, p.length()-0.16*puff))
 	})
 }
 
 // limb draws a severed arm in 'Mech units.
 func limb(c canvas) {
-	m := mech{paint: hexColor(0x9299a1), fine: c.scale > 1}
+	m := mech{paint: hexColor(0x9299a1), detailed: c.scale > 1}
 	c.line = 0.3 + c.scale*0.3
 	c.rim = 0.5 + c.scale*0.6
 	c.haze(rod(vec{0, -18}, vec{0, 18}, 9), 5, soot, 0.4)

@@ -71,11 +71,11 @@ func (p plan) has(t trim) bool { return p.trim&t != 0 }
 var plans = map[string]plan{
 	"archer":       {hull: wedge, width: 25, nose: 25, tail: 18, head: canopy, arms: roundArms, trim: bigRacks},
 	"assassin":     {hull: wedge, width: 19, nose: 21, tail: 16, head: canopy, arms: flaredArms, trim: crest},
-	"atlas":        {hull: barrel, width: 25, nose: 17, tail: 22, head: skull, arms: roundArms, trim: 0},
+	"atlas":        {hull: barrel, width: 25, nose: 17, tail: 22, head: skull, arms: roundArms},
 	"awesome":      {hull: slab, width: 25, nose: 17, tail: 20, head: visor, arms: flaredArms, trim: baffles},
 	"banshee":      {hull: barrel, width: 23, nose: 16, tail: 19, head: skull, arms: squareArms, trim: crest},
 	"battlemaster": {hull: wedge, width: 24, nose: 20, tail: 20, head: bubble, arms: squareArms, trim: aerials},
-	"blackjack":    {hull: barrel, width: 22, nose: 18, tail: 18, head: visor, arms: turretArms, trim: 0},
+	"blackjack":    {hull: barrel, width: 22, nose: 18, tail: 18, head: visor, arms: turretArms},
 	"catapult": {
 		hull:  bullet,
 		width: 18,
@@ -87,7 +87,7 @@ var plans = map[string]plan{
 	},
 	"centurion": {hull: wedge, width: 21, nose: 16, tail: 17, head: helmet, arms: squareArms, trim: crest | shield},
 	"cicada":    {hull: bullet, width: 20, nose: 28, tail: 20, head: slit, arms: turretArms, trim: birdLegs},
-	"commando":  {hull: barrel, width: 20, nose: 14, tail: 15, head: helmet, arms: squareArms, trim: 0},
+	"commando":  {hull: barrel, width: 20, nose: 14, tail: 15, head: helmet, arms: squareArms},
 	"crab":      {hull: egg, width: 19, nose: 32, tail: 20, head: slit, arms: clawArms, trim: birdLegs},
 	"crusader":  {hull: slab, width: 22, nose: 15, tail: 18, head: helmet, arms: roundArms, trim: aerials},
 	"cyclops":   {hull: wedge, width: 24, nose: 17, tail: 19, head: oneEye, arms: roundArms, trim: aerials},
@@ -100,25 +100,25 @@ var plans = map[string]plan{
 		arms:  turretArms,
 		trim:  birdLegs | bigRacks,
 	},
-	"dragon":       {hull: bullet, width: 23, nose: 30, tail: 18, head: visor, arms: squareArms, trim: 0},
-	"enforcer":     {hull: slab, width: 21, nose: 15, tail: 17, head: helmet, arms: roundArms, trim: 0},
+	"dragon":       {hull: bullet, width: 23, nose: 30, tail: 18, head: visor, arms: squareArms},
+	"enforcer":     {hull: slab, width: 21, nose: 15, tail: 17, head: helmet, arms: roundArms},
 	"goliath":      {hull: slab, width: 22, nose: 24, tail: 24, head: slit, arms: turretArms, trim: aerials},
-	"grasshopper":  {hull: barrel, width: 22, nose: 15, tail: 17, head: saucer, arms: squareArms, trim: 0},
+	"grasshopper":  {hull: barrel, width: 22, nose: 15, tail: 17, head: saucer, arms: squareArms},
 	"griffin":      {hull: wedge, width: 21, nose: 16, tail: 18, head: bubble, arms: roundArms, trim: baffles},
 	"hatchetman":   {hull: barrel, width: 19, nose: 14, tail: 16, head: saucer, arms: flaredArms, trim: crest},
-	"hunchback":    {hull: slab, width: 24, nose: 15, tail: 19, head: visor, arms: roundArms, trim: 0},
+	"hunchback":    {hull: slab, width: 24, nose: 15, tail: 19, head: visor, arms: roundArms},
 	"jagermech":    {hull: drum, width: 22, nose: 22, tail: 22, head: slit, arms: turretArms, trim: radar},
-	"javelin":      {hull: barrel, width: 23, nose: 18, tail: 15, head: visor, arms: roundArms, trim: 0},
+	"javelin":      {hull: barrel, width: 23, nose: 18, tail: 15, head: visor, arms: roundArms},
 	"jenner":       {hull: barrel, width: 19, nose: 20, tail: 22, head: saucer, arms: turretArms, trim: birdLegs},
 	"king crab":    {hull: crab, width: 27, nose: 21, tail: 24, head: slit, arms: clawArms, trim: birdLegs},
 	"locust":       {hull: egg, width: 15, nose: 33, tail: 20, head: canopy, arms: turretArms, trim: birdLegs | aerials},
 	"mad cat":      {hull: bullet, width: 22, nose: 36, tail: 20, head: canopy, arms: podArms, trim: birdLegs | bigRacks},
 	"marauder":     {hull: egg, width: 20, nose: 31, tail: 25, head: slit, arms: podArms, trim: birdLegs | aerials},
-	"orion":        {hull: slab, width: 24, nose: 19, tail: 20, head: visor, arms: squareArms, trim: 0},
+	"orion":        {hull: slab, width: 24, nose: 19, tail: 20, head: visor, arms: squareArms},
 	"panther":      {hull: wedge, width: 20, nose: 15, tail: 16, head: helmet, arms: roundArms, trim: crest},
 	"phoenix hawk": {hull: wedge, width: 20, nose: 17, tail: 15, head: helmet, arms: flaredArms, trim: wings},
 	"rifleman":     {hull: wedge, width: 21, nose: 23, tail: 17, head: canopy, arms: turretArms, trim: radar},
-	"scorpion":     {hull: egg, width: 19, nose: 29, tail: 27, head: canopy, arms: turretArms, trim: 0},
+	"scorpion":     {hull: egg, width: 19, nose: 29, tail: 27, head: canopy, arms: turretArms},
 	"shadow hawk":  {hull: wedge, width: 22, nose: 17, tail: 19, head: visor, arms: squareArms, trim: wings},
 	"spider":       {hull: wedge, width: 17, nose: 14, tail: 14, head: oneEye, arms: roundArms, trim: wings},
 	"stalker":      {hull: bullet, width: 23, nose: 40, tail: 27, head: slit, arms: turretArms, trim: birdLegs},
@@ -137,7 +137,7 @@ var plans = map[string]plan{
 		trim:  searchlight | bigRacks,
 	},
 	"wasp":      {hull: barrel, width: 18, nose: 13, tail: 15, head: helmet, arms: flaredArms, trim: aerials},
-	"wolverine": {hull: barrel, width: 22, nose: 17, tail: 18, head: oneEye, arms: squareArms, trim: 0},
+	"wolverine": {hull: barrel, width: 22, nose: 17, tail: 18, head: oneEye, arms: squareArms},
 	"zeus":      {hull: barrel, width: 24, nose: 18, tail: 19, head: visor, arms: flaredArms, trim: crest},
 }
 
@@ -160,17 +160,21 @@ func planFor(b Build) plan {
 // inventPlan makes up a plan that suits the build, seeded by its name so
 // that variants of one chassis resemble each other.
 func inventPlan(b Build, name string) plan {
-	d := &dice{seed: nameSeed(name)}
-	p := plan{width: 18 + 5*heft(b) + d.between(0, 2), tail: d.between(16, 22)}
+	d := &rng{seed: nameSeed(name)}
+	p := plan{width: 18 + 5*weightShare(b) + d.between(0, 2), tail: d.between(16, 22)}
 	p.trim = pick(d, 0, aerials, crest, baffles, radar)
 	hunched := d.between(0, 1) < 0.6
 	if b.Quad || hunched && !b.LeftHand && !b.RightHand {
-		p.hull, p.nose = pick(d, egg, bullet, crab), d.between(23, 33)
-		p.head, p.arms = pick(d, canopy, slit), pick(d, podArms, turretArms)
+		p.hull = pick(d, egg, bullet, crab)
+		p.nose = d.between(23, 33)
+		p.head = pick(d, canopy, slit)
+		p.arms = pick(d, podArms, turretArms)
 		p.trim = p.trim&^(crest|baffles) | birdLegs
 	} else {
-		p.hull, p.nose = pick(d, slab, wedge, barrel), d.between(14, 19)
-		p.head, p.arms = pick(d, visor, helmet, bubble, oneEye), pick(d, squareArms, roundArms, flaredArms)
+		p.hull = pick(d, slab, wedge, barrel)
+		p.nose = d.between(14, 19)
+		p.head = pick(d, visor, helmet, bubble, oneEye)
+		p.arms = pick(d, squareArms, roundArms, flaredArms)
 		if b.Jets && d.between(0, 1) < 0.4 {
 			p.trim |= wings
 		}
@@ -187,5 +191,5 @@ func nameSeed(name string) int {
 	return int(h.Sum32() >> 1)
 }
 
-// heft runs from 0 at 20 tons to 1 at 100.
-func heft(b Build) float64 { return clamp(float64(b.Tons-20) / 80) }
+// weightShare runs from 0 at 20 tons to 1 at 100.
+func weightShare(b Build) float64 { return clamp(float64(b.Tons-20) / 80) }

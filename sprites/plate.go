@@ -32,7 +32,7 @@ func (c canvas) plate(s shape, m material) {
 		body := c.cover(d)
 		if body < 1 {
 			if m.lift > 0 {
-				px.tint(ink, 0.5*ramp(line+m.lift, -m.lift/2, d))
+				px.tint(ink, 0.5*smoothstep(line+m.lift, -m.lift/2, d))
 			}
 			if line > 0 {
 				px.under(ink, c.cover(d-rim))
@@ -42,7 +42,7 @@ func (c canvas) plate(s shape, m material) {
 		if body > 0 {
 			light := 0.4*p.minus(centre).dot(toSun)/span + c.relief(s, m, p, d, toSun)
 			if m.wear > 0 {
-				light += m.wear * billow(p, 0.45, 5)
+				light += m.wear * fractalNoise(p, 0.45, 5)
 			}
 			px.over(m.color.lit(light), body)
 		}
@@ -62,6 +62,6 @@ func (c canvas) relief(s shape, m material, p vec, d float64, toSun vec) float64
 		return slope*(0.42*facing-0.06) + crease
 	}
 	t := clamp(1 + d/m.bevel)
-	glint := ramp(0.3, 0, math.Abs(t-0.45)) * ramp(0.3, 1, facing)
+	glint := smoothstep(0.3, 0, math.Abs(t-0.45)) * smoothstep(0.3, 1, facing)
 	return t*0.42*facing - t*t*t*0.3 + m.gloss*glint
 }

@@ -14,7 +14,7 @@ func Road(sides uint8, radius float64) *image.RGBA {
 		for side := range 6 {
 			angle := float64(side) * math.Pi / 3
 			toward := vec{x: math.Sin(angle), y: -math.Cos(angle)}
-			if sides>>side&1 != 0 && p.dot(toward) > 0 {
+			if hasSide(sides, side) && p.dot(toward) > 0 {
 				d = min(d, math.Abs(p.cross(toward)))
 			}
 		}

@@ -67,14 +67,15 @@ func box(x0, y0, x1, y1, r float64) shape {
 	centre := vec{(x0 + x1) / 2, (y0 + y1) / 2}
 	r = min(r, (x1-x0)/2, (y1-y0)/2)
 	half := vec{(x1-x0)/2 - r, (y1-y0)/2 - r}
-	return shape{dist: func(p vec) float64 {
+	dist := func(p vec) float64 {
 		x := math.Abs(p.x-centre.x) - half.x
 		y := math.Abs(p.y-centre.y) - half.y
 		if x > 0 && y > 0 {
 			return vec{x, y}.length() - r
 		}
 		return max(x, y) - r
-	}, lo: vec{x0, y0}, hi: vec{x1, y1}}
+	}
+	return shape{dist: dist, lo: vec{x0, y0}, hi: vec{x1, y1}}
 }
 
 // bar is a box centred on x = 0.
@@ -84,10 +85,13 @@ func bar(halfWidth, y0, y1, r float64) shape { return box(-halfWidth, y0, halfWi
 func rod(a, b vec, r float64) shape {
 	along := b.minus(a)
 	inverse := 1 / along.dot(along)
-	return shape{dist: func(p vec) float64 {
+	dist := func(p vec) float64 {
 		p = p.minus(a)
-		return p.minus(along.times(clamp(p.dot(along) * inverse))).length()
-	}, lo: vec{min(a.x, b.x), min(a.y, b.y)}, hi: vec{max(a.x, b.x), max(a.y, b.y)}}.grow(r)
+		nearest := along.times(clamp(p.dot(along) * inverse))
+		return p.minus(nearest).length()
+	}
+	segment := shape{dist: dist, lo: vec{min(a.x, b.x), min(a.y, b.y)}, hi: vec{max(a.x, b.x), max(a.y, b.y)}}
+	return segment.grow(r)
 }
 
 // polygon takes its corners as x, y pairs.
@@ -107,8 +111,10 @@ func polygon(xy ...float64) shape {
 		lo = vec{min(lo.x, a.x), min(lo.y, a.y)}
 		hi = vec{max(hi.x, a.x), max(hi.y, a.y)}
 	}
-	return shape{dist: func(p vec) float64 {
-		nearest, sign := math.MaxFloat64, 1.0
+	// A point is inside if a ray from it crosses an odd number of sides.
+	dist := func(p vec) float64 {
+		nearest := math.MaxFloat64 // squared
+		sign := 1.0
 		for i := range sides {
 			s := &sides[i]
 			w := p.minus(s.from)
@@ -118,12 +124,14 @@ func polygon(xy ...float64) shape {
 			}
 			// Comparing against the next corner itself counts a ray through it once.
 			next := sides[(i+1)%len(sides)].from
-			if (s.from.y > p.y) != (next.y > p.y) && (s.along.cross(w) > 0) == (s.along.y > 0) {
+			straddles := (s.from.y > p.y) != (next.y > p.y)
+			if straddles && (s.along.cross(w) > 0) == (s.along.y > 0) {
 				sign = -sign
 			}
 		}
 		return sign * math.Sqrt(nearest)
-	}, lo: lo, hi: hi}
+	}
+	return shape{dist: dist, lo: lo, hi: hi}
 }
 
 // mirrored is a polygon symmetric about x = 0, given by its right half.

@@ -10,23 +10,23 @@ import (
 // It casts a shadow, so draw it after the tiles.
 func Silo(joins uint8, roofed bool, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	joins &= 0x3f
+	joins &= allSides
 	const thickness = 0.2
-	shell := spine(joins).grow(0.76)
+	shell := siloSkeleton(joins).grow(0.76)
 	c.everywhere(func(p vec, px pixel) {
 		d := shell.dist(p)
 		if d > 0.25 {
 			return
 		}
 		sunward := shell.dist(p.plus(sun.times(0.12)))
-		px.over(ink, 0.55*ramp(0.08, -0.06, sunward))
+		px.over(ink, 0.55*smoothstep(0.08, -0.06, sunward))
 		px.over(ink, c.cover(d-0.04))
 		facing := shell.facing(p)
-		weather := billow(p, 6, int(joins)) * ramp(0, -0.15, hexDist(p))
+		weather := fractalNoise(p, 6, int(joins)) * smoothstep(0, -0.15, hexDist(p))
 		chamfer := c.cover(-d-0.05) - c.cover(d+thickness-0.04)
 		px.over(hexColor(0xa39f93).lit(0.1*weather+0.4*facing*chamfer), c.cover(d))
 		px.over(ink, c.cover(d+thickness))
-		inside := hexColor(0x34322f).lit(0.15*weather - 0.75*ramp(-0.42, -0.26, sunward))
+		inside := hexColor(0x34322f).lit(0.15*weather - 0.75*smoothstep(-0.42, -0.26, sunward))
 		if roofed {
 			inside = siloLid(c, p, -d-thickness, facing).lit(0.04 * weather)
 		}
@@ -37,15 +37,15 @@ func Silo(joins uint8, roofed bool, radius float64) *image.RGBA {
 		c.plate(disc(0, 0, 0.17), material{color: steel.lit(-0.15), bevel: 0.05})
 		c.fill(disc(0, 0, 0.075).edge(0.035), gunmetal, 1)
 	} else {
-		siloDebris(c, &dice{seed: int(joins)})
+		siloDebris(c, &rng{seed: int(joins)})
 	}
 	c.cutAt(joins)
 	return c.img
 }
 
-// spine links the centres of joined hexes, and is solid wherever three meet.
+// siloSkeleton links the centres of joined hexes, and is solid wherever three meet.
 // Grown, it has straight sides and round corners instead of the grid's zigzag.
-func spine(joins uint8) shape {
+func siloSkeleton(joins uint8) shape {
 	parts := []shape{disc(0, 0, 0)}
 	for i, n := range normals {
 		a := n.times(2 * apothem)
@@ -72,11 +72,11 @@ func siloLid(c canvas, p vec, depth, facing float64) rgb {
 	for _, n := range normals[:3] {
 		seam = min(seam, math.Abs(p.cross(n)))
 	}
-	col := hexColor(0x6f8090).lit(0.3*facing*ramp(0.56, 0.3, depth) - 0.35*c.cover(seam-0.011))
+	col := hexColor(0x6f8090).lit(0.3*facing*smoothstep(0.56, 0.3, depth) - 0.35*c.cover(seam-0.011))
 	return col.mix(amber.lit(0.2*facing-0.2), 0.9*c.cover(depth-0.08))
 }
 
-func siloDebris(c canvas, d *dice) {
+func siloDebris(c canvas, d *rng) {
 	for range 2 {
 		c.fill(rod(d.within(0.42), d.within(0.42), 0.022), rust.lit(-0.15), 1)
 	}

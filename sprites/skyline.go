@@ -14,8 +14,7 @@ var floodAmber = hexColor(0xf2a833)
 // fades to #0e1116 at its left and bottom edges so that text can lie over it.
 func Skyline(w, h int) *image.RGBA {
 	w, h = max(w, 1), max(h, 1)
-	c := newCanvas(1, float64(h))
-	c.img = image.NewRGBA(image.Rect(0, 0, w, h))
+	c := newRectCanvas(w, h, float64(h))
 	c.origin = vec{}
 	width := float64(w) / float64(h)
 	arena := vec{0.66 * width, 0.69}
@@ -64,8 +63,8 @@ func nightSky(c canvas, arena vec) {
 		air := gradient(v/streetLevel, 0x0d111c, 0x151a2e, 0x282442, 0x47304a)
 		sample := func(x int) rgb {
 			p := vec{float64(x) / c.scale, v}
-			cloud := ramp(-0.5, 0.8, billow(vec{p.x, p.y * 3.2}, 3.4, 4))
-			glow := ramp(0.85, 0, p.minus(arena).length())
+			cloud := smoothstep(-0.5, 0.8, fractalNoise(vec{p.x, p.y * 3.2}, 3.4, 4))
+			glow := smoothstep(0.85, 0, p.minus(arena).length())
 			return air.mix(hexColor(0x45405e), 0.3*cloud).mix(floodAmber, glow*glow*(0.14+0.16*cloud))
 		}
 		from := rgb{}
@@ -84,8 +83,9 @@ func nightSky(c canvas, arena vec) {
 func skyBeam(c canvas) {
 	const reach = 0.9
 	c.around(bar(0.06, -reach, 0, 0), 0, func(p vec, px pixel) {
-		if half := 0.005 - 0.058*p.y; p.y < 0 && math.Abs(p.x) < half {
-			px.shine(hexColor(0xffdfae), 0.3*ramp(half, 0.3*half, math.Abs(p.x))*ramp(-reach, 0.15, p.y))
+		half := 0.005 - 0.058*p.y
+		if p.y < 0 && math.Abs(p.x) < half {
+			px.shine(hexColor(0xffdfae), 0.3*smoothstep(half, 0.3*half, math.Abs(p.x))*smoothstep(-reach, 0.15, p.y))
 		}
 	})
 }
@@ -101,13 +101,14 @@ func wetStreet(img *image.RGBA) {
 		sway := int((hash(y, 0, 8) - 0.5) * (0.008 + 0.12*depth) * float64(h))
 		for x := range w {
 			px := pixel(img.Pix[img.PixOffset(x, y):])
-			px.over(fromRGBA(img.RGBAAt(min(max(x+sway, 0), w-1), source)).mix(ink, 0.5), 1)
+			reflected := fromRGBA(img.RGBAAt(min(max(x+sway, 0), w-1), source))
+			px.over(reflected.mix(ink, 0.5), 1)
 		}
 	}
 }
 
 func rain(c canvas, width float64) {
-	d := &dice{seed: 12}
+	d := &rng{seed: 12}
 	for range int(420 * min(width, 8)) {
 		p := vec{d.between(0, width), d.between(-0.05, 0.95)}
 		length := d.between(0.015, 0.05)
@@ -120,10 +121,10 @@ func fadeForText(img *image.RGBA) {
 	h := img.Rect.Dy()
 	across := make([]float64, w)
 	for x := range across {
-		across[x] = ramp(0.02, 0.55, float64(x)/float64(w))
+		across[x] = smoothstep(0.02, 0.55, float64(x)/float64(w))
 	}
 	for y := range h {
-		down := ramp(0.01, 0.24, float64(h-1-y)/float64(h))
+		down := smoothstep(0.01, 0.24, float64(h-1-y)/float64(h))
 		for x, keep := range across {
 			keep *= down
 			if keep < 1 {

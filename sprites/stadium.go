@@ -19,7 +19,7 @@ func Wall(joins uint8, raised bool, radius float64) *image.RGBA {
 		along, across := wallFrame(joins, p)
 		return vec{min(along, 0), across}.length() - half
 	}, lo: vec{-1.3, -1.3}, hi: vec{1.3, 1.3}}
-	if joins&0x3f == 0 {
+	if joins&allSides == 0 {
 		wall = disc(0, 0, half)
 	}
 	if raised {
@@ -108,7 +108,7 @@ func Barrier(sides uint8, radius float64) *image.RGBA {
 	blue := hexColor(0x2c5da6)
 	c.everywhere(func(p vec, px pixel) {
 		d := floor.dist(p)
-		px.over(ink, 0.4*ramp(-0.3, 0, d)*c.cover(d))
+		px.over(ink, 0.4*smoothstep(-0.3, 0, d)*c.cover(d))
 		band := func(from, to float64, col rgb) { px.over(col, min(c.cover(from-d), c.cover(d-to))) }
 		band(-0.05, 0.27, ink)
 		band(-0.02, 0.23, blue.lit(-0.35))

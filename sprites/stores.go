@@ -41,7 +41,8 @@ func Crates(count int, radius float64) *image.RGBA {
 		{{-0.3, 0.2, -0.12, 0.36}, {0.3, -0.2, 0.3, 0.36}},
 		{{-0.37, 0.24, -0.1, 0.33}, {0.37, 0.22, 0.14, 0.33}, {0, -0.25, 0.5, 0.36}},
 	}
-	for i, s := range stacks[min(max(count, 1), len(stacks))-1] {
+	count = min(max(count, 1), len(stacks))
+	for i, s := range stacks[count-1] {
 		shadow := vec{s.x, s.y}.minus(sun.times(0.1))
 		c.at(shadow.x, shadow.y).turned(s.turn).haze(bar(s.half, -s.half, s.half, 0).grow(0.03), 0.08, ink, 0.6)
 		crate(c.at(s.x, s.y).turned(s.turn).zoomed(s.half), hexColor(0xb0803f).lit(0.1*float64(i)), i)
@@ -72,10 +73,14 @@ func crate(c canvas, wood rgb, seed int) {
 func Girders(radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	c.haze(disc(0, 0.03, 0.55), 0.25, rust.lit(-0.5), 0.45)
-	for i, b := range [...]struct{ x, y, turn, half, tone float64 }{
-		{-0.05, 0.42, 1.72, 0.56, -0.25}, {0.05, -0.38, 1.4, 0.58, -0.2}, {-0.36, 0, 0.2, 0.6, -0.08},
-		{0.3, 0.02, -0.42, 0.64, 0}, {0, 0.02, 0.95, 0.78, 0.16},
-	} {
+	beams := [...]struct{ x, y, turn, half, tone float64 }{
+		{-0.05, 0.42, 1.72, 0.56, -0.25},
+		{0.05, -0.38, 1.4, 0.58, -0.2},
+		{-0.36, 0, 0.2, 0.6, -0.08},
+		{0.3, 0.02, -0.42, 0.64, 0},
+		{0, 0.02, 0.95, 0.78, 0.16},
+	}
+	for i, b := range beams {
 		shadow := vec{b.x, b.y}.minus(sun.times(0.08))
 		c.at(shadow.x, shadow.y).turned(b.turn).haze(bar(0.15, -b.half, b.half, 0), 0.06, ink, 0.55)
 		girder(c.at(b.x, b.y).turned(b.turn), b.half, b.tone, i)
@@ -89,8 +94,8 @@ func girder(c canvas, half, tone float64, seed int) {
 	c.fill(beam.grow(0.03), ink, 1)
 	sunward := math.Copysign(1, sun.dot(c.xAxis))
 	c.around(beam, 0, func(p vec, px pixel) {
-		col := hexColor(0xa5552b).mix(hexColor(0x7d8084), 0.75*ramp(0.05, 0.55, billow(p, 5, seed)))
-		web := -0.25 - 0.3*ramp(-0.02, 0.07, p.x*sunward)
+		col := hexColor(0xa5552b).mix(hexColor(0x7d8084), 0.75*smoothstep(0.05, 0.55, fractalNoise(p, 5, seed)))
+		web := -0.25 - 0.3*smoothstep(-0.02, 0.07, p.x*sunward)
 		px.over(col.lit(tone+lerp(0.3, web, c.cover(math.Abs(p.x)-0.078))), c.cover(beam.dist(p)))
 	})
 	for _, y := range [...]float64{half - 0.08, half - 0.17, 0.17 - half, 0.08 - half} {

@@ -151,7 +151,8 @@ func TestStandsAreOpaqueAndFadeIntoTheChrome(t *testing.T) {
 }
 
 func TestLightsAndIconFit(t *testing.T) {
-	for name, draw := range map[string]func(int) *image.RGBA{"shadow": Shadow, "glow": Glow, "floodlight": Floodlight, "icon": Icon} {
+	drawings := map[string]func(int) *image.RGBA{"shadow": Shadow, "glow": Glow, "floodlight": Floodlight, "icon": Icon}
+	for name, draw := range drawings {
 		checkSprite(t, name, draw(128), 128)
 	}
 }

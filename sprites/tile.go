@@ -38,7 +38,7 @@ func Tile(g Ground, level int, variant int, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
 	look := surfaceOf(g)
 	base := look.color(level)
-	d := &dice{seed: variant*31 + int(g)}
+	d := &rng{seed: variant*31 + int(g)}
 	outline := hexagon.grow(bleed / c.scale)
 	c.around(outline, 0, func(p vec, px pixel) {
 		edge := hexDist(p)
@@ -49,6 +49,7 @@ func Tile(g Ground, level int, variant int, radius float64) *image.RGBA {
 	if look.marks != nil {
 		look.marks(c, base, d)
 	}
+	// The grid line, whose half-width is in pixels.
 	half := 0.25 + c.scale/90
 	c.around(outline, 0, func(p vec, px pixel) {
 		if a := clamp(half + 0.5 - math.Abs(hexDist(p))*c.scale); a > 0 {
@@ -59,19 +60,20 @@ func Tile(g Ground, level int, variant int, radius float64) *image.RGBA {
 }
 
 // shard is an irregular lump about the origin.
-func shard(d *dice, radius float64) shape {
+func shard(d *rng, radius float64) shape {
 	const corners = 5
 	xy := make([]float64, 0, 2*corners)
 	start := d.angle()
 	for i := range corners {
-		p := heading(start + (float64(i)+d.between(-0.3, 0.3))*2*math.Pi/corners).times(radius * d.between(0.7, 1))
+		angle := start + (float64(i)+d.between(-0.3, 0.3))*2*math.Pi/corners
+		p := heading(angle).times(radius * d.between(0.7, 1))
 		xy = append(xy, p.x, p.y)
 	}
 	return polygon(xy...)
 }
 
 // strew spreads n stones evenly over the hex, none larger than size.
-func strew(c canvas, d *dice, n int, size float64, colors ...rgb) {
+func strew(c canvas, d *rng, n int, size float64, colors ...rgb) {
 	start := d.angle()
 	for i := range n {
 		r := size * d.between(0.45, 1)
@@ -88,7 +90,7 @@ func spiral(i, n int, start float64) vec {
 }
 
 // debris is broken concrete, brick and girders.
-func debris(c canvas, d *dice) {
+func debris(c canvas, d *rng) {
 	for range 3 {
 		c.fill(rod(d.within(0.7), d.within(0.7), 0.025), hexColor(0x45302a), 0.9)
 	}

@@ -18,25 +18,25 @@ var towerRows = [...]struct {
 // towers draws one row of buildings, lower about arenaX so that the stadium stands clear.
 func towers(c canvas, width, arenaX float64, row int) {
 	r := towerRows[row]
-	d := &dice{seed: 40 + row}
+	d := &rng{seed: 40 + row}
 	// Starting from the stadium keeps its neighbours the same at every width.
 	for _, s := range bothSides {
 		for out := 0.0; out < min(width, 8); {
 			half := r.width * d.between(0.32, 0.62)
 			x := arenaX + s*(out+half)
-			height := d.between(r.low, r.high) * lerp(0.85-0.17*float64(row), 1, ramp(0.2, 0.5, out))
+			height := d.between(r.low, r.high) * lerp(0.85-0.17*float64(row), 1, smoothstep(0.2, 0.5, out))
 			seed := int(d.between(0, 1e6))
 			if x+half > 0 && x-half < width {
-				tower(c.at(x, streetLevel), half, height, row, &dice{seed: seed})
+				tower(c.at(x, streetLevel), half, height, row, &rng{seed: seed})
 			}
 			out += 2*half + r.width*d.between(-0.05, 0.4)
 		}
-		d = &dice{seed: 50 + row}
+		d = &rng{seed: 50 + row}
 	}
 }
 
 // tower stands on the origin.
-func tower(c canvas, half, height float64, row int, d *dice) {
+func tower(c canvas, half, height float64, row int, d *rng) {
 	r := towerRows[row]
 	wall := hexColor(r.wall).lit(d.between(-0.12, 0.02))
 	crown := d.between(0, 1)
@@ -49,20 +49,24 @@ func tower(c canvas, half, height float64, row int, d *dice) {
 		c.fill(bar(0.0012, -height-0.1, -height, 0), wall, 1)
 		c.halo(vec{0, -height - 0.1}, vec{0.008, 0.008}, hexColor(0xff4030), r.lamps)
 	case crown < 0.65:
-		c.side(pick(d, left, right)).
-			fill(polygon(-half, 0.01-height, -half, -height, half, -height-1.2*half, half, 0.01-height), wall, 1)
+		slopedRoof := polygon(-half, 0.01-height, -half, -height, half, -height-1.2*half, half, 0.01-height)
+		c.side(pick(d, left, right)).fill(slopedRoof, wall, 1)
 	}
 	lamp := pick(d, floodAmber, floodAmber, hexColor(0xffdca0), hexColor(0x9cc8ec))
 	body := bar(half, -height, 0, 0)
 	pane := 2 * half / math.Round(2*half/(0.75*r.storey))
 	mist := 0.5 - 0.16*float64(row)
 	c.around(body, 0, func(p vec, px pixel) {
-		col := wall.mix(hexColor(0x553a4c), mist*ramp(-0.4, 0, p.y))
+		col := wall.mix(hexColor(0x553a4c), mist*smoothstep(-0.4, 0, p.y))
 		u := (p.x + half) / pane
 		v := (p.y + height) / r.storey
 		column, floor := int(u), int(v)
-		if luck := hash(column, floor, d.seed); floor > 0 && luck < 0.6*hash(0, floor, d.seed+1)-0.05 {
-			glass := c.cover(max((math.Abs(u-float64(column)-0.5)-0.28)*pane, (math.Abs(v-float64(floor)-0.5)-0.2)*r.storey))
+		luck := hash(column, floor, d.seed)
+		shareLit := 0.6*hash(0, floor, d.seed+1) - 0.05 // of this floor's windows
+		if floor > 0 && luck < shareLit {
+			beyondX := (math.Abs(u-float64(column)-0.5) - 0.28) * pane
+			beyondY := (math.Abs(v-float64(floor)-0.5) - 0.2) * r.storey
+			glass := c.cover(max(beyondX, beyondY))
 			col = col.mix(lamp, glass*r.lamps*(0.3+1.3*luck))
 		}
 		px.over(col.lit(-0.3*c.cover(half*0.45-p.x)), c.cover(body.dist(p)))
@@ -73,7 +77,7 @@ func tower(c canvas, half, height float64, row int, d *dice) {
 }
 
 // neonSign hangs a column of glyphs on a tower, or trims the roof of it.
-func neonSign(c canvas, half, height, strength float64, d *dice) {
+func neonSign(c canvas, half, height, strength float64, d *rng) {
 	col := pick(d, floodAmber, neons[0], neons[1], floodAmber, neons[3])
 	if height < 0.2 || d.between(0, 1) < 0.35 {
 		c.halo(vec{0, 0.006 - height}, vec{1.7 * half, 0.03}, col, 0.3*strength)
@@ -126,9 +130,9 @@ func colosseum(c canvas) {
 		if in := c.cover(rim); in > 0 {
 			tier := vec{p.x / rx, (p.y - 0.045) / (ry * 1.6)}.length()
 			fans := hash(int(p.x*420+500), int(p.y*420+500), 3) - 0.5
-			aisle := ramp(0.93, 1, math.Cos(26*math.Atan2(p.x/rx, (0.045-p.y)/(ry*1.6))))
-			seats := gradient(tier+(0.3*fans+0.08*math.Sin(42*tier)-0.2*aisle)*ramp(0.3, 0.45, tier),
-				0xfffbe8, 0xffe9b0, 0xf2a833, 0xa8622a, 0x5c3428)
+			aisle := smoothstep(0.93, 1, math.Cos(26*math.Atan2(p.x/rx, (0.045-p.y)/(ry*1.6))))
+			texture := (0.3*fans + 0.08*math.Sin(42*tier) - 0.2*aisle) * smoothstep(0.3, 0.45, tier)
+			seats := gradient(tier+texture, 0xfffbe8, 0xffe9b0, 0xf2a833, 0xa8622a, 0x5c3428)
 			px.over(seats, in)
 		}
 		px.over(hexColor(0xffd98a), c.cover(math.Abs(rim)-0.0016))
@@ -148,6 +152,8 @@ func arcade(c canvas, across, down float64) rgb {
 	x := math.Remainder(angle, bay) * 0.3
 	y := math.Mod(down-0.022, storey)
 	arch := max(vec{x, min(y-0.011, 0)}.length()-0.0062, y-0.026)
-	light := (0.35 + 0.5*hash(int(math.Round(angle/bay)), int((down-0.022)/storey), 2)) * (0.3 + 0.7*front)
+	column := int(math.Round(angle / bay))
+	floor := int((down - 0.022) / storey)
+	light := (0.35 + 0.5*hash(column, floor, 2)) * (0.3 + 0.7*front)
 	return wall.mix(floodAmber, light*c.cover(arch)*(0.5+18*y))
 }

@@ -17,7 +17,7 @@ func bayDist(p vec) float64 { return max(math.Abs(p.x)-bayHalfWidth, math.Abs(p.
 // otherwise it is flat, with vents. Its corners overhang, so draw it after the tiles.
 func Warehouse(joins uint8, rounded bool, radius float64) *image.RGBA {
 	c := hexCanvas(radius)
-	joins &= 0x3f
+	joins &= allSides
 	const setback = 0.13
 	walls := func(p vec) float64 {
 		open := 1.0
@@ -31,22 +31,22 @@ func Warehouse(joins uint8, rounded bool, radius float64) *image.RGBA {
 	c.around(bar(bayHalfWidth, -apothem, apothem, 0), 2/c.scale, func(p vec, px pixel) {
 		d := walls(p)
 		sunward := walls(p.plus(sun.times(0.08)))
-		px.over(ink, 0.55*ramp(0.06, -0.03, sunward)*c.cover(bayDist(p)))
+		px.over(ink, 0.55*smoothstep(0.06, -0.03, sunward)*c.cover(bayDist(p)))
 		own := c.cover(bayDist(p) - 1.2/c.scale)
 		px.over(ink, own*c.cover(d-0.035))
 		// Stains stop short of the next bay, which would not carry them on.
-		stain := ramp(0, -0.2, bayDist(p))
+		stain := smoothstep(0, -0.2, bayDist(p))
 		var col rgb
 		if rounded {
-			stain *= ramp(0, 0.7, billow(vec{p.x * 0.35, p.y}, 5, int(joins)))
+			stain *= smoothstep(0, 0.7, fractalNoise(vec{p.x * 0.35, p.y}, 5, int(joins)))
 			col = barrelRoof(c, p).mix(rust, 0.4*stain).lit(c.cover(-d-0.05) * (3*(sunward-d) - 0.1))
 		} else {
-			col = flatRoof(c, p, d, sunward).lit(0.06 * stain * billow(p, 3, int(joins)))
+			col = flatRoof(c, p, d, sunward).lit(0.06 * stain * fractalNoise(p, 3, int(joins)))
 		}
 		px.over(col, own*c.cover(d))
 	})
 	if !rounded {
-		vents(c, &dice{seed: int(joins)})
+		vents(c, &rng{seed: int(joins)})
 	}
 	return c.img
 }
@@ -54,9 +54,9 @@ func Warehouse(joins uint8, rounded bool, radius float64) *image.RGBA {
 func barrelRoof(c canvas, p vec) rgb {
 	across := math.Remainder(p.x, 2*bayHalfWidth) / bayHalfWidth
 	// Ribs divide the spacing of hexes, and fade out before they are too fine to draw.
-	ribs := math.Cos(p.y*10*math.Pi/apothem) * lerp(0.04, 0.11, ramp(14, 30, c.scale))
+	ribs := math.Cos(p.y*10*math.Pi/apothem) * lerp(0.04, 0.11, smoothstep(14, 30, c.scale))
 	lap := c.cover(math.Abs(math.Remainder(p.y-apothem/2, apothem)) - 0.014)
-	light := 0.1 - 0.3*across - 0.6*across*across + 0.28*ramp(0.35, 0, math.Abs(across+0.28))
+	light := 0.1 - 0.3*across - 0.6*across*across + 0.28*smoothstep(0.35, 0, math.Abs(across+0.28))
 	return hexColor(0x7f958f).lit(light + ribs - 0.25*lap)
 }
 
@@ -64,11 +64,14 @@ func barrelRoof(c canvas, p vec) rgb {
 func flatRoof(c canvas, p vec, d, sunward float64) rgb {
 	const parapet = 0.09
 	joint := min(math.Abs(math.Remainder(p.x, bayHalfWidth)), math.Abs(math.Remainder(p.y, apothem/2)))
-	shade := 0.35*ramp(-parapet-0.04, -parapet+0.02, sunward) + 0.15*c.cover(joint-0.01) + 0.3*c.cover(-d-parapet-0.02)
-	return hexColor(0xb5a78c).lit(2*(sunward-d)).mix(hexColor(0x7a7062).lit(-shade), c.cover(d+parapet))
+	parapetShadow := smoothstep(-parapet-0.04, -parapet+0.02, sunward)
+	shade := 0.35*parapetShadow + 0.15*c.cover(joint-0.01) + 0.3*c.cover(-d-parapet-0.02)
+	coping := hexColor(0xb5a78c).lit(2 * (sunward - d))
+	felt := hexColor(0x7a7062).lit(-shade)
+	return coping.mix(felt, c.cover(d+parapet))
 }
 
-func vents(c canvas, d *dice) {
+func vents(c canvas, d *rng) {
 	c = c.side(pick(d, left, right))
 	fitting := func(s shape, col rgb) {
 		c.haze(s.shift(vec{0, 0.04}).grow(0.02), 0.04, ink, 0.6)

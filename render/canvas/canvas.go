@@ -54,7 +54,11 @@ func New() *Canvas { return &Canvas{Scale: 1, pictures: newPictures(), fonts: ne
 
 // Reset begins a frame of some size in device pixels.
 func (c *Canvas) Reset(size image.Point, scale float64) {
-	c.Scale, c.size, c.clip, c.ops, c.Shortened = scale, size, image.Rectangle{Max: size}, c.ops[:0], nil
+	c.Scale = scale
+	c.Shortened = nil
+	c.size = size
+	c.clip = image.Rectangle{Max: size}
+	c.ops = c.ops[:0]
 	c.pictures.sweep()
 }
 
@@ -63,8 +67,10 @@ func (c *Canvas) Bounds() Rect {
 	return Rect{0, 0, float64(c.size.X) / c.Scale, float64(c.size.Y) / c.Scale}
 }
 
+// px is the nearest whole device pixel to a length in units.
 func (c *Canvas) px(v float64) int { return int(math.Round(v * c.Scale)) }
 
+// snap is r in whole device pixels.
 func (c *Canvas) snap(r Rect) image.Rectangle {
 	return image.Rectangle{Min: image.Pt(c.px(r.X), c.px(r.Y)), Max: image.Pt(c.px(r.Right()), c.px(r.Bottom()))}
 }
@@ -79,13 +85,12 @@ func (c *Canvas) Clipped(r Rect, draw func()) {
 
 // Visible is the part of r that is not clipped away.
 func (c *Canvas) Visible(r Rect) Rect {
-	at := c.clip.Min
-	size := c.clip.Size()
-	return r.Intersect(
-		Rect{float64(at.X) / c.Scale, float64(at.Y) / c.Scale, float64(size.X) / c.Scale, float64(size.Y) / c.Scale},
-	)
+	inUnits := func(pixels int) float64 { return float64(pixels) / c.Scale }
+	clip := Rect{X: inUnits(c.clip.Min.X), Y: inUnits(c.clip.Min.Y), W: inUnits(c.clip.Dx()), H: inUnits(c.clip.Dy())}
+	return r.Intersect(clip)
 }
 
+// add records an op, unless none of it would show.
 func (c *Canvas) add(o op) {
 	o.clip = c.clip
 	if o.color.A > 0 && o.bounds.Overlaps(c.clip) {
@@ -93,7 +98,8 @@ func (c *Canvas) add(o op) {
 	}
 }
 
-func covering(center Pt, w, h float64) image.Rectangle {
+// paddedBounds is the pixels that something of a size may touch, with room for its smoothed edge.
+func paddedBounds(center Pt, w, h float64) image.Rectangle {
 	return image.Rect(int(center.X-w/2)-2, int(center.Y-h/2)-2, int(center.X+w/2)+3, int(center.Y+h/2)+3)
 }
 
@@ -130,8 +136,8 @@ func (c *Canvas) Ring(center Pt, radius, width float64, color Color) {
 func (c *Canvas) Line(a, b Pt, width float64, color Color) {
 	a = a.Mul(c.Scale)
 	b = b.Mul(c.Scale)
-	width = width * c.Scale
-	bounds := covering(a.Lerp(b, 0.5), math.Abs(a.X-b.X)+width, math.Abs(a.Y-b.Y)+width)
+	width *= c.Scale
+	bounds := paddedBounds(a.Lerp(b, 0.5), math.Abs(a.X-b.X)+width, math.Abs(a.Y-b.Y)+width)
 	c.add(op{kind: lineOp, bounds: bounds, a: a, b: b, width: width, color: color})
 }
 
@@ -172,9 +178,9 @@ func (c *Canvas) Draw(p *Picture, at Placement) {
 	if at.Tint == (Color{}) {
 		o.color = White
 	}
-	o.bounds = covering(o.a, o.b.X, o.b.Y)
+	o.bounds = paddedBounds(o.a, o.b.X, o.b.Y)
 	if at.Angle != 0 {
-		o.bounds = covering(o.a, o.b.Len(), o.b.Len())
+		o.bounds = paddedBounds(o.a, o.b.Len(), o.b.Len())
 	}
 	c.add(o)
 }
@@ -189,11 +195,16 @@ type Layer struct {
 
 // Cached draws a layer over r, recording it afresh only if it is stale or has moved.
 func (c *Canvas) Cached(l *Layer, r Rect, stale bool, draw func()) {
-	if bounds := c.snap(r).Intersect(c.clip); stale || bounds != l.bounds {
+	bounds := c.snap(r).Intersect(c.clip)
+	if stale || bounds != l.bounds {
+		// The frame's own ops are set aside while the layer's are recorded.
 		frame := c.ops
 		c.ops = l.ops[:0]
 		c.Clipped(r, draw)
-		l.ops, l.bounds, l.version, c.ops = c.ops, bounds, l.version+1, frame
+		l.ops = c.ops
+		l.bounds = bounds
+		l.version++
+		c.ops = frame
 	}
 	c.add(op{kind: layerOp, bounds: l.bounds, layer: l, layerVersion: l.version, color: White})
 }

@@ -65,13 +65,15 @@ func (r Rect) Intersect(o Rect) Rect {
 
 // Within is r moved as little as will put it inside bounds.
 func (r Rect) Within(bounds Rect) Rect {
-	r.X, r.Y = max(bounds.X, min(r.X, bounds.Right()-r.W)), max(bounds.Y, min(r.Y, bounds.Bottom()-r.H))
+	r.X = max(bounds.X, min(r.X, bounds.Right()-r.W))
+	r.Y = max(bounds.Y, min(r.Y, bounds.Bottom()-r.H))
 	return r
 }
 
 // CutTop takes a strip off the top, and returns it.
 func (r *Rect) CutTop(h float64) Rect {
-	r.Y, r.H = r.Y+h, r.H-h
+	r.Y += h
+	r.H -= h
 	return Rect{r.X, r.Y - h, r.W, h}
 }
 
@@ -83,7 +85,8 @@ func (r *Rect) CutBottom(h float64) Rect {
 
 // CutLeft takes a strip off the left, and returns it.
 func (r *Rect) CutLeft(w float64) Rect {
-	r.X, r.W = r.X+w, r.W-w
+	r.X += w
+	r.W -= w
 	return Rect{r.X - w, r.Y, w, r.H}
 }
 
@@ -133,7 +136,8 @@ func Fade(c Color, share float64) Color {
 
 // Mix is the colour a share t of the way from a to b.
 func Mix(a, b Color, t float64) Color {
-	mix := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*max(0, min(1, t))) }
+	t = max(0, min(1, t))
+	mix := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*t) }
 	return Color{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
 }
 

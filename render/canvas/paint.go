@@ -3,6 +3,7 @@ package canvas
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -33,6 +34,7 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 		return
 	}
 	if p.pixel == nil {
+		// The middle of a larger image, so that its edges stay white when it is stretched.
 		sheet := ebiten.NewImage(3, 3)
 		sheet.Fill(color.White)
 		p.pixel = sheet.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
@@ -93,6 +95,7 @@ func tint(scale *ebiten.ColorScale, c Color) {
 	scale.Scale(float32(c.R)/255*alpha, float32(c.G)/255*alpha, float32(c.B)/255*alpha, alpha)
 }
 
+// place draws an image at a picture op's centre, size, angle and tint.
 func place(dst, src *ebiten.Image, o *op) {
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
 	size := src.Bounds().Size()
@@ -107,6 +110,7 @@ func place(dst, src *ebiten.Image, o *op) {
 	dst.DrawImage(src, &options)
 }
 
+// stretch draws a tinted image over the whole of a rectangle.
 func stretch(dst, src *ebiten.Image, over image.Rectangle, c Color) {
 	if over.Empty() {
 		return
@@ -124,13 +128,8 @@ type maskKey struct {
 }
 
 func (c *Canvas) mask(w, h int, radius, border float64) *ebiten.Image {
-	return Art(
-		c,
-		maskKey{w: w, h: h, radius: radius, border: border},
-		w,
-		h,
-		func() *image.RGBA { return roundMask(w, h, radius, border) },
-	).image()
+	key := maskKey{w: w, h: h, radius: radius, border: border}
+	return Art(c, key, w, h, func() *image.RGBA { return roundMask(w, h, radius, border) }).image()
 }
 
 // box paints a small box from a mask of its own, and a large one from nine slices of a shared mask.
@@ -152,9 +151,12 @@ func (p *Painter) box(dst *ebiten.Image, c *Canvas, o *op) {
 	from := [4]int{0, corner, corner + 1, 2*corner + 1}
 	xs := [4]int{b.Min.X, b.Min.X + corner, b.Max.X - corner, b.Max.X}
 	ys := [4]int{b.Min.Y, b.Min.Y + corner, b.Max.Y - corner, b.Max.Y}
-	for i := range 9 {
-		x, y := i%3, i/3
-		if i != 4 || o.width == 0 {
+	hollow := o.width != 0
+	for y := range 3 {
+		for x := range 3 {
+			if hollow && x == 1 && y == 1 {
+				continue
+			}
 			slice := mask.SubImage(image.Rect(from[x], from[y], from[x+1], from[y+1])).(*ebiten.Image)
 			stretch(dst, slice, image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]), o.color)
 		}
@@ -166,23 +168,17 @@ type strokeKey int
 // line stretches a bar with clear margins, which the filtering turns into smooth edges.
 func (p *Painter) line(dst *ebiten.Image, c *Canvas, o *op) {
 	const length = 64
-	thick := max(1, int(math.Round(o.width)))
-	bar := Art(c, strokeKey(thick), thick+2, length, func() *image.RGBA {
-		img := image.NewRGBA(image.Rect(0, 0, thick+2, length))
-		for i := range img.Pix {
-			if x := i / 4 % (thick + 2); x > 0 && x <= thick {
-				img.Pix[i] = 0xff
-			}
-		}
+	thickness := max(1, int(math.Round(o.width)))
+	withMargins := thickness + 2
+	bar := Art(c, strokeKey(thickness), withMargins, length, func() *image.RGBA {
+		img := image.NewRGBA(image.Rect(0, 0, withMargins, length))
+		draw.Draw(img, image.Rect(1, 0, 1+thickness, length), image.White, image.Point{}, draw.Src)
 		return img
 	})
 	along := o.b.Sub(o.a)
-	across := o.width * float64(thick+2) / float64(thick)
-	place(
-		dst,
-		bar.image(),
-		&op{a: o.a.Lerp(o.b, 0.5), b: Pt{across, along.Len() + 0.5}, angle: along.Angle(), color: o.color},
-	)
+	middle := o.a.Lerp(o.b, 0.5)
+	size := Pt{X: o.width * float64(withMargins) / float64(thickness), Y: along.Len() + 0.5}
+	place(dst, bar.image(), &op{a: middle, b: size, angle: along.Angle(), color: o.color})
 }
 
 func (p *Painter) layer(dst *ebiten.Image, c *Canvas, l *Layer) {

@@ -3,6 +3,7 @@ package canvas
 import (
 	"encoding/binary"
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,10 +12,10 @@ import (
 
 // Picture is art that is rasterised when it is first painted.
 type Picture struct {
-	size  image.Point
-	paint func() *image.RGBA
-	gpu   *ebiten.Image
-	used  int
+	size     image.Point
+	paint    func() *image.RGBA
+	gpu      *ebiten.Image
+	lastUsed int // the frame that last asked for it
 }
 
 func (p *Picture) image() *ebiten.Image {
@@ -43,7 +44,7 @@ func (ps *pictures) get(key any, size image.Point, paint func() *image.RGBA) *Pi
 		ps.byKey[key] = p
 		ps.pixels += size.X * size.Y
 	}
-	p.used = ps.frame
+	p.lastUsed = ps.frame
 	return p
 }
 
@@ -55,12 +56,12 @@ func (ps *pictures) sweep() {
 		return
 	}
 	for key, p := range ps.byKey {
-		if p.used < ps.frame-1 {
+		if p.lastUsed < ps.frame-1 {
 			if p.gpu != nil {
 				p.gpu.Deallocate()
 			}
 			p.gpu = nil
-			ps.pixels = ps.pixels - p.size.X*p.size.Y
+			ps.pixels -= p.size.X * p.size.Y
 			delete(ps.byKey, key)
 		}
 	}
@@ -71,43 +72,56 @@ func Art[K comparable](c *Canvas, key K, w, h int, paint func() *image.RGBA) *Pi
 	return c.pictures.get(key, image.Pt(w, h), paint)
 }
 
+// polygonKey is a polygon's corners, measured from the top left of its bounds.
+// Each is two little-endian uint16s, x and y, that count subpixels.
 type polygonKey string
+
+const (
+	subpixels      = 4 // to the pixel
+	bytesPerCorner = 4
+)
+
+func newPolygonKey(points []Pt, topLeft Pt, scale float64) polygonKey {
+	key := make([]byte, 0, bytesPerCorner*len(points))
+	for _, p := range points {
+		p = p.Sub(topLeft).Mul(scale * subpixels)
+		key = binary.LittleEndian.AppendUint16(key, uint16(math.Round(p.X)))
+		key = binary.LittleEndian.AppendUint16(key, uint16(math.Round(p.Y)))
+	}
+	return polygonKey(key)
+}
+
+// rasterize draws the polygon in white, one pixel in from the top left of an image.
+func (k polygonKey) rasterize(w, h int) *image.RGBA {
+	corners := []byte(k)
+	raster := vector.NewRasterizer(w, h)
+	for i := 0; i < len(corners); i += bytesPerCorner {
+		x := 1 + float32(binary.LittleEndian.Uint16(corners[i:]))/subpixels
+		y := 1 + float32(binary.LittleEndian.Uint16(corners[i+2:]))/subpixels
+		if i == 0 {
+			raster.MoveTo(x, y)
+		} else {
+			raster.LineTo(x, y)
+		}
+	}
+	raster.ClosePath()
+	img := image.NewRGBA(image.Rect(0, 0, w, h))
+	raster.Draw(img, img.Rect, image.White, image.Point{})
+	return img
+}
 
 // Polygon draws a filled shape. Its outline is rasterised once, so it suits
 // shapes that recur, wherever they are put.
 func (c *Canvas) Polygon(points []Pt, color Color) {
-	const quarter = 4
 	low, high := points[0], points[0]
 	for _, p := range points {
 		low = Pt{min(low.X, p.X), min(low.Y, p.Y)}
 		high = Pt{max(high.X, p.X), max(high.Y, p.Y)}
 	}
-	key := make([]byte, 0, 4*len(points))
-	for _, p := range points {
-		p = p.Sub(low).Mul(c.Scale * quarter)
-		key = binary.LittleEndian.AppendUint16(
-			binary.LittleEndian.AppendUint16(key, uint16(math.Round(p.X))),
-			uint16(math.Round(p.Y)),
-		)
-	}
+	key := newPolygonKey(points, low, c.Scale)
 	w := int((high.X-low.X)*c.Scale) + 4
 	h := int((high.Y-low.Y)*c.Scale) + 4
-	mask := Art(c, polygonKey(key), w, h, func() *image.RGBA {
-		raster := vector.NewRasterizer(w, h)
-		for i := 0; i < len(key); i += 4 {
-			x := 1 + float32(binary.LittleEndian.Uint16(key[i:]))/quarter
-			y := 1 + float32(binary.LittleEndian.Uint16(key[i+2:]))/quarter
-			if i == 0 {
-				raster.MoveTo(x, y)
-			} else {
-				raster.LineTo(x, y)
-			}
-		}
-		raster.ClosePath()
-		img := image.NewRGBA(image.Rect(0, 0, w, h))
-		raster.Draw(img, img.Rect, image.White, image.Point{})
-		return img
-	})
+	mask := Art(c, key, w, h, func() *image.RGBA { return key.rasterize(w, h) })
 	half := Pt{float64(mask.size.X)/2 - 1, float64(mask.size.Y)/2 - 1}
 	c.Draw(mask, Placement{Center: low.Add(half.Mul(1 / c.Scale)), Tint: color})
 }
@@ -132,6 +146,7 @@ func roundMask(w, h int, radius, border float64) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, w, h))
 	for y := range h {
 		for x := range w {
+			// dx and dy are how far the pixel lies beyond the corners' centres, and depth how far inside the edge.
 			dx := math.Abs(float64(x)+0.5-float64(w)/2) - (float64(w)/2 - radius)
 			dy := math.Abs(float64(y)+0.5-float64(h)/2) - (float64(h)/2 - radius)
 			depth := radius - math.Hypot(max(dx, 0), max(dy, 0)) - min(max(dx, dy), 0)
@@ -139,9 +154,8 @@ func roundMask(w, h int, radius, border float64) *image.RGBA {
 			if border > 0 {
 				cover -= max(0, min(1, depth-border+0.5))
 			}
-			pixel := img.Pix[img.PixOffset(x, y):]
-			pixel[0] = uint8(255 * cover)
-			pixel[1], pixel[2], pixel[3] = pixel[0], pixel[0], pixel[0]
+			alpha := uint8(255 * cover)
+			img.SetRGBA(x, y, color.RGBA{R: alpha, G: alpha, B: alpha, A: alpha})
 		}
 	}
 	return img

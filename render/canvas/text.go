@@ -100,10 +100,10 @@ func (f *fonts) face(key faceKey) *text.GoTextFace {
 }
 
 func (f *fonts) width(key widthKey) float64 {
-	const mostKept = 20000
+	const maxKept = 20000
 	width, known := f.widths[key]
 	if !known {
-		if len(f.widths) > mostKept {
+		if len(f.widths) > maxKept {
 			clear(f.widths)
 		}
 		width = text.AdvanceAt(key.text, len(key.text), f.face(key.faceKey))
@@ -112,6 +112,7 @@ func (f *fonts) width(key widthKey) float64 {
 	return width
 }
 
+// faceKey rounds a style's size to half a device pixel, so that few faces are needed.
 func (c *Canvas) faceKey(s Style) faceKey { return faceKey{math.Round(s.Size*c.Scale*2) / 2, s.Bold} }
 
 // arrows are missing from the font, so they are drawn. Their order is clockwise from up.
@@ -152,10 +153,17 @@ func (c *Canvas) Text(r Rect, s string, style Style) float64 {
 		s = strings.TrimSpace(c.fitting(s, r.W-c.Measure("…", style), style)) + "…"
 		width = c.Measure(s, style)
 	}
-	at := Pt{r.X + (r.W-width)*float64(style.Align)/2, r.Center().Y}
+	at := Pt{r.X, r.Center().Y}
+	switch style.Align {
+	case Start:
+	case Middle:
+		at.X += (r.W - width) / 2
+	case End:
+		at.X += r.W - width
+	}
 	for s != "" {
 		before, after, turns := cutArrow(s)
-		at.X += c.run(at, before, style)
+		at.X += c.textRun(at, before, style)
 		s = after
 		if turns >= 0 {
 			c.arrow(at.Add(Pt{arrowWidth * style.Size / 2, 0}), float64(turns)*math.Pi/2, style)
@@ -168,7 +176,8 @@ func (c *Canvas) Text(r Rect, s string, style Style) float64 {
 // Flow draws text at the left of r, and cuts what it took off r.
 func (c *Canvas) Flow(r *Rect, s string, style Style) { r.CutLeft(c.Text(*r, s, style)) }
 
-func (c *Canvas) run(at Pt, s string, style Style) float64 {
+// textRun draws text that has no arrows, from the middle of its left end, and returns its width.
+func (c *Canvas) textRun(at Pt, s string, style Style) float64 {
 	const halfCapHeight = 0.355
 	key := c.faceKey(style)
 	width := c.fonts.width(widthKey{key, s})
@@ -176,7 +185,12 @@ func (c *Canvas) run(at Pt, s string, style Style) float64 {
 	baseline := int(math.Round(at.Y*c.Scale + halfCapHeight*key.size))
 	if strings.TrimSpace(s) != "" {
 		c.add(op{
-			kind: textOp, text: s, a: Pt{float64(x), float64(baseline)}, size: key.size, bold: key.bold, color: style.Color,
+			kind:   textOp,
+			text:   s,
+			a:      Pt{float64(x), float64(baseline)},
+			size:   key.size,
+			bold:   key.bold,
+			color:  style.Color,
 			bounds: image.Rect(x-3, baseline-int(key.size)-3, x+int(width)+4, baseline+int(key.size*0.4)+2),
 		})
 	}
@@ -196,7 +210,8 @@ func (c *Canvas) fitting(s string, width float64, style Style) string {
 	letters := []rune(s)
 	low, high := 0, len(letters)
 	for low < high {
-		if mid := (low + high + 1) / 2; c.Measure(string(letters[:mid]), style) <= width {
+		mid := (low + high + 1) / 2
+		if c.Measure(string(letters[:mid]), style) <= width {
 			low = mid
 		} else {
 			high = mid - 1
@@ -218,6 +233,7 @@ func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 				lines = append(lines, line)
 			}
 			line = word
+			// A word too long for a line is broken, with at least one letter to each line.
 			for c.Measure(line, style) > width {
 				_, first := utf8.DecodeRuneInString(line)
 				cut := max(first, len(c.fitting(line, width, style)))

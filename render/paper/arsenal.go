@@ -15,8 +15,8 @@ const (
 	ammoHeading    = 3.6
 	ammoRowHeight  = 4.6
 	ammoColumns    = 3
-	// mostShotPips is what fits in two lines. More shots than that are counted down in writing.
-	mostShotPips   = 30
+	// maxShotPips is what fits in two lines. More shots than that are counted down in writing.
+	maxShotPips    = 30
 	oneLineOfShots = 2.9
 )
 
@@ -98,12 +98,12 @@ func (d *document) weaponTitles(b box, note string) {
 	d.fill(b, shade)
 	over := cutColumns(b.cutTop(b.h * 0.47))
 	c := cutColumns(b)
-	d.text(over.tics, "TIC", label.set(centered))
+	d.text(over.tics, "TIC", label.aligned(centered))
 	d.text(over.name.union(over.figures), note, aside.in(red))
-	d.text(over.bands, "LAST HEX OF EACH RANGE BAND", label.set(centered))
-	d.text(over.track, "DELAY TRACK", label.set(centered))
+	d.text(over.bands, "LAST HEX OF EACH RANGE BAND", label.aligned(centered))
+	d.text(over.track, "DELAY TRACK", label.aligned(centered))
 	d.text(c.name, "Weapon", heading)
-	title := heading.set(centered)
+	title := heading.aligned(centered)
 	for tic, cell := range c.tics.columns(int(rules.TICs), 0) {
 		d.text(cell, rules.TIC(tic).String(), title)
 	}
@@ -143,14 +143,14 @@ func (d *document) weapon(row box, w weaponRow) {
 		}
 		return
 	}
-	look := entry.sized(min(9, row.h*2.2))
-	d.struck(c.name, w.title(), look.strong(), w.out)
-	look = look.set(centered)
+	textStyle := entry.sized(min(9, row.h*2.2))
+	d.strikeOutIf(c.name, w.title(), textStyle.strong(), w.out)
+	textStyle = textStyle.aligned(centered)
 	for i, text := range append([]string{w.Where()}, w.figures[:]...) {
-		d.text(figures[i], text, look)
+		d.text(figures[i], text, textStyle)
 	}
 	for i, last := range w.Bands {
-		d.text(bands[i], record.Dash(last), look)
+		d.text(bands[i], record.Dash(last), textStyle)
 	}
 }
 
@@ -188,13 +188,13 @@ func (d *document) ammunition(b box, bins []ammoRow) {
 	for i, bin := range bins {
 		cell := rows[i/ammoColumns].columns(ammoColumns, columnGap)[i%ammoColumns]
 		d.underline(cell, ruled)
-		d.struck(cell.cutLeft(cell.w*nameShare), bin.name, entry.sized(7), bin.out)
+		d.strikeOutIf(cell.cutLeft(cell.w*nameShare), bin.name, entry.sized(7), bin.out)
 		cell.cutLeft(1)
 		shots := bin.shots
 		switch {
-		case shots.full > mostShotPips:
+		case shots.full > maxShotPips:
 			d.text(cell, fmt.Sprintf("%d of %d left", shots.full-shots.lost, shots.full), entry.sized(7))
-		case shots.full <= mostShotPips/2:
+		case shots.full <= maxShotPips/2:
 			d.pips(cell.middle(cell.w, oneLineOfShots), shots)
 		default:
 			d.pips(cell.inset(0, 0.3), shots)

@@ -18,9 +18,9 @@ const (
 	slotsPerDie              = 6
 
 	// Pips are set out in fives, to be counted at a glance.
-	pipGroup, pipsPerRow, mostPipsPerRow = 5, 10, 20
-	widestPitch                          = 3.2
-	groupGap                             = 0.35 // of the pitch
+	pipGroup, pipsPerRow, maxPipsPerRow = 5, 10, 20
+	widestPitch                         = 3.2
+	groupGap                            = 0.35 // of the pitch
 )
 
 // platePlan is the lines that a location gives to each band of pips, and to its slots.
@@ -29,15 +29,15 @@ type platePlan struct{ armor, rear, structure, slots float64 }
 func planOf(at rules.Location) platePlan {
 	switch at {
 	case rules.HD:
-		return platePlan{armor: 2, rear: 0, structure: 2, slots: 6}
+		return platePlan{armor: 2, structure: 2, slots: 6}
 	case rules.CT:
 		return platePlan{armor: 6, rear: 3, structure: 4, slots: 12}
 	case rules.LT, rules.RT:
 		return platePlan{armor: 4, rear: 2, structure: 3, slots: 12}
 	case rules.LA, rules.RA:
-		return platePlan{armor: 6, rear: 0, structure: 3, slots: 12}
+		return platePlan{armor: 6, structure: 3, slots: 12}
 	default:
-		return platePlan{armor: 5, rear: 0, structure: 3, slots: 6}
+		return platePlan{armor: 5, structure: 3, slots: 6}
 	}
 }
 
@@ -50,10 +50,16 @@ func (p platePlan) height(line float64) float64 {
 }
 
 // body gives each location a plate with all that can be hit there, laid out as the 'Mech stands.
-func (d *document) body(b box, r *form) {
+func (d *document) body(b box, f *form) {
 	line := (b.h - gap - 2*(plateTitle+plateFoot) - columnBands*bandLabel) / columnLines
 	shoulder := planOf(rules.LT).height(line) - planOf(rules.LA).height(line)
-	stance := [][]rules.Location{{rules.LA}, {rules.LT, rules.LL}, {rules.HD, rules.CT}, {rules.RT, rules.RL}, {rules.RA}}
+	stance := [][]rules.Location{
+		{rules.LA},
+		{rules.LT, rules.LL},
+		{rules.HD, rules.CT},
+		{rules.RT, rules.RL},
+		{rules.RA},
+	}
 	columns := b.columns(len(stance), gap)
 	left := &columns[0]
 	right := &columns[len(columns)-1]
@@ -61,12 +67,12 @@ func (d *document) body(b box, r *form) {
 	right.cutTop(shoulder)
 	for i, stack := range stance {
 		for _, at := range stack {
-			d.location(columns[i].cutTop(planOf(at).height(line)), at, r.locations[at], line)
+			d.location(columns[i].cutTop(planOf(at).height(line)), at, f.locations[at], line)
 			columns[i].cutTop(gap)
 		}
 	}
-	d.wounds(*left, r.wounds)
-	d.systems(*right, r.systems)
+	d.wounds(*left, f.wounds)
+	d.systems(*right, f.systems)
 }
 
 func (d *document) location(whole box, at rules.Location, l location, line float64) {
@@ -80,7 +86,7 @@ func (d *document) location(whole box, at rules.Location, l location, line float
 		name += " · " + l.fate
 	}
 	d.plate(title, plateCorner, 0, "F")
-	d.text(title.inset(plateCorner, 0), name, heading.in(white).set(centered))
+	d.text(title.inset(plateCorner, 0), name, heading.in(white).aligned(centered))
 
 	d.band(b.cutTop(bandLabel+line*plan.armor), "ARMOR", l.armor, l.unfilled)
 	if plan.rear > 0 {
@@ -101,11 +107,12 @@ func (d *document) location(whole box, at rules.Location, l location, line float
 	d.plate(whole, plateCorner, plateCorner/2, "D")
 }
 
+// band is a row of pips under its name and figure.
 func (d *document) band(b box, name string, t tally, unfilled bool) {
 	b = b.inset(platePad, 0)
 	title := b.cutTop(bandLabel).moved(0, 0.2)
 	d.text(title, name, label)
-	figure := heading.sized(7).set(flushRight)
+	figure := heading.sized(7).aligned(flushRight)
 	switch {
 	case unfilled:
 	case t.lost > 0:
@@ -118,11 +125,15 @@ func (d *document) band(b box, name string, t tally, unfilled bool) {
 
 func (d *document) slot(row box, index int, slot slotRow, l location) {
 	const dieWidth, blockWidth = 2.6, 4
-	look := entry.sized(min(7.5, row.h*2.3))
-	d.text(row.cutLeft(dieWidth), fmt.Sprint(index%slotsPerDie+1), look.in(faint))
+	textStyle := entry.sized(min(7.5, row.h*2.3))
+	d.text(row.cutLeft(dieWidth), fmt.Sprint(index%slotsPerDie+1), textStyle.in(faint))
 	// In a location of twelve slots, a first die picks the block.
 	if len(l.slots) > slotsPerDie && index%slotsPerDie == 0 {
-		d.text(row.cutRight(blockWidth), [...]string{"1–3", "4–6"}[index/slotsPerDie], label.set(flushRight))
+		block := "1–3"
+		if index > 0 {
+			block = "4–6"
+		}
+		d.text(row.cutRight(blockWidth), block, label.aligned(flushRight))
 	}
 	name := slot.Name
 	switch {
@@ -131,14 +142,14 @@ func (d *document) slot(row box, index int, slot slotRow, l location) {
 		return
 	case slot.Part == rules.Empty:
 		name = "–"
-		look = look.in(ruled)
+		textStyle = textStyle.in(ruled)
 	case slot.Part == rules.Unmodelled:
 		name = strings.TrimSuffix(name, rules.NotModelled)
-		look = look.in(faint)
+		textStyle = textStyle.in(faint)
 	case slot.Part == rules.WeaponPart, slot.Part == rules.AmmoPart:
-		look = look.strong()
+		textStyle = textStyle.strong()
 	}
-	d.struck(row, name, look, slot.out)
+	d.strikeOutIf(row, name, textStyle, slot.out)
 }
 
 // pips draws a tally from the top left of a box, as large as will fit.
@@ -146,13 +157,16 @@ func (d *document) pips(b box, t tally) {
 	const radius = 0.42 // of the pitch
 	across := func(column int) float64 { return float64(column) + groupGap*float64(column/pipGroup) }
 	perRow, pitch := pipsPerRow, 0.0
-	for try := pipsPerRow; try <= mostPipsPerRow; try += pipGroup {
-		fit := min(widestPitch, b.w/(across(try-1)+1), b.h/float64(max(1, ceilDiv(t.full, try))))
+	for try := pipsPerRow; try <= maxPipsPerRow; try += pipGroup {
+		rows := max(1, ceilDiv(t.full, try))
+		fit := min(widestPitch, b.w/(across(try-1)+1), b.h/float64(rows))
 		if fit > pitch {
 			perRow, pitch = try, fit
 		}
 	}
 	for i := range t.full {
-		d.pip(b.x+pitch*(across(i%perRow)+0.5), b.y+pitch*(float64(i/perRow)+0.5), pitch*radius, i < t.lost)
+		x := b.x + pitch*(across(i%perRow)+0.5)
+		y := b.y + pitch*(float64(i/perRow)+0.5)
+		d.pip(x, y, pitch*radius, i < t.lost)
 	}
 }

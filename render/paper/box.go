@@ -41,7 +41,8 @@ func (b box) meets(other box) bool {
 }
 
 func (b *box) cutTop(h float64) box {
-	b.y, b.h = b.y+h, b.h-h
+	b.y += h
+	b.h -= h
 	return box{b.x, b.y - h, b.w, h}
 }
 
@@ -51,7 +52,8 @@ func (b *box) cutBottom(h float64) box {
 }
 
 func (b *box) cutLeft(w float64) box {
-	b.x, b.w = b.x+w, b.w-w
+	b.x += w
+	b.w -= w
 	return box{b.x - w, b.y, w, b.h}
 }
 

@@ -69,7 +69,7 @@ func counterRows(radius float64) []counterRow {
 func (d *document) counterSheet(density float64) {
 	page := d.newPage(false)
 	d.banner(&page, "Counters")
-	d.text(page.cutTop(5), "Glue this page to card, and cut along the lines.", entry.in(faint).set(centered))
+	d.text(page.cutTop(5), "Glue this page to card, and cut along the lines.", entry.in(faint).aligned(centered))
 	radius := counterSide / cardSpan * density * counterSharpness
 	rows := counterRows(radius)
 	grid := page.middle(counterSide*countersAcross, counterSide*float64(len(rows)))
@@ -105,12 +105,12 @@ func (d *document) counterStrip(strip box, row counterRow, radius float64) {
 	for i, cell := range cells {
 		d.place(fmt.Sprint(row.name, i%len(row.pictures)), cell)
 		foot := box{cell.x, cell.y + cell.h*0.65, cell.w, cell.h * 0.26}.inset(cell.w*0.09, 0)
-		look := heading.sized(cell.h * 0.4).in(lettering).set(centered)
+		textStyle := heading.sized(cell.h * 0.4).in(lettering).aligned(centered)
 		if len(row.figures) > 0 {
-			look = look.sized(cell.h * 0.33)
-			d.text(foot.cutBottom(foot.h/2), row.figures[i%len(row.figures)], look)
+			textStyle = textStyle.sized(cell.h * 0.33)
+			d.text(foot.cutBottom(foot.h/2), row.figures[i%len(row.figures)], textStyle)
 		}
-		d.text(foot, row.name, look)
+		d.text(foot, row.name, textStyle)
 	}
 	if row.small {
 		for _, cell := range cells {

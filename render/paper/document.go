@@ -59,8 +59,8 @@ func newDocument(size Size, title string) *document {
 
 // newPage starts a page, and returns what lies inside its margins.
 func (d *document) newPage(landscape bool) box {
-	orientation := "P"
 	upright := d.size.page(false)
+	orientation := "P"
 	if landscape {
 		orientation = "L"
 	}
@@ -151,6 +151,7 @@ func (d *document) banner(page *box, title string) {
 	d.brush(ink)
 	d.plate(b, corner, 0, "F")
 	b = b.inset(pad, 0)
-	b.cutRight(d.text(b, gameTitle, style{size: 9, bold: true, color: amber, align: flushRight}) + pad)
+	used := d.text(b, gameTitle, style{size: 9, bold: true, color: amber, align: flushRight})
+	b.cutRight(used + pad)
 	d.text(b, title, style{size: 14, bold: true, color: white})
 }

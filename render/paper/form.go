@@ -62,40 +62,48 @@ type slotRow struct {
 	out bool
 }
 
-func formOf(e record.Sheet) *form {
-	m, d := e.Mech, e.Mech.Design
-	r := &form{
-		name: e.Name, player: e.Player, mech: d.Name(), tons: fmt.Sprint(d.Tons), note: noteOn(m),
-		gunnery: fmt.Sprint(m.Pilot.Gunnery), piloting: fmt.Sprint(m.Pilot.Piloting), reflexes: fmt.Sprint(m.Pilot.Reflexes),
-		wounds: m.Pilot.Hits, heat: m.Heat, systems: e.Systems(), quirks: d.Quirks,
+func formOf(sheet record.Sheet) *form {
+	m := sheet.Mech
+	design := m.Design
+	f := &form{
+		name:     sheet.Name,
+		player:   sheet.Player,
+		mech:     design.Name(),
+		tons:     fmt.Sprint(design.Tons),
+		note:     noteOn(m),
+		gunnery:  fmt.Sprint(m.Pilot.Gunnery),
+		piloting: fmt.Sprint(m.Pilot.Piloting),
+		reflexes: fmt.Sprint(m.Pilot.Reflexes),
+		wounds:   m.Pilot.Hits,
+		heat:     m.Heat,
+		systems:  sheet.Systems(),
+		quirks:   design.Quirks,
 	}
-	r.readMovement(e)
-	for i := range d.Mounts {
-		r.weapons = append(
-			r.weapons,
-			weaponRow{Mount: &d.Mounts[i], state: m.Weapons[i], figures: e.WeaponFigures(i), out: m.WeaponOut(i)},
-		)
+	f.readMovement(sheet)
+	for i := range design.Mounts {
+		f.weapons = append(f.weapons, weaponRow{
+			Mount:   &design.Mounts[i],
+			state:   m.Weapons[i],
+			figures: sheet.WeaponFigures(i),
+			out:     m.WeaponOut(i),
+		})
 	}
-	for i, bin := range d.Bins {
-		name := strings.Replace(d.Layout[bin.Location][bin.Slot].Name, " Ammo", "", 1)
-		r.ammo = append(
-			r.ammo,
-			ammoRow{
-				name:  fmt.Sprint(name, " · ", bin.Location),
-				shots: tallyOf(bin.Shots, m.Ammo[i].Shots),
-				out:   m.SlotOut(bin.Location, bin.Slot),
-			},
-		)
+	for i, bin := range design.Bins {
+		name := strings.Replace(design.Layout[bin.Location][bin.Slot].Name, " Ammo", "", 1)
+		f.ammo = append(f.ammo, ammoRow{
+			name:  fmt.Sprint(name, " · ", bin.Location),
+			shots: tallyOf(bin.Shots, m.Ammo[i].Shots),
+			out:   m.SlotOut(bin.Location, bin.Slot),
+		})
 	}
 	for at := range rules.Locations {
-		r.locations[at] = locationOf(m, at)
+		f.locations[at] = locationOf(m, at)
 	}
-
-	return r
+	return f
 }
 
 // readMovement gives each figure as built, since heat passes, and beside it what is left now.
-func (r *form) readMovement(now record.Sheet) {
+func (f *form) readMovement(now record.Sheet) {
 	figure := func(built, now int) string {
 		if built == now {
 			return fmt.Sprint(built)
@@ -105,21 +113,23 @@ func (r *form) readMovement(now record.Sheet) {
 	built := now.AsBuilt()
 	design := now.Mech.Design
 	for i, mode := range gaits {
-		r.speeds[i] = figure(built.Speed(mode), now.Speed(mode))
+		f.speeds[i] = figure(built.Speed(mode), now.Speed(mode))
 	}
-	r.jump = figure(built.Jump(), now.Jump())
+	f.jump = figure(built.Jump(), now.Jump())
 	kind := "single"
 	if design.DoubleSinks {
 		kind = "double"
 	}
-	r.sinks = fmt.Sprintf("%d %s, shedding %s", design.HeatSinks, kind, figure(int(built.Shed()), int(now.Shed())))
+	f.sinks = fmt.Sprintf("%d %s, shedding %s", design.HeatSinks, kind, figure(int(built.Shed()), int(now.Shed())))
 }
 
 func locationOf(m *rules.Mech, at rules.Location) location {
 	d := m.Design
 	l := location{
-		name: d.PartName(at), armor: tallyOf(d.Plate[at], m.Armor[at]),
-		rear: tallyOf(d.RearPlate[at], m.RearArmor[at]), structure: tallyOf(d.Structure[at], m.Structure[at]),
+		name:      d.PartName(at),
+		armor:     tallyOf(d.Plate[at], m.Armor[at]),
+		rear:      tallyOf(d.RearPlate[at], m.RearArmor[at]),
+		structure: tallyOf(d.Structure[at], m.Structure[at]),
 	}
 	switch {
 	case m.Lost.Has(at):
@@ -135,18 +145,23 @@ func locationOf(m *rules.Mech, at rules.Location) location {
 
 func noteOn(m *rules.Mech) string {
 	var notes []string
-	for _, each := range []struct {
-		applies bool
-		text    string
-	}{
-		{m.Wrecked() != "", "Out: " + m.Wrecked()}, {m.Shutdown, "Shut down"}, {m.Prone, "Prone"},
-		{m.Pilot.Unconscious, "MechWarrior unconscious"},
-		{len(m.Design.Unsupported) > 0, "Not modelled: " + strings.Join(m.Design.Unsupported, ", ")},
-		{len(m.Design.Unfed()) > 0, "No usable ammunition for: " + strings.Join(m.Design.Unfed(), ", ")},
-	} {
-		if each.applies {
-			notes = append(notes, each.text)
-		}
+	if why := m.Wrecked(); why != "" {
+		notes = append(notes, "Out: "+why)
+	}
+	if m.Shutdown {
+		notes = append(notes, "Shut down")
+	}
+	if m.Prone {
+		notes = append(notes, "Prone")
+	}
+	if m.Pilot.Unconscious {
+		notes = append(notes, "MechWarrior unconscious")
+	}
+	if len(m.Design.Unsupported) > 0 {
+		notes = append(notes, "Not modelled: "+strings.Join(m.Design.Unsupported, ", "))
+	}
+	if unfed := m.Design.Unfed(); len(unfed) > 0 {
+		notes = append(notes, "No usable ammunition for: "+strings.Join(unfed, ", "))
 	}
 	return strings.Join(notes, " · ")
 }
@@ -154,27 +169,31 @@ func noteOn(m *rules.Mech) string {
 // blankForm has pips and slots enough for a 100-ton 'Mech.
 func blankForm() *form {
 	const weapons, bins = 12, 6
-	r := &form{weapons: make([]weaponRow, weapons), ammo: make([]ammoRow, bins), systems: record.Sheet{}.Systems()}
+	f := &form{weapons: make([]weaponRow, weapons), ammo: make([]ammoRow, bins), systems: record.Sheet{}.Systems()}
 	biped := &rules.Design{}
 	for at := range rules.Locations {
-		armor := 42
-		rear := 0
-		structure := 21
-		switch at {
-		case rules.HD:
-			armor, structure = 9, 3
-		case rules.CT:
-			armor = 60
-			rear = 30
-			structure = 31
-		case rules.LT, rules.RT:
-			armor, rear = 40, 20
-		default:
-		}
-		r.locations[at] = location{
-			name: biped.PartName(at), armor: tally{full: armor}, rear: tally{full: rear}, structure: tally{full: structure},
-			slots: make([]slotRow, biped.SlotCount(at)), unfilled: true,
+		armor, rear, structure := blankPips(at)
+		f.locations[at] = location{
+			name:      biped.PartName(at),
+			armor:     tally{full: armor},
+			rear:      tally{full: rear},
+			structure: tally{full: structure},
+			slots:     make([]slotRow, biped.SlotCount(at)),
+			unfilled:  true,
 		}
 	}
-	return r
+	return f
+}
+
+func blankPips(at rules.Location) (armor, rear, structure int) {
+	switch at {
+	case rules.HD:
+		return 9, 0, 3
+	case rules.CT:
+		return 60, 30, 31
+	case rules.LT, rules.RT:
+		return 40, 20, 21
+	default:
+		return 42, 0, 21
+	}
 }

@@ -31,7 +31,8 @@ func (d *document) guide(sheet *maps.Sheet, pieces []piece, pages int, density f
 	// Captions would be too small to read, so the painter prints none.
 	painter := terrain.NewPainter(math.Ceil(hexRadius*scale*density), 0)
 	for i := range pieces {
-		p, b := &pieces[i], places[i]
+		p := &pieces[i]
+		b := places[i]
 		size := fmt.Sprintf("%.0f × %.0f cm", p.area.w/10, p.area.h/10)
 		d.text(b.cutTop(guideCaption), joined(p.name, size), heading.sized(9))
 		name := fmt.Sprint("guide ", i)
@@ -39,10 +40,10 @@ func (d *document) guide(sheet *maps.Sheet, pieces []piece, pages int, density f
 		for _, t := range p.tiles {
 			// A tile shows as far as the next one's edge.
 			seen := t.area
-			if _, is := p.beside(t, 1, 0); is {
+			if _, ok := p.beside(t, 1, 0); ok {
 				seen.w -= overlap
 			}
-			if _, is := p.beside(t, 0, 1); is {
+			if _, ok := p.beside(t, 0, 1); ok {
 				seen.h -= overlap
 			}
 			seen = seen.moved(-p.area.x, -p.area.y).scaled(scale).moved(b.x, b.y)
@@ -52,42 +53,34 @@ func (d *document) guide(sheet *maps.Sheet, pieces []piece, pages int, density f
 	}
 }
 
+const (
+	howToPrint = "The map is on %s, and the counters are on page %d. " +
+		"Print on %s paper, on one side, at actual size (100%%) and not \"fit to page\". " +
+		"Each hex is then %d mm across the flats."
+	howToGlue = "Cut each tile out along its black crop marks. " +
+		"Neighbors share a strip of %d mm, which the red marks show: " +
+		"working from the top left, glue each tile over the right and bottom edges of those before it. " +
+		"The numbers below are pages."
+	howToUseFaces = "Each face is a section of its own. " +
+		"Cut it out along the edges of its hexes, so that it fits against any other."
+	howToUseFloors = "Lay the upper floors beside the map. " +
+		"A hex has the same number on every floor, and what lies below is shaded."
+)
+
 func instructions(sheet *maps.Sheet, pieces []piece, pages int, size Size) []string {
 	tiles := fmt.Sprintf("pages 2 to %d", pages-1)
 	if pages == otherPages+1 {
 		tiles = "page 2"
 	}
 	all := []string{
-		fmt.Sprintf(
-			"The map is on %s, and the counters are on page %d. "+
-				"Print on %s paper, on one side, at actual size (100%%) "+
-				"and not \"fit to page\". Each hex is then %d mm across the flats.",
-			tiles,
-			pages,
-			size,
-			hexFlats,
-		),
-		fmt.Sprintf(
-			"Cut each tile out along its black crop marks. Neighbors share a strip of %d mm, which "+
-				"the red marks show: "+
-				"working from the top left, glue each tile over the right and bottom edges of those before it. "+
-				"The numbers below are pages.",
-			overlap,
-		),
+		fmt.Sprintf(howToPrint, tiles, pages, size, hexFlats),
+		fmt.Sprintf(howToGlue, overlap),
 	}
 	switch {
 	case sheet.Modular():
-		all = append(
-			all,
-			"Each face is a section of its own. Cut it out along the edges of its hexes, so that it "+
-				"fits against any other.",
-		)
+		all = append(all, howToUseFaces)
 	case pieces[len(pieces)-1].upper():
-		all = append(
-			all,
-			"Lay the upper floors beside the map. A hex has the same number on every floor, and what "+
-				"lies below is shaded.",
-		)
+		all = append(all, howToUseFloors)
 	}
 	return all
 }
@@ -124,7 +117,7 @@ func (d *document) guideTile(b box, page int) {
 	side := min(7, b.w*0.6, b.h*0.5)
 	x, y := b.center()
 	d.pip(x, y, side/2, false)
-	d.text(b.middle(side, side), fmt.Sprint(page), heading.sized(side*1.6).set(centered))
+	d.text(b.middle(side, side), fmt.Sprint(page), heading.sized(side*1.6).aligned(centered))
 }
 
 // ruler shows whether the printer has scaled the page.

@@ -64,20 +64,17 @@ func writeMapsheet(w io.Writer, size Size, sheet *maps.Sheet, density float64) e
 func (d *document) embedMap(name string, to box, p *piece, area box, painter *terrain.Painter) box {
 	density := painter.Radius / hexRadius
 	exact := area.scaled(density)
-	pixels := image.Rect(
-		int(math.Floor(exact.x)),
-		int(math.Floor(exact.y)),
-		int(math.Ceil(exact.right())),
-		int(math.Ceil(exact.bottom())),
-	)
+	left, top := int(math.Floor(exact.x)), int(math.Floor(exact.y))
+	right, bottom := int(math.Ceil(exact.right())), int(math.Ceil(exact.bottom()))
+	pixels := image.Rect(left, top, right, bottom)
 	img := blankImage(pixels)
 	painter.Paint(img, &maps.Board{Sheet: p.sheet}, terrain.View{Floor: p.floor})
 	d.embed(name, img, tileQuality)
 	painted := box{
-		float64(pixels.Min.X) - exact.x,
-		float64(pixels.Min.Y) - exact.y,
-		float64(pixels.Dx()),
-		float64(pixels.Dy()),
+		x: float64(pixels.Min.X) - exact.x,
+		y: float64(pixels.Min.Y) - exact.y,
+		w: float64(pixels.Dx()),
+		h: float64(pixels.Dy()),
 	}
 	return painted.scaled(to.w/exact.w).moved(to.x, to.y)
 }
@@ -92,20 +89,26 @@ func (d *document) tilePage(p *piece, t tile, painter *terrain.Painter) {
 	d.hexGrid(at, p, t)
 	d.hexNumbers(at, p, t)
 	d.cropMarks(at, p, t)
+	d.tileFooter(box{room.x, room.bottom() + markGap + markLength, room.w, 3}, p, t)
+}
 
-	foot := box{room.x, room.bottom() + markGap + markLength, room.w, 3}
+var tileSides = []struct {
+	name       string
+	cols, rows int
+}{{"above", 0, -1}, {"left", -1, 0}, {"right", 1, 0}, {"below", 0, 1}}
+
+// tileFooter says which tile this is, and which pages it joins.
+func (d *document) tileFooter(foot box, p *piece, t tile) {
 	joins := ""
-	for _, side := range []struct {
-		name       string
-		cols, rows int
-	}{{"above", 0, -1}, {"left", -1, 0}, {"right", 1, 0}, {"below", 0, 1}} {
-		if other, is := p.beside(t, side.cols, side.rows); is {
+	for _, side := range tileSides {
+		if other, ok := p.beside(t, side.cols, side.rows); ok {
 			joins = joined(joins, fmt.Sprint(side.name, " ", other.page))
 		}
 	}
-	foot.cutRight(d.text(foot, joins, entry.in(faint).set(flushRight)) + gap)
+	foot.cutRight(d.text(foot, joins, entry.in(faint).aligned(flushRight)) + gap)
 	foot.cutLeft(d.text(foot, fmt.Sprint("Page ", t.page), entry.strong()) + gap)
-	d.text(foot, joined(joined(p.sheet.Name, p.name), fmt.Sprintf("row %d, column %d", t.row+1, t.col+1)), entry)
+	position := fmt.Sprintf("row %d, column %d", t.row+1, t.col+1)
+	d.text(foot, joined(joined(p.sheet.Name, p.name), position), entry)
 }
 
 // hexGrid rules the hexes in a pale line, since the art's own dark one is lost on roofs and night streets.
@@ -115,7 +118,8 @@ func (d *document) hexGrid(at box, p *piece, t tile) {
 		d.pdf.SetAlpha(opacity, "Normal")
 		d.pen(hairline, white)
 		for h := range p.sheet.Hexes() {
-			if b := hexBox(h); b.meets(t.area) && p.sheet.At(h).Terrain != maps.Stands {
+			b := hexBox(h)
+			if b.meets(t.area) && p.sheet.At(h).Terrain != maps.Stands {
 				b = b.moved(at.x-t.area.x, at.y-t.area.y)
 				flat := b.inset(hexRadius/2, 0)
 				_, y := b.center()
@@ -151,7 +155,7 @@ func (d *document) hexNumbers(at box, p *piece, t tile) {
 		}
 		d.pdf.SetAlpha(1, "Normal")
 		for i, tab := range tabs {
-			d.text(tab, numbers[i], heading.set(centered))
+			d.text(tab, numbers[i], heading.aligned(centered))
 		}
 	})
 }
@@ -162,10 +166,10 @@ func (d *document) cropMarks(at box, p *piece, t tile) {
 	far := at.inset(-markGap-markLength, -markGap-markLength)
 	xs := []float64{at.x, at.right()}
 	ys := []float64{at.y, at.bottom()}
-	if _, is := p.beside(t, 1, 0); is {
+	if _, ok := p.beside(t, 1, 0); ok {
 		xs = append(xs, at.right()-overlap)
 	}
-	if _, is := p.beside(t, 0, 1); is {
+	if _, ok := p.beside(t, 0, 1); ok {
 		ys = append(ys, at.bottom()-overlap)
 	}
 	inks := [...]color.RGBA{ink, ink, red}

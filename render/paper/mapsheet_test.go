@@ -51,8 +51,22 @@ func TestPageCounts(t *testing.T) {
 	}
 }
 
+// slack allows for rounding, in millimetres.
+const slack = 1e-6
+
+func cornersAreOnTiles(b box, tiles []tile) bool {
+	for _, x := range []float64{b.x, b.right()} {
+		for _, y := range []float64{b.y, b.bottom()} {
+			corner := around(x, y, slack, slack)
+			if !slices.ContainsFunc(tiles, func(on tile) bool { return on.area.meets(corner) }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 func TestTilesFitThePageAndCoverEveryHex(t *testing.T) {
-	const slack = 1e-6
 	for _, key := range maps.Keys() {
 		for _, size := range []Size{A4, Letter} {
 			pieces, pages := piecesOf(maps.BuiltIn(key), size)
@@ -65,19 +79,14 @@ func TestTilesFitThePageAndCoverEveryHex(t *testing.T) {
 					if each.area.w > room.w+slack || each.area.h > room.h+slack {
 						t.Errorf("%s: page %d overflows %s", key, each.page, size)
 					}
-					next, is := p.beside(each, 1, 0)
-					if is && math.Abs(each.area.right()-next.area.x-overlap) > slack {
+					next, ok := p.beside(each, 1, 0)
+					if ok && math.Abs(each.area.right()-next.area.x-overlap) > slack {
 						t.Errorf("%s: page %d does not overlap the next", key, each.page)
 					}
 				}
 				for _, h := range p.hexes {
-					b := hexBox(h)
-					for _, corner := range [][2]float64{{b.x, b.y}, {b.right(), b.y}, {b.x, b.bottom()}, {b.right(), b.bottom()}} {
-						if !slices.ContainsFunc(p.tiles, func(on tile) bool {
-							return on.area.meets(around(corner[0], corner[1], slack, slack))
-						}) {
-							t.Errorf("%s: part of hex %s is on no page", key, h)
-						}
+					if !cornersAreOnTiles(hexBox(h), p.tiles) {
+						t.Errorf("%s: part of hex %s is on no page", key, h)
 					}
 				}
 			}
@@ -109,7 +118,8 @@ func TestAMapsheetReadsBack(t *testing.T) {
 	text := readBack(t, pdf)
 	wantText(t, text, "Арена Ωμέγα", "0101", "0403", "Page 2")
 	for _, name := range []string{
-		"Clear Tunnel", "Elevator", "Indicator", "Jump Destination", "Machinery", "Mines", "Obstruction", "Pit", "Pylon", "Wall", "Wreckage",
+		"Clear Tunnel", "Elevator", "Indicator", "Jump Destination", "Machinery", "Mines",
+		"Obstruction", "Pit", "Pylon", "Wall", "Wreckage",
 	} {
 		if count := strings.Count(text, name); count < countersAcross {
 			t.Errorf("there are %d %s counters", count, name)
@@ -118,9 +128,12 @@ func TestAMapsheetReadsBack(t *testing.T) {
 }
 
 func TestMapsheetRefusesWhatCannotBePrinted(t *testing.T) {
+	allStands := maps.NewSheet(maps.Sheet{Name: "Void", Width: 2, Height: 2}, func(maps.Hex) maps.Cell {
+		return maps.Cell{}
+	})
 	for want, sheet := range map[string]*maps.Sheet{
 		"the most that can be printed is 100": maps.Blank("Plain", maps.MaxSide, maps.MaxSide),
-		"no hexes":                            maps.NewSheet(maps.Sheet{Name: "Void", Width: 2, Height: 2}, func(maps.Hex) maps.Cell { return maps.Cell{} }),
+		"no hexes":                            allStands,
 		"no map":                              nil,
 	} {
 		var out bytes.Buffer

@@ -18,7 +18,7 @@ const (
 	gap         = 1.6
 	fieldHeight = 6.8
 	// The body gives way to the weapons, down to where its slots are still legible.
-	leastBody, mostBody = 126, 150
+	minBodyHeight, maxBodyHeight = 126, 150
 )
 
 // Undamaged is a design as it leaves the factory, with a regular MechWarrior yet to be named.
@@ -78,72 +78,72 @@ func BlankSheet(w io.Writer, size Size) error {
 	return d.write(w)
 }
 
-func (d *document) recordSheet(r *form) {
+func (d *document) recordSheet(f *form) {
 	page := d.newPage(false)
 	d.banner(&page, recordTitle)
-	d.particulars(&page, r)
-	for _, q := range r.quirks {
+	d.headerFields(&page, f)
+	for _, q := range f.quirks {
 		d.paragraph(&page, "Quirk, "+q.Name+": "+q.Summary, aside.in(ink))
 	}
-	d.heatScale(page.cutBottom(heatHeight), r.heat)
+	d.heatScale(page.cutBottom(heatHeight), f.heat)
 	page.cutBottom(gap)
 
-	all := arsenal{r.weapons, r.ammo}
-	body := max(leastBody, min(mostBody, page.h-gap-all.height(usualRow)))
-	d.body(page.cutBottom(body), r)
+	all := arsenal{f.weapons, f.ammo}
+	body := max(minBodyHeight, min(maxBodyHeight, page.h-gap-all.height(usualRow)))
+	d.body(page.cutBottom(body), f)
 	page.cutBottom(gap)
 
 	first, rest := all.split(page.h)
-	d.arsenal(page, first, r.note, !rest.empty())
+	d.arsenal(page, first, f.note, !rest.empty())
 	for !rest.empty() {
 		page = d.newPage(false)
-		d.banner(&page, r.mech+", continued")
+		d.banner(&page, f.mech+", continued")
 		page.cutTop(gap)
 		first, rest = rest.split(page.h)
-		d.arsenal(page.cutTop(min(page.h, first.height(tallestRow))), first, r.name, !rest.empty())
+		d.arsenal(page.cutTop(min(page.h, first.height(tallestRow))), first, f.name, !rest.empty())
 	}
 }
 
 // field is a captioned line to write on, with its share of the page's width.
 type field struct {
 	caption, text string
-	share         float64
+	percent       float64
 }
 
-func (d *document) particulars(page *box, r *form) {
-	second := []field{
-		{"Tons", r.tons, 5},
-		{"Gunnery", r.gunnery, 7},
-		{"Piloting", r.piloting, 7},
-		{"Reflexes", r.reflexes, 7},
+// headerFields writes the two rows under the banner, and cuts them off the page.
+func (d *document) headerFields(page *box, f *form) {
+	names := []field{
+		{"'Mech", f.mech, 37.5},
+		{"MechWarrior", f.name, 40.5},
+		{"Player", f.player, 22},
+	}
+	figures := []field{
+		{"Tons", f.tons, 5},
+		{"Gunnery", f.gunnery, 7},
+		{"Piloting", f.piloting, 7},
+		{"Reflexes", f.reflexes, 7},
 	}
 	for i, mode := range gaits {
-		second = append(
-			second,
-			field{caption: fmt.Sprintf("%s MP · %d heat", mode, mode.Heat()), text: r.speeds[i], share: 11.5},
-		)
+		caption := fmt.Sprintf("%s MP · %d heat", mode, mode.Heat())
+		figures = append(figures, field{caption, f.speeds[i], 11.5})
 	}
-	second = append(
-		second,
-		field{
-			caption: fmt.Sprintf("Jump · 1 heat a hex, min %d", rules.MinJumpHeat),
-			text:    r.jump,
-			share:   17.5,
-		},
-		field{caption: "Heat sinks", text: r.sinks, share: 22},
-	)
-	for _, fields := range [][]field{{{"'Mech", r.mech, 37.5}, {"MechWarrior", r.name, 40.5}, {"Player", r.player, 22}}, second} {
-		row := page.cutTop(fieldHeight)
-		row.w += gap
-		percent := row.w / 100
-		for _, f := range fields {
-			b := row.cutLeft(f.share * percent)
-			b.cutRight(gap)
-			b.cutTop(0.5)
-			d.underline(b, faint)
-			d.text(b.cutTop(2.2), strings.ToUpper(f.caption), label.sized(5.4))
-			d.text(b, f.text, entry.sized(10).strong())
-		}
-	}
+	jumpCaption := fmt.Sprintf("Jump · 1 heat a hex, min %d", rules.MinJumpHeat)
+	figures = append(figures, field{jumpCaption, f.jump, 17.5}, field{"Heat sinks", f.sinks, 22})
+
+	d.fieldRow(page.cutTop(fieldHeight), names)
+	d.fieldRow(page.cutTop(fieldHeight), figures)
 	page.cutTop(gap)
+}
+
+func (d *document) fieldRow(row box, fields []field) {
+	row.w += gap // the last field's gap falls in the margin
+	onePercent := row.w / 100
+	for _, f := range fields {
+		b := row.cutLeft(f.percent * onePercent)
+		b.cutRight(gap)
+		b.cutTop(0.5)
+		d.underline(b, faint)
+		d.text(b.cutTop(2.2), strings.ToUpper(f.caption), label.sized(5.4))
+		d.text(b, f.text, entry.sized(10).strong())
+	}
 }

@@ -88,15 +88,8 @@ func TestDamageIsFilledIn(t *testing.T) {
 		!r.locations[rules.LA].slots[0].out {
 		t.Errorf("the record does not show the damage: %+v", r)
 	}
-	wantText(
-		t,
-		readBack(t, sheetsOf(t, A4, e)),
-		"24 of 47",
-		"LEFT ARM · lost",
-		"Now 58",
-		"3 (now 1)",
-		"Shutdown, avoid 10+",
-	)
+	printed := readBack(t, sheetsOf(t, A4, e))
+	wantText(t, printed, "24 of 47", "LEFT ARM · lost", "Now 58", "3 (now 1)", "Shutdown, avoid 10+")
 }
 
 func TestInDuelReadsTheUnits(t *testing.T) {

@@ -13,12 +13,12 @@ import (
 )
 
 const (
-	family     = "roboto"
-	pointSize  = 25.4 / 72
-	capHeight  = 0.71
-	leading    = 1.25
-	tightest   = 0.6 // the share of its size that text may shrink to, before it is cut short
-	leastPoint = 4.5
+	family       = "roboto"
+	pointSize    = 25.4 / 72
+	capHeight    = 0.71
+	leading      = 1.25
+	minTypeShare = 0.6 // the share of its size that text may shrink to, before it is cut short
+	minTypeSize  = 4.5
 )
 
 type alignment uint8
@@ -52,7 +52,7 @@ func (s style) in(c color.RGBA) style {
 	s.color = c
 	return s
 }
-func (s style) set(a alignment) style {
+func (s style) aligned(a alignment) style {
 	s.align = a
 	return s
 }
@@ -94,6 +94,7 @@ func printable(text string) string {
 	}, norm.NFC.String(strings.ToValidUTF8(text, "?")))
 }
 
+// measure is the width of some text. It also sets the style's font, ready for writing.
 func (d *document) measure(text string, s style) float64 {
 	if f := (face{s.size, s.bold}); f != d.font {
 		weight := ""
@@ -112,7 +113,7 @@ func (d *document) fit(text string, s style, room float64) (string, style) {
 	if width <= room {
 		return text, s
 	}
-	least := min(s.size, max(leastPoint, s.size*tightest))
+	least := min(s.size, max(minTypeSize, s.size*minTypeShare))
 	s.size *= room / width
 	if s.size >= least {
 		return text, s
@@ -136,20 +137,28 @@ func (d *document) text(b box, text string, s style) float64 {
 	}
 	text, s = d.fit(text, s, b.w)
 	width := d.measure(text, s)
-	x := b.x + (b.w-width)*[...]float64{flushLeft: 0, centered: 0.5, flushRight: 1}[s.align]
+	x := b.x
+	switch s.align {
+	case flushLeft:
+	case centered:
+		x += (b.w - width) / 2
+	case flushRight:
+		x += b.w - width
+	}
 	d.pdf.SetTextColor(int(s.color.R), int(s.color.G), int(s.color.B))
 	d.pdf.Text(x, b.y+(b.h+s.size*pointSize*capHeight)/2, text)
 	return width
 }
 
-// struck writes a line flush left, and crosses it out in red if it is out of action.
-func (d *document) struck(b box, text string, s style, out bool) {
+// strikeOutIf writes a line flush left, and crosses it out in red if it is out of action.
+func (d *document) strikeOutIf(b box, text string, s style, out bool) {
 	if !out {
 		d.text(b, text, s)
 		return
 	}
 	_, y := b.center()
-	d.line(b.x, y, b.x+d.text(b, text, s.in(red)), y, red)
+	width := d.text(b, text, s.in(red))
+	d.line(b.x, y, b.x+width, y, red)
 }
 
 // paragraph writes text at the top of a box, wrapping it, and cuts the lines off the box.

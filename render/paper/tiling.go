@@ -65,13 +65,14 @@ func piecesOf(sheet *maps.Sheet, size Size) (pieces []piece, pages int) {
 		}
 	}
 	for _, p := range wanted {
-		p.survey()
+		p.findHexes()
 		if len(p.hexes) == 0 {
 			continue
 		}
 		p.tiles = p.cut(tileRoom(size, false))
 		if turned := p.cut(tileRoom(size, true)); len(turned) < len(p.tiles) {
-			p.tiles, p.landscape = turned, true
+			p.tiles = turned
+			p.landscape = true
 		}
 		for i := range p.tiles {
 			pages++
@@ -93,12 +94,13 @@ func floorsOf(sheet *maps.Sheet, name string) []piece {
 	return all
 }
 
-// survey finds the piece's hexes. An upper floor needs only those that reach it.
-func (p *piece) survey() {
+// findHexes fills in the hexes to print, and the area round them. An upper floor needs only those that reach it.
+func (p *piece) findHexes() {
 	upper := p.upper()
 	for h := range p.sheet.Hexes() {
 		c := p.sheet.At(h)
-		if c.Terrain == maps.Stands || upper && !c.OnDeck(p.floor) && !c.Holed(p.floor) && !p.adjoins(h) {
+		needed := !upper || c.OnDeck(p.floor) || c.Holed(p.floor) || p.adjoins(h)
+		if c.Terrain == maps.Stands || !needed {
 			continue
 		}
 		b := hexBox(h).inset(-rim, -rim)
@@ -122,15 +124,15 @@ func (p *piece) adjoins(h maps.Hex) bool {
 	return false
 }
 
-// spans is how many overlapping tiles of some length cover another.
-func spans(length, tile float64) int {
+// tilesToCover is how many overlapping tiles of some length cover another.
+func tilesToCover(length, tile float64) int {
 	return max(1, int(math.Ceil((length-overlap)/(tile-overlap))))
 }
 
 // cut lists the tiles row by row, but for those with nothing on them.
 func (p *piece) cut(room box) (tiles []tile) {
-	cols := spans(p.area.w, room.w)
-	rows := spans(p.area.h, room.h)
+	cols := tilesToCover(p.area.w, room.w)
+	rows := tilesToCover(p.area.h, room.h)
 	// Equal shares leave no sliver for the last page.
 	stepX := (p.area.w - overlap) / float64(cols)
 	stepY := (p.area.h - overlap) / float64(rows)
@@ -139,7 +141,9 @@ func (p *piece) cut(room box) (tiles []tile) {
 		b := hexBox(h).moved(-p.area.x, -p.area.y)
 		for _, y := range [...]float64{b.y, b.bottom()} {
 			for _, x := range [...]float64{b.x, b.right()} {
-				used[min(rows-1, int(y/stepY))*cols+min(cols-1, int(x/stepX))] = true
+				row := min(rows-1, int(y/stepY))
+				col := min(cols-1, int(x/stepX))
+				used[row*cols+col] = true
 			}
 		}
 	}

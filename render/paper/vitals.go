@@ -23,15 +23,16 @@ const (
 func (d *document) panel(b box, title string) box {
 	top := b.cutTop(plateTitle)
 	d.fill(top, shade)
-	d.text(top, title, heading.set(centered))
+	d.text(top, title, heading.aligned(centered))
 	return b.inset(platePad, 0)
 }
 
+// wounds lists the MechWarrior's wounds, each with the roll to stay conscious.
 func (d *document) wounds(b box, hits int) {
 	b = d.panel(b, "MECHWARRIOR")
 	title := b.cutTop(plateTitle)
 	d.text(title, "WOUND", label)
-	d.text(title, "STAYS CONSCIOUS ON", label.set(flushRight))
+	d.text(title, "STAYS CONSCIOUS ON", label.aligned(flushRight))
 	for i, row := range b.rows(rules.PilotDead) {
 		need := "Dead"
 		if i+1 < rules.PilotDead {
@@ -41,7 +42,7 @@ func (d *document) wounds(b box, hits int) {
 		x, y := row.cutLeft(hitPitch).center()
 		d.pip(x, y, hitRadius, i < hits)
 		d.text(row.inset(1, 0), fmt.Sprint(i+1), entry)
-		d.text(row, need, entry.strong().set(flushRight))
+		d.text(row, need, entry.strong().aligned(flushRight))
 	}
 }
 
@@ -51,7 +52,8 @@ func (d *document) systems(b box, systems []record.System) {
 		d.underline(row, ruled)
 		row.cutTop(0.6)
 		title := row.cutTop(hitPitch)
-		for hit, cell := range title.cutRight(hitPitch*float64(system.Boxes)).columns(system.Boxes, 0) {
+		hitBoxes := title.cutRight(hitPitch * float64(system.Boxes))
+		for hit, cell := range hitBoxes.columns(system.Boxes, 0) {
 			x, y := cell.center()
 			d.pip(x, y, hitRadius, hit < system.Hits)
 		}
@@ -65,14 +67,11 @@ func (d *document) heatScale(b box, now rules.Heat) {
 	const perLine = int(rules.AutoShutdown) / heatLines
 	title := b.cutTop(heatHeading)
 	title.cutLeft(d.text(title, "HEAT", heading) + gap)
-	d.text(
-		title,
-		"Add the turn's heat and take off what the sinks shed. The highest benchmark of each kind that "+
-			"is reached applies.",
-		aside,
-	)
+	const howTo = "Add the turn's heat and take off what the sinks shed. " +
+		"The highest benchmark of each kind that is reached applies."
+	d.text(title, howTo, aside)
 	if now > 0 {
-		d.text(title, fmt.Sprint("Now ", now), heading.in(red).set(flushRight))
+		d.text(title, fmt.Sprint("Now ", now), heading.in(red).aligned(flushRight))
 	}
 	benchmarks := map[rules.Heat]rules.Benchmark{}
 	for _, each := range rules.HeatScale() {
@@ -81,20 +80,20 @@ func (d *document) heatScale(b box, now rules.Heat) {
 	for line, row := range b.rows(heatLines) {
 		for i, cell := range row.cutTop(heatBox).columns(perLine, 0) {
 			heat := rules.Heat(line*perLine + i + 1)
-			fill := glow(heat)
-			look := entry.sized(6.5).set(centered)
-			if mark, is := benchmarks[heat]; is {
+			fill := heatTint(heat)
+			textStyle := entry.sized(6.5).aligned(centered)
+			if mark, ok := benchmarks[heat]; ok {
 				fill = ink
-				look = look.strong().in(white)
+				textStyle = textStyle.strong().in(white)
 				d.benchmark(cell, mark, mark.InForce(now.Effects()))
 			}
 			if heat == min(now, rules.AutoShutdown) {
 				fill = red
-				look = look.strong().in(white)
+				textStyle = textStyle.strong().in(white)
 			}
 			d.fill(cell, fill)
 			d.frame(cell, hairline, faint)
-			d.text(cell, fmt.Sprint(heat), look)
+			d.text(cell, fmt.Sprint(heat), textStyle)
 		}
 	}
 }
@@ -102,16 +101,16 @@ func (d *document) heatScale(b box, now rules.Heat) {
 func (d *document) benchmark(cell box, mark rules.Benchmark, inForce bool) {
 	// No two benchmarks are closer than a standard point of heat.
 	room := box{cell.right() - cell.w*rules.Scale, cell.bottom(), cell.w * rules.Scale, heatNote - 0.4}
-	look := aside.in(ink).set(flushRight)
+	textStyle := aside.in(ink).aligned(flushRight)
 	if inForce {
-		look = look.strong().in(red)
+		textStyle = textStyle.strong().in(red)
 	}
 	d.line(room.right(), room.y, room.right(), room.bottom()-0.3, ink)
-	d.text(room.inset(0.5, 0), mark.String(), look)
+	d.text(room.inset(0.5, 0), mark.String(), textStyle)
 }
 
-// glow runs from white to a pale orange that still takes a pencil mark.
-func glow(heat rules.Heat) color.RGBA {
+// heatTint runs from white to a pale orange that still takes a pencil mark.
+func heatTint(heat rules.Heat) color.RGBA {
 	hottest := rgb(0xffb48c)
 	share := float64(heat) / float64(rules.AutoShutdown)
 	mix := func(to uint8) uint8 { return 0xff - uint8(float64(0xff-to)*share) }

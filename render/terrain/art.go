@@ -23,74 +23,79 @@ const (
 	masonryArt
 	tankArt
 	spanArt
-	pieceArt
+	pressureTankArt
+	siloArt
+	warehouseArt
+	cratesArt
+	girdersArt
 	shadeArt
 	roadArt
 )
 
-// art names one hex-sized picture. What its numbers mean depends on its kind.
+// art names one hex-sized picture. Each kind uses only some of the fields.
 type art struct {
 	kind    artKind
-	a, b, c int
+	ground  sprites.Ground
+	feature sprites.Feature
+	counter maps.Counter
+	// sides is the hexsides that it joins across, or has an edge along.
+	sides   uint8
+	level   int
+	variant int
+	// class is a building's, crates how many there are, and darkness a percentage.
+	class, crates, darkness int
+	// A wall or a pylon may be raised, a silo roofed, and a warehouse's roof rounded.
+	raised, roofed, rounded bool
 }
 
-func (k art) paint(radius float64) *image.RGBA {
-	sides := uint8(k.a)
-	switch k.kind {
+func (a art) paint(radius float64) *image.RGBA {
+	switch a.kind {
 	case tileArt:
-		return sprites.Tile(sprites.Ground(k.a), k.b, k.c, radius)
+		return sprites.Tile(a.ground, a.level, a.variant, radius)
 	case overlayArt:
-		return sprites.Overlay(sprites.Feature(k.a), k.b, radius)
+		return sprites.Overlay(a.feature, a.variant, radius)
 	case counterArt:
-		return CounterArt(maps.Counter(k.a), radius)
+		return CounterArt(a.counter, radius)
 	case roadArt:
-		return sprites.Road(sides, radius)
+		return sprites.Road(a.sides, radius)
 	case ledgeArt:
-		return sprites.Ledge(sides, radius)
+		return sprites.Ledge(a.sides, radius)
 	case barrierArt:
-		return sprites.Barrier(sides, radius)
+		return sprites.Barrier(a.sides, radius)
 	case wallArt:
-		return sprites.Wall(sides, k.b == 1, radius)
+		return sprites.Wall(a.sides, a.raised, radius)
 	case pylonArt:
-		return sprites.Pylon(k.a == 1, radius)
+		return sprites.Pylon(a.raised, radius)
 	case buildingArt:
-		return sprites.Building(sides, k.b, radius)
+		return sprites.Building(a.sides, a.class, radius)
 	case neonArt:
-		return sprites.CityBuilding(sides, k.b, k.c, radius)
+		return sprites.CityBuilding(a.sides, a.class, a.variant, radius)
 	case rockArt:
-		return sprites.Rock(sides, k.b, radius)
+		return sprites.Rock(a.sides, a.variant, radius)
 	case masonryArt:
-		return sprites.Masonry(sides, radius)
+		return sprites.Masonry(a.sides, radius)
 	case tankArt:
-		return sprites.Tank(sides, radius)
+		return sprites.Tank(a.sides, radius)
 	case spanArt:
-		return sprites.Span(sides, radius)
-	case pieceArt:
-		return piece(maps.Terrain(k.c), sides, k.b, radius)
-	default:
-		return shade(k.a, radius)
-	}
-}
-
-// piece draws one of the Olympiad's. Its figure is a count of crates, or 1 for a roof that is whole or rounded.
-func piece(t maps.Terrain, joins uint8, figure int, radius float64) *image.RGBA {
-	switch t {
-	case maps.PressureTank:
+		return sprites.Span(a.sides, radius)
+	case pressureTankArt:
 		return sprites.PressureTank(radius)
-	case maps.Silo:
-		return sprites.Silo(joins, figure == 1, radius)
-	case maps.Warehouse:
-		return sprites.Warehouse(joins, figure == 1, radius)
-	case maps.Crates:
-		return sprites.Crates(figure, radius)
-	default:
+	case siloArt:
+		return sprites.Silo(a.sides, a.roofed, radius)
+	case warehouseArt:
+		return sprites.Warehouse(a.sides, a.rounded, radius)
+	case cratesArt:
+		return sprites.Crates(a.crates, radius)
+	case girdersArt:
 		return sprites.Girders(radius)
+	default:
+		return shade(a.darkness, radius)
 	}
 }
 
 // shade is a hex of darkness, so many percent opaque.
 func shade(percent int, radius float64) *image.RGBA {
-	img := sprites.Tile(sprites.Sand, 0, 0, radius)
+	img := sprites.Tile(sprites.Sand, 0, 0, radius) // for its shape alone
 	for i := 0; i < len(img.Pix); i += 4 {
 		alpha := int(img.Pix[i+3]) * percent / 100
 		copy(img.Pix[i:], []uint8{uint8(alpha / 24), uint8(alpha / 20), uint8(alpha / 12), uint8(alpha)})
@@ -98,12 +103,21 @@ func shade(percent int, radius float64) *image.RGBA {
 	return img
 }
 
+var counterKinds = [maps.Counters]sprites.CounterKind{
+	maps.ClearTunnelCounter: sprites.ClearCounter,
+	maps.FloorCounter:       sprites.FloorCounter,
+	maps.MachineryCounter:   sprites.MachineryCounter,
+	maps.MinesCounter:       sprites.MinesCounter,
+	maps.ObstructionCounter: sprites.ObstructionCounter,
+	maps.PitCounter:         sprites.PitCounter,
+	maps.PylonCounter:       sprites.PylonCounter,
+	maps.WallCounter:        sprites.WallCounter,
+	maps.WreckageCounter:    sprites.WreckageCounter,
+}
+
 // CounterArt draws a counter for a hex of some radius.
 func CounterArt(k maps.Counter, radius float64) *image.RGBA {
-	return sprites.Counter([maps.Counters]sprites.CounterKind{
-		sprites.ClearCounter, sprites.FloorCounter, sprites.MachineryCounter, sprites.MinesCounter, sprites.ObstructionCounter,
-		sprites.PitCounter, sprites.PylonCounter, sprites.WallCounter, sprites.WreckageCounter,
-	}[k], radius)
+	return sprites.Counter(counterKinds[k], radius)
 }
 
 // theme is an arena's palette.
@@ -123,7 +137,6 @@ var themes = map[string]theme{
 		light:  sprites.LightWoods,
 		heavy:  sprites.HeavyWoods,
 		around: sprites.Country,
-		dark:   false,
 	},
 	"stadium": {
 		clear:  sprites.Sand,
@@ -132,7 +145,6 @@ var themes = map[string]theme{
 		light:  sprites.LightWoods,
 		heavy:  sprites.HeavyWoods,
 		around: sprites.Country,
-		dark:   false,
 	},
 	"davion": {
 		clear:  sprites.Snow,
@@ -141,7 +153,6 @@ var themes = map[string]theme{
 		light:  sprites.LightWoods,
 		heavy:  sprites.HeavyWoods,
 		around: sprites.Arctic,
-		dark:   false,
 	},
 	"factory": {
 		clear:  sprites.Concrete,

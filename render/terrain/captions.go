@@ -15,74 +15,91 @@ var (
 	amber = color.NRGBA{0xf2, 0xa8, 0x33, 0xff}
 )
 
-// caption is some print on a hex. Its size and drop are in hex radii, and least is in pixels at a scale of 1.
+// caption is some text on a hex.
 type caption struct {
-	text              string
-	size, least, drop float64
-	color             color.NRGBA
-	plate             bool
+	text string
+	// size, and drop below the hex's centre, are in hex radii. minSize is in pixels at a scale of 1.
+	size, drop, minSize float64
+	color               color.NRGBA
+	// plate puts it on a dark ground.
+	plate bool
 }
+
+// In pixels at a scale of 1: hexes under legibleRadius carry only what matters most,
+// and those under crowdedRadius share their levels and depths with their neighbours.
+const legibleRadius, crowdedRadius = 11, 20
 
 // captions lists what a player must be able to read without hovering: group numbers, levels and depths.
 func (s scene) captions(h maps.Hex, c maps.Cell, radius float64) (all []caption) {
-	const leastRadius, crowdedRadius = 11, 20
-	print := ink
-	roomy := radius >= leastRadius
+	if main := s.terrainCaption(h, c, radius); main.text != "" {
+		all = append(all, main)
+	}
+	if s.Numbered && radius >= legibleRadius && c.Terrain != maps.Rock {
+		all = append(all, caption{text: h.String(), size: 0.4, minSize: 8, drop: -0.55, color: s.textColor(c)})
+	}
+	start := slices.Index(s.board.Sheet.Starts, h)
+	if start >= 0 && (s.Starts || start < game.TraitsOf(s.board.Sheet).LetteredStarts) {
+		letter := rune('A' + start/2%26) // starts come in pairs
+		all = append(all, caption{text: string(letter), size: 0.8, minSize: 11, color: amber, plate: true})
+	}
+	return all
+}
+
+// textColor is whichever of ink and chalk can be read on a hex's ground.
+func (s scene) textColor(c maps.Cell) color.NRGBA {
 	if s.dark || c.Terrain == maps.Masonry || c.Terrain == maps.Water || c.Level < -2 {
-		print = chalk
+		return chalk
 	}
-	tag := func(format string, args ...int) {
-		figures := make([]any, len(args))
-		for i := range args {
-			figures[i] = args[i]
-		}
-		all = append(
-			all,
-			caption{text: fmt.Sprintf(format, figures...), size: 0.5, least: 10, drop: 0, color: chalk, plate: true},
-		)
-	}
+	return ink
+}
+
+// terrainCaption is the figure for what is in a hex. It has no text if there is nothing to say.
+func (s scene) terrainCaption(h maps.Hex, c maps.Cell, radius float64) caption {
+	legible := radius >= legibleRadius
 	counter, hasCounter := s.counter(c)
 	level := s.Showing(c)
+	wall := c.Terrain == maps.Wall
+	pylon := c.Terrain == maps.Pylon
+	store := c.Terrain == maps.Silo || c.Terrain == maps.Warehouse
 	switch {
 	case c.Beyond:
 	case hasCounter:
-		if text := counterFigures(counter, c); text != "" && roomy {
-			all = append(all, caption{text: text, size: 0.44, least: 8, drop: 0.45, color: ink, plate: false})
+		if legible {
+			return caption{text: counterFigures(counter, c), size: 0.44, minSize: 8, drop: 0.45, color: ink}
 		}
 	case s.onDeck(c):
-	case c.Raised && (c.Terrain == maps.Pylon || c.Terrain == maps.Wall && len(s.board.Group(c.Terrain, c.Group)) == 1):
-		all = append(all, caption{text: fmt.Sprint(c.Group), size: 0.62, least: 10, drop: 0, color: ink, plate: false})
-	case c.Terrain == maps.Pylon, c.Terrain == maps.Wall && !c.Raised && s.names(h, c):
-		all = append(all, caption{text: fmt.Sprint(c.Group), size: 0.62, least: 10, drop: 0, color: chalk, plate: false})
-	case c.Terrain == maps.Wall && c.Raised && s.names(h, c):
-		tag("%d · UP", int(c.Group))
-	case !roomy:
-	case c.Terrain == maps.Building && s.names(h, c):
-		tag("CF %d · L%d", int(c.CF), int(c.Top()))
+	case c.Raised && (pylon || wall && len(s.board.Group(c.Terrain, c.Group)) == 1):
+		return groupNumber(c, ink)
+	case pylon, wall && !c.Raised && s.isGroupMiddle(h, c):
+		return groupNumber(c, chalk)
+	case wall && c.Raised && s.isGroupMiddle(h, c):
+		return tag(fmt.Sprintf("%d · UP", c.Group))
+	case !legible:
+	case c.Terrain == maps.Building && s.isGroupMiddle(h, c):
+		return tag(fmt.Sprintf("CF %d · L%d", c.CF, c.Top()))
 	case c.Terrain == maps.PressureTank:
-		all = append(all, caption{text: fmt.Sprint(c.CF), size: 0.44, least: 9, drop: 0.6, color: chalk, plate: true})
-	case (c.Terrain == maps.Silo || c.Terrain == maps.Warehouse) && s.names(h, c):
-		tag("L%d", int(c.Under(maps.MaxLevel)))
-	case c.Terrain == maps.Silo, c.Terrain == maps.Warehouse, c.Structure(), c.Hydraulic(), c.Terrain == maps.Rock:
+		return caption{text: fmt.Sprint(c.CF), size: 0.44, minSize: 9, drop: 0.6, color: chalk, plate: true}
+	case store && s.isGroupMiddle(h, c):
+		return tag(fmt.Sprintf("L%d", c.Under(maps.MaxLevel)))
+	case store, c.Structure(), c.Hydraulic(), c.Terrain == maps.Rock:
 	case c.Impassable:
-		all = append(all, caption{text: "×", size: 0.9, least: 10, drop: 0, color: chalk, plate: false})
-	case radius < crowdedRadius && s.toldNextDoor(h, c):
+		return caption{text: "×", size: 0.9, minSize: 10, color: chalk}
+	case radius < crowdedRadius && s.labelledNextDoor(h, c):
 	case c.Terrain == maps.Water && c.Depth > 0:
-		all = append(
-			all,
-			caption{text: fmt.Sprint("D", c.Depth), size: 0.45, least: 9, drop: 0.45, color: print, plate: false},
-		)
+		return caption{text: fmt.Sprint("D", c.Depth), size: 0.45, minSize: 9, drop: 0.45, color: s.textColor(c)}
 	case level != 0:
-		all = append(all, caption{text: fmt.Sprint("L", level), size: 0.45, least: 9, drop: 0.45, color: print, plate: false})
+		return caption{text: fmt.Sprint("L", level), size: 0.45, minSize: 9, drop: 0.45, color: s.textColor(c)}
 	}
-	if s.Numbered && roomy && c.Terrain != maps.Rock {
-		all = append(all, caption{text: h.String(), size: 0.4, least: 8, drop: -0.55, color: print, plate: false})
-	}
-	i := slices.Index(s.board.Sheet.Starts, h)
-	if i >= 0 && (s.Starts || i < game.TraitsOf(s.board.Sheet).LetteredStarts) {
-		all = append(all, caption{text: string(rune('A' + i/2%26)), size: 0.8, least: 11, drop: 0, color: amber, plate: true})
-	}
-	return all
+	return caption{}
+}
+
+func groupNumber(c maps.Cell, paint color.NRGBA) caption {
+	return caption{text: fmt.Sprint(c.Group), size: 0.62, minSize: 10, color: paint}
+}
+
+// tag is a caption that speaks for a whole group of hexes.
+func tag(text string) caption {
+	return caption{text: text, size: 0.5, minSize: 10, color: chalk, plate: true}
 }
 
 func counterFigures(k maps.Counter, c maps.Cell) string {
@@ -109,10 +126,11 @@ func counterFigures(k maps.Counter, c maps.Cell) string {
 // captionReach is how far, in hexes, a change can move a group's caption.
 const captionReach = 4
 
-// names reports whether a hex is the middle one of its group, which carries the caption.
-func (s scene) names(h maps.Hex, c maps.Cell) bool {
+// isGroupMiddle reports whether a hex is the middle one of its group, which carries the caption.
+func (s scene) isGroupMiddle(h maps.Hex, c maps.Cell) bool {
+	const maxSearched = 60 // the search is quadratic, so a larger group takes the middle of its list
 	whole := s.board.Group(c.Terrain, c.Group)
-	if len(whole) > 60 {
+	if len(whole) > maxSearched {
 		return h == whole[len(whole)/2]
 	}
 	spread := func(from maps.Hex) (total int) {
@@ -124,15 +142,25 @@ func (s scene) names(h maps.Hex, c maps.Cell) bool {
 	return len(whole) > 0 && h == slices.MinFunc(whole, func(a, b maps.Hex) int { return spread(a) - spread(b) })
 }
 
-// toldNextDoor reports whether a like neighbor carries a hex's level or depth. One hex in three does, so that a small map is not all print.
-func (s scene) toldNextDoor(h maps.Hex, c maps.Cell) bool {
-	carries := func(h maps.Hex) bool { return (2*h.Row+^h.Col&1)%3 == 0 }
-	for other := range h.Ring(1) {
-		o := s.at(other)
-		if carries(other) && s.board.Sheet.Contains(other) && o.Terrain == c.Terrain && o.Depth == c.Depth &&
-			s.Showing(o) == s.Showing(c) {
+// labelledNextDoor reports whether a like neighbor carries a hex's level or depth.
+func (s scene) labelledNextDoor(h maps.Hex, c maps.Cell) bool {
+	for neighbor := range h.Ring(1) {
+		if !alwaysLabelled(neighbor) || !s.board.Sheet.Contains(neighbor) {
+			continue
+		}
+		n := s.at(neighbor)
+		if n.Terrain == c.Terrain && n.Depth == c.Depth && s.Showing(n) == s.Showing(c) {
 			return true
 		}
 	}
 	return false
+}
+
+// alwaysLabelled picks one hex in three, evenly spread, so that a small map is not all print.
+func alwaysLabelled(h maps.Hex) bool {
+	halfRows := 2 * h.Row
+	if h.Col%2 == 0 {
+		halfRows++
+	}
+	return halfRows%3 == 0
 }

@@ -17,16 +17,28 @@ type View struct {
 	Numbered, Starts, Secrets bool
 }
 
+// The distances between the centres of neighbouring hexes, in hex radii.
+const columnWidth = 1.5
+
+var rowHeight = math.Sqrt(3)
+
 // Center is a hex's centre on the map, in hex radii.
 func Center(h maps.Hex) (x, y float64) {
-	return 1.5 * float64(h.Col), math.Sqrt(3) * (float64(h.Row) + 0.5*float64(^h.Col&1))
+	row := float64(h.Row)
+	if h.Col%2 == 0 {
+		row += 0.5 // even columns sit half a hex lower
+	}
+	return columnWidth * float64(h.Col), rowHeight * row
 }
 
 // Extent is the box round all of a sheet that is not stands, in hex radii.
 func Extent(s *maps.Sheet) (x, y, w, h float64) {
 	first, last := s.Bounds()
-	return 1.5*float64(first.Col) - 1, math.Sqrt(3) * (float64(first.Row) - 0.5),
-		1.5*float64(last.Col-first.Col) + 2, math.Sqrt(3) * (float64(last.Row-first.Row) + 1.5)
+	x = columnWidth*float64(first.Col) - 1
+	y = rowHeight * (float64(first.Row) - 0.5)
+	w = columnWidth*float64(last.Col-first.Col) + 2
+	h = rowHeight * (float64(last.Row-first.Row) + 1.5)
+	return x, y, w, h
 }
 
 // FloorOf is the floor to show so that something at a level is seen.
@@ -61,44 +73,44 @@ func (s scene) at(h maps.Hex) maps.Cell {
 
 func (s scene) onDeck(c maps.Cell) bool { return c.OnDeck(s.Showing(c)) }
 
+// variant picks one of a tile's looks by a hash of the hex, so that neighbours differ.
 func variant(h maps.Hex) int {
-	return int((uint32(h.Col)*2654435761 + uint32(h.Row)*40503*40503) >> 16 % 6)
-}
-
-func flag(on bool) int {
-	if on {
-		return 1
-	}
-	return 0
+	const variants = 6
+	hash := uint32(h.Col)*2654435761 + uint32(h.Row)*40503*40503
+	return int((hash >> 16) % variants)
 }
 
 // sides has a bit for each neighbour that passes a test.
-func (s scene) sides(h maps.Hex, test func(maps.Cell) bool) (mask int) {
+func (s scene) sides(h maps.Hex, test func(maps.Cell) bool) (mask uint8) {
 	for f := range maps.Facings {
-		mask |= flag(test(s.at(h.Neighbor(f)))) << f
+		if test(s.at(h.Neighbor(f))) {
+			mask |= 1 << f
+		}
 	}
 	return mask
 }
 
 func (s scene) overlay(h maps.Hex, f sprites.Feature) {
-	s.put(h, art{kind: overlayArt, a: int(f), b: variant(h), c: 0})
+	s.put(h, art{kind: overlayArt, feature: f, variant: variant(h)})
 }
 
 // passes are drawn in turn, each over the whole map.
 func (s scene) passes() []func(maps.Hex, maps.Cell) {
-	return []func(maps.Hex, maps.Cell){s.tile, s.edges, s.structure, s.cover, s.gloom, s.deck, s.counters}
+	return []func(maps.Hex, maps.Cell){s.tile, s.edges, s.structure, s.cover, s.shading, s.deck, s.counters}
 }
 
 func (s scene) tile(h maps.Hex, c maps.Cell) {
-	ground, level := s.clear, int(c.Level)
+	const deepest, highest = 3, 6 // the last depth and level that have a colour of their own
+	ground := s.clear
+	level := int(c.Level)
 	arctic := s.clear == sprites.Snow
 	switch {
 	case c.Frozen():
 		ground = sprites.FrozenWater
-		level = int(min(c.Depth, 3))
+		level = int(min(c.Depth, deepest))
 	case c.Terrain == maps.Water:
 		ground = s.water
-		level = int(min(c.Depth, 3))
+		level = int(min(c.Depth, deepest))
 	case c.Ice:
 		ground = sprites.Snow
 	case c.Terrain == maps.Rough && arctic && level < 0:
@@ -118,19 +130,20 @@ func (s scene) tile(h maps.Hex, c maps.Cell) {
 	if ground == sprites.Snow || ground == sprites.Chasm {
 		lowest = -6
 	}
-	s.put(h, art{kind: tileArt, a: int(ground), b: max(lowest, min(6, level)), c: variant(h)})
+	s.put(h, art{kind: tileArt, ground: ground, level: max(lowest, min(highest, level)), variant: variant(h)})
 }
 
+// edges draws ledges and the arena's barrier, and then whatever lies flat on the ground.
 func (s scene) edges(h maps.Hex, c maps.Cell) {
 	lower := s.sides(h, func(n maps.Cell) bool {
 		return n.Terrain != maps.Stands && n.Level < c.Level
 	})
 	if lower != 0 {
-		s.put(h, art{kind: ledgeArt, a: lower, b: 0, c: 0})
+		s.put(h, art{kind: ledgeArt, sides: lower})
 	}
 	outside := s.sides(h, func(n maps.Cell) bool { return !n.InArena() })
 	if outside != 0 && c.InArena() && s.board.Sheet.Walled {
-		s.put(h, art{kind: barrierArt, a: outside, b: 0, c: 0})
+		s.put(h, art{kind: barrierArt, sides: outside})
 	}
 	switch {
 	case c.Ramp:
@@ -147,40 +160,46 @@ func (s scene) edges(h maps.Hex, c maps.Cell) {
 }
 
 func (s scene) structure(h maps.Hex, c maps.Cell) {
+	const neonVariants, rockVariants = 5, 3
 	if c.Terrain < maps.Building {
 		return
 	}
 	joins := s.sides(h, func(n maps.Cell) bool { return n.Terrain == c.Terrain && n.Group == c.Group })
 	switch c.Terrain {
 	case maps.Wall:
-		s.put(h, art{kind: wallArt, a: joins, b: flag(c.Raised), c: 0})
+		s.put(h, art{kind: wallArt, sides: joins, raised: c.Raised})
 	case maps.Pylon:
-		s.put(h, art{kind: pylonArt, a: flag(c.Raised), b: 0, c: 0})
+		s.put(h, art{kind: pylonArt, raised: c.Raised})
 	case maps.Building:
 		class := int(rules.ClassOfBuilding(s.board, h))
 		if s.clear == sprites.Plaza {
-			s.put(h, art{kind: neonArt, a: joins, b: class, c: int(c.Group) % 5})
+			s.put(h, art{kind: neonArt, sides: joins, class: class, variant: int(c.Group) % neonVariants})
 		} else {
-			s.put(h, art{kind: buildingArt, a: joins, b: class, c: 0})
+			s.put(h, art{kind: buildingArt, sides: joins, class: class})
 		}
 	case maps.Rock:
-		s.put(h, art{kind: rockArt, a: s.sides(h, func(n maps.Cell) bool {
-			return n.InArena() && n.Terrain != maps.Rock
-		}), b: variant(h) % 3, c: 0})
+		open := s.sides(h, func(n maps.Cell) bool { return n.InArena() && n.Terrain != maps.Rock })
+		s.put(h, art{kind: rockArt, sides: open, variant: variant(h) % rockVariants})
 	case maps.Masonry:
-		s.put(h, art{kind: masonryArt, a: joins, b: 0, c: 0})
+		s.put(h, art{kind: masonryArt, sides: joins})
 	case maps.Tank:
-		s.put(h, art{kind: tankArt, a: joins, b: 0, c: 0})
+		s.put(h, art{kind: tankArt, sides: joins})
 	case maps.Silo:
-		s.put(h, art{kind: pieceArt, a: joins, b: flag(c.Decks != 0 || c.Height > 0 && !c.Impassable), c: int(c.Terrain)})
+		roofed := c.Decks != 0 || c.Height > 0 && !c.Impassable
+		s.put(h, art{kind: siloArt, sides: joins, roofed: roofed})
 	case maps.Warehouse:
-		s.put(h, art{kind: pieceArt, a: joins, b: flag(c.Impassable), c: int(c.Terrain)})
-	case maps.PressureTank, maps.Crates, maps.Girders:
-		s.put(h, art{kind: pieceArt, a: 0, b: rules.CratesIn(c, c.Level), c: int(c.Terrain)})
+		s.put(h, art{kind: warehouseArt, sides: joins, rounded: c.Impassable})
+	case maps.PressureTank:
+		s.put(h, art{kind: pressureTankArt})
+	case maps.Crates:
+		s.put(h, art{kind: cratesArt, crates: rules.CratesIn(c, c.Level)})
+	case maps.Girders:
+		s.put(h, art{kind: girdersArt})
 	default:
 	}
 }
 
+// cover draws what grows, lies or burns on the ground.
 func (s scene) cover(h maps.Hex, c maps.Cell) {
 	switch {
 	case c.Terrain == maps.LightWoods:
@@ -192,29 +211,44 @@ func (s scene) cover(h maps.Hex, c maps.Cell) {
 		s.overlay(h, sprites.Debris)
 	}
 	if c.Road != 0 && c.Terrain != maps.Pavement {
-		s.put(h, art{kind: roadArt, a: int(c.Road)})
+		s.put(h, art{kind: roadArt, sides: uint8(c.Road)})
 	}
-	for i, present := range [...]bool{c.Falls, c.Limbs > 0, c.Fire, c.Smoke} {
-		if present {
-			s.overlay(h, [...]sprites.Feature{sprites.Falls, sprites.Limb, sprites.Fire, sprites.Smoke}[i])
-		}
+	if c.Falls {
+		s.overlay(h, sprites.Falls)
+	}
+	if c.Limbs > 0 {
+		s.overlay(h, sprites.Limb)
+	}
+	if c.Fire {
+		s.overlay(h, sprites.Fire)
+	}
+	if c.Smoke {
+		s.overlay(h, sprites.Smoke)
 	}
 }
 
-// gloom darkens what is out of bounds, under a roof, or far below the floor in view.
-func (s scene) gloom(h maps.Hex, c maps.Cell) {
+// How dark shading is, in percent.
+const (
+	outOfBoundsShade = 68
+	outOfReachShade  = 45
+	underRoofShade   = 26
+)
+
+// shading darkens what is out of bounds, under a roof, or far below the floor in view.
+func (s scene) shading(h maps.Hex, c maps.Cell) {
 	_, roofed := c.Ceiling(s.Showing(c))
 	switch {
 	case c.Terrain == maps.Silo, c.Terrain == maps.Warehouse:
 	case c.Beyond:
-		s.put(h, art{kind: shadeArt, a: 68, b: 0, c: 0})
+		s.put(h, art{kind: shadeArt, darkness: outOfBoundsShade})
 	case s.Floor >= maps.HighDeck && s.Showing(c) < s.Floor-1, c.Impassable:
-		s.put(h, art{kind: shadeArt, a: 45, b: 0, c: 0})
+		s.put(h, art{kind: shadeArt, darkness: outOfReachShade})
 	case roofed:
-		s.put(h, art{kind: shadeArt, a: 26, b: 0, c: 0})
+		s.put(h, art{kind: shadeArt, darkness: underRoofShade})
 	}
 }
 
+// deck draws the bridge or upper floor that the view shows in a hex, if there is one.
 func (s scene) deck(h maps.Hex, c maps.Cell) {
 	level := s.Showing(c)
 	if !c.OnDeck(level) || c.Terrain == maps.Silo {
@@ -224,18 +258,18 @@ func (s scene) deck(h maps.Hex, c maps.Cell) {
 		return s.Showing(n) < level-1 || n.Terrain == maps.Water && !s.onDeck(n)
 	})
 	if level-c.Level < maps.HighDeck {
-		s.put(h, art{kind: spanArt, a: drops, b: 0, c: 0})
+		s.put(h, art{kind: spanArt, sides: drops})
 		return
 	}
-	s.put(h, art{kind: tileArt, a: int(sprites.Decking), b: int(max(4, min(8, level))), c: variant(h)})
+	s.put(h, art{kind: tileArt, ground: sprites.Decking, level: int(max(4, min(8, level))), variant: variant(h)})
 	if drops != 0 {
-		s.put(h, art{kind: ledgeArt, a: drops, b: 0, c: 0})
+		s.put(h, art{kind: ledgeArt, sides: drops})
 	}
 	if c.Holed(level) {
 		s.overlay(h, sprites.Hole)
 	}
 	if level < s.Floor {
-		s.put(h, art{kind: shadeArt, a: 45, b: 0, c: 0})
+		s.put(h, art{kind: shadeArt, darkness: outOfReachShade})
 	}
 }
 
@@ -250,12 +284,19 @@ func (s scene) counter(c maps.Cell) (maps.Counter, bool) {
 
 func (s scene) counters(h maps.Hex, c maps.Cell) {
 	if k, has := s.counter(c); has {
-		s.put(h, art{kind: counterArt, a: int(k), b: 0, c: 0})
+		s.put(h, art{kind: counterArt, counter: k})
 	}
 	// A beacon stands at every other hex of the boundary.
-	if c.InArena() && c.Area != 0 && (h.Col+h.Row)%2 == 0 && s.sides(h, func(n maps.Cell) bool {
-		return !n.InArena() || n.Area > c.Area && s.board.Sheet.Divided()
-	}) != 0 {
+	if (h.Col+h.Row)%2 == 0 && s.onAreaBoundary(h, c) {
 		s.overlay(h, sprites.Beacon)
 	}
+}
+
+// onAreaBoundary reports whether a hex of an area is next to the outside, or to a later area that is divided from it.
+func (s scene) onAreaBoundary(h maps.Hex, c maps.Cell) bool {
+	if !c.InArena() || c.Area == 0 {
+		return false
+	}
+	beyond := func(n maps.Cell) bool { return !n.InArena() || n.Area > c.Area && s.board.Sheet.Divided() }
+	return s.sides(h, beyond) != 0
 }

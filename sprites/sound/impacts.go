@@ -13,8 +13,8 @@ func critical(t *track) {
 	t.thump(0, 0.8, 62, 0.09)
 	t.clang(0, 0.9, 520, 0.18)
 	// Metal tears, and something inside shorts and blows.
-	tear := saw(glide(820, 240, 0.2)).shaken(t.turbulence(120), 1).bandpass(steady(1700), 2)
-	t.add(0.03, tear.driven(5), swell(0.35, 0.03, 0.08, 0.1))
+	tear := saw(glide(820, 240, 0.2)).modulated(t.turbulence(120), 1).bandpass(steady(1700), 2)
+	t.add(0.03, tear.distorted(5), swell(0.35, 0.03, 0.08, 0.1))
 	t.blast(0.12, 0.7, 3200, 0.1)
 	t.add(0.15, t.sparks(glide(400, 30, 0.2)).bandpass(steady(5000), 2), swell(0.6, 0.02, 0.2, 0.2))
 }
@@ -25,7 +25,7 @@ func explosion(t *track) {
 	t.blast(0, 1, 3400, 0.3)
 	t.blast(0.13, 0.6, 2200, 0.2)
 	t.blast(0.31, 0.4, 1700, 0.24)
-	t.add(0, t.noise().lowpass(steady(130), 1).shaken(t.turbulence(14), 0.6), swell(4, 0.1, 0.2, 0.35))
+	t.add(0, t.noise().lowpass(steady(130), 1).modulated(t.turbulence(14), 0.6), swell(4, 0.1, 0.2, 0.35))
 	t.add(0.05, t.sparks(glide(300, 20, 0.3)).bandpass(steady(1500), 0.9), strike(0.7, 0.45))
 	t.clatter(0.45, 0.75, 0.1, 9)
 }

@@ -4,17 +4,17 @@ package sound
 
 // crack is the transient that starts a shot or a blow.
 func (t *track) crack(at, gain, hz, tau float64) {
-	t.add(at, t.noise().bandpass(steady(hz), 0.7).driven(3), strike(gain, tau))
+	t.add(at, t.noise().bandpass(steady(hz), 0.7).distorted(3), strike(gain, tau))
 }
 
 // thump is weight: a low note that drops onto its pitch.
 func (t *track) thump(at, gain, hz, tau float64) {
-	t.add(at, tone(glide(3.2*hz, hz, 0.022)).driven(1.6), strike(gain, tau))
+	t.add(at, tone(glide(3.2*hz, hz, 0.022)).distorted(1.6), strike(gain, tau))
 }
 
 // blast is a burst of noise that darkens from hz as it dies.
 func (t *track) blast(at, gain, hz, tau float64) {
-	air := t.noise().lowpass(glide(hz, hz/12, 0.7*tau), 0.8).driven(5)
+	air := t.noise().lowpass(glide(hz, hz/12, 0.7*tau), 0.8).distorted(5)
 	t.add(at, air.lowpass(glide(3*hz, hz/4, tau), 0.7), strike(gain, tau))
 }
 
@@ -38,5 +38,5 @@ func (t *track) clatter(at, span, gain float64, pieces int) {
 
 // turbulence wanders between -1 and 1 about hz times a second.
 func (t *track) turbulence(hz float64) source {
-	return t.noise().lowpass(steady(hz), 0.7).driven(1200 / (hz + 25))
+	return t.noise().lowpass(steady(hz), 0.7).distorted(1200 / (hz + 25))
 }

@@ -4,8 +4,8 @@ func jumpJets(t *track) {
 	t.thump(0, 0.6, 58, 0.07)
 	t.crack(0, 0.3, 1200, 0.02)
 	thrust := path(0, 450, 0.45, 2300, 1.2, 900)
-	t.add(0, t.noise().bandpass(thrust, 1.1).shaken(t.turbulence(70), 0.4), swell(1, 0.14, 0.5, 0.17))
-	t.add(0, t.noise().lowpass(steady(210), 1.2).driven(9), swell(0.6, 0.06, 0.55, 0.17))
+	t.add(0, t.noise().bandpass(thrust, 1.1).modulated(t.turbulence(70), 0.4), swell(1, 0.14, 0.5, 0.17))
+	t.add(0, t.noise().lowpass(steady(210), 1.2).distorted(9), swell(0.6, 0.06, 0.55, 0.17))
 	t.add(0, bell(path(0, 900, 0.55, 2700, 1.3, 1900), 0.5, 0.08), swell(0.05, 0.25, 0.4, 0.16))
 }
 
@@ -34,9 +34,9 @@ func shutdown(t *track) {
 }
 
 func alarm(t *track) {
-	for i := range 4 {
+	const high, low = 932, 698
+	for i, hz := range [...]float64{high, low, high, low} {
 		at := 0.2 * float64(i)
-		hz := [...]float64{932, 698}[i%2]
 		t.add(at, bell(glide(0.93*hz, hz, 0.012), 2, 0.14), swell(1, 0.008, 0.13, 0.012))
 		t.add(at, saw(steady(hz/2)).lowpass(steady(2200), 0.8), swell(0.35, 0.008, 0.13, 0.012))
 	}
@@ -45,7 +45,7 @@ func alarm(t *track) {
 func horn(t *track) {
 	// An open fifth and its octave, each with a softer twin that beats against it.
 	for i, hz := range [...]float64{146.8, 147.5, 220, 221.1, 293.2, 294.6} {
-		reed := saw(glide(0.9*hz, hz, 0.035)).driven(1.5).lowpass(path(0, 500, 0.09, 2300, 0.8, 1900, 1.1, 500), 1.6)
+		reed := saw(glide(0.9*hz, hz, 0.035)).distorted(1.5).lowpass(path(0, 500, 0.09, 2300, 0.8, 1900, 1.1, 500), 1.6)
 		t.add(0.006*float64(i), reed, swell(1-0.55*float64(i%2), 0.04, 0.78, 0.06))
 	}
 	t.add(0, t.noise().bandpass(steady(1900), 1), swell(0.35, 0.02, 0.75, 0.06))

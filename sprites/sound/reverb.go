@@ -1,15 +1,15 @@
 package sound
 
-// echo is a delay line.
-type echo struct {
-	line  []float64
-	at    int
-	muted float64 // what comes out, with its treble absorbed
+// delayLine gives back each sample a fixed time after it is pushed.
+type delayLine struct {
+	line   []float64
+	at     int
+	damped float64 // what comes out, with its treble absorbed
 }
 
-func newEcho(samples int) echo { return echo{line: make([]float64, samples)} }
+func newDelayLine(samples int) delayLine { return delayLine{line: make([]float64, samples)} }
 
-func (e *echo) push(x float64) {
+func (e *delayLine) push(x float64) {
 	e.line[e.at] = x
 	e.at++
 	if e.at == len(e.line) {
@@ -17,8 +17,8 @@ func (e *echo) push(x float64) {
 	}
 }
 
-// smear is an allpass filter: it turns one reflection into many.
-func (e *echo) smear(x float64) float64 {
+// allpass turns one reflection into many.
+func (e *delayLine) allpass(x float64) float64 {
 	y := e.line[e.at] - 0.6*x
 	e.push(x + 0.6*y)
 	return y
@@ -27,21 +27,21 @@ func (e *echo) smear(x float64) float64 {
 // reverberate adds the arena: four walls that each reflect into all the others.
 func reverberate(samples []float64, wet float64) {
 	// Prime lengths keep the reflections from piling up into a pitch.
-	walls := [...]echo{newEcho(1553), newEcho(2129), newEcho(2833), newEcho(3571)}
-	seats := [...]echo{newEcho(149), newEcho(379), newEcho(613)}
+	walls := [...]delayLine{newDelayLine(1553), newDelayLine(2129), newDelayLine(2833), newDelayLine(3571)}
+	seats := [...]delayLine{newDelayLine(149), newDelayLine(379), newDelayLine(613)}
 	const kept, treble = 0.68, 0.45
 	for i, x := range samples {
 		for j := range seats {
-			x = seats[j].smear(x)
+			x = seats[j].allpass(x)
 		}
 		sum := 0.0
 		for j := range walls {
 			w := &walls[j]
-			w.muted += treble * (w.line[w.at] - w.muted)
-			sum += w.muted / 2
+			w.damped += treble * (w.line[w.at] - w.damped)
+			sum += w.damped / 2
 		}
 		for j := range walls {
-			walls[j].push(x + kept*(walls[j].muted-sum))
+			walls[j].push(x + kept*(walls[j].damped-sum))
 		}
 		samples[i] += wet * sum
 	}

@@ -48,7 +48,7 @@ func (t *track) noise() source {
 	state := t.random.Uint64()
 	return func(_ float64, b *block) {
 		for i := range b {
-			state = state*6364136223846793005 + 1442695040888963407
+			state = state*6364136223846793005 + 1442695040888963407 // a linear congruential generator
 			b[i] = float64(int32(state>>32)) / (1 << 31)
 		}
 	}
@@ -86,8 +86,8 @@ func (s source) filter(hz curve, q, lowGain, bandGain float64) source {
 func (s source) lowpass(hz curve, q float64) source  { return s.filter(hz, q, 1, 0) }
 func (s source) bandpass(hz curve, q float64) source { return s.filter(hz, q, 0, 1/q) }
 
-// driven distorts, adding the harmonics that let a small speaker suggest bass.
-func (s source) driven(gain float64) source {
+// distorted overdrives a source, adding the harmonics that let a small speaker suggest bass.
+func (s source) distorted(gain float64) source {
 	return func(now float64, b *block) {
 		s(now, b)
 		for i, x := range b {
@@ -96,8 +96,8 @@ func (s source) driven(gain float64) source {
 	}
 }
 
-// shaken varies the loudness by another signal.
-func (s source) shaken(by source, depth float64) source {
+// modulated varies the loudness by another signal.
+func (s source) modulated(by source, depth float64) source {
 	var m block
 	return func(now float64, b *block) {
 		s(now, b)

@@ -17,9 +17,9 @@ func dice(t *track) {
 			t.crack(at, 0.5*gain, 3500, 0.002)
 			t.add(at, bell(steady(face), 1.62, 0.1), strike(0.6*gain, 0.004))
 			t.add(at, t.noise().bandpass(steady(520), 4), strike(3*gain, 0.01))
-			at = at + gap*t.between(0.8, 1.2)
-			gap = 0.75 * gap
-			gain = 0.76 * gain
+			at += gap * t.between(0.8, 1.2)
+			gap *= 0.75
+			gain *= 0.76
 		}
 	}
 }

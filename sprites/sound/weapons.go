@@ -27,8 +27,8 @@ func ppc(t *track) {
 	t.crack(fire, 1, 3800, 0.03)
 	t.thump(fire, 0.8, 52, 0.16)
 	t.blast(fire, 0.4, 2500, 0.2)
-	arc := saw(glide(900, 70, 0.07)).shaken(t.turbulence(90), 1).bandpass(glide(3600, 600, 0.22), 1.5)
-	t.add(fire, arc.driven(6), strike(0.7, 0.22))
+	arc := saw(glide(900, 70, 0.07)).modulated(t.turbulence(90), 1).bandpass(glide(3600, 600, 0.22), 1.5)
+	t.add(fire, arc.distorted(6), strike(0.7, 0.22))
 	t.add(fire, t.sparks(glide(700, 25, 0.2)).bandpass(steady(4200), 1.2), strike(0.6, 0.35))
 }
 
@@ -48,7 +48,7 @@ func gauss(t *track) {
 	t.crack(fire, 1.3, 5200, 0.014)
 	t.thump(fire, 1, 64, 0.08)
 	t.clang(fire, 0.4, 790, 0.2)
-	t.add(fire, t.noise().bandpass(glide(7000, 700, 0.13), 5).driven(4), strike(0.8, 0.16))
+	t.add(fire, t.noise().bandpass(glide(7000, 700, 0.13), 5).distorted(4), strike(0.8, 0.16))
 	t.add(fire, tone(glide(4200, 180, 0.035)), strike(0.5, 0.06))
 }
 
@@ -72,14 +72,14 @@ func missiles(t *track) {
 		away := path(0, 700, 0.08, 2900, 0.75, 800).times(pitch)
 		t.add(at, t.noise().bandpass(away, 3.5), swell(1.1, 0.04, 0.03, 0.17))
 	}
-	t.add(0, t.noise().lowpass(steady(320), 0.8).shaken(t.turbulence(45), 0.7), swell(1.2, 0.1, 0.35, 0.2))
+	t.add(0, t.noise().lowpass(steady(320), 0.8).modulated(t.turbulence(45), 0.7), swell(1.2, 0.1, 0.35, 0.2))
 }
 
 func flamer(t *track) {
 	t.crack(0, 0.2, 4000, 0.005)
 	t.thump(0.04, 0.3, 55, 0.08)
-	flame := t.noise().lowpass(path(0, 200, 0.16, 1500, 0.6, 900, 1, 250), 0.9).shaken(t.turbulence(24), 0.8)
-	t.add(0.02, flame.driven(3), swell(1, 0.1, 0.48, 0.13))
+	flame := t.noise().lowpass(path(0, 200, 0.16, 1500, 0.6, 900, 1, 250), 0.9).modulated(t.turbulence(24), 0.8)
+	t.add(0.02, flame.distorted(3), swell(1, 0.1, 0.48, 0.13))
 	t.add(0, t.noise().bandpass(steady(4800), 1), swell(0.13, 0.03, 0.5, 0.06))
 	t.add(0.1, t.sparks(steady(55)).bandpass(steady(2400), 1.5), swell(0.5, 0.1, 0.55, 0.15))
 }
