@@ -13,6 +13,7 @@ import (
 	"mechduel/ui/widget"
 )
 
+// enlist begins a career from the title screen.
 func (p *player) enlist(name string) *career.Career {
 	p.click("Career")
 	p.write(name)
@@ -36,8 +37,8 @@ func TestAFirstMonthThroughTheScreens(t *testing.T) {
 	// The bout is still on after a restart.
 	p = playerIn(t, p.store)
 	p.click("Career", "Open")
-	if len(p.fights.Screen().Duel().Commands()) != commands || commands == 0 {
-		t.Fatalf("the bout had %d commands, and now has %d", commands, len(p.fights.Screen().Duel().Commands()))
+	if kept := len(p.fights.Screen().Duel().Commands()); kept != commands || commands == 0 {
+		t.Fatalf("the bout had %d commands, and now has %d", commands, kept)
 	}
 	p.followAdvice()
 	p.click("Purse and Reputation")
@@ -52,7 +53,8 @@ func TestAFirstMonthThroughTheScreens(t *testing.T) {
 func TestEveryPageOfACareerFitsAsItGoesOn(t *testing.T) {
 	p := newPlayer(t)
 	c := p.enlist("Wolfeschlegelsteinhausenbergerdorff, Jr.")
-	c.CBills, c.Reputation = 2_000_000, 15
+	c.CBills = 2_000_000
+	c.Reputation = 15
 	for range 8 {
 		p.Tick()
 		if p.live("choice 1") {
@@ -103,8 +105,7 @@ func TestEverySceneFits(t *testing.T) {
 }
 
 func TestABoutTellsWhenToConcede(t *testing.T) {
-	p := playerAt(
-		t,
+	p := playerAt(t,
 		"map blank 9 9",
 		"unit A LCT-1V at 0202",
 		"armor A CT 0 structure 1",
@@ -127,7 +128,7 @@ func TestTheGeneratorsShowTheirDiceAndTakeRulings(t *testing.T) {
 	p := newPlayer(t)
 	p.click("Career", "Back", "GM's generators")
 	for i := range career.Tools() {
-		p.press(widget.Key(fmt.Sprint(i + 1)))
+		p.press(widget.NumberKey(i))
 		p.mustFit()
 	}
 	p.click("Purse")
@@ -184,7 +185,10 @@ func TestTheTournamentAndAPatronAreNotLeftUnawares(t *testing.T) {
 	p := newPlayer(t)
 	c := p.enlist("Dana")
 	oonthrax, _ := world.StableByKey("oonthrax")
-	c.Month, c.Now.Suitor, c.Patron, c.CBills = 12, nil, new(career.TermsOf(oonthrax)), 100_000
+	c.Month = 12
+	c.Now.Suitor = nil
+	c.Patron = new(career.TermsOf(oonthrax))
+	c.CBills = 100_000
 	c.Ladder.Ranks = append([]string{career.You}, c.Ladder.Ranks...)
 	p.press("N")
 	p.mustShow("You would forfeit your place")

@@ -1,14 +1,14 @@
 package ui
 
 import (
+	"testing"
+
 	"mechduel/game"
 	"mechduel/ui/widget"
-	"testing"
 )
 
 func TestAChoiceIsOfferedWhenThereIsNoShot(t *testing.T) {
-	p := playerAt(
-		t,
+	p := playerAt(t,
 		"map blank 20 20",
 		"option override-delay",
 		"unit A PNT-9R at 0510",
@@ -36,8 +36,7 @@ func TestAChoiceIsOfferedWhenThereIsNoShot(t *testing.T) {
 
 func TestAShotNotWorthItsCostIsNotPreselected(t *testing.T) {
 	// A poor gunner who has walked needs 12 with a PPC at this range: 3% for 40 heat.
-	p := playerAt(
-		t,
+	p := playerAt(t,
 		"map blank 20 60",
 		"unit A PNT-9R at 0555 gunnery 7",
 		"unit T AS7-D at 0502 facing 0",
@@ -59,8 +58,7 @@ func TestTheOtherLineAndTheCratesSideHaveButtons(t *testing.T) {
 	p.click("Other line", "MOVE")
 	p.mustLog("to 0810, and is in the air")
 
-	p = playerAt(
-		t,
+	p = playerAt(t,
 		"map blank 9 9",
 		"hex 0505 is crates, cf 10",
 		"unit A AS7-D at 0506",
@@ -73,8 +71,7 @@ func TestTheOtherLineAndTheCratesSideHaveButtons(t *testing.T) {
 }
 
 func TestAShotCanBeAimedAtAPart(t *testing.T) {
-	p := playerAt(
-		t,
+	p := playerAt(t,
 		"map blank 12 12",
 		"unit A HBK-4G at 0508 gunnery 0",
 		"unit T AS7-D at 0506 facing 3",

@@ -23,9 +23,8 @@ const (
 )
 
 // ErrCrashed ends the game after a fault of our own.
-var ErrCrashed = errors.New(
-	"the game has hit a fault of its own. Your duel or career is saved: start it again to go on",
-)
+var ErrCrashed = errors.New("the game has hit a fault of its own. " +
+	"Your duel or career is saved: start it again to go on")
 
 // CrashReport is a name for a new report, in the user's files. An empty one counts for nothing.
 func CrashReport() string {

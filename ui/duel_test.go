@@ -20,7 +20,9 @@ func (p *player) playToResult(answer func(*game.State)) {
 		number int
 		unit   game.UnitID
 	}
-	inputs, routine := map[turn]int{}, 0
+	const mostInputs = 5
+	inputs := map[turn]int{}
+	routine := 0
 	for s := p.state(); s.Result == nil; s = p.state() {
 		before := p.inputs
 		answer(s)
@@ -32,7 +34,7 @@ func (p *player) playToResult(answer func(*game.State)) {
 		given := p.fights.Screen().Duel().Commands()
 		if _, fired := given[len(given)-1].Command.(game.Fire); fired && s.Actor().Moved.Hexes > 0 {
 			routine++
-			if inputs[this] > 5 {
+			if inputs[this] > mostInputs {
 				p.Errorf("turn %d took %d inputs", s.Turn, inputs[this])
 			}
 		}
@@ -53,10 +55,14 @@ func TestAWholeDuelByMouseAlone(t *testing.T) {
 	p.playToResult(func(s *game.State) {
 		switch s.Pending.Question {
 		case game.HowToMove:
-			if u := s.Actor(); !u.Prone {
+			if !s.Actor().Prone {
 				p.clickHex(s.Units[1-s.Pending.Unit].At.Hex)
 			}
-			p.click(map[bool]string{true: "MOVE", false: "Stay"}[p.live("MOVE")])
+			if p.live("MOVE") {
+				p.click("MOVE")
+			} else {
+				p.click("Stay")
+			}
 		case game.WhatToFire:
 			if p.live("TIC B") && s.Actor().Heat < 30 {
 				p.click("TIC B", "FIRE")
@@ -92,7 +98,11 @@ func TestAWholeDuelByKeyboardAlone(t *testing.T) {
 			} else if !s.Actor().Prone {
 				p.press("C")
 			}
-			p.press(map[bool]widget.Key{true: widget.Enter, false: widget.Space}[p.live("MOVE")])
+			if p.live("MOVE") {
+				p.press(widget.Enter)
+			} else {
+				p.press(widget.Space)
+			}
 		case game.WhatToFire:
 			if p.live("TIC B") && s.Actor().Heat < 30 {
 				p.press("B", widget.Enter)
@@ -112,6 +122,7 @@ var faceToFace = []string{
 	"dice 11 66",
 }
 
+// then is a script with some more lines.
 func then(base []string, more ...string) []string { return append(slices.Clone(base), more...) }
 
 func TestHoveringShowsTheOutcome(t *testing.T) {
@@ -182,7 +193,17 @@ func TestEveryActionHasItsControl(t *testing.T) {
 			"unit Yates " + model + " at 0515 facing 0", "unit Wilson MAD-3R at 0507 facing 3", "dice 11 66"}, more...)
 	}
 	firing := []string{"Yates: still", "Wilson: still"}
-	for want, c := range map[string]struct {
+	aboutToFire := then(faceToFace, firing...)
+	prone := []string{faceToFace[0], faceToFace[1] + " prone", faceToFace[2], faceToFace[3]}
+	behindWoods := then([]string{
+		"map blank 20 20",
+		"hex 0512 is light woods",
+		"unit Yates HBK-4G at 0515",
+		"unit Wilson MAD-3R at 0503 facing 3",
+		"dice 11 66",
+	}, firing...)
+	// The key is what the log must say. A click is a control's name, or a hex after an @.
+	cases := map[string]struct {
 		script []string
 		clicks string
 	}{
@@ -190,7 +211,7 @@ func TestEveryActionHasItsControl(t *testing.T) {
 		"evades 2 hexes":            {faceToFace, "Evade,@0513,MOVE"},
 		"bound for 1508":            {faceToFace, "Jump,@1508,MOVE"},
 		"drops to the ground":       {faceToFace, "More,Drop to the ground,MOVE"},
-		"tries to stand":            {then(faceToFace[:1], faceToFace[1]+" prone", faceToFace[2], faceToFace[3]), "MOVE"},
+		"tries to stand":            {prone, "MOVE"},
 		"TIC B, with 5 linked":      {faceToFace, "TIC B 1,RECONFIGURE,Stay,Hold"},
 		"begins to eject":           {faceToFace, "More,Eject ammunition,choose weapon 3"},
 		"declares a charge":         {won, "More,Charge,MOVE"},
@@ -199,9 +220,9 @@ func TestEveryActionHasItsControl(t *testing.T) {
 		"declares a hatchet":        {adjacent, "Stay,Stay,Hold,Hold,Hatchet,STRIKE"},
 		"declares a push":           {adjacent, "Stay,Stay,Hold,Hold,Push,STRIKE"},
 		"declares a punch":          {adjacent, "Stay,Stay,Hold,Hold,Left punch,STRIKE"},
-		"aimed shot +8":             {then(faceToFace, firing...), "weapon 1,More,Aimed shot,High,at weapon 1,Done,FIRE,Hold"},
-		"twists left":               {then(faceToFace, firing...), "Twist,Twist,FIRE"},
-		"takes careful aim":         {then(faceToFace, firing...), "Careful aim"},
+		"aimed shot +8":             {aboutToFire, "weapon 1,More,Aimed shot,High,at weapon 1,Done,FIRE,Hold"},
+		"twists left":               {aboutToFire, "Twist,Twist,FIRE"},
+		"takes careful aim":         {aboutToFire, "Careful aim"},
 		"interlocked Streaks +3":    {optional("BJ-2", firing...), "TIC B,More,Interlock Streaks,FIRE,Hold"},
 		"overrides the delay":       {optional("BJ-2", firing...), "More,Override a delay,choose weapon 1"},
 		"field inhibitor off":       {optional("MAD-3R", firing...), "More,Switch a field inhibitor,choose weapon 1"},
@@ -209,8 +230,9 @@ func TestEveryActionHasItsControl(t *testing.T) {
 		"Ultra AC/5 to double":      {optional("DRG-5N"), "More,Change a weapon's setting,choose weapon 1"},
 		"rolls for MASC":            {optional("MCY-99"), "More,Use MASC,Run,@0510,MOVE"},
 		"Wilson is out: conceded":   {faceToFace, "Menu,Wilson concedes"},
-		"fires Medium Laser at hex": {then(faceToFace[:1], "hex 0512 is light woods", "unit Yates HBK-4G at 0515", faceToFace[2], "dice 11 66", "Yates: still", "Wilson: still"), "@0512,weapon 1,FIRE,Hold"},
-	} {
+		"fires Medium Laser at hex": {behindWoods, "@0512,weapon 1,FIRE,Hold"},
+	}
+	for want, c := range cases {
 		t.Run(want, func(t *testing.T) {
 			p := playerAt(t, c.script...)
 			for name := range strings.SplitSeq(c.clicks, ",") {
@@ -235,13 +257,10 @@ func (p *player) mustLog(want string) {
 
 // Whatever state play reaches, the screen must draw it whole and offer a way on.
 func TestTheScreenCopesWithRandomDuels(t *testing.T) {
+	formats := []string{"One on one", "Tag team", "Teams", "Free-for-all"}
 	for seed := range uint64(14) {
 		p := newPlayer(t)
-		p.click(
-			"New duel",
-			[]string{"format: One on one", "format: Tag team", "format: Teams", "format: Free-for-all"}[seed%4],
-			"Roll, then pick starts",
-		)
+		p.click("New duel", "format: "+formats[int(seed)%len(formats)], "Roll, then pick starts")
 		p.lobby.Draft.Sheet = arenaForSeed(seed)
 		p.click("START THE DUEL")
 		computer, _ := bot.New("random", seed, 0)
@@ -255,7 +274,8 @@ func TestTheScreenCopesWithRandomDuels(t *testing.T) {
 	}
 }
 
-// mustFit fails if a control is off the screen or over another, or a text was cut short.
+// mustFit fails if two controls overlap or share a key, or a text was cut short.
+// A text that contains one of mayBeCut is excused.
 func (p *player) mustFit(mayBeCut ...string) {
 	p.Helper()
 	for _, text := range p.shell.UI.Shortened {
@@ -268,7 +288,8 @@ func (p *player) mustFit(mayBeCut ...string) {
 		for _, b := range controls[:i] {
 			floats := a.Name == "map" || strings.HasPrefix(a.Name, "face ") || strings.HasPrefix(b.Name, "face ") ||
 				strings.HasSuffix(b.Name, " bar")
-			if shared := a.Bounds.Intersect(b.Bounds); shared.W > 1 && shared.H > 1 && !floats {
+			shared := a.Bounds.Intersect(b.Bounds)
+			if shared.W > 1 && shared.H > 1 && !floats {
 				p.Fatalf("%q overlaps %q", a.Name, b.Name)
 			}
 			if a.Key != "" && a.Key == b.Key {

@@ -29,6 +29,7 @@ func (f *failing) Write(name string, data []byte) error {
 	return f.Dir.Write(name, data)
 }
 
+// flush waits for the saves in progress, and lets the screen tell how they went.
 func (p *player) flush() {
 	p.files.Library.Flush()
 	p.careers.Flush()
@@ -128,9 +129,14 @@ func TestACrashLeavesAReportAndTheNextStartGoesOn(t *testing.T) {
 	again.click("Go on where I was")
 	reports, _ := p.store.List("reports")
 	text, _ := os.ReadFile(p.shell.Where(reports[0].Name))
-	if len(again.fights.Screen().Duel().Commands()) != 1 || !strings.Contains(string(text), "the test's own") ||
-		playerIn(t, p.store).shows("unexpectedly") {
+	if got := len(again.fights.Screen().Duel().Commands()); got != 1 {
+		t.Errorf("the duel goes on from %d commands", got)
+	}
+	if !strings.Contains(string(text), "the test's own") {
 		t.Errorf("the report is %s", text)
+	}
+	if playerIn(t, p.store).shows("unexpectedly") {
+		t.Error("the crash is told of a second time")
 	}
 }
 

@@ -135,9 +135,11 @@ func BenchmarkFramePanningOnAHugeMap(b *testing.B) {
 
 // BenchmarkFramePlaying gives a command every third of a second, so most frames are animation.
 func BenchmarkFramePlaying(b *testing.B) {
+	const framesApart = 20
+	keys := []widget.Key{"C", widget.Enter, widget.Enter, widget.Space, "R"}
 	benchmarkFrames(b, quickDuel(b), func(frame int) (in widget.Input) {
-		if frame%20 == 0 {
-			in.Key = []widget.Key{"C", widget.Enter, widget.Enter, widget.Space, "R"}[frame/20%5]
+		if frame%framesApart == 0 {
+			in.Key = keys[frame/framesApart%len(keys)]
 		}
 		return in
 	})

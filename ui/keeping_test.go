@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
+	"strings"
+	"testing"
+
 	"mechduel/game/store"
 	"mechduel/maps"
 	"mechduel/rules"
 	"mechduel/ui/widget"
-	"slices"
-	"strings"
-	"testing"
 )
 
 func TestAFinishedDuelOutlivesItsRematch(t *testing.T) {
@@ -35,10 +36,8 @@ func TestTheSetUpAndAnImportedMapSurviveARestart(t *testing.T) {
 
 	p = p.restart()
 	d := p.lobby.Draft
-	infernos := slices.ContainsFunc(
-		d.Entrants[1].Mech.Design.Bins,
-		func(b rules.Bin) bool { return b.Munition == rules.Inferno },
-	)
+	isInferno := func(b rules.Bin) bool { return b.Munition == rules.Inferno }
+	infernos := slices.ContainsFunc(d.Entrants[1].Mech.Design.Bins, isInferno)
 	if d.TimeLimit != 75 || !d.OwnDice || !infernos || d.Sheet.Name != name || name == "Steiner Stadium" {
 		t.Fatalf("the set-up is %+v, on %s", d, d.Sheet.Name)
 	}
@@ -50,7 +49,7 @@ func TestTheSetUpAndAnImportedMapSurviveARestart(t *testing.T) {
 	p.mustShow(name)
 }
 
-var presided = []string{
+var withGamemaster = []string{
 	"map blank 14 14",
 	"gamemaster",
 	"unit A BJ-2 at 0510",
@@ -59,7 +58,7 @@ var presided = []string{
 }
 
 func TestAPauseSurvivesARestartAndUndoesOneRulingAtATime(t *testing.T) {
-	p := playerAt(t, presided...)
+	p := playerAt(t, withGamemaster...)
 	p.press("G")
 	for _, label := range []string{"0202", "0909"} {
 		p.click("Wall counter")

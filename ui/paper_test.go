@@ -5,15 +5,16 @@ import (
 	"compress/zlib"
 	"io"
 	"math/rand/v2"
-	"mechduel/game"
-	"mechduel/maps"
-	"mechduel/rules"
-	"mechduel/ui/sheet"
 	"regexp"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"mechduel/game"
+	"mechduel/maps"
+	"mechduel/rules"
+	"mechduel/ui/sheet"
 )
 
 // figuresOn lists the figures that a record sheet on the screen shows for a 'Mech, each as the printed one words it.
@@ -39,9 +40,8 @@ func (p *player) figuresOn(d *rules.Design) (figures []string) {
 	side := p.shell.UI.Bounds()
 	side = side.CutRight(sheet.Width)
 	seen := map[string]bool{}
-	card := regexp.MustCompile(
-		`(Head|(?:Left|Right|Center)(?: \w+)? (?:arm|leg|torso)) (\d+) of \d+ Armor (?:\d+ of \d+ Rear armor )?(\d+) of \d+ Structure`,
-	)
+	const location = `(Head|(?:Left|Right|Center)(?: \w+)? (?:arm|leg|torso))`
+	card := regexp.MustCompile(location + ` (\d+) of \d+ Armor (?:\d+ of \d+ Rear armor )?(\d+) of \d+ Structure`)
 	for y := side.H * 0.4; y < side.H; y += 40 {
 		for x := side.X; x < side.X+300; x += 28 {
 			p.pointAt(pt{X: x, Y: y})
@@ -99,16 +99,14 @@ func TestAPrintedSheetHasTheScreensFiguresUnderEveryOption(t *testing.T) {
 	p := newPlayer(t)
 	var pdf []byte
 	p.shell.Platform.Download = func(_ string, data []byte) { pdf = data }
+	arenas := []string{"steiner", "davion"}
 	for _, option := range game.Options() {
 		design := p.files.Roster.Entries[random.IntN(len(p.files.Roster.Entries))].Design
 		if option.ForQuads() || option.Name == game.OptionQuirks {
 			design = p.files.Roster.Find("SCP-1N")
 		}
-		setup := game.OneOnOne(
-			maps.BuiltIn([]string{"steiner", "davion"}[random.IntN(2)]),
-			design,
-			p.files.Roster.Find("AS7-D"),
-		)
+		arena := maps.BuiltIn(arenas[random.IntN(len(arenas))])
+		setup := game.OneOnOne(arena, design, p.files.Roster.Find("AS7-D"))
 		setup.Options = []string{option.Name}
 		p.lobby.Draft = setup
 		p.lobby.Show()

@@ -63,6 +63,7 @@ func (p *player) control(name string) (widget.Control, bool) {
 	return widget.Control{}, false
 }
 
+// live reports whether a control is there, and is not grey.
 func (p *player) live(name string) bool {
 	c, ok := p.control(name)
 	return ok && c.Refusal == ""
@@ -124,7 +125,8 @@ func (p *player) wait() {
 }
 
 func (p *player) shows(text string) bool {
-	return strings.Contains(strings.Join(strings.Fields(strings.Join(p.shell.UI.Texts(), " ")), " "), text)
+	words := strings.Fields(strings.Join(p.shell.UI.Texts(), " "))
+	return strings.Contains(strings.Join(words, " "), text)
 }
 
 func (p *player) mustShow(texts ...string) {

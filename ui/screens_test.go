@@ -18,12 +18,17 @@ func arenaForSeed(seed uint64) *maps.Sheet {
 }
 
 func TestEveryScreenFitsAtEverySize(t *testing.T) {
-	for size, density := range map[image.Point]float64{{1280, 720}: 1, {1440, 900}: 1, {1920, 1080}: 1, {2560, 1440}: 2, {3840, 2160}: 1.5} {
+	densities := map[image.Point]float64{
+		{1280, 720}: 1, {1440, 900}: 1, {1920, 1080}: 1, {2560, 1440}: 2, {3840, 2160}: 1.5,
+	}
+	for size, density := range densities {
 		p := newPlayer(t)
 		p.Resize(size, density)
 		p.Tick()
 		for _, name := range []string{
-			"Rules", "How to play, and the keys", "Close", "Close", "Settings", "Done", "Learn to play", "Back", "Load", "Cancel", "New duel", "Optional rules", "Done", "mech 1", "Cancel", "START THE DUEL",
+			"Rules", "How to play, and the keys", "Close", "Close",
+			"Settings", "Done", "Learn to play", "Back", "Load", "Cancel",
+			"New duel", "Optional rules", "Done", "mech 1", "Cancel", "START THE DUEL",
 			"sheet critical slots", "More", "Back", "Menu", "Save", "Cancel", "Wilson concedes", "Result",
 		} {
 			p.click(name)
@@ -82,17 +87,14 @@ func TestContinueAndLoad(t *testing.T) {
 		t.Errorf("the loaded duel has %d commands", got)
 	}
 	again.press(widget.Escape, "L")
-	again.mustShow(
-		"../first",
-		"Yates (Blackjack) v Wilson (Shadow Hawk)",
-		"Steiner Stadium · Unfinished, at turn 1",
-		"2 duels",
-	)
+	again.mustShow("../first", "Yates (Blackjack) v Wilson (Shadow Hawk)")
+	again.mustShow("Steiner Stadium · Unfinished, at turn 1", "2 duels")
 }
 
 func TestAnUnreadableAutosaveIsNeverReplaced(t *testing.T) {
 	for contents, message := range map[string]string{
-		`{"kind":"mechduel duel","format":1,"set`: "damaged", `{"kind":"mechduel duel","format":7}`: "newer version",
+		`{"kind":"mechduel duel","format":1,"set`: "damaged",
+		`{"kind":"mechduel duel","format":7}`:     "newer version",
 	} {
 		p := newPlayer(t)
 		if err := p.store.Write(shelf.Autosave, []byte(contents)); err != nil {

@@ -179,8 +179,7 @@ func TestOwnDice(t *testing.T) {
 }
 
 func TestAnythingLeadsToItsRule(t *testing.T) {
-	p := playerAt(
-		t,
+	p := playerAt(t,
 		"map blank 20 20",
 		"unit A WHM-6R at 0510",
 		"unit B SHD-2H at 0505",
@@ -200,8 +199,7 @@ func TestAnythingLeadsToItsRule(t *testing.T) {
 }
 
 func TestWaitingEndsWhenAWeaponIsReady(t *testing.T) {
-	p := playerAt(
-		t,
+	p := playerAt(t,
 		"map blank 30 20",
 		"unit A BJ-2 at 0310 facing 1 reflexes 0",
 		"unit B HBK-4G at 2810 facing 1 reflexes 8",

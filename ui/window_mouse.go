@@ -3,9 +3,10 @@ package ui
 import (
 	"image"
 	"math"
-	"mechduel/ui/widget"
 	"strings"
 	"time"
+
+	"mechduel/ui/widget"
 )
 
 // doubleClicks tells the second press of a double click from a click of its own.
@@ -31,7 +32,8 @@ func (d *doubleClicks) mark(in *widget.Input, now time.Time, slop int) {
 type wheel struct {
 	// perStep is the movement that makes one: a notch on a desktop, and some pixels in a browser.
 	perStep float64
-	part    float64
+	// part is the fraction of a step that is carried over.
+	part float64
 }
 
 func (w *wheel) steps(moved float64) float64 {
@@ -44,9 +46,9 @@ func (w *wheel) steps(moved float64) float64 {
 	return whole
 }
 
-// shortcutLetter is the letter that a key stands for: that on its cap if the cap is Latin, and otherwise that of its place.
-func shortcutLetter(place, cap string) widget.Key {
-	name := strings.ToUpper(cap)
+// shortcutLetter is the letter that a key stands for: that on its cap if the cap is Latin, or else that of its place.
+func shortcutLetter(place, keyCap string) widget.Key {
+	name := strings.ToUpper(keyCap)
 	if len(name) != 1 {
 		name = place
 	}

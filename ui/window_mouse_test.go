@@ -2,9 +2,10 @@ package ui
 
 import (
 	"image"
-	"mechduel/ui/widget"
 	"testing"
 	"time"
+
+	"mechduel/ui/widget"
 )
 
 func TestASecondPressIsADoubleClickOnlyIfSoonAndNear(t *testing.T) {

@@ -68,15 +68,8 @@ func (e *enlistment) draw(u *widget.UI, r *rect) {
 	}
 	cost := fmt.Sprintf(": lower is better. %d points each.", career.SkillPoints)
 	drawFigure(u, r, "Gunnery", "The base number for every shot"+cost, &w.Gunnery, career.BestGunnery, career.WorstGunnery)
-	drawFigure(
-		u,
-		r,
-		"Piloting",
-		"For staying upright, and for kicks"+cost,
-		&w.Piloting,
-		career.BestPiloting,
-		career.WorstPiloting,
-	)
+	aboutPiloting := "For staying upright, and for kicks" + cost
+	drawFigure(u, r, "Piloting", aboutPiloting, &w.Piloting, career.BestPiloting, career.WorstPiloting)
 
 	style := widget.Label.In(widget.Accent)
 	if w.PointsLeft() < 0 {
@@ -91,12 +84,8 @@ func (e *enlistment) draw(u *widget.UI, r *rect) {
 	u.Option(r, game.FairFight().Title, game.FairFight().Summary, &e.fairFight)
 	u.Option(r, "Chassis quirks", "Some 'Mechs have tricks and weak spots, in the arena "+
 		"and in the repair bay.", &e.quirks)
-	u.Option(
-		r,
-		"Death is final",
-		"Otherwise a killing blow means months in hospital. This cannot be changed later.",
-		&e.mortal,
-	)
+	const aboutDeath = "Otherwise a killing blow means months in hospital. This cannot be changed later."
+	u.Option(r, "Death is final", aboutDeath, &e.mortal)
 }
 
 // drawFigure is a number, with its use beside it or, in a compact layout, under it.

@@ -13,25 +13,49 @@ import (
 	"mechduel/ui/widget"
 )
 
+// plain leaves a card's line in its usual colour.
 var plain canvas.Color
 
 func percent(odds float64) string { return fmt.Sprintf("%.0f%%", 100*odds) }
 
+// oddsColor is green for a likely roll, amber for a fair one, and red for a long shot.
 func oddsColor(odds float64) canvas.Color {
+	const likely, fair = 0.55, 0.27
 	switch {
-	case odds >= 0.55:
+	case odds >= likely:
 		return widget.Good
-	case odds >= 0.27:
+	case odds >= fair:
 		return widget.Accent
 	}
 	return widget.Bad
+}
+
+// safetyColor is for the odds of avoiding a mishap, which must be better than a shot's to look good.
+func safetyColor(odds float64) canvas.Color {
+	const stricter = 0.3
+	return oddsColor(odds - stricter)
+}
+
+// threatColor is oddsColor turned round, for the enemy's shot.
+func threatColor(odds float64) canvas.Color {
+	const bothThresholds = 0.82
+	return oddsColor(bothThresholds - odds)
+}
+
+var movedWords = map[rules.Mode]string{
+	rules.Walk:   "walked",
+	rules.Run:    "ran",
+	rules.Sprint: "sprinted",
+	rules.Evade:  "evaded",
+	rules.Jump:   "jumped",
+	rules.Stand:  "tried to stand",
 }
 
 // modifierLabel words a modifier for the player whose attack it is.
 func modifierLabel(m rules.Modifier, attacker, target *rules.Mech) string {
 	switch m.Code {
 	case rules.ModAttackerMovement:
-		return "You " + [...]string{rules.Walk: "walked", rules.Run: "ran", rules.Sprint: "sprinted", rules.Evade: "evaded", rules.Jump: "jumped", rules.Stand: "tried to stand"}[attacker.Moved.Mode]
+		return "You " + movedWords[attacker.Moved.Mode]
 	case rules.ModTargetMovement:
 		return fmt.Sprintf("Target moved %d hexes", target.Moved.Hexes)
 	case rules.ModHeat:
@@ -43,18 +67,18 @@ func modifierLabel(m rules.Modifier, attacker, target *rules.Mech) string {
 // addHeat adds the heat that the turn would end with, and what that heat would do.
 func addHeat(card *widget.Card, m *rules.Mech, after rules.Heat) {
 	effects := m.EffectsOf(after)
-	var drags []string
+	var penalties []string
 	if effects.MP > 0 {
-		drags = append(drags, fmt.Sprintf("−%d MP", effects.MP))
+		penalties = append(penalties, fmt.Sprintf("−%d MP", effects.MP))
 	}
 	if effects.Fire > 0 {
-		drags = append(drags, fmt.Sprintf("+%d to fire", effects.Fire))
+		penalties = append(penalties, fmt.Sprintf("+%d to fire", effects.Fire))
 	}
 	title := fmt.Sprintf("Heat %d → %d", m.Heat, after)
-	if len(drags) == 0 {
+	if len(penalties) == 0 {
 		card.Sum(title, "no effect", widget.Good)
 	} else {
-		card.Sum(title, strings.Join(drags, ", "), widget.Accent)
+		card.Sum(title, strings.Join(penalties, ", "), widget.Accent)
 	}
 	if effects.Shutdown > 0 {
 		card.Add("Chance of shutdown", percent(advice.Risk(effects.Shutdown)), widget.Bad)
@@ -65,13 +89,14 @@ func addHeat(card *widget.Card, m *rules.Mech, after rules.Heat) {
 }
 
 func targetName(s *game.State, t game.Target) string {
-	if cell := s.Board.At(t.Hex); t.Terrain() && cell.Bridge > 0 && !cell.Structure() {
+	if !t.Terrain() {
+		return s.Units[t.Unit].Design.Chassis
+	}
+	cell := s.Board.At(t.Hex)
+	if cell.Bridge > 0 && !cell.Structure() {
 		return "bridge " + t.Hex.String()
 	}
-	if t.Terrain() {
-		return s.Board.At(t.Hex).Terrain.String() + " " + t.Hex.String()
-	}
-	return s.Units[t.Unit].Design.Chassis
+	return cell.Terrain.String() + " " + t.Hex.String()
 }
 
 // shotCard lays a volley's sum out: what all its weapons share, then each kind's own part and odds.
@@ -87,11 +112,7 @@ func shotCard(s *game.State, shot advice.Shot) widget.Card {
 		return card
 	}
 	firing := slices.DeleteFunc(slices.Clone(v.Shots), func(each rules.Shot) bool { return each.Held != "" })
-	shared := slices.DeleteFunc(slices.Clone(firing[0].Target.Modifiers), func(mod rules.Modifier) bool {
-		return slices.ContainsFunc(firing, func(each rules.Shot) bool {
-			return !slices.Contains(each.Target.Modifiers, mod)
-		})
-	})
+	shared := sharedModifiers(firing)
 	card.Add("Gunnery", fmt.Sprint(firing[0].Target.Base), plain)
 	for _, mod := range shared {
 		card.Add(modifierLabel(mod, m, v.Mark.Mech), narrate.Signed(mod.Value), plain)
@@ -103,9 +124,23 @@ func shotCard(s *game.State, shot advice.Shot) widget.Card {
 	return card
 }
 
+// sharedModifiers is those that apply to every one of some shots.
+func sharedModifiers(shots []rules.Shot) rules.Modifiers {
+	var shared rules.Modifiers
+	for _, mod := range shots[0].Target.Modifiers {
+		lacksIt := func(shot rules.Shot) bool { return !slices.Contains(shot.Target.Modifiers, mod) }
+		if !slices.ContainsFunc(shots, lacksIt) {
+			shared = append(shared, mod)
+		}
+	}
+	return shared
+}
+
+// addWeapons adds a line for each group of like weapons, with the modifiers that are its own. It uses firing up.
 func addWeapons(card *widget.Card, firing []rules.Shot, shared rules.Modifiers) {
 	for first := true; len(firing) > 0; first = false {
-		kind, before := firing[0], len(firing)
+		kind := firing[0]
+		before := len(firing)
 		firing = slices.DeleteFunc(firing, func(each rules.Shot) bool {
 			return each.Weapon == kind.Weapon && slices.Equal(each.Target.Modifiers, kind.Target.Modifiers)
 		})
@@ -130,6 +165,7 @@ func addWeapons(card *widget.Card, firing []rules.Shot, shared rules.Modifiers) 
 	}
 }
 
+// shotNotes is the sentences under a shot's sum, each said once.
 func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 	v := &shot.Volley
 	m := &s.Actor().Mech
@@ -154,9 +190,8 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 		case each.Held != "":
 			note(each.Weapon.Name + " " + m.Design.Mounts[each.Mount].Where() + ": " + string(each.Held) + ".")
 		case state.Delay > 0:
-			note(
-				fmt.Sprintf("%s fires early: %s to burn out.", each.Weapon.Name, percent(advice.Risk(rules.OverrideNeed(state)))),
-			)
+			burnOut := advice.Risk(rules.OverrideNeed(state))
+			note(fmt.Sprintf("%s fires early: %s to burn out.", each.Weapon.Name, percent(burnOut)))
 		case state.Uninhibited && feedback > 2:
 			note(fmt.Sprintf("PPC feedback: %s to explode.", percent(advice.Risk(feedback))))
 		case each.Weapon.Family == rules.Streak:
@@ -168,7 +203,15 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 	return notes
 }
 
-func twistWord(twist int8) string { return [...]string{"left", "forward", "right"}[twist+1] }
+func twistWord(twist int8) string {
+	switch {
+	case twist < 0:
+		return "left"
+	case twist > 0:
+		return "right"
+	}
+	return "forward"
+}
 
 func aimWords(s *game.State, fire game.Fire) string {
 	var words []string
@@ -180,15 +223,19 @@ func aimWords(s *game.State, fire game.Fire) string {
 	}
 	if fire.Aim.AtPart {
 		target := s.Units[fire.Target.Unit].Design
-		words = append(
-			words,
-			"at the "+target.Layout[fire.Aim.In][fire.Aim.Slot].Name+" in the "+target.PartName(fire.Aim.In),
-		)
+		part := target.Layout[fire.Aim.In][fire.Aim.Slot]
+		words = append(words, "at the "+part.Name+" in the "+target.PartName(fire.Aim.In))
 	}
 	if fire.Aim.AtLocation {
 		words = append(words, "at the "+s.Units[fire.Target.Unit].Design.PartName(fire.Aim.Location))
 	}
 	return strings.Join(words, ", ")
+}
+
+var blowDamageLabels = map[rules.Table]string{
+	rules.BodyTable:  "Damage",
+	rules.PunchTable: "Damage, to the upper body",
+	rules.KickTable:  "Damage, to the legs",
 }
 
 // addBlow lays a physical attack's sum out.
@@ -205,11 +252,11 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 		card.Sum(fmt.Sprint("Needs ", strike.Target.Need()), percent(strike.Odds()), oddsColor(strike.Odds()))
 	}
 	if strike.Damage > 0 {
-		card.Add(
-			"Damage"+[...]string{"", ", to the upper body", ", to the legs"}[strike.Table],
-			strings.TrimPrefix(fmt.Sprintf("%d × %d", strike.Hits*strike.Rolls, strike.Damage), "1 × "),
-			plain,
-		)
+		damage := fmt.Sprint(strike.Damage)
+		if times := strike.Hits * strike.Rolls; times != 1 {
+			damage = fmt.Sprintf("%d × %d", times, strike.Damage)
+		}
+		card.Add(blowDamageLabels[strike.Table], damage, plain)
 	}
 	if strike.Recoil > 0 {
 		card.Add("Damage to you, if it hits", fmt.Sprint(strike.Recoil), widget.Accent)
@@ -233,93 +280,4 @@ func bestOdds(shot advice.Shot) (best float64) {
 		best = max(best, shot.Volley.Shots[i].Odds())
 	}
 	return best
-}
-
-func moveTitle(p *advice.Preview, c game.Command) string {
-	after := p.After.Actor()
-	switch c := c.(type) {
-	case game.Move:
-		title := fmt.Sprintf("%s to %s", narrate.Capital(c.Mode.String()), after.At.Hex)
-		if c.Charge {
-			title = "Charge the " + targetName(p.After, p.Blow.Command.Target)
-		} else if after.Prone {
-			title += ", ending prone"
-		}
-		return fmt.Sprintf("%s · %d of %d MP", title, after.Moved.MP, p.Route.Allowance)
-	case game.Jump:
-		if after.Orders.Strike != nil {
-			return "Death From Above"
-		}
-		return fmt.Sprintf("Jump to %s · turn %d of %d", c.To, p.Leap.Flight.Flown, p.Leap.Flight.Turns)
-	case game.StandUp:
-		return "Stand up, facing " + c.Facing.String()
-	}
-	return "Stand still"
-}
-
-// moveCard shows what a move costs and risks, and the shots that both sides would then have.
-func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitID) widget.Card {
-	id := s.Pending.Unit
-	after := p.After.Actor()
-	card := widget.Card{Title: moveTitle(p, c)}
-	if after.Moved.MASC {
-		need := s.Actor().MASCNeed()
-		card.Add(fmt.Sprint("MASC holds on ", need, "+"), percent(rules.Odds(need)), widget.Accent)
-	}
-	for _, risk := range p.Risks {
-		switch {
-		case risk.Cause == rules.Flooding:
-			card.Add("Water reaches a location with no armor", "it floods", widget.Bad)
-		case risk.Cause.Certain(), risk.Cause == rules.BreakingBridge:
-			card.Add(narrate.Capital(risk.Cause.String()), "a certain fall", widget.Bad)
-		case risk.Cause.Hazard():
-			card.Add(fmt.Sprintf("Safely past %s in %s", risk.Cause, risk.Hex), percent(risk.Odds()), oddsColor(risk.Odds()-0.3))
-		default:
-			card.Add(
-				fmt.Sprintf("Piloting Roll, %s: needs %d", risk.Cause, risk.Target.Need()),
-				percent(risk.Odds()),
-				oddsColor(risk.Odds()-0.3),
-			)
-		}
-	}
-	if after.Orders.Strike != nil {
-		addBlow(&card, p.After, p.Blow)
-	} else {
-		text, odds := shotSummary(&after.Mech, p.Mine)
-		card.Add("Your shot", text, oddsColor(odds))
-		if p.Blow.Err == nil {
-			card.Add(
-				"Or a "+p.Blow.Command.Kind.String(),
-				fmt.Sprintf("%s · %d damage", percent(p.Blow.Strike.Odds()), p.Blow.Strike.Damage),
-				oddsColor(p.Blow.Strike.Odds()),
-			)
-		}
-	}
-	text, odds := shotSummary(&s.Units[enemy].Mech, p.Theirs)
-	if s.HasMoved(enemy) {
-		card.Add("Their shot", text, oddsColor(0.82-odds))
-	} else {
-		card.Add("Theirs, if they stay", text, oddsColor(0.82-odds))
-	}
-	card.Add(
-		fmt.Sprintf(
-			"Range %d, after %s",
-			after.At.Hex.Distance(s.Units[enemy].At.Hex),
-			narrate.Count(after.Moved.Hexes, "hex", "hexes"),
-		),
-		narrate.Signed(after.Elusiveness())+" to hit you",
-		plain,
-	)
-	addHeat(&card, &after.Mech, p.After.HeatForecast(id, 0))
-	cell := s.Board.At(after.At.Hex)
-	switch {
-	case after.Airborne():
-	case cell.Hydraulic() && !cell.Raised:
-		card.Text = fmt.Sprintf("This %s may rise under you in the End Phase.", cell.Terrain)
-	case after.UnderFalls(&s.Board):
-		card.Text = narrate.Peril(cell)
-	case rules.AtTheEdge(&s.Board, after.At.Hex):
-		card.Text = "This is the arena's edge. Being pushed or skidding over it forfeits the duel."
-	}
-	return card
 }

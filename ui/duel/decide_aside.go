@@ -2,9 +2,10 @@ package duel
 
 import (
 	"fmt"
+	"slices"
+
 	"mechduel/game"
 	"mechduel/ui/widget"
-	"slices"
 )
 
 // asideChooser answers for a unit that has no attack, but could still do something that matters.
@@ -33,14 +34,11 @@ func (a *asideChooser) actions() []widget.Action {
 	var choices []widget.Action
 	for i, offer := range a.offers {
 		choice := a.commandAction(offer.Label, offer.Detail, offer.Command)
-		choice.Name, choice.Key = fmt.Sprint("choice ", i+1), widget.Key(fmt.Sprint(i+1))
-		choices = append(choices, choice)
+		choice.Key = widget.NumberKey(i)
+		choices = append(choices, choice.Named(fmt.Sprint("choice ", i+1)))
 	}
 	shown := min(mostButtons, len(choices))
 	more := a.moreAction(func() []widget.Action { return slices.Clone(choices[shown:]) })
-	goOn := widget.Action{
-		Button: widget.Button{Name: "Hold", Label: "GO ON", Key: widget.Enter, Look: widget.Primary, Centered: true},
-		Do:     func() { a.give(game.Pass{}) },
-	}
+	goOn := confirmAction("GO ON", a.pass).Named("Hold")
 	return append(choices[:shown:shown], more, goOn)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // aimDialog chooses an aimed shot. Each button shows the odds that it would give.
-func (g *firePlanner) aimDialog(u *widget.UI) {
+func (f *firePlanner) aimDialog(u *widget.UI) {
 	group := func(r *rect, caption string, choices []widget.Action) {
 		r.CutTop(widget.Gap)
 		u.Paragraph(r, caption, widget.Caption)
@@ -21,27 +21,24 @@ func (g *firePlanner) aimDialog(u *widget.UI) {
 		Width: 820,
 		Body: func(r *rect) {
 			u.ArrowsMoveFocus()
-			group(
-				r,
-				"AREA, "+penalty+" · high uses the Punch table, low the Kick table, left and right the side columns",
-				g.areaChoices(),
-			)
-			group(r, "WEAPON OR PART, "+penalty+" · it is disabled if the hit lands in its location", g.slotChoices())
-			group(r, "LOCATION · takes a targeting computer, or an immobile target", g.locationChoices())
+			const tables = "high uses the Punch table, low the Kick table, left and right the side columns"
+			group(r, "AREA, "+penalty+" · "+tables, f.areaChoices())
+			group(r, "WEAPON OR PART, "+penalty+" · it is disabled if the hit lands in its location", f.slotChoices())
+			group(r, "LOCATION · takes a targeting computer, or an immobile target", f.locationChoices())
 		},
-		Buttons: []widget.Action{widget.NewAction("Done", widget.Escape, g.closePopup).AsPrimary()},
+		Buttons: []widget.Action{widget.NewAction("Done", widget.Escape, f.closePopup).AsPrimary()},
 		Note:    "Tab or ↑ ↓ moves between the choices, and Enter picks one.",
 	})
 }
 
 // aimChoice is a button that changes the aim, with the odds that the change would give.
-func (g *firePlanner) aimChoice(label string, selected bool, change func(*rules.AimedShot)) widget.Action {
-	fire := g.fire
+func (f *firePlanner) aimChoice(label string, selected bool, change func(*rules.AimedShot)) widget.Action {
+	fire := f.fire
 	change(&fire.Aim)
-	shot := g.plan(fire)
+	shot := f.plan(fire)
 	choice := widget.NewAction(label, "", func() {
-		g.fire = fire
-		g.holds = false
+		f.fire = fire
+		f.holds = false
 	})
 	choice.Selected = selected
 	if fire.Aim != (rules.AimedShot{}) {
@@ -50,43 +47,43 @@ func (g *firePlanner) aimChoice(label string, selected bool, change func(*rules.
 	return choice.WithDetail("best odds " + percent(bestOdds(shot)))
 }
 
-func (g *firePlanner) areaChoices() []widget.Action {
+func (f *firePlanner) areaChoices() []widget.Action {
 	var choices []widget.Action
 	for area := range rules.Areas {
 		aimAtArea := func(a *rules.AimedShot) { a.Area = area }
-		choices = append(choices, g.aimChoice(narrate.Capital(area.String()), g.fire.Aim.Area == area, aimAtArea))
+		choices = append(choices, f.aimChoice(narrate.Capital(area.String()), f.fire.Aim.Area == area, aimAtArea))
 	}
 	return choices
 }
 
-func (g *firePlanner) slotChoices() []widget.Action {
-	aim := g.fire.Aim
-	target := g.s.Units[g.fire.Target.Unit].Design
-	choices := []widget.Action{g.aimChoice("No weapon", !aim.AtWeapon && !aim.AtPart, aimAtSlot(rules.AimedShot{}))}
+func (f *firePlanner) slotChoices() []widget.Action {
+	aim := f.fire.Aim
+	target := f.s.Units[f.fire.Target.Unit].Design
+	choices := []widget.Action{f.aimChoice("No weapon", !aim.AtWeapon && !aim.AtPart, aimAtSlot(rules.AimedShot{}))}
 	for i := range target.Mounts {
 		w := &target.Mounts[i]
-		choice := g.aimChoice(w.Name, aim.AtWeapon && aim.Mount == i, aimAtSlot(rules.AimedShot{AtWeapon: true, Mount: i}))
+		choice := f.aimChoice(w.Name, aim.AtWeapon && aim.Mount == i, aimAtSlot(rules.AimedShot{AtWeapon: true, Mount: i}))
 		choices = append(choices, choice.Named(fmt.Sprint("at weapon ", i+1)).WithDetail(w.Where()+" · "+choice.Detail))
 	}
 	for _, part := range target.ExposedParts() {
 		chosen := aim.AtPart && aim.In == part.In && aim.Slot == part.Slot
-		choice := g.aimChoice(target.Layout[part.In][part.Slot].Name, chosen, aimAtSlot(part))
+		choice := f.aimChoice(target.Layout[part.In][part.Slot].Name, chosen, aimAtSlot(part))
 		choice.Name = fmt.Sprint("at ", part.In, " slot ", part.Slot+1)
 		choices = append(choices, choice.WithDetail(part.In.String()+" · "+choice.Detail))
 	}
 	return choices
 }
 
-func (g *firePlanner) locationChoices() []widget.Action {
-	aim := g.fire.Aim
-	target := g.s.Units[g.fire.Target.Unit].Design
-	choices := []widget.Action{g.aimChoice("No location", !aim.AtLocation, func(a *rules.AimedShot) {
+func (f *firePlanner) locationChoices() []widget.Action {
+	aim := f.fire.Aim
+	target := f.s.Units[f.fire.Target.Unit].Design
+	choices := []widget.Action{f.aimChoice("No location", !aim.AtLocation, func(a *rules.AimedShot) {
 		a.AtLocation = false
 		a.Location = 0
 	})}
 	for at := range rules.Locations {
 		chosen := aim.AtLocation && aim.Location == at
-		choices = append(choices, g.aimChoice(narrate.Capital(target.PartName(at)), chosen, func(a *rules.AimedShot) {
+		choices = append(choices, f.aimChoice(narrate.Capital(target.PartName(at)), chosen, func(a *rules.AimedShot) {
 			a.AtLocation = true
 			a.Location = at
 		}))

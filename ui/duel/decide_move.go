@@ -2,12 +2,10 @@ package duel
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"mechduel/game"
 	"mechduel/game/advice"
-	"mechduel/game/narrate"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
@@ -63,7 +61,9 @@ func newMovePlanner(base baseDecider) *movePlanner {
 }
 
 func (m *movePlanner) setEnemy(id game.UnitID) {
-	m.enemy, m.planner, m.previews = id, advice.NewPlanner(m.s, id), map[game.Command]*advice.Preview{}
+	m.enemy = id
+	m.planner = advice.NewPlanner(m.s, id)
+	m.previews = map[game.Command]*advice.Preview{}
 }
 
 func (m *movePlanner) standUp() game.StandUp {
@@ -82,6 +82,7 @@ func (m *movePlanner) gaits() []rules.Gait {
 	return []rules.Gait{m.gait(rules.Walk), m.gait(rules.Run), m.gait(rules.Sprint)}
 }
 
+// preview is what a plan would lead to, or nil if it is not allowed. It remembers the answer.
 func (m *movePlanner) preview(c game.Command) *advice.Preview {
 	if m.previews[c] == nil {
 		p, err := advice.PreviewMove(m.s, c, m.enemy)
@@ -138,11 +139,13 @@ func (m *movePlanner) planFor(h maps.Hex) (game.Command, error) {
 	return m.planner.To(h, m.gaits())
 }
 
+// closeIn plans a move toward the enemy. It sprints only if the player has asked for that.
 func (m *movePlanner) closeIn() (game.Command, error) {
 	gaits := m.gaits()
 	return m.planner.CloseIn(gaits[:min(2, len(gaits))])
 }
 
+// adopt makes a command the plan in hand, or says why it cannot be. A Pass leaves no plan.
 func (m *movePlanner) adopt(c game.Command, err error) {
 	if err != nil {
 		m.refuse(err)
@@ -176,6 +179,7 @@ func (m *movePlanner) pin(mode rules.Mode) {
 	m.replan()
 }
 
+// replan keeps the plan's path, or failing that its goal, after a change of mode.
 func (m *movePlanner) replan() {
 	old := m.plan
 	m.plan = nil
@@ -210,186 +214,7 @@ func (m *movePlanner) prompt() string {
 	return "Click a hex to move there, or step with the arrow keys."
 }
 
-func (m *movePlanner) modeAction(mode rules.Mode, key widget.Key) widget.Action {
-	tip := narrate.ModeEffects(&m.s.Actor().Mech, mode)
-	b := widget.Button{Label: narrate.Capital(mode.String()), Key: key, Tip: tip, Selected: m.pinned == mode}
-	mp, err := m.s.Allowance(m.gait(mode))
-	b.Detail = fmt.Sprintf("%d MP", mp)
-	b.Refusal = err
-	if mode == rules.Jump {
-		u := m.s.Actor()
-		b.Detail, b.Refusal = fmt.Sprintf("%d hexes", u.JumpHexes(&m.s.Board)), u.CanJump(&m.s.Board)
-		if u.Airborne() {
-			b.Detail, b.Refusal = "in the air", nil
-		}
-	}
-	if move, ok := m.plan.(game.Move); ok && move.Mode == mode {
-		b.Selected = true
-	}
-	if b.Refusal == nil {
-		b.Swatch = modeColors[mode]
-	}
-	return widget.Action{Button: b, Do: func() { m.pin(mode) }}
-}
-
-func (m *movePlanner) actions() []widget.Action {
-	u := m.s.Actor()
-	approach := widget.Action{
-		Button: widget.Button{
-			Label:   "Close in",
-			Detail:  "best path",
-			Key:     "C",
-			Tip:     "Plan the move that gets farthest along the way to the enemy.",
-			Refusal: m.planner.CanUse(m.gaits()[0]),
-		},
-		Do: func() {
-			if m.pinned == rules.Jump {
-				m.pin(rules.Jump)
-			}
-			m.adopt(m.closeIn())
-		},
-	}
-	if u.Prone {
-		approach = widget.Action{
-			Button: widget.Button{
-				Label:    "Stand up",
-				Detail:   fmt.Sprint(rules.Stand.Heat(), " heat"),
-				Key:      "U",
-				Refusal:  u.CanStand(),
-				Selected: m.plan == game.Command(m.standUp()),
-			},
-			Do: func() { m.adopt(m.standUp(), nil) },
-		}
-	}
-	stay := widget.Action{
-		Button: widget.Button{Label: "Stay", Detail: "and take aim", Key: widget.Space},
-		Do:     func() { m.give(game.Pass{}) },
-	}
-	stay.Hover = func() { m.pointed = (game.Pass{}) }
-	if u.Airborne() {
-		stay.Name = "Stay"
-		stay.Label = "Fly on"
-		stay.Detail = "same facing"
-		stay.Hover = nil
-	}
-	confirm := widget.Action{
-		Button: widget.Button{Label: "MOVE", Key: widget.Enter, Look: widget.Primary, Centered: true},
-		Do:     m.confirm,
-	}
-	if m.plan == nil {
-		confirm.Refusal = cmp.Or[error](
-			m.planner.CanUse(m.gait(rules.Walk)),
-			rules.Refusal("plan a move first: click a hex, step with the arrows, or use Close in"),
-		)
-	}
-	return []widget.Action{
-		m.modeAction(rules.Walk, "W"),
-		m.modeAction(rules.Run, "R"),
-		m.modeAction(rules.Sprint, "S"),
-		m.modeAction(rules.Evade, "D"),
-		m.modeAction(rules.Jump, "J"),
-		m.fork(approach), m.moreAction(m.extras), stay, confirm,
-	}
-}
-
-func (m *movePlanner) confirm() {
-	if move, walks := m.plan.(game.Move); walks && m.meetsCrates() {
-		move.KicksLeft = m.kicksLeft
-		m.give(move)
-		return
-	}
-	m.give(m.plan)
-}
-
-// meetsCrates reports whether the plan in hand walks into any.
-func (m *movePlanner) meetsCrates() bool {
-	move, moves := m.plan.(game.Move)
-	crated := func(h maps.Hex) bool { return m.s.Board.At(h).Terrain == maps.Crates }
-	return moves && move.Mode == rules.Walk && slices.ContainsFunc(m.preview(move).Course[1:], crated)
-}
-
-// fork is the button for a choice that the plan in hand leaves open, or else the usual one.
-func (m *movePlanner) fork(usual widget.Action) widget.Action {
-	if jump, jumps := m.plan.(game.Jump); jumps && m.preview(jump).Leap.Forks {
-		jump.OtherLine = !jump.OtherLine
-		button := widget.Button{
-			Label:   "Other line",
-			Detail:  "as direct",
-			Key:     "C",
-			Repeats: true,
-			Tip:     "Two lines are equally direct, and end this turn over different hexes.",
-		}
-		return widget.Action{Button: button, Do: func() { m.later(func() { m.adopt(jump, m.s.Check(jump)) }) }}
-	}
-	if m.meetsCrates() {
-		button := widget.Button{
-			Label:   "Crates",
-			Detail:  "to the right",
-			Key:     "C",
-			Repeats: true,
-			Tip:     "Which side it kicks the crates to, if there is room there.",
-		}
-		if m.kicksLeft {
-			button.Detail = "to the left"
-		}
-		return widget.Action{Button: button, Do: func() { m.kicksLeft = !m.kicksLeft }}
-	}
-	return usual
-}
-
-// extras lists the rarer ways to spend the Movement Phase.
-func (m *movePlanner) extras() []widget.Action {
-	u := m.s.Actor()
-	planning := func(label, detail string, c game.Command, err error) widget.Action {
-		return widget.Action{Button: widget.Button{Label: label, Detail: detail, Refusal: err}, Do: func() {
-			if _, jumps := c.(game.Jump); jumps != (m.pinned == rules.Jump) {
-				m.pin(rules.Jump)
-			}
-			m.adopt(c, nil)
-		}}
-	}
-	charging := []rules.Gait{m.gait(rules.Walk), m.gait(rules.Run)}
-	charge, chargeErr := m.planner.Charge(game.Target{Unit: m.enemy}, charging)
-	ram, ramErr := m.planner.Ram(charging)
-	dive, diveErr := m.planner.Jump(m.s.Units[m.enemy].At.Hex)
-	if diveErr == nil && m.preview(dive).After.Actor().Orders.Strike == nil {
-		diveErr = rules.Refusal(
-			fmt.Sprintf("the target must be on the ground within %d hexes, a one-turn jump", u.JumpMP(&m.s.Board)),
-		)
-	}
-	drop, dropErr := m.planner.Along(m.path().Then(rules.Drop), m.gaits())
-	actions := []widget.Action{
-		planning("Charge", "Run into the enemy. Takes the whole turn.", charge, chargeErr),
-		planning("Death From Above", "Land on the enemy with a one-turn jump.", dive, diveErr),
-		planning("Charge a structure", "Run into the nearest wall, pylon or building.", ram, ramErr),
-		planning("Drop to the ground", "At the end of the move planned, or here.", drop, dropErr),
-		{
-			Button: widget.Button{
-				Label:   "Reconfigure a TIC",
-				Detail:  "Takes the whole turn.",
-				Refusal: m.s.Check(game.Reconfigure{}),
-			},
-			Do: func() { m.decider = newTICEditor(m, rules.TICA) },
-		},
-	}
-	if u.Design.Has(rules.MASC) {
-		_, err := m.s.Allowance(rules.Gait{Mode: rules.Run, MASC: true})
-		actions = append(actions, widget.Action{
-			Button: widget.Button{
-				Label:    "Use MASC",
-				Detail:   fmt.Sprintf("Faster runs and sprints. The legs seize unless you roll %d+.", u.MASCNeed()),
-				Selected: m.masc,
-				Refusal:  err,
-			},
-			Do: func() {
-				m.masc = !m.masc
-				m.replan()
-			},
-		})
-	}
-	return actions
-}
-
+// reachZones is the hexes in reach, by the slowest gait that gets there. One-turn jumps are a zone of their own.
 func (m *movePlanner) reachZones() []zone {
 	if m.zones != nil {
 		return m.zones
@@ -441,13 +266,9 @@ func (m *movePlanner) drawPlan(u *widget.UI, c game.Command, opacity float64) {
 	}
 	after := p.After.Actor()
 	if shown, _ := m.shown(); shown == c {
-		m.arena.SightLine(
-			u.Canvas,
-			after.At.Hex,
-			m.s.Units[m.enemy].At.Hex,
-			p.After.Sees(m.s.Pending.Unit, game.Target{Unit: m.enemy}),
-		)
-		m.deadZone(u, after)
+		sees := p.After.Sees(m.s.Pending.Unit, game.Target{Unit: m.enemy})
+		m.arena.SightLine(u.Canvas, after.At.Hex, m.s.Units[m.enemy].At.Hex, sees)
+		m.drawDeadZone(u, after)
 	}
 	m.arena.Trail(u.Canvas, p.Course, canvas.Fade(cmp.Or(modeColors[after.Moved.Mode], canvas.White), opacity+0.15))
 	if jump, ok := c.(game.Jump); ok {
@@ -455,13 +276,8 @@ func (m *movePlanner) drawPlan(u *widget.UI, c game.Command, opacity float64) {
 	}
 	m.arena.Ghost(u.Canvas, after, opacity)
 	for _, risk := range p.Risks {
-		render.Tag(
-			u.Canvas,
-			m.arena.Center(risk.Hex).Add(pt{Y: m.arena.Radius() * 0.8}),
-			percent(risk.Odds()),
-			10.5,
-			oddsColor(risk.Odds()-0.3),
-		)
+		foot := m.arena.Center(risk.Hex).Add(pt{Y: m.arena.Radius() * 0.8})
+		render.Tag(u.Canvas, foot, percent(risk.Odds()), tagSize, safetyColor(risk.Odds()))
 	}
 }
 
@@ -478,19 +294,15 @@ func (m *movePlanner) card() (widget.Card, bool) {
 func (m *movePlanner) adjust(v *sheet.View) {
 	if m.plan != nil {
 		after := m.preview(m.plan).After
-		v.Forecast, v.Range = after.HeatForecast(
-			m.s.Pending.Unit,
-			0,
-		), after.Actor().At.Hex.Distance(
-			m.s.Units[m.enemy].At.Hex,
-		)
+		v.Forecast = after.HeatForecast(m.s.Pending.Unit, 0)
+		v.Range = after.Actor().At.Hex.Distance(m.s.Units[m.enemy].At.Hex)
 	}
 	v.LinkRefusal = m.s.Check(game.Reconfigure{})
 	v.Link = func(mount int, tic rules.TIC) {
 		m.later(func() {
-			r := newTICEditor(m, tic)
-			r.toggle(mount, tic)
-			m.decider = r
+			editor := newTICEditor(m, tic)
+			editor.toggle(mount, tic)
+			m.decider = editor
 		})
 	}
 }

@@ -21,10 +21,7 @@ var paceKeys = []struct {
 	key  widget.Key
 	pace rules.Pace
 }{
-	{
-		widget.Up,
-		rules.Forward,
-	},
+	{widget.Up, rules.Forward},
 	{widget.Down, rules.Backward},
 	{widget.Left, rules.TurnLeft},
 	{widget.Right, rules.TurnRight},
@@ -35,8 +32,9 @@ var paceKeys = []struct {
 func (m *movePlanner) keys(u *widget.UI) {
 	m.pointed, m.refusal = nil, nil
 	m.facingKeys(u, m)
-	if enemies := m.s.Enemies(m.s.Pending.Unit); len(enemies) > 1 && u.Pressed(nextTargetKey) {
-		m.rivals[m.s.Pending.Unit] = after(enemies, m.enemy)
+	enemies := m.s.Enemies(m.s.Pending.Unit)
+	if len(enemies) > 1 && u.Pressed(nextTargetKey) {
+		m.rivals[m.s.Pending.Unit] = nextAfter(enemies, m.enemy)
 		m.setEnemy(m.rivals[m.s.Pending.Unit])
 	}
 	if m.pinned == rules.Jump {
@@ -48,7 +46,7 @@ func (m *movePlanner) keys(u *widget.UI) {
 			m.follow(m.path().Then(each.pace))
 		}
 	}
-	for n := 1; n <= 9; n++ {
+	for n := 1; n <= digitKeys; n++ {
 		if u.Pressed(widget.Key(fmt.Sprint(n))) {
 			m.follow(m.path() + rules.Path(strings.Repeat(string(rules.Forward), n)))
 		}
@@ -74,11 +72,17 @@ func (m *movePlanner) follow(path rules.Path) {
 	m.adopt(m.planner.Along(path, m.gaits()))
 }
 
+// arrowSteps is how far each arrow key moves across the sheet.
+var arrowSteps = []struct {
+	key        widget.Key
+	cols, rows int16
+}{{widget.Up, 0, -1}, {widget.Down, 0, 1}, {widget.Left, -1, 0}, {widget.Right, 1, 0}}
+
 // counterKeys moves the Jump Destination counter, skipping any hexes where it cannot lie.
 func (m *movePlanner) counterKeys(u *widget.UI) {
 	const farthestSkip = 6
-	for i, key := range []widget.Key{widget.Up, widget.Down, widget.Left, widget.Right} {
-		if !u.Pressed(key) {
+	for _, arrow := range arrowSteps {
+		if !u.Pressed(arrow.key) {
 			continue
 		}
 		h := m.s.Actor().At.Hex
@@ -87,7 +91,7 @@ func (m *movePlanner) counterKeys(u *widget.UI) {
 		}
 		var first error
 		for range farthestSkip {
-			h = maps.Hex{Col: h.Col + []int16{0, 0, -1, 1}[i], Row: h.Row + []int16{-1, 1, 0, 0}[i]}
+			h = maps.Hex{Col: h.Col + arrow.cols, Row: h.Row + arrow.rows}
 			jump, err := m.planner.Jump(h)
 			if err == nil {
 				m.adopt(jump, nil)
@@ -105,7 +109,8 @@ func (m *movePlanner) pivot() (maps.Hex, maps.Facing, bool) {
 	if m.plan != nil {
 		u = m.preview(m.plan).After.Actor()
 	}
-	return u.At.Hex, u.Facing, u.Orders.Strike == nil && (m.plan != nil || m.pinned != rules.Jump)
+	awaitsLanding := m.plan == nil && m.pinned == rules.Jump
+	return u.At.Hex, u.Facing, u.Orders.Strike == nil && !awaitsLanding
 }
 
 // facing is the plan in hand, ending with another facing.

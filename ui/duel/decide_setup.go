@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"fmt"
 	"slices"
 
 	"mechduel/game"
@@ -13,7 +12,8 @@ import (
 // setUpAction leaves the rest of the arena's set-up to the dice.
 func (sc *Screen) setUpAction() widget.Action {
 	a := sc.commandAction("Set it up for me", "", game.SetUpForMe{})
-	a.Key, a.Centered = widget.Space, true
+	a.Key = widget.Space
+	a.Centered = true
 	return a
 }
 
@@ -68,28 +68,19 @@ func (l *layoutPicker) actions() (actions []widget.Action) {
 		if c.Without != 0 {
 			b = widget.Button{Label: narrate.Capital(maps.ThirdName(c.Without)), Detail: "is out of bounds"}
 		}
-		b.Key = widget.Key(fmt.Sprint(len(actions) + 1))
+		b.Key = widget.NumberKey(len(actions))
 		b.Selected = c == l.plan
 		actions = append(actions, widget.Action{Button: b, Do: func() { l.later(func() { l.plan = c }) }})
 	}
 	if len(slots) > 1 {
-		actions = append(actions, widget.Action{
-			Button: widget.Button{Label: "Side", Detail: l.plan.Section.From(l.state().Layout.Sections[0].Slot), Key: "E"},
-			Do:     func() { l.later(func() { l.plan.Section.Slot = after(slots, l.plan.Section.Slot) }) },
-		})
+		nextSide := func() { l.plan.Section.Slot = nextAfter(slots, l.plan.Section.Slot) }
+		side := l.plan.Section.From(l.state().Layout.Sections[0].Slot)
+		actions = append(actions, widget.NewAction("Side", "E", func() { l.later(nextSide) }).WithDetail(side))
 	}
 	if l.state().Phase == game.SetUpPhase {
 		actions = append(actions, l.setUpAction())
 	}
-	return append(actions, widget.Action{
-		Button: widget.Button{
-			Label:    "LAY IT",
-			Key:      widget.Enter,
-			Look:     widget.Primary,
-			Centered: true,
-		},
-		Do: func() { l.give(l.plan) },
-	})
+	return append(actions, confirmAction("LAY IT", func() { l.give(l.plan) }))
 }
 
 // startPicker answers where to start.
@@ -121,7 +112,7 @@ func (st *startPicker) keys(u *widget.UI) {
 	hexes := st.state().Pending.Hexes
 	st.facingKeys(u, st)
 	if u.Pressed(widget.Right) || u.Pressed(widget.Down) {
-		st.choose(after(hexes, st.plan.Hex))
+		st.choose(nextAfter(hexes, st.plan.Hex))
 	} else if u.Pressed(widget.Left) || u.Pressed(widget.Up) {
 		st.choose(hexes[(slices.Index(hexes, st.plan.Hex)+len(hexes)-1)%len(hexes)])
 	}
@@ -129,29 +120,15 @@ func (st *startPicker) keys(u *widget.UI) {
 
 func (st *startPicker) actions() []widget.Action {
 	hexes := st.state().Pending.Hexes
-	actions := []widget.Action{
-		{
-			Button: widget.Button{
-				Label:   "Next start",
-				Detail:  "or use the arrows",
-				Key:     nextTargetKey,
-				Repeats: true,
-			},
-			Do: func() { st.choose(after(hexes, st.plan.Hex)) },
-		},
-	}
+	var actions []widget.Action
 	if len(hexes) <= mostHexButtons {
 		actions = st.hexActions(st.plan.Hex, st.choose)
+	} else {
+		next := widget.NewAction("Next start", nextTargetKey, func() { st.choose(nextAfter(hexes, st.plan.Hex)) })
+		next.Repeats = true
+		actions = append(actions, next.WithDetail("or use the arrows"))
 	}
-	return append(actions, st.setUpAction(), widget.Action{
-		Button: widget.Button{
-			Label:    "START",
-			Key:      widget.Enter,
-			Look:     widget.Primary,
-			Centered: true,
-		},
-		Do: func() { st.give(st.plan) },
-	})
+	return append(actions, st.setUpAction(), confirmAction("START", func() { st.give(st.plan) }))
 }
 
 func (st *startPicker) marks(u *widget.UI, _ maps.Hex) {
@@ -169,8 +146,8 @@ func (st *startPicker) click(h maps.Hex) {
 	}
 }
 
-// rides work the elevator that the acting unit stands on.
-func (sc *Screen) rides() []widget.Action {
+// elevatorActions work the elevator that the acting unit stands on.
+func (sc *Screen) elevatorActions() []widget.Action {
 	h := sc.state().Actor().At.Hex
 	if sc.state().Board.At(h).Terrain != maps.Elevator {
 		return nil

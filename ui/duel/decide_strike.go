@@ -36,7 +36,8 @@ func newStrikePlanner(base baseDecider) *strikePlanner {
 }
 
 func (st *strikePlanner) aimAt(t game.Target) {
-	st.target, st.blows = t, advice.Blows(st.s, st.s.Pending.Unit, t)
+	st.target = t
+	st.blows = advice.Blows(st.s, st.s.Pending.Unit, t)
 	st.chosen = advice.BestBlow(st.blows)
 }
 
@@ -49,7 +50,7 @@ func (st *strikePlanner) prompt() string {
 
 func (st *strikePlanner) keys(u *widget.UI) {
 	if len(st.targets) > 0 && u.Pressed(nextTargetKey) {
-		st.aimAt(after(st.targets, st.target))
+		st.aimAt(nextAfter(st.targets, st.target))
 	}
 	st.pointed = -1
 }
@@ -61,46 +62,34 @@ func (st *strikePlanner) click(h maps.Hex) {
 	}
 }
 
+var armSides = map[rules.Location]string{rules.LA: "Left", rules.RA: "Right"}
+
 func blowName(b rules.Blow) string {
 	if b.Kind == rules.Punch {
-		return map[rules.Location]string{rules.LA: "Left", rules.RA: "Right"}[b.Limb] + " punch"
+		return armSides[b.Limb] + " punch"
 	}
 	return narrate.Capital(b.Kind.String())
 }
 
 func (st *strikePlanner) actions() (actions []widget.Action) {
 	for i, blow := range st.blows {
-		b := widget.Button{
-			Label:    blowName(blow.Command.Blow),
-			Detail:   "not now",
-			Key:      widget.Key(fmt.Sprint(i + 1)),
-			Selected: i == st.chosen,
-			Refusal:  blow.Err,
-		}
+		detail := "not now"
 		if blow.Err == nil {
-			b.Detail = fmt.Sprintf(
-				"%s for %d",
-				percent(blow.Strike.Odds()),
-				blow.Strike.Damage*blow.Strike.Hits*blow.Strike.Rolls,
-			)
+			damage := blow.Strike.Damage * blow.Strike.Hits * blow.Strike.Rolls
+			detail = fmt.Sprintf("%s for %d", percent(blow.Strike.Odds()), damage)
 		}
-		actions = append(actions, widget.Action{Button: b, Do: func() { st.chosen = i }, Hover: func() { st.pointed = i }})
+		choose := widget.NewAction(blowName(blow.Command.Blow), widget.NumberKey(i), func() { st.chosen = i })
+		choose.Selected = i == st.chosen
+		choose.Hover = func() { st.pointed = i }
+		actions = append(actions, choose.WithDetail(detail).Unless(blow.Err))
 	}
-	actions = append(
-		actions,
-		widget.Action{
-			Button: widget.Button{Label: "Hold", Detail: "no attack", Key: widget.Space},
-			Do:     func() { st.give(game.Pass{}) },
-		},
-	)
+	actions = append(actions, widget.NewAction("Hold", widget.Space, st.pass).WithDetail("no attack"))
 	if len(st.blows) == 0 {
 		return actions
 	}
 	blow := st.blows[st.chosen]
-	return append(actions, widget.Action{
-		Button: widget.Button{Label: "STRIKE", Key: widget.Enter, Look: widget.Primary, Centered: true, Refusal: blow.Err},
-		Do:     func() { st.give(st.twistThen(blow.Twist, blow.Command)...) },
-	})
+	strike := confirmAction("STRIKE", func() { st.give(st.twistThen(blow.Twist, blow.Command)...) })
+	return append(actions, strike.Unless(blow.Err))
 }
 
 func (st *strikePlanner) marks(u *widget.UI, _ maps.Hex) {

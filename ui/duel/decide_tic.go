@@ -21,71 +21,65 @@ type ticEditor struct {
 }
 
 func newTICEditor(back *movePlanner, tic rules.TIC) *ticEditor {
-	r := &ticEditor{baseDecider: back.baseDecider, back: back, cursor: -1}
-	r.choose(tic)
+	e := &ticEditor{baseDecider: back.baseDecider, back: back, cursor: -1}
+	e.choose(tic)
 	back.viewed = back.s.Pending.Unit
-	return r
+	return e
 }
 
 // choose starts again on a TIC, since only one can change in a turn.
-func (r *ticEditor) choose(tic rules.TIC) { r.tic, r.draft = tic, r.state().Actor().Clone() }
+func (e *ticEditor) choose(tic rules.TIC) {
+	e.tic = tic
+	e.draft = e.state().Actor().Clone()
+}
 
-func (r *ticEditor) toggle(mount int, tic rules.TIC) {
-	if tic != r.tic {
-		r.choose(tic)
+func (e *ticEditor) toggle(mount int, tic rules.TIC) {
+	if tic != e.tic {
+		e.choose(tic)
 	}
-	links := &r.draft.Weapons[mount].TICs
+	links := &e.draft.Weapons[mount].TICs
 	*links = links.With(tic, !links.Has(tic))
 }
 
-func (r *ticEditor) prompt() string {
-	return fmt.Sprintf("Tick the weapons for TIC %s on the record sheet, or use ↑ ↓ and Space.", r.tic)
+func (e *ticEditor) prompt() string {
+	return fmt.Sprintf("Tick the weapons for TIC %s on the record sheet, or use ↑ ↓ and Space.", e.tic)
 }
 
-func (r *ticEditor) keys(u *widget.UI) {
-	count := len(r.draft.Weapons)
+func (e *ticEditor) keys(u *widget.UI) {
+	count := len(e.draft.Weapons)
 	switch {
 	case count == 0:
 	case u.Pressed(widget.Down):
-		r.cursor = (r.cursor + 1) % count
+		e.cursor = (e.cursor + 1) % count
 	case u.Pressed(widget.Up):
-		r.cursor = (max(0, r.cursor) + count - 1) % count
-	case r.cursor >= 0 && u.Pressed(widget.Space):
-		r.toggle(r.cursor, r.tic)
+		e.cursor = (max(0, e.cursor) + count - 1) % count
+	case e.cursor >= 0 && u.Pressed(widget.Space):
+		e.toggle(e.cursor, e.tic)
 	}
 }
 
-func (r *ticEditor) actions() (actions []widget.Action) {
+func (e *ticEditor) actions() (actions []widget.Action) {
 	for tic := range rules.TICs {
-		actions = append(actions, widget.Action{
-			Button: widget.Button{
-				Label:    "TIC " + tic.String(),
-				Detail:   fmt.Sprint(len(r.draft.Linked(tic)), " linked"),
-				Key:      widget.Key(tic.String()),
-				Selected: tic == r.tic,
-			},
-			Do: func() { r.choose(tic) },
-		})
+		choose := widget.NewAction("TIC "+tic.String(), widget.Key(tic.String()), func() { e.choose(tic) })
+		choose.Selected = tic == e.tic
+		actions = append(actions, choose.WithDetail(fmt.Sprint(len(e.draft.Linked(tic)), " linked")))
 	}
-	linked := r.draft.Linked(r.tic)
-	confirm := widget.Button{Label: "RECONFIGURE", Detail: "takes the whole turn", Key: widget.Enter, Look: widget.Primary}
-	if slices.Equal(linked, r.state().Actor().Linked(r.tic)) {
+	goBack := func() { e.decider = e.back }
+	cancel := widget.NewAction("Cancel", widget.Escape, func() { e.later(goBack) })
+	linked := e.draft.Linked(e.tic)
+	confirm := widget.NewAction("RECONFIGURE", widget.Enter, func() {
+		e.give(game.Reconfigure{TIC: e.tic, Mounts: linked})
+	})
+	if slices.Equal(linked, e.state().Actor().Linked(e.tic)) {
 		confirm.Refusal = rules.Refusal("nothing has been changed yet")
 	}
-	return append(
-		actions,
-		widget.Action{
-			Button: widget.Button{Label: "Cancel", Detail: "back to moving", Key: widget.Escape},
-			Do:     func() { r.later(func() { r.decider = r.back }) },
-		},
-		widget.Action{Button: confirm, Do: func() { r.give(game.Reconfigure{TIC: r.tic, Mounts: linked}) }},
-	)
+	return append(actions, cancel.WithDetail("back to moving"), confirm.WithDetail("takes the whole turn").AsPrimary())
 }
 
-func (r *ticEditor) adjust(v *sheet.View) {
-	v.Mech = &r.draft
-	v.Link = r.toggle
+func (e *ticEditor) adjust(v *sheet.View) {
+	v.Mech = &e.draft
+	v.Link = e.toggle
 	v.LinkRefusal = nil
-	v.Picked = []int{r.cursor}
-	v.Cursor = r.cursor
+	v.Picked = []int{e.cursor}
+	v.Cursor = e.cursor
 }

@@ -36,6 +36,16 @@ func (baseDecider) card() (widget.Card, bool)  { return widget.Card{}, false }
 func (baseDecider) adjust(*sheet.View)         {}
 func (d baseDecider) board() *maps.Board       { return &d.state().Board }
 
+// confirmAction is the button that gives a decider's plan, on Enter.
+func confirmAction(label string, do func()) widget.Action {
+	confirm := widget.NewAction(label, widget.Enter, do).AsPrimary()
+	confirm.Centered = true
+	return confirm
+}
+
+// pass answers the decision by doing nothing.
+func (sc *Screen) pass() { sc.give(game.Pass{}) }
+
 // refresh starts on the duel's present decision.
 func (sc *Screen) refresh() {
 	s := sc.state()

@@ -53,7 +53,7 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 	bottom.H -= widget.Gap
 	sc.logPanel(u, bottom.Inset(widget.Gap+2, 0))
 	// The map is last, so that its card can show whatever the rest is pointed at.
-	sc.field(u, r)
+	sc.drawMap(u, r)
 }
 
 // tab is one of the parts that take turns in a compact layout.
@@ -91,7 +91,7 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	u.Toolbars(&bar, buttonHeight, actions...)
 	switch sc.tab {
 	case mapTab:
-		sc.field(u, r)
+		sc.drawMap(u, r)
 	case sheetTab:
 		r.CutLeft(widget.Gap)
 		u.Scroll("record sheet", r, max(r.H, sheetHeight), func(room rect) { sc.sidePanel(u, room) })

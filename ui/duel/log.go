@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	logRow    = 20
-	dieSize   = 16
-	logGutter = 54
+	logRowHeight = 20
+	dieSize      = 16
+	logGutter    = 54
 )
 
 var logText = canvas.Style{Size: 13.5, Color: canvas.RGB(0xc3c9d4)}
@@ -24,7 +24,7 @@ var logText = canvas.Style{Size: 13.5, Color: canvas.RGB(0xc3c9d4)}
 type logView struct {
 	lines []narrate.Line
 	// rows is lines[:wrapped], broken to width at scale.
-	rows         []logRowOf
+	rows         []logRow
 	wrapped      int
 	width, scale float64
 	// settled is the first turn whose telling may yet change.
@@ -36,8 +36,8 @@ type logView struct {
 	shownHeight float64
 }
 
-// logRowOf is one row of the panel, and the line that it is part of.
-type logRowOf struct {
+// logRow is one row of the panel, and the line that it is part of.
+type logRow struct {
 	line  int
 	opens bool // it is the first of its turn
 	spans []narrate.Span
@@ -46,24 +46,26 @@ type logRowOf struct {
 // update retells only the turns that can have changed.
 func (l *logView) update(s *game.State, log []game.Record) {
 	from := min(l.settled, s.Turn)
-	first := func(turn int) int { return sort.Search(len(log), func(i int) bool { return log[i].Turn >= turn }) }
+	first := func(turn int) int {
+		return sort.Search(len(log), func(i int) bool { return log[i].Turn >= turn })
+	}
 	kept := sort.Search(len(l.lines), func(i int) bool { return l.lines[i].Turn >= from })
 	l.lines = append(l.lines[:kept], narrate.Lines(s, log[first(from):])...)
 	l.rows = l.rows[:sort.Search(len(l.rows), func(i int) bool { return l.rows[i].line >= kept })]
 	l.wrapped = min(l.wrapped, kept)
 	l.settled = s.Turn
-	l.revision = l.revision + 1
+	l.revision++
 	start := first(s.Turn - 1)
 	l.lastTurn = narrate.Tallies(len(s.Units), log[start:max(start, first(s.Turn))])
 }
 
 // height is the panel's, out of the room that it shares with the map.
 func (l *logView) height(room float64) float64 {
-	rows := max(5, int(room*0.17/logRow))
+	rows := max(5, int(room*0.17/logRowHeight))
 	if l.tall {
-		rows = int(room * 0.55 / logRow)
+		rows = int(room * 0.55 / logRowHeight)
 	}
-	return float64(rows)*logRow + 3*widget.Gap
+	return float64(rows)*logRowHeight + 3*widget.Gap
 }
 
 func spanStyle(s narrate.Span) canvas.Style {
@@ -94,6 +96,7 @@ func spanWidth(u *widget.UI, s narrate.Span) float64 {
 	}
 }
 
+// wrap breaks any new lines into rows, or all of them if the width or scale has changed.
 func (l *logView) wrap(u *widget.UI, width float64) {
 	if width != l.width || u.Scale != l.scale {
 		l.rows = nil
@@ -102,32 +105,37 @@ func (l *logView) wrap(u *widget.UI, width float64) {
 		l.scale = u.Scale
 	}
 	for ; l.wrapped < len(l.lines); l.wrapped++ {
-		line := l.lines[l.wrapped]
-		row := logRowOf{line: l.wrapped, opens: l.wrapped == 0 || l.lines[l.wrapped-1].Turn != line.Turn}
-		used := 0.0
-		for _, span := range line.Spans {
-			pieces := []string{span.Text}
-			if used+spanWidth(u, span) > width && span.Tone != narrate.Name {
-				pieces = strings.SplitAfter(span.Text, " ")
-			}
-			for _, span.Text = range pieces {
-				// The dice of one roll stay together: the first needs room for two more.
-				spare := 0.0
-				n := len(row.spans)
-				if span.Tone == narrate.Die && n > 0 && row.spans[n-1].Tone != narrate.Die {
-					spare = 2 * spanWidth(u, span)
-				}
-				used += spanWidth(u, span)
-				if used+spare > width && len(row.spans) > 0 {
-					l.rows = append(l.rows, row)
-					row = logRowOf{line: l.wrapped}
-					used = spanWidth(u, span)
-				}
-				row.spans = append(row.spans, span)
-			}
-		}
-		l.rows = append(l.rows, row)
+		l.wrapLine(u, l.wrapped)
 	}
+}
+
+// wrapLine adds the rows of one line. A name is never broken.
+func (l *logView) wrapLine(u *widget.UI, index int) {
+	line := l.lines[index]
+	row := logRow{line: index, opens: index == 0 || l.lines[index-1].Turn != line.Turn}
+	used := 0.0
+	for _, span := range line.Spans {
+		pieces := []string{span.Text}
+		if used+spanWidth(u, span) > l.width && span.Tone != narrate.Name {
+			pieces = strings.SplitAfter(span.Text, " ")
+		}
+		for _, span.Text = range pieces {
+			// The dice of one roll stay together: the first needs room for two more.
+			spare := 0.0
+			n := len(row.spans)
+			if span.Tone == narrate.Die && n > 0 && row.spans[n-1].Tone != narrate.Die {
+				spare = 2 * spanWidth(u, span)
+			}
+			used += spanWidth(u, span)
+			if used+spare > l.width && len(row.spans) > 0 {
+				l.rows = append(l.rows, row)
+				row = logRow{line: index}
+				used = spanWidth(u, span)
+			}
+			row.spans = append(row.spans, span)
+		}
+	}
+	l.rows = append(l.rows, row)
 }
 
 // draw returns the line that has just been clicked, if any.
@@ -150,22 +158,22 @@ func (l *logView) draw(u *widget.UI, r rect) (clicked *narrate.Line) {
 	}
 	r.CutRight(2)
 	l.wrap(u, r.W-logGutter-widget.Margin)
-	total := float64(len(l.rows)) * logRow
+	total := float64(len(l.rows)) * logRowHeight
 	if r.H != l.shownHeight {
 		l.shownHeight = r.H
-		l.revision = l.revision + 1
+		l.revision++
 	}
 	u.ScrollTo("log", l.revision, total)
 	if u.Pressed(widget.PageUp) {
-		u.ScrollBy("log", logRow-r.H)
+		u.ScrollBy("log", logRowHeight-r.H)
 	} else if u.Pressed(widget.PageDown) {
-		u.ScrollBy("log", r.H-logRow)
+		u.ScrollBy("log", r.H-logRowHeight)
 	}
 	var pointed *narrate.Line
 	u.Scroll("log", r, total, func(contents rect) {
-		first := max(0, int((r.Y-contents.Y+1)/logRow))
-		for i, row := range l.rows[first:min(len(l.rows), first+int(r.H/logRow)+1)] {
-			at := rect{X: contents.X, Y: contents.Y + float64(first+i)*logRow, W: contents.W, H: logRow}
+		first := max(0, int((r.Y-contents.Y+1)/logRowHeight))
+		for i, row := range l.rows[first:min(len(l.rows), first+int(r.H/logRowHeight)+1)] {
+			at := rect{X: contents.X, Y: contents.Y + float64(first+i)*logRowHeight, W: contents.W, H: logRowHeight}
 			gutter := at.CutLeft(logGutter)
 			if row.opens || i == 0 {
 				u.Text(gutter, fmt.Sprint("Turn ", l.lines[row.line].Turn), logText.Strong().In(widget.Bright))

@@ -14,16 +14,11 @@ import (
 	"mechduel/ui/widget"
 )
 
-// facer is a decider whose plan ends with a facing that the player can change.
-type facer interface {
-	// pivot is the hex and facing planned, if there is a plan.
-	pivot() (maps.Hex, maps.Facing, bool)
-	canFace(f maps.Facing) error
-	face(f maps.Facing)
-}
+// tagSize is that of the small words pinned to a hex.
+const tagSize = 10.5
 
-// field draws the map and all that lies over it.
-func (sc *Screen) field(u *widget.UI, r rect) {
+// drawMap draws the map and all that lies over it.
+func (sc *Screen) drawMap(u *widget.UI, r rect) {
 	s := sc.state()
 	board := sc.show.Board(sc.decider.board())
 	pointed := sc.arena.Begin(u, r, board)
@@ -33,7 +28,7 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 	u.Clipped(r, func() {
 		if !sc.show.Moving() {
 			sc.drawOverlay(u)
-			sc.tracks(u)
+			sc.drawTracks(u)
 			sc.decider.marks(u, pointed)
 		}
 		if pointed != (maps.Hex{}) {
@@ -51,7 +46,7 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 			inner.CutLeft(110)
 		}
 		if sc.gmPanel == nil {
-			sc.aids(u, &inner)
+			sc.drawAids(u, &inner)
 		}
 		sc.drawNotices(u, &inner)
 		if card, ok := sc.decider.card(); ok && !sc.show.Moving() && !cardIsBeside(u) {
@@ -59,17 +54,17 @@ func (sc *Screen) field(u *widget.UI, r rect) {
 		}
 	})
 	h := sc.arena.HexAt(u.Mouse())
-	g := sc.arena.End(u, r, true)
+	gesture := sc.arena.End(u, r, true)
 	switch {
-	case g.Clicked:
+	case gesture.Clicked:
 		sc.decider.click(h)
-	case g.RightClicked:
+	case gesture.RightClicked:
 		sc.faceToward(h)
 	}
 }
 
-// tracks dots the ground that each unit has covered this turn, and the dead zones under those in the air.
-func (sc *Screen) tracks(u *widget.UI) {
+// drawTracks dots the ground that each unit has covered this turn, and the dead zones under those in the air.
+func (sc *Screen) drawTracks(u *widget.UI) {
 	s := sc.state()
 	log := sc.showing().Log()
 	for i := len(log) - 1; i >= 0 && log[i].Turn == s.Turn; i-- {
@@ -80,12 +75,13 @@ func (sc *Screen) tracks(u *widget.UI) {
 	for i := range s.Units {
 		unit := &s.Units[i]
 		if s.HasMoved(game.UnitID(i)) {
-			sc.deadZone(u, unit)
+			sc.drawDeadZone(u, unit)
 		}
 	}
 }
 
-func (sc *Screen) deadZone(u *widget.UI, unit *game.Unit) {
+// drawDeadZone tints the hexes under a jumping unit that it cannot fire into.
+func (sc *Screen) drawDeadZone(u *widget.UI, unit *game.Unit) {
 	if !unit.Airborne() || unit.Orders.Strike != nil {
 		return
 	}
@@ -100,76 +96,8 @@ func (sc *Screen) deadZone(u *widget.UI, unit *game.Unit) {
 	sc.arena.Region(u.Canvas, zone, render.Alarm, 0.16)
 	sc.arena.Dots(u.Canvas, []maps.Hex{unit.At.Hex, unit.Flight.To}, render.TeamText(unit.Team))
 	edge := maps.Hex{Col: unit.At.Hex.Col, Row: unit.At.Hex.Row + int16(unit.Flight.Turns)}
-	render.Tag(
-		u.Canvas,
-		sc.arena.Center(edge).Add(pt{Y: sc.arena.Radius() * 0.6}),
-		"dead zone: it cannot fire in here",
-		10.5,
-		widget.Bad,
-	)
-}
-
-// facingHandles rings a planned hex with an arrow for each facing that it could end in.
-func (sc *Screen) facingHandles(u *widget.UI) {
-	f, ok := sc.decider.(facer)
-	if !ok || sc.show.Moving() {
-		return
-	}
-	h, now, planned := f.pivot()
-	// Round a 'Mech that has planned nothing yet, they show only when the mouse is near.
-	actor := sc.state().Actor()
-	if h == actor.At.Hex && now == actor.Facing && u.Mouse().Sub(sc.arena.Center(h)).Len() > 2*sc.arena.Radius() {
-		return
-	}
-	for facing := range maps.Facings {
-		if !planned || facing == now || f.canFace(facing) != nil {
-			continue
-		}
-		size := max(6, sc.arena.Radius()*0.34)
-		at := sc.arena.Center(h).Add(canvas.Polar(sc.arena.Radius()*1.15, render.Angle(facing)))
-		box := canvas.Around(at, 2*size, 2*size)
-		t := u.Hit("face "+facing.String(), box, "", nil)
-		color := canvas.Fade(canvas.White, 0.85)
-		if t.Hovered {
-			color = widget.Accent
-			u.Tip(box, widget.Card{Text: "Face " + facing.String()})
-		}
-		u.Disc(at, size, canvas.Fade(render.Night, 0.75))
-		// A dart, since a plain triangle points three ways at once.
-		corner := func(reach, turn float64) pt { return at.Add(canvas.Polar(size*reach, render.Angle(facing)+turn)) }
-		for _, wing := range []float64{-2.5, 2.5} {
-			u.Polygon([]pt{corner(0.85, 0), corner(0.8, wing), corner(-0.25, 0)}, color)
-		}
-		if t.Used {
-			sc.later(func() { f.face(facing) })
-		}
-	}
-}
-
-func (sc *Screen) faceToward(h maps.Hex) {
-	if f, ok := sc.decider.(facer); ok {
-		if from, _, _ := f.pivot(); from != h {
-			sc.tryFacing(f, from.Toward(h))
-		}
-	}
-}
-
-func (sc *Screen) tryFacing(f facer, facing maps.Facing) {
-	if err := f.canFace(facing); err != nil {
-		sc.refuse(err)
-		return
-	}
-	f.face(facing)
-}
-
-// facingKeys turns a plan's last facing with Q and E.
-func (sc *Screen) facingKeys(u *widget.UI, f facer) {
-	_, now, _ := f.pivot()
-	if u.Pressed("Q") {
-		sc.tryFacing(f, now.Turn(-1))
-	} else if u.Pressed("E") {
-		sc.tryFacing(f, now.Turn(1))
-	}
+	foot := sc.arena.Center(edge).Add(pt{Y: sc.arena.Radius() * 0.6})
+	render.Tag(u.Canvas, foot, "dead zone: it cannot fire in here", tagSize, widget.Bad)
 }
 
 // banner says who must act, and how, at the top of r. It cuts what it takes off r.
@@ -223,6 +151,7 @@ func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 
 // recap sums up the last turn, whose shots have often scrolled out of the log.
 func (sc *Screen) recap(u *widget.UI, r rect) {
+	const mostInWords = 3 // more units than this get only figures
 	s := sc.state()
 	lead := fmt.Sprintf("Turn %d:  ", s.Turn-1)
 	style := widget.Small.In(widget.Bright)
@@ -233,29 +162,15 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 	var parts []part
 	width := u.Measure(lead, widget.Small)
 	for i, tally := range sc.log.lastTurn {
-		var facts []string
-		if tally.Attacks > 0 {
-			facts = append(facts, fmt.Sprintf("hit with %d of %d", tally.Hits, tally.Attacks))
-		}
-		if tally.Taken > 0 {
-			facts = append(facts, fmt.Sprint("took ", tally.Taken))
-		}
-		for at := range rules.Locations {
-			if tally.Lost.Has(at) {
-				facts = append(facts, "lost the "+strings.ToLower(s.Units[i].Design.PartName(at)))
-			}
-		}
-		if tally.Criticals > 0 && tally.Lost == 0 {
-			facts = append(facts, narrate.Count(tally.Criticals, "critical", "criticals"))
-		}
-		if len(s.Units) > 3 && len(facts) > 0 {
+		facts := tallyFacts(tally, s.Units[i].Design)
+		if len(s.Units) > mostInWords && len(facts) > 0 {
 			facts = []string{fmt.Sprintf("%d/%d, −%d", tally.Hits, tally.Attacks, tally.Taken)}
 		}
 		text := strings.Join(facts, ", ") + "   "
 		more := render.BadgeWidth(style) + u.Measure(text, style)
 		if len(facts) > 0 && width+more < r.W-2*widget.Gap {
 			parts = append(parts, part{s.Units[i].Team, text})
-			width = width + more
+			width += more
 		}
 	}
 	if len(parts) == 0 {
@@ -270,41 +185,64 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 	}
 }
 
+// tallyFacts is what one unit did and suffered in a turn, in phrases.
+func tallyFacts(tally narrate.Tally, design *rules.Design) (facts []string) {
+	if tally.Attacks > 0 {
+		facts = append(facts, fmt.Sprintf("hit with %d of %d", tally.Hits, tally.Attacks))
+	}
+	if tally.Taken > 0 {
+		facts = append(facts, fmt.Sprint("took ", tally.Taken))
+	}
+	for at := range rules.Locations {
+		if tally.Lost.Has(at) {
+			facts = append(facts, "lost the "+strings.ToLower(design.PartName(at)))
+		}
+	}
+	if tally.Criticals > 0 && tally.Lost == 0 {
+		facts = append(facts, narrate.Count(tally.Criticals, "critical", "criticals"))
+	}
+	return facts
+}
+
+// cardSpots is where a card may go, as shares of the map's width and height, the most preferred first.
+var cardSpots = []pt{{X: 1, Y: 1}, {X: 0, Y: 1}, {X: 1, Y: 0}, {X: 0, Y: 0}, {X: 0.5, Y: 1}, {X: 0.5, Y: 0}}
+
 // placeCard puts a card at whichever edge of the map hides least, and keeps it there while that is no worse.
 func (sc *Screen) placeCard(u *widget.UI, r rect, card widget.Card) {
-	s := sc.state()
 	size := u.CardSize(card)
-	reach := sc.arena.Radius()
-	keep := []rect{canvas.Around(u.Mouse(), 5*reach, 5*reach)}
-	keep = append(keep, sc.notices.covers, sc.notices.covers, sc.notices.covers)
-	for i := range s.Units {
-		room := 5 * reach
-		if game.UnitID(i) == s.Pending.Unit {
-			room = 9 * reach
-		}
-		at := sc.arena.Center(s.Units[i].At.Hex)
-		keep = append(
-			keep,
-			canvas.Around(at, room, room),
-			canvas.Around(at, 3*reach, 3*reach),
-			canvas.Around(at, 3*reach, 3*reach),
-		)
-	}
+	keepClear := sc.areasToKeepClear(u.Mouse())
 	spot := func(i int) rect {
-		corner := []pt{{X: 1, Y: 1}, {X: 0, Y: 1}, {X: 1, Y: 0}, {X: 0, Y: 0}, {X: 0.5, Y: 1}, {X: 0.5, Y: 0}}[i]
-		return canvas.Around(r.At(corner.X, corner.Y), size.X, size.Y).Within(r)
+		return canvas.Around(r.At(cardSpots[i].X, cardSpots[i].Y), size.X, size.Y).Within(r)
 	}
 	hides := func(i int) (area float64) {
-		for _, k := range keep {
-			shared := spot(i).Intersect(k)
+		for _, wanted := range keepClear {
+			shared := spot(i).Intersect(wanted)
 			area += shared.W * shared.H
 		}
 		return area
 	}
-	for i := range 6 {
+	for i := range cardSpots {
 		if hides(i) < hides(sc.cardAt) {
 			sc.cardAt = i
 		}
 	}
 	u.DrawCard(spot(sc.cardAt), card)
+}
+
+// areasToKeepClear is what a card should not hide. An area that matters more is listed more than once.
+func (sc *Screen) areasToKeepClear(mouse pt) []rect {
+	s := sc.state()
+	radius := sc.arena.Radius()
+	note := sc.notices.covers
+	areas := []rect{canvas.Around(mouse, 5*radius, 5*radius), note, note, note}
+	for i := range s.Units {
+		room := 5 * radius
+		if game.UnitID(i) == s.Pending.Unit {
+			room = 9 * radius
+		}
+		at := sc.arena.Center(s.Units[i].At.Hex)
+		figure := canvas.Around(at, 3*radius, 3*radius)
+		areas = append(areas, canvas.Around(at, room, room), figure, figure)
+	}
+	return areas
 }

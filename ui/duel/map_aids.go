@@ -24,9 +24,9 @@ const (
 
 // overlay is the tinting that the player has asked for, with what it was last worked out for.
 type overlay struct {
-	kind  overlayKind
-	of    overlaySubject
-	zones []zone
+	kind    overlayKind
+	subject overlaySubject
+	zones   []zone
 }
 
 type overlaySubject struct {
@@ -36,68 +36,32 @@ type overlaySubject struct {
 	enemy game.UnitID
 }
 
-var overlayKeys = [...]string{
+var overlayLegends = [...]string{
 	threatOverlay: "Their walk is crimson, their run violet and their kick's reach navy. " +
 		"White outlines their forward arc, and pale blue their back.",
 	sightOverlay: "You can be seen from the red hexes, and partly from the yellow. It follows the move that you plan.",
 }
 
-// aids puts the buttons that help with a decision at the top right of the map, and cuts them off r.
-func (sc *Screen) aids(u *widget.UI, r *rect) {
+// aidsHeight is that of the row of buttons at the top right of the map.
+const aidsHeight = 24
+
+// drawAids puts the buttons that help with a decision at the top right of the map, and cuts them off r.
+func (sc *Screen) drawAids(u *widget.UI, r *rect) {
 	s := sc.state()
 	if s.Result != nil || s.Phase == game.SetUpPhase {
 		return
 	}
-	toggle := func(label string, key widget.Key, kind overlayKind) widget.Action {
-		return widget.Action{
-			Button: widget.Button{Label: label, Key: key, Tip: overlayKeys[kind], Selected: sc.overlay.kind == kind},
-			Do: func() {
-				if sc.overlay.kind == kind {
-					kind = noOverlay
-				}
-				sc.overlay.kind = kind
-			},
-		}
-	}
-	var notYours, cannotWait error
+	var actions []widget.Action
+	var notYours error
 	if sc.watching() || sc.replay != nil {
 		notYours = rules.Refusal("it is not your decision")
+	} else {
+		actions = sc.elevatorActions()
 	}
-	if q := s.Pending.Question; q != game.HowToMove && q != game.WhatToFire || s.Actor().Airborne() {
-		cannotWait = rules.Refusal("this decision cannot be waited out")
-	}
-	actions := []widget.Action{
-		toggle("Threat", "I", threatOverlay),
-		toggle("Sight", "Y", sightOverlay),
-		{
-			Button: widget.Button{
-				Label:   "Wait",
-				Key:     "P",
-				Refusal: cmp.Or(notYours, cannotWait),
-				Tip:     "Stand and hold fire until a weapon is ready, you have cooled, or something changes.",
-			},
-			Do: func() { sc.later(sc.assistant.Wait) },
-		},
-		{
-			Button: widget.Button{
-				Label:   "Suggest",
-				Key:     "K",
-				Refusal: notYours,
-				Tip:     "Show what a champion would do, and why. Nothing is done until you confirm it.",
-			},
-			Do: sc.assistant.AskForSuggestion,
-		},
-	}
-	if suggested := sc.suggested; suggested != nil {
-		actions[len(actions)-1] = widget.Action{
-			Button: widget.Button{Label: "Do that", Key: "K", Selected: true},
-			Do:     func() { sc.give(suggested...) },
-		}
-	}
-	if notYours == nil {
-		actions = append(sc.rides(), actions...)
-	}
-	row := r.CutTop(24)
+	threat := sc.overlayAction("Threat", "I", threatOverlay)
+	sight := sc.overlayAction("Sight", "Y", sightOverlay)
+	actions = append(actions, threat, sight, sc.waitAction(notYours), sc.suggestAction(notYours))
+	row := r.CutTop(aidsHeight)
 	r.CutTop(widget.Gap)
 	for _, a := range slices.Backward(actions) {
 		a.Look = widget.Flat
@@ -108,34 +72,61 @@ func (sc *Screen) aids(u *widget.UI, r *rect) {
 	}
 }
 
+// overlayAction turns an overlay on, or off if it is on.
+func (sc *Screen) overlayAction(label string, key widget.Key, kind overlayKind) widget.Action {
+	toggle := widget.NewAction(label, key, func() {
+		if sc.overlay.kind == kind {
+			sc.overlay.kind = noOverlay
+		} else {
+			sc.overlay.kind = kind
+		}
+	})
+	toggle.Selected = sc.overlay.kind == kind
+	return toggle.WithTip(overlayLegends[kind])
+}
+
+func (sc *Screen) waitAction(notYours error) widget.Action {
+	s := sc.state()
+	movesOrFires := s.Pending.Question == game.HowToMove || s.Pending.Question == game.WhatToFire
+	var cannotWait error
+	if !movesOrFires || s.Actor().Airborne() {
+		cannotWait = rules.Refusal("this decision cannot be waited out")
+	}
+	return widget.NewAction("Wait", "P", func() { sc.later(sc.assistant.Wait) }).
+		WithTip("Stand and hold fire until a weapon is ready, you have cooled, or something changes.").
+		Unless(cmp.Or(notYours, cannotWait))
+}
+
+// suggestAction asks for a suggestion or, once there is one, follows it.
+func (sc *Screen) suggestAction(notYours error) widget.Action {
+	if suggested := sc.suggested; suggested != nil {
+		follow := widget.NewAction("Do that", "K", func() { sc.give(suggested...) })
+		follow.Selected = true
+		return follow
+	}
+	return widget.NewAction("Suggest", "K", sc.assistant.AskForSuggestion).
+		WithTip("Show what a champion would do, and why. Nothing is done until you confirm it.").
+		Unless(notYours)
+}
+
 // drawOverlay tints the map for the unit whose sheet is open.
 func (sc *Screen) drawOverlay(u *widget.UI) {
 	s := sc.state()
 	id := sc.viewed
-	o := &sc.overlay
-	if s.Result != nil || o.kind == noOverlay || !s.Units[id].Placed() || sc.rival(id) == game.NoUnit {
+	overlay := &sc.overlay
+	if s.Result != nil || overlay.kind == noOverlay || !s.Units[id].Placed() || sc.rival(id) == game.NoUnit {
 		return
 	}
-	of := overlaySubject{kind: o.kind, state: s, eye: s.Units[id].Viewpoint(), enemy: sc.rival(id)}
+	subject := overlaySubject{kind: overlay.kind, state: s, eye: s.Units[id].Viewpoint(), enemy: sc.rival(id)}
 	if m, moving := sc.decider.(*movePlanner); moving && m.plan != nil && id == s.Pending.Unit {
-		of.eye = m.preview(m.plan).After.Actor().Viewpoint()
+		subject.eye = m.preview(m.plan).After.Actor().Viewpoint()
 	}
-	if of != o.of && o.kind == threatOverlay {
-		t := advice.Threatens(s, of.enemy)
-		o.zones = []zone{
-			{t.Walk, canvas.RGB(0xc2185b)},
-			{t.Run, canvas.RGB(0x8e44ff)},
-			{t.Kick, canvas.RGB(0x3040a0)},
-			{t.Front, canvas.White},
-			{t.Rear, canvas.RGB(0x5ab8ff)},
-		}
-	} else if of != o.of {
-		whole, partly := advice.SeenFrom(s, of.eye)
-		o.zones = []zone{{whole, render.Alarm}, {partly, canvas.RGB(0xffe066)}}
+	if subject != overlay.subject {
+		overlay.subject = subject
+		overlay.zones = subject.zones()
 	}
-	o.of = of
 	const tinted = 3 // the zones after these are only outlined
-	for i, z := range o.zones {
+	for i, z := range overlay.zones {
 		wash := 0.3
 		if i >= tinted {
 			wash = 0
@@ -143,12 +134,28 @@ func (sc *Screen) drawOverlay(u *widget.UI) {
 		sc.arena.Region(u.Canvas, z.hexes, z.color, wash)
 	}
 	if sc.Coach == nil {
-		sc.notices.legend = overlayKeys[o.kind]
+		sc.notices.legend = overlayLegends[overlay.kind]
 	}
 }
 
-// flag marks the hex that a lesson asks for.
-func (sc *Screen) flag(u *widget.UI, h maps.Hex) {
+// zones works an overlay out, in the colours that its legend names.
+func (o overlaySubject) zones() []zone {
+	if o.kind == sightOverlay {
+		whole, partly := advice.SeenFrom(o.state, o.eye)
+		return []zone{{whole, render.Alarm}, {partly, canvas.RGB(0xffe066)}}
+	}
+	threat := advice.Threatens(o.state, o.enemy)
+	return []zone{
+		{threat.Walk, canvas.RGB(0xc2185b)},
+		{threat.Run, canvas.RGB(0x8e44ff)},
+		{threat.Kick, canvas.RGB(0x3040a0)},
+		{threat.Front, canvas.White},
+		{threat.Rear, canvas.RGB(0x5ab8ff)},
+	}
+}
+
+// drawFlag marks the hex that a lesson asks for.
+func (sc *Screen) drawFlag(u *widget.UI, h maps.Hex) {
 	at := sc.arena.Center(h)
 	r := sc.arena.Radius()
 	sc.arena.Rim(u.Canvas, h, widget.Accent)

@@ -33,10 +33,12 @@ type Note struct {
 
 // notices is the words that lie over the map.
 type notices struct {
-	hint           reference.Tip
+	hint reference.Tip
+	// advice explains a suggestion, and legend an overlay.
 	advice, legend string
-	call           string
-	callTicks      int
+	// call is the announcer's line, which shows for callTicks more.
+	call      string
+	callTicks int
 	// covers is where the note was last drawn, for the card to keep off.
 	covers rect
 }
@@ -79,7 +81,7 @@ func (sc *Screen) announce(from int) {
 // pickHint finds the first thing that matters now and has never been explained.
 func (sc *Screen) pickHint() {
 	chosen := sc.host.Settings()
-	sc.notices.hint = (reference.Tip{})
+	sc.notices.hint = reference.Tip{}
 	if !chosen.Hints || sc.Coach != nil {
 		return
 	}
@@ -91,67 +93,92 @@ func (sc *Screen) pickHint() {
 	}
 }
 
-// note is the one to show, if any: a lesson's, or else a suggestion, a hint or an overlay's key.
-func (sc *Screen) note() (n Note) {
-	watching := sc.watching()
-	hint := sc.notices.hint
+// note is the one to show, if any: a suggestion, or else a lesson's, advice to concede, an overlay's legend or a hint.
+func (sc *Screen) note() Note {
+	deciding := !sc.watching() && sc.replay == nil
 	switch {
 	case sc.notices.advice != "":
 		return Note{Title: "A CHAMPION WOULD", Text: sc.notices.advice}
 	case sc.Coach != nil:
 		return sc.Coach.Note()
-	case sc.Final && !watching && sc.replay == nil && sc.state().Pending.Question == game.HowToMove && bot.Hopeless(sc.state(), sc.state().Pending.Unit):
-		yield := game.Concede{Unit: sc.state().Pending.Unit}
-		return Note{
-			Title:   "YOUR CORNER SAYS",
-			Text:    "This one is lost. Conceding now is no disgrace, and it spares you the repairs and the hospital.",
-			Actions: []widget.Action{{Button: widget.Button{Label: "Concede now"}, Do: func() { sc.give(yield) }}},
-		}
+	case deciding && sc.shouldConcede():
+		return sc.concedeNote()
 	case sc.notices.legend != "":
 		return Note{Title: "OVERLAY", Text: sc.notices.legend}
-	case hint.Key == "" || watching || sc.replay != nil || sc.gmPanel != nil || !sc.host.Settings().Hints:
-		return n
-	default:
-		if !slices.Contains(sc.host.Settings().SeenHints, hint.Key) {
-			sc.host.ChangeSettings(func(s *settings.Settings) { s.SeenHints = append(s.SeenHints, hint.Key) })
-		}
-		entry, _ := reference.ByKey(hint.Entry)
-		return Note{Title: "HINT", Text: hint.Text, Actions: []widget.Action{
-			{Button: widget.Button{Label: "No more hints", Look: widget.Flat}, Do: func() {
-				sc.host.ChangeSettings(func(s *settings.Settings) { s.Hints = false })
-			}},
-			{Button: widget.Button{Label: "The rule", Look: widget.Flat}, Do: func() { sc.host.LookUp(entry.Title) }},
-			{Button: widget.Button{Label: "Got it", Look: widget.Flat}, Do: func() { sc.notices.hint = reference.Tip{} }},
-		}}
+	case deciding && sc.notices.hint.Key != "" && sc.gmPanel == nil && sc.host.Settings().Hints:
+		return sc.hintNote()
 	}
+	return Note{}
+}
+
+// shouldConcede reports whether a duel that counts is lost for the unit about to move.
+func (sc *Screen) shouldConcede() bool {
+	s := sc.state()
+	return sc.Final && s.Pending.Question == game.HowToMove && bot.Hopeless(s, s.Pending.Unit)
+}
+
+func (sc *Screen) concedeNote() Note {
+	concede := game.Concede{Unit: sc.state().Pending.Unit}
+	return Note{
+		Title:   "YOUR CORNER SAYS",
+		Text:    "This one is lost. Conceding now is no disgrace, and it spares you the repairs and the hospital.",
+		Actions: []widget.Action{widget.NewAction("Concede now", "", func() { sc.give(concede) })},
+	}
+}
+
+// hintNote is the hint in hand. It counts as seen from now on.
+func (sc *Screen) hintNote() Note {
+	hint := sc.notices.hint
+	if !slices.Contains(sc.host.Settings().SeenHints, hint.Key) {
+		sc.host.ChangeSettings(func(s *settings.Settings) { s.SeenHints = append(s.SeenHints, hint.Key) })
+	}
+	entry, _ := reference.ByKey(hint.Entry)
+	turnOff := func() { sc.host.ChangeSettings(func(s *settings.Settings) { s.Hints = false }) }
+	actions := []widget.Action{
+		widget.NewAction("No more hints", "", turnOff),
+		widget.NewAction("The rule", "", func() { sc.host.LookUp(entry.Title) }),
+		widget.NewAction("Got it", "", func() { sc.notices.hint = reference.Tip{} }),
+	}
+	for i := range actions {
+		actions[i].Look = widget.Flat
+	}
+	return Note{Title: "HINT", Text: hint.Text, Actions: actions}
 }
 
 // drawNotices puts any note at the top left of r, and the announcer's line along its foot.
 func (sc *Screen) drawNotices(u *widget.UI, r *rect) {
-	const width, buttons = 330, 26
-	if n := &sc.notices; n.callTicks > 0 {
-		style := canvas.Style{Size: 16, Bold: true, Color: widget.OnAccent, Align: canvas.Middle}
-		const padding = 4
-		stripWidth := min(r.W, u.Measure(n.call, style)+3*widget.Margin)
-		strip := r.CutBottom(u.ParagraphHeight(n.call, stripWidth-2*widget.Margin, style) + 2*padding)
-		r.CutBottom(widget.Gap)
-		strip = canvas.Around(strip.Center(), stripWidth, strip.H)
-		u.Fill(strip, 3, canvas.Fade(widget.Accent, 0.94))
-		u.Paragraph(new(strip.Inset(widget.Margin, padding)), n.call, style)
+	if sc.notices.callTicks > 0 {
+		drawAnnouncement(u, r, sc.notices.call)
 	}
-	n := sc.note()
+	note := sc.note()
 	sc.notices.covers = rect{}
 	sc.notices.legend = ""
-	if n.Text == "" {
-		return
+	if note.Text != "" {
+		sc.drawNote(u, *r, note)
 	}
+}
+
+// drawAnnouncement puts the announcer's line along the foot of r, and cuts it off r.
+func drawAnnouncement(u *widget.UI, r *rect, call string) {
+	style := canvas.Style{Size: 16, Bold: true, Color: widget.OnAccent, Align: canvas.Middle}
+	const padding = 4
+	stripWidth := min(r.W, u.Measure(call, style)+3*widget.Margin)
+	strip := r.CutBottom(u.ParagraphHeight(call, stripWidth-2*widget.Margin, style) + 2*padding)
+	r.CutBottom(widget.Gap)
+	strip = canvas.Around(strip.Center(), stripWidth, strip.H)
+	u.Fill(strip, 3, canvas.Fade(widget.Accent, 0.94))
+	u.Paragraph(new(strip.Inset(widget.Margin, padding)), call, style)
+}
+
+func (sc *Screen) drawNote(u *widget.UI, r rect, n Note) {
+	const width, buttons = 330, 26
 	if n.Mark != (maps.Hex{}) {
-		sc.flag(u, n.Mark)
+		sc.drawFlag(u, n.Mark)
 	}
 	text := u.Keyed(n.Text)
 	box := rect{
 		X: r.X,
-		Y: r.Y - 24 - widget.Gap,
+		Y: r.Y - aidsHeight - widget.Gap,
 		W: width,
 		H: widget.Caption.Leading() + u.ParagraphHeight(text, width-2*widget.Margin, widget.Body) + 2*widget.Gap + 4,
 	}
@@ -167,7 +194,9 @@ func (sc *Screen) drawNotices(u *widget.UI, r *rect) {
 			return box.Inset(-30, -40).Contains(sc.arena.Center(each.At.Hex))
 		})
 	}
-	if low := (rect{X: box.X, Y: r.Bottom() - box.H, W: box.W, H: box.H}); hides(box) && !hides(low) {
+	low := box
+	low.Y = r.Bottom() - box.H
+	if hides(box) && !hides(low) {
 		box = low
 	}
 	sc.notices.covers = box

@@ -12,9 +12,8 @@ func (sc *Screen) closePopup() { sc.later(func() { sc.popup = nil }) }
 
 // moreAction is the button for a decider's rarer actions, and those open at any decision.
 func (sc *Screen) moreAction(extras func() []widget.Action) widget.Action {
-	return widget.Action{Button: widget.Button{Label: "More", Detail: "actions", Key: "O"}, Do: func() {
-		sc.openMenu("More actions", append(extras(), sc.commonActions()...))
-	}}
+	open := func() { sc.openMenu("More actions", append(extras(), sc.commonActions()...)) }
+	return widget.NewAction("More", "O", open).WithDetail("actions")
 }
 
 // openMenu shows a list of actions, each with a key, in two columns if it is long.
@@ -61,11 +60,9 @@ func (sc *Screen) openMenu(title string, actions []widget.Action) {
 	sc.later(func() { sc.popup = menu })
 }
 
+// commandAction is a button that gives a command. It is grey if the rules refuse that.
 func (sc *Screen) commandAction(label, detail string, c game.Command) widget.Action {
-	return widget.Action{
-		Button: widget.Button{Label: label, Detail: detail, Refusal: sc.state().Check(c)},
-		Do:     func() { sc.give(c) },
-	}
+	return widget.NewAction(label, "", func() { sc.give(c) }).WithDetail(detail).Unless(sc.state().Check(c))
 }
 
 // commonActions is whatever the rules in use offer the acting unit.
@@ -97,7 +94,8 @@ func (sc *Screen) weaponMenuAction(menu game.WeaponMenu) widget.Action {
 
 func (sc *Screen) weaponStatus(mount int) string {
 	u := sc.state().Actor()
-	state, text := u.Weapons[mount], "Ready"
+	state := u.Weapons[mount]
+	text := "Ready"
 	if state.Delay > 0 {
 		text = fmt.Sprintf("%d on the delay track", state.Delay)
 	}

@@ -19,20 +19,19 @@ type gmPanel struct {
 }
 
 func (sc *Screen) gmAction() widget.Action {
-	a := widget.Action{
-		Button: widget.Button{Name: "Gamemaster", Label: "GM", Key: "G", Look: widget.Flat, Selected: sc.gmPanel != nil,
-			Tip: "Pause the duel, to work walls and elevators, move counters, or correct a sheet."},
-	}
-	a.Refusal = sc.state().Check(game.Pause{})
-	a.Do = func() { sc.later(sc.togglePause) }
-	return a
+	pause := widget.NewAction("GM", "G", func() { sc.later(sc.togglePause) }).
+		Named("Gamemaster").
+		WithTip("Pause the duel, to work walls and elevators, move counters, or correct a sheet.").
+		Unless(sc.state().Check(game.Pause{}))
+	pause.Look = widget.Flat
+	pause.Selected = sc.gmPanel != nil
+	return pause
 }
 
 func (sc *Screen) togglePause() { sc.Do(game.Pause{Over: sc.gmPanel != nil}) }
 
 func (p *gmPanel) prompt() string {
-	switch {
-	case p.moving != maps.Hex{}, p.inHand != nil:
+	if p.moving != (maps.Hex{}) || p.inHand != nil {
 		return "Paused. Click where the counter goes, or move the amber hex and press Enter."
 	}
 	return "Paused for the gamemaster. Click a hex or a 'Mech, or use the arrows."
@@ -67,55 +66,47 @@ func (p *gmPanel) click(h maps.Hex) {
 func (p *gmPanel) actions() []widget.Action {
 	s := p.state()
 	cell := s.Board.At(p.cursor)
-	keyed := func(a widget.Action, key widget.Key) widget.Action {
-		a.Key = key
-		return a
-	}
-	var bare error
+	var noCounter error
 	if _, has := cell.Counter(); !has {
-		bare = rules.Refusal("there is no counter in that hex")
+		noCounter = rules.Refusal("there is no counter in that hex")
 	}
-	up := p.commandAction("Raise", "wall or lift", game.Work{Hex: p.cursor, Up: true})
-	down := p.commandAction("Lower", "wall or lift", game.Work{Hex: p.cursor})
+	move := widget.NewAction("Move", "M", func() {
+		p.moving = p.cursor
+		p.inHand = nil
+	})
+	move.Selected = p.moving != maps.Hex{}
+	remove := widget.NewAction("Remove", widget.Delete, func() {
+		p.give(game.Rework{Hex: p.cursor, Cell: cell.Without()})
+	})
+	correct := widget.NewAction("Correct", "C", p.correct).WithTip("{N} picks the next 'Mech.")
+	resume := widget.NewAction("RESUME", widget.Space, func() { p.later(p.togglePause) }).AsPrimary()
+	resume.Centered = true
+	raise, lower := p.raiseAndLower(cell)
+	return []widget.Action{
+		raise,
+		lower,
+		move.WithDetail("the counter").Unless(noCounter),
+		remove.WithDetail("the counter").Unless(noCounter),
+		correct.WithDetail("the " + s.Units[p.viewed].Design.Chassis),
+		resume,
+	}
+}
+
+// raiseAndLower is the buttons that work the wall, pylon or elevator in the selected hex.
+func (p *gmPanel) raiseAndLower(cell maps.Cell) (raise, lower widget.Action) {
+	raise = p.commandAction("Raise", "wall or lift", game.Work{Hex: p.cursor, Up: true})
+	lower = p.commandAction("Lower", "wall or lift", game.Work{Hex: p.cursor})
+	raise.Key, lower.Key = "U", "D"
 	switch {
 	case cell.Hydraulic() && cell.Raised:
-		up.Refusal = rules.Refusal("it is already up")
+		raise.Refusal = rules.Refusal("it is already up")
 	case cell.Hydraulic():
-		down.Refusal = rules.Refusal("it is already down")
+		lower.Refusal = rules.Refusal("it is already down")
 	case cell.Terrain != maps.Elevator:
-		up.Refusal = rules.Refusal("pick a wall, pylon or elevator")
-		down.Refusal = up.Refusal
+		raise.Refusal = rules.Refusal("pick a wall, pylon or elevator")
+		lower.Refusal = raise.Refusal
 	}
-	return []widget.Action{
-		keyed(up, "U"),
-		keyed(down, "D"),
-		{
-			Button: widget.Button{
-				Label:    "Move",
-				Detail:   "the counter",
-				Key:      "M",
-				Refusal:  bare,
-				Selected: p.moving != maps.Hex{},
-			},
-			Do: func() { p.moving, p.inHand = p.cursor, nil },
-		},
-		{Button: widget.Button{Label: "Remove", Detail: "the counter", Key: widget.Delete, Refusal: bare}, Do: func() {
-			p.give(game.Rework{Hex: p.cursor, Cell: cell.Without()})
-		}},
-		{
-			Button: widget.Button{
-				Label:  "Correct",
-				Detail: "the " + s.Units[p.viewed].Design.Chassis,
-				Key:    "C",
-				Tip:    "{N} picks the next 'Mech.",
-			},
-			Do: p.correct,
-		},
-		{
-			Button: widget.Button{Label: "RESUME", Key: widget.Space, Look: widget.Primary, Centered: true},
-			Do:     func() { p.later(p.togglePause) },
-		},
-	}
+	return raise, lower
 }
 
 func (p *gmPanel) correct() {
@@ -125,12 +116,7 @@ func (p *gmPanel) correct() {
 		footer := inspect.Condition(u, "Correct "+s.Name(c.Unit)+"'s sheet", s.Units[c.Unit].Design, &c.Condition)
 		apply := p.commandAction("Apply", "", c)
 		apply.Key = widget.Enter
-		apply.Look = widget.Primary
-		u.Trailing(
-			&footer,
-			widget.Action{Button: widget.Button{Label: "Cancel", Key: widget.Escape}, Do: p.closePopup},
-			apply,
-		)
+		u.Trailing(&footer, widget.NewAction("Cancel", widget.Escape, p.closePopup), apply.AsPrimary())
 		u.Text(footer, "Click a slot to hit or mend it. The log will say what was changed.", widget.Small)
 	}
 }
@@ -143,9 +129,10 @@ func (p *gmPanel) panel(u *widget.UI, r rect) {
 		p.viewed = (p.viewed + 1) % game.UnitID(len(s.Units))
 	}
 	u.Text(r.CutTop(widget.Row), "COUNTERS · pick one, then a hex", widget.Caption)
-	k, ok := inspect.Tray(u, &r, func(k maps.Counter) bool { return p.inHand != nil && *p.inHand == k })
-	if ok {
-		p.inHand, p.moving = &k, maps.Hex{}
+	isInHand := func(counter maps.Counter) bool { return p.inHand != nil && *p.inHand == counter }
+	if taken, ok := inspect.Tray(u, &r, isInHand); ok {
+		p.inHand = &taken
+		p.moving = maps.Hex{}
 		u.Focus("")
 	}
 	was := s.Board.At(p.cursor)
@@ -156,11 +143,11 @@ func (p *gmPanel) panel(u *widget.UI, r rect) {
 	if now := inspect.Cell(u, &r, was); now != was {
 		p.give(game.Rework{Hex: p.cursor, Cell: now})
 	}
-	if !was.Mines &&
-		u.Button(
-			r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2),
-			widget.Button{Label: "Hide mines here", Centered: true},
-		) {
+	if was.Mines {
+		return
+	}
+	row := r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2)
+	if u.Button(row, widget.Button{Label: "Hide mines here", Centered: true}) {
 		was.Mines, was.Hidden = true, true
 		p.give(game.Rework{Hex: p.cursor, Cell: was})
 	}

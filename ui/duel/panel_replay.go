@@ -36,94 +36,90 @@ func (sc *Screen) Resume() {
 	}
 }
 
-func (r *replayPanel) last() int { return len(r.whole.Turns()) + 1 }
+func (p *replayPanel) last() int { return len(p.whole.Turns()) + 1 }
 
-func (r *replayPanel) seek(turn int) {
-	turn = max(1, min(r.last(), turn))
-	if turn < r.turn || r.turn == 0 {
-		r.log = logView{tall: r.log.tall, revision: r.log.revision}
+// seek shows the start of a turn. Going back starts the log afresh.
+func (p *replayPanel) seek(turn int) {
+	turn = max(1, min(p.last(), turn))
+	if turn < p.turn || p.turn == 0 {
+		p.log = logView{tall: p.log.tall, revision: p.log.revision}
 	}
-	r.turn, r.rest, r.past = turn, 0, r.whole.Until(turn)
-	r.show.Skip()
-	r.refresh()
+	p.turn = turn
+	p.rest = 0
+	p.past = p.whole.Until(turn)
+	p.show.Skip()
+	p.refresh()
 }
 
 // forward plays one turn.
-func (r *replayPanel) forward() {
-	before := r.state()
-	logged := len(r.past.Log())
-	if r.turn < r.last() {
-		r.seek(r.turn + 1)
-		r.animate(before, logged)
+func (p *replayPanel) forward() {
+	before := p.state()
+	logged := len(p.past.Log())
+	if p.turn < p.last() {
+		p.seek(p.turn + 1)
+		p.animate(before, logged)
 	}
-	r.running = r.running && r.turn < r.last()
+	p.running = p.running && p.turn < p.last()
 }
 
-func (r *replayPanel) tick() bool {
+// tick plays the next turn after a pause, if the replay is running, and reports whether it did.
+func (p *replayPanel) tick() bool {
 	const pause = 30
-	r.rest++
-	if !r.running || float64(r.rest)*r.pace() < pause {
+	p.rest++
+	if !p.running || float64(p.rest)*p.pace() < pause {
 		return false
 	}
-	r.forward()
+	p.forward()
 	return true
 }
 
-func (r *replayPanel) prompt() string {
-	if r.turn == r.last() {
+func (p *replayPanel) prompt() string {
+	if p.turn == p.last() {
 		return "Replay: the end. Drag the slider, or use the arrows."
 	}
-	return fmt.Sprintf("Replay: turn %d of %d is about to begin.", r.turn, r.last()-1)
+	return fmt.Sprintf("Replay: turn %d of %d is about to begin.", p.turn, p.last()-1)
 }
 
-func (r *replayPanel) scrubber(u *widget.UI, room rect) {
-	if turn := r.turn; u.Slider("turn", room.Inset(widget.Gap, widget.Margin), &turn, 1, r.last()) {
-		r.later(func() {
-			r.running = false
-			r.seek(turn)
+func (p *replayPanel) scrubber(u *widget.UI, room rect) {
+	turn := p.turn
+	if u.Slider("turn", room.Inset(widget.Gap, widget.Margin), &turn, 1, p.last()) {
+		p.later(func() {
+			p.running = false
+			p.seek(turn)
 		})
 	}
 }
 
-func (r *replayPanel) actions() []widget.Action {
-	button := func(label string, key widget.Key, refusal error, do func()) widget.Action {
-		return widget.Action{
-			Button: widget.Button{
-				Label:    label,
-				Key:      key,
-				Centered: true,
-				Refusal:  refusal,
-				Repeats:  key == widget.Left || key == widget.Right,
-			},
-			Do: func() { r.later(do) },
-		}
+func (p *replayPanel) actions() []widget.Action {
+	button := func(label string, key widget.Key, do func()) widget.Action {
+		return widget.NewAction(label, key, func() { p.later(do) })
 	}
-	var noFork error
-	if r.Final {
-		noFork = rules.Refusal("this duel counts, and cannot be fought again")
-	} else if r.turn == r.last() {
-		noFork = rules.Refusal("go back to an earlier turn first")
-	}
-	play := button("Play", widget.Space, nil, func() {
-		r.running = !r.running
-		if r.turn == r.last() {
-			r.seek(1)
-		}
+	back := button("Back", widget.Left, func() {
+		p.running = false
+		p.seek(p.turn - 1)
 	})
-	play.Name = "Play"
-	if r.running {
+	next := button("Next", widget.Right, func() {
+		p.running = false
+		p.forward()
+	})
+	back.Repeats, next.Repeats = true, true
+	play := button("Play", widget.Space, p.playOrPause).Named("Play")
+	if p.running {
 		play.Label = "Pause"
 	}
-	return []widget.Action{
-		button("Back", widget.Left, nil, func() {
-			r.running = false
-			r.seek(r.turn - 1)
-		}), play,
-		button("Next", widget.Right, nil, func() {
-			r.running = false
-			r.forward()
-		}),
-		button("Play on from here", "O", noFork, func() { r.host.PlayOn(r.turn) }),
-		button("Leave", widget.Enter, nil, r.Resume),
+	playOn := button("Play on from here", "O", func() { p.host.PlayOn(p.turn) })
+	if p.Final {
+		playOn.Refusal = rules.Refusal("this duel counts, and cannot be fought again")
+	} else if p.turn == p.last() {
+		playOn.Refusal = rules.Refusal("go back to an earlier turn first")
+	}
+	return widget.Centered([]widget.Action{back, play, next, playOn, button("Leave", widget.Enter, p.Resume)})
+}
+
+// playOrPause also goes back to the first turn, if the replay is at its end.
+func (p *replayPanel) playOrPause() {
+	p.running = !p.running
+	if p.turn == p.last() {
+		p.seek(1)
 	}
 }

@@ -11,7 +11,7 @@ type watchPanel struct{ baseDecider }
 func (w watchPanel) prompt() string {
 	seat := w.state().Seat()
 	switch {
-	case w.held:
+	case w.botsPaused:
 		return "is paused."
 	case seat.Taken():
 		return "is played by the computer, as a " + seat.Level.String() + "."
@@ -28,8 +28,8 @@ func (w watchPanel) action() widget.Action {
 	if w.playsAnyUnit() {
 		return widget.NewAction("Your opponent is deciding", "", nil).Unless(rules.Refusal("it is not your decision"))
 	}
-	pause := widget.NewAction("Pause", widget.Space, func() { w.held = !w.held }).Named("Pause")
-	if w.held {
+	pause := widget.NewAction("Pause", widget.Space, func() { w.botsPaused = !w.botsPaused }).Named("Pause")
+	if w.botsPaused {
 		pause.Label = "Go on"
 		pause.Selected = true
 	}

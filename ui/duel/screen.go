@@ -1,6 +1,6 @@
 // Package duel is the screen on which a duel is fought. It talks to a client.Client, and keeps no duel of its own.
 //
-// Each decide_ file answers one kind of decision, and each panel_ file takes over when nobody here is deciding.
+// A decider answers each kind of decision, and a panel takes its place when nobody here is deciding.
 package duel
 
 import (
@@ -75,10 +75,10 @@ type Screen struct {
 	suggested []game.Command
 	// queued is what the frame's controls asked for. It runs once the frame is drawn.
 	queued []func()
-	// cardAt is the corner of the map that the card last took.
+	// cardAt is which of cardSpots the card last took.
 	cardAt int
-	// held is set while a watcher has stopped the computer's play.
-	held        bool
+	// botsPaused is set while a watcher has stopped the computer's play.
+	botsPaused  bool
 	resultShown bool
 }
 
@@ -154,20 +154,20 @@ func (sc *Screen) poll() bool {
 		return true
 	}
 	_, showingAHit := sc.show.Struck()
-	if sc.watching() && (sc.held || showingAHit) {
+	if sc.watching() && (sc.botsPaused || showingAHit) {
 		return false
 	}
 	return sc.assistant.Poll()
 }
 
 // Busy reports whether the duel will go on with no input.
-func (sc *Screen) Busy() bool { return !sc.held && (sc.watching() || sc.assistant.Thinking()) }
+func (sc *Screen) Busy() bool { return !sc.botsPaused && (sc.watching() || sc.assistant.Thinking()) }
+
+// paces is the pace at each speed that the settings offer: slow, normal, fast and instant.
+var paces = [...]float64{0.6, 1, 2.2, 1e6}
 
 // pace is how many of the show's ticks pass in one.
-func (sc *Screen) pace() float64 {
-	const slow, normal, fast, instant = 0.6, 1, 2.2, 1e6
-	return [...]float64{slow, normal, fast, instant}[sc.host.Settings().Speed]
-}
+func (sc *Screen) pace() float64 { return paces[sc.host.Settings().Speed] }
 
 // Skip ends any animation.
 func (sc *Screen) Skip() { sc.show.Skip() }

@@ -27,30 +27,37 @@ func (sc *Screen) sheets(u *widget.UI, r rect) {
 	u.KeyCap(&hint, widget.Tab, widget.Dim)
 	strip.W = min(strip.W-widget.Gap, 170*float64(len(s.Units)))
 	for i, tab := range strip.Split(3, len(s.Units)) {
-		id, unit := game.UnitID(i), &s.Units[i]
-		t := u.Hit(fmt.Sprint("sheet ", i+1), tab, "", nil)
-		if t.Used {
-			sc.viewed = id
-		}
-		fill := widget.Raised
-		ink := render.TeamText(unit.Team)
-		if id == sc.shown() {
-			fill = render.Paper
-			ink = render.TeamInk(unit.Team)
-		} else if t.Hovered {
-			fill = widget.Lit
-		}
-		u.Fill(rect{X: tab.X, Y: tab.Y, W: tab.W, H: tab.H + 2*widget.Corner}, widget.Corner, fill)
-		u.Explain(tab, func() widget.Card { return widget.Card{Text: s.Name(id) + ", " + unit.Design.Name()} })
-		tab = tab.Inset(min(widget.Margin, tab.W/12), 0)
-		title := unit.Design.Chassis
-		if u.Measure(title, widget.Label)+widget.Margin > tab.W && len(s.Units) > 2 {
-			title = ordinal(s, id)
-		}
-		render.FlowName(u.Canvas, &tab, unit.Team, title, canvas.Style{Size: 14, Bold: true, Color: ink})
+		sc.drawUnitTab(u, tab, game.UnitID(i))
 	}
 	sc.sheet.Draw(u, r, sc.view())
 }
+
+func (sc *Screen) drawUnitTab(u *widget.UI, tab rect, id game.UnitID) {
+	s := sc.state()
+	unit := &s.Units[id]
+	t := u.Hit(fmt.Sprint("sheet ", int(id)+1), tab, "", nil)
+	if t.Used {
+		sc.viewed = id
+	}
+	fill := widget.Raised
+	ink := render.TeamText(unit.Team)
+	if id == sc.shown() {
+		fill = render.Paper
+		ink = render.TeamInk(unit.Team)
+	} else if t.Hovered {
+		fill = widget.Lit
+	}
+	u.Fill(rect{X: tab.X, Y: tab.Y, W: tab.W, H: tab.H + 2*widget.Corner}, widget.Corner, fill)
+	u.Explain(tab, func() widget.Card { return widget.Card{Text: s.Name(id) + ", " + unit.Design.Name()} })
+	tab = tab.Inset(min(widget.Margin, tab.W/12), 0)
+	title := unit.Design.Chassis
+	if u.Measure(title, widget.Label)+widget.Margin > tab.W && len(s.Units) > 2 {
+		title = ordinal(s, id)
+	}
+	render.FlowName(u.Canvas, &tab, unit.Team, title, canvas.Style{Size: 14, Bold: true, Color: ink})
+}
+
+var irregularSuffixes = map[int]string{1: "st", 2: "nd", 3: "rd"}
 
 // ordinal is a unit's place in this turn's order, for a tab too narrow for its name.
 func ordinal(s *game.State, id game.UnitID) string {
@@ -58,7 +65,7 @@ func ordinal(s *game.State, id game.UnitID) string {
 	if place == 0 {
 		return "–"
 	}
-	suffix, isIrregular := map[int]string{1: "st", 2: "nd", 3: "rd"}[place%10]
+	suffix, isIrregular := irregularSuffixes[place%10]
 	if !isIrregular || place/10 == 1 {
 		suffix = "th"
 	}
@@ -73,14 +80,13 @@ func (sc *Screen) shown() game.UnitID {
 	return sc.viewed
 }
 
+// view is what the open record sheet shows.
 func (sc *Screen) view() sheet.View {
 	s := sc.state()
 	id := sc.shown()
 	unit := &s.Units[id]
 	v := sheet.View{
-		Name: s.Name(
-			id,
-		),
+		Name:        s.Name(id),
 		Player:      sheet.PlayerOf(&s.Setup().Entrants[id]),
 		Team:        unit.Team,
 		Mech:        &unit.Mech,
@@ -100,7 +106,8 @@ func (sc *Screen) view() sheet.View {
 	}
 	if declared := unit.Orders.Fire; declared != nil {
 		volley, _ := s.Volley(id, *declared)
-		v.Picked, v.Forecast = declared.Trigger.Mounts(&unit.Mech), s.HeatForecast(id, volley.Heat())
+		v.Picked = declared.Trigger.Mounts(&unit.Mech)
+		v.Forecast = s.HeatForecast(id, volley.Heat())
 	}
 	if unit.Club != rules.NoClub {
 		v.Note = "Carrying a " + unit.Club.String()

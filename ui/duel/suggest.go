@@ -36,10 +36,10 @@ func (m *movePlanner) takeUp(c game.Command) {
 	m.adopt(c, nil)
 }
 
-func (g *firePlanner) takeUp(c game.Command) {
+func (f *firePlanner) takeUp(c game.Command) {
 	if fire, fires := c.(game.Fire); fires {
-		g.fire = fire
-		g.holds = false
+		f.fire = fire
+		f.holds = false
 	}
 }
 

@@ -99,11 +99,8 @@ func (b *browser) describe(u *widget.UI) widget.Dialog {
 	if slices.Contains(b.extensions, ".zip") {
 		buttons = append(buttons, widget.NewAction("Import this folder", "", func() { b.open(b.folder) }))
 	}
-	buttons = append(
-		buttons,
-		b.files.shell.Dismiss("Cancel"),
-		widget.NewAction("Open", widget.Enter, b.choose).AsPrimary(),
-	)
+	open := widget.NewAction("Open", widget.Enter, b.choose).AsPrimary()
+	buttons = append(buttons, b.files.shell.Dismiss("Cancel"), open)
 	note := cmp.Or(b.problem, "You can also drop files on the window.")
 	return widget.Dialog{Title: b.title, Width: 680, Body: body, Buttons: buttons, Note: note}
 }

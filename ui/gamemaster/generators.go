@@ -17,8 +17,8 @@ import (
 	"mechduel/ui/widget"
 )
 
-// thrown is one roll of a tool's, which the gamemaster may change.
-type thrown struct {
+// heldRoll is one roll of a tool's, which the gamemaster may change.
+type heldRoll struct {
 	purpose string
 	dice    rules.Roll
 }
@@ -26,13 +26,13 @@ type thrown struct {
 // heldDice rolls again what it rolled before, and rolls anew only beyond that.
 type heldDice struct {
 	fresh game.Dice
-	held  []thrown
+	held  []heldRoll
 	used  int
 }
 
 func (h *heldDice) Roll(count int, purpose string) rules.Roll {
 	if h.used == len(h.held) || h.held[h.used].purpose != purpose {
-		h.held = append(h.held[:h.used], thrown{purpose, h.fresh.Roll(count, purpose)})
+		h.held = append(h.held[:h.used], heldRoll{purpose, h.fresh.Roll(count, purpose)})
 	}
 	h.used++
 	return h.held[h.used-1].dice
@@ -52,7 +52,8 @@ type generators struct {
 	back     func()
 }
 
-// ShowGenerators opens the generators. Leaving them goes to the title screen, and calls reopen for the dialog that led here.
+// ShowGenerators opens the generators.
+// Leaving them goes to the title screen, and calls reopen for the dialog that led here.
 func (t *Tools) ShowGenerators(reopen func()) {
 	g := &generators{shell: t.shell, files: t.files, tools: career.Tools(), inputs: map[string]int{}}
 	g.back = func() {
@@ -71,11 +72,13 @@ func (t *Tools) ShowGenerators(reopen func()) {
 	t.shell.Report("Your notes could not be read", err)
 }
 
+// roll runs the chosen tool with new dice.
 func (g *generators) roll() {
 	g.dice = heldDice{fresh: game.Seeded(g.shell.Platform.Seed(), 0)}
 	g.run()
 }
 
+// run works the chosen tool's findings out again, from the dice as they lie.
 func (g *generators) run() {
 	var values []int
 	for _, in := range g.tools[g.chosen].Inputs {
@@ -85,7 +88,7 @@ func (g *generators) run() {
 	g.findings = g.tools[g.chosen].Run(career.Office{Dice: &g.dice, Designs: g.files.Roster}, values)
 }
 
-func (g *generators) keep() {
+func (g *generators) addToNotes() {
 	note := strings.ToUpper(g.tools[g.chosen].Name)
 	for _, f := range g.findings {
 		note += "\n" + f.Label + ": " + f.Value
@@ -122,23 +125,14 @@ func (g *generators) Frame(u *widget.UI) {
 	footer := r.CutBottom(widget.Row + widget.Gap)
 	var tabs []widget.Action
 	for i, tool := range g.tools {
-		tabs = append(
-			tabs,
-			widget.Action{
-				Button: widget.Button{
-					Label:    tool.Name,
-					Key:      widget.Key(fmt.Sprint(i + 1)),
-					Selected: i == g.chosen,
-					Centered: true,
-				},
-				Do: func() {
-					g.chosen = i
-					g.roll()
-				},
-			},
-		)
+		tab := widget.NewAction(tool.Name, widget.NumberKey(i), func() {
+			g.chosen = i
+			g.roll()
+		})
+		tab.Selected = i == g.chosen
+		tabs = append(tabs, tab)
 	}
-	u.Toolbar(r.CutTop(widget.Row+widget.Gap), tabs...)
+	u.Toolbar(r.CutTop(widget.Row+widget.Gap), widget.Centered(tabs)...)
 	columns := r.Inset(0, widget.Margin).Columns(widget.Margin, 3, 5, 3)
 	g.inputsAndDice(u, u.Box(columns[0]))
 	g.results(u, u.Box(columns[1]))
@@ -147,17 +141,13 @@ func (g *generators) Frame(u *widget.UI) {
 	if u.Focused() != "" && (u.Pressed(widget.Enter) || u.Pressed(widget.Escape)) {
 		u.Focus("")
 	}
-	u.Trailing(
-		&footer,
-		widget.NewAction("Back", widget.Escape, g.back),
-		widget.NewAction("Add to the notes", "N", g.keep),
-		widget.NewAction("Roll again", widget.Enter, g.roll).AsPrimary(),
-	)
+	back := widget.NewAction("Back", widget.Escape, g.back)
+	keep := widget.NewAction("Add to the notes", "N", g.addToNotes)
+	u.Trailing(&footer, back, keep, widget.NewAction("Roll again", widget.Enter, g.roll).AsPrimary())
 	u.Text(footer, "Click a die to turn it to its next face, or type over any result.", widget.Small)
 }
 
 func (g *generators) inputsAndDice(u *widget.UI, r rect) {
-	const die = 30
 	tool := g.tools[g.chosen]
 	u.Paragraph(&r, tool.About, widget.Body)
 	r.CutTop(widget.Margin)
@@ -172,6 +162,12 @@ func (g *generators) inputsAndDice(u *widget.UI, r rect) {
 		}
 		r.CutTop(widget.Gap / 2)
 	}
+	g.drawDice(u, r)
+}
+
+// drawDice has a row for each roll that the tool made, but for the lots that it drew. A click turns a die.
+func (g *generators) drawDice(u *widget.UI, r rect) {
+	const die = 30
 	for i, each := range slices.Clone(g.dice.held[:g.dice.used]) {
 		if each.purpose == career.Lot {
 			continue
@@ -199,7 +195,9 @@ func (g *generators) results(u *widget.UI, r rect) {
 		u.Text(r.CutTop(widget.Caption.Leading()+2), strings.ToUpper(f.Label), widget.Caption)
 		// A long result reads as a paragraph until it is clicked.
 		if u.Measure(f.Value, widget.Body) > r.W-2*widget.Margin && u.Focused() != name {
-			if u.Hit(name, rect{X: r.X, Y: r.Y, W: r.W, H: u.ParagraphHeight(f.Value, r.W, widget.Body)}, "", nil).Used {
+			paragraph := r
+			paragraph.H = u.ParagraphHeight(f.Value, r.W, widget.Body)
+			if u.Hit(name, paragraph, "", nil).Used {
 				u.Focus(name)
 			}
 			u.Paragraph(&r, f.Value, widget.Body)

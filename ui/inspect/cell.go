@@ -29,6 +29,14 @@ func Figure[T ~int | ~int8 | ~int16](u *widget.UI, r *rect, label string, value 
 
 // Cell edits a hex, in lines cut from r, and returns it as it now is.
 func Cell(u *widget.UI, r *rect, c maps.Cell) (edited maps.Cell) {
+	cellFigures(u, r, &c)
+	cellFlags(u, r, &c)
+	cellFloors(u, r, &c)
+	return c
+}
+
+func cellFigures(u *widget.UI, r *rect, c *maps.Cell) {
+	const cfStep = 5
 	Figure(u, r, "Level", &c.Level, -maps.MaxLevel, maps.MaxLevel, 1)
 	switch c.Terrain {
 	case maps.Water, maps.Pit:
@@ -36,62 +44,59 @@ func Cell(u *widget.UI, r *rect, c maps.Cell) (edited maps.Cell) {
 	case maps.Elevator:
 		Figure(u, r, "Top stop", &c.Height, int(maps.Storey), maps.MaxLevel-2, int(maps.Storey))
 		c.Lift = min(c.Lift, c.Height)
-		// A figure that has been typed may lie between two stops.
-		defer func() {
-			if edited.Lift != edited.Height {
-				edited.Lift -= edited.Lift % maps.Storey
-			}
-		}()
 		Figure(u, r, "Now at", &c.Lift, 0, int(c.Height), int(maps.Storey))
+		// A figure that has been typed may lie between two stops.
+		if c.Lift != c.Height {
+			c.Lift -= c.Lift % maps.Storey
+		}
 	case maps.Building, maps.Wall, maps.Pylon, maps.Machinery, maps.Masonry, maps.Tank, maps.Warehouse, maps.PressureTank:
 		Figure(u, r, "Elevation", &c.Height, 1, maps.MaxLevel, 1)
 	default:
 	}
 	if c.CF > 0 {
-		Figure(u, r, "CF", &c.CF, 5, maps.MaxCF, 5)
+		Figure(u, r, "CF", &c.CF, cfStep, maps.MaxCF, cfStep)
 	}
 	if c.Bridge > 0 {
-		Figure(u, r, "Bridge's CF", &c.Bridge, 5, maps.MaxCF, 5)
+		Figure(u, r, "Bridge's CF", &c.Bridge, cfStep, maps.MaxCF, cfStep)
 	}
 	if c.Hydraulic() {
 		Figure(u, r, "Number", &c.Group, 1, maps.MaxGroup, 1)
 	}
-	type flag struct {
-		label string
-		on    *bool
-		shown bool
+}
+
+func cellFlags(u *widget.UI, r *rect, c *maps.Cell) {
+	nextBox := widget.Cells(r, 2, Row, 0)
+	checkbox := func(label string, on *bool) { u.Checkbox(nextBox(), label, "", on) }
+	if c.Hydraulic() {
+		checkbox("Raised", &c.Raised)
 	}
-	var cells []rect
-	tick := func(label string, on *bool) bool {
-		if len(cells) == 0 {
-			cells = r.CutTop(Row).Split(0, 2)
-		}
-		cell := cells[0]
-		cells = cells[1:]
-		return u.Checkbox(cell, label, "", on)
+	if c.Mines {
+		checkbox("Hidden", &c.Hidden)
 	}
-	for _, f := range []flag{
-		{"Raised", &c.Raised, c.Hydraulic()}, {"Hidden", &c.Hidden, c.Mines}, {"Falls", &c.Falls, c.Terrain == maps.Water},
-		{"Icy", &c.Ice, true}, {"Sloping", &c.Ramp, true}, {"On fire", &c.Fire, true}, {"Smoky", &c.Smoke, true},
-	} {
-		if f.shown {
-			tick(f.label, f.on)
-		}
+	if c.Terrain == maps.Water {
+		checkbox("Falls", &c.Falls)
 	}
-	cells = nil
+	checkbox("Icy", &c.Ice)
+	checkbox("Sloping", &c.Ramp)
+	checkbox("On fire", &c.Fire)
+	checkbox("Smoky", &c.Smoke)
+}
+
+// cellFloors edits the two upper floors. Changing a floor clears its hole, and a hole needs a floor to be in.
+func cellFloors(u *widget.UI, r *rect, c *maps.Cell) {
 	for _, above := range []maps.Level{maps.Storey, 2 * maps.Storey} {
+		pair := r.CutTop(Row).Split(0, 2)
 		deck := c.Decks.Has(above)
 		hole := c.Holes.Has(above)
-		if tick(fmt.Sprint("Floor at ", above), &deck) {
-			c.Decks = c.Decks ^ 1<<above
-			c.Holes = c.Holes &^ (1 << above)
+		if u.Checkbox(pair[0], fmt.Sprint("Floor at ", above), "", &deck) {
+			c.Decks ^= 1 << above
+			c.Holes &^= 1 << above
 		}
-		if tick(fmt.Sprint("Hole at ", above), &hole) {
-			c.Decks = c.Decks | 1<<above
-			c.Holes = c.Holes ^ 1<<above
+		if u.Checkbox(pair[1], fmt.Sprint("Hole at ", above), "", &hole) {
+			c.Decks |= 1 << above
+			c.Holes ^= 1 << above
 		}
 	}
-	return c
 }
 
 // TrayHeight is the room that the tray takes.

@@ -74,6 +74,7 @@ func sections(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
 	}
 }
 
+// points edits some armor or structure, if the location has any.
 func points(u *widget.UI, row rect, at rules.Location, label string, value *int16, most int) {
 	n := int(*value)
 	if most > 0 {
@@ -84,6 +85,7 @@ func points(u *widget.UI, row rect, at rules.Location, label string, value *int1
 	}
 }
 
+// critical draws a critical slot, and reports whether it was clicked.
 func critical(u *widget.UI, row rect, name, text string, hit bool) (toggled bool) {
 	t := u.Hit(name, row, "", nil)
 	style := widget.Small

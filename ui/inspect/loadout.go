@@ -2,10 +2,11 @@ package inspect
 
 import (
 	"fmt"
+	"slices"
+
 	"mechduel/game/narrate"
 	"mechduel/rules"
 	"mechduel/ui/widget"
-	"slices"
 )
 
 // HasLoadout reports whether any of a design's bins can be filled in more than one way.

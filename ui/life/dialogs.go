@@ -16,10 +16,10 @@ import (
 
 // dialog is whatever must be read or answered before anything else, or nil.
 func (s *Screen) dialog() func(*widget.UI) {
-	scene, waiting := s.c.Scene()
+	scene, waiting := s.career.Scene()
 	switch {
-	case s.c.Report != nil:
-		return func(u *widget.UI) { s.report(u, s.c.Report) }
+	case s.career.Report != nil:
+		return func(u *widget.UI) { s.report(u, s.career.Report) }
 	case s.told != "":
 		return s.outcome
 	case waiting:
@@ -32,28 +32,17 @@ const dialogWidth = 640
 
 var story = canvas.Style{Size: 16, Color: widget.Bright}
 
+// encounter tells a scene of the story, and offers its choices.
 func (s *Screen) encounter(u *widget.UI, scene world.Scene) {
-	c := s.c
+	c := s.career
 	var choices []widget.Action
 	for i, choice := range scene.Choices {
-		a := s.step(choice.Label, widget.Key(fmt.Sprint(i+1)), c.CanChoose(i), func() (err error) {
+		a := s.step(choice.Label, widget.NumberKey(i), c.CanChoose(i), func() (err error) {
 			s.toldTitle = scene.Title
 			s.told, err = c.Choose(i)
 			return err
 		})
-		var terms []string
-		if choice.Cost > 0 {
-			terms = append(terms, fmt.Sprintf("Costs %s C-bills.", rules.CBills(choice.Cost)))
-		}
-		if choice.Test != nil {
-			t := c.Trial(choice.Test)
-			terms = append(
-				terms,
-				fmt.Sprintf("%s: needs %d, %.0f%%.", narrate.Capital(choice.Test.Attribute), t.Need(), 100*t.Odds()),
-			)
-		}
-		a.Name, a.Detail = fmt.Sprint("choice ", i+1), cmp.Or(strings.Join(terms, " "), "No cost, and no roll.")
-		choices = append(choices, a)
+		choices = append(choices, a.Named(fmt.Sprint("choice ", i+1)).WithDetail(s.termsOf(choice)))
 	}
 	dateline := strings.ToUpper(strings.TrimSuffix(c.Date()+" · "+c.Plots.Where, " · "))
 	u.Dialog(widget.Dialog{Title: scene.Title, Width: dialogWidth, Body: func(r *rect) {
@@ -65,6 +54,21 @@ func (s *Screen) encounter(u *widget.UI, scene world.Scene) {
 	}})
 }
 
+// termsOf is what a choice costs, and the roll that it needs.
+func (s *Screen) termsOf(choice world.Choice) string {
+	var terms []string
+	if choice.Cost > 0 {
+		terms = append(terms, fmt.Sprintf("Costs %s C-bills.", rules.CBills(choice.Cost)))
+	}
+	if choice.Test != nil {
+		roll := s.career.Trial(choice.Test)
+		attribute := narrate.Capital(choice.Test.Attribute)
+		terms = append(terms, fmt.Sprintf("%s: needs %d, %.0f%%.", attribute, roll.Need(), 100*roll.Odds()))
+	}
+	return cmp.Or(strings.Join(terms, " "), "No cost, and no roll.")
+}
+
+// outcome tells what came of the choice made in an encounter.
 func (s *Screen) outcome(u *widget.UI) {
 	goOn := s.step("Go on", widget.Enter, nil, func() error {
 		s.told = ""
@@ -120,7 +124,7 @@ func (s *Screen) report(u *widget.UI, report *career.Report) {
 	}}
 	fame := widget.Column{Weight: 1, Draw: func(r *rect) { drawCard(r, reputationCard(report)) }}
 	goOn := s.step("Go on", widget.Enter, nil, func() error {
-		s.c.CloseReport()
+		s.career.CloseReport()
 		s.page = monthPage
 		return nil
 	})
@@ -128,7 +132,7 @@ func (s *Screen) report(u *widget.UI, report *career.Report) {
 		Title: fmt.Sprintf("A %s against %s", report.Outcome, report.Offer.Opponent.Name),
 		Width: 800,
 		Body: func(r *rect) {
-			if s.c.Ladder.Crowned == s.c.Bouts {
+			if s.career.Ladder.Crowned == s.career.Bouts {
 				s.crown(u, r.CutTop(crownHeight).Inset(0, widget.Gap))
 			}
 			u.Columns(r, widget.Margin, money, fame)
@@ -172,17 +176,14 @@ func reputationCard(report *career.Report) widget.Card {
 
 // crown hails a new champion.
 func (s *Screen) crown(u *widget.UI, r rect) {
-	c := s.c
+	c := s.career
 	icon := r.CutLeft(r.H)
 	render.Glow(u.Canvas, icon.Center(), 1.6*icon.H, canvas.Fade(widget.Accent, 0.8))
 	if m := c.Machine(c.Now.Ride); m != nil {
 		render.Figure{Design: m.Mech.Design, At: icon.Center(), Size: icon.H, Lost: m.Mech.Lost}.Draw(u.Canvas)
 	}
 	r = r.Inset(widget.Margin, widget.Row)
-	u.Text(
-		r.CutBottom(widget.Row),
-		fmt.Sprintf("%s, %s, with %d wins in %d bouts", c.Warrior.Name, c.Date(), c.Wins, c.Bouts),
-		widget.Body.Centered(),
-	)
+	record := fmt.Sprintf("%s, %s, with %d wins in %d bouts", c.Warrior.Name, c.Date(), c.Wins, c.Bouts)
+	u.Text(r.CutBottom(widget.Row), record, widget.Body.Centered())
 	u.Text(r, "CHAMPION OF SOLARIS VII", canvas.Style{Size: 44, Bold: true, Color: widget.Accent, Align: canvas.Middle})
 }

@@ -17,108 +17,121 @@ import (
 
 // repair is the button for a job, with its price.
 func (s *Screen) repair(index int, job career.Job) widget.Action {
-	c := s.c
-	e := c.Estimate(&c.Hangar[index], job)
-	a := s.step(
-		[]string{"Armor and ammunition", "Repair everything"}[job],
-		[]widget.Key{"A", "R"}[job],
-		c.CanRepair(index, job),
-		func() error { return c.Repair(index, job) },
-	)
-	a.Detail = fmt.Sprintf("%s C-bills, %s", e.Price, e.Time())
-	var items []string
-	for _, item := range e.Items {
-		items = append(items, item.What+": "+item.Price.String())
+	c := s.career
+	label, key := "Armor and ammunition", widget.Key("A")
+	if job == career.Overhaul {
+		label, key = "Repair everything", "R"
 	}
-	a.Tip = strings.Join(append(items, "Work of up to 10 days is done in time for this month's bout."), "\n")
-	return a
+	estimate := c.Estimate(&c.Hangar[index], job)
+	var tip []string
+	for _, item := range estimate.Items {
+		tip = append(tip, item.What+": "+item.Price.String())
+	}
+	tip = append(tip, "Work of up to 10 days is done in time for this month's bout.")
+	return s.step(label, key, c.CanRepair(index, job), func() error { return c.Repair(index, job) }).
+		WithDetail(fmt.Sprintf("%s C-bills, %s", estimate.Price, estimate.Time())).
+		WithTip(strings.Join(tip, "\n"))
 }
 
 // hangar lists the player's 'Mechs and then the dealers', with the sheet of the one selected.
 func (s *Screen) hangar(u *widget.UI, r rect) {
-	c := s.c
+	const rowHeight = 58
+	c := s.career
 	side := r.CutRight(sheet.Width)
 	r.CutRight(widget.Margin)
 	footer := r.CutBottom(widget.Tall)
 	r.CutBottom(widget.Gap)
-	rides := slices.DeleteFunc(c.Rides(), func(r career.Ride) bool { return r == career.HouseMech })
-	if len(rides)+len(c.Now.Market) == 0 {
+	rides := slices.DeleteFunc(c.Rides(), func(ride career.Ride) bool { return ride == career.HouseMech })
+	count := len(rides) + len(c.Now.Market)
+	if count == 0 {
 		return
 	}
-	u.List("machine", r, len(rides)+len(c.Now.Market), 58, &s.machine, func(i int, row rect) {
+	u.List("machine", r, count, rowHeight, &s.machine, func(i int, row rect) {
 		if i < len(rides) {
 			s.machineRow(u, row, rides[i])
-			return
+		} else {
+			forSaleRow(u, row, c.Design(c.Now.Market[i-len(rides)]))
 		}
-		d := c.Design(c.Now.Market[i-len(rides)])
-		portrait(u, &row, d, 7, 0)
-		twoLines(
-			u,
-			row,
-			fmt.Sprintf("%s · %d t", d.Name(), d.Tons),
-			"for sale: "+career.Price(d).String(),
-			d.Armament(),
-			fmt.Sprint("rating ", roster.Rating(d)),
-		)
 	})
 	view := sheet.View{Name: c.Warrior.Name, Player: "You", Cursor: -1}
-	var buttons []widget.Action
 	if lot := s.machine - len(rides); lot >= 0 {
-		d := c.Design(c.Now.Market[lot])
-		view.Mech = new(rules.NewMech(d, c.Warrior.Pilot()))
-		buy := foremost(s.step("Buy it", "B", c.CanBuy(lot), func() error {
-			// The selection follows the 'Mech, so that a second press cannot buy the next.
-			s.machine = len(rides)
-			return c.Buy(lot)
-		}))
-		buy.Detail = career.Price(d).String() + " C-bills"
-		buttons = append(buttons, buy)
+		view.Mech = new(rules.NewMech(c.Design(c.Now.Market[lot]), c.Warrior.Pilot()))
+		u.Trailing(&footer, s.buy(lot, len(rides)))
 	} else {
-		ride := rides[s.machine]
-		view.Mech = new(c.Machine(ride).Mech)
-		view.Note = "Tick A, B or C to link a weapon"
-		view.Mech.Pilot, view.Link = c.Warrior.Pilot(), func(mount int, tic rules.TIC) {
-			s.queued = func() error {
-				c.Link(ride, mount, tic)
-				return nil
-			}
+		s.showRide(&view, rides[s.machine])
+		s.rideButtons(u, footer, rides[s.machine])
+	}
+	inForce := &game.Setup{Options: c.Options, Sheet: &maps.Sheet{}}
+	view.Mech = new(inForce.Fitted(view.Mech))
+	view.Variant = inForce.Variant()
+	s.sheet.Draw(u, side, view)
+}
+
+func forSaleRow(u *widget.UI, r rect, d *rules.Design) {
+	portrait(u, &r, d, dealerTeam, 0)
+	price := "for sale: " + career.Price(d).String()
+	twoLines(u, r, nameAndTons(d), price, d.Armament(), fmt.Sprint("rating ", roster.Rating(d)))
+}
+
+// showRide puts one of the player's 'Mechs on a sheet, where its TICs can be changed.
+func (s *Screen) showRide(view *sheet.View, ride career.Ride) {
+	view.Mech = new(s.career.Machine(ride).Mech)
+	view.Mech.Pilot = s.career.Warrior.Pilot()
+	view.Mech.Pilot.Hits = s.career.Wounds
+	view.Note = "Tick A, B or C to link a weapon"
+	view.Link = func(mount int, tic rules.TIC) {
+		s.queued = func() error {
+			s.career.Link(ride, mount, tic)
+			return nil
 		}
-		view.Mech.Pilot.Hits = c.Wounds
-		if ride != career.Borrowed {
-			buttons = append(buttons, s.sell(ride), s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul))
-		}
-		if inspect.HasLoadout(view.Mech.Design) {
-			u.Act(footer.CutLeft(90), s.step("Ammo", "", nil, func() error { return s.showLoadout(ride) }))
-			footer.CutLeft(widget.Margin)
-		}
+	}
+}
+
+// rideButtons offers what can be done with one of the player's 'Mechs.
+func (s *Screen) rideButtons(u *widget.UI, footer rect, ride career.Ride) {
+	if inspect.HasLoadout(s.career.Machine(ride).Mech.Design) {
+		u.Act(footer.CutLeft(90), s.step("Ammo", "", nil, func() error { return s.showLoadout(ride) }))
+		footer.CutLeft(widget.Margin)
+	}
+	var buttons []widget.Action
+	if ride != career.Borrowed {
+		buttons = append(buttons, s.sell(ride), s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul))
 	}
 	u.Trailing(&footer, buttons...)
 	if buttons == nil {
 		u.Text(footer, "Your patron repairs it, and wants it back at the end of the month.", widget.Small)
 	}
-	inForce := &game.Setup{Options: c.Options, Sheet: &maps.Sheet{}}
-	view.Mech, view.Variant = new(inForce.Fitted(view.Mech)), inForce.Variant()
-	s.sheet.Draw(u, side, view)
+}
+
+// buy is the button for one of the market's lots, which will then be listed at newRow.
+func (s *Screen) buy(lot, newRow int) widget.Action {
+	buy := s.step("Buy it", "B", s.career.CanBuy(lot), func() error {
+		// The selection follows the 'Mech, so that a second press cannot buy the next.
+		s.machine = newRow
+		return s.career.Buy(lot)
+	})
+	price := career.Price(s.career.Design(s.career.Now.Market[lot]))
+	return buy.WithDetail(price.String() + " C-bills").AsPrimary()
 }
 
 func (s *Screen) sell(ride career.Ride) widget.Action {
-	m := s.c.Machine(ride)
+	m := s.career.Machine(ride)
 	sale := question{
 		title: "Sell it?", no: "Keep it", yes: "Sell",
-		text: fmt.Sprintf("The dealer will pay %s C-bills for the %s.", s.c.Resale(m), m.Mech.Design.Name()),
+		text: fmt.Sprintf("The dealer will pay %s C-bills for the %s.", s.career.Resale(m), m.Mech.Design.Name()),
 	}
-	sell := s.step("Sell it", "", s.c.CanSell(int(ride)), s.askFirst(sale, func() error {
+	sell := s.step("Sell it", "", s.career.CanSell(int(ride)), s.askFirst(sale, func() error {
 		s.ride = -1
-		return s.c.Sell(int(ride))
+		return s.career.Sell(int(ride))
 	}))
-	sell.Detail = s.c.Resale(m).String() + " C-bills"
+	sell.Detail = s.career.Resale(m).String() + " C-bills"
 	return sell
 }
 
 func (s *Screen) showLoadout(ride career.Ride) error {
 	s.popup = func(u *widget.UI) {
-		dialog := inspect.Loadout(u, &s.c.Machine(ride).Mech, func(reloaded rules.Mech) {
-			s.queued = func() error { return s.c.Reload(ride, reloaded) }
+		dialog := inspect.Loadout(u, &s.career.Machine(ride).Mech, func(reloaded rules.Mech) {
+			s.queued = func() error { return s.career.Reload(ride, reloaded) }
 		})
 		done := s.step("Done", widget.Escape, nil, func() error {
 			s.popup = nil

@@ -41,10 +41,10 @@ const (
 
 // Screen is one career.
 type Screen struct {
-	c    *career.Career
-	host Host
-	page page
-	// The rows selected on each page.
+	career *career.Career
+	host   Host
+	page   page
+	// The rows selected on each page. A ride of -1 stands for the best, until the list is next drawn.
 	ride, offer, machine, stable, rival, past int
 	// popup, if set, is a dialog of the screen's own.
 	popup func(*widget.UI)
@@ -59,19 +59,13 @@ type Screen struct {
 }
 
 // New opens a career on the screen.
-func New(c *career.Career, host Host) *Screen { return &Screen{c: c, host: host, ride: -1} }
+func New(c *career.Career, host Host) *Screen { return &Screen{career: c, host: host, ride: -1} }
 
 // step is a button for a step of the career.
 func (s *Screen) step(label string, key widget.Key, refusal error, do func() error) widget.Action {
-	return widget.Action{
-		Button: widget.Button{Label: label, Key: key, Refusal: refusal, Centered: true},
-		Do:     func() { s.queued = do },
-	}
-}
-
-func foremost(a widget.Action) widget.Action {
-	a.Look = widget.Primary
-	return a
+	step := widget.NewAction(label, key, func() { s.queued = do }).Unless(refusal)
+	step.Centered = true
+	return step
 }
 
 // Frame draws the screen, and handles the player's input.
@@ -84,7 +78,7 @@ func (s *Screen) Frame(u *widget.UI) {
 		s.tabs(u, r.CutTop(widget.Row))
 		r.CutTop(widget.Margin)
 		r.CutBottom(widget.Gap)
-		[...]func(*widget.UI, rect){s.month, s.hangar, s.patrons, s.rankings, s.journal}[s.page](u, r)
+		s.drawPage(u, r)
 	})
 	if dialog != nil {
 		dialog(u)
@@ -99,31 +93,44 @@ func (s *Screen) Frame(u *widget.UI) {
 	}
 }
 
-func (s *Screen) tabs(u *widget.UI, r rect) {
-	flat := func(label string, key widget.Key, do func()) widget.Action {
-		return widget.Action{Button: widget.Button{Label: label, Key: key, Look: widget.Flat}, Do: do}
+func (s *Screen) drawPage(u *widget.UI, r rect) {
+	switch s.page {
+	case monthPage:
+		s.month(u, r)
+	case hangarPage:
+		s.hangar(u, r)
+	case patronsPage:
+		s.patrons(u, r)
+	case rankingsPage:
+		s.rankings(u, r)
+	case journalPage:
+		s.journal(u, r)
 	}
-	u.Trailing(&r, flat("Export", "", s.host.Export), flat("Rules", widget.Help, func() {
-		s.host.LookUp(append(u.Topics(), "Reputation")...)
-	}), flat("Title screen", widget.Escape, s.host.Leave))
+}
+
+func (s *Screen) tabs(u *widget.UI, r rect) {
+	lookUp := func() { s.host.LookUp(append(u.Topics(), "Reputation")...) }
+	links := []widget.Action{
+		widget.NewAction("Export", "", s.host.Export),
+		widget.NewAction("Rules", widget.Help, lookUp),
+		widget.NewAction("Title screen", widget.Escape, s.host.Leave),
+	}
+	for i := range links {
+		links[i].Look = widget.Flat
+	}
+	u.Trailing(&r, links...)
 	var tabs []widget.Action
 	for i, name := range []string{"This month", "Hangar and market", "Patrons", "Rankings", "Journal"} {
-		tabs = append(tabs, widget.Action{
-			Button: widget.Button{
-				Label:    name,
-				Key:      widget.Key(fmt.Sprint(i + 1)),
-				Selected: s.page == page(i),
-				Centered: true,
-			},
-			Do: func() { s.page = page(i) },
-		})
+		tab := widget.NewAction(name, widget.NumberKey(i), func() { s.page = page(i) })
+		tab.Selected = s.page == page(i)
+		tabs = append(tabs, tab)
 	}
-	u.Toolbar(r.CutLeft(min(r.W, 720)), tabs...)
+	u.Toolbar(r.CutLeft(min(r.W, 720)), widget.Centered(tabs)...)
 }
 
 // banner has who the player is, and the figures that matter every month.
 func (s *Screen) banner(u *widget.UI, r rect) {
-	c := s.c
+	c := s.career
 	render.Skyline(u.Canvas, r)
 	u.Fill(r, 0, canvas.Fade(widget.Backdrop, 0.5))
 	r = r.Inset(2*widget.Margin, widget.Margin+2)
@@ -131,18 +138,10 @@ func (s *Screen) banner(u *widget.UI, r rect) {
 	if place, ranked := c.Rank(); ranked {
 		rank = fmt.Sprint(place)
 	}
-	for _, figure := range [][3]string{
-		{"C-BILLS", c.CBills.String()}, {"RANK", rank, "of the Top 20"}, {"BOUTS WON", fmt.Sprintf("%d of %d", c.Wins, c.Bouts)},
-		{"REPUTATION", fmt.Sprint(int(c.Reputation)), c.Standing()},
-	} {
-		cell := r.CutRight(130)
-		r.CutRight(widget.Gap)
-		u.Fill(cell, widget.Corner, canvas.Fade(widget.Backdrop, 0.82))
-		cell = cell.Inset(widget.Gap, widget.Gap)
-		u.Text(cell.CutTop(widget.Caption.Leading()), figure[0], widget.Caption.Centered())
-		u.Text(cell.CutBottom(widget.Small.Leading()), figure[2], widget.Small.Centered())
-		u.Text(cell, figure[1], widget.Heading.In(widget.Accent).Centered())
-	}
+	tile(u, &r, "C-BILLS", c.CBills.String(), "")
+	tile(u, &r, "RANK", rank, "of the Top 20")
+	tile(u, &r, "BOUTS WON", fmt.Sprintf("%d of %d", c.Wins, c.Bouts), "")
+	tile(u, &r, "REPUTATION", fmt.Sprint(int(c.Reputation)), c.Standing())
 	backing := "Freelance"
 	if p := c.Patron; p != nil {
 		backing = p.Name
@@ -153,6 +152,17 @@ func (s *Screen) banner(u *widget.UI, r rect) {
 	}
 	u.Text(r.CutTop(r.H*0.6), c.Warrior.Name, canvas.Style{Size: 32, Bold: true, Color: widget.Bright})
 	u.Text(r, c.Date()+" · "+backing, widget.Label)
+}
+
+// tile draws one of the banner's figures at the right of r, and cuts it off r.
+func tile(u *widget.UI, r *rect, caption, figure, footnote string) {
+	cell := r.CutRight(130)
+	r.CutRight(widget.Gap)
+	u.Fill(cell, widget.Corner, canvas.Fade(widget.Backdrop, 0.82))
+	cell = cell.Inset(widget.Gap, widget.Gap)
+	u.Text(cell.CutTop(widget.Caption.Leading()), caption, widget.Caption.Centered())
+	u.Text(cell.CutBottom(widget.Small.Leading()), footnote, widget.Small.Centered())
+	u.Text(cell, figure, widget.Heading.In(widget.Accent).Centered())
 }
 
 // box draws a captioned panel, and returns the room inside it.

@@ -25,8 +25,8 @@ type View struct {
 	surface widget.Surface
 	// next is a change of view that waits until the frame is drawn.
 	next func()
-	// steered is set once the player has moved the camera, and closed while it has moved in by itself.
-	steered, closed bool
+	// steered is set once the player has moved the camera, and closedIn while it has moved in by itself.
+	steered, closedIn bool
 }
 
 // Begin draws the ground, and returns the hex pointed at, or zero.
@@ -40,7 +40,8 @@ func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
 		}
 	}
 	v.Ground(u.Canvas, r, b)
-	if h := v.HexAt(u.Mouse()); u.Hovered(r) && b.Sheet.Contains(h) && !v.surface.Covered() {
+	h := v.HexAt(u.Mouse())
+	if u.Hovered(r) && b.Sheet.Contains(h) && !v.surface.Covered() {
 		return h
 	}
 	return maps.Hex{}
@@ -49,7 +50,10 @@ func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
 // End reads what the player did to the map. A drag pans it, unless the caller has another use for that.
 func (v *View) End(u *widget.UI, r rect, pans bool) widget.Gesture {
 	g := u.Surface("map", r, &v.surface)
-	v.steered = v.steered || g.Wheel != 0 || pans && g.Drag != canvas.Pt{}
+	dragged := pans && g.Drag != canvas.Pt{}
+	if g.Wheel != 0 || dragged {
+		v.steered = true
+	}
 	if g.Wheel != 0 {
 		v.Zoom(int(math.Copysign(1, g.Wheel)), u.Mouse())
 	}
@@ -78,14 +82,18 @@ const numbersKey widget.Key = "H"
 
 // Buttons puts the camera's buttons at the right of r, and cuts them off it. They zoom about a hex.
 func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
-	for _, a := range []widget.Action{
-		{Button: widget.Button{Name: "Hex numbers", Label: "#", Key: numbersKey, Tip: "Show hex numbers", Selected: v.Numbered}, Do: func() { v.Numbered = !v.Numbered }},
-		{Button: widget.Button{Label: "Fit", Key: widget.Home, Tip: "Show the whole map. " +
-			"Drag it to pan, or hold Shift with the arrows."}, Do: v.Fit},
-		{Button: widget.Button{Name: "Zoom in", Label: "In", Key: "+"}, Do: func() { v.Zoom(1, v.Focus(about)) }},
-		{Button: widget.Button{Name: "Zoom out", Label: "Out", Key: "−"}, Do: func() { v.Zoom(-1, v.Focus(about)) }},
-	} {
-		a.Look, a.Repeats = widget.Flat, true
+	numbers := widget.NewAction("#", numbersKey, func() { v.Numbered = !v.Numbered })
+	numbers.Selected = v.Numbered
+	rightToLeft := []widget.Action{
+		numbers.Named("Hex numbers").WithTip("Show hex numbers"),
+		widget.NewAction("Fit", widget.Home, v.Fit).
+			WithTip("Show the whole map. Drag it to pan, or hold Shift with the arrows."),
+		widget.NewAction("In", "+", func() { v.Zoom(1, v.Focus(about)) }).Named("Zoom in"),
+		widget.NewAction("Out", "−", func() { v.Zoom(-1, v.Focus(about)) }).Named("Zoom out"),
+	}
+	for _, a := range rightToLeft {
+		a.Look = widget.Flat
+		a.Repeats = true
 		button := r.CutRight(u.ButtonWidth(a.Button))
 		Plate(u, button)
 		if u.Button(button, a.Button) {
@@ -144,7 +152,11 @@ func (v *View) Follow(s *maps.Sheet, at maps.Position) {
 // Attend moves in on a close fight that would be too small to follow, and out again when it breaks up.
 // It leaves a camera that the player has steered alone.
 func (v *View) Attend(units []game.Unit, about maps.Hex) {
-	const near, apart, small, steps = 4, 9, 15, 2
+	const (
+		near, apart = 4, 9 // in hexes
+		small       = 15   // the radius of a hex on the screen
+		steps       = 2    // of zoom
+	)
 	spread := 0
 	for i := range units {
 		if u := &units[i]; u.Fighting() && u.Placed() {
@@ -153,24 +165,30 @@ func (v *View) Attend(units []game.Unit, about maps.Hex) {
 	}
 	switch {
 	case v.steered || v.Radius() == 0:
-	case v.closed && spread > apart:
-		v.closed = false
+	case v.closedIn && spread > apart:
+		v.closedIn = false
 		v.Fit()
-	case v.closed:
+	case v.closedIn:
 		v.KeepNear(about)
 	case spread <= near && v.Radius() < small:
-		v.closed = true
+		v.closedIn = true
 		v.Zoom(steps, v.Center(about))
 		v.KeepNear(about)
 	}
 }
 
+// arrowSteps is how far each arrow key moves across the sheet.
+var arrowSteps = []struct {
+	key        widget.Key
+	cols, rows int16
+}{{widget.Up, 0, -1}, {widget.Down, 0, 1}, {widget.Left, -1, 0}, {widget.Right, 1, 0}}
+
 // Steer moves a hex with the arrow keys, keeping it on the sheet and in view. It reports whether it moved.
 func (v *View) Steer(u *widget.UI, s *maps.Sheet, h *maps.Hex) bool {
-	for i, key := range []widget.Key{widget.Up, widget.Down, widget.Left, widget.Right} {
-		if u.Pressed(key) {
-			h.Col = max(1, min(int16(s.Width), h.Col+[]int16{0, 0, -1, 1}[i]))
-			h.Row = max(1, min(int16(s.Height), h.Row+[]int16{-1, 1, 0, 0}[i]))
+	for _, arrow := range arrowSteps {
+		if u.Pressed(arrow.key) {
+			h.Col = max(1, min(int16(s.Width), h.Col+arrow.cols))
+			h.Row = max(1, min(int16(s.Height), h.Row+arrow.rows))
 			v.Reveal(*h)
 			return true
 		}

@@ -96,12 +96,8 @@ func drawArenaOptions(u *widget.UI, r *rect, d *game.Setup) {
 	if game.TraitsOf(d.Sheet).UsualCold != 0 {
 		return
 	}
-	toggled := u.Option(
-		r,
-		"Simulated in the Davion Arena",
-		"The Davion Arena can copy any map, and chill it.",
-		&d.Simulated,
-	)
+	const about = "The Davion Arena can copy any map, and chill it."
+	toggled := u.Option(r, "Simulated in the Davion Arena", about, &d.Simulated)
 	if toggled && !d.Simulated {
 		d.Celsius = 0
 	}

@@ -12,6 +12,7 @@ import (
 	"mechduel/ui/widget"
 )
 
+// doll draws the armor diagram or, if inner is set, that of the structure.
 func doll(u *widget.UI, r rect, v View, inner bool) {
 	const tallest = 1.3
 	m := v.Mech
@@ -24,7 +25,7 @@ func doll(u *widget.UI, r rect, v View, inner bool) {
 }
 
 func locationCard(m *rules.Mech, at rules.Location) widget.Card {
-	d, plain := m.Design, canvas.Color{}
+	d := m.Design
 	card := widget.Card{Title: narrate.Capital(d.PartName(at))}
 	card.Add("Armor", fmt.Sprintf("%d of %d", m.Armor[at], d.Plate[at]), plain)
 	if at.Torso() {
@@ -44,6 +45,7 @@ func locationCard(m *rules.Mech, at rules.Location) widget.Card {
 	return card
 }
 
+// systems draws a row of hit boxes for each of the 'Mech's vital systems.
 func systems(u *widget.UI, r rect, all []record.System) {
 	r.CutTop(2)
 	for i, column := range r.Columns(2, 4, 3, 4, 5) {
@@ -63,6 +65,7 @@ func systems(u *widget.UI, r rect, all []record.System) {
 	}
 }
 
+// pilot draws a box for each hit that a MechWarrior can take, with the roll to stay conscious.
 func pilot(u *widget.UI, r rect, p rules.Pilot) {
 	title := "MECHWARRIOR · hits, and roll to stay conscious"
 	style := heading
@@ -87,14 +90,19 @@ func pilot(u *widget.UI, r rect, p rules.Pilot) {
 	}
 }
 
+// slotColumns is the locations in each column of the page of critical slots.
+var slotColumns = [][]rules.Location{
+	{rules.LA, rules.LL}, {rules.LT}, {rules.CT, rules.HD}, {rules.RT}, {rules.RA, rules.RL},
+}
+
 // slots lists every critical slot, laid out as the 'Mech is.
 func slots(u *widget.UI, r rect, m *rules.Mech) {
 	const lines = 20.5 // the tallest column: two headings, a gap, and eighteen slots
 	r.CutTop(4)
 	height := min(19, r.H/lines)
 	style := canvas.Style{Size: min(12, height-1.5), Color: render.Ink}
-	for i, column := range r.Split(4, 5) {
-		for _, at := range [][]rules.Location{{rules.LA, rules.LL}, {rules.LT}, {rules.CT, rules.HD}, {rules.RT}, {rules.RA, rules.RL}}[i] {
+	for i, column := range r.Split(4, len(slotColumns)) {
+		for _, at := range slotColumns[i] {
 			title := column.CutTop(height)
 			u.Fill(title, 2, render.PaperEdge)
 			u.Text(title, narrate.Capital(m.Design.PartName(at)), heading.Centered())
@@ -107,7 +115,8 @@ func slots(u *widget.UI, r rect, m *rules.Mech) {
 }
 
 func slotRow(u *widget.UI, row rect, style canvas.Style, m *rules.Mech, at rules.Location, index int, slot rules.Slot) {
-	name, note := slot.Name, ""
+	name := slot.Name
+	note := ""
 	switch slot.Part {
 	case rules.Empty:
 		name = "–"

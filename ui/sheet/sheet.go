@@ -26,6 +26,9 @@ var (
 	aside   = canvas.Style{Size: 12, Color: render.FaintInk}
 )
 
+// plain leaves a card's line in its usual colour.
+var plain canvas.Color
+
 // View is what the sheet is to show, and what clicking it does.
 type View struct {
 	Name, Player string
@@ -83,7 +86,7 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 	u.Fill(r, widget.Corner, render.Paper)
 	r = r.Inset(widget.Margin, widget.Margin-3)
 	header(u, r.CutTop(46), v)
-	rule(u, &r)
+	divider(u, &r)
 	weapons(u, &r, v)
 	if unfed := v.Mech.Design.Unfed(); len(unfed) > 0 {
 		u.Text(r.CutTop(aside.Leading()), "No usable ammunition for: "+strings.Join(unfed, ", "), aside.In(render.RedInk))
@@ -97,7 +100,7 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 		})
 	}
 	quirks(u, &r, v.Mech.Design.Quirks)
-	rule(u, &r)
+	divider(u, &r)
 	if s.page == slotsPage {
 		s.tabs(u, r.CutTop(20))
 		slots(u, r, v.Mech)
@@ -123,7 +126,8 @@ func quirks(u *widget.UI, r *rect, all []rules.Quirk) {
 	}
 }
 
-func rule(u *widget.UI, r *rect) {
+// divider draws a line across the top of r, and cuts it off r.
+func divider(u *widget.UI, r *rect) {
 	strip := r.CutTop(7)
 	u.Fill(canvas.Around(strip.Center(), strip.W, 1.5), 0, render.Ink)
 }
@@ -141,23 +145,31 @@ func header(u *widget.UI, r rect, v View) {
 	}
 	u.Text(top, speeds, aside.Right())
 
-	skills := fmt.Sprintf("  %d/%d", m.Pilot.Gunnery, m.Pilot.Piloting)
-	for i, column := range r.Columns(widget.Gap, 34, 42, 24) {
-		text := []string{v.Name, m.Design.Name(), v.Player}[i]
-		u.Explain(column, func() widget.Card {
-			return widget.Card{
-				Text: text + []string{fmt.Sprintf("\nGunnery %d, Piloting %d, Reflexes %d", m.Pilot.Gunnery, m.Pilot.Piloting, m.Pilot.Reflexes), "", ""}[i],
-			}
-		})
-		u.Flow(&column, []string{"NAME  ", "MECH  ", "PLAYER  "}[i], heading.In(render.FaintInk))
-		if i == 0 {
-			column.W -= u.Measure(skills, entry)
-			u.Flow(&column, text, entry)
-			column.W = column.W + u.Measure(skills, entry)
-			text = skills
-		}
-		u.Text(column, text, entry)
-	}
+	columns := r.Columns(widget.Gap, 34, 42, 24)
+	nameField(u, columns[0], v.Name, m.Pilot)
+	field(u, columns[1], "MECH  ", m.Design.Name())
+	field(u, columns[2], "PLAYER  ", v.Player)
+}
+
+// nameField is the MechWarrior's name and skills. Where room is short, it is the name that gives way.
+func nameField(u *widget.UI, r rect, name string, p rules.Pilot) {
+	u.Explain(r, func() widget.Card {
+		const wording = "%s\nGunnery %d, Piloting %d, Reflexes %d"
+		return widget.Card{Text: fmt.Sprintf(wording, name, p.Gunnery, p.Piloting, p.Reflexes)}
+	})
+	u.Flow(&r, "NAME  ", heading.In(render.FaintInk))
+	skills := fmt.Sprintf("  %d/%d", p.Gunnery, p.Piloting)
+	skillsWidth := u.Measure(skills, entry)
+	r.W -= skillsWidth
+	u.Flow(&r, name, entry)
+	r.W += skillsWidth
+	u.Text(r, skills, entry)
+}
+
+func field(u *widget.UI, r rect, label, text string) {
+	u.Explain(r, func() widget.Card { return widget.Card{Text: text} })
+	u.Flow(&r, label, heading.In(render.FaintInk))
+	u.Text(r, text, entry)
 }
 
 func (s *Sheet) tabs(u *widget.UI, r rect) {
@@ -200,9 +212,9 @@ func heat(u *widget.UI, r rect, v View) {
 			Text: "Each turn's heat is added, and the sinks' rating taken off. " +
 				"The benchmarks in red are those that the forecast reaches.",
 		}
-		card.Add("Now", fmt.Sprint(m.Heat), canvas.Color{})
-		card.Add("Sinks shed", fmt.Sprint(sunk), canvas.Color{})
-		card.Add("Forecast for the end of the turn", fmt.Sprint(v.Forecast), canvas.Color{})
+		card.Add("Now", fmt.Sprint(m.Heat), plain)
+		card.Add("Sinks shed", fmt.Sprint(sunk), plain)
+		card.Add("Forecast for the end of the turn", fmt.Sprint(v.Forecast), plain)
 		return card
 	})
 }

@@ -36,6 +36,10 @@ func cutColumns(r rect) (c weaponColumns) {
 	return c
 }
 
+// columnTitles heads the TICs, the figures and the range bands.
+var columnTitles = []string{"A", "B", "C", "Ht", "Dm", "Mn", "Dly", "+0", "+1", "+2", "+3", "+4", "+5"}
+
+// weapons draws the grid of weapons and the line of ammunition, and cuts them off r.
 func weapons(u *widget.UI, r *rect, v View) {
 	count := len(v.Mech.Weapons)
 	shown := min(count, printedRows)
@@ -48,11 +52,7 @@ func weapons(u *widget.UI, r *rect, v View) {
 	c := cutColumns(titles)
 	u.Text(c.name, "WEAPON", heading)
 	for i, cell := range slices.Concat(c.tics, c.figures, c.bands) {
-		u.Text(
-			cell,
-			[]string{"A", "B", "C", "Ht", "Dm", "Mn", "Dly", "+0", "+1", "+2", "+3", "+4", "+5"}[i],
-			heading.Centered(),
-		)
+		u.Text(cell, columnTitles[i], heading.Centered())
 	}
 	for i, cell := range c.track {
 		u.Text(cell, fmt.Sprint(rules.MaxDelay-i), heading.Centered())
@@ -120,39 +120,71 @@ func weaponRow(u *widget.UI, row rect, v View, mount int) {
 	for i, text := range v.figures().WeaponFigures(mount) {
 		u.Text(c.figures[i], text, style)
 	}
-	band, _ := w.Band(v.Range)
+	rangeBands(u, c.bands, w.Weapon, v.Range, held == "", style)
+	delayTrack(u, c.track, w.Delay, int(state.Delay))
+}
+
+// rangeBands draws the last hex of each band, and marks the one that the target is in: in green if it can be fired at.
+func rangeBands(u *widget.UI, cells []rect, w *rules.Weapon, distance int, canFire bool, style canvas.Style) {
+	band, _ := w.Band(distance)
 	for i, last := range w.Bands {
 		look := style
-		if v.Range > 0 && i == band && held == "" {
-			u.Fill(c.bands[i].Inset(0, 1), 3, render.GreenInk)
+		hasTarget := distance > 0 && i == band
+		if hasTarget && canFire {
+			u.Fill(cells[i].Inset(0, 1), 3, render.GreenInk)
 			look = style.Strong().In(render.Blank)
-		} else if v.Range > 0 && i == band {
-			u.Fill(c.bands[i].Inset(0, 1), 3, render.PaperEdge)
+		} else if hasTarget {
+			u.Fill(cells[i].Inset(0, 1), 3, render.PaperEdge)
 		}
-		u.Text(c.bands[i], record.Dash(last), look)
+		u.Text(cells[i], record.Dash(last), look)
 	}
-	delayTrack(u, c.track, w.Delay, int(state.Delay))
+}
+
+var settingMarks = map[rules.Setting]string{
+	rules.DoubleRate:  " ×2",
+	rules.ClusterShot: " CL",
+	rules.InfernoShot: " INF",
+	rules.HeatShot:    " HT",
 }
 
 // marks is the shorthand for how a weapon has been set.
 func marks(w rules.WeaponState) string {
-	text := [...]string{"", " ×2", " CL", " INF", " HT"}[w.Setting]
+	text := settingMarks[w.Setting]
 	if w.Overridden || w.Uninhibited || w.HotLoad != rules.NotOrdered || w.Jammed {
 		text += " !"
 	}
 	return text
 }
 
+// abbreviations are tried in this order.
+var abbreviations = []struct{ long, short string }{
+	{rules.NotModelled, ""},
+	{"Medium", "Med"},
+	{"Double Heat", "Dbl Heat"},
+	{"Triple-Strength Myomer", "TSM"},
+	{"Targeting", "Targ."},
+	{"Machine Gun", "MG"},
+	{"Streak SRM", "Streak"},
+	{" Rifle", ""},
+	{"-X AC", "-X"},
+	{"Pulse Laser", "Pulse"},
+	{" Laser", " L."},
+	{" (cluster)", " CL"},
+	{" (rear)", " (R)"},
+	{" (turret)", " (T)"},
+	{" (narc)", " N"},
+	{" (half)", " ½"},
+	{" (inferno)", " INF"},
+	{" (one-shot)", " OS"},
+	{"Ultra AC", "UAC"},
+	{"Ammo", "Am."},
+}
+
 // shortName shortens a name, a word at a time, until it and its suffix fit.
 func shortName(u *widget.UI, width float64, style canvas.Style, name, suffix string) string {
-	for _, cut := range [][2]string{
-		{" (not modelled)", ""}, {"Medium", "Med"}, {"Double Heat", "Dbl Heat"}, {"Triple-Strength Myomer", "TSM"}, {"Targeting", "Targ."},
-		{"Machine Gun", "MG"}, {"Streak SRM", "Streak"}, {" Rifle", ""}, {"-X AC", "-X"}, {"Pulse Laser", "Pulse"}, {" Laser", " L."},
-		{" (cluster)", " CL"}, {" (rear)", " (R)"}, {" (turret)", " (T)"}, {" (narc)", " N"}, {" (half)", " ½"}, {" (inferno)", " INF"}, {" (one-shot)", " OS"},
-		{"Ultra AC", "UAC"}, {"Ammo", "Am."},
-	} {
+	for _, each := range abbreviations {
 		if u.Measure(name+suffix, style) > width {
-			name = strings.Replace(name, cut[0], cut[1], 1)
+			name = strings.Replace(name, each.long, each.short, 1)
 		}
 	}
 	return name + suffix
@@ -200,7 +232,6 @@ func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 	w := &m.Design.Mounts[mount]
 	state := m.Weapons[mount]
 	card := widget.Card{Title: w.Name + ", " + m.Design.PartName(w.Location)}
-	plain := canvas.Color{}
 	card.Add("Status", cmp.Or(string(held), "ready"), plain)
 	card.Add("Most damage", fmt.Sprint(w.Salvo()), plain)
 	card.Add("Heat", fmt.Sprint(w.Heat+state.ExtraHeat), plain)
@@ -208,23 +239,23 @@ func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 	if w.Shots > 0 && !w.OneShot {
 		card.Add("Shots left", fmt.Sprint(m.ShotsLeft(w.Weapon)), plain)
 	}
-	for _, note := range []struct {
-		applies bool
-		text    string
-	}{
-		{w.Rear, "Fires into the rear arc."}, {w.OneShot, "Has a single salvo."},
-		{state.Setting != rules.Normal, "Set to " + state.Setting.String() + "."}, {w.InTurret, "In a turret: with that house rule, it fires all round."},
-		{state.Jammed, "Its feed has jammed."},
-		{state.Overridden, "Its delay is overridden."},
-		{state.Uninhibited, "Its field inhibitor is off."}, {state.HotLoad != rules.NotOrdered, "Hot-loaded."},
-	} {
-		if note.applies {
-			card.Text += note.text + " "
+	noteIf := func(applies bool, text string) {
+		if applies {
+			card.Text += text + " "
 		}
 	}
+	noteIf(w.Rear, "Fires into the rear arc.")
+	noteIf(w.OneShot, "Has a single salvo.")
+	noteIf(state.Setting != rules.Normal, "Set to "+state.Setting.String()+".")
+	noteIf(w.InTurret, "In a turret: with that house rule, it fires all round.")
+	noteIf(state.Jammed, "Its feed has jammed.")
+	noteIf(state.Overridden, "Its delay is overridden.")
+	noteIf(state.Uninhibited, "Its field inhibitor is off.")
+	noteIf(state.HotLoad != rules.NotOrdered, "Hot-loaded.")
 	return card
 }
 
+// ammunition draws a line of the shots left, with bins of the same kind added together.
 func ammunition(u *widget.UI, r *rect, v View) {
 	m := v.Mech
 	var parts []string

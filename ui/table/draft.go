@@ -43,10 +43,12 @@ func (d *draft) set(h maps.Hex, c maps.Cell) {
 	}
 }
 
+// mechIn is the index of the entrant that stands in a hex, or -1.
 func (d *draft) mechIn(h maps.Hex) int {
 	return slices.IndexFunc(d.Entrants, func(e game.Entrant) bool { return e.Mech.At.Hex == h })
 }
 
+// changeMech changes a copy of an entrant, so that undo keeps the original.
 func (d *draft) changeMech(i int, change func(*game.Entrant)) {
 	d.Entrants = slices.Clone(d.Entrants)
 	d.Entrants[i].Mech = d.Entrants[i].Mech.Clone()
@@ -112,8 +114,9 @@ func (d *draft) building(h maps.Hex) maps.Cell {
 			return c
 		}
 	}
-	c.Height = 2
-	c.CF = 40
+	const usualHeight, usualCF = 2, 40
+	c.Height = usualHeight
+	c.CF = usualCF
 	c.Group = 1
 	for c.Group < maps.MaxGroup && len(d.board.Group(maps.Building, c.Group)) > 0 {
 		c.Group++
@@ -127,9 +130,11 @@ func (d *draft) silo(middle maps.Hex) {
 	for len(d.board.Group(maps.Silo, c.Group)) > 0 {
 		c.Group++
 	}
-	for radius := range 3 {
-		if radius == 2 {
-			c.Height, c.Decks = maps.Storey, 0
+	const wallRadius = 2
+	for radius := range wallRadius + 1 {
+		if radius == wallRadius {
+			c.Height = maps.Storey
+			c.Decks = 0
 		}
 		for h := range middle.Ring(radius) {
 			if d.Sheet.Contains(h) {

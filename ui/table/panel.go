@@ -37,38 +37,56 @@ func (t *Table) panel(u *widget.UI, r rect) {
 	u.Paragraph(&r, narrate.Peril(was), widget.Small)
 }
 
+// cutRow cuts the room for one row of controls off the top of r.
+func cutRow(r *rect) rect { return r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2) }
+
 func (t *Table) removeButton(u *widget.UI, r *rect) {
-	if u.Button(
-		r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2),
-		widget.Button{Label: "Remove", Centered: true, Tip: "Or right-click it, or press Del."},
-	) {
+	remove := widget.Button{Label: "Remove", Centered: true, Tip: "Or right-click it, or press Del."}
+	if u.Button(cutRow(r), remove) {
 		t.edit(func(d *draft) { d.remove(t.cursor) })
 	}
 }
 
-func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
-	e := t.Entrants[i]
-	replace := func(now game.Entrant) { t.edit(func(d *draft) { d.changeMech(i, func(e *game.Entrant) { *e = now }) }) }
-	row := func() rect { return r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2) }
-	if u.Button(
-		r.CutTop(widget.Tall),
-		widget.Button{Name: "design", Label: e.Mech.Design.Name(), Detail: "Click to choose another 'Mech"},
-	) {
+// mechPanel edits the entrant at an index.
+func (t *Table) mechPanel(u *widget.UI, r rect, index int) {
+	e := t.Entrants[index]
+	replace := func(now game.Entrant) {
+		t.edit(func(d *draft) { d.changeMech(index, func(e *game.Entrant) { *e = now }) })
+	}
+	design := widget.Button{Name: "design", Label: e.Mech.Design.Name(), Detail: "Click to choose another 'Mech"}
+	if u.Button(r.CutTop(widget.Tall), design) {
 		t.host.PickMech(e, replace)
 	}
 	r.CutTop(widget.Gap / 2)
-	changed := u.TextField("pilot name", row(), &e.Name, "MechWarrior", 40)
-	pair := row().Split(widget.Gap, 2)
-	if u.Button(
-		pair[0],
-		widget.Button{
-			Name:     "team",
-			Label:    e.Team.String() + " team",
-			Swatch:   render.TeamColor(e.Team),
-			Centered: true,
-			Repeats:  true,
-		},
-	) {
+	if editEntrant(u, &r, &e) {
+		replace(e)
+	}
+	pair := cutRow(&r).Columns(widget.Gap, 3, 2)
+	player := narrate.Capital(e.Computer.Level.String())
+	if u.Button(pair[1], widget.Button{Name: "seat", Label: player, Centered: true, Tip: "Who plays it."}) {
+		t.host.PickSeat(e, replace)
+	}
+	if u.Button(pair[0], widget.Button{Name: "Damage and heat…", Label: "Damage…", Key: "C", Centered: true}) {
+		t.editCondition(e, replace)
+	}
+	if inspect.HasLoadout(e.Mech.Design) && u.Button(cutRow(&r), widget.Button{Label: "Ammunition…", Centered: true}) {
+		t.editLoadout(index)
+	}
+	t.removeButton(u, &r)
+}
+
+// editEntrant edits a name, team, facing, skills and posture, in rows cut from r. It reports whether any changed.
+func editEntrant(u *widget.UI, r *rect, e *game.Entrant) (changed bool) {
+	changed = u.TextField("pilot name", cutRow(r), &e.Name, "MechWarrior", 40)
+	pair := cutRow(r).Split(widget.Gap, 2)
+	team := widget.Button{
+		Name:     "team",
+		Label:    e.Team.String() + " team",
+		Swatch:   render.TeamColor(e.Team),
+		Centered: true,
+		Repeats:  true,
+	}
+	if u.Button(pair[0], team) {
 		e.Team = (e.Team + 1) % game.MaxTeams
 		e.Player = e.Team.String()
 		changed = true
@@ -77,26 +95,18 @@ func (t *Table) mechPanel(u *widget.UI, r rect, i int) {
 		e.Mech.Facing = e.Mech.Facing.Turn(1)
 		changed = true
 	}
-	for n, skill := range []*int{&e.Mech.Pilot.Gunnery, &e.Mech.Pilot.Piloting, &e.Mech.Pilot.Reflexes} {
-		changed = inspect.Figure(u, &r, []string{"Gunnery", "Piloting", "Reflexes"}[n], skill, 0, game.MaxSkill, 1) || changed
+	editSkill := func(name string, skill *int) {
+		if inspect.Figure(u, r, name, skill, 0, game.MaxSkill, 1) {
+			changed = true
+		}
 	}
-	if u.Checkbox(r.CutTop(inspect.Row), "Prone", "", &e.Mech.Prone) || changed {
-		replace(e)
+	editSkill("Gunnery", &e.Mech.Pilot.Gunnery)
+	editSkill("Piloting", &e.Mech.Pilot.Piloting)
+	editSkill("Reflexes", &e.Mech.Pilot.Reflexes)
+	if u.Checkbox(r.CutTop(inspect.Row), "Prone", "", &e.Mech.Prone) {
+		changed = true
 	}
-	pair = row().Columns(widget.Gap, 3, 2)
-	if u.Button(
-		pair[1],
-		widget.Button{Name: "seat", Label: narrate.Capital(e.Computer.Level.String()), Centered: true, Tip: "Who plays it."},
-	) {
-		t.host.PickSeat(e, replace)
-	}
-	if u.Button(pair[0], widget.Button{Name: "Damage and heat…", Label: "Damage…", Key: "C", Centered: true}) {
-		t.editCondition(e, replace)
-	}
-	if inspect.HasLoadout(e.Mech.Design) && u.Button(row(), widget.Button{Label: "Ammunition…", Centered: true}) {
-		t.editLoadout(i)
-	}
-	t.removeButton(u, &r)
+	return changed
 }
 
 func (t *Table) editLoadout(i int) {
@@ -111,22 +121,21 @@ func (t *Table) editLoadout(i int) {
 
 func (t *Table) editCondition(e game.Entrant, replace func(game.Entrant)) {
 	condition := e.Mech.Condition()
+	cancel := widget.NewAction("Cancel", widget.Escape, func() { t.popup = nil })
+	apply := widget.NewAction("Apply", widget.Enter, func() {
+		t.popup = nil
+		e.Mech = e.Mech.Clone()
+		e.Mech.SetCondition(condition)
+		replace(e)
+	})
 	t.popup = func(u *widget.UI) {
 		footer := inspect.Condition(u, "How "+e.Name+" starts", e.Mech.Design, &condition)
-		u.Trailing(&footer,
-			widget.Action{Button: widget.Button{Label: "Cancel", Key: widget.Escape}, Do: func() { t.popup = nil }},
-			widget.Action{Button: widget.Button{Label: "Apply", Key: widget.Enter, Look: widget.Primary}, Do: func() {
-				e.Mech = e.Mech.Clone()
-				t.popup = nil
-				e.Mech.SetCondition(condition)
-				replace(e)
-			}},
-		)
-		u.Text(footer, "Click a slot to give it a critical hit. "+
-			"A location with no inner structure is lost.", widget.Small)
+		u.Trailing(&footer, cancel, apply.AsPrimary())
+		u.Text(footer, "Click a slot to give it a critical hit. A location with no inner structure is lost.", widget.Small)
 	}
 }
 
+// mapPanel edits the map's look, and the rules that it is played by.
 func (t *Table) mapPanel(u *widget.UI, r rect) {
 	s := t.Sheet
 	row := func() rect { return r.CutTop(inspect.Row+2).Inset(0, 1) }
@@ -135,10 +144,8 @@ func (t *Table) mapPanel(u *widget.UI, r rect) {
 	themes := terrain.Themes()
 	look := max(0, slices.Index(themes, s.Theme))
 	pair := row().Split(4, 2)
-	if u.Button(
-		pair[0],
-		widget.Button{Name: "look", Label: narrate.Capital(themes[look]) + " look", Centered: true, Repeats: true},
-	) {
+	nextLook := widget.Button{Name: "look", Label: narrate.Capital(themes[look]) + " look", Centered: true, Repeats: true}
+	if u.Button(pair[0], nextLook) {
 		replan(func(s *maps.Sheet) { s.Theme = themes[(look+1)%len(themes)] })
 	}
 	if u.Button(pair[1], widget.Button{Label: "Rules…", Centered: true}) {

@@ -3,13 +3,10 @@ package table
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"mechduel/game"
-	"mechduel/game/narrate"
 	"mechduel/maps"
-	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/render/terrain"
 	"mechduel/rules"
@@ -44,15 +41,16 @@ type Table struct {
 	name       string
 	host       Host
 	undo, redo []draft
-	// unkept counts down the ticks until changed work is given to the host.
-	unkept int
+	// keepIn counts down the ticks until changed work is given to the host.
+	keepIn int
 
 	view mapview.View
 	tool *tool
 	// cursor is the hex selected, anchor the ruler's end, and carrying the hex of what is being moved.
 	cursor, anchor, carrying maps.Hex
 	// stroke is the hexes that the drag in progress has painted.
-	stroke   []maps.Hex
+	stroke []maps.Hex
+	// fromTray is set while a counter is being dragged out of the tray.
 	fromTray bool
 	popup    func(*widget.UI)
 }
@@ -69,7 +67,8 @@ func New(s game.Setup, host Host) *Table {
 
 // Scenario is the work as it stands.
 func (t *Table) Scenario() game.Setup {
-	s, plan := t.Setup, *t.Sheet
+	s := t.Setup
+	plan := *t.Sheet
 	plan.Name = cmp.Or(strings.TrimSpace(t.name), "Unnamed map")
 	s.Sheet = t.board.Flatten(plan)
 	return s
@@ -78,24 +77,30 @@ func (t *Table) Scenario() game.Setup {
 // HexCenter is where a hex is on the screen.
 func (t *Table) HexCenter(h maps.Hex) canvas.Pt { return t.view.Center(h) }
 
+// restTicks is how long the work must lie unchanged before the host is given it to keep.
 const restTicks = 40
 
 // edit makes a change that undo can take back.
 func (t *Table) edit(change func(*draft)) {
 	t.undo = append(t.undo, t.draft)
 	t.redo = nil
-	t.unkept = restTicks
+	t.keepIn = restTicks
 	change(&t.draft)
 }
 
-func (t *Table) step(from, to *[]draft) {
-	*to, t.draft, *from, t.unkept = append(*to, t.draft), (*from)[len(*from)-1], (*from)[:len(*from)-1], restTicks
+// restore brings back the last draft of one list, undo or redo, and puts the present draft on the other.
+func (t *Table) restore(from, to *[]draft) {
+	last := len(*from) - 1
+	*to = append(*to, t.draft)
+	t.draft = (*from)[last]
+	*from = (*from)[:last]
+	t.keepIn = restTicks
 }
 
 // Tick keeps the work once it has rested. The table never needs drawing again by itself.
 func (t *Table) Tick(bool) bool {
-	t.unkept--
-	if t.unkept == 0 {
+	t.keepIn--
+	if t.keepIn == 0 {
 		t.host.Keep(t.Scenario())
 	}
 	return false
@@ -103,8 +108,8 @@ func (t *Table) Tick(bool) bool {
 
 // Release keeps any work that is not yet kept, and gives back the map's video memory.
 func (t *Table) Release() {
-	if t.unkept > 0 {
-		t.unkept = 0
+	if t.keepIn > 0 {
+		t.keepIn = 0
 		t.host.Keep(t.Scenario())
 	}
 	t.view.Release()
@@ -123,7 +128,7 @@ func (t *Table) Frame(u *widget.UI) {
 		t.topBar(u, r.CutTop(44))
 		t.toolbox(u, r.CutLeft(toolsWidth).Inset(widget.Gap, widget.Gap))
 		t.panel(u, r.CutRight(panelWidth).Inset(widget.Gap, widget.Gap))
-		t.field(u, r)
+		t.drawMap(u, r)
 	})
 	if popup != nil {
 		popup(u)
@@ -133,189 +138,42 @@ func (t *Table) Frame(u *widget.UI) {
 func (t *Table) topBar(u *widget.UI, r rect) {
 	u.Fill(r, 0, widget.Panel)
 	r = r.Inset(widget.Gap, widget.Gap)
-	none := func(list []draft, why rules.Refusal) error {
-		if len(list) == 0 {
-			return why
-		}
-		return nil
-	}
 	u.Text(r.CutLeft(170).Inset(widget.Gap, 0), "GAMEMASTER'S TABLE", widget.Label)
 	if u.TextField("map name", r.CutLeft(190), &t.name, "A name for it", 60) {
-		t.unkept = restTicks
+		t.keepIn = restTicks
 	}
 	if u.Focused() == "map name" && u.Pressed(widget.Enter) {
 		u.Focus("")
 	}
-	u.Trailing(
-		&r,
-		widget.Action{
-			Button: widget.Button{
-				Label:   "Undo",
-				Key:     "Ctrl+Z",
-				Look:    widget.Flat,
-				Repeats: true,
-				Refusal: none(t.undo, "nothing has been changed"),
-			},
-			Do: func() { t.step(&t.undo, &t.redo) },
-		},
-		widget.Action{
-			Button: widget.Button{
-				Label:   "Redo",
-				Key:     "Ctrl+Y",
-				Look:    widget.Flat,
-				Repeats: true,
-				Refusal: none(t.redo, "nothing has been undone"),
-			},
-			Do: func() { t.step(&t.redo, &t.undo) },
-		},
-		widget.Action{Button: widget.Button{Label: "Export PNG", Key: "Ctrl+E"}, Do: func() {
-			t.host.ExportPicture(&maps.Board{Sheet: t.Scenario().Sheet}, terrain.View{Numbered: t.view.Numbered})
-		}},
-		widget.Action{Button: widget.Button{Label: "Print…"}, Do: func() { t.host.Print(t.Scenario()) }},
-		widget.Action{
-			Button: widget.Button{Label: "Save", Key: "Ctrl+S", Tip: "Save it as a scenario file that a friend can open."},
-			Do: func() {
-				t.unkept = 0
-				t.host.SaveScenario(t.Scenario())
-			},
-		},
-		widget.Action{
-			Button: widget.Button{
-				Label: "Leave",
-				Key:   widget.Escape,
-				Tip:   "Unsaved work is kept, and is offered when you come back.",
-			},
-			Do: t.host.Leave,
-		},
-		widget.Action{
-			Button: widget.Button{Label: "PLAY", Key: "P", Look: widget.Primary},
-			Do:     func() { t.host.PlayScenario(t.Scenario()) },
-		},
-	)
+	undo, redo := t.undoAndRedo()
+	export := widget.NewAction("Export PNG", "Ctrl+E", t.exportPicture)
+	printOut := widget.NewAction("Print…", "", func() { t.host.Print(t.Scenario()) })
+	save := widget.NewAction("Save", "Ctrl+S", t.save).WithTip("Save it as a scenario file that a friend can open.")
+	leave := widget.NewAction("Leave", widget.Escape, t.host.Leave)
+	leave.Tip = "Unsaved work is kept, and is offered when you come back."
+	play := widget.NewAction("PLAY", "P", func() { t.host.PlayScenario(t.Scenario()) }).AsPrimary()
+	u.Trailing(&r, undo, redo, export, printOut, save, leave, play)
 }
 
-func (t *Table) field(u *widget.UI, r rect) {
-	t.keys(u)
-	pointed := t.view.Begin(u, r, &t.board)
-	u.Clipped(r, func() {
-		units := t.units()
-		at := cmp.Or(pointed, t.cursor)
-		t.view.Rim(u.Canvas, t.cursor, widget.Accent)
-		if pointed != (maps.Hex{}) {
-			t.view.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
-		}
-		t.view.Units(u.Canvas, units, &render.Show{})
-		inner := r.Inset(widget.Gap, widget.Gap)
-		mapview.Note(u, inner.CutTop(mapview.StripHeight), t.advice(u, at))
-		footer := inner.CutBottom(24)
-		t.view.Buttons(u, &footer, t.cursor)
-		mapview.Note(u, footer, at.String()+" · "+narrate.Hex(t.board.At(at)))
-		inner.CutTop(widget.Gap)
-		t.view.Floors(u, inner, t.Sheet, units)
-	})
-	if t.fromTray && t.tool.counter != nil {
-		render.Counter(u.Canvas, u.Mouse(), 22, *t.tool.counter)
+func (t *Table) undoAndRedo() (undo, redo widget.Action) {
+	undo = widget.NewAction("Undo", "Ctrl+Z", func() { t.restore(&t.undo, &t.redo) })
+	redo = widget.NewAction("Redo", "Ctrl+Y", func() { t.restore(&t.redo, &t.undo) })
+	undo.Look, redo.Look = widget.Flat, widget.Flat
+	undo.Repeats, redo.Repeats = true, true
+	if len(t.undo) == 0 {
+		undo.Refusal = rules.Refusal("nothing has been changed")
 	}
-	t.gestures(u, r)
+	if len(t.redo) == 0 {
+		redo.Refusal = rules.Refusal("nothing has been undone")
+	}
+	return undo, redo
 }
 
-// advice draws the ruler or the move in progress, and says what it shows or else how to use the tool.
-func (t *Table) advice(u *widget.UI, at maps.Hex) string {
-	switch {
-	case t.carrying != maps.Hex{}:
-		to := t.cursor
-		if u.Dragging() {
-			to = t.view.HexAt(u.Mouse())
-		}
-		t.view.Trail(u.Canvas, []maps.Hex{t.carrying, to}, widget.Accent)
-		return "Drop it where it is to go, or move the amber hex and press Enter."
-	case t.anchor != maps.Hex{}:
-		eye := func(h maps.Hex) rules.Viewpoint {
-			feet := t.footing(h).Level
-			return rules.Viewpoint{Hex: h, Feet: feet, Top: feet + 1}
-		}
-		sight := rules.Look(&t.board, eye(t.anchor), eye(at), rules.ByTheBook())
-		t.view.SightLine(u.Canvas, t.anchor, at, sight.Blocked == "")
-		if sight.Obstacle != (maps.Hex{}) {
-			t.view.Rim(u.Canvas, sight.Obstacle, widget.Bad)
-		}
-		return narrate.Sight(&t.board, sight)
-	}
-	return t.tool.hint
+func (t *Table) exportPicture() {
+	t.host.ExportPicture(&maps.Board{Sheet: t.Scenario().Sheet}, terrain.View{Numbered: t.view.Numbered})
 }
 
-func (t *Table) keys(u *widget.UI) {
-	if t.view.Steer(u, t.Sheet, &t.cursor) {
-		u.Focus("")
-	}
-	switch {
-	case u.Pressed(widget.Enter), u.Pressed(widget.Space):
-		t.stroke = nil
-		t.use(t.cursor)
-	case u.Pressed("M") && t.movable(t.cursor):
-		t.take(selecting)
-		t.carrying = t.cursor
-	case u.Pressed(widget.Delete) && t.movable(t.cursor):
-		t.edit(func(d *draft) { d.remove(t.cursor) })
-	}
-}
-
-func (t *Table) gestures(u *widget.UI, r rect) {
-	h := t.view.HexAt(u.Mouse())
-	g := t.view.End(u, r, t.tool.paint == nil && t.carrying == maps.Hex{})
-	onMap := t.Sheet.Contains(h) && r.Contains(u.Mouse())
-	dropped := t.fromTray && !u.Dragging()
-	t.fromTray = t.fromTray && !dropped
-	if g.Pressed || dropped {
-		t.stroke = nil
-	}
-	switch {
-	case !onMap:
-	case dropped && u.Hovered(r):
-		t.use(h)
-		t.take(selecting)
-	case g.RightClicked && t.movable(h):
-		t.edit(func(d *draft) { d.remove(h) })
-	case g.Pressed && t.tool == selecting && t.movable(h) && t.carrying == maps.Hex{}:
-		t.cursor, t.carrying = h, h
-	case t.tool.paint != nil && g.Held, t.tool.paint == nil && (g.Clicked || g.Dropped && t.carrying != maps.Hex{}):
-		t.use(h)
-	}
-	if g.Dropped {
-		t.carrying = maps.Hex{}
-	}
-}
-
-// use applies the tool in hand to a hex.
-func (t *Table) use(h maps.Hex) {
-	t.cursor = h
-	switch {
-	case t.carrying != maps.Hex{}:
-		if from := t.carrying; from != h {
-			t.edit(func(d *draft) { d.move(from, t.footing(h)) })
-		}
-		t.carrying = maps.Hex{}
-	case t.tool == measuring:
-		t.anchor = h
-	case t.tool.use != nil:
-		t.tool.use(t, h)
-	case t.tool.paint != nil && !slices.Contains(t.stroke, h):
-		// A whole stroke is one step of undo, and leaves no gaps however fast it is made.
-		at := h
-		if len(t.stroke) == 0 {
-			t.edit(func(*draft) {})
-		} else {
-			at = t.stroke[len(t.stroke)-1].Step(t.stroke[len(t.stroke)-1], h)
-		}
-		for origin := at; ; at = at.Step(origin, h) {
-			if t.Sheet.Contains(at) && !slices.Contains(t.stroke, at) {
-				t.stroke = append(t.stroke, at)
-				t.unkept = restTicks
-				t.set(at, t.tool.paint(&t.draft, at))
-			}
-			if at == h {
-				return
-			}
-		}
-	}
+func (t *Table) save() {
+	t.keepIn = 0
+	t.host.SaveScenario(t.Scenario())
 }

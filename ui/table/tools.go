@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"mechduel/game"
 	"mechduel/game/narrate"
 	"mechduel/maps"
@@ -60,6 +62,7 @@ func raised(c maps.Cell, by maps.Level) maps.Cell {
 	return c
 }
 
+// brush is a tool that changes each hex that it is dragged over, and brings it into the arena if it was outside.
 func brush(name string, change func(maps.Cell) maps.Cell) *tool {
 	return &tool{name: name, hint: "Click or drag to paint.", paint: func(d *draft, h maps.Hex) maps.Cell {
 		c := d.board.At(h)
@@ -89,20 +92,10 @@ func markBrush(name string, m maps.Mark) *tool {
 }
 
 var brushes = []*tool{
-	terrainBrush(
-		"Clear",
-		maps.Clear,
-		0,
-		0,
-	),
+	terrainBrush("Clear", maps.Clear, 0, 0),
 	terrainBrush("Rough", maps.Rough, 0, 0),
 	terrainBrush("Rubble", maps.Rubble, 0, 0),
-	terrainBrush(
-		"Paved",
-		maps.Pavement,
-		0,
-		0,
-	),
+	terrainBrush("Paved", maps.Pavement, 0, 0),
 	terrainBrush("Woods", maps.LightWoods, 0, 0),
 	terrainBrush("Forest", maps.HeavyWoods, 0, 0),
 	terrainBrush("Water", maps.Water, 1, 0),
@@ -179,6 +172,7 @@ var counterTools = func() (tools [maps.Counters]*tool) {
 	return tools
 }()
 
+// take picks a tool up, and drops any move or measurement in progress.
 func (t *Table) take(next *tool) {
 	t.tool = next
 	t.carrying = maps.Hex{}
@@ -192,10 +186,8 @@ func (t *Table) toolGrid(u *widget.UI, r *rect, tools []*tool) {
 		if i%across == 0 {
 			cells = r.CutTop(widget.Row).Inset(0, 2).Split(4, across)
 		}
-		if u.Button(
-			cells[i%across],
-			widget.Button{Label: each.name, Key: each.key, Selected: t.tool == each, Centered: true},
-		) {
+		button := widget.Button{Label: each.name, Key: each.key, Selected: t.tool == each, Centered: true}
+		if u.Button(cells[i%across], button) {
 			t.take(each)
 			u.Focus("") // so that Enter now goes to the map
 		}
@@ -207,8 +199,9 @@ func (t *Table) toolbox(u *widget.UI, r rect) {
 	r = u.Box(r).Inset(-4, 0)
 	t.toolGrid(u, &r, handTools)
 	heading("COUNTERS · drag one to the map")
-	if k, ok := inspect.Tray(u, &r, func(k maps.Counter) bool { return t.tool == counterTools[k] }); ok {
-		t.take(counterTools[k])
+	isInHand := func(counter maps.Counter) bool { return t.tool == counterTools[counter] }
+	if taken, ok := inspect.Tray(u, &r, isInHand); ok {
+		t.take(counterTools[taken])
 		t.fromTray = true
 		u.Focus("")
 	}
@@ -228,12 +221,10 @@ func (t *Table) addMech(h maps.Hex) {
 		return
 	}
 	e := t.host.Recruit(t.Entrants)
-	e.Mech.At, e.Mech.Facing = t.footing(
-		h,
-	), h.Toward(
-		maps.Hex{Col: int16(t.Sheet.Width / 2), Row: int16(t.Sheet.Height / 2)},
-	)
-	t.edit(func(d *draft) { d.Entrants = append(d.Entrants[:len(d.Entrants):len(d.Entrants)], e) })
+	middle := maps.Hex{Col: int16(t.Sheet.Width / 2), Row: int16(t.Sheet.Height / 2)}
+	e.Mech.At = t.footing(h)
+	e.Mech.Facing = h.Toward(middle)
+	t.edit(func(d *draft) { d.Entrants = append(slices.Clip(d.Entrants), e) })
 	t.take(selecting)
 }
 

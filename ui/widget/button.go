@@ -156,12 +156,14 @@ func (u *UI) buttonWords(r rect, b Button, colors buttonColors) {
 func Choice[T ~int | ~uint8](u *UI, name string, r rect, chosen *T, labels ...string) (changed bool) {
 	actions := make([]Action, len(labels))
 	for i, label := range labels {
-		actions[i] = Action{
-			Button: Button{Name: name + ": " + label, Label: label, Selected: T(i) == *chosen, Centered: true},
-			Do:     func() { changed, *chosen = *chosen != T(i), T(i) },
+		choose := func() {
+			changed = *chosen != T(i)
+			*chosen = T(i)
 		}
+		actions[i] = NewAction(label, "", choose).Named(name + ": " + label)
+		actions[i].Selected = T(i) == *chosen
 	}
-	u.Toolbar(r, actions...)
+	u.Toolbar(r, Centered(actions)...)
 	return changed
 }
 
@@ -211,11 +213,8 @@ func (u *UI) Slider(name string, r rect, value *int, low, high int) bool {
 	before := *value
 	track := canvas.Around(r.Center(), r.W-2*knob, 4)
 	state := u.scroll(name)
-	t := u.control(
-		Control{Name: name, Role: SliderRole, Value: strconv.Itoa(*value), kind: adjustable, drags: true},
-		r,
-		nil,
-	)
+	control := Control{Name: name, Role: SliderRole, Value: strconv.Itoa(*value), kind: adjustable, drags: true}
+	t := u.control(control, r, nil)
 	state.dragging = t.Used || state.dragging && u.in.Held
 	if state.dragging {
 		*value = low + int(math.Round(float64(high-low)*(u.Mouse().X-track.X)/track.W))

@@ -34,7 +34,7 @@ func (u *UI) TextField(name string, r rect, value *string, hint string, limit in
 		if e.field != name || u.focusMoved && !t.Used {
 			*e = editor{field: name, caret: len(letters), whole: true}
 		} else if t.Used {
-			e.caret, e.whole = len(letters), false
+			e.moveTo(len(letters))
 		}
 		letters = u.editText(letters, limit)
 		*value = string(letters)
@@ -42,33 +42,45 @@ func (u *UI) TextField(name string, r rect, value *string, hint string, limit in
 		*e = editor{}
 	}
 
-	u.Fill(r, Corner, Backdrop)
-	u.Stroke(r, Corner, 1, Edge)
-	if t.Focused {
-		u.Stroke(r, Corner, 1.5, Accent)
-	}
-	line := r.Inset(buttonPad, 0)
-	if *value == "" {
-		u.Text(line, hint, Body.In(Faint))
-	}
-	if !t.Focused {
-		u.Text(line, *value, Body)
-		return *value != before
-	}
-	u.Clipped(line.Inset(-2, 0), func() {
-		caret := u.Measure(string(letters[:e.caret]), Body)
-		width := u.Measure(*value, Body)
-		line.X -= max(0, caret-line.W)
-		line.W = width
-		if e.whole {
-			u.Fill(line.Inset(-1, 6), 2, canvas.Fade(Accent, 0.3))
-		}
-		u.Text(line, *value, Body)
-		u.Fill(rect{X: line.X + caret, Y: line.Y + 7, W: 1.5, H: line.H - 14}, 0, Accent)
-	})
+	u.drawField(r, *value, hint, t.Focused)
 	return *value != before
 }
 
+// drawField draws a text field. One that has the focus shows its caret, and slides to keep that in view.
+func (u *UI) drawField(r rect, text, hint string, focused bool) {
+	u.Fill(r, Corner, Backdrop)
+	u.Stroke(r, Corner, 1, Edge)
+	if focused {
+		u.Stroke(r, Corner, 1.5, Accent)
+	}
+	line := r.Inset(buttonPad, 0)
+	if text == "" {
+		u.Text(line, hint, Body.In(Faint))
+	}
+	if !focused {
+		u.Text(line, text, Body)
+		return
+	}
+	u.Clipped(line.Inset(-2, 0), func() {
+		caret := u.Measure(string([]rune(text)[:u.edit.caret]), Body)
+		width := u.Measure(text, Body)
+		line.X -= max(0, caret-line.W)
+		line.W = width
+		if u.edit.whole {
+			u.Fill(line.Inset(-1, 6), 2, canvas.Fade(Accent, 0.3))
+		}
+		u.Text(line, text, Body)
+		u.Fill(rect{X: line.X + caret, Y: line.Y + 7, W: 1.5, H: line.H - 14}, 0, Accent)
+	})
+}
+
+// moveTo puts the caret somewhere, and selects nothing.
+func (e *editor) moveTo(caret int) {
+	e.caret = caret
+	e.whole = false
+}
+
+// editText applies the frame's typing and editing keys to some letters.
 func (u *UI) editText(letters []rune, limit int) []rune {
 	e := &u.edit
 	e.caret = min(e.caret, len(letters))
@@ -77,8 +89,7 @@ func (u *UI) editText(letters []rune, limit int) []rune {
 			from, to = 0, len(letters)
 		}
 		letters = slices.Delete(letters, from, to)
-		e.caret = from
-		e.whole = false
+		e.moveTo(from)
 	}
 	for _, typed := range u.in.Typed {
 		erase(e.caret, e.caret)
@@ -93,15 +104,13 @@ func (u *UI) editText(letters []rune, limit int) []rune {
 	case u.Pressed(Delete):
 		erase(e.caret, min(len(letters), e.caret+1))
 	case u.Pressed(Left):
-		e.caret = max(0, e.caret-1)
-		e.whole = false
+		e.moveTo(max(0, e.caret-1))
 	case u.Pressed(Right):
-		e.caret = min(len(letters), e.caret+1)
-		e.whole = false
+		e.moveTo(min(len(letters), e.caret+1))
 	case u.Pressed(Home):
-		e.caret, e.whole = 0, false
+		e.moveTo(0)
 	case u.Pressed(EndKey):
-		e.caret, e.whole = len(letters), false
+		e.moveTo(len(letters))
 	case u.Pressed("Ctrl+A"):
 		e.whole = true
 	}

@@ -45,7 +45,8 @@ func (u *UI) Reveal(name string, which int, r rect) {
 // ScrollTo moves a scrolling area to an offset, each time that revision changes.
 func (u *UI) ScrollTo(name string, revision int, offset float64) {
 	if s := u.scroll(name); s.shown != revision {
-		s.shown, s.offset = revision, offset
+		s.shown = revision
+		s.offset = offset
 	}
 }
 
@@ -82,11 +83,8 @@ func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect
 			s.offset = overflow * (u.Mouse().Y - track.Y - thumb/2) / (track.H - thumb)
 		}
 		share := max(0, min(1, s.offset/overflow))
-		u.Fill(
-			rect{X: track.X + 3, Y: track.Y + share*(track.H-thumb), W: barWidth - 3, H: thumb},
-			2,
-			canvas.Fade(Faint, 0.8),
-		)
+		bar := rect{X: track.X + 3, Y: track.Y + share*(track.H-thumb), W: barWidth - 3, H: thumb}
+		u.Fill(bar, 2, canvas.Fade(Faint, 0.8))
 	}
 	s.offset = max(0, min(overflow, s.offset))
 	s.view = r
@@ -105,13 +103,15 @@ func (u *UI) List(
 	draw func(i int, row rect),
 ) (opened bool) {
 	page := max(1, int(r.H/rowHeight)-1)
-	for _, move := range []struct {
-		key Key
-		by  int
-	}{{Up, -1}, {Down, 1}, {PageUp, -page}, {PageDown, page}} {
-		if u.Pressed(move.key) {
-			*selected += move.by
-		}
+	switch {
+	case u.Pressed(Up):
+		*selected--
+	case u.Pressed(Down):
+		*selected++
+	case u.Pressed(PageUp):
+		*selected -= page
+	case u.Pressed(PageDown):
+		*selected += page
 	}
 	*selected = max(0, min(count-1, *selected))
 	u.Scroll(name, r, float64(count)*rowHeight, func(contents rect) {
@@ -125,7 +125,8 @@ func (u *UI) List(
 			}
 			t := u.control(Control{Name: fmt.Sprint(name, " ", i), Role: RowRole, Value: onOrOff(i == *selected)}, row, nil)
 			if t.Used {
-				opened, *selected = i == *selected, i
+				opened = i == *selected
+				*selected = i
 			}
 			if i == *selected {
 				u.Fill(row, Corner, Chosen)

@@ -11,7 +11,8 @@ import (
 func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
 	u.Fill(r, Corner, Backdrop)
 	u.Stroke(r, Corner, 1, Edge)
-	whole, by := r, 0
+	whole := r
+	by := 0
 	if u.stepperEnd(name, r.CutLeft(min(r.H, r.W/3)), "−") {
 		by = -1
 	}

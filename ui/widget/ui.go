@@ -138,7 +138,8 @@ type UI struct {
 	// pointing is false from a key press until the mouse next moves.
 	pointing bool
 	// swiped is how far a finger has moved down since the last frame.
-	swiped    float64
+	swiped float64
+	// pointedAt is the words under the mouse, on a frame when the player asks about them.
 	pointedAt string
 	tip       *Card
 	tipAt     rect
@@ -192,10 +193,24 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	}
 }
 
+// focusOrder is the controls that can take the focus, in order, and the index of the one that has it, or -1.
+func (u *UI) focusOrder() (order []Control, at int) {
+	order = slices.DeleteFunc(slices.Clone(u.controls), func(c Control) bool { return c.kind == noFocus })
+	return order, slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
+}
+
+func (u *UI) focusNext(order []Control, at int) { u.Focus(order[(at+1)%len(order)].Name) }
+
+func (u *UI) focusPrevious(order []Control, at int) {
+	if at <= 0 {
+		at = len(order)
+	}
+	u.Focus(order[at-1].Name)
+}
+
 // routeFocus gives the focused control of the last frame first claim on a key.
 func (u *UI) routeFocus() {
-	order := slices.DeleteFunc(slices.Clone(u.controls), func(c Control) bool { return c.kind == noFocus })
-	at := slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
+	order, at := u.focusOrder()
 	u.focusMoved = false
 	u.focusPressed = false
 	if u.in.Pressed {
@@ -204,18 +219,21 @@ func (u *UI) routeFocus() {
 	if !u.tabbed || len(order) == 0 {
 		return
 	}
+	focused := noFocus
+	if at >= 0 {
+		focused = order[at].kind
+	}
 	key := u.in.Key
 	switch {
 	case key == Tab:
-		u.Focus(order[(at+1)%len(order)].Name)
+		u.focusNext(order, at)
 	case key == BackTab:
-		u.Focus(order[(max(at, 0)+len(order)-1)%len(order)].Name)
-	case at >= 0 && order[at].kind == pressable && (key == Enter || key == Space):
+		u.focusPrevious(order, at)
+	case focused == pressable && (key == Enter || key == Space):
 		u.focusPressed = true
-	case at >= 0 && order[at].kind == numeric && u.digits != "" && key == Enter:
+	case focused == numeric && u.digits != "" && key == Enter:
 		u.Focus("")
-	case at >= 0 && order[at].kind == numeric && partOfNumber(u.in.Typed),
-		at >= 0 && order[at].kind == typeable && u.in.Typed != "":
+	case focused == numeric && partOfNumber(u.in.Typed), focused == typeable && u.in.Typed != "":
 		// It arrives as typed text, and must not also press a button.
 	default:
 		return
@@ -236,20 +254,20 @@ func (u *UI) Focused() string { return u.focus }
 // ReserveTab leaves Tab to the screen, which has a key for each of its controls.
 func (u *UI) ReserveTab() {
 	if !u.inert {
-		u.tabbing, u.focus = false, ""
+		u.tabbing = false
+		u.focus = ""
 	}
 }
 
 // ArrowsMoveFocus lets the up and down arrows do as Tab does, for a menu.
 func (u *UI) ArrowsMoveFocus() {
-	order := slices.DeleteFunc(slices.Clone(u.controls), func(c Control) bool { return c.kind == noFocus })
-	at := slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
+	order, at := u.focusOrder()
 	switch {
 	case len(order) == 0:
 	case u.Pressed(Down):
-		u.Focus(order[(at+1)%len(order)].Name)
+		u.focusNext(order, at)
 	case u.Pressed(Up):
-		u.Focus(order[(max(at, 0)+len(order)-1)%len(order)].Name)
+		u.focusPrevious(order, at)
 	}
 }
 
@@ -339,6 +357,7 @@ func (u *UI) Hit(name string, r rect, key Key, refusal error) Touch {
 	return u.control(Control{Name: name, Key: key, kind: pressable}, r, refusal)
 }
 
+// control lists a control among the frame's, and gives it whatever input is meant for it.
 func (u *UI) control(c Control, r rect, refusal error) Touch {
 	if u.inert {
 		return Touch{}
@@ -366,7 +385,8 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 		u.Tip(r, Card{Text: c.Refusal})
 	}
 	if refusal != nil && t.Used {
-		t.Used, u.Refused = false, c.Refusal
+		t.Used = false
+		u.Refused = c.Refusal
 	}
 	return t
 }

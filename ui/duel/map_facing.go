@@ -1,0 +1,79 @@
+package duel
+
+import (
+	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/ui/widget"
+)
+
+// facer is a decider whose plan ends with a facing that the player can change.
+type facer interface {
+	// pivot is the hex and facing planned, if there is a plan.
+	pivot() (maps.Hex, maps.Facing, bool)
+	canFace(f maps.Facing) error
+	face(f maps.Facing)
+}
+
+// facingHandles rings a planned hex with an arrow for each facing that it could end in.
+func (sc *Screen) facingHandles(u *widget.UI) {
+	f, ok := sc.decider.(facer)
+	if !ok || sc.show.Moving() {
+		return
+	}
+	h, now, planned := f.pivot()
+	// Round a 'Mech that has planned nothing yet, they show only when the mouse is near.
+	actor := sc.state().Actor()
+	if h == actor.At.Hex && now == actor.Facing && u.Mouse().Sub(sc.arena.Center(h)).Len() > 2*sc.arena.Radius() {
+		return
+	}
+	for facing := range maps.Facings {
+		if !planned || facing == now || f.canFace(facing) != nil {
+			continue
+		}
+		size := max(6, sc.arena.Radius()*0.34)
+		at := sc.arena.Center(h).Add(canvas.Polar(sc.arena.Radius()*1.15, render.Angle(facing)))
+		box := canvas.Around(at, 2*size, 2*size)
+		t := u.Hit("face "+facing.String(), box, "", nil)
+		color := canvas.Fade(canvas.White, 0.85)
+		if t.Hovered {
+			color = widget.Accent
+			u.Tip(box, widget.Card{Text: "Face " + facing.String()})
+		}
+		u.Disc(at, size, canvas.Fade(render.Night, 0.75))
+		// A dart, since a plain triangle points three ways at once.
+		corner := func(reach, turn float64) pt { return at.Add(canvas.Polar(size*reach, render.Angle(facing)+turn)) }
+		for _, wing := range []float64{-2.5, 2.5} {
+			u.Polygon([]pt{corner(0.85, 0), corner(0.8, wing), corner(-0.25, 0)}, color)
+		}
+		if t.Used {
+			sc.later(func() { f.face(facing) })
+		}
+	}
+}
+
+func (sc *Screen) faceToward(h maps.Hex) {
+	if f, ok := sc.decider.(facer); ok {
+		if from, _, _ := f.pivot(); from != h {
+			sc.tryFacing(f, from.Toward(h))
+		}
+	}
+}
+
+func (sc *Screen) tryFacing(f facer, facing maps.Facing) {
+	if err := f.canFace(facing); err != nil {
+		sc.refuse(err)
+		return
+	}
+	f.face(facing)
+}
+
+// facingKeys turns a plan's last facing with Q and E.
+func (sc *Screen) facingKeys(u *widget.UI, f facer) {
+	_, now, _ := f.pivot()
+	if u.Pressed("Q") {
+		sc.tryFacing(f, now.Turn(-1))
+	} else if u.Pressed("E") {
+		sc.tryFacing(f, now.Turn(1))
+	}
+}

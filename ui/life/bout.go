@@ -1,0 +1,210 @@
+package life
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"mechduel/game"
+	"mechduel/game/career"
+	"mechduel/game/narrate"
+	"mechduel/render"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+// agenda is the month's business: pick a 'Mech, pick a bout, and go on.
+func (s *Screen) agenda(u *widget.UI, r rect) {
+	c := s.career
+	endMonth := func() error {
+		s.ride = -1
+		s.offer = 0
+		return c.EndMonth()
+	}
+	if forfeit := c.Forfeit(); forfeit != "" {
+		endMonth = s.askFirst(question{title: "End the month?", text: forfeit, no: "Stay", yes: "End it"}, endMonth)
+	}
+	next := s.step("Next month", "N", c.CanEndMonth(), endMonth)
+	switch {
+	case len(c.Now.Offers) > 0:
+		s.offers(u, box(u, r, "MATCH OFFERS · you may take one"), next)
+	case !c.Now.Fought && c.Hospital == 0 && !c.Dead:
+		s.rides(u, box(u, r, "WHICH 'MECH WILL YOU FIGHT IN?"), next)
+	default:
+		s.afterwards(u, box(u, r, "THE REST OF THE MONTH"), next)
+	}
+}
+
+const portraitRow = 68
+
+// The teams whose colours a portrait takes.
+const (
+	playerTeam   game.Team = 0
+	opponentTeam game.Team = 1
+	dealerTeam   game.Team = 7
+)
+
+func nameAndTons(d *rules.Design) string { return fmt.Sprintf("%s · %d t", d.Name(), d.Tons) }
+
+// portrait draws a 'Mech at the left of r, and cuts it off r.
+func portrait(u *widget.UI, r *rect, d *rules.Design, team game.Team, lost rules.LocationSet) {
+	icon := r.CutLeft(r.H)
+	render.Figure{Design: d, Team: team, At: icon.Center(), Size: icon.H, Lost: lost}.Draw(u.Canvas)
+	r.CutLeft(widget.Margin)
+}
+
+func (s *Screen) machineRow(u *widget.UI, r rect, ride career.Ride) {
+	m := s.career.Machine(ride)
+	d := m.Mech.Design
+	state := fmt.Sprintf("%d%% sound", m.Soundness())
+	portrait(u, &r, d, playerTeam, m.Mech.Lost)
+	if err := m.Unfit(); err != nil {
+		state = narrate.Capital(err.Error())
+	}
+	twoLines(u, r, nameAndTons(d), ownership(ride), d.Armament(), state)
+}
+
+func ownership(ride career.Ride) string {
+	switch ride {
+	case career.Borrowed:
+		return "on loan"
+	case career.HouseMech:
+		return "the arena's spare"
+	default:
+		return "yours"
+	}
+}
+
+// rides has the player pick a 'Mech to seek a match with.
+func (s *Screen) rides(u *widget.UI, r rect, next widget.Action) {
+	c := s.career
+	footer := r.CutBottom(widget.Row + widget.Gap)
+	rides := c.Rides()
+	if s.ride < 0 {
+		s.ride = slices.Index(rides, c.BestRide())
+	}
+	list := r.CutTop(min(r.H, float64(len(rides))*portraitRow+2*widget.Gap))
+	u.List("ride", list.Inset(0, widget.Gap), len(rides), portraitRow, &s.ride, func(i int, row rect) {
+		s.machineRow(u, row, rides[i])
+	})
+	ride := rides[s.ride]
+	m := &c.Machine(ride).Mech
+	if r.H > 2*portraitRow {
+		render.Figure{Design: m.Design, At: r.Center(), Size: math.Floor(min(r.H, 320)), Lost: m.Lost}.Draw(u.Canvas)
+	}
+	book := s.step("Find a match", widget.Enter, c.CanBook(ride), func() error { return c.Book(ride) })
+	u.Trailing(&footer, next, book.AsPrimary())
+	need := rules.MatchRoll(c.Reputation, c.Status(), c.Machine(ride).Mech.Design.Tons, 0).Need()
+	const mostOnTwoDice = 12
+	chance := fmt.Sprintf("A promoter books you on %d or more. An open night is always on offer.", max(2, need))
+	if need > mostOnTwoDice {
+		chance = "No promoter knows you yet, but anyone may fight at an open night."
+	}
+	u.Text(footer, chance, widget.Small)
+}
+
+// offers has the player pick one of the month's bouts.
+func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
+	c := s.career
+	footer := r.CutBottom(widget.Row + widget.Gap)
+	about := r.CutBottom(3 * widget.Small.Leading())
+	// Every row is asked for its odds, in view or not, since they are worked out in order.
+	odds := make([]string, len(c.Now.Offers))
+	for i := range odds {
+		odds[i] = s.host.Odds(i)
+		if odds[i] != "" {
+			odds[i] = "you win " + odds[i]
+		}
+	}
+	const leastPoster = 150
+	if spare := r.H - float64(len(odds))*portraitRow - 2*widget.Gap; spare >= leastPoster {
+		s.poster(u, r.CutBottom(spare).Inset(0, widget.Gap), &c.Now.Offers[min(s.offer, len(odds)-1)])
+	}
+	u.List("offer", r.Inset(0, widget.Gap), len(odds), portraitRow, &s.offer, func(i int, row rect) {
+		s.offerRow(u, row, &c.Now.Offers[i], odds[i])
+	})
+	u.Paragraph(&about, s.describe(&c.Now.Offers[s.offer]), widget.Small)
+	begin := func(then func()) func() error {
+		return func() error {
+			err := c.Fight(s.offer)
+			if err == nil {
+				then()
+			}
+			return err
+		}
+	}
+	delegate := s.step("Leave it to the computer", "C", c.CanFight(), begin(s.host.Delegate))
+	fight := s.step("FIGHT", widget.Enter, c.CanFight(), begin(s.host.Fight))
+	u.Trailing(&footer, next, delegate, fight.AsPrimary())
+	u.Text(footer, "You ride the "+c.Machine(c.Now.Ride).Mech.Design.Name()+".", widget.Small)
+}
+
+func (s *Screen) offerRow(u *widget.UI, r rect, offer *career.Offer, odds string) {
+	opponent := offer.Opponent
+	d := s.career.Design(opponent.Model)
+	portrait(u, &r, d, opponentTeam, 0)
+	title := fmt.Sprintf("%s: %s", offer.Billing, opponent.Name)
+	mech := fmt.Sprintf("%s, %d t", d.Name(), d.Tons)
+	skills := fmt.Sprintf("Gunnery %d, Piloting %d", opponent.Pilot.Gunnery, opponent.Pilot.Piloting)
+	detail := fmt.Sprintf("%s · Reputation %d · %s · %s, %s", mech, opponent.Reputation, skills, offer.Venue, offer.Class)
+	twoLines(u, r, title, offer.Purse.String()+" C-bills", detail, odds)
+}
+
+// poster shows a bout's arena, between its two 'Mechs.
+func (s *Screen) poster(u *widget.UI, r rect, o *career.Offer) {
+	if s.arena == nil || s.arenaName != o.Map {
+		s.arena = s.career.Setup(o).Sheet.Usual()
+		s.arenaName = o.Map
+	}
+	cells := r.Columns(widget.Gap, 1, 2, 1)
+	render.Thumbnail(u.Canvas, cells[1], s.arena)
+	const facingRight, facingLeft = math.Pi / 2, -math.Pi / 2
+	draw := func(cell rect, d *rules.Design, team game.Team, angle float64) {
+		size := min(cell.W, cell.H)
+		render.Figure{Design: d, Team: team, At: cell.Center(), Size: size, Legs: angle, Torso: angle}.Draw(u.Canvas)
+	}
+	draw(cells[0], s.career.Machine(s.career.Now.Ride).Mech.Design, playerTeam, facingRight)
+	draw(cells[2], s.career.Design(o.Opponent.Model), opponentTeam, facingLeft)
+}
+
+func (s *Screen) describe(o *career.Offer) string {
+	text := "Their weapons: " + s.career.Design(o.Opponent.Model).Armament() + ". "
+	if r, ranked := career.Rival(o.Opponent.Name); ranked {
+		text += r.Tactics + " "
+	}
+	if len(o.Seconds) == 2 {
+		ours, theirs := o.Seconds[0], o.Seconds[1]
+		text += fmt.Sprintf("Your partner is %s (%s), and theirs %s (%s). Partners split the purse. ",
+			ours.Name, s.career.Design(ours.Model).Chassis, theirs.Name, s.career.Design(theirs.Model).Chassis)
+	}
+	return text + "The winner takes the purse."
+}
+
+// afterwards offers repairs, once there is no more fighting this month.
+func (s *Screen) afterwards(u *widget.UI, r rect, next widget.Action) {
+	c := s.career
+	footer := r.CutBottom(widget.Row + widget.Gap)
+	text := "You have fought this month. Order any repairs now, and the techs will have the rest of it to work in."
+	if c.Dead {
+		text = c.Warrior.Name + " died in the arena. The journal keeps the story."
+	} else if c.Hospital > 0 {
+		text = "You are in hospital, and cannot fight. Repairs go on without you."
+	}
+	u.Text(r.CutTop(widget.Row), text, widget.Body)
+	for i := range c.Hangar {
+		row := r.CutTop(portraitRow).Inset(0, 2)
+		if e := c.Estimate(&c.Hangar[i], career.Overhaul); len(e.Items) > 0 {
+			repair := s.repair(i, career.Overhaul)
+			repair.Name = fmt.Sprint("repair ", i+1)
+			repair.Key = ""
+			if int(c.Now.Ride) == i && c.Now.Fought {
+				repair.Key = "R"
+			}
+			u.Act(row.CutRight(210).Inset(0, widget.Gap), repair)
+			row.CutRight(widget.Margin)
+		}
+		s.machineRow(u, row, career.Ride(i))
+	}
+	next.Key = widget.Enter
+	u.Trailing(&footer, next.AsPrimary())
+}
