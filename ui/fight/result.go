@@ -111,7 +111,7 @@ func (res result) statistics(id game.UnitID) []statistic {
 		},
 		{heading: "DAMAGE TAKEN", weight: 11, value: fmt.Sprint(tally.Taken)},
 		{heading: "CRITICALS TAKEN", weight: 12, value: fmt.Sprint(tally.Criticals)},
-		{heading: "PEAK HEAT", weight: 9, value: fmt.Sprint(slices.Max(append([]int{int(tally.PeakHeat)}, course.Heat...)))},
+		{heading: "PEAK HEAT", weight: 9, value: fmt.Sprint(slices.Max(append([]int{tally.PeakHeat}, course.Heat...)))},
 		{heading: "INTACT", weight: 7, value: intact},
 	}
 }
