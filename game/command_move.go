@@ -333,7 +333,7 @@ func (s *State) Suppose(c Command) (*State, error) {
 		u.start(rules.Gait{Mode: rules.Stand})
 		u.Prone = u.Turtled
 		u.Facing = c.Facing
-		u.Orders.Actions = u.Orders.Actions - 1
+		u.Orders.Actions--
 	}
 	return next, nil
 }

@@ -164,7 +164,7 @@ func (c Carry) plan(s *State) (func(*referee), error) {
 			}
 		case SetDown:
 			r.stack(ahead, int16(u.Crate))
-			u.Moved.Handling = u.Moved.Handling + 1
+			u.Moved.Handling++
 			u.Crate = 0
 			r.note(id, MovedCrate, "sets the crate down")
 		default:

@@ -77,10 +77,12 @@ func (r *referee) collapse(h maps.Hex) {
 	for _, part := range parts {
 		c := standing.At(part).Bare(maps.Rubble)
 		c.Fire = false
-		if fallen.Terrain == maps.Machinery {
+		switch fallen.Terrain {
+		case maps.Machinery:
 			c.Terrain = maps.Wreckage
-		} else if fallen.Terrain == maps.Crates {
+		case maps.Crates:
 			c.Terrain = maps.Clear
+		default:
 		}
 		r.Board.Set(part, c)
 	}

@@ -61,6 +61,9 @@ func (r Reputation) worth() CBills { return CBills(max(1, r)) }
 // Status is a patron's Status Modifier. A cooperative's is 0.
 type Status int
 
+// HighestStatus is the last row of the Patron Table.
+const HighestStatus Status = 5
+
 func (s Status) String() string {
 	return clampedWord(int(s), "'Mech Cooperative", "Poor", "Average", "Wealthy", "Very Wealthy", "Sinfully Wealthy")
 }

@@ -21,8 +21,8 @@ type Machine struct {
 
 const (
 	daysInMonth = 30
-	// fightNight is the day of the month on which its bout is fought.
-	fightNight = 10
+	// FightNight is the day of the month on which its bout is fought.
+	FightNight = 10
 	mostMechs  = 4
 	// slowestRepair is the most by which a quirk multiplies the days.
 	slowestRepair = 4
@@ -53,7 +53,7 @@ func worn(d *rules.Design) Machine {
 // Unfit says why the 'Mech cannot fight this month, if it cannot.
 func (m *Machine) Unfit() error {
 	switch {
-	case m.Days > fightNight:
+	case m.Days > FightNight:
 		return rules.Refusal(fmt.Sprintf("it is in the repair bay for %d more days", m.Days))
 	case m.Mech.Wrecked() != "":
 		return rules.Refusal("it is a wreck: " + m.Mech.Wrecked())
@@ -278,7 +278,7 @@ func (c *Career) CanRepair(index int, job Job) error {
 	if len(e.Items) == 0 {
 		return rules.Refusal("there is nothing of that kind to mend")
 	}
-	if len(c.Now.Offers) > 0 && c.Now.Ride == Ride(index) && m.Days+e.MostDays > fightNight {
+	if len(c.Now.Offers) > 0 && c.Now.Ride == Ride(index) && m.Days+e.MostDays > FightNight {
 		return rules.Refusal("it is booked for this month, and might not be ready on the night")
 	}
 	return c.checkPurchase(e.Price)
@@ -393,7 +393,7 @@ func (c *Career) stockMarket() (models []string) {
 		d := c.office().draw(func(e roster.Entry) bool {
 			weightFits := e.Class() == i || isExtra && e.Tons >= leastExtraTons
 			eraAllowed := !e.Advanced() || c.Reputation >= stateOfTheArt/2
-			techAllowed := e.Tech != rules.Clan || c.Reputation >= rankedReputation
+			techAllowed := e.Tech != rules.Clan || c.Reputation >= RankedReputation
 			return weightFits && eraAllowed && techAllowed && !slices.Contains(models, e.Model)
 		})
 		models = append(models, d.Model)

@@ -131,10 +131,10 @@ func (c *Career) Goal() string {
 		return "The tournament is this month. Win its three rounds for a shot at the title."
 	case qualified:
 		return "Hold your rank, and win December's tournament for a shot at the title."
-	case c.Reputation >= rankedReputation || ranked:
+	case c.Reputation >= RankedReputation || ranked:
 		return fmt.Sprintf("Challenge your way to rank %d or better, to enter December's tournament.", tournamentSize+1)
 	case c.Reputation >= openClassReputation:
-		return fmt.Sprintf("From Reputation %d you may challenge into the Top 20.", rankedReputation)
+		return fmt.Sprintf("From Reputation %d you may challenge into the Top 20.", RankedReputation)
 	}
 	return fmt.Sprintf("Win bouts to raise your Reputation. At %d the five great arenas open to you.", openClassReputation)
 }
@@ -173,7 +173,7 @@ func (c *Career) rankedOffers(tons int) (offers []Offer) {
 	case c.monthsToTournament() == 0 && place >= 0 && place < tournamentSize:
 		l.Field = slices.Clone(l.Ranks[:tournamentSize])
 		return []Offer{c.nextRound(tons)}
-	case place < 0 && c.Reputation < rankedReputation:
+	case place < 0 && c.Reputation < RankedReputation:
 		return nil
 	case place < 0:
 		place = lastRank - 1

@@ -91,7 +91,7 @@ type Offer struct {
 const (
 	tagTeamReputation   = 4
 	openClassReputation = 12
-	rankedReputation    = 15
+	RankedReputation    = 15
 )
 
 // mostMatches is as many as are worth comparing, since only one can be fought.

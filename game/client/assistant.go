@@ -40,7 +40,8 @@ func (a *Assistant) Waiting() bool {
 	return waiting && s.Result == nil
 }
 
-// ReviewWait ends the acting unit's wait if there is cause to, and says what the cause is. Call it at each new decision.
+// ReviewWait ends the acting unit's wait if there is cause to, and says what the cause is.
+// Call it at each new decision.
 func (a *Assistant) ReviewWait() (cause string) {
 	if !a.Waiting() {
 		return ""

@@ -5,7 +5,8 @@ import (
 	"mechduel/rules"
 )
 
-// Local is a duel kept in this program. Its players are all the people at the screen, and it plays the computer's seats.
+// Local is a duel kept in this program.
+// Its players are all the people at the screen, and it plays the computer's seats.
 type Local struct {
 	// Save, if set, is called after each change to the duel.
 	Save func(*game.Duel)

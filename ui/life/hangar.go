@@ -27,7 +27,7 @@ func (s *Screen) repair(index int, job career.Job) widget.Action {
 	for _, item := range estimate.Items {
 		tip = append(tip, item.What+": "+item.Price.String())
 	}
-	tip = append(tip, "Work of up to 10 days is done in time for this month's bout.")
+	tip = append(tip, fmt.Sprintf("Work of up to %d days is done in time for this month's bout.", career.FightNight))
 	return s.step(label, key, c.CanRepair(index, job), func() error { return c.Repair(index, job) }).
 		WithDetail(fmt.Sprintf("%s C-bills, %s", estimate.Price, estimate.Time())).
 		WithTip(strings.Join(tip, "\n"))

@@ -8,6 +8,7 @@ import (
 	"mechduel/game/career"
 	"mechduel/game/narrate"
 	"mechduel/render"
+	"mechduel/rules"
 	"mechduel/ui/widget"
 )
 
@@ -99,6 +100,7 @@ func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {
 		r.CutLeft(widget.Margin)
 	}
 	u.Text(r.CutTop(widget.Label.Leading()), fmt.Sprintf("%s · %s", p.Name, p.Terms()), widget.Label)
-	u.Paragraph(&r, fmt.Sprintf("Status: %s, %d of 5. %s", p.Status, p.Status, gain), widget.Small.In(widget.Accent))
+	status := fmt.Sprintf("Status: %s, %d of %d. %s", p.Status, p.Status, rules.HighestStatus, gain)
+	u.Paragraph(&r, status, widget.Small.In(widget.Accent))
 	u.Paragraph(&r, p.About, widget.Small)
 }

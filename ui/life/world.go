@@ -91,7 +91,8 @@ func (s *Screen) rankings(u *widget.UI, r rect) {
 		twoLines(u, row, rival.Name, "", cmp.Or(stable.Name, "Freelance"), c.Design(rival.Mech).Name())
 	})
 	title := box(u, columns[1].CutTop(170), "THE TITLE")
-	const wayToTheTitle = "From Reputation 15 you may challenge up to two ranks above your own. " +
+	wayToTheTitle := fmt.Sprint("From Reputation ", career.RankedReputation) +
+		" you may challenge up to two ranks above your own. " +
 		"The best eight under the champions meet each December, " +
 		"and the winner has until the next to beat each O'Bannon sister."
 	u.Paragraph(&title, wayToTheTitle, widget.Body)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
 	"mechduel/game"
@@ -216,8 +217,8 @@ func (t *Table) addMech(h maps.Hex) {
 	if t.mechIn(h) >= 0 {
 		return
 	}
-	if len(t.Entrants) == game.MaxUnits {
-		t.host.Say("A duel holds at most eight 'Mechs.")
+	if len(t.Entrants) == t.Rules().MostUnits {
+		t.host.Say(fmt.Sprintf("A duel holds at most %d 'Mechs.", t.Rules().MostUnits))
 		return
 	}
 	e := t.host.Recruit(t.Entrants)
