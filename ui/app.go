@@ -25,16 +25,6 @@ import (
 // Title is the game's name.
 const Title = shell.Title
 
-type (
-	// File is a file that the player has chosen or dropped.
-	File = shell.File
-	// Platform is what differs between a desktop, a browser and a test.
-	Platform = shell.Platform
-)
-
-// OnDisk is the file at a path. It may be a folder.
-func OnDisk(path string) File { return files.OnDisk(path) }
-
 // App is the whole game, run a frame at a time. It needs no display.
 type App struct {
 	shell      *shell.Shell
@@ -48,7 +38,7 @@ type App struct {
 
 // New starts the game at its title screen.
 func New(p Platform) *App {
-	a := &App{shell: shell.New(p)}
+	a := &App{shell: shell.New(p.forShell())}
 	settingsErr := a.shell.LoadSettings()
 	a.files = files.New(a.shell)
 	a.lobby = setup.New(a.shell, a.files)
@@ -98,7 +88,7 @@ func (a *App) flush() {
 
 // Open takes in files, each as what it is: a saved duel or career, a scenario or map, a design, a table of delays,
 // or a folder or zip of those. All are kept, and one that comes alone is opened.
-func (a *App) Open(files ...File) { a.files.Open(files...) }
+func (a *App) Open(files ...File) { a.files.Open(shellFiles(files)...) }
 
 // PlayScenario starts it or, if it has not two sides, sets a duel up on its map.
 func (a *App) PlayScenario(s game.Setup) { a.gamemaster.PlayScenario(s) }

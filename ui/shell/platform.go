@@ -16,30 +16,18 @@ type File struct {
 	Open func() (io.ReadCloser, error)
 }
 
-// Platform is what differs between a desktop, a browser and a test.
+// Platform is what differs between a desktop, a browser and a test. ui.Platform explains each field.
 type Platform struct {
-	Files store.Store
-	// Seed gives each new duel its dice.
-	Seed func() uint64
-	// PickFiles shows the system's file dialog, and may call back later from any
-	// goroutine. If it is nil, the game shows a picker of its own.
-	PickFiles func(title string, extensions []string, picked func([]File))
-	// PickFolder is PickFiles for a folder, and gives the files in it.
+	Files      store.Store
+	Seed       func() uint64
+	PickFiles  func(title string, extensions []string, picked func([]File))
 	PickFolder func(title string, picked func([]File))
-	// Fragile, if set, reports whether the files may be cleared without the player being asked.
-	Fragile func() bool
-	// Problem is anything that went wrong in getting the files ready.
-	Problem error
-	// Download, if set, hands the player a file to keep.
-	Download func(name string, data []byte)
-	// CanQuit is set where there is a window to close.
-	CanQuit bool
-	// Sound, if set, plays a cue at a volume from 0 to 1.
-	Sound func(cue sound.Cue, volume float64)
-	// AskText, if set, lets a player with no keyboard edit some text.
-	AskText func(now string) (typed string, ok bool)
-	// Reveal, if set, opens the folder of the user's files.
-	Reveal func() error
-	// Odds allows the set-up screen to keep a core busy working the odds out.
-	Odds bool
+	Fragile    func() bool
+	Problem    error
+	Download   func(name string, data []byte)
+	CanQuit    bool
+	Sound      func(cue sound.Cue, volume float64)
+	AskText    func(now string) (typed string, ok bool)
+	Reveal     func() error
+	Odds       bool
 }
