@@ -1,10 +1,12 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 
 	"mechduel/game"
@@ -15,134 +17,6 @@ import (
 	"mechduel/rules"
 	"mechduel/sprites"
 )
-
-var gunKinds = map[rules.Family]sprites.GunKind{
-	rules.Laser:      sprites.Laser,
-	rules.PulseLaser: sprites.Laser,
-	rules.PPC:        sprites.PPC,
-	rules.Flamer:     sprites.Flamer,
-	rules.MachineGun: sprites.MachineGun,
-	rules.Autocannon: sprites.Cannon,
-	rules.Ultra:      sprites.Cannon,
-	rules.LBX:        sprites.Cannon,
-	rules.Gauss:      sprites.Gauss,
-	rules.LRM:        sprites.LRM,
-	rules.SRM:        sprites.SRM,
-	rules.Streak:     sprites.SRM,
-	rules.Narc:       sprites.SRM,
-}
-
-var places = [rules.Locations]sprites.Place{
-	rules.HD: sprites.Head,
-	rules.CT: sprites.Center,
-	rules.LT: sprites.LeftTorso,
-	rules.RT: sprites.RightTorso,
-	rules.LA: sprites.LeftArm,
-	rules.RA: sprites.RightArm,
-	rules.LL: sprites.Leg,
-	rules.RL: sprites.Leg,
-}
-
-// buildOf is what decides a design's looks.
-func buildOf(d *rules.Design) sprites.Build {
-	// Some files give a chassis both its names, as in "Mad Cat (Timber Wolf)".
-	chassis, _, _ := strings.Cut(d.Chassis, " (")
-	b := sprites.Build{
-		Chassis:   chassis,
-		Tons:      d.Tons,
-		Quad:      d.Quad,
-		Jets:      d.Jump > 0,
-		Clan:      d.Tech == rules.Clan,
-		LeftHand:  d.HasIn(rules.Hand, rules.LA),
-		RightHand: d.HasIn(rules.Hand, rules.RA),
-	}
-	for _, m := range d.Mounts {
-		if kind, shows := gunKinds[m.Family]; shows && !m.Rear {
-			b.Guns = append(b.Guns, sprites.Gun{Kind: kind, Place: places[m.Location], Size: m.Slots})
-		}
-	}
-	for _, arm := range []rules.Location{rules.LA, rules.RA} {
-		if d.HasIn(rules.HatchetPart, arm) {
-			b.Guns = append(b.Guns, sprites.Gun{Kind: sprites.Hatchet, Place: places[arm], Size: 3})
-		}
-	}
-	return b
-}
-
-// Figure is a 'Mech as it is to be drawn.
-type Figure struct {
-	Design *rules.Design
-	Team   game.Team
-	At     pt
-	// Size is the side of the square that holds it.
-	Size float64
-	// Legs and Torso are angles, in radians clockwise from north.
-	Legs, Torso    float64
-	Lost           rules.LocationSet
-	Prone, Wrecked bool
-	// Lift raises it above its shadow: 0 on the ground, 1 at the top of a jump.
-	Lift float64
-	Tint canvas.Color
-	// Heat, from 0 to 1, makes it glow.
-	Heat float64
-}
-
-type figureKey struct {
-	design *rules.Design
-	part   string
-	team   game.Team
-	gone   sprites.Missing
-	pixels int
-}
-
-// jumpRise is how far up the screen a figure is at the top of a jump, as a share of its size.
-const jumpRise = 0.45
-
-// Draw draws the figure.
-func (f Figure) Draw(c *canvas.Canvas) {
-	pixels := f.artPixels(c)
-	paint := color.RGBA(TeamColor(f.Team))
-	gone := sprites.Missing{LeftArm: f.Lost.Has(rules.LA), RightArm: f.Lost.Has(rules.RA)}
-	size := f.Size * (1 + 0.3*f.Lift)
-	at := f.At.Sub(pt{Y: f.Size * jumpRise * f.Lift})
-	drawPart := func(part string, angle float64, art func(sprites.Build) *image.RGBA) {
-		key := figureKey{design: f.Design, part: part, team: f.Team, gone: gone, pixels: pixels}
-		picture := canvas.Art(c, key, pixels, pixels, func() *image.RGBA { return art(buildOf(f.Design)) })
-		c.Draw(picture, canvas.Placement{Center: at, Size: pt{X: size, Y: size}, Angle: angle, Tint: f.Tint})
-	}
-	switch {
-	case f.Wrecked:
-		drawPart("wreck", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Wreck(b, pixels) })
-	case f.Prone:
-		drawPart("prone", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Prone(b, paint, gone, pixels) })
-	default:
-		f.drawShadow(c)
-		if f.Lift > 0 {
-			Glow(c, at.Add(pt{Y: size * 0.22}), size*0.8, canvas.Fade(jetFlame, f.Lift))
-		}
-		Glow(c, at, size*1.5, canvas.Fade(Alarm, f.Heat))
-		drawPart("legs", f.Legs, func(b sprites.Build) *image.RGBA { return sprites.Legs(b, paint, pixels) })
-		drawPart("torso", f.Torso, func(b sprites.Build) *image.RGBA { return sprites.Torso(b, paint, gone, pixels) })
-		Glow(c, at, size*0.75, canvas.Fade(flame, f.Heat*0.7))
-	}
-}
-
-// artPixels is the side of the figure's art. Small art is made at twice the size, so that it turns cleanly.
-func (f Figure) artPixels(c *canvas.Canvas) int {
-	const step, doubleBelow = 8, 260
-	pixels := int(math.Ceil(f.Size*c.Scale/step)) * step
-	if pixels < doubleBelow {
-		return 2 * pixels
-	}
-	return pixels
-}
-
-func (f Figure) drawShadow(c *canvas.Canvas) {
-	const pixels = 128
-	shadow := canvas.Art(c, "shadow", pixels, pixels, func() *image.RGBA { return sprites.Shadow(pixels) })
-	at := f.At.Add(pt{X: f.Size * 0.05, Y: f.Size * 0.07})
-	c.Draw(shadow, canvas.Placement{Center: at, Size: pt{X: f.Size, Y: f.Size}, Tint: f.Tint})
-}
 
 // mechSize is a figure's size on the map, in hex radii.
 const mechSize = 2.55
@@ -180,14 +54,20 @@ func (a *Arena) Ghost(c *canvas.Canvas, u *game.Unit, opacity float64) {
 	f.Tint = canvas.Fade(canvas.White, opacity)
 	a.base(c, f, opacity)
 	f.Draw(c)
+	a.facingMark(c, f, opacity)
 }
 
-// base marks a unit's hex in its team's colour, with a point on the side that it faces.
+// base marks a unit's hex in its team's colour.
 func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
 	r := a.Radius()
 	hex := canvas.Regular(f.At, r*0.96, 6, math.Pi/6)
 	c.Polygon(hex, canvas.Fade(Night, 0.3*opacity))
 	c.Outline(hex, max(1.5, r/11), canvas.Fade(TeamColor(f.Team), opacity))
+}
+
+// facingMark points out of the side that a unit faces. It goes over the figure, which would hide one to the north.
+func (a *Arena) facingMark(c *canvas.Canvas, f Figure, opacity float64) {
+	r := a.Radius()
 	// Snapped to a hexside, since a shape is rasterised anew for each angle.
 	ahead := math.Round(f.Legs/Angle(1)) * Angle(1)
 	point := func(size float64) []pt {
@@ -204,29 +84,38 @@ func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
 // Units draws every unit, where the show has got it to, with its name plate.
 func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 	figures := make([]Figure, len(units))
-	// Those in the air go over those on the ground.
-	for _, airborne := range []bool{false, true} {
-		for i := range units {
-			u := &units[i]
-			if !u.Placed() || u.Airborne() != airborne {
-				continue
-			}
-			if airborne {
-				a.JumpCounter(c, u.Flight.To, u.Team)
-			}
-			figures[i] = show.pose(a, game.UnitID(i), u)
-			if u.Out == "" {
-				a.base(c, figures[i], 1)
-			}
-			figures[i].Draw(c)
-			if figures[i].Wrecked {
-				smolder(c, figures[i])
-			}
+	var placed []Figure
+	// Every base goes down first, so that none is drawn across a neighbour.
+	for i := range units {
+		u := &units[i]
+		if !u.Placed() {
+			continue
+		}
+		if u.Airborne() {
+			a.JumpCounter(c, u.Flight.To, u.Team)
+		}
+		figures[i] = show.pose(a, game.UnitID(i), u)
+		placed = append(placed, figures[i])
+		if u.Out == "" {
+			a.base(c, figures[i], 1)
 		}
 	}
+	// Those in the air go over those on the ground, and nearer ones over farther.
+	slices.SortStableFunc(placed, func(one, other Figure) int {
+		return cmp.Or(cmp.Compare(one.Lift, other.Lift), cmp.Compare(one.At.Y, other.At.Y))
+	})
 	var taken []rect
-	for _, f := range figures {
-		taken = append(taken, canvas.Around(f.At, f.Size*0.7, f.Size*0.7))
+	for _, f := range placed {
+		f.Draw(c)
+		if f.Wrecked {
+			smolder(c, f)
+		}
+		taken = append(taken, f.bounds())
+	}
+	for i := range units {
+		if u := &units[i]; u.Placed() && u.Out == "" {
+			a.facingMark(c, figures[i], 1)
+		}
 	}
 	for i := range units {
 		if u := &units[i]; u.Placed() {
@@ -263,7 +152,6 @@ func Condition(u *game.Unit) string {
 	return ""
 }
 
-// plate draws a unit's name and heat beside it, wherever that hides least.
 const namePlateHeight = 23
 
 // namePlate draws a unit's name, status and heat beside it, and returns the room that they took.
@@ -312,7 +200,7 @@ func (a *Arena) placeNamePlate(f Figure, width float64, taken []rect) rect {
 	const halfHeight = namePlateHeight / 2
 	reach := a.Radius()*1.55 + halfHeight
 	below := pt{Y: reach}
-	above := pt{Y: -reach - f.Size*jumpRise*f.Lift}
+	above := pt{Y: min(-reach, f.bounds().Y-f.At.Y-halfHeight)}
 	right := pt{X: reach + width/2 - halfHeight}
 	left := pt{X: -reach - width/2 + halfHeight}
 	spots := []pt{below, above, right, left}

@@ -202,9 +202,9 @@ func (w walk) moveFigure(a *Arena, f *Figure, startLift, t float64) {
 	heading := to.Sub(from).Angle()
 	forward := math.Cos(heading-f.Legs) > -0.9
 	if len(w.course) > 2 && t > 0 && forward {
-		sway := math.Sin(hexes * 2 * math.Pi)
-		f.Legs = heading + 0.2*sway
-		f.Torso = heading - 0.06*sway
+		f.Legs = heading
+		f.Torso = heading
+		f.Stride = math.Sin(hexes * math.Pi)
 	}
 }
 

@@ -158,17 +158,3 @@ func (c canvas) stain(s shape, col rgb, opacity float64) {
 func (c canvas) haze(s shape, blur float64, col rgb, opacity float64) {
 	c.around(s, blur, func(p vec, px pixel) { px.over(col, opacity*smoothstep(blur, -blur, s.dist(p))) })
 }
-
-// halved shrinks an image to half its size by averaging.
-func halved(src *image.RGBA) *image.RGBA {
-	dst := image.NewRGBA(image.Rectangle{Max: src.Rect.Max.Div(2)})
-	for y := range dst.Rect.Dy() {
-		top := src.Pix[2*y*src.Stride:]
-		bottom := src.Pix[(2*y+1)*src.Stride:]
-		for i := range dst.Stride {
-			j := 2*i - i%4 // the same channel, in the left one of the two source pixels
-			dst.Pix[y*dst.Stride+i] = uint8((int(top[j]) + int(top[j+4]) + int(bottom[j]) + int(bottom[j+4]) + 2) / 4)
-		}
-	}
-	return dst
-}

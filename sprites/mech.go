@@ -3,124 +3,111 @@ package sprites
 import (
 	"image"
 	"image/color"
+	"math"
+
+	"mechduel/sprites/model"
+	"mechduel/sprites/solid"
 )
 
-// A 'Mech is drawn in units of which a 100-tonner's image spans 100, with -y
-// forward. No muzzle reaches past muzzleLimit, which leaves room for the rim.
-const muzzleLimit = -45.5
-
-// Below this size a 'Mech is drawn double and shrunk, since its parts are
-// thinner than a pixel.
-const supersampleBelow = 128
-
-// From this size up, panel lines and rivets are drawn.
-const detailedFrom = 140
-
-// mech is a build with everything settled that its parts need.
-type mech struct {
-	Build
-	plan
-	paint    rgb
-	detailed bool // large enough for panel lines and rivets to show
-}
-
-var (
-	frame  = material{color: gunmetal, bevel: 2.5, curved: true, gloss: 0.25, lift: 1.5}
-	casing = material{color: hexColor(0x69727f), bevel: 1.3, wear: 0.04, lift: 2.5}
-	sole   = material{color: hexColor(0x3d434e), bevel: 1.3, wear: 0.04, lift: 1.5}
+// What decides a 'Mech's looks. Package model explains each.
+type (
+	Build   = model.Build
+	Gun     = model.Gun
+	GunKind = model.GunKind
+	Place   = model.Place
 )
 
-// armour is a flat painted plate, lighter or darker by tone.
-func (m mech) armour(tone, bevel float64) material {
-	return material{color: m.paint.lit(tone), bevel: bevel, wear: 0.04, lift: 2.6}
+// The kinds of weapon that can be drawn.
+const (
+	Laser      = model.Laser
+	PPC        = model.PPC
+	Cannon     = model.Cannon
+	Gauss      = model.Gauss
+	MachineGun = model.MachineGun
+	Flamer     = model.Flamer
+	LRM        = model.LRM
+	SRM        = model.SRM
+	Hatchet    = model.Hatchet
+)
+
+// The places a weapon can be mounted.
+const (
+	Head       = model.Head
+	Center     = model.Center
+	LeftTorso  = model.LeftTorso
+	RightTorso = model.RightTorso
+	LeftArm    = model.LeftArm
+	RightArm   = model.RightArm
+	Leg        = model.Leg
+)
+
+// facing turns a model to a heading, in radians clockwise from north. North is away from the viewer.
+func facing(m solid.Mesh, heading float64) solid.Mesh { return m.Turned(math.Pi - heading) }
+
+// Portrait draws a 'Mech from a little above, filling a size x size image.
+func Portrait(b Build, paint model.Paint, pose model.Pose, heading float64, size int) *image.RGBA {
+	mesh := facing(model.Mech(b, paint, pose), heading)
+	// A light 'Mech fills less, so that it looks lighter.
+	weight := clamp(float64(b.Tons-20) / 80)
+	camera := solid.Camera{Pitch: 0.24, Size: max(1, size)}
+	return camera.Framing(mesh, 0.84+0.12*weight).Render(mesh)
 }
 
-// shell is a rounded painted plate.
-func (m mech) shell(tone, radius float64) material {
-	mat := m.armour(tone, radius)
-	mat.curved, mat.gloss = true, 0.3
-	return mat
+// Where a miniature's feet are in its image, as shares of the image's side.
+const (
+	MiniatureFeetX = 0.4
+	MiniatureFeetY = 0.62
+)
+
+// Miniature draws a 'Mech and its shadow as they stand on a table, on a size x size image.
+// Every 'Mech is drawn to one scale.
+func Miniature(b Build, paint model.Paint, pose model.Pose, heading float64, size int) *image.RGBA {
+	const unitsAcross = 24
+	side := float64(max(1, size))
+	camera := solid.Camera{
+		Pitch:        0.8,
+		Size:         max(1, size),
+		Scale:        side / unitsAcross,
+		OriginX:      MiniatureFeetX * side,
+		OriginY:      MiniatureFeetY * side,
+		GroundShadow: true,
+	}
+	return camera.Render(facing(model.Mech(b, paint, pose), heading))
 }
 
-// glass is cockpit glazing, gold or ice blue: whichever stands out from the paint.
-func (m mech) glass() material {
-	tint := hexColor(0x86efff)
-	if m.paint.b > m.paint.r-0.15 {
-		tint = hexColor(0xffd24d)
-	}
-	return material{color: tint, bevel: 2.4, curved: true, gloss: 1.3}
+// Missing lists the arms a 'Mech has lost.
+type Missing struct{ LeftArm, RightArm bool }
+
+func (gone Missing) limbs() model.Limbs {
+	return model.Limbs{LeftArm: gone.LeftArm, RightArm: gone.RightArm}
 }
 
-// seam scribes a panel line.
-func (m mech) seam(c canvas, s shape) {
-	if m.detailed {
-		c.fill(s.edge(0.35).shift(vec{0, 0.35}), white, 0.16)
-		c.fill(s.edge(0.4), ink, 0.5)
-	}
+// fromAbove draws a model from straight overhead, facing north, centred on a size x size image.
+func fromAbove(m solid.Mesh, size int) *image.RGBA {
+	const unitsAcross = 20
+	side := float64(max(1, size))
+	camera := solid.Camera{Pitch: math.Pi / 2, Size: max(1, size), Scale: side / unitsAcross}
+	camera.OriginX = side / 2
+	camera.OriginY = side / 2
+	return camera.Render(facing(m, 0))
 }
 
-// rivets dots the points given as x, y pairs.
-func (m mech) rivets(c canvas, xy ...float64) {
-	if !m.detailed {
-		return
-	}
-	for i := 0; i < len(xy); i += 2 {
-		c.fill(disc(xy[i], xy[i+1], 0.55), ink, 0.6)
-		c.fill(disc(xy[i], xy[i+1]-0.1, 0.25), white, 0.5)
-	}
-}
-
-// vent cuts a louvred opening.
-func (m mech) vent(c canvas, x0, y0, x1, y1 float64) {
-	c.fill(box(x0, y0, x1, y1, 0.6), ink, 0.8)
-	if !m.detailed {
-		return
-	}
-	for y := y0 + 0.7; y < y1-0.9; y += 1.4 {
-		c.fill(box(x0+0.5, y, x1-0.5, y+0.6, 0), steel, 0.5)
-	}
-}
-
-// drawMech sets up a canvas scaled for the build's tonnage and draws on it.
-func drawMech(b Build, paint rgb, size int, draw func(mech, canvas)) *image.RGBA {
-	size = max(size, 1)
-	samples := 1.0
-	if size < supersampleBelow {
-		samples = 2
-	}
-	px := float64(size)
-	weight := weightShare(b)
-	bulk := 0.79 + 0.21*weight*(1.3-0.3*weight) // 1 for a 100-tonner
-	c := newCanvas(size*int(samples), px*samples/100*bulk)
-	// Lines stay bold up to twice map size, so a sprite can be drawn double and rotated without blurring.
-	c.line = samples * min(px*0.0072, 0.5+px*0.0022)
-	c.rim = samples * min(px*0.019, 1.7+px*0.0025)
-	draw(mech{Build: b, plan: planFor(b), paint: paint, detailed: size >= detailedFrom}, c)
-	if samples > 1 {
-		return halved(c.img)
-	}
-	return c.img
-}
-
-// Legs draws a 'Mech's hips and feet from above, facing north, centred on a
-// size x size image.
+// Legs draws a 'Mech's hips and feet from above, facing north, centred on a size x size image.
 func Legs(b Build, paint color.RGBA, size int) *image.RGBA {
-	return drawMech(b, fromRGBA(paint), size, mech.legs)
+	return fromAbove(model.Legs(b, model.Trimmed(paint), model.Pose{}), size)
 }
 
-// Torso draws the torso, cockpit, arms and guns, to be laid over Legs and
-// twisted about the image centre.
+// Torso draws the torso, cockpit, arms and guns, to be laid over Legs and twisted about the image centre.
 func Torso(b Build, paint color.RGBA, gone Missing, size int) *image.RGBA {
-	return drawMech(b, fromRGBA(paint), size, func(m mech, c canvas) { m.upperBody(c, gone) })
+	return fromAbove(model.Torso(b, model.Trimmed(paint), model.Pose{Lost: gone.limbs()}), size)
 }
 
-func (m mech) upperBody(c canvas, gone Missing) {
-	m.backpack(c)
-	m.buriedGuns(c)
-	for _, side := range bothSides {
-		m.arm(c.side(side).at(m.width, 0), side, gone)
-	}
-	m.body(c)
-	m.roofFittings(c)
-	m.cockpit(c)
+// Prone draws a 'Mech lying full length, head north, centred on a size x size image.
+func Prone(b Build, paint color.RGBA, gone Missing, size int) *image.RGBA {
+	return fromAbove(model.Mech(b, model.Trimmed(paint), model.Pose{Lost: gone.limbs(), Fallen: true}), size)
+}
+
+// Wreck draws a burnt-out 'Mech from above, centred on a size x size image.
+func Wreck(b Build, size int) *image.RGBA {
+	return fromAbove(model.Mech(b, model.Paint{Burnt: true}, model.Pose{Fallen: true}), size)
 }

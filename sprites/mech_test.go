@@ -3,13 +3,19 @@ package sprites
 import (
 	"fmt"
 	"image"
-	"maps"
+	"math"
 	"slices"
 	"testing"
+
+	"mechduel/sprites/model"
 )
 
 var warhammer = Build{Chassis: "Warhammer", Tons: 70, Guns: []Gun{
-	{PPC, LeftArm, 3}, {PPC, RightArm, 3}, {SRM, RightTorso, 2}, {Laser, LeftTorso, 1}, {MachineGun, LeftTorso, 1},
+	{Kind: PPC, Place: LeftArm, Size: 3},
+	{Kind: PPC, Place: RightArm, Size: 3},
+	{Kind: SRM, Place: RightTorso, Size: 2},
+	{Kind: Laser, Place: LeftTorso, Size: 1},
+	{Kind: MachineGun, Place: LeftTorso, Size: 1},
 }}
 
 // bristling carries the largest of a kind of weapon everywhere.
@@ -21,49 +27,60 @@ func bristling(chassis string, kind GunKind) Build {
 	return b
 }
 
+// frames is a chassis of each way of building, and some that have no model of their own.
+var frames = []string{"Atlas", "Marauder", "Locust", "Catapult", "Dasher", "Scorpion", "Goliath", "", "Zork", "Quux"}
+
 func TestMechsFitTheirImage(t *testing.T) {
 	const size = 50
-	names := append(slices.Sorted(maps.Keys(plans)), "", "Zork", "Quux", "Gladiator", "Nightstar")
-	for _, name := range names {
+	paint := model.Trimmed(red)
+	for _, name := range frames {
 		for _, kind := range []GunKind{Gauss, LRM, Hatchet} {
 			b := bristling(name, kind)
-			b.Quad = name == "goliath" || name == "scorpion" || name == "Quux"
+			b.Quad = name == "Goliath" || name == "Scorpion" || name == "Quux"
 			label := fmt.Sprintf("%q with gun %d", name, kind)
 			checkSprite(t, label+" legs", Legs(b, red, size), size)
 			checkSprite(t, label+" torso", Torso(b, red, Missing{}, size), size)
 			checkSprite(t, label+" prone", Prone(b, red, Missing{}, size), size)
 			checkSprite(t, label+" wreck", Wreck(b, size), size)
+			checkSprite(t, label+" portrait", Portrait(b, paint, model.Pose{}, 2.6, 2*size), 2*size)
+			for hexside := range 6 {
+				heading := float64(hexside) * math.Pi / 3
+				checkSprite(t, label+" miniature", Miniature(b, paint, model.Pose{}, heading, size), size)
+			}
 		}
 	}
 	checkSprite(t, "large torso", Torso(warhammer, red, Missing{}, 301), 301)
 }
 
-func TestChassisDiffer(t *testing.T) {
-	images := map[string]*image.RGBA{}
-	for _, name := range append(slices.Collect(maps.Keys(plans)), "Zork", "Quux") {
-		images[name] = Torso(Build{Chassis: name, Tons: 50}, red, Missing{}, 50)
-	}
-	checkDistinct(t, images)
+func portraitOf(b Build, pose model.Pose) *image.RGBA {
+	return Portrait(b, model.Trimmed(red), pose, math.Pi, 96)
 }
 
 func TestEveryGunShowsWhereverItIs(t *testing.T) {
 	for _, chassis := range []string{"Atlas", "Marauder", "Locust"} {
-		images := map[string]*image.RGBA{chassis: Torso(Build{Chassis: chassis, Tons: 70}, red, Missing{}, 50)}
+		images := map[string]*image.RGBA{chassis: portraitOf(Build{Chassis: chassis, Tons: 70}, model.Pose{})}
 		for kind := Laser; kind < Hatchet; kind++ {
 			for place := Head; place < Leg; place++ {
-				b := Build{Chassis: chassis, Tons: 70, Guns: []Gun{{kind, place, 2}}}
-				images[fmt.Sprint(chassis, b.Guns)] = Torso(b, red, Missing{}, 50)
+				b := Build{Chassis: chassis, Tons: 70, Guns: []Gun{{Kind: kind, Place: place, Size: 2}}}
+				images[fmt.Sprint(chassis, b.Guns)] = portraitOf(b, model.Pose{})
 			}
 		}
 		checkDistinct(t, images)
 	}
 }
 
-func TestChassisNamesAreMatchedLoosely(t *testing.T) {
-	for _, name := range []string{"MAD CAT", " Mad Cat (Timber Wolf)", "Timber Wolf"} {
-		if planFor(Build{Chassis: name}) != plans["mad cat"] {
-			t.Errorf("%q is not drawn as a Mad Cat", name)
+func TestEveryPoseShows(t *testing.T) {
+	poses := []model.Pose{
+		{}, {Twist: 1}, {Twist: -1}, {Stride: 1}, {Stride: -1}, {Fallen: true},
+		{Lost: model.Limbs{LeftArm: true}}, {Lost: model.Limbs{RightArm: true}},
+		{Lost: model.Limbs{LeftLeg: true}}, {Lost: model.Limbs{RightLeg: true}},
+	}
+	for _, b := range []Build{warhammer, {Chassis: "Locust", Tons: 20}, {Chassis: "Goliath", Tons: 80, Quad: true}} {
+		images := map[string]*image.RGBA{}
+		for _, pose := range poses {
+			images[fmt.Sprint(b.Chassis, pose)] = portraitOf(b, pose)
 		}
+		checkDistinct(t, images)
 	}
 }
 
@@ -108,7 +125,8 @@ func TestMechsAreRepeatable(t *testing.T) {
 }
 
 func TestOddBuildsAndSizesStillDraw(t *testing.T) {
-	b := Build{Tons: -5, Guns: slices.Repeat([]Gun{{LRM, LeftArm, 99}, {200, Center, -1}, {SRM, 200, 0}}, 20)}
+	odd := []Gun{{Kind: LRM, Place: LeftArm, Size: 99}, {Kind: 200, Place: Center, Size: -1}, {Kind: SRM, Place: 200}}
+	b := Build{Tons: -5, Guns: slices.Repeat(odd, 20)}
 	for _, size := range []int{-1, 0, 1, 7} {
 		for _, img := range []*image.RGBA{Legs(b, red, size), Torso(b, red, Missing{}, size), Wreck(b, size), Icon(size)} {
 			if img.Rect.Dx() != max(size, 1) {
@@ -118,11 +136,11 @@ func TestOddBuildsAndSizesStillDraw(t *testing.T) {
 	}
 }
 
-func BenchmarkTorso(b *testing.B) {
+func BenchmarkMiniature(b *testing.B) {
 	for _, size := range []int{64, 300} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			for b.Loop() {
-				Torso(warhammer, red, Missing{}, size)
+				Miniature(warhammer, model.Trimmed(red), model.Pose{}, 0, size)
 			}
 		})
 	}

@@ -128,11 +128,14 @@ func smoke(c canvas, seed int) {
 
 // limb draws a severed arm in 'Mech units.
 func limb(c canvas) {
-	m := mech{paint: hexColor(0x9299a1), detailed: c.scale > 1}
+	armor := material{color: hexColor(0x9299a1), bevel: 1.6, lift: 2}
 	c.line = 0.3 + c.scale*0.3
 	c.rim = 0.5 + c.scale*0.6
 	c.haze(rod(vec{0, -18}, vec{0, 18}, 9), 5, soot, 0.4)
-	stump(c.at(0, 18).turned(math.Pi / 2))
-	m.forearm(c.at(0, 4).turned(0.35), nil, true)
-	c.plate(block(7.5, 2, 19, 2.5), m.armour(0, 2))
+	c.plate(rod(vec{1, 18}, vec{6, 26}, 0.7), material{color: amber, bevel: 0.5})
+	forearm := c.at(0, 4).turned(0.35)
+	forearm.plate(block(4.5, -32, 0, 2), material{color: gunmetal, bevel: 1})
+	forearm.plate(block(6.5, -24, -6, 2.5), armor)
+	c.plate(block(7.5, 2, 19, 2.5), armor)
+	c.haze(disc(0, 20, 1.4), 1.3, ember, 1)
 }

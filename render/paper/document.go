@@ -144,10 +144,12 @@ func (d *document) place(name string, b box) {
 	d.pdf.ImageOptions(name, b.x, b.y, b.w, b.h, false, fpdf.ImageOptions{ImageType: "jpg"}, 0, "")
 }
 
+const bannerHeight = 8
+
 // banner heads a page with its title and the game's.
 func (d *document) banner(page *box, title string) {
-	const height, corner, pad = 8, 2, 3.5
-	b := page.cutTop(height)
+	const corner, pad = 2, 3.5
+	b := page.cutTop(bannerHeight)
 	d.brush(ink)
 	d.plate(b, corner, 0, "F")
 	b = b.inset(pad, 0)

@@ -10,6 +10,9 @@ import (
 
 // form is what a record sheet says. A blank sheet is one with little in it.
 type form struct {
+	// design is nil on a blank sheet.
+	design *rules.Design
+
 	name, player, mech          string
 	gunnery, piloting, reflexes string
 	tons                        string
@@ -66,6 +69,7 @@ func formOf(sheet record.Sheet) *form {
 	m := sheet.Mech
 	design := m.Design
 	f := &form{
+		design:   design,
 		name:     sheet.Name,
 		player:   sheet.Player,
 		mech:     design.Name(),

@@ -80,8 +80,13 @@ func BlankSheet(w io.Writer, size Size) error {
 
 func (d *document) recordSheet(f *form) {
 	page := d.newPage(false)
-	d.banner(&page, recordTitle)
-	d.headerFields(&page, f)
+	header := page.cutTop(bannerHeight + 2*fieldHeight)
+	page.cutTop(gap)
+	if f.design != nil {
+		d.portrait(header.cutLeft(header.h), f.design)
+	}
+	d.banner(&header, recordTitle)
+	d.headerFields(&header, f)
 	for _, q := range f.quirks {
 		d.paragraph(&page, "Quirk, "+q.Name+": "+q.Summary, aside.in(ink))
 	}
@@ -132,7 +137,6 @@ func (d *document) headerFields(page *box, f *form) {
 
 	d.fieldRow(page.cutTop(fieldHeight), names)
 	d.fieldRow(page.cutTop(fieldHeight), figures)
-	page.cutTop(gap)
 }
 
 func (d *document) fieldRow(row box, fields []field) {

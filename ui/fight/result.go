@@ -183,14 +183,12 @@ func (res result) drawPlate(u *widget.UI, r rect, id game.UnitID) {
 func (res result) drawName(u *widget.UI, r rect, id game.UnitID) {
 	unit := &res.state.Units[id]
 	portrait := r.CutLeft(r.H + widget.Gap)
-	render.Figure{
+	render.Portrait{
 		Design:  unit.Design,
 		Team:    unit.Team,
-		At:      portrait.Center(),
-		Size:    r.H - widget.Gap,
 		Lost:    unit.Lost,
 		Wrecked: unit.Wrecked() != "",
-	}.Draw(u.Canvas)
+	}.Draw(u.Canvas, portrait)
 	words := twoLines(r)
 	fate := cmp.Or(unit.Out, "still fighting")
 	u.Text(words.CutBottom(widget.Small.Leading()), unit.Design.Name()+" · "+fate, widget.Small)

@@ -2,13 +2,13 @@ package life
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"mechduel/game"
 	"mechduel/game/career"
 	"mechduel/game/narrate"
 	"mechduel/render"
+	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/ui/widget"
 )
@@ -49,7 +49,7 @@ func nameAndTons(d *rules.Design) string { return fmt.Sprintf("%s · %d t", d.Na
 // portrait draws a 'Mech at the left of r, and cuts it off r.
 func portrait(u *widget.UI, r *rect, d *rules.Design, team game.Team, lost rules.LocationSet) {
 	icon := r.CutLeft(r.H)
-	render.Figure{Design: d, Team: team, At: icon.Center(), Size: icon.H, Lost: lost}.Draw(u.Canvas)
+	render.Portrait{Design: d, Team: team, Lost: lost}.Draw(u.Canvas, icon)
 	r.CutLeft(widget.Margin)
 }
 
@@ -90,7 +90,8 @@ func (s *Screen) rides(u *widget.UI, r rect, next widget.Action) {
 	ride := rides[s.ride]
 	m := &c.Machine(ride).Mech
 	if r.H > 2*portraitRow {
-		render.Figure{Design: m.Design, At: r.Center(), Size: math.Floor(min(r.H, 320)), Lost: m.Lost}.Draw(u.Canvas)
+		side := min(r.W, r.H, 320)
+		render.Portrait{Design: m.Design, Lost: m.Lost}.Draw(u.Canvas, canvas.Around(r.Center(), side, side))
 	}
 	book := s.step("Find a match", widget.Enter, c.CanBook(ride), func() error { return c.Book(ride) })
 	u.Trailing(&footer, next, book.AsPrimary())
@@ -158,13 +159,10 @@ func (s *Screen) poster(u *widget.UI, r rect, o *career.Offer) {
 	}
 	cells := r.Columns(widget.Gap, 1, 2, 1)
 	render.Thumbnail(u.Canvas, cells[1], s.arena)
-	const facingRight, facingLeft = math.Pi / 2, -math.Pi / 2
-	draw := func(cell rect, d *rules.Design, team game.Team, angle float64) {
-		size := min(cell.W, cell.H)
-		render.Figure{Design: d, Team: team, At: cell.Center(), Size: size, Legs: angle, Torso: angle}.Draw(u.Canvas)
-	}
-	draw(cells[0], s.career.Machine(s.career.Now.Ride).Mech.Design, playerTeam, facingRight)
-	draw(cells[2], s.career.Design(o.Opponent.Model), opponentTeam, facingLeft)
+	own := render.Portrait{Design: s.career.Machine(s.career.Now.Ride).Mech.Design, Team: playerTeam}
+	own.Draw(u.Canvas, cells[0])
+	opponent := render.Portrait{Design: s.career.Design(o.Opponent.Model), Team: opponentTeam, FacesLeft: true}
+	opponent.Draw(u.Canvas, cells[2])
 }
 
 func (s *Screen) describe(o *career.Offer) string {

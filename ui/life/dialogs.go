@@ -180,7 +180,7 @@ func (s *Screen) crown(u *widget.UI, r rect) {
 	icon := r.CutLeft(r.H)
 	render.Glow(u.Canvas, icon.Center(), 1.6*icon.H, canvas.Fade(widget.Accent, 0.8))
 	if m := c.Machine(c.Now.Ride); m != nil {
-		render.Figure{Design: m.Mech.Design, At: icon.Center(), Size: icon.H, Lost: m.Mech.Lost}.Draw(u.Canvas)
+		render.Portrait{Design: m.Mech.Design, Lost: m.Mech.Lost}.Draw(u.Canvas, icon)
 	}
 	r = r.Inset(widget.Margin, widget.Row)
 	record := fmt.Sprintf("%s, %s, with %d wins in %d bouts", c.Warrior.Name, c.Date(), c.Wins, c.Bouts)

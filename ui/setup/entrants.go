@@ -102,7 +102,7 @@ func (c card) draw(u *widget.UI, room rect) {
 
 func (c card) drawPortrait(u *widget.UI, r, whole rect) {
 	e := c.entrant
-	render.Figure{Design: e.Mech.Design, Team: e.Team, At: r.Center(), Size: min(r.W, r.H)}.Draw(u.Canvas)
+	render.Portrait{Design: e.Mech.Design, Team: e.Team}.Draw(u.Canvas, r)
 	render.Badge(u.Canvas, whole.At(0, 0).Add(pt{X: 16, Y: 16}), 13, e.Team, render.TeamText(e.Team))
 }
 

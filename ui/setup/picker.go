@@ -208,7 +208,7 @@ func (p *pickerScreen) drawSheet(u *widget.UI, r rect) {
 
 func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
 	icon := r.CutLeft(r.H)
-	render.Figure{Design: e.Design, Team: p.entrant.Team, At: icon.Center(), Size: icon.H}.Draw(u.Canvas)
+	render.Portrait{Design: e.Design, Team: p.entrant.Team}.Draw(u.Canvas, icon)
 	r = r.Inset(widget.Gap, widget.Gap+2)
 
 	top := r.CutTop(r.H / 2)

@@ -3,7 +3,6 @@ package title
 import (
 	"math"
 
-	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/maps"
 	"mechduel/render"
@@ -46,29 +45,22 @@ func (p *picture) draw(u *widget.UI, r rect) {
 }
 
 func (p *picture) drawFighters(u *widget.UI, r rect) {
-	const right, left = 1, -1
-	size := math.Floor(min(r.W, r.H) * 0.44)
-	places := [2]pt{r.At(0.3, 0.68), r.At(0.76, 0.3)}
-	heading := func(i int) float64 { return places[1].Sub(places[0]).Angle() + math.Pi*float64(i) }
-	muzzle := func(i int, hand float64) pt {
-		ahead := canvas.Polar(size*0.36, heading(i))
-		aside := canvas.Polar(size*0.29*hand, heading(i)+math.Pi/2)
-		return places[i].Add(ahead).Add(aside)
+	size := math.Floor(min(r.W, r.H) * 0.58)
+	left := canvas.Around(r.At(0.29, 0.47), size, size)
+	right := canvas.Around(r.At(0.8, 0.58), size, size)
+	for _, fighter := range []rect{left, right} {
+		render.Glow(u.Canvas, fighter.Center(), 1.4*size, canvas.Fade(widget.Accent, 0.25))
 	}
-	for i, design := range p.designs {
-		figure := render.Figure{Design: design, Team: game.Team(i), At: places[i], Size: size}
-		figure.Torso = heading(i)
-		figure.Legs = heading(i) - 0.5
-		figure.Draw(u.Canvas)
-	}
-	for i, color := range []canvas.Color{canvas.RGB(0x6cc4ff), canvas.RGB(0x5dff7a)} {
-		other := 1 - i
-		from := muzzle(i, right)
-		to := places[other].Lerp(muzzle(other, left), 0.45)
-		render.Beam(u.Canvas, from, to, 5, color)
-		render.Glow(u.Canvas, from, size*0.25, color)
-		render.Glow(u.Canvas, to, size*0.5, render.Amber)
-	}
+	render.Portrait{Design: p.designs[0], Team: 0, Profile: true}.Draw(u.Canvas, left)
+	render.Portrait{Design: p.designs[1], Team: 1, Profile: true, FacesLeft: true}.Draw(u.Canvas, right)
+
+	// The one on the left fires a PPC.
+	muzzle := left.At(0.83, 0.39)
+	hit := right.At(0.42, 0.33)
+	blue := canvas.RGB(0x6cc4ff)
+	render.Beam(u.Canvas, muzzle, hit, 5, blue)
+	render.Glow(u.Canvas, muzzle, size*0.2, blue)
+	render.Glow(u.Canvas, hit, size*0.35, render.Amber)
 }
 
 // fadeIn blends the picture's left edge into the backdrop.

@@ -8,10 +8,7 @@ import (
 	"mechduel/ui/widget"
 )
 
-type (
-	pt   = canvas.Pt
-	rect = canvas.Rect
-)
+type rect = canvas.Rect
 
 const fanNotice = "An unofficial fan work. BattleTech, 'Mech and MechWarrior are trademarks of The Topps Company, Inc."
 

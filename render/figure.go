@@ -1,0 +1,171 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"mechduel/game"
+	"mechduel/render/canvas"
+	"mechduel/render/looks"
+	"mechduel/rules"
+	"mechduel/sprites"
+	"mechduel/sprites/model"
+)
+
+// paintOf is a team's colours. Every other team is pale with a dark trim, so that two sides differ in greyscale too.
+func paintOf(team game.Team) model.Paint {
+	paint := model.Trimmed(color.RGBA(TeamColor(team)))
+	if team%2 == 1 {
+		paint.Main = color.RGBA(canvas.Mix(TeamColor(team), canvas.White, 0.3))
+		paint.Trim = color.RGBA(canvas.Mix(TeamColor(team), Night, 0.5))
+	}
+	return paint
+}
+
+func limbsIn(lost rules.LocationSet) model.Limbs {
+	return model.Limbs{
+		LeftArm:  lost.Has(rules.LA),
+		RightArm: lost.Has(rules.RA),
+		LeftLeg:  lost.Has(rules.LL),
+		RightLeg: lost.Has(rules.RL),
+	}
+}
+
+// modelKey is all that a picture of a 'Mech depends on.
+type modelKey struct {
+	design    *rules.Design
+	paint     model.Paint
+	pose      model.Pose
+	heading   float64
+	pixels    int
+	miniature bool
+}
+
+func (k modelKey) picture(c *canvas.Canvas) *canvas.Picture {
+	draw := sprites.Portrait
+	if k.miniature {
+		draw = sprites.Miniature
+	}
+	return canvas.Art(c, k, k.pixels, k.pixels, func() *image.RGBA {
+		return draw(looks.Of(k.design), k.paint, k.pose, k.heading, k.pixels)
+	})
+}
+
+// Portrait is a 'Mech shown by itself, off the map.
+type Portrait struct {
+	Design  *rules.Design
+	Team    game.Team
+	Lost    rules.LocationSet
+	Wrecked bool
+	// FacesLeft has it look to the viewer's left, and not right.
+	FacesLeft bool
+	// Profile turns it nearly side on, to face another.
+	Profile bool
+}
+
+// Draw draws the portrait as large as it fits in the middle of r.
+func (p Portrait) Draw(c *canvas.Canvas, r rect) {
+	turnFromViewer := 0.55
+	if p.Profile {
+		turnFromViewer = 1.1
+	}
+	side := min(r.W, r.H)
+	key := modelKey{design: p.Design, paint: paintOf(p.Team), pixels: max(1, int(side*c.Scale))}
+	key.paint.Burnt = p.Wrecked
+	key.pose.Lost = limbsIn(p.Lost)
+	key.heading = math.Pi - turnFromViewer
+	if p.FacesLeft {
+		key.heading = math.Pi + turnFromViewer
+	}
+	// On whole pixels, so that it stays sharp.
+	half := float64(key.pixels) / 2
+	corner := r.Center().Mul(c.Scale).Sub(pt{X: half, Y: half})
+	center := pt{X: math.Round(corner.X) + half, Y: math.Round(corner.Y) + half}
+	c.Draw(key.picture(c), canvas.Placement{Center: center.Mul(1 / c.Scale)})
+}
+
+// Figure is a 'Mech as it stands on the map.
+type Figure struct {
+	Design *rules.Design
+	Team   game.Team
+	// At is where its feet are.
+	At pt
+	// Size is about its height, and the width of its arms.
+	Size float64
+	// Legs and Torso are angles, in radians clockwise from north.
+	Legs, Torso float64
+	// Stride runs from -1, with the right foot forward, to 1, with the left.
+	Stride         float64
+	Lost           rules.LocationSet
+	Prone, Wrecked bool
+	// Lift raises it above its shadow: 0 on the ground, 1 at the top of a jump.
+	Lift float64
+	Tint canvas.Color
+	// Heat, from 0 to 1, makes it glow.
+	Heat float64
+}
+
+// jumpRise is how far up the screen a figure is at the top of a jump, as a share of its size.
+const jumpRise = 0.45
+
+// Draw draws the figure.
+func (f Figure) Draw(c *canvas.Canvas) {
+	// The picture has room for a shadow, and for lying down.
+	const pictureSize = 3
+	size := f.Size * (1 + 0.2*f.Lift)
+	feet := f.At.Sub(pt{Y: f.Size * jumpRise * f.Lift})
+	chest := feet.Sub(pt{Y: 0.45 * size})
+	if f.Prone || f.Wrecked {
+		chest = feet
+	}
+	if f.Lift > 0 {
+		f.drawShadow(c)
+		Glow(c, feet, size*0.8, canvas.Fade(jetFlame, f.Lift))
+	}
+	Glow(c, chest, size*1.5, canvas.Fade(Alarm, f.Heat))
+	side := pictureSize * size
+	center := feet.Add(pt{X: 0.5 - sprites.MiniatureFeetX, Y: 0.5 - sprites.MiniatureFeetY}.Mul(side))
+	picture := f.key(pictureSize * f.Size * c.Scale).picture(c)
+	c.Draw(picture, canvas.Placement{Center: center, Size: pt{X: side, Y: side}, Tint: f.Tint})
+	Glow(c, chest, size*0.75, canvas.Fade(flame, f.Heat*0.7))
+}
+
+// bounds is about the room that the figure takes.
+func (f Figure) bounds() rect {
+	if f.Prone || f.Wrecked {
+		return canvas.Around(f.At, 0.7*f.Size, 0.7*f.Size)
+	}
+	chest := f.At.Sub(pt{Y: f.Size * (0.3 + jumpRise*f.Lift)})
+	return canvas.Around(chest, 0.7*f.Size, 1.1*f.Size)
+}
+
+// key rounds the figure's angles, stride and size, so that a few pictures serve a whole animation.
+func (f Figure) key(pixels float64) modelKey {
+	const (
+		turnSteps  = 12
+		pixelStep  = 8
+		mostPixels = 520
+	)
+	rounded := func(angle float64) float64 {
+		steps := int(math.Round(angle/(2*math.Pi)*turnSteps)) % turnSteps
+		return float64((steps+turnSteps)%turnSteps) * 2 * math.Pi / turnSteps
+	}
+	key := modelKey{design: f.Design, paint: paintOf(f.Team), heading: rounded(f.Legs), miniature: true}
+	key.pixels = min(mostPixels, int(math.Ceil(pixels/pixelStep))*pixelStep)
+	key.paint.Burnt = f.Wrecked
+	key.pose = model.Pose{
+		Twist:  rounded(f.Legs - f.Torso),
+		Stride: math.Round(f.Stride),
+		Lost:   limbsIn(f.Lost),
+		Fallen: f.Prone || f.Wrecked,
+	}
+	return key
+}
+
+// drawShadow marks the ground under a figure that is in the air.
+func (f Figure) drawShadow(c *canvas.Canvas) {
+	const pixels = 128
+	shadow := canvas.Art(c, "shadow", pixels, pixels, func() *image.RGBA { return sprites.Shadow(pixels) })
+	c.Draw(shadow, canvas.Placement{Center: f.At, Size: pt{X: f.Size, Y: f.Size * 0.7}, Tint: f.Tint})
+}

@@ -1,0 +1,69 @@
+// Package model makes a solid 'Mech from a kit of parts: those that its chassis is known by, and its own weapons.
+//
+// A model stands on the origin and faces Z, so its left is toward X. One of 55 tons is about ten units tall.
+package model
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Build is what decides a 'Mech's looks.
+type Build struct {
+	Chassis                               string
+	Tons                                  int
+	Quad, Jets, Clan, LeftHand, RightHand bool
+	Guns                                  []Gun
+}
+
+// Gun is one mounted weapon.
+type Gun struct {
+	Kind  GunKind
+	Place Place
+	// Size is the critical slots that it fills, from 1 to 10.
+	Size int
+}
+
+// GunKind is a family of weapons that look alike.
+type GunKind uint8
+
+// The kinds of weapon that can be drawn.
+const (
+	Laser GunKind = iota
+	PPC
+	Cannon
+	Gauss
+	MachineGun
+	Flamer
+	LRM
+	SRM
+	Hatchet
+)
+
+// Place is where on a 'Mech a weapon is mounted. A quad's front legs count as its arms.
+type Place uint8
+
+// The places a weapon can be mounted.
+const (
+	Head Place = iota
+	Center
+	LeftTorso
+	RightTorso
+	LeftArm
+	RightArm
+	Leg
+)
+
+func (g Gun) isLauncher() bool { return g.Kind == LRM || g.Kind == SRM }
+
+// gunsIn lists the weapons in a place, the bulkiest first.
+func (b Build) gunsIn(place Place) []Gun {
+	var guns []Gun
+	for _, g := range b.Guns {
+		if g.Place == place {
+			guns = append(guns, g)
+		}
+	}
+	slices.SortStableFunc(guns, func(a, b Gun) int { return cmp.Compare(b.breadth(), a.breadth()) })
+	return guns
+}
