@@ -42,10 +42,10 @@ func TestMechsFitTheirImage(t *testing.T) {
 			checkSprite(t, label+" torso", Torso(b, red, Missing{}, size), size)
 			checkSprite(t, label+" prone", Prone(b, red, Missing{}, size), size)
 			checkSprite(t, label+" wreck", Wreck(b, size), size)
-			checkSprite(t, label+" portrait", Portrait(b, paint, model.Pose{}, 2.6, 2*size), 2*size)
+			checkSprite(t, label+" portrait", Portrait(b.solid(), paint, model.Pose{}, 2.6, 2*size), 2*size)
 			for hexside := range 6 {
 				heading := float64(hexside) * math.Pi / 3
-				checkSprite(t, label+" miniature", Miniature(b, paint, model.Pose{}, heading, size), size)
+				checkSprite(t, label+" miniature", Miniature(b.solid(), paint, model.Pose{}, heading, size), size)
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func TestMechsFitTheirImage(t *testing.T) {
 }
 
 func portraitOf(b Build, pose model.Pose) *image.RGBA {
-	return Portrait(b, model.Trimmed(red), pose, math.Pi, 96)
+	return Portrait(b.solid(), model.Trimmed(red), pose, math.Pi, 96)
 }
 
 func TestEveryGunShowsWhereverItIs(t *testing.T) {
@@ -140,7 +140,7 @@ func BenchmarkMiniature(b *testing.B) {
 	for _, size := range []int{64, 300} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			for b.Loop() {
-				Miniature(warhammer, model.Trimmed(red), model.Pose{}, 0, size)
+				Miniature(warhammer.solid(), model.Trimmed(red), model.Pose{}, 0, size)
 			}
 		})
 	}
