@@ -184,3 +184,21 @@ func (p plate) on(whole rect) []pt {
 	}
 	return outline
 }
+
+// SmallDoll draws the armor diagram with no figures, for a dark ground. Each location's colour says how it stands.
+func SmallDoll(c *canvas.Canvas, r rect, m *rules.Mech) {
+	for at := range rules.Locations {
+		color := canvas.RGB(0x8b94a5)
+		switch {
+		case m.Gone(at):
+			color = canvas.RGB(0x2a2f3a)
+		case int(m.Structure[at]) < m.Design.Structure[at]:
+			color = Alarm
+		case int(m.Armor[at]) < m.Design.Plate[at], int(m.RearArmor[at]) < m.Design.RearPlate[at]:
+			color = Amber
+		}
+		outline := dollPlates[at].on(r)
+		c.Polygon(outline, color)
+		c.Outline(outline, 1, Night)
+	}
+}

@@ -53,7 +53,7 @@ var (
 func fireball(h maps.Hex, size float64, variant int) drawing {
 	return func(c *canvas.Canvas, a *Arena, t float64) {
 		r := a.Radius()
-		at := a.Center(h).Add(pt{X: jitter(variant), Y: jitter(variant + 7)}.Mul(r * 0.4))
+		at := a.chest(h).Add(pt{X: jitter(variant), Y: jitter(variant + 7)}.Mul(r * 0.4))
 		drawSmoke(c, variant, at.Sub(pt{Y: r * t}), r*size*(0.6+t), canvas.Fade(soot, math.Sin(t*math.Pi)*0.7))
 		drawFire(c, variant, at, r*size*(0.4+0.9*math.Sqrt(t)), canvas.Fade(canvas.White, 2.2*(0.7-t)))
 		Glow(c, at, r*size*2.2, canvas.Fade(flame, 0.9-1.5*t))
@@ -74,7 +74,7 @@ func dust(h maps.Hex, size float64) drawing {
 
 func sparks(h maps.Hex) drawing {
 	return func(c *canvas.Canvas, a *Arena, t float64) {
-		at := a.Center(h)
+		at := a.chest(h)
 		r := a.Radius()
 		Glow(c, at, r*3.5, canvas.Fade(flame, 1-2*t))
 		for i := range 10 {

@@ -21,6 +21,9 @@ import (
 // mechSize is a figure's size on the map, in hex radii.
 const mechSize = 2.55
 
+// chest is the middle of a figure that stands in a hex: where shots leave it, and where they land.
+func (a *Arena) chest(h maps.Hex) pt { return a.Center(h).Sub(pt{Y: 0.45 * mechSize * a.Radius()}) }
+
 // figure is a unit at rest in its hex: grey if it cannot act, and faint if it is on a floor that is not in view.
 func (a *Arena) figure(u *game.Unit) Figure {
 	f := Figure{
@@ -96,7 +99,7 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 		}
 		figures[i] = show.pose(a, game.UnitID(i), u)
 		placed = append(placed, figures[i])
-		if u.Out == "" {
+		if show.Unit(game.UnitID(i), u).Out == "" {
 			a.base(c, figures[i], 1)
 		}
 	}
@@ -113,13 +116,13 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 		taken = append(taken, f.bounds())
 	}
 	for i := range units {
-		if u := &units[i]; u.Placed() && u.Out == "" {
+		if u := &units[i]; u.Placed() && show.Unit(game.UnitID(i), u).Out == "" {
 			a.facingMark(c, figures[i], 1)
 		}
 	}
 	for i := range units {
 		if u := &units[i]; u.Placed() {
-			taken = append(taken, a.namePlate(c, u, figures[i], taken))
+			taken = append(taken, a.namePlate(c, show.Unit(game.UnitID(i), u), figures[i], taken))
 		}
 	}
 	show.draw(c, a)

@@ -70,8 +70,8 @@ type shotFrame struct {
 
 func (s shot) frame(c *canvas.Canvas, a *Arena, t float64) shotFrame {
 	radius := a.Radius()
-	from := a.Center(s.from)
-	to := a.Center(s.to)
+	from := a.chest(s.from)
+	to := a.chest(s.to)
 	heading := to.Sub(from).Angle()
 	right := canvas.Polar(radius, heading+math.Pi/2)
 	muzzle := from.Add(right.Mul(0.55 * s.side)).Add(canvas.Polar(radius*0.7, heading))

@@ -61,6 +61,8 @@ type Show struct {
 	// settled is when the units stop being drawn as they were before, and reshaped when the ground does.
 	settled, reshaped float64
 
+	// beats has one for each event, in order.
+	beats    []beat
 	walks    []walk
 	gestures []gesture
 	flashes  []flash

@@ -33,6 +33,7 @@ func NewShow(before *game.State, records []game.Record, still bool) Show {
 		still:       still,
 		shotGap:     gapBetweenShots(records),
 		captionRows: map[maps.Hex]int{},
+		diceRows:    map[maps.Hex]int{},
 		damage:      make([]int, len(before.Units)),
 	}
 	for i := range before.Units {
@@ -40,12 +41,14 @@ func NewShow(before *game.State, records []game.Record, still bool) Show {
 	}
 	for _, r := range records {
 		st.stage(r.Event)
+		st.beats = append(st.beats, beat{at: st.next(), event: r.Event})
 	}
 	st.captionDamage()
 	st.settled = st.next()
 	if still {
 		st.settled = 0
 		st.reshaped = 0
+		st.beats = nil
 		st.walks = nil
 		st.gestures = nil
 	}
@@ -74,9 +77,9 @@ type stager struct {
 	// where and damage are each unit's hex, and the points that it has taken, so far.
 	where  []maps.Hex
 	damage []int
-	// captionRows counts the captions stacked over each hex.
-	captionRows map[maps.Hex]int
-	lastShooter game.UnitID
+	// captionRows counts the captions stacked over each hex, and diceRows the rolls stacked under it.
+	captionRows, diceRows map[maps.Hex]int
+	lastShooter           game.UnitID
 }
 
 // next is when whatever follows from the last thing can start.
@@ -112,7 +115,7 @@ func (st *stager) caption(at maps.Hex, text string, color canvas.Color) {
 		drift = 0
 	}
 	draw := func(c *canvas.Canvas, a *Arena, t float64) {
-		height := a.Radius()*1.55 + 34 + 22*row + drift*t
+		height := a.Radius()*2.3 + 34 + 22*row + drift*t
 		Tag(c, a.Center(at).Sub(pt{Y: height}), text, 14, canvas.Fade(color, 5*(1-t)))
 	}
 	st.effects = append(st.effects, effect{st.reserve(st.next(), captionTicks), draw})
@@ -163,6 +166,7 @@ func (st *stager) shoot(e game.Shot, to maps.Hex) {
 	st.impact = st.clock + shotTicks*2/3
 	st.clock += st.shotGap
 	st.lastShooter = e.Unit
+	st.showDice(e)
 	if e.Hit {
 		st.burst(to, 1.2+float64(mount.Salvo())/9, sound.Hit)
 	}

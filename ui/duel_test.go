@@ -235,6 +235,9 @@ func TestEveryActionHasItsControl(t *testing.T) {
 	for want, c := range cases {
 		t.Run(want, func(t *testing.T) {
 			p := playerAt(t, c.script...)
+			if p.live("Got it") {
+				p.click("Got it") // a hint may lie over the hex to be clicked
+			}
 			for name := range strings.SplitSeq(c.clicks, ",") {
 				if label, ok := strings.CutPrefix(name, "@"); ok {
 					p.clickHex(hex(label))

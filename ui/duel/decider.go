@@ -49,7 +49,7 @@ func (sc *Screen) pass() { sc.give(game.Pass{}) }
 // refresh starts on the duel's present decision.
 func (sc *Screen) refresh() {
 	s := sc.state()
-	sc.log.update(s, sc.showing().Log())
+	sc.tell()
 	sc.popup = nil
 	sc.openOrCloseGMPanel()
 	if sc.replay != nil {

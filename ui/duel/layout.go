@@ -52,6 +52,7 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 	sc.sidePanel(u, side)
 	bottom.H -= widget.Gap
 	sc.logPanel(u, bottom.Inset(widget.Gap+2, 0))
+	sc.plates(u, &r)
 	// The map is last, so that its card can show whatever the rest is pointed at.
 	sc.drawMap(u, r)
 }
@@ -91,6 +92,7 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	u.Toolbars(&bar, buttonHeight, actions...)
 	switch sc.tab {
 	case mapTab:
+		sc.plates(u, &r)
 		sc.drawMap(u, r)
 	case sheetTab:
 		r.CutLeft(widget.Gap)

@@ -43,9 +43,9 @@ type logRow struct {
 	spans []narrate.Span
 }
 
-// update retells only the turns that can have changed.
-func (l *logView) update(s *game.State, log []game.Record) {
-	from := min(l.settled, s.Turn)
+// update tells a log that has reached a turn. It retells only the turns that can have changed.
+func (l *logView) update(s *game.State, log []game.Record, reached int) {
+	from := min(l.settled, reached)
 	first := func(turn int) int {
 		return sort.Search(len(log), func(i int) bool { return log[i].Turn >= turn })
 	}
@@ -53,15 +53,15 @@ func (l *logView) update(s *game.State, log []game.Record) {
 	l.lines = append(l.lines[:kept], narrate.Lines(s, log[first(from):])...)
 	l.rows = l.rows[:sort.Search(len(l.rows), func(i int) bool { return l.rows[i].line >= kept })]
 	l.wrapped = min(l.wrapped, kept)
-	l.settled = s.Turn
+	l.settled = reached
 	l.revision++
-	start := first(s.Turn - 1)
-	l.lastTurn = narrate.Tallies(len(s.Units), log[start:max(start, first(s.Turn))])
+	start := first(reached - 1)
+	l.lastTurn = narrate.Tallies(len(s.Units), log[start:max(start, first(reached))])
 }
 
 // height is the panel's, out of the room that it shares with the map.
 func (l *logView) height(room float64) float64 {
-	rows := max(5, int(room*0.17/logRowHeight))
+	rows := max(4, int(room*0.14/logRowHeight))
 	if l.tall {
 		rows = int(room * 0.55 / logRowHeight)
 	}
@@ -197,8 +197,7 @@ func drawSpans(u *widget.UI, r rect, spans []narrate.Span) {
 		switch span.Tone {
 		case narrate.Die:
 			face := canvas.Around(r.CutLeft(dieSize+2).Center(), dieSize, dieSize)
-			u.Fill(face, 3, render.Paper)
-			u.Text(face, span.Text, canvas.Style{Size: 12, Bold: true, Color: render.Ink, Align: canvas.Middle})
+			render.DieFace(u.Canvas, face, span.Text, 1)
 		case narrate.Name:
 			render.FlowName(u.Canvas, &r, span.Team, span.Text, spanStyle(span))
 		default:

@@ -95,7 +95,7 @@ func (sc *Screen) pickHint() {
 
 // note is the one to show, if any: a suggestion, or else a lesson's, advice to concede, an overlay's legend or a hint.
 func (sc *Screen) note() Note {
-	deciding := !sc.watching() && sc.replay == nil
+	deciding := !sc.watching() && sc.replay == nil && sc.show.Untold() == 0
 	switch {
 	case sc.notices.advice != "":
 		return Note{Title: "A CHAMPION WOULD", Text: sc.notices.advice}

@@ -32,6 +32,7 @@ func (sc *Screen) Resume() {
 		sc.replay = nil
 		sc.log = logView{tall: sc.log.tall}
 		sc.show.Skip()
+		sc.telling.announcementDue = false
 		sc.refresh()
 	}
 }
@@ -48,6 +49,7 @@ func (p *replayPanel) seek(turn int) {
 	p.rest = 0
 	p.past = p.whole.Until(turn)
 	p.show.Skip()
+	p.telling.announcementDue = false
 	p.refresh()
 }
 

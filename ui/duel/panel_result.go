@@ -5,10 +5,16 @@ import (
 	"mechduel/ui/widget"
 )
 
+// watchPrompt stands in for the verdict until the last blow has landed.
+const watchPrompt = "The dice are rolling…"
+
 // resultPanel is the screen once the duel is over.
 type resultPanel struct{ baseDecider }
 
 func (p resultPanel) prompt() string {
+	if p.show.Untold() > 0 {
+		return watchPrompt
+	}
 	return narrate.Verdict(p.state().Setup(), *p.state().Result) + "."
 }
 
@@ -16,6 +22,9 @@ func (p resultPanel) actions() []widget.Action {
 	showResult := func() {
 		p.resultShown = true
 		p.host.Finished()
+	}
+	if p.show.Untold() > 0 {
+		return []widget.Action{confirmAction("Skip", p.Skip)}
 	}
 	return []widget.Action{confirmAction("Result", showResult)}
 }

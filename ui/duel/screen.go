@@ -56,6 +56,7 @@ type Screen struct {
 	log     logView
 	overlay overlay
 	notices notices
+	telling telling
 	// tab is the part that a compact layout shows.
 	tab tab
 
@@ -133,6 +134,7 @@ func (sc *Screen) Tick(covered bool) bool {
 			sc.host.Sound(cue)
 		}
 	}
+	changed = sc.keepUpWithShow() || changed
 	switch {
 	case covered || sc.popup != nil || sc.show.Moving():
 	case sc.replay != nil:
@@ -200,6 +202,7 @@ func (l updates) Played(before *game.State, logged int) {
 func (l updates) Undone() {
 	l.screen.assistant.StopWaiting()
 	l.screen.show.Skip()
+	l.screen.telling.announcementDue = false
 	l.screen.refresh()
 }
 
@@ -210,5 +213,7 @@ func (sc *Screen) animate(before *game.State, logged int) {
 	earlier := sc.show
 	sc.show = render.NewShow(before, sc.showing().Log()[logged:], sc.host.Settings().ReducedMotion)
 	sc.show.After(&earlier)
-	sc.announce(logged)
+	sc.telling.announceFrom = logged
+	sc.telling.announcementDue = true
+	sc.tell()
 }

@@ -84,7 +84,7 @@ func (sc *Screen) shown() game.UnitID {
 func (sc *Screen) view() sheet.View {
 	s := sc.state()
 	id := sc.shown()
-	unit := &s.Units[id]
+	unit := sc.unitAsShown(id)
 	v := sheet.View{
 		Name:        s.Name(id),
 		Player:      sheet.PlayerOf(&s.Setup().Entrants[id]),
@@ -98,6 +98,10 @@ func (sc *Screen) view() sheet.View {
 		Note:        "Changing a TIC takes a whole turn",
 		Link:        func(int, rules.TIC) {},
 		LinkRefusal: rules.Refusal("a TIC is changed in its own Movement Phase, and takes the whole turn"),
+	}
+	if sc.show.Untold() > 0 {
+		v.Forecast = unit.Heat
+		return v
 	}
 	if s.Result != nil || s.Turn == 0 {
 		v.Forecast = unit.Heat

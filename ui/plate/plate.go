@@ -1,0 +1,127 @@
+// Package plate shows a fighter at a glance: its portrait, damage, heat and every weapon's delay.
+package plate
+
+import (
+	"fmt"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/render"
+	"mechduel/render/canvas"
+	"mechduel/rules"
+	"mechduel/ui/widget"
+)
+
+type rect = canvas.Rect
+
+const (
+	// Narrowest is the least width in which a plate can be read.
+	Narrowest = 88
+	// A plate as wide as roomy names its weapons, and one as wide as pictured has a portrait.
+	roomy, pictured = 330, 220
+)
+
+// Height is that of a plate of some width.
+func Height(width float64) float64 {
+	if width < roomy {
+		return 50
+	}
+	return 60
+}
+
+// Plate is one fighter's.
+type Plate struct {
+	Name string
+	Unit *game.Unit
+	// Flashes is how brightly each location shows a hit.
+	Flashes [rules.Locations]float64
+	// Acting is set while the decision is this fighter's.
+	Acting bool
+}
+
+// Draw draws the plate, with as much as r has room for. The rest is on its card.
+func (p Plate) Draw(u *widget.UI, r rect) {
+	const padding = 4
+	unit := p.Unit
+	width := r.W
+	u.Explain(r, p.card)
+	u.Fill(r, widget.Corner, widget.Panel)
+	edge := canvas.Fade(render.TeamColor(unit.Team), 0.35)
+	if p.Acting {
+		edge = render.TeamColor(unit.Team)
+	}
+	u.Stroke(r, widget.Corner, 1.5, edge)
+	r = r.Inset(padding+2, padding)
+	if width >= pictured {
+		portrait := render.Portrait{Design: unit.Design, Team: unit.Team, Lost: unit.Lost, Wrecked: unit.Wrecked() != ""}
+		portrait.Draw(u.Canvas, r.CutLeft(r.H))
+		r.CutLeft(padding)
+	}
+	if width >= 1.5*Narrowest {
+		doll := r.CutRight(0.66 * r.H)
+		render.SmallDoll(u.Canvas, doll, &unit.Mech)
+		render.DollFlashes(u.Canvas, doll, p.Flashes)
+		r.CutRight(widget.Gap)
+	}
+	p.drawName(u, r.CutTop(0.36*r.H), width >= roomy)
+	drawWeapons(u, r.CutBottom(0.52*r.H), weaponsOf(&unit.Mech), width >= roomy)
+	p.drawHeat(u, r, width >= roomy)
+}
+
+func (p Plate) drawName(u *widget.UI, r rect, withDesign bool) {
+	style := canvas.Style{Size: 14, Bold: true, Color: render.TeamText(p.Unit.Team)}
+	render.FlowName(u.Canvas, &r, p.Unit.Team, p.Name, style)
+	if withDesign {
+		r.CutLeft(widget.Gap)
+		u.Text(r, p.Unit.Design.Name(), widget.Small)
+	}
+}
+
+func (p Plate) drawHeat(u *widget.UI, r rect, withWords bool) {
+	const gaugeHeight = 5
+	if withWords {
+		words := r.CutRight(0.52 * r.W)
+		words.CutLeft(widget.Gap)
+		u.Flow(&words, fmt.Sprint("Heat ", p.Unit.Heat, "  "), widget.Small.In(widget.Bright))
+		if troubles := heatTroubles(&p.Unit.Mech); len(troubles) > 0 {
+			u.Text(words, troubles[0], widget.Small.In(widget.Bad))
+		}
+	}
+	gauge := canvas.Around(r.Center(), r.W, gaugeHeight)
+	u.Fill(gauge, 2, widget.Raised)
+	share := min(1, float64(p.Unit.Heat)/float64(p.Unit.Design.Scales().Hottest()))
+	gauge.W *= share
+	u.Fill(gauge, 2, canvas.Mix(render.Amber, render.Alarm, 2*share))
+}
+
+// heatTroubles is what a 'Mech's heat does to it, the worst first.
+func heatTroubles(m *rules.Mech) (troubles []string) {
+	effects := m.HeatEffects()
+	switch {
+	case m.Shutdown:
+		troubles = append(troubles, "shut down")
+	case effects.Shutdown > 0:
+		troubles = append(troubles, "may shut down")
+	}
+	if effects.Fire > 0 {
+		troubles = append(troubles, fmt.Sprintf("+%d to fire", effects.Fire))
+	}
+	if effects.MP > 0 {
+		troubles = append(troubles, fmt.Sprintf("−%d MP", effects.MP))
+	}
+	return troubles
+}
+
+// card spells out what the plate shows in brief.
+func (p Plate) card() widget.Card {
+	card := widget.Card{
+		Title: p.Name + ", " + p.Unit.Design.Name(),
+		Text:  "On the diagram, amber is damaged armor, red is damaged structure, and a dark part is gone.",
+	}
+	for _, w := range weaponsOf(&p.Unit.Mech) {
+		card.Add(w.counted(w.name), w.state(), w.ink())
+	}
+	heat := append([]string{fmt.Sprint(p.Unit.Heat)}, heatTroubles(&p.Unit.Mech)...)
+	card.Sum("Heat", strings.Join(heat, ", "), widget.Bright)
+	return card
+}
