@@ -81,11 +81,15 @@ func (b *depthBuffer) triangle(p, q, r Vec, face int32) {
 	}
 }
 
-// shadowMap is the mesh as the sun sees it, on a square of some side.
-func shadowMap(m Mesh, sun Vec, side int) *depthBuffer {
-	b := &depthBuffer{frame: toward(sun), width: side, height: side}
+// shadowMap is the mesh as the sun sees it, at so many pixels to the unit, on a square of at most some side.
+func shadowMap(m Mesh, sun Vec, scale float64, largestSide int) *depthBuffer {
+	b := &depthBuffer{frame: toward(sun)}
 	low, high := m.boundsIn(b.frame)
-	b.scale = float64(side-1) / max(high.X-low.X, high.Y-low.Y, 1)
+	units := max(high.X-low.X, high.Y-low.Y, 1)
+	side := max(2, min(largestSide, int(units*scale)))
+	b.width = side
+	b.height = side
+	b.scale = float64(side-1) / units
 	b.originX = -low.X * b.scale
 	b.originY = high.Y * b.scale
 	b.draw(m)

@@ -51,15 +51,35 @@ func (c Camera) Render(m Mesh) *image.RGBA {
 	view.originX = c.OriginX * samples
 	view.originY = c.OriginY * samples
 	view.draw(m)
-	p := painter{mesh: m, view: view, shadows: shadowMap(m, sun, side), groundShadow: c.GroundShadow}
+	p := painter{mesh: m, view: view, shadows: shadowMap(m, sun, view.scale, side), groundShadow: c.GroundShadow}
 
 	picture := image.NewRGBA(image.Rect(0, 0, c.Size, c.Size))
-	for y := range c.Size {
-		for x := range c.Size {
+	painted := p.reach().Intersect(picture.Rect)
+	for y := painted.Min.Y; y < painted.Max.Y; y++ {
+		for x := painted.Min.X; x < painted.Max.X; x++ {
 			picture.SetRGBA(x, y, p.pixel(x, y))
 		}
 	}
 	return picture
+}
+
+// reach is the pixels that the mesh, its outline and any shadow can touch. Much of a miniature's picture is clear.
+func (p *painter) reach() (pixels image.Rectangle) {
+	const margin = 2
+	include := func(point Vec) {
+		seen := p.view.project(point).Mul(1.0 / samples)
+		x, y := int(seen.X), int(seen.Y)
+		pixels = pixels.Union(image.Rect(x-margin, y-margin, x+margin+1, y+margin+1))
+	}
+	for _, f := range p.mesh.faces {
+		for _, corner := range f.corners {
+			include(corner)
+			if p.groundShadow {
+				include(corner.Sub(sun.Mul(corner.Y / sun.Y)))
+			}
+		}
+	}
+	return pixels
 }
 
 type painter struct {
