@@ -124,3 +124,10 @@ func (a *Arena) ForwardArc(c *canvas.Canvas, h maps.Hex, f maps.Facing) {
 		}
 	}
 }
+
+// Shade tints one hex, if it is in view.
+func (a *Arena) Shade(c *canvas.Canvas, h maps.Hex, color canvas.Color) {
+	if a.shows(h) {
+		a.tintHex(c, h, color)
+	}
+}

@@ -32,6 +32,7 @@ type movePlanner struct {
 
 	previews map[game.Command]*advice.Preview
 	zones    []zone
+	dangers  []advice.Danger
 }
 
 // zone is some hexes that can be reached in one way.
@@ -64,6 +65,7 @@ func (m *movePlanner) setEnemy(id game.UnitID) {
 	m.enemy = id
 	m.planner = advice.NewPlanner(m.s, id)
 	m.previews = map[game.Command]*advice.Preview{}
+	m.dangers = nil
 }
 
 func (m *movePlanner) standUp() game.StandUp {
@@ -185,6 +187,7 @@ func (m *movePlanner) replan() {
 	m.plan = nil
 	m.pointed = nil
 	m.zones = nil
+	m.dangers = nil
 	if old == nil {
 		return
 	}
@@ -241,6 +244,9 @@ func (m *movePlanner) marks(u *widget.UI, pointed maps.Hex) {
 	wash := 0.17
 	if m.overlay.kind != noOverlay {
 		wash = 0 // two sets of tints could not be told apart
+	}
+	if m.overlay.kind == threatOverlay {
+		m.drawThreat(u)
 	}
 	for _, z := range m.reachZones() {
 		m.arena.Region(u.Canvas, z.hexes, z.color, wash)

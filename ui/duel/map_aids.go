@@ -30,16 +30,13 @@ type overlay struct {
 }
 
 type overlaySubject struct {
-	kind  overlayKind
 	state *game.State
 	eye   rules.Viewpoint
-	enemy game.UnitID
 }
 
 var overlayLegends = [...]string{
-	threatOverlay: "Their walk is crimson, their run violet and their kick's reach navy. " +
-		"White outlines their forward arc, and pale blue their back.",
-	sightOverlay: "You can be seen from the red hexes, and partly from the yellow. It follows the move that you plan.",
+	threatOverlay: threatLegend,
+	sightOverlay:  "You can be seen from the red hexes, and partly from the yellow. It follows the move that you plan.",
 }
 
 // aidsHeight is that of the row of buttons at the top right of the map.
@@ -109,48 +106,38 @@ func (sc *Screen) suggestAction(notYours error) widget.Action {
 		Unless(notYours)
 }
 
-// drawOverlay tints the map for the unit whose sheet is open.
+// drawOverlay explains the overlay that is on and, for Sight, tints the map. The move planner draws Threat.
 func (sc *Screen) drawOverlay(u *widget.UI) {
 	s := sc.state()
-	id := sc.viewed
-	overlay := &sc.overlay
-	if s.Result != nil || overlay.kind == noOverlay || !s.Units[id].Placed() || sc.rival(id) == game.NoUnit {
+	if s.Result != nil || sc.overlay.kind == noOverlay || !s.Units[sc.viewed].Placed() {
 		return
 	}
-	subject := overlaySubject{kind: overlay.kind, state: s, eye: s.Units[id].Viewpoint(), enemy: sc.rival(id)}
-	if m, moving := sc.decider.(*movePlanner); moving && m.plan != nil && id == s.Pending.Unit {
-		subject.eye = m.preview(m.plan).After.Actor().Viewpoint()
-	}
-	if subject != overlay.subject {
-		overlay.subject = subject
-		overlay.zones = subject.zones()
-	}
-	const tinted = 3 // the zones after these are only outlined
-	for i, z := range overlay.zones {
-		wash := 0.3
-		if i >= tinted {
-			wash = 0
-		}
-		sc.arena.Region(u.Canvas, z.hexes, z.color, wash)
+	_, moving := sc.decider.(*movePlanner)
+	if sc.overlay.kind == sightOverlay {
+		sc.drawSight(u)
+	} else if !moving {
+		return
 	}
 	if sc.Coach == nil {
-		sc.notices.legend = overlayLegends[overlay.kind]
+		sc.notices.legend = overlayLegends[sc.overlay.kind]
 	}
 }
 
-// zones works an overlay out, in the colours that its legend names.
-func (o overlaySubject) zones() []zone {
-	if o.kind == sightOverlay {
-		whole, partly := advice.SeenFrom(o.state, o.eye)
-		return []zone{{whole, render.Alarm}, {partly, canvas.RGB(0xffe066)}}
+// drawSight tints the hexes that can see the unit whose sheet is open.
+func (sc *Screen) drawSight(u *widget.UI) {
+	s := sc.state()
+	subject := overlaySubject{state: s, eye: s.Units[sc.viewed].Viewpoint()}
+	m, moving := sc.decider.(*movePlanner)
+	if moving && m.plan != nil && sc.viewed == s.Pending.Unit {
+		subject.eye = m.preview(m.plan).After.Actor().Viewpoint()
 	}
-	threat := advice.Threatens(o.state, o.enemy)
-	return []zone{
-		{threat.Walk, canvas.RGB(0xc2185b)},
-		{threat.Run, canvas.RGB(0x8e44ff)},
-		{threat.Kick, canvas.RGB(0x3040a0)},
-		{threat.Front, canvas.White},
-		{threat.Rear, canvas.RGB(0x5ab8ff)},
+	if subject != sc.overlay.subject {
+		whole, partly := advice.SeenFrom(s, subject.eye)
+		sc.overlay.subject = subject
+		sc.overlay.zones = []zone{{whole, render.Alarm}, {partly, canvas.RGB(0xffe066)}}
+	}
+	for _, z := range sc.overlay.zones {
+		sc.arena.Region(u.Canvas, z.hexes, z.color, 0.3)
 	}
 }
 

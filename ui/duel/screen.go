@@ -213,7 +213,10 @@ func (sc *Screen) animate(before *game.State, logged int) {
 	earlier := sc.show
 	sc.show = render.NewShow(before, sc.showing().Log()[logged:], sc.host.Settings().ReducedMotion)
 	sc.show.After(&earlier)
-	sc.telling.announceFrom = logged
+	// If the last show was cut short, the announcer answers both at once.
+	if !sc.telling.announcementDue {
+		sc.telling.announceFrom = logged
+	}
 	sc.telling.announcementDue = true
 	sc.tell()
 }
