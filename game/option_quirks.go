@@ -47,11 +47,13 @@ func (u *Unit) covered(q *rules.Quirk) (mounts []int) {
 	return mounts
 }
 
-// mishaps rolls for each of a unit's quirks that something, at some location or at none, can set off.
+// mishaps rolls for each of a unit's quirks that an occasion sets off. If at is given, only that location's count.
 func (r *referee) mishaps(id UnitID, at *rules.Location, occasion string) {
 	u := &r.Units[id]
 	for _, q := range u.Design.Quirks {
-		if len(q.Mishaps) == 0 || !q.On(occasion) || at != nil && q.Location != at.String() || u.Wrecked() != "" {
+		elsewhere := at != nil && q.Location != at.String()
+		setOff := len(q.Mishaps) > 0 && q.On(occasion) && !elsewhere
+		if !setOff || u.Wrecked() != "" {
 			continue
 		}
 		throw, happens := r.throw(rules.Target{Base: rules.MishapNeed}, q.Name)

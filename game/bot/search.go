@@ -18,7 +18,8 @@ const searchWidth = 28
 
 // move weighs every option, and gives the best that the engine accepts.
 func (p *planner) move() Advice {
-	me, foe := p.me, p.foes[0]
+	me := p.me
+	foe := p.foes[0]
 	var options []option
 	if !me.Airborne() {
 		farEnoughToSprint := p.route().From(me.At, me.Facing) > float64(2*me.Design.Walk+2)

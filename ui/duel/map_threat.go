@@ -10,8 +10,8 @@ import (
 	"mechduel/ui/widget"
 )
 
-const threatLegend = "While you plan a move, each hex in reach shows the damage to expect there if the enemy stays put: " +
-	"green for next to none, then yellow, red at 15, and nearly black at 30."
+const threatLegend = "While you plan a move, each hex in reach shows the damage to expect there " +
+	"if the enemy stays put: green for next to none, then yellow, red at 15, and nearly black at 30."
 
 // threatShade darkens steadily as the damage grows, so that the scale reads without its colours too.
 func threatShade(damage float64) canvas.Color {
