@@ -59,7 +59,7 @@ func (p Paint) material(f finish) solid.Material {
 		material.Color = p.Main
 	}
 	if p.Burnt {
-		char := func(level uint8) uint8 { return 34 + level/7 }
+		char := func(level uint8) uint8 { return 58 + level/5 }
 		was := material.Color
 		return solid.Material{Color: color.RGBA{R: char(was.R), G: char(was.G), B: char(was.B), A: 0xff}}
 	}

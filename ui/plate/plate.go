@@ -64,6 +64,10 @@ func (p Plate) Draw(u *widget.UI, r rect) {
 		r.CutRight(widget.Gap)
 	}
 	p.drawName(u, r.CutTop(0.36*r.H), width >= roomy)
+	if unit.Out != "" {
+		u.Text(r, "Out: "+unit.Out, widget.Small.In(widget.Bad))
+		return
+	}
 	drawWeapons(u, r.CutBottom(0.52*r.H), weaponsOf(&unit.Mech), width >= roomy)
 	p.drawHeat(u, r, width >= roomy)
 }
@@ -117,6 +121,10 @@ func (p Plate) card() widget.Card {
 	card := widget.Card{
 		Title: p.Name + ", " + p.Unit.Design.Name(),
 		Text:  "On the diagram, amber is damaged armor, red is damaged structure, and a dark part is gone.",
+	}
+	if p.Unit.Out != "" {
+		card.Add("Out", p.Unit.Out, widget.Bad)
+		return card
 	}
 	for _, w := range weaponsOf(&p.Unit.Mech) {
 		card.Add(w.counted(w.name), w.state(), w.ink())
