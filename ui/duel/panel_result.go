@@ -23,8 +23,6 @@ func (p resultPanel) actions() []widget.Action {
 		p.resultShown = true
 		p.host.Finished()
 	}
-	if p.show.Untold() > 0 {
-		return []widget.Action{confirmAction("Skip", p.Skip)}
-	}
+
 	return []widget.Action{confirmAction("Result", showResult)}
 }
