@@ -66,7 +66,7 @@ type Portrait struct {
 
 // Draw draws the portrait as large as it fits in the middle of r.
 func (p Portrait) Draw(c *canvas.Canvas, r rect) {
-	turnFromViewer := 0.55
+	turnFromViewer := sprites.PortraitTurn
 	if p.Profile {
 		turnFromViewer = 1.1
 	}
@@ -109,13 +109,16 @@ type Figure struct {
 // jumpRise is how far up the screen a figure is at the top of a jump, as a share of its size.
 const jumpRise = 0.45
 
+// chestHeight is how far up the screen from its feet a figure's middle is, as a share of its size.
+const chestHeight = 0.45
+
 // Draw draws the figure.
 func (f Figure) Draw(c *canvas.Canvas) {
 	// The picture has room for a shadow, and for lying down.
 	const pictureSize = 3
 	size := f.Size * (1 + 0.2*f.Lift)
 	feet := f.At.Sub(pt{Y: f.Size * jumpRise * f.Lift})
-	chest := feet.Sub(pt{Y: 0.45 * size})
+	chest := feet.Sub(pt{Y: chestHeight * size})
 	if f.Prone || f.Wrecked {
 		chest = feet
 	}

@@ -46,7 +46,7 @@ type thermometer struct {
 
 // y is how far up the tube some heat reaches.
 func (t thermometer) y(heat rules.Heat) float64 {
-	return t.tube.Bottom() - t.tube.H*min(1, float64(heat)/float64(t.scales.Hottest()))
+	return t.tube.Bottom() - t.tube.H*t.scales.HeatShare(heat)
 }
 
 func heatColor(heat rules.Heat) canvas.Color {

@@ -22,7 +22,9 @@ import (
 const mechSize = 2.55
 
 // chest is the middle of a figure that stands in a hex: where shots leave it, and where they land.
-func (a *Arena) chest(h maps.Hex) pt { return a.Center(h).Sub(pt{Y: 0.45 * mechSize * a.Radius()}) }
+func (a *Arena) chest(h maps.Hex) pt {
+	return a.Center(h).Sub(pt{Y: chestHeight * mechSize * a.Radius()})
+}
 
 // figure is a unit at rest in its hex: grey if it cannot act, and faint if it is on a floor that is not in view.
 func (a *Arena) figure(u *game.Unit) Figure {
@@ -173,7 +175,7 @@ func (a *Arena) namePlate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect
 	c.Text(inside.CutRight(statusWidth), status, statusStyle)
 	FlowName(c, &inside, u.Team, u.Design.Chassis, nameStyle)
 	c.Fill(gauge, 0, canvas.RGB(0x39404d))
-	gauge.W *= min(1, float64(u.Heat)/float64(u.Design.Scales().Hottest()))
+	gauge.W *= u.Design.Scales().HeatShare(u.Heat)
 	c.Fill(gauge, 0, canvas.Mix(Amber, Alarm, float64(u.Heat-20)/36))
 	return plate
 }

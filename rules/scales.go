@@ -47,6 +47,9 @@ func (s *Scales) Onset(has func(HeatEffects) bool) Heat {
 // Hottest is the top of the heat scale.
 func (s *Scales) Hottest() Heat { return s.Heat[len(s.Heat)-1].Heat }
 
+// HeatShare is how far up the scale a heat is, from 0 to 1.
+func (s *Scales) HeatShare(h Heat) float64 { return min(1, float64(h)/float64(s.Hottest())) }
+
 // Scales is those that the design is played at: the duel's, unless it has been put on others.
 func (d *Design) Scales() *Scales {
 	if d.scales == nil {

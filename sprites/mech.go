@@ -11,13 +11,15 @@ import (
 // facing turns a model to a heading, in radians clockwise from north. North is away from the viewer.
 func facing(m solid.Mesh, heading float64) solid.Mesh { return m.Turned(math.Pi - heading) }
 
+// PortraitTurn is how far a portrait is usually turned from facing the viewer, in radians.
+const PortraitTurn = 0.55
+
 // Portrait draws a 'Mech from a little above, filling a size x size image.
 func Portrait(b model.Build, paint model.Paint, pose model.Pose, heading float64, size int) *image.RGBA {
 	mesh := facing(model.Mech(b, paint, pose), heading)
 	// A light 'Mech fills less, so that it looks lighter.
-	weight := clamp(float64(b.Tons-20) / 80)
 	camera := solid.Camera{Pitch: 0.24, Size: max(1, size)}
-	return camera.Framing(mesh, 0.84+0.12*weight).Render(mesh)
+	return camera.Framing(mesh, 0.84+0.12*b.Bulk()).Render(mesh)
 }
 
 // Where a miniature's feet are in its image, as shares of the image's side.

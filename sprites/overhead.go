@@ -65,7 +65,6 @@ func (b Build) solid() model.Build {
 		Tons:      b.Tons,
 		Quad:      b.Quad,
 		Jets:      b.Jets,
-		Clan:      b.Clan,
 		LeftHand:  b.LeftHand,
 		RightHand: b.RightHand,
 	}

@@ -31,7 +31,7 @@ func oneOfEachChassis() []*rules.Design {
 }
 
 func portraitOf(d *rules.Design, paint color.RGBA, size int) *image.RGBA {
-	return sprites.Portrait(Of(d), model.Trimmed(paint), model.Pose{}, math.Pi-0.55, size)
+	return sprites.Portrait(Of(d), model.Trimmed(paint), model.Pose{}, math.Pi-sprites.PortraitTurn, size)
 }
 
 // outlinesDiffer is the share of the pixels in either of two pictures that are in only one.

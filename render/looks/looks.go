@@ -40,7 +40,6 @@ func Of(d *rules.Design) model.Build {
 		Tons:      d.Tons,
 		Quad:      d.Quad,
 		Jets:      d.Jump > 0,
-		Clan:      d.Tech == rules.Clan,
 		LeftHand:  d.HasIn(rules.Hand, rules.LA),
 		RightHand: d.HasIn(rules.Hand, rules.RA),
 	}

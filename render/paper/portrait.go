@@ -18,7 +18,7 @@ func (d *document) portrait(b box, design *rules.Design) {
 		// About 300 to the inch.
 		pixels  = 256
 		quality = 88
-		heading = math.Pi - 0.55
+		heading = math.Pi - sprites.PortraitTurn
 	)
 	mech := sprites.Portrait(looks.Of(design), model.Trimmed(rgb(0xaab2bd)), model.Pose{}, heading, pixels)
 	picture := blankImage(mech.Rect)

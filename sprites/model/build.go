@@ -10,11 +10,14 @@ import (
 
 // Build is what decides a 'Mech's looks.
 type Build struct {
-	Chassis                               string
-	Tons                                  int
-	Quad, Jets, Clan, LeftHand, RightHand bool
-	Guns                                  []Gun
+	Chassis                         string
+	Tons                            int
+	Quad, Jets, LeftHand, RightHand bool
+	Guns                            []Gun
 }
+
+// Bulk runs from 0 at 20 tons to 1 at 100.
+func (b Build) Bulk() float64 { return max(0, min(1, float64(b.Tons-20)/80)) }
 
 // Gun is one mounted weapon.
 type Gun struct {

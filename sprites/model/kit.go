@@ -114,8 +114,7 @@ func improvise(b Build) chassis {
 		seed /= uint32(len(choices))
 		return choice
 	}
-	// From 0 at 20 tons to 1 at 100.
-	bulk := max(0, min(1, float64(b.Tons-20)/80))
+	bulk := b.Bulk()
 	c := chassis{Girth: 0.75 + 0.55*bulk, Leg: 1.08 - 0.14*bulk}
 	c.Left = pick("", raisedMount)
 	c.Right = pick("", raisedMount)

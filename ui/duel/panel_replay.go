@@ -31,8 +31,7 @@ func (sc *Screen) Resume() {
 	if sc.replay != nil {
 		sc.replay = nil
 		sc.log = logView{tall: sc.log.tall}
-		sc.show.Skip()
-		sc.telling.announcementDue = false
+		sc.abandonShow()
 		sc.refresh()
 	}
 }
@@ -48,8 +47,7 @@ func (p *replayPanel) seek(turn int) {
 	p.turn = turn
 	p.rest = 0
 	p.past = p.whole.Until(turn)
-	p.show.Skip()
-	p.telling.announcementDue = false
+	p.abandonShow()
 	p.refresh()
 }
 

@@ -201,8 +201,7 @@ func (l updates) Played(before *game.State, logged int) {
 
 func (l updates) Undone() {
 	l.screen.assistant.StopWaiting()
-	l.screen.show.Skip()
-	l.screen.telling.announcementDue = false
+	l.screen.abandonShow()
 	l.screen.refresh()
 }
 

@@ -37,6 +37,12 @@ func (sc *Screen) keepUpWithShow() bool {
 	return behind
 }
 
+// abandonShow ends the show with no announcement, since the screen is going to another moment of the duel.
+func (sc *Screen) abandonShow() {
+	sc.show.Skip()
+	sc.telling.announcementDue = false
+}
+
 // unitAsShown is a unit without what is still to land on it.
 func (sc *Screen) unitAsShown(id game.UnitID) *game.Unit {
 	return sc.show.Unit(id, &sc.state().Units[id])

@@ -93,7 +93,7 @@ func (p Plate) drawHeat(u *widget.UI, r rect, withWords bool) {
 	}
 	gauge := canvas.Around(r.Center(), r.W, gaugeHeight)
 	u.Fill(gauge, 2, widget.Raised)
-	share := min(1, float64(p.Unit.Heat)/float64(p.Unit.Design.Scales().Hottest()))
+	share := p.Unit.Design.Scales().HeatShare(p.Unit.Heat)
 	gauge.W *= share
 	u.Fill(gauge, 2, canvas.Mix(render.Amber, render.Alarm, 2*share))
 }
