@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"mechduel/maps"
-	"mechduel/render/canvas"
 	"mechduel/render/terrain"
 )
 
@@ -32,9 +31,13 @@ type Camera struct {
 
 	sheet *maps.Sheet
 	view  rect
-	// zoom counts steps in from the whole map, and offset is from its middle, in hex radii.
-	zoom   int
-	offset pt
+	// In the framing, zoom counts steps in from the whole map, and offset is from its middle, in hex radii.
+	framing
+	glide glide
+	// A tilted camera sees the map in relief, turned clockwise by some hexsides.
+	tilted bool
+	turn   maps.Facing
+	relief *relief
 	// radius and middle follow from the rest.
 	radius float64
 	middle pt
@@ -55,19 +58,34 @@ func (c *Camera) Frame(s *maps.Sheet, view rect) {
 
 // fitRadius is the radius at which the whole map shows, if that is not too small to read.
 func (c *Camera) fitRadius() float64 {
-	const margin = 1.8
-	whole := extent(c.sheet)
+	margin := 1.8
+	smallest := float64(minRadius)
+	if c.tilted {
+		// Each hex in view is drawn by itself, so there is a limit to how many a frame can take.
+		const mostHexes, hexArea = 3000, 2.6
+		smallest = max(smallest, math.Sqrt(c.view.W*c.view.H/(mostHexes*hexArea*depthShare)))
+		margin = 4
+	}
+	whole := c.seenExtent()
 	byWidth := c.view.W / (whole.W + margin)
 	byHeight := (c.view.H - 2*c.Margin) / (whole.H + margin/4)
-	return max(minRadius, min(byWidth, byHeight, maxRadius))
+	return max(smallest, min(byWidth, byHeight, maxRadius))
 }
 
 // measure works out the radius and the middle afresh.
 func (c *Camera) measure() {
-	magnification := math.Pow(zoomStep, float64(c.zoom))
-	// In quarters, so that a window being resized does not call for new art on every frame.
-	c.radius = math.Floor(4*c.fitRadius()*magnification) / 4
+	c.radius = c.radiusAt(c.zoom)
 	c.middle = extent(c.sheet).Center()
+}
+
+// radiusAt goes in quarters, so that a window being resized does not call for new art on every frame.
+func (c *Camera) radiusAt(zoom float64) float64 {
+	return math.Floor(4*c.fitRadius()*math.Pow(zoomStep, zoom)+1e-6) / 4
+}
+
+// zoomFor is the zoom that gives a radius, or none if the whole map shows at that.
+func (c *Camera) zoomFor(radius float64) float64 {
+	return math.Log(max(1, radius/c.fitRadius())) / math.Log(zoomStep)
 }
 
 // Radius is a hex's size on the screen, from centre to corner.
@@ -75,20 +93,35 @@ func (c *Camera) Radius() float64 { return c.radius }
 
 // project takes a point from the map to the screen.
 func (c *Camera) project(p pt) pt {
-	return c.view.Center().Add(p.Sub(c.middle).Sub(c.offset).Mul(c.Radius()))
+	return c.view.Center().Add(c.seen(p.Sub(c.middle).Sub(c.offset)).Mul(c.Radius()))
 }
 
 // unproject takes a point from the screen to the map.
 func (c *Camera) unproject(p pt) pt {
-	return p.Sub(c.view.Center()).Mul(1 / c.Radius()).Add(c.offset).Add(c.middle)
+	return c.unseen(p.Sub(c.view.Center()).Mul(1 / c.Radius())).Add(c.offset).Add(c.middle)
 }
 
-// Center is where a hex is on the screen.
-func (c *Camera) Center(h maps.Hex) pt { return c.project(onMap(h)) }
+// Center is where a hex is on the screen: in a tilted view, the surface of it that shows.
+func (c *Camera) Center(h maps.Hex) pt {
+	if c.inRelief() {
+		return c.raised(h, c.relief.surface(h, c.relief.Column(h)))
+	}
+	return c.project(onMap(h))
+}
 
 // HexAt is the hex under a point of the screen. It may be off the map.
 func (c *Camera) HexAt(p pt) maps.Hex {
-	at := c.unproject(p)
+	if c.inRelief() {
+		if h, found := c.pick(p); found {
+			return h
+		}
+		return maps.Hex{}
+	}
+	return nearestHex(c.unproject(p))
+}
+
+// nearestHex is the one that holds a point of the map.
+func nearestHex(at pt) maps.Hex {
 	guess := maps.Hex{Col: int16(math.Round(at.X / columnWidth)), Row: int16(math.Round(at.Y / rowHeight))}
 	best := guess
 	for h := range guess.Ring(1) {
@@ -102,7 +135,10 @@ func (c *Camera) HexAt(p pt) maps.Hex {
 // Pan drags the map by some distance on the screen, but never out of sight.
 func (c *Camera) Pan(by pt) {
 	whole := extent(c.sheet)
-	to := c.offset.Sub(by.Mul(1 / c.Radius()))
+	if by != (pt{}) {
+		c.glide = glide{}
+	}
+	to := c.offset.Sub(c.unseen(by.Mul(1 / c.Radius())))
 	c.offset = pt{X: max(-whole.W/2, min(whole.W/2, to.X)), Y: max(-whole.H/2, min(whole.H/2, to.Y))}
 }
 
@@ -112,7 +148,8 @@ func (c *Camera) Zoom(steps int, about pt) {
 	if steps > 0 && c.Radius() >= maxRadius {
 		return
 	}
-	c.zoom += steps
+	c.glide = glide{}
+	c.zoom += float64(steps)
 	if c.zoom <= 0 {
 		c.Fit()
 		return
@@ -123,8 +160,8 @@ func (c *Camera) Zoom(steps int, about pt) {
 
 // Fit shows the whole map.
 func (c *Camera) Fit() {
-	c.zoom = 0
-	c.offset = pt{}
+	c.framing = framing{}
+	c.glide = glide{}
 	if c.sheet != nil {
 		c.measure()
 	}
@@ -156,9 +193,9 @@ func (c *Camera) shows(h maps.Hex) bool {
 	return c.view.Inset(-c.Radius(), -c.Radius()).Contains(c.Center(h))
 }
 
-// corners lists a hex's corners on the screen, at a share of its size, clockwise from the right end of its top.
+// corners lists a hex's corners on the screen, at a share of its size, clockwise from the end of its north side.
 func (c *Camera) corners(h maps.Hex, share float64) []pt {
-	return canvas.Regular(c.Center(h), c.Radius()*share, 6, math.Pi/6)
+	return c.hexAbout(c.Center(h), share)
 }
 
 // Angle is a facing in radians, clockwise from north.

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"mechduel/game"
 	"mechduel/maps"
@@ -60,14 +61,22 @@ func fireball(h maps.Hex, size float64, variant int) drawing {
 	}
 }
 
+// foot is the lowest that shows of a hex: the foot of a wall, and not its top.
+func (a *Arena) foot(h maps.Hex) pt {
+	if a.inRelief() && a.relief.Cell(h).Hydraulic() {
+		return a.raised(h, a.relief.Column(h).Ground)
+	}
+	return a.Center(h)
+}
+
 func dust(h maps.Hex, size float64) drawing {
 	return func(c *canvas.Canvas, a *Arena, t float64) {
-		spread := a.Radius() * size * 0.3 * math.Sqrt(t)
+		spread := size * 0.3 * math.Sqrt(t)
 		puffSize := a.Radius() * size * (0.3 + 0.3*t)
 		tint := canvas.Fade(canvas.RGB(0xb9ad98), 0.6*math.Sin(math.Sqrt(t)*math.Pi))
 		for i := range 4 {
 			angle := float64(i)*math.Pi/2 + jitter(int(h.Col))
-			drawSmoke(c, i, a.Center(h).Add(canvas.Polar(spread, angle)), puffSize, tint)
+			drawSmoke(c, i, a.foot(h).Add(a.Along(spread, angle)), puffSize, tint)
 		}
 	}
 }
@@ -89,7 +98,7 @@ func sparks(h maps.Hex) drawing {
 
 // flyingLimb throws a limb clear, spinning and smoking.
 func flyingLimb(h maps.Hex, u *game.Unit, limb rules.Location) drawing {
-	side := Angle(u.Facing) + math.Pi/2
+	side := math.Pi / 2
 	if limb == rules.LA || limb == rules.LL {
 		side -= math.Pi
 	}
@@ -98,7 +107,7 @@ func flyingLimb(h maps.Hex, u *game.Unit, limb rules.Location) drawing {
 		r := a.Radius()
 		fade := 5 * (1 - t)
 		path := func(t float64) pt {
-			overGround := a.Center(h).Add(canvas.Polar(r*(0.6+2.2*t), side))
+			overGround := a.Center(h).Add(a.Along(0.6+2.2*t, a.Heading(u.Facing)+side))
 			height := r * 1.6 * math.Sin(min(1, t*1.2)*math.Pi)
 			return overGround.Sub(pt{Y: height})
 		}
@@ -124,6 +133,10 @@ func rising(hexes []maps.Hex, kind maps.Terrain, up bool) drawing {
 		if !up {
 			t = 1 - t
 		}
+		if a.inRelief() {
+			a.drawPistons(c, hexes, t)
+			return
+		}
 		for _, h := range hexes {
 			key := risingKey{kind: kind, radius: a.Radius() * c.Scale}
 			for _, other := range hexes {
@@ -141,6 +154,18 @@ func rising(hexes []maps.Hex, kind maps.Terrain, up bool) drawing {
 			size := float64(side) / c.Scale * (0.8 + 0.2*t)
 			tint := canvas.Fade(canvas.White, max(0.01, t))
 			c.Draw(art, canvas.Placement{Center: a.Center(h), Size: pt{X: size, Y: size}, Tint: tint})
+		}
+	}
+}
+
+// drawPistons draws the walls or pylons of some hexes in a tilted view, a share of the way up.
+func (a *Arena) drawPistons(c *canvas.Canvas, hexes []maps.Hex, share float64) {
+	art := a.scenery(c)
+	for _, column := range a.columns {
+		if slices.Contains(hexes, column.hex) {
+			for _, part := range a.relief.Piston(column.hex, share) {
+				art.draw(part, column.foot)
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -42,14 +43,27 @@ type modelKey struct {
 	miniature bool
 }
 
+// modelFamily is the pictures that can stand in for one another for a moment.
+type modelFamily struct {
+	design *rules.Design
+	paint  model.Paint
+	fallen bool
+	// heading is set for a portrait.
+	heading float64
+}
+
 func (k modelKey) picture(c *canvas.Canvas) *canvas.Picture {
-	draw := sprites.Portrait
-	if k.miniature {
-		draw = sprites.Miniature
+	const sketchPixels = 32
+	draw := sprites.Miniature
+	family := modelFamily{design: k.design, paint: k.paint, fallen: k.pose.Fallen}
+	if !k.miniature {
+		draw = sprites.Portrait
+		family.heading = k.heading
 	}
-	return canvas.Art(c, k, k.pixels, k.pixels, func() *image.RGBA {
-		return draw(looks.Of(k.design), k.paint, k.pose, k.heading, k.pixels)
-	})
+	at := func(pixels int) func() *image.RGBA {
+		return func() *image.RGBA { return draw(looks.Of(k.design), k.paint, k.pose, k.heading, pixels) }
+	}
+	return canvas.SlowArt(c, k, family, image.Pt(k.pixels, k.pixels), at(k.pixels), at(sketchPixels))
 }
 
 // Portrait is a 'Mech shown by itself, off the map.
@@ -104,6 +118,11 @@ type Figure struct {
 	Tint canvas.Color
 	// Heat, from 0 to 1, makes it glow.
 	Heat float64
+
+	// sunk is how far up from its feet it is hidden by water or the ground, and so drawn faintly.
+	sunk float64
+	// restingSize, if set, is the Size that it will have when the camera stops.
+	restingSize float64
 }
 
 // jumpRise is how far up the screen a figure is at the top of a jump, as a share of its size.
@@ -118,10 +137,7 @@ func (f Figure) Draw(c *canvas.Canvas) {
 	const pictureSize = 3
 	size := f.Size * (1 + 0.2*f.Lift)
 	feet := f.At.Sub(pt{Y: f.Size * jumpRise * f.Lift})
-	chest := feet.Sub(pt{Y: chestHeight * size})
-	if f.Prone || f.Wrecked {
-		chest = feet
-	}
+	chest := f.chest()
 	if f.Lift > 0 {
 		f.drawShadow(c)
 		Glow(c, feet, size*0.8, canvas.Fade(jetFlame, f.Lift))
@@ -129,9 +145,26 @@ func (f Figure) Draw(c *canvas.Canvas) {
 	Glow(c, chest, size*1.5, canvas.Fade(Alarm, f.Heat))
 	side := pictureSize * size
 	center := feet.Add(pt{X: 0.5 - sprites.MiniatureFeetX, Y: 0.5 - sprites.MiniatureFeetY}.Mul(side))
-	picture := f.key(pictureSize * f.Size * c.Scale).picture(c)
-	c.Draw(picture, canvas.Placement{Center: center, Size: pt{X: side, Y: side}, Tint: f.Tint})
+	picture := f.key(pictureSize * cmp.Or(f.restingSize, f.Size) * c.Scale).picture(c)
+	placement := canvas.Placement{Center: center, Size: pt{X: side, Y: side}, Tint: f.Tint}
+	if f.sunk > 0 && f.Lift == 0 {
+		above := canvas.Around(center, side, side)
+		below := above.CutBottom(above.Bottom() - feet.Y + f.sunk)
+		c.Clipped(above, func() { c.Draw(picture, placement) })
+		placement.Tint = canvas.Fade(cmp.Or(f.Tint, canvas.White), 0.45)
+		c.Clipped(below, func() { c.Draw(picture, placement) })
+	} else {
+		c.Draw(picture, placement)
+	}
 	Glow(c, chest, size*0.75, canvas.Fade(flame, f.Heat*0.7))
+}
+
+// chest is the middle of the figure's body.
+func (f Figure) chest() pt {
+	if f.Prone || f.Wrecked {
+		return f.At
+	}
+	return f.At.Sub(pt{Y: f.Size * (jumpRise*f.Lift + chestHeight*(1+0.2*f.Lift))})
 }
 
 // bounds is about the room that the figure takes.

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"mechduel/maps"
 	"mechduel/render/canvas"
@@ -17,12 +18,21 @@ type Arena struct {
 
 	painter *terrain.Painter
 	ground  canvas.Layer
+	// A tilted view keeps the watched positions in sight, and shows scars. Its columns are kept only to be reused.
+	watched []maps.Position
+	scars   scars
+	columns []placedColumn
+	// chests is where the units last drawn are hit.
+	chests map[maps.Hex]pt
 	// drawn is what the ground layer shows.
 	drawn struct {
 		camera Camera
 		view   terrain.View
 		board  maps.Board
 		scale  float64
+		faint  []maps.Hex
+		cuts   int
+		scars  int
 	}
 }
 
@@ -31,15 +41,26 @@ func (a *Arena) Release() { a.ground.Release() }
 
 // Ground draws the terrain into a view, and frames the camera on it.
 func (a *Arena) Ground(c *canvas.Canvas, view rect, b *maps.Board) {
-	a.Frame(b.Sheet, view)
+	a.Survey(view, b)
 	was := &a.drawn
 	stale := was.camera != a.Camera || was.scale != c.Scale || was.view != a.View || !was.board.Same(b)
+	faint := a.faint()
+	if a.tilted {
+		stale = stale || !slices.Equal(was.faint, faint) || was.cuts != len(a.relief.cut) || was.scars != a.scars.version
+		was.faint = faint
+		was.cuts = len(a.relief.cut)
+		was.scars = a.scars.version
+	}
 	was.camera = a.Camera
 	was.scale = c.Scale
 	was.view = a.View
 	was.board = *b
 	c.Cached(&a.ground, view, stale, func() {
 		c.Fill(view, 0, Night)
+		if a.tilted {
+			a.drawRelief(c, faint)
+			return
+		}
 		a.surroundings(c, b.Sheet)
 		a.patches(c, *b)
 		if b.Sheet.Theme == "stadium" {

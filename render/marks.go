@@ -29,11 +29,15 @@ func (a *Arena) Region(c *canvas.Canvas, hexes []maps.Hex, color canvas.Color, w
 		if !a.shows(h) {
 			continue
 		}
+		color := color
+		if a.isHidden(h) {
+			color = canvas.Fade(color, 0.3)
+		}
 		a.tintHex(c, h, canvas.Fade(color, wash))
 		corners := a.corners(h, 0.95)
 		for f := range maps.Facings {
 			if !inside[h.Neighbor(f)] {
-				c.Line(corners[(f+5)%6], corners[f], 1.25, canvas.Fade(color, 0.8))
+				c.Line(corners[(f+5)%6], corners[f], max(1.25, a.Radius()/20), canvas.Fade(color, 0.8))
 			}
 		}
 	}
@@ -103,6 +107,9 @@ func Beam(c *canvas.Canvas, from, to pt, width float64, color canvas.Color) {
 // Reticle marks the hex that is being attacked.
 func (a *Arena) Reticle(c *canvas.Canvas, h maps.Hex) {
 	at := a.Center(h)
+	if a.tilted {
+		at = a.chest(h)
+	}
 	r := a.Radius() * 1.45
 	c.Ring(at, r, 2, Amber)
 	for i := range 4 {
@@ -115,11 +122,11 @@ func (a *Arena) Reticle(c *canvas.Canvas, h maps.Hex) {
 func (a *Arena) ForwardArc(c *canvas.Canvas, h maps.Hex, f maps.Facing) {
 	const pieces = 6
 	at := a.Center(h)
-	step := a.Radius() * rowHeight
+
 	for _, edge := range []maps.Facing{f.Turn(-1), f.Turn(1)} {
 		for i := range pieces {
-			from := canvas.Polar(step*(float64(i)+0.6), Angle(edge))
-			to := canvas.Polar(step*(float64(i)+1.6), Angle(edge))
+			from := a.Along(rowHeight*(float64(i)+0.6), a.Heading(edge))
+			to := a.Along(rowHeight*(float64(i)+1.6), a.Heading(edge))
 			c.Line(at.Add(from), at.Add(to), 1.5, canvas.Fade(chalk, 0.55*(1-float64(i)/pieces)))
 		}
 	}

@@ -23,21 +23,66 @@ const mechSize = 2.55
 
 // chest is the middle of a figure that stands in a hex: where shots leave it, and where they land.
 func (a *Arena) chest(h maps.Hex) pt {
+	if at, occupied := a.chests[h]; occupied {
+		return at
+	}
 	return a.Center(h).Sub(pt{Y: chestHeight * mechSize * a.Radius()})
+}
+
+// feet is where on the screen something stands.
+func (a *Arena) feet(at maps.Position) pt {
+	if a.inRelief() {
+		return a.raised(at.Hex, a.relief.Height(at.Level))
+	}
+	return a.Center(at.Hex)
+}
+
+// footing is where a unit's figure stands. One in the air is lifted from the surface below it.
+func (a *Arena) footing(u *game.Unit) maps.Position {
+	if a.inRelief() && u.Airborne() {
+		return maps.Position{Hex: u.At.Hex, Level: min(a.relief.Cell(u.At.Hex).Under(maps.MaxLevel), maps.MaxLevel)}
+	}
+	return u.At
+}
+
+// place stands a figure at a position, sunk as far as the water or the ground in front hides it.
+func (a *Arena) place(f *Figure, at maps.Position) {
+	f.At = a.feet(at)
+	f.sunk = 0
+	if a.inRelief() {
+		f.sunk = max(0, f.At.Y-a.horizon(at))
+	}
+}
+
+// UnitUnder is the hex of the nearest unit whose figure covers a point of the screen, if there is one.
+func (a *Arena) UnitUnder(p pt, units []game.Unit) (h maps.Hex, found bool) {
+	nearest := math.Inf(-1)
+	for i := range units {
+		if u := &units[i]; u.Placed() && u.Out == "" {
+			if f := a.figure(u); f.bounds().Contains(p) && f.At.Y > nearest {
+				h, found, nearest = u.At.Hex, true, f.At.Y
+			}
+		}
+	}
+	return h, found
 }
 
 // figure is a unit at rest in its hex: grey if it cannot act, and faint if it is on a floor that is not in view.
 func (a *Arena) figure(u *game.Unit) Figure {
 	f := Figure{
-		Design:  u.Design,
-		Team:    u.Team,
-		At:      a.Center(u.At.Hex),
+		Design: u.Design,
+		Team:   u.Team,
+
 		Size:    a.Radius() * mechSize,
-		Legs:    Angle(u.Facing),
-		Torso:   Angle(u.TorsoFacing()),
+		Legs:    a.Heading(u.Facing),
+		Torso:   a.Heading(u.TorsoFacing()),
 		Lost:    u.Lost,
 		Prone:   u.Prone,
 		Wrecked: u.Wrecked() != "",
+	}
+	a.place(&f, a.footing(u))
+	if a.tilted {
+		f.restingSize = a.restingRadius() * mechSize
 	}
 	const warm, scorching = 16, 80
 	f.Heat = max(0, min(1, float64(u.Heat-warm)/(scorching-warm)))
@@ -65,31 +110,32 @@ func (a *Arena) Ghost(c *canvas.Canvas, u *game.Unit, opacity float64) {
 // base marks a unit's hex in its team's colour.
 func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
 	r := a.Radius()
-	hex := canvas.Regular(f.At, r*0.96, 6, math.Pi/6)
+	hex := a.hexAbout(f.At, 0.96)
 	c.Polygon(hex, canvas.Fade(Night, 0.3*opacity))
 	c.Outline(hex, max(1.5, r/11), canvas.Fade(TeamColor(f.Team), opacity))
 }
 
 // facingMark points out of the side that a unit faces. It goes over the figure, which would hide one to the north.
 func (a *Arena) facingMark(c *canvas.Canvas, f Figure, opacity float64) {
-	r := a.Radius()
 	// Snapped to a hexside, since a shape is rasterised anew for each angle.
 	ahead := math.Round(f.Legs/Angle(1)) * Angle(1)
 	point := func(size float64) []pt {
 		return []pt{
-			f.At.Add(canvas.Polar(r*(1.08+size), ahead)),
-			f.At.Add(canvas.Polar(r*0.98, ahead+size*0.85)),
-			f.At.Add(canvas.Polar(r*0.98, ahead-size*0.85)),
+			f.At.Add(a.Along(1.08+size, ahead)),
+			f.At.Add(a.Along(0.98, ahead+size*0.85)),
+			f.At.Add(a.Along(0.98, ahead-size*0.85)),
 		}
 	}
-	c.Polygon(point(0.52), canvas.Fade(Night, 0.7*opacity))
-	c.Polygon(point(0.4), canvas.Fade(chalk, opacity))
+	size := max(0.26, min(0.4, 10/a.Radius())) // no larger close up than it needs to be
+	c.Polygon(point(1.3*size), canvas.Fade(Night, 0.7*opacity))
+	c.Polygon(point(size), canvas.Fade(chalk, opacity))
 }
 
 // Units draws every unit, where the show has got it to, with its name plate.
 func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 	figures := make([]Figure, len(units))
 	var placed []Figure
+	a.chests = map[maps.Hex]pt{}
 	// Every base goes down first, so that none is drawn across a neighbour.
 	for i := range units {
 		u := &units[i]
@@ -101,6 +147,7 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 		}
 		figures[i] = show.pose(a, game.UnitID(i), u)
 		placed = append(placed, figures[i])
+		a.chests[u.At.Hex] = a.figure(u).chest()
 		if show.Unit(game.UnitID(i), u).Out == "" {
 			a.base(c, figures[i], 1)
 		}
@@ -204,7 +251,7 @@ func (a *Arena) statusText(u *game.Unit) string {
 func (a *Arena) placeNamePlate(f Figure, width float64, taken []rect) rect {
 	const halfHeight = namePlateHeight / 2
 	reach := a.Radius()*1.55 + halfHeight
-	below := pt{Y: reach}
+	below := pt{Y: a.Radius()*1.55*a.squash() + halfHeight}
 	above := pt{Y: min(-reach, f.bounds().Y-f.At.Y-halfHeight)}
 	right := pt{X: reach + width/2 - halfHeight}
 	left := pt{X: -reach - width/2 + halfHeight}
@@ -244,5 +291,6 @@ func (a *Arena) JumpCounter(c *canvas.Canvas, h maps.Hex, team game.Team) {
 	art := canvas.Art(c, jumpCounterKey{team, radius}, size, size, func() *image.RGBA {
 		return sprites.JumpCounter(color.RGBA(TeamColor(team)), radius)
 	})
-	c.Draw(art, canvas.Placement{Center: a.Center(h)})
+	side := float64(size) / c.Scale
+	c.Draw(art, canvas.Placement{Center: a.Center(h), Size: pt{X: side, Y: side * a.squash()}})
 }

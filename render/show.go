@@ -31,8 +31,8 @@ type walk struct {
 // gesture is a unit's own motion on the spot: a lunge toward a hex, or with none a fall.
 type gesture struct {
 	span
-	unit   game.UnitID
-	toward maps.Hex
+	unit         game.UnitID
+	from, toward maps.Hex
 }
 
 // flash is damage landing on a record sheet.
@@ -154,7 +154,7 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 	for _, w := range sh.walks {
 		t := w.progress(sh.now)
 		if w.unit == id && t < 1 {
-			w.moveFigure(a, &f, was.Lift, t)
+			w.moveFigure(a, &f, a.levelsAlong(w.course, a.footing(&sh.before.Units[id]), a.footing(u)), was.Lift, t)
 			break
 		}
 	}
@@ -163,7 +163,7 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 		switch {
 		case g.unit != id || t == 0:
 		case g.toward != maps.Hex{}:
-			f.lunge(a, g.toward, t)
+			f.lunge(a, a.bearing(g.from, g.toward), t)
 		default:
 			f.topple(a, final.Legs, t)
 		}
@@ -171,11 +171,10 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 	return f
 }
 
-// lunge leans the figure toward a hex and back, as t goes from 0 to 1.
-func (f *Figure) lunge(a *Arena, toward maps.Hex, t float64) {
-	heading := a.Center(toward).Sub(f.At).Angle()
+// lunge leans the figure on a heading and back, as t goes from 0 to 1.
+func (f *Figure) lunge(a *Arena, heading, t float64) {
 	reach := math.Sin(t * math.Pi)
-	f.At = f.At.Add(canvas.Polar(a.Radius()*0.7*reach, heading))
+	f.At = f.At.Add(a.Along(0.7*reach, heading))
 	f.Torso = turned(f.Torso, heading, reach)
 }
 
@@ -190,18 +189,37 @@ func (f *Figure) topple(a *Arena, angle, t float64) {
 	f.At.Y += bounce
 }
 
+// levelsAlong is the positions of a course, given where the unit stood before the show and where it stands after.
+func (a *Arena) levelsAlong(course []maps.Hex, start, end maps.Position) []maps.Position {
+	const greatestStep = 2
+	positions := make([]maps.Position, len(course))
+	level := start.Level
+	for i, h := range course {
+		switch {
+		case i == 0 && h == start.Hex:
+		case i == len(course)-1 && h == end.Hex:
+			level = end.Level
+		case a.inRelief():
+			level = min(a.relief.Cell(h).Under(level+greatestStep), maps.MaxLevel)
+		}
+		positions[i] = maps.Position{Hex: h, Level: level}
+	}
+	return positions
+}
+
 // moveFigure puts a figure a share t of the way along the course.
-func (w walk) moveFigure(a *Arena, f *Figure, startLift, t float64) {
-	hexes := t * float64(len(w.course)-1)
-	from := a.Center(w.course[int(hexes)])
-	to := a.Center(w.course[int(hexes)+1])
-	f.At = from.Lerp(to, hexes-math.Floor(hexes))
+func (w walk) moveFigure(a *Arena, f *Figure, course []maps.Position, startLift, t float64) {
+	hexes := t * float64(len(course)-1)
+	from := course[int(hexes)]
+	to := course[int(hexes)+1]
+	a.place(f, course[int(math.Round(hexes))])
+	f.At = a.feet(from).Lerp(a.feet(to), hexes-math.Floor(hexes))
 	if w.jumps {
 		f.Lift = max(startLift+(f.Lift-startLift)*t, math.Sin(t*math.Pi))
 		return
 	}
 	// It faces the way that it goes, unless it is backing up or takes only one step.
-	heading := to.Sub(from).Angle()
+	heading := a.bearing(from.Hex, to.Hex)
 	forward := math.Cos(heading-f.Legs) > -0.9
 	if len(w.course) > 2 && t > 0 && forward {
 		f.Legs = heading

@@ -215,7 +215,8 @@ func (st *stager) burst(at maps.Hex, size float64, s sound.Cue) {
 
 func (st *stager) gesture(id game.UnitID, toward maps.Hex, s sound.Cue) {
 	start := st.next()
-	st.gestures = append(st.gestures, gesture{span: st.reserve(start, fallTicks), unit: id, toward: toward})
+	when := st.reserve(start, fallTicks)
+	st.gestures = append(st.gestures, gesture{span: when, unit: id, from: st.where[id], toward: toward})
 	st.clock = start + fallTicks
 	st.impact = 0
 	st.play(start+fallTicks/2, s)

@@ -32,3 +32,13 @@ func Floodlight(size int) *image.RGBA {
 	})
 	return c.img
 }
+
+// Vignette draws an overlay to stretch over a view, which darkens its corners.
+func Vignette(size int) *image.RGBA {
+	c := unitCanvas(size)
+	c.everywhere(func(p vec, px pixel) {
+		px.over(hexColor(0xffeabf), 0.07*smoothstep(0.8, 0, p.length()))
+		px.over(ink, 0.55*smoothstep(0.7, 1.5, p.length()))
+	})
+	return c.img
+}

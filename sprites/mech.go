@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"mechduel/sprites/model"
+	"mechduel/sprites/prop"
 	"mechduel/sprites/solid"
 )
 
@@ -34,7 +35,7 @@ func Miniature(b model.Build, paint model.Paint, pose model.Pose, heading float6
 	const unitsAcross = 24
 	side := float64(max(1, size))
 	camera := solid.Camera{
-		Pitch:        0.8,
+		Pitch:        prop.Pitch,
 		Size:         max(1, size),
 		Scale:        side / unitsAcross,
 		OriginX:      MiniatureFeetX * side,

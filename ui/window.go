@@ -86,7 +86,7 @@ func (w *Window) update() {
 func (w *Window) Draw(screen *ebiten.Image) {
 	if w.dirty && w.crash == nil {
 		w.crash = w.App.guard(func() { w.painter.Paint(screen, w.App.shell.UI.Canvas) })
-		w.dirty = false
+		w.dirty = w.painter.Unfinished()
 		w.resting = 0
 	}
 	// Once nothing has changed for a while, every other frame is slept through. A browser paces itself.

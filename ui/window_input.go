@@ -35,6 +35,8 @@ var namedKeys = []struct {
 	{ebiten.KeyPageDown, widget.PageDown, true},
 	{ebiten.KeyF1, "F1", false},
 	{ebiten.KeyF2, "F2", false},
+	{ebiten.KeyF3, "F3", false},
+	{ebiten.KeyF4, "F4", false},
 }
 
 // poll gives the mouse's or the finger's input, and then one for each key.

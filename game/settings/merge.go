@@ -18,6 +18,8 @@ func Merge(own, other Settings) Settings {
 	takeIfUnchosen(&merged.ReducedMotion, usual.ReducedMotion, other.ReducedMotion)
 	takeIfUnchosen(&merged.Announcer, usual.Announcer, other.Announcer)
 	takeIfUnchosen(&merged.Hints, usual.Hints, other.Hints)
+	takeIfUnchosen(&merged.Mapsheet, usual.Mapsheet, other.Mapsheet)
+	takeIfUnchosen(&merged.SheetFolded, usual.SheetFolded, other.SheetFolded)
 	takeIfUnchosen(&merged.Paper, usual.Paper, other.Paper)
 	if len(own.Keys) == 0 {
 		merged.Keys = other.Keys

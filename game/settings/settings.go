@@ -59,6 +59,9 @@ type Settings struct {
 	Announcer     bool   `toml:"announcer"`
 	Hints         bool   `toml:"hints"`
 	Paper         string `toml:"paper"`
+	// Mapsheet shows a duel from above, and not in the Broadcast view. SheetFolded puts the record sheet away.
+	Mapsheet    bool `toml:"mapsheet_view,omitempty"`
+	SheetFolded bool `toml:"record_sheet_folded,omitempty"`
 	// SeenHints and Lessons hold the keys of those that are behind the player.
 	SeenHints []string `toml:"seen_hints"`
 	Lessons   []string `toml:"lessons"`

@@ -206,6 +206,11 @@ func (c *Canvas) Cached(l *Layer, r Rect, stale bool, draw func()) {
 		l.version++
 		c.ops = frame
 	}
+	for i := range l.ops {
+		if picture := l.ops[i].picture; picture != nil {
+			picture.lastUsed = c.pictures.frame
+		}
+	}
 	c.add(op{kind: layerOp, bounds: l.bounds, layer: l, layerVersion: l.version, color: White})
 }
 

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -14,6 +15,9 @@ import (
 type surface struct {
 	image   *ebiten.Image
 	version int
+	// shown is what has been painted, and rough where that was with stand-ins.
+	shown []op
+	rough image.Rectangle
 }
 
 // Painter puts frames on a screen that keeps its pixels between them.
@@ -21,14 +25,19 @@ type Painter struct {
 	shown []op
 	size  image.Point
 	pixel *ebiten.Image
+	// spent is the time that this painting has given to slow art, and rough where it has used stand-ins.
+	spent time.Duration
+	rough image.Rectangle
 }
 
 // Paint brings the screen up to date with a canvas.
 func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 	damage := screen.Bounds()
 	if damage.Size() == p.size {
-		damage = changed(p.shown, c.ops).Intersect(damage)
+		damage = changed(p.shown, c.ops).Union(p.rough).Intersect(damage)
 	}
+	p.spent = 0
+	p.rough = image.Rectangle{}
 	p.size = screen.Bounds().Size()
 	if damage.Empty() {
 		return
@@ -83,7 +92,7 @@ func (p *Painter) paintOps(screen *ebiten.Image, c *Canvas, ops []op, damage ima
 			tint(&options.ColorScale, o.color)
 			text.Draw(dst, o.text, face, &options)
 		case pictureOp:
-			place(dst, o.picture.image(), o)
+			place(dst, p.imageOf(c, o), o)
 		case layerOp:
 			p.layer(dst, c, o.layer)
 		}
@@ -187,8 +196,14 @@ func (p *Painter) layer(dst *ebiten.Image, c *Canvas, l *Layer) {
 		l.Release()
 		s.image = ebiten.NewImageWithOptions(l.bounds, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	if s.version != l.version {
-		p.paintOps(s.image, c, l.ops, l.bounds)
+	if s.version != l.version || !s.rough.Empty() {
+		damage := changed(s.shown, l.ops).Union(s.rough).Intersect(l.bounds)
+		roughOutside := p.rough
+		p.rough = image.Rectangle{}
+		p.paintOps(s.image, c, l.ops, damage)
+		s.rough = p.rough
+		p.rough = p.rough.Union(roughOutside)
+		s.shown = append(s.shown[:0], l.ops...)
 		s.version = l.version
 	}
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}

@@ -16,6 +16,11 @@ type Picture struct {
 	paint    func() *image.RGBA
 	gpu      *ebiten.Image
 	lastUsed int // the frame that last asked for it
+
+	// Slow art has a family and a sketch, which is kept as sketched while it stands in.
+	family   any
+	sketch   func() *image.RGBA
+	sketched *ebiten.Image
 }
 
 func (p *Picture) image() *ebiten.Image {
@@ -27,7 +32,9 @@ func (p *Picture) image() *ebiten.Image {
 
 // pictures keeps art by key, and lets go of it when there is too much.
 type pictures struct {
-	byKey  map[any]*Picture
+	byKey map[any]*Picture
+	// latest is the last slow art to be painted, by family.
+	latest map[any]*Picture
 	pixels int
 	frame  int
 }
@@ -35,7 +42,9 @@ type pictures struct {
 // pixelBudget is how much art may be kept before what is out of use is dropped.
 const pixelBudget = 6 << 20
 
-func newPictures() *pictures { return &pictures{byKey: map[any]*Picture{}} }
+func newPictures() *pictures {
+	return &pictures{byKey: map[any]*Picture{}, latest: map[any]*Picture{}}
+}
 
 func (ps *pictures) get(key any, size image.Point, paint func() *image.RGBA) *Picture {
 	p := ps.byKey[key]
@@ -48,8 +57,7 @@ func (ps *pictures) get(key any, size image.Point, paint func() *image.RGBA) *Pi
 	return p
 }
 
-// sweep drops what the last frame did not ask for. A picture that a layer still
-// holds is simply rasterised again if it is needed.
+// sweep drops what the last frame did not ask for.
 func (ps *pictures) sweep() {
 	ps.frame++
 	if ps.pixels <= pixelBudget {
@@ -61,6 +69,10 @@ func (ps *pictures) sweep() {
 				p.gpu.Deallocate()
 			}
 			p.gpu = nil
+			p.dropSketch()
+			if ps.latest[p.family] == p {
+				delete(ps.latest, p.family)
+			}
 			ps.pixels -= p.size.X * p.size.Y
 			delete(ps.byKey, key)
 		}

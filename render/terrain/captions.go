@@ -37,12 +37,28 @@ func (s scene) captions(h maps.Hex, c maps.Cell, radius float64) (all []caption)
 	if s.Numbered && radius >= legibleRadius && c.Terrain != maps.Rock {
 		all = append(all, caption{text: h.String(), size: 0.4, minSize: 8, drop: -0.55, color: s.textColor(c)})
 	}
-	start := slices.Index(s.board.Sheet.Starts, h)
-	if start >= 0 && (s.Starts || start < game.TraitsOf(s.board.Sheet).LetteredStarts) {
-		letter := rune('A' + start/2%26) // starts come in pairs
-		all = append(all, caption{text: string(letter), size: 0.8, minSize: 11, color: amber, plate: true})
+	if letter := s.StartLetter(s.board.Sheet, h); letter != "" {
+		all = append(all, caption{text: letter, size: 0.8, minSize: 11, color: amber, plate: true})
 	}
 	return all
+}
+
+// StartLetter is the one that the view marks a hex with, if any.
+func (v View) StartLetter(s *maps.Sheet, h maps.Hex) string {
+	start := slices.Index(s.Starts, h)
+	if start < 0 || !v.Starts && start >= game.TraitsOf(s).LetteredStarts {
+		return ""
+	}
+	return string(rune('A' + start/2%26)) // starts come in pairs
+}
+
+// GroupNumber is what a hex is marked with if it is a pylon or the middle of a wall, and otherwise empty.
+func GroupNumber(b *maps.Board, h maps.Hex) string {
+	c := b.At(h)
+	if c.Terrain == maps.Pylon || c.Terrain == maps.Wall && (scene{board: b}).isGroupMiddle(h, c) {
+		return fmt.Sprint(c.Group)
+	}
+	return ""
 }
 
 // textColor is whichever of ink and chalk can be read on a hex's ground.

@@ -100,16 +100,28 @@ func (s scene) passes() []func(maps.Hex, maps.Cell) {
 }
 
 func (s scene) tile(h maps.Hex, c maps.Cell) {
+	if c.Terrain != maps.Rock {
+		ground, level := s.groundOf(c)
+		s.put(h, art{kind: tileArt, ground: ground, level: level, variant: variant(h)})
+	}
+}
+
+// GroundOf is what a hex of some sheet is floored with, and the level or depth that gives that its colour.
+func GroundOf(s *maps.Sheet, c maps.Cell) (ground sprites.Ground, level int) {
+	return themeOf(s).groundOf(c)
+}
+
+func (t theme) groundOf(c maps.Cell) (ground sprites.Ground, level int) {
 	const deepest, highest = 3, 6 // the last depth and level that have a colour of their own
-	ground := s.clear
-	level := int(c.Level)
-	arctic := s.clear == sprites.Snow
+	ground = t.clear
+	level = int(c.Level)
+	arctic := t.clear == sprites.Snow
 	switch {
 	case c.Frozen():
 		ground = sprites.FrozenWater
 		level = int(min(c.Depth, deepest))
 	case c.Terrain == maps.Water:
-		ground = s.water
+		ground = t.water
 		level = int(min(c.Depth, deepest))
 	case c.Ice:
 		ground = sprites.Snow
@@ -117,20 +129,18 @@ func (s scene) tile(h maps.Hex, c maps.Cell) {
 		ground = sprites.Chasm
 	case c.Terrain == maps.Rubble && arctic:
 		ground = sprites.Outcrop
-	case c.Terrain == maps.Rough && s.clear != sprites.JungleFloor:
+	case c.Terrain == maps.Rough && t.clear != sprites.JungleFloor:
 		ground = sprites.Rough
 	case c.Terrain == maps.Pavement:
-		ground = s.paved
-	case c.Terrain == maps.Rubble && s.clear == sprites.Grass:
+		ground = t.paved
+	case c.Terrain == maps.Rubble && t.clear == sprites.Grass:
 		ground = sprites.Rubble
-	case c.Terrain == maps.Rock:
-		return
 	}
 	lowest := -3
 	if ground == sprites.Snow || ground == sprites.Chasm {
 		lowest = -6
 	}
-	s.put(h, art{kind: tileArt, ground: ground, level: max(lowest, min(highest, level)), variant: variant(h)})
+	return ground, max(lowest, min(highest, level))
 }
 
 // edges draws ledges and the arena's barrier, and then whatever lies flat on the ground.
@@ -286,10 +296,14 @@ func (s scene) counters(h maps.Hex, c maps.Cell) {
 	if k, has := s.counter(c); has {
 		s.put(h, art{kind: counterArt, counter: k})
 	}
-	// A beacon stands at every other hex of the boundary.
-	if (h.Col+h.Row)%2 == 0 && s.onAreaBoundary(h, c) {
+	if HasBeacon(s.board, h) {
 		s.overlay(h, sprites.Beacon)
 	}
+}
+
+// HasBeacon reports whether one stands in a hex. They do in every other hex of an area's boundary.
+func HasBeacon(b *maps.Board, h maps.Hex) bool {
+	return (h.Col+h.Row)%2 == 0 && scene{board: b}.onAreaBoundary(h, b.At(h))
 }
 
 // onAreaBoundary reports whether a hex of an area is next to the outside, or to a later area that is divided from it.

@@ -65,6 +65,36 @@ func (m *Mesh) Loft(l Loft) {
 	m.addFace(rings[len(rings)-1], l.Sections[len(rings)-2].At, l.Material)
 }
 
+// Tier is a level polygon that a lathed solid passes through.
+type Tier struct{ Height, Radius float64 }
+
+// Lathe adds an upright solid about the Y axis, through some tiers from the lowest up. Each is a regular polygon
+// with its first corner to the right. The top is left open unless it comes to a radius of 0.
+func (m *Mesh) Lathe(sides int, material Material, tiers ...Tier) {
+	corner := func(tier Tier, i int) Vec {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(sides))
+		return Vec{tier.Radius * cos, tier.Height, tier.Radius * sin}
+	}
+	for t := 1; t < len(tiers); t++ {
+		low, high := tiers[t-1], tiers[t]
+		inside := Vec{Y: (low.Height + high.Height) / 2}
+		if low.Height == high.Height {
+			inside.Y -= low.Radius - high.Radius // a step inward faces up
+		}
+		for i := range sides {
+			m.addFace([]Vec{corner(low, i), corner(low, i+1), corner(high, i+1), corner(high, i)}, inside, material)
+		}
+	}
+}
+
+// Box adds a block whose underside is centred on a point.
+func (m *Mesh) Box(foot, size Vec, material Material) {
+	base := Section{At: foot, Width: size.X, Height: size.Z}
+	top := base
+	top.At.Y += size.Y
+	m.Loft(Loft{Sections: []Section{base, top}, Material: material})
+}
+
 // ring is the section's eight corners.
 func (s Section) ring(frame basis, chamfer float64) []Vec {
 	w, h := s.Width/2, s.Height/2

@@ -1,6 +1,7 @@
 package solid
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -10,12 +11,14 @@ import (
 type Camera struct {
 	// Pitch is how far it looks down, in radians: 0 from the side, and π/2 from above.
 	Pitch float64
-	// Size is the side of its square picture, in pixels.
-	Size int
+	// Size is the width of its picture, in pixels. The picture is square unless it is given a Height.
+	Size, Height int
 	// Scale is pixels to the unit, and OriginX and OriginY are the pixel at which the origin shows.
 	Scale, OriginX, OriginY float64
 	// GroundShadow has the mesh cast a shadow on the level ground through the origin.
 	GroundShadow bool
+	// Seamless draws no outline, so that pictures can be laid edge to edge.
+	Seamless bool
 }
 
 func (c Camera) frame() basis {
@@ -33,6 +36,33 @@ func (c Camera) Framing(m Mesh, share float64) Camera {
 	return c
 }
 
+// Reach is how far a mesh and any shadow extend from the origin in the picture, in units, with Y running down it.
+func (c Camera) Reach(m Mesh) (low, high Vec) {
+	frame := c.frame()
+	low = Vec{X: math.Inf(1), Y: math.Inf(1)}
+	high = low.Mul(-1)
+	include := func(point Vec) {
+		seen := frame.measure(point)
+		low = Vec{X: min(low.X, seen.X), Y: min(low.Y, -seen.Y)}
+		high = Vec{X: max(high.X, seen.X), Y: max(high.Y, -seen.Y)}
+	}
+	for _, f := range m.faces {
+		for _, corner := range f.corners {
+			include(corner)
+			if c.GroundShadow {
+				include(corner.Add(ShadowOf(corner.Y)).Times(Vec{X: 1, Z: 1}))
+			}
+		}
+	}
+	if len(m.faces) == 0 {
+		return Vec{}, Vec{}
+	}
+	return low, high
+}
+
+// ShadowOf is how far along the ground the shadow of something at a height falls from its foot.
+func ShadowOf(height float64) Vec { return Vec{X: -sun.X, Z: -sun.Z}.Mul(height / sun.Y) }
+
 // The light: a warm sun over the viewer's left shoulder, and a cool sky. Colours are vectors of red, green and blue.
 var (
 	sun      = Vec{-0.5, 0.85, 0.55}.unit()
@@ -45,47 +75,36 @@ const samples = 2
 
 // Render draws a mesh on a clear, premultiplied image.
 func (c Camera) Render(m Mesh) *image.RGBA {
-	side := c.Size * samples
-	view := &depthBuffer{frame: c.frame(), width: side, height: side}
+	picture := image.NewRGBA(image.Rect(0, 0, c.Size, cmp.Or(c.Height, c.Size)))
+	// Much of a miniature's picture is clear, so only the part that the mesh reaches is worked on.
+	painted := c.pixelsReached(m).Intersect(picture.Rect)
+	view := &depthBuffer{frame: c.frame(), width: painted.Dx() * samples, height: painted.Dy() * samples}
 	view.scale = c.Scale * samples
-	view.originX = c.OriginX * samples
-	view.originY = c.OriginY * samples
+	view.originX = (c.OriginX - float64(painted.Min.X)) * samples
+	view.originY = (c.OriginY - float64(painted.Min.Y)) * samples
 	view.draw(m)
-	p := painter{mesh: m, view: view, shadows: shadowMap(m, sun, view.scale, side), groundShadow: c.GroundShadow}
-
-	picture := image.NewRGBA(image.Rect(0, 0, c.Size, c.Size))
-	painted := p.reach().Intersect(picture.Rect)
-	for y := painted.Min.Y; y < painted.Max.Y; y++ {
-		for x := painted.Min.X; x < painted.Max.X; x++ {
-			picture.SetRGBA(x, y, p.pixel(x, y))
+	shadows := shadowMap(m, sun, view.scale, max(picture.Rect.Dx(), picture.Rect.Dy())*samples)
+	p := painter{camera: c, mesh: m, view: view, shadows: shadows}
+	for y := range painted.Dy() {
+		for x := range painted.Dx() {
+			picture.SetRGBA(painted.Min.X+x, painted.Min.Y+y, p.pixel(x, y))
 		}
 	}
 	return picture
 }
 
-// reach is the pixels that the mesh, its outline and any shadow can touch. Much of a miniature's picture is clear.
-func (p *painter) reach() (pixels image.Rectangle) {
-	const margin = 2
-	include := func(point Vec) {
-		seen := p.view.project(point).Mul(1.0 / samples)
-		x, y := int(seen.X), int(seen.Y)
-		pixels = pixels.Union(image.Rect(x-margin, y-margin, x+margin+1, y+margin+1))
-	}
-	for _, f := range p.mesh.faces {
-		for _, corner := range f.corners {
-			include(corner)
-			if p.groundShadow {
-				include(corner.Sub(sun.Mul(corner.Y / sun.Y)))
-			}
-		}
-	}
-	return pixels
+// pixelsReached is those that a mesh, its outline and any shadow can touch.
+func (c Camera) pixelsReached(m Mesh) image.Rectangle {
+	const margin = 3
+	low, high := c.Reach(m)
+	pixel := func(p Vec) image.Point { return image.Pt(int(c.OriginX+p.X*c.Scale), int(c.OriginY+p.Y*c.Scale)) }
+	return image.Rectangle{Min: pixel(low), Max: pixel(high)}.Inset(-margin)
 }
 
 type painter struct {
+	camera        Camera
 	mesh          Mesh
 	view, shadows *depthBuffer
-	groundShadow  bool
 }
 
 // pixel averages its samples.
@@ -129,11 +148,11 @@ func (p *painter) sample(x, y int) (shade Vec, alpha float64) {
 func (p *painter) backdrop(x, y int) float64 {
 	const outline, shadow = 0.7, 0.38
 	for _, step := range neighbours {
-		if i, inside := p.index(x+step.X, y+step.Y); inside && p.view.faces[i] != noFace {
+		if i, inside := p.index(x+step.X, y+step.Y); inside && p.view.faces[i] != noFace && !p.camera.Seamless {
 			return outline
 		}
 	}
-	if !p.groundShadow {
+	if !p.camera.GroundShadow {
 		return 0
 	}
 	onScreen := p.view.unproject(x, y, 0)

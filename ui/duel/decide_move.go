@@ -240,6 +240,11 @@ func (m *movePlanner) reachZones() []zone {
 	return m.zones
 }
 
+// reaches reports whether a hex is marked as within reach.
+func (m *movePlanner) reaches(h maps.Hex) bool {
+	return slices.ContainsFunc(m.reachZones(), func(z zone) bool { return slices.Contains(z.hexes, h) })
+}
+
 func (m *movePlanner) marks(u *widget.UI, pointed maps.Hex) {
 	wash := 0.17
 	if m.overlay.kind != noOverlay {

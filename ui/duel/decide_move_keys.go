@@ -91,7 +91,7 @@ func (m *movePlanner) counterKeys(u *widget.UI) {
 		}
 		var first error
 		for range farthestSkip {
-			h = maps.Hex{Col: h.Col + arrow.cols, Row: h.Row + arrow.rows}
+			h = m.arena.Beside(h, arrow.cols, arrow.rows)
 			jump, err := m.planner.Jump(h)
 			if err == nil {
 				m.adopt(jump, nil)

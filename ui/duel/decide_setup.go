@@ -133,7 +133,7 @@ func (st *startPicker) actions() []widget.Action {
 
 func (st *startPicker) marks(u *widget.UI, _ maps.Hex) {
 	ghost := *st.state().Actor()
-	ghost.At.Hex = st.plan.Hex
+	ghost.At = st.surfaceOf(st.plan.Hex)
 	ghost.Facing = st.plan.Facing
 	st.arena.Ghost(u.Canvas, &ghost, 0.9)
 }

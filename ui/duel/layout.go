@@ -41,7 +41,10 @@ func (sc *Screen) HasCompactLayout() {}
 func (sc *Screen) wideLayout(u *widget.UI) {
 	r := u.Bounds()
 	top := r.CutTop(topBarHeight)
-	side := r.CutRight(sheet.Width + widget.Gap)
+	var side rect
+	if !sc.sheetIsFolded() {
+		side = r.CutRight(sheet.Width + widget.Gap)
+	}
 	bottom := r.CutBottom(sc.log.height(r.H))
 	bar := r.CutBottom(widget.Tall+2*widget.Gap).Inset(widget.Gap+2, widget.Gap)
 	if sc.replay != nil {
@@ -49,7 +52,9 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 	}
 	u.Toolbar(bar, sc.decider.actions()...)
 	sc.topBar(u, top)
-	sc.sidePanel(u, side)
+	if side.W > 0 {
+		sc.sidePanel(u, side)
+	}
 	bottom.H -= widget.Gap
 	sc.logPanel(u, bottom.Inset(widget.Gap+2, 0))
 	sc.plates(u, &r)

@@ -21,6 +21,7 @@ const tagSize = 10.5
 func (sc *Screen) drawMap(u *widget.UI, r rect) {
 	s := sc.state()
 	board := sc.show.Board(sc.decider.board())
+	sc.stage()
 	pointed := sc.arena.Begin(u, r, board)
 	if !board.At(pointed).InArena() {
 		pointed = maps.Hex{}
@@ -40,6 +41,8 @@ func (sc *Screen) drawMap(u *widget.UI, r rect) {
 		inner := r.Inset(widget.Gap+2, widget.Gap)
 		sc.banner(u, &inner)
 		sc.footer(u, inner.CutBottom(24), pointed)
+		inner.CutBottom(2)
+		sc.viewButtons(u, inner.CutBottom(24))
 		inner = inner.Inset(0, widget.Gap)
 		sc.arena.Floors(u, inner, board.Sheet, s.Units)
 		if len(board.Sheet.Floors()) > 0 {
@@ -49,11 +52,12 @@ func (sc *Screen) drawMap(u *widget.UI, r rect) {
 			sc.drawAids(u, &inner)
 		}
 		sc.drawNotices(u, &inner)
+
 		if card, ok := sc.decider.card(); ok && !sc.show.Moving() && !cardIsBeside(u) {
 			sc.placeCard(u, inner, card)
 		}
 	})
-	h := sc.arena.HexAt(u.Mouse())
+	h := sc.arena.Under(u.Mouse())
 	gesture := sc.arena.End(u, r, true)
 	switch {
 	case gesture.Clicked:
@@ -95,7 +99,10 @@ func (sc *Screen) drawDeadZone(u *widget.UI, unit *game.Unit) {
 	}
 	sc.arena.Region(u.Canvas, zone, render.Alarm, 0.16)
 	sc.arena.Dots(u.Canvas, []maps.Hex{unit.At.Hex, unit.Flight.To}, render.TeamText(unit.Team))
-	edge := maps.Hex{Col: unit.At.Hex.Col, Row: unit.At.Hex.Row + int16(unit.Flight.Turns)}
+	edge := unit.At.Hex
+	for range unit.Flight.Turns {
+		edge = sc.arena.Beside(edge, 0, 1)
+	}
 	foot := sc.arena.Center(edge).Add(pt{Y: sc.arena.Radius() * 0.6})
 	render.Tag(u.Canvas, foot, "dead zone: it cannot fire in here", tagSize, widget.Bad)
 }

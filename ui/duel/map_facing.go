@@ -27,12 +27,14 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 	if h == actor.At.Hex && now == actor.Facing && u.Mouse().Sub(sc.arena.Center(h)).Len() > 2*sc.arena.Radius() {
 		return
 	}
+	const handleReach = 1.15 // in hex radii
 	for facing := range maps.Facings {
 		if !planned || facing == now || f.canFace(facing) != nil {
 			continue
 		}
-		size := max(6, sc.arena.Radius()*0.34)
-		at := sc.arena.Center(h).Add(canvas.Polar(sc.arena.Radius()*1.15, render.Angle(facing)))
+		size := max(6, min(11, sc.arena.Radius()*0.34))
+		outward := sc.arena.Along(handleReach, sc.arena.Heading(facing))
+		at := sc.arena.Center(h).Add(outward)
 		box := canvas.Around(at, 2*size, 2*size)
 		t := u.Hit("face "+facing.String(), box, "", nil)
 		color := canvas.Fade(canvas.White, 0.85)
@@ -42,7 +44,7 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 		}
 		u.Disc(at, size, canvas.Fade(render.Night, 0.75))
 		// A dart, since a plain triangle points three ways at once.
-		corner := func(reach, turn float64) pt { return at.Add(canvas.Polar(size*reach, render.Angle(facing)+turn)) }
+		corner := func(reach, turn float64) pt { return at.Add(canvas.Polar(size*reach, outward.Angle()+turn)) }
 		for _, wing := range []float64{-2.5, 2.5} {
 			u.Polygon([]pt{corner(0.85, 0), corner(0.8, wing), corner(-0.25, 0)}, color)
 		}

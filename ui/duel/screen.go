@@ -135,6 +135,7 @@ func (sc *Screen) Tick(covered bool) bool {
 		}
 	}
 	changed = sc.keepUpWithShow() || changed
+	changed = sc.arena.Glide() || changed
 	switch {
 	case covered || sc.popup != nil || sc.show.Moving():
 	case sc.replay != nil:

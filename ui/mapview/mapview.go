@@ -27,24 +27,38 @@ type View struct {
 	next func()
 	// steered is set once the player has moved the camera, and closedIn while it has moved in by itself.
 	steered, closedIn bool
+	fight             fight
+	// Snap, if set, may take the pointer to another hex than the one under it.
+	Snap func(mouse canvas.Pt) (maps.Hex, bool)
 }
 
 // Begin draws the ground, and returns the hex pointed at, or zero.
 func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
 	v.Margin = StripHeight
-	v.Frame(b.Sheet, r)
+	v.Survey(r, b)
+	v.frameFight(r, b.Sheet)
 	for i, key := range []widget.Key{widget.Up, widget.Right, widget.Down, widget.Left} {
 		if u.Pressed("Shift+" + key) {
 			v.Pan(canvas.Polar(-r.H/6, float64(i)*math.Pi/2))
 			v.steered = true
 		}
 	}
-	v.Ground(u.Canvas, r, b)
-	h := v.HexAt(u.Mouse())
-	if u.Hovered(r) && b.Sheet.Contains(h) && !v.surface.Covered() {
-		return h
+	if h := v.Under(u.Mouse()); u.Hovered(r) && b.Sheet.Contains(h) && !v.surface.Covered() {
+		pointed = h
 	}
-	return maps.Hex{}
+	v.PointAt(pointed)
+	v.Ground(u.Canvas, r, b)
+	return pointed
+}
+
+// Under is the hex that a click at a point would choose.
+func (v *View) Under(mouse canvas.Pt) maps.Hex {
+	if v.Snap != nil {
+		if h, snapped := v.Snap(mouse); snapped {
+			return h
+		}
+	}
+	return v.HexAt(mouse)
 }
 
 // End reads what the player did to the map. A drag pans it, unless the caller has another use for that.
@@ -92,16 +106,24 @@ func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
 		widget.NewAction("Out", "−", func() { v.Zoom(-1, v.Focus(about)) }).Named("Zoom out"),
 	}
 	for _, a := range rightToLeft {
-		a.Look = widget.Flat
-		a.Repeats = true
-		button := r.CutRight(u.ButtonWidth(a.Button))
-		Plate(u, button)
-		if u.Button(button, a.Button) {
-			v.next = a.Do
-			v.steered = v.steered || a.Key != numbersKey
+		if v.Button(u, r, a) && a.Key != numbersKey {
+			v.steered = true
 		}
-		r.CutRight(2)
 	}
+}
+
+// Button puts one at the right of r, and cuts it off r. What it does waits until the frame is drawn.
+func (v *View) Button(u *widget.UI, r *rect, a widget.Action) (used bool) {
+	a.Look = widget.Flat
+	a.Repeats = true
+	button := r.CutRight(u.ButtonWidth(a.Button))
+	r.CutRight(2)
+	Plate(u, button)
+	used = u.Button(button, a.Button)
+	if used {
+		v.next = a.Do
+	}
+	return used
 }
 
 // FloorKey looks at the next floor.
@@ -146,7 +168,9 @@ func (v *View) Floors(u *widget.UI, r rect, s *maps.Sheet, units []game.Unit) {
 // Follow shows the floor and the part of the map that a position is on.
 func (v *View) Follow(s *maps.Sheet, at maps.Position) {
 	v.Floor = terrain.FloorOf(s, at.Level)
-	v.Reveal(at.Hex)
+	if v.steered || !v.Tilted() {
+		v.Reveal(at.Hex)
+	}
 }
 
 // Attend moves in on a close fight that would be too small to follow, and out again when it breaks up.
@@ -164,7 +188,7 @@ func (v *View) Attend(units []game.Unit, about maps.Hex) {
 		}
 	}
 	switch {
-	case v.steered || v.Radius() == 0:
+	case v.steered || v.Radius() == 0 || v.Tilted():
 	case v.closedIn && spread > apart:
 		v.closedIn = false
 		v.Fit()
@@ -187,8 +211,9 @@ var arrowSteps = []struct {
 func (v *View) Steer(u *widget.UI, s *maps.Sheet, h *maps.Hex) bool {
 	for _, arrow := range arrowSteps {
 		if u.Pressed(arrow.key) {
-			h.Col = max(1, min(int16(s.Width), h.Col+arrow.cols))
-			h.Row = max(1, min(int16(s.Height), h.Row+arrow.rows))
+			to := v.Beside(*h, arrow.cols, arrow.rows)
+			h.Col = max(1, min(int16(s.Width), to.Col))
+			h.Row = max(1, min(int16(s.Height), to.Row))
 			v.Reveal(*h)
 			return true
 		}

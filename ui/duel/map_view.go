@@ -1,0 +1,108 @@
+package duel
+
+import (
+	"mechduel/game"
+	"mechduel/game/settings"
+	"mechduel/maps"
+	"mechduel/ui/widget"
+	"slices"
+)
+
+// The keys that change the view, and fold the record sheet away.
+const (
+	viewKey widget.Key = "F3"
+	foldKey widget.Key = "F4"
+)
+
+// stage tells the map which view to show, and what must be seen in it.
+func (sc *Screen) stage() {
+	s := sc.state()
+	chosen := sc.host.Settings()
+	var fighters, watched []maps.Position
+	everyonePlaced := true
+	for i := range s.Units {
+		unit := &s.Units[i]
+		everyonePlaced = everyonePlaced && (unit.Placed() || unit.Out != "")
+		if !unit.Placed() {
+			continue
+		}
+		watched = append(watched, unit.At)
+		if unit.Out == "" || s.Result != nil || sc.show.Playing() {
+			fighters = append(fighters, unit.At)
+		}
+	}
+	if !everyonePlaced || s.Pending.Question == game.HowToLayOut || sc.gmPanel != nil {
+		fighters = nil
+	}
+	if h, isMarked := sc.markedHex(); isMarked {
+		watched = append(watched, sc.surfaceOf(h))
+	}
+	if sc.Coach != nil && sc.Coach.Note().Mark != (maps.Hex{}) {
+		fighters = append(fighters, sc.surfaceOf(sc.Coach.Note().Mark))
+	}
+	sc.arena.Choose(!chosen.Mapsheet)
+	sc.arena.Film(fighters, !chosen.ReducedMotion)
+	sc.arena.Watch(watched)
+	log := sc.showing().Log()
+	sc.arena.Scar(s, log, len(log)-sc.show.Untold())
+	sc.arena.Snap = sc.snap
+}
+
+// markedHex is where a plan ends, or where the gamemaster's cursor is.
+func (sc *Screen) markedHex() (maps.Hex, bool) {
+	if sc.gmPanel != nil {
+		return sc.gmPanel.cursor, true
+	}
+	if f, plans := sc.decider.(facer); plans {
+		h, _, _ := f.pivot()
+		return h, h != sc.state().Actor().At.Hex
+	}
+	return maps.Hex{}, false
+}
+
+// surfaceOf is the place to stand in a hex that the view shows.
+func (sc *Screen) surfaceOf(h maps.Hex) maps.Position {
+	return maps.Position{Hex: h, Level: min(maps.MaxLevel, sc.arena.Showing(sc.decider.board().At(h)))}
+}
+
+// snap takes the pointer to what the player must mean: in an attack, the unit whose figure it is on,
+// and otherwise a hex on offer that is hidden behind one that is not.
+func (sc *Screen) snap(mouse pt) (maps.Hex, bool) {
+	onOffer := func(h maps.Hex) bool { return slices.Contains(sc.state().Pending.Hexes, h) }
+	switch d := sc.decider.(type) {
+	case *firePlanner, *strikePlanner:
+		return sc.arena.UnitUnder(mouse, sc.state().Units)
+	case *movePlanner:
+		onOffer = d.reaches
+	}
+	if onOffer(sc.arena.HexAt(mouse)) {
+		return maps.Hex{}, false
+	}
+	hidden := sc.arena.HexesAt(mouse)
+	if i := slices.IndexFunc(hidden, onOffer); i >= 0 {
+		return hidden[i], true
+	}
+	return maps.Hex{}, false
+}
+
+// sheetIsFolded reports whether the map has the record sheet's room. The gamemaster's tools need it back.
+func (sc *Screen) sheetIsFolded() bool { return sc.host.Settings().SheetFolded && sc.gmPanel == nil }
+
+// viewButtons puts the choice of view at the right of r.
+func (sc *Screen) viewButtons(u *widget.UI, r rect) {
+	chosen := sc.host.Settings()
+	change := func(edit func(*settings.Settings)) func() { return func() { sc.host.ChangeSettings(edit) } }
+	if !u.Compact() && sc.gmPanel == nil {
+		fold := widget.NewAction("Sheet", foldKey, change(func(s *settings.Settings) { s.SheetFolded = !s.SheetFolded }))
+		fold.Selected = !chosen.SheetFolded
+		sc.arena.Button(u, &r, fold.Named("Fold the sheet").WithTip("Fold the record sheet away, or bring it back"))
+	}
+	view := widget.NewAction("Mapsheet", viewKey, change(func(s *settings.Settings) { s.Mapsheet = !s.Mapsheet }))
+	view.Tip = "See the map from above, with its levels and counters"
+	if chosen.Mapsheet {
+		view.Label = "Broadcast"
+		view.Tip = "See the arena from the stands, with its heights"
+	}
+	sc.arena.Button(u, &r, view.Named("Change the view"))
+	sc.arena.TiltedButtons(u, &r)
+}

@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"mechduel/game/settings"
+	"mechduel/maps"
+	"mechduel/render/canvas"
+	"mechduel/ui/widget"
+)
+
+// BenchmarkArenaPictures draws each arena in the Broadcast view, at the start and after some turns, for a person to
+// look at. It writes them to the folder that MECHDUEL_PICTURES names.
+func BenchmarkArenaPictures(b *testing.B) {
+	folder := os.Getenv("MECHDUEL_PICTURES")
+	if window == nil || folder == "" {
+		b.Skip("set MECHDUEL_BENCH_WINDOW=1 and MECHDUEL_PICTURES, and run it with a display")
+	}
+	const turns = 5
+	for _, arena := range maps.Keys() {
+		b.Run(arena, func(b *testing.B) {
+			p := newPlayer(b)
+			p.Resize(image.Pt(1440, 900), 1)
+			p.ChangeSettings(func(s *settings.Settings) {
+				s.SheetFolded = true
+				s.Hints = false
+				s.Announcer = false
+			})
+			p.lobby.UseSheet(maps.BuiltIn(arena))
+			p.fights.Start(p.lobby.Draft)
+			p.playUntilTurn(1)
+			p.photograph(filepath.Join(folder, arena+"-start.png"))
+			p.playUntilTurn(turns)
+			p.photograph(filepath.Join(folder, arena+"-later.png"))
+		})
+	}
+}
+
+// playUntilTurn follows the suggestions.
+func (p *player) playUntilTurn(turn int) {
+	for p.wait(); p.state().Turn < turn && p.state().Result == nil; {
+		if p.live("Suggest") {
+			p.act("K", "K")
+		} else {
+			p.act(widget.Enter)
+		}
+	}
+}
+
+func (p *player) photograph(path string) {
+	picture := image.NewRGBA(image.Rect(0, 0, 1440, 900))
+	screen := ebiten.NewImage(picture.Rect.Dx(), picture.Rect.Dy())
+	var painter canvas.Painter
+	for unfinished := true; unfinished; {
+		done := make(chan bool)
+		window.steps <- func() {
+			painter.Paint(screen, p.shell.UI.Canvas)
+			screen.ReadPixels(picture.Pix)
+			done <- painter.Unfinished()
+		}
+		unfinished = <-done
+	}
+	var encoded bytes.Buffer
+	if err := errors.Join(png.Encode(&encoded, picture), os.WriteFile(path, encoded.Bytes(), 0o600)); err != nil {
+		p.Fatal(err)
+	}
+}
