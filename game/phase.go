@@ -5,6 +5,7 @@ import (
 
 	"mechduel/maps"
 	"mechduel/rules"
+	"mechduel/rules/livery"
 )
 
 // begin sets a duel up and runs it to its first decision.
@@ -17,6 +18,7 @@ func begin(setup Setup, r *referee) error {
 	for _, e := range m.Entrants {
 		u := Unit{Mech: e.Mech.Clone(), Team: e.Team}
 		u.Prone = u.Prone || u.CanStand() != nil
+		u.dressAgainst(r.Units)
 		r.Units = append(r.Units, u)
 	}
 	r.before = r.Board
@@ -28,6 +30,15 @@ func begin(setup Setup, r *referee) error {
 	r.orderDeployment()
 	r.advance()
 	return nil
+}
+
+// dressAgainst changes a unit's paint if it could be taken for that of the first of its enemies.
+func (u *Unit) dressAgainst(earlier []Unit) {
+	i := slices.IndexFunc(earlier, func(other Unit) bool { return other.Team != u.Team })
+	if i < 0 || u.Paint == (livery.Livery{}) && earlier[i].Paint == (livery.Livery{}) {
+		return
+	}
+	u.Paint = u.Paint.OrSide(int(u.Team)).Away(earlier[i].Paint.OrSide(int(earlier[i].Team)))
 }
 
 // advance runs the duel until somebody must decide, or it is over.

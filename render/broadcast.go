@@ -112,7 +112,7 @@ func (a *Arena) drawRelief(c *canvas.Canvas, faint []maps.Hex) {
 func (a *Arena) label(c *canvas.Canvas, column placedColumn) {
 	const smallestNumbered = 13
 	numbered := a.Numbered && a.radius >= smallestNumbered && a.relief.Cell(column.hex).InArena()
-	if column.Label == "" && column.Start == "" && !numbered {
+	if a.Unlabelled || column.Label == "" && column.Start == "" && !numbered {
 		return
 	}
 	at := a.Center(column.hex)

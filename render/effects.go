@@ -43,7 +43,10 @@ func drawCloud(c *canvas.Canvas, fire bool, variant int, at pt, size float64, ti
 }
 
 // jitter is a fixed number from -1 to 1 for each n, so that a frame can be drawn twice alike.
-func jitter(n int) float64 { return math.Sin(float64(n)*12.9898 + 4.1) }
+func jitter(n int) float64 {
+	_, fraction := math.Modf(43758.5453 * math.Sin(float64(n)*12.9898+4.1))
+	return fraction
+}
 
 var (
 	soot     = canvas.RGB(0x35363b)
@@ -177,5 +180,15 @@ func smolder(c *canvas.Canvas, f Figure) {
 		t := float64(i) / 6
 		at := f.At.Add(pt{X: t*t*0.7 + 0.06*jitter(i), Y: -t * 0.95}.Mul(f.Size))
 		drawSmoke(c, i, at, f.Size*(0.35+0.5*t), canvas.Fade(soot, 0.75*(1-t)))
+	}
+}
+
+// trailSmoke draws a thin plume from a 'Mech whose torso has been opened.
+func trailSmoke(c *canvas.Canvas, f Figure) {
+	const puffs = 5
+	for i := range puffs {
+		t := float64(i) / puffs
+		at := f.chest().Add(pt{X: 0.08 + t*t*0.45 + 0.03*jitter(i), Y: -0.15 - t*0.65}.Mul(f.Size))
+		drawSmoke(c, i, at, f.Size*(0.16+0.3*t), canvas.Fade(soot, 0.6*(1-t)))
 	}
 }

@@ -3,26 +3,16 @@ package render
 import (
 	"cmp"
 	"image"
-	"image/color"
 	"math"
 
 	"mechduel/game"
 	"mechduel/render/canvas"
 	"mechduel/render/looks"
 	"mechduel/rules"
+	"mechduel/rules/livery"
 	"mechduel/sprites"
 	"mechduel/sprites/model"
 )
-
-// paintOf is a team's colours. Every other team is pale with a dark trim, so that two sides differ in greyscale too.
-func paintOf(team game.Team) model.Paint {
-	paint := model.Trimmed(color.RGBA(TeamColor(team)))
-	if team%2 == 1 {
-		paint.Main = color.RGBA(canvas.Mix(TeamColor(team), canvas.White, 0.3))
-		paint.Trim = color.RGBA(canvas.Mix(TeamColor(team), Night, 0.5))
-	}
-	return paint
-}
 
 func limbsIn(lost rules.LocationSet) model.Limbs {
 	return model.Limbs{
@@ -68,14 +58,29 @@ func (k modelKey) picture(c *canvas.Canvas) *canvas.Picture {
 
 // Portrait is a 'Mech shown by itself, off the map.
 type Portrait struct {
-	Design  *rules.Design
-	Team    game.Team
+	Design *rules.Design
+	Team   game.Team
+	// Paint is zero for the team's own.
+	Paint   livery.Livery
 	Lost    rules.LocationSet
+	Marks   model.Marks
 	Wrecked bool
 	// FacesLeft has it look to the viewer's left, and not right.
 	FacesLeft bool
 	// Profile turns it nearly side on, to face another.
 	Profile bool
+}
+
+// PortraitOf is a 'Mech as it is now, with its paint and its damage.
+func PortraitOf(m *rules.Mech, team game.Team) Portrait {
+	return Portrait{
+		Design:  m.Design,
+		Team:    team,
+		Paint:   m.Paint,
+		Lost:    m.Lost,
+		Marks:   looks.Marks(m),
+		Wrecked: m.Wrecked() != "",
+	}
 }
 
 // Draw draws the portrait as large as it fits in the middle of r.
@@ -85,7 +90,8 @@ func (p Portrait) Draw(c *canvas.Canvas, r rect) {
 		turnFromViewer = 1.1
 	}
 	side := min(r.W, r.H)
-	key := modelKey{design: p.Design, paint: paintOf(p.Team), pixels: max(1, int(side*c.Scale))}
+	key := modelKey{design: p.Design, paint: looks.Paint(p.Paint.OrSide(int(p.Team))), pixels: max(1, int(side*c.Scale))}
+	key.pose.Marks = p.Marks
 	key.paint.Burnt = p.Wrecked
 	key.pose.Lost = limbsIn(p.Lost)
 	key.heading = math.Pi - turnFromViewer
@@ -103,6 +109,8 @@ func (p Portrait) Draw(c *canvas.Canvas, r rect) {
 type Figure struct {
 	Design *rules.Design
 	Team   game.Team
+	// Paint is zero for the team's own.
+	Paint livery.Livery
 	// At is where its feet are.
 	At pt
 	// Size is about its height, and the width of its arms.
@@ -111,7 +119,9 @@ type Figure struct {
 	Legs, Torso float64
 	// Stride runs from -1, with the right foot forward, to 1, with the left.
 	Stride         float64
+	Stance         model.Stance
 	Lost           rules.LocationSet
+	Marks          model.Marks
 	Prone, Wrecked bool
 	// Lift raises it above its shadow: 0 on the ground, 1 at the top of a jump.
 	Lift float64
@@ -129,7 +139,7 @@ type Figure struct {
 const jumpRise = 0.45
 
 // chestHeight is how far up the screen from its feet a figure's middle is, as a share of its size.
-const chestHeight = 0.45
+const chestHeight = 0.52
 
 // Draw draws the figure.
 func (f Figure) Draw(c *canvas.Canvas) {
@@ -187,14 +197,23 @@ func (f Figure) key(pixels float64) modelKey {
 		steps := int(math.Round(angle/(2*math.Pi)*turnSteps)) % turnSteps
 		return float64((steps+turnSteps)%turnSteps) * 2 * math.Pi / turnSteps
 	}
-	key := modelKey{design: f.Design, paint: paintOf(f.Team), heading: rounded(f.Legs), miniature: true}
+	key := modelKey{design: f.Design, heading: rounded(f.Legs), miniature: true}
+	key.paint = looks.Paint(f.Paint.OrSide(int(f.Team)))
 	key.pixels = min(mostPixels, int(math.Ceil(pixels/pixelStep))*pixelStep)
 	key.paint.Burnt = f.Wrecked
 	key.pose = model.Pose{
 		Twist:  rounded(f.Legs - f.Torso),
 		Stride: math.Round(f.Stride),
 		Lost:   limbsIn(f.Lost),
+		Marks:  f.Marks,
 		Fallen: f.Prone || f.Wrecked,
+	}
+	switch {
+	case key.pose.Fallen:
+	case f.Lift > 0:
+		key.pose.Stance = model.Jumping
+	default:
+		key.pose.Stance = f.Stance
 	}
 	return key
 }

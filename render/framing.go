@@ -104,3 +104,10 @@ func (c *Camera) restingRadius() float64 {
 	}
 	return c.radius
 }
+
+// CloseUp puts a hex in the middle of the view, at some radius.
+func (c *Camera) CloseUp(h maps.Hex, radius float64) {
+	c.glide = glide{}
+	c.framing = framing{zoom: c.zoomFor(min(radius, maxRadius)), offset: onMap(h).Sub(c.middle)}
+	c.measure()
+}

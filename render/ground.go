@@ -15,6 +15,8 @@ import (
 type Arena struct {
 	Camera
 	terrain.View
+	// Unlabelled leaves out the units' name plates and the walls' numbers, for a picture that is only to be looked at.
+	Unlabelled bool
 
 	painter *terrain.Painter
 	ground  canvas.Layer

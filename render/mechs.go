@@ -13,9 +13,11 @@ import (
 	"mechduel/game/narrate"
 	"mechduel/maps"
 	"mechduel/render/canvas"
+	"mechduel/render/looks"
 	"mechduel/render/terrain"
 	"mechduel/rules"
 	"mechduel/sprites"
+	"mechduel/sprites/model"
 )
 
 // mechSize is a figure's size on the map, in hex radii.
@@ -76,7 +78,9 @@ func (a *Arena) figure(u *game.Unit) Figure {
 		Size:    a.Radius() * mechSize,
 		Legs:    a.Heading(u.Facing),
 		Torso:   a.Heading(u.TorsoFacing()),
+		Paint:   u.Paint,
 		Lost:    u.Lost,
+		Marks:   looks.Marks(&u.Mech),
 		Prone:   u.Prone,
 		Wrecked: u.Wrecked() != "",
 	}
@@ -161,6 +165,8 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 		f.Draw(c)
 		if f.Wrecked {
 			smolder(c, f)
+		} else if f.Marks.Torso == model.Gutted {
+			trailSmoke(c, f)
 		}
 		taken = append(taken, f.bounds())
 	}
@@ -170,7 +176,7 @@ func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 		}
 	}
 	for i := range units {
-		if u := &units[i]; u.Placed() {
+		if u := &units[i]; u.Placed() && !a.Unlabelled {
 			taken = append(taken, a.namePlate(c, show.Unit(game.UnitID(i), u), figures[i], taken))
 		}
 	}

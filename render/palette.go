@@ -6,6 +6,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/render/canvas"
+	"mechduel/rules/livery"
 )
 
 type (
@@ -35,19 +36,8 @@ var (
 	Marker    = canvas.RGB(0xf4d9a4)
 )
 
-var teamColors = [game.MaxTeams]uint32{
-	0xe8552d, // red
-	0x2f8fe8, // blue
-	0x45b35a, // green
-	0xe3bd2e, // yellow
-	0xa070e8, // violet
-	0x27bdb5, // teal
-	0xf07ab8, // pink
-	0xd8dce2, // white
-}
-
 // TeamColor is a team's paint.
-func TeamColor(t game.Team) canvas.Color { return canvas.RGB(teamColors[t]) }
+func TeamColor(t game.Team) canvas.Color { return canvas.RGB(uint32(livery.SideColor(int(t)))) }
 
 // TeamText is a team's colour, light enough to read on the dark chrome.
 func TeamText(t game.Team) canvas.Color { return canvas.Mix(TeamColor(t), canvas.White, 0.28) }

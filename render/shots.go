@@ -74,7 +74,8 @@ func (s shot) frame(c *canvas.Canvas, a *Arena, t float64) shotFrame {
 	to := a.chest(s.to)
 	heading := to.Sub(from).Angle()
 	right := canvas.Polar(radius, heading+math.Pi/2)
-	muzzle := from.Add(right.Mul(0.55 * s.side)).Add(canvas.Polar(radius*0.7, heading))
+	bearing := a.bearing(s.from, s.to)
+	muzzle := from.Add(a.Along(0.6*s.side, bearing+math.Pi/2).Mul(0.7)).Add(a.Along(1, bearing))
 	if !s.hit {
 		to = to.Add(right.Mul(math.Copysign(1.3, s.side))).Add(canvas.Polar(radius*2.5, heading))
 	}
@@ -119,10 +120,11 @@ func (f shotFrame) lightning(color canvas.Color) {
 	previous := f.from
 	for i := 1; i <= kinks; i++ {
 		kink := f.along(f.flown*float64(i)/kinks, 0.22*jitter(i*5+flicker))
-		opacity := 2 * f.brightness * float64(i+1) / kinks
-		Beam(f.c, previous, kink, max(1.5, f.radius/9), canvas.Fade(color, opacity))
+		f.c.Line(previous, kink, max(1, f.radius/30), canvas.Fade(canvas.White, 1.5*f.brightness))
 		previous = kink
 	}
+	Beam(f.c, f.from, f.along(f.flown, 0), max(2, f.radius/8), canvas.Fade(color, 2*f.brightness))
+	Glow(f.c, f.from, f.radius*1.4, canvas.Fade(color, f.brightness))
 	Glow(f.c, f.along(f.flown, 0), f.radius*2.6, canvas.Fade(color, 2*f.brightness))
 }
 

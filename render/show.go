@@ -8,6 +8,7 @@ import (
 	"mechduel/maps"
 	"mechduel/render/canvas"
 	"mechduel/rules"
+	"mechduel/sprites/model"
 	"mechduel/sprites/sound"
 )
 
@@ -33,6 +34,13 @@ type gesture struct {
 	span
 	unit         game.UnitID
 	from, toward maps.Hex
+}
+
+// stance is how a unit stands for a moment.
+type stance struct {
+	span
+	unit game.UnitID
+	model.Stance
 }
 
 // flash is damage landing on a record sheet.
@@ -65,6 +73,7 @@ type Show struct {
 	beats    []beat
 	walks    []walk
 	gestures []gesture
+	stances  []stance
 	flashes  []flash
 	effects  []effect
 	cues     []cue
@@ -84,6 +93,9 @@ func (sh *Show) Advance(ticks float64) (due []sound.Cue) {
 		}
 	}
 	sh.now += ticks
+	if !sh.Playing() {
+		sh.effects = nil // a show that was cut down ends before they do
+	}
 	return due
 }
 
@@ -135,6 +147,11 @@ func turned(from, to, t float64) float64 { return from + math.Remainder(to-from,
 // pose is a unit's figure at this moment of the show.
 func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 	f := a.figure(u)
+	for _, s := range sh.stances {
+		if s.unit == id && s.playing(sh.now) {
+			f.Stance = s.Stance
+		}
+	}
 	if sh.now >= sh.settled || !sh.before.Units[id].Placed() {
 		return f
 	}
@@ -143,6 +160,7 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 	f.Wrecked = was.Wrecked
 	f.Prone = was.Prone
 	f.Lost = was.Lost
+	f.Marks = was.Marks
 	f.Tint = was.Tint
 	f.Heat = was.Heat
 	turnProgress := min(1, sh.now/turnTicks)

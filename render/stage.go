@@ -1,12 +1,10 @@
 package render
 
 import (
-	"fmt"
-
 	"mechduel/game"
 	"mechduel/maps"
-	"mechduel/render/canvas"
 	"mechduel/rules"
+	"mechduel/sprites/model"
 	"mechduel/sprites/sound"
 )
 
@@ -23,6 +21,7 @@ const (
 	blastTicks     = 26
 	flashTicks     = 44
 	fallTicks      = 22
+	recoilTicks    = 6
 	wallTicks      = 26
 )
 
@@ -34,7 +33,7 @@ func NewShow(before *game.State, records []game.Record, still bool) Show {
 		shotGap:     gapBetweenShots(records),
 		captionRows: map[maps.Hex]int{},
 		diceRows:    map[maps.Hex]int{},
-		damage:      make([]int, len(before.Units)),
+		damage:      make([]harm, len(before.Units)),
 	}
 	for i := range before.Units {
 		st.where = append(st.where, before.Units[i].At.Hex)
@@ -43,7 +42,9 @@ func NewShow(before *game.State, records []game.Record, still bool) Show {
 		st.stage(r.Event)
 		st.beats = append(st.beats, beat{at: st.next(), event: r.Event})
 	}
-	st.captionDamage()
+	for id, taken := range st.damage {
+		st.captionHarm(game.UnitID(id), taken)
+	}
 	st.settled = st.next()
 	if still {
 		st.settled = 0
@@ -51,6 +52,7 @@ func NewShow(before *game.State, records []game.Record, still bool) Show {
 		st.beats = nil
 		st.walks = nil
 		st.gestures = nil
+		st.stances = nil
 	}
 	st.end = max(st.end, st.settled)
 	return st.Show
@@ -74,9 +76,9 @@ type stager struct {
 	// clock is when the next thing starts, and impact when the last shot lands.
 	clock, impact float64
 	shotGap       float64
-	// where and damage are each unit's hex, and the points that it has taken, so far.
+	// where and damage are each unit's hex, and what it has taken, so far.
 	where  []maps.Hex
-	damage []int
+	damage []harm
 	// captionRows counts the captions stacked over each hex, and diceRows the rolls stacked under it.
 	captionRows, diceRows map[maps.Hex]int
 	lastShooter           game.UnitID
@@ -100,34 +102,6 @@ func (st *stager) addEffect(start, ticks float64, draw drawing) {
 func (st *stager) play(at float64, s sound.Cue) {
 	st.cues = append(st.cues, cue{at, s})
 	st.end = max(st.end, at+1)
-}
-
-// caption floats a few words over a hex, above any that are already there.
-func (st *stager) caption(at maps.Hex, text string, color canvas.Color) {
-	const maxRows = 5
-	row := float64(st.captionRows[at])
-	st.captionRows[at]++
-	if row >= maxRows {
-		return
-	}
-	drift := 14.0
-	if st.still {
-		drift = 0
-	}
-	draw := func(c *canvas.Canvas, a *Arena, t float64) {
-		height := a.Radius()*2.3 + 34 + 22*row + drift*t
-		Tag(c, a.Center(at).Sub(pt{Y: height}), text, 14, canvas.Fade(color, 5*(1-t)))
-	}
-	st.effects = append(st.effects, effect{st.reserve(st.next(), captionTicks), draw})
-}
-
-// captionDamage captions the damage that each unit has taken.
-func (st *stager) captionDamage() {
-	for id, points := range st.damage {
-		if points > 0 {
-			st.caption(st.where[id], fmt.Sprintf("%d damage", points), Amber)
-		}
-	}
 }
 
 func (st *stager) walk(id game.UnitID, course []maps.Hex, jumps bool) {
@@ -163,13 +137,24 @@ func (st *stager) shoot(e game.Shot, to maps.Hex) {
 	}
 	st.addEffect(st.clock, shotTicks, fired.draw)
 	st.play(st.clock, firingSounds[mount.Family])
+	st.hold(e.Unit, model.Recoiling, st.clock)
 	st.impact = st.clock + shotTicks*2/3
 	st.clock += st.shotGap
 	st.lastShooter = e.Unit
 	st.showDice(e)
 	if e.Hit {
-		st.burst(to, 1.2+float64(mount.Salvo())/9, sound.Hit)
+		st.burst(to, 0.7+float64(mount.Salvo())/14, sound.Hit)
+		st.addEffect(st.next(), blastTicks*2/3, sparks(to))
 	}
+}
+
+// hold has a unit take a stance for a moment.
+func (st *stager) hold(id game.UnitID, how model.Stance, start float64) {
+	ticks := float64(fallTicks / 2)
+	if how == model.Recoiling {
+		ticks = recoilTicks
+	}
+	st.stances = append(st.stances, stance{span: st.reserve(start, ticks), unit: id, Stance: how})
 }
 
 // muzzleSide is where a mount's shots leave the 'Mech, from -1 on its left to 1 on its right.
@@ -227,6 +212,11 @@ func (st *stager) strike(e game.Struck) {
 	if e.Target != game.NoUnit {
 		to = st.where[e.Target]
 	}
+	how := model.Punching
+	if e.Kind == rules.Kick || e.Kind == rules.DeathFromAbove {
+		how = model.Kicking
+	}
+	st.hold(e.Unit, how, st.next()+fallTicks/4)
 	if !e.Hit {
 		st.gesture(e.Unit, to, sound.Footstep)
 		st.caption(st.where[e.Unit], e.Kind.String()+" misses", chalk)
@@ -319,7 +309,8 @@ func (st *stager) stageNote(e game.Noted) {
 func (st *stager) stageDamage(event game.Event) {
 	switch e := event.(type) {
 	case game.Damaged:
-		st.damage[e.Unit] += e.Armor + e.Structure
+		st.damage[e.Unit].add(e)
+		st.hold(e.Unit, model.Recoiling, st.next())
 		st.flashes = append(st.flashes, flash{span: st.reserve(st.next(), flashTicks), unit: e.Unit, at: e.Location})
 	case game.Critical:
 		if e.Part != "" {

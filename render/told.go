@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mechduel/game"
+	"mechduel/sprites/sound"
 )
 
 // beat is an event, and the tick at which the show has shown it.
@@ -42,4 +43,25 @@ func (sh *Show) Unit(id game.UnitID, final *game.Unit) *game.Unit {
 		unit.Structure[hit.Location] -= int16(hit.Structure)
 	}
 	return &unit
+}
+
+// State is the duel as the show has it, given how it ends up: as it began, until everything has been seen.
+func (sh *Show) State(final *game.State) *game.State {
+	if sh.Untold() > 0 {
+		return sh.before
+	}
+	return final
+}
+
+// Climax is a show that has yet to begin, cut down to the moments round its last damage.
+func (sh *Show) Climax() Show {
+	const leadIn, afterwards = 30, 60
+	climax := *sh
+	if len(sh.flashes) > 0 {
+		climax.now = max(0, sh.flashes[len(sh.flashes)-1].start-leadIn)
+	}
+	climax.end = min(sh.end, sh.settled+afterwards)
+	isHorn := func(c cue) bool { return c.sound == sound.Horn }
+	climax.cues = slices.DeleteFunc(slices.Clone(sh.cues), isHorn)
+	return climax
 }

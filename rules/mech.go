@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mechduel/maps"
+	"mechduel/rules/livery"
 )
 
 // Pilot is a MechWarrior's skills and wounds.
@@ -73,6 +74,8 @@ func (c Club) String() string { return clampedWord(int(c), "nothing", "limb", "g
 type Mech struct {
 	Design *Design `json:"-"`
 	Pilot  Pilot   `json:"pilot"`
+	// Paint is zero for a 'Mech that wears its side's.
+	Paint livery.Livery `json:"paint,omitzero"`
 
 	At     maps.Position `json:"at"`
 	Facing maps.Facing   `json:"facing"`

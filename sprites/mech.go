@@ -40,7 +40,7 @@ func Miniature(b model.Build, paint model.Paint, pose model.Pose, heading float6
 		Scale:        side / unitsAcross,
 		OriginX:      MiniatureFeetX * side,
 		OriginY:      MiniatureFeetY * side,
-		GroundShadow: true,
+		GroundShadow: pose.Stance != model.Jumping,
 	}
 	return camera.Render(facing(model.Mech(b, paint, pose), heading))
 }

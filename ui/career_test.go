@@ -118,7 +118,7 @@ func TestABoutTellsWhenToConcede(t *testing.T) {
 	p.fights.Screen().Final = true
 	p.shell.Redraw()
 	p.Tick()
-	p.click("Concede now")
+	p.click("Throw in the towel")
 	if p.state().Result == nil || p.state().Result.Reason != game.Conceded {
 		t.Error("the bout goes on")
 	}

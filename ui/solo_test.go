@@ -120,6 +120,9 @@ func TestADuelAgainstTheComputerAndItsReplay(t *testing.T) {
 	p.wait()
 	p.mustShow("HINT", "Click a hex to plan")
 	p.followAdvice()
+	p.mustShow("THE WINNER", "THE CROWD")
+	p.mustFit()
+	p.press("I")
 	p.mustShow("DAMAGE TAKEN, BY TURN", "expected")
 	p.mustFit()
 	if !slices.Contains(heard, sound.Hit) || !slices.Contains(heard, sound.Horn) {

@@ -14,6 +14,7 @@ import (
 	"mechduel/maps/generate"
 	"mechduel/maps/names"
 	"mechduel/rules"
+	"mechduel/rules/livery"
 )
 
 // Ride names a 'Mech to fight in: an index into the hangar, or one of these.
@@ -171,11 +172,13 @@ func (c *Career) Book(ride Ride) error {
 }
 
 func (c *Career) entrant(f Fighter, team game.Team) game.Entrant {
+	mech := rules.NewMech(c.Design(f.Model), f.Pilot)
+	mech.Paint = world.LiveryOf(f.Stable)
 	return game.Entrant{
 		Name:     f.Name,
 		Player:   f.Seat.Level.String(),
 		Team:     team,
-		Mech:     rules.NewMech(c.Design(f.Model), f.Pilot),
+		Mech:     mech,
 		Computer: f.Seat,
 	}
 }
@@ -193,6 +196,7 @@ func (c *Career) Setup(o *Offer) game.Setup {
 	pilot.Reflexes = max(0, min(game.MaxSkill, pilot.Reflexes+c.Favors.Edge))
 	own := game.Entrant{Name: c.Warrior.Name, Player: "You", Mech: c.Machine(c.Now.Ride).Mech.Clone()}
 	own.Mech.Pilot = pilot
+	own.Mech.Paint = c.Livery()
 	setup := game.Setup{
 		Sheet:     &sheet,
 		Entrants:  []game.Entrant{own, c.entrant(o.Opponent, 1)},
@@ -204,6 +208,14 @@ func (c *Career) Setup(o *Offer) game.Setup {
 		setup.Entrants = append(setup.Entrants, c.entrant(f, game.Team(team)))
 	}
 	return setup
+}
+
+// Livery is the paint of the player's stable. It is zero without one.
+func (c *Career) Livery() livery.Livery {
+	if c.Patron == nil {
+		return livery.Livery{}
+	}
+	return world.LiveryOf(c.Patron.Stable)
 }
 
 // CanFight says why the month's offers cannot be taken up, if they cannot.

@@ -12,6 +12,7 @@ import (
 	"mechduel/game/roster"
 	hexes "mechduel/maps"
 	"mechduel/rules"
+	"mechduel/rules/livery"
 )
 
 // mech is an entrant as written. Its tables list only what is damaged.
@@ -24,6 +25,7 @@ type mech struct {
 	Style    *game.Style `toml:"style,omitempty"`
 	// Model names a roster design, where Design is left out.
 	Model string `toml:"model,omitempty"`
+	Paint string `toml:"paint,omitempty"`
 
 	Hex    string `toml:"hex,omitempty"`
 	Level  *int   `toml:"level,omitempty"`
@@ -68,6 +70,9 @@ func describe(e *game.Entrant) mech {
 	if seat := e.Computer; seat.Taken() {
 		w.Computer = seat.Level.String()
 		w.Style = &seat.Style
+	}
+	if m.Paint != (livery.Livery{}) {
+		w.Paint = m.Paint.String()
 	}
 	if m.At.Hex != (hexes.Hex{}) {
 		w.Hex = m.At.Hex.String()
@@ -142,6 +147,11 @@ func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entran
 	}
 	e.Mech.Facing = hexes.Facing(w.Facing)
 	e.Mech.Prone = w.Prone
+	if w.Paint != "" {
+		if err := e.Mech.Paint.UnmarshalText([]byte(w.Paint)); err != nil {
+			return e, err
+		}
+	}
 	e.Computer.Style = *cmp.Or(w.Style, &game.Style{})
 	err = errors.Join(
 		e.Computer.Level.UnmarshalText([]byte(cmp.Or(w.Computer, "human"))),

@@ -21,7 +21,7 @@ import (
 const (
 	// Extension ends the name of a scenario file.
 	Extension = ".scenario"
-	// format is the newest. The second adds real dice and part-used ammunition, and all that a map's second does.
+	// format is the newest. The second adds real dice, part-used ammunition, paint, and what a map's second does.
 	format = maps.SheetFormat
 )
 
@@ -140,7 +140,7 @@ func Write(s *game.Setup) ([]byte, error) {
 	for i := range s.Entrants {
 		m := describe(&s.Entrants[i])
 		written.Mechs = append(written.Mechs, m)
-		needsNewest = needsNewest || m.Ammo != nil || m.Design.Format > 1
+		needsNewest = needsNewest || m.Ammo != nil || m.Paint != "" || m.Design.Format > 1
 	}
 	if needsNewest {
 		written.Format = format

@@ -1,5 +1,7 @@
 package world
 
+import "mechduel/rules/livery"
+
 // Stable is an outfit that a MechWarrior can fight for: a major stable, or a
 // cooperative owned by its members.
 type Stable struct {
@@ -58,4 +60,21 @@ func StableByKey(key string) (Stable, bool) {
 		}
 	}
 	return Stable{}, false
+}
+
+// Livery is the paint of the stable's 'Mechs. Its pattern goes by its House.
+func (s Stable) Livery() livery.Livery {
+	patterns := map[string]livery.Pattern{
+		"Davion": livery.Bands, "Steiner": livery.Boots, "Kurita": livery.Halves, "Liao": livery.Splinter,
+	}
+	// The colours are checked by a test. Those of no stable are empty, and give the zero livery.
+	main, _ := livery.ParseColor(s.Colors[0])
+	trim, _ := livery.ParseColor(s.Colors[1])
+	return livery.Livery{Main: main, Trim: trim, Pattern: patterns[s.House]}
+}
+
+// LiveryOf is that of the stable with some key. It is zero if there is none.
+func LiveryOf(key string) livery.Livery {
+	stable, _ := StableByKey(key)
+	return stable.Livery()
 }

@@ -2,7 +2,9 @@
 package looks
 
 import (
+	"image/color"
 	"mechduel/rules"
+	"mechduel/rules/livery"
 	"mechduel/sprites/model"
 )
 
@@ -54,4 +56,42 @@ func Of(d *rules.Design) model.Build {
 		}
 	}
 	return b
+}
+
+// Paint is a livery, as a model wears it. The darkest paints are lightened, so that their shapes still show.
+func Paint(l livery.Livery) model.Paint {
+	const darkest = 0x34
+	lightened := func(c livery.Color) color.RGBA {
+		rgb := c.RGBA()
+		lift := darkest - min(darkest, max(rgb.R, rgb.G, rgb.B))
+		return color.RGBA{R: rgb.R + lift, G: rgb.G + lift, B: rgb.B + lift, A: 0xff}
+	}
+	return model.Paint{Main: lightened(l.Main), Trim: lightened(l.Trim), Pattern: patterns[l.Pattern]}
+}
+
+var patterns = [livery.Patterns]model.Pattern{
+	livery.Halves:   model.Halves,
+	livery.Boots:    model.Boots,
+	livery.Bands:    model.Bands,
+	livery.Splinter: model.Splinter,
+}
+
+// Marks is the wear that a 'Mech shows.
+func Marks(m *rules.Mech) model.Marks {
+	wear := func(at rules.Location) model.Wear {
+		switch {
+		case int(m.Structure[at]) < m.Design.Structure[at]:
+			return model.Gutted
+		case 2*int(m.Armor[at]) < m.Design.Plate[at]:
+			return model.Scorched
+		}
+		return model.Fresh
+	}
+	return model.Marks{
+		Torso:    max(wear(rules.CT), wear(rules.LT), wear(rules.RT)),
+		LeftArm:  wear(rules.LA),
+		RightArm: wear(rules.RA),
+		LeftLeg:  wear(rules.LL),
+		RightLeg: wear(rules.RL),
+	}
 }

@@ -32,11 +32,12 @@ func (m modeller) legs() solid.Mesh {
 	m.hinge(&mesh, solid.V(0, hip.Y, 0), 2*hip.X, 1.05*girth)
 	m.rod(&mesh, darkMetal, solid.V(0, hip.Y, 0), solid.V(0, hip.Y+1, 0), 1.5*girth)
 	m.armored(&mesh, trimPaint, solid.V(0, hip.Y+0.35, 0.25), solid.V(0, hip.Y-0.75, 0.3), 0.9*girth, 1.05*girth, 0.5)
+	swing := swings[m.pose.Stance]
 	if !m.pose.Lost.LeftLeg {
-		mesh.Add(leg(hip, m.pose.Stride))
+		mesh.Add(m.worn(leg(hip, m.pose.Stride), m.pose.Marks.LeftLeg).Swung(hip, swing.leftLeg))
 	}
 	if !m.pose.Lost.RightLeg {
-		mesh.Add(leg(hip, -m.pose.Stride).Mirrored())
+		mesh.Add(m.worn(leg(hip, -m.pose.Stride), m.pose.Marks.RightLeg).Swung(hip, swing.rightLeg).Mirrored())
 	}
 	return mesh
 }
@@ -92,20 +93,24 @@ func (m modeller) birdLeg(hip solid.Vec, stride float64) solid.Mesh {
 func (m modeller) quadLegs() solid.Mesh {
 	const front, back = 1, -1
 	lost := m.pose.Lost
+	marks := m.pose.Marks
 	stride := m.pose.Stride
+	if m.pose.Stance == Kicking {
+		stride = -2.5
+	}
 	var mesh solid.Mesh
 	// Diagonal legs step together.
 	if !lost.LeftArm {
-		mesh.Add(m.quadLeg(front, stride, m.gunsIn(LeftArm)))
+		mesh.Add(m.worn(m.quadLeg(front, stride, m.gunsIn(LeftArm)), marks.LeftArm))
 	}
 	if !lost.RightArm {
-		mesh.Add(m.quadLeg(front, -stride, m.gunsIn(RightArm)).Mirrored())
+		mesh.Add(m.worn(m.quadLeg(front, -stride, m.gunsIn(RightArm)), marks.RightArm).Mirrored())
 	}
 	if !lost.LeftLeg {
-		mesh.Add(m.quadLeg(back, -stride, nil))
+		mesh.Add(m.worn(m.quadLeg(back, -stride, nil), marks.LeftLeg))
 	}
 	if !lost.RightLeg {
-		mesh.Add(m.quadLeg(back, stride, nil).Mirrored())
+		mesh.Add(m.worn(m.quadLeg(back, stride, nil), marks.RightLeg).Mirrored())
 	}
 	return mesh
 }

@@ -12,10 +12,35 @@ type Pose struct {
 	Twist float64
 	// Stride runs from -1, with the right foot forward, to 1, with the left.
 	Stride float64
+	Stance Stance
 	Lost   Limbs
+	Marks  Marks
 	// Fallen lays it on its front.
 	Fallen bool
 }
+
+// Stance is what a 'Mech is in the middle of.
+type Stance uint8
+
+// The stances. A 'Mech recoils from its own fire and from a hit alike.
+const (
+	Standing Stance = iota
+	Recoiling
+	Punching
+	Kicking
+	Jumping
+)
+
+// swings is how far each stance tips the torso and each limb backward from its joint, in radians.
+var swings = [...]struct{ torso, leftArm, rightArm, leftLeg, rightLeg float64 }{
+	Recoiling: {torso: -0.2, leftArm: -0.1, rightArm: -0.1},
+	Punching:  {torso: 0.22, leftArm: 0.5, rightArm: -1.1},
+	Kicking:   {torso: -0.25, leftArm: -0.4, rightArm: 0.5, rightLeg: -1.2},
+	Jumping:   {torso: 0.12, leftArm: 0.2, rightArm: 0.2, leftLeg: -0.35, rightLeg: 0.55},
+}
+
+// Marks is the wear on each part.
+type Marks struct{ Torso, LeftArm, RightArm, LeftLeg, RightLeg Wear }
 
 // Limbs is some of a 'Mech's. A quad's front legs count as its arms.
 type Limbs struct{ LeftArm, RightArm, LeftLeg, RightLeg bool }
@@ -54,14 +79,15 @@ func Mech(b Build, paint Paint, pose Pose) solid.Mesh {
 // Legs is a 'Mech up to its waist.
 func Legs(b Build, paint Paint, pose Pose) solid.Mesh {
 	m := newModeller(b, paint, pose)
-	return m.legs().Scaled(m.scale())
+	return m.patterned(m.legs()).Scaled(m.scale())
 }
 
 // Torso is a 'Mech from its waist up, in its place over the legs.
 func Torso(b Build, paint Paint, pose Pose) solid.Mesh {
 	m := newModeller(b, paint, pose)
 	waist := solid.V(0, m.waistHeight(), 0)
-	return m.upperBody().Turned(pose.Twist).Moved(waist).Scaled(m.scale())
+	body := m.patterned(m.upperBody().Moved(waist))
+	return body.Swung(waist, swings[pose.Stance].torso).Turned(pose.Twist).Scaled(m.scale())
 }
 
 // scale grows more slowly than the tonnage's cube root, so that a light 'Mech still reads beside an assault one.
@@ -85,14 +111,17 @@ func (m modeller) upperBody() solid.Mesh {
 	if m.Jets {
 		body.Add(m.paint.shape(theKit().Mark["jets"], size))
 	}
+	body = m.worn(body, m.pose.Marks.Torso)
 	if m.Quad {
 		return body
 	}
+	swing := swings[m.pose.Stance]
+	shoulder := m.onTorso(m.torso.Shoulder)
 	if !m.pose.Lost.LeftArm {
-		body.Add(m.arm(LeftArm, m.LeftHand))
+		body.Add(m.worn(m.arm(LeftArm, m.LeftHand), m.pose.Marks.LeftArm).Swung(shoulder, swing.leftArm))
 	}
 	if !m.pose.Lost.RightArm {
-		body.Add(m.arm(RightArm, m.RightHand).Mirrored())
+		body.Add(m.worn(m.arm(RightArm, m.RightHand), m.pose.Marks.RightArm).Swung(shoulder, swing.rightArm).Mirrored())
 	}
 	return body
 }

@@ -6,9 +6,22 @@ import (
 	"mechduel/sprites/solid"
 )
 
-// Paint is a 'Mech's two colours.
+// Pattern is where the trim's colour goes, besides the trim.
+type Pattern uint8
+
+// The patterns.
+const (
+	Plain Pattern = iota
+	Halves
+	Boots
+	Bands
+	Splinter
+)
+
+// Paint is a 'Mech's two colours and their pattern.
 type Paint struct {
 	Main, Trim color.RGBA
+	Pattern    Pattern
 	// Burnt chars all of it, and puts its lights out.
 	Burnt bool
 }
@@ -64,4 +77,68 @@ func (p Paint) material(f finish) solid.Material {
 		return solid.Material{Color: color.RGBA{R: char(was.R), G: char(was.G), B: char(was.B), A: 0xff}}
 	}
 	return material
+}
+
+// scatter is a fixed number from 0 to 1 for each face of a mesh.
+func scatter(face int) float64 {
+	hash := uint32(face) * 0x9e3779b1
+	hash = (hash ^ hash>>15) * 0x2c1b3c6d
+	return float64(hash>>16) / (1 << 16)
+}
+
+// patterned lays the pattern over a mesh that is in its place on a standing 'Mech.
+func (m modeller) patterned(mesh solid.Mesh) solid.Mesh {
+	if m.paint.Pattern == Plain || m.paint.Burnt {
+		return mesh
+	}
+	const bandHeight = 1.5
+	return mesh.Repainted(func(face int, middle solid.Vec, material solid.Material) solid.Material {
+		var exchanged bool
+		switch m.paint.Pattern {
+		case Halves:
+			exchanged = middle.X > 0.01
+		case Boots:
+			exchanged = middle.Y < m.hipHeight()/2
+		case Bands:
+			exchanged = int(middle.Y/bandHeight)%2 == 1 && material.Color == m.paint.Main
+		default:
+			exchanged = scatter(face) < 0.38
+		}
+		switch {
+		case exchanged && material.Color == m.paint.Main:
+			material.Color = m.paint.Trim
+		case exchanged && material.Color == m.paint.Trim:
+			material.Color = m.paint.Main
+		}
+		return material
+	})
+}
+
+// Wear is how badly a part is marked.
+type Wear uint8
+
+// A scorched part has lost much of its armor, and a gutted one has been hit inside.
+const (
+	Fresh Wear = iota
+	Scorched
+	Gutted
+)
+
+// worn blackens some of a mesh's faces. A gutted part has embers too.
+func (m modeller) worn(mesh solid.Mesh, wear Wear) solid.Mesh {
+	if wear == Fresh || m.paint.Burnt {
+		return mesh
+	}
+	return mesh.Repainted(func(face int, _ solid.Vec, material solid.Material) solid.Material {
+		luck := scatter(face + 7919)
+		switch {
+		case wear == Gutted && luck < 0.035:
+			return solid.Material{Color: rgb(0xff7a2a), Glows: true}
+		case luck < 0.3*float64(wear):
+			char := func(level uint8) uint8 { return 30 + level/4 }
+			was := material.Color
+			return solid.Material{Color: color.RGBA{R: char(was.R), G: char(was.G), B: char(was.B), A: 0xff}}
+		}
+		return material
+	})
 }

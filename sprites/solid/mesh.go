@@ -3,6 +3,7 @@ package solid
 import (
 	"image/color"
 	"math"
+	"slices"
 )
 
 // Material is what a face is made of.
@@ -168,6 +169,27 @@ func (m Mesh) Tipped(angle float64) Mesh {
 	sin, cos := math.Sincos(angle)
 	tip := basis{x: Vec{X: 1}, y: Vec{Y: cos, Z: sin}, z: Vec{Y: -sin, Z: cos}}.place
 	return m.mapped(tip, tip)
+}
+
+// Repainted is the mesh with each face's material changed, given the face's number and its middle.
+func (m Mesh) Repainted(paint func(number int, middle Vec, was Material) Material) Mesh {
+	faces := slices.Clone(m.faces)
+	for i, f := range faces {
+		var middle Vec
+		for _, corner := range f.corners {
+			middle = middle.Add(corner.Mul(1 / float64(len(f.corners))))
+		}
+		faces[i].material = paint(i, middle, f.material)
+	}
+	return Mesh{faces: faces}
+}
+
+// Swung is the mesh tipped about a level axis through a point.
+func (m Mesh) Swung(about Vec, angle float64) Mesh {
+	if angle == 0 {
+		return m
+	}
+	return m.Moved(about.Mul(-1)).Tipped(angle).Moved(about)
 }
 
 // Bounds is the corners of the smallest box that holds the mesh.

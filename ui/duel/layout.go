@@ -48,7 +48,7 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 	bottom := r.CutBottom(sc.log.height(r.H))
 	bar := r.CutBottom(widget.Tall+2*widget.Gap).Inset(widget.Gap+2, widget.Gap)
 	if sc.replay != nil {
-		sc.replay.scrubber(u, bar.CutLeft(bar.W*0.36))
+		sc.replay.scrubber(u, bar.CutLeft(bar.W*0.28))
 	}
 	u.Toolbar(bar, sc.decider.actions()...)
 	sc.topBar(u, top)

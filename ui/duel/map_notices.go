@@ -41,6 +41,8 @@ type notices struct {
 	callTicks int
 	// covers is where the note was last drawn, for the card to keep off.
 	covers rect
+	// fightsOn has the units whose players have turned the towel down.
+	fightsOn map[game.UnitID]bool
 }
 
 // tick reports whether the announcer's line has just gone.
@@ -49,7 +51,7 @@ func (n *notices) tick() bool {
 	return n.callTicks == 0
 }
 
-var crowd = map[reference.Moment]sound.Cue{
+var crowdCues = map[reference.Moment]sound.Cue{
 	reference.Opening:        sound.Murmur,
 	reference.AllMiss:        sound.Boo,
 	reference.Concession:     sound.Boo,
@@ -68,10 +70,14 @@ var crowd = map[reference.Moment]sound.Cue{
 func (sc *Screen) announce(from int) {
 	const readingTicks = 240
 	call, big := narrate.Announce(sc.state(), sc.showing().Log(), from)
-	if !big || sc.Coach != nil {
+	answer, answers := sc.telling.crowdsAnswer()
+	if sc.Coach != nil || !big && !answers {
 		return
 	}
-	sc.host.Sound(cmp.Or(crowd[call.Moment], sound.Cheer))
+	sc.host.Sound(cmp.Or(answer, crowdCues[call.Moment], sound.Cheer))
+	if !big {
+		return
+	}
 	if sc.host.Settings().Announcer {
 		sc.notices.call = call.Text
 		sc.notices.callTicks = readingTicks
@@ -96,13 +102,14 @@ func (sc *Screen) pickHint() {
 // note is the one to show, if any: a suggestion, or else a lesson's, advice to concede, an overlay's legend or a hint.
 func (sc *Screen) note() Note {
 	deciding := !sc.watching() && sc.replay == nil && sc.show.Untold() == 0
+	beaten, offersTowel := sc.beatenUnit()
 	switch {
 	case sc.notices.advice != "":
 		return Note{Title: "A CHAMPION WOULD", Text: sc.notices.advice}
 	case sc.Coach != nil:
 		return sc.Coach.Note()
-	case deciding && sc.shouldConcede():
-		return sc.concedeNote()
+	case offersTowel:
+		return sc.towelNote(beaten)
 	case sc.notices.legend != "":
 		return Note{Title: "OVERLAY", Text: sc.notices.legend}
 	case deciding && sc.notices.hint.Key != "" && sc.gmPanel == nil && sc.host.Settings().Hints:
@@ -111,19 +118,45 @@ func (sc *Screen) note() Note {
 	return Note{}
 }
 
-// shouldConcede reports whether a duel that counts is lost for the unit about to move.
-func (sc *Screen) shouldConcede() bool {
+// beatenUnit is one of the players' that is helpless or has no hope, and has not turned the towel down.
+func (sc *Screen) beatenUnit() (game.UnitID, bool) {
 	s := sc.state()
-	return sc.Final && s.Pending.Question == game.HowToMove && bot.Hopeless(s, s.Pending.Unit)
+	if s.Result != nil || s.Turn == 0 || sc.replay != nil || sc.gmPanel != nil || sc.show.Untold() > 0 {
+		return game.NoUnit, false
+	}
+	for id := range game.UnitID(len(s.Units)) {
+		unit := &s.Units[id]
+		mayConcede := unit.Fighting() && !sc.notices.fightsOn[id] && sc.MayGive(game.Concede{Unit: id})
+		aboutToMove := s.Pending.Unit == id && s.Pending.Question == game.HowToMove
+		if mayConcede && (unit.Pilot.Unconscious || aboutToMove && (bot.Hopeless(s, id) || bot.Helpless(unit))) {
+			return id, true
+		}
+	}
+	return game.NoUnit, false
 }
 
-func (sc *Screen) concedeNote() Note {
-	concede := game.Concede{Unit: sc.state().Pending.Unit}
-	return Note{
-		Title:   "YOUR CORNER SAYS",
-		Text:    "This one is lost. Conceding now is no disgrace, and it spares you the repairs and the hospital.",
-		Actions: []widget.Action{widget.NewAction("Concede now", "", func() { sc.give(concede) })},
+func (sc *Screen) towelNote(id game.UnitID) Note {
+	s := sc.state()
+	text := s.Name(id) + " has next to no hope."
+	switch unit := &s.Units[id]; {
+	case unit.Pilot.Unconscious:
+		text = s.Name(id) + " is unconscious, and can do nothing but try to wake."
+	case bot.Helpless(unit):
+		text = s.Name(id) + " cannot stand, and has nothing left to fire."
 	}
+	if sc.Final {
+		text += " Conceding now is no disgrace, and it spares you more repairs."
+	}
+	fightOn := func() {
+		if sc.notices.fightsOn == nil {
+			sc.notices.fightsOn = map[game.UnitID]bool{}
+		}
+		sc.notices.fightsOn[id] = true
+	}
+	return Note{Title: "YOUR CORNER SAYS", Text: text, Actions: []widget.Action{
+		widget.NewAction("Fight on", "", fightOn),
+		widget.NewAction("Throw in the towel", "", func() { sc.give(game.Concede{Unit: id}) }),
+	}}
 }
 
 // hintNote is the hint in hand. It counts as seen from now on.

@@ -18,7 +18,15 @@ type replayPanel struct {
 	running bool
 	// rest counts the ticks since a turn finished playing.
 	rest int
+	// speed is which of replaySpeeds it plays at.
+	speed int
 }
+
+// replaySpeeds are in the order that the button steps through them.
+var replaySpeeds = []struct {
+	label string
+	pace  float64
+}{{"1×", 1}, {"2×", 2}, {"4×", 4}, {"½×", 0.5}}
 
 // Replay goes back to the first turn, and plays the duel from there.
 func (sc *Screen) Replay() {
@@ -113,7 +121,10 @@ func (p *replayPanel) actions() []widget.Action {
 	} else if p.turn == p.last() {
 		playOn.Refusal = rules.Refusal("go back to an earlier turn first")
 	}
-	return widget.Centered([]widget.Action{back, play, next, playOn, button("Leave", widget.Enter, p.Resume)})
+	speed := button(replaySpeeds[p.speed].label, "S", func() { p.speed = (p.speed + 1) % len(replaySpeeds) })
+	speed = speed.Named("Replay speed").WithTip("The replay's own speed")
+	speed.Repeats = true
+	return widget.Centered([]widget.Action{back, play, next, speed, playOn, button("Leave", widget.Enter, p.Resume)})
 }
 
 // playOrPause also goes back to the first turn, if the replay is at its end.

@@ -12,6 +12,9 @@ const watchPrompt = "The dice are rolling…"
 type resultPanel struct{ baseDecider }
 
 func (p resultPanel) prompt() string {
+	if p.telling.encore {
+		return "The last blow, again."
+	}
 	if p.show.Untold() > 0 {
 		return watchPrompt
 	}
@@ -19,10 +22,8 @@ func (p resultPanel) prompt() string {
 }
 
 func (p resultPanel) actions() []widget.Action {
-	showResult := func() {
-		p.resultShown = true
-		p.host.Finished()
+	if p.show.Untold() > 0 && !p.telling.encore {
+		return nil
 	}
-
-	return []widget.Action{confirmAction("Result", showResult)}
+	return []widget.Action{confirmAction("Result", p.showResult)}
 }

@@ -13,19 +13,31 @@ func (sc *Screen) plates(u *widget.UI, r *rect) {
 	const leastMapHeight = 340
 	s := sc.state()
 	count := len(s.Units)
-	width := (r.W-widget.Gap)/float64(count) - widget.Gap
+	// Between two fighters, the crowd's meter has a place of its own. Otherwise it is a line under the plates.
+	between := 0.0
+	if count == 2 && !u.Compact() {
+		between = plate.CrowdWidth
+	}
+	width := (r.W-widget.Gap-between)/float64(count) - widget.Gap
 	height := plate.Height(width) + 2*widget.Gap
 	if width < plate.Narrowest || r.H-height < leastMapHeight {
 		return
 	}
 	strip := r.CutTop(height).Inset(widget.Gap, widget.Gap)
-	for i, place := range strip.Split(widget.Gap, count) {
+	places := strip.Split(widget.Gap, count)
+	meter := rect{X: strip.X, Y: strip.Bottom() + 1, W: strip.W, H: widget.Gap - 2}
+	if between > 0 {
+		places = []rect{strip.CutLeft(width), strip.CutRight(width)}
+		meter = strip.Inset(widget.Gap, 0)
+	}
+	plate.Crowd{Meter: sc.telling.crowd, Setup: s.Setup()}.Draw(u, meter)
+	for i, place := range places {
 		id := game.UnitID(i)
 		shown := plate.Plate{
 			Name:    s.Name(id),
 			Unit:    sc.unitAsShown(id),
 			Flashes: sc.show.Flashes(id),
-			Acting:  s.Result == nil && id == s.Pending.Unit,
+			Acting:  s.Result == nil && id == s.Pending.Unit && sc.show.Untold() == 0,
 		}
 		if u.Hit(fmt.Sprint("plate ", i+1), place, "", nil).Used {
 			sc.viewed = id

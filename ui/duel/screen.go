@@ -143,8 +143,9 @@ func (sc *Screen) Tick(covered bool) bool {
 	case sc.state().Result == nil:
 		return sc.poll() || changed
 	case !playing && !sc.resultShown && sc.Coach == nil:
-		sc.resultShown = true
-		sc.host.Finished()
+		if !sc.playLastBlowAgain() {
+			sc.showResult()
+		}
 		return true
 	}
 	return changed
@@ -170,7 +171,22 @@ func (sc *Screen) Busy() bool { return !sc.botsPaused && (sc.watching() || sc.as
 var paces = [...]float64{0.6, 1, 2.2, 1e6}
 
 // pace is how many of the show's ticks pass in one.
-func (sc *Screen) pace() float64 { return paces[sc.host.Settings().Speed] }
+func (sc *Screen) pace() float64 {
+	const slowMotion = 0.4
+	switch {
+	case sc.replay != nil:
+		return replaySpeeds[sc.replay.speed].pace
+	case sc.telling.encore:
+		return slowMotion
+	}
+	return paces[sc.host.Settings().Speed]
+}
+
+func (sc *Screen) showResult() {
+	sc.abandonShow()
+	sc.resultShown = true
+	sc.host.Finished()
+}
 
 // Skip ends any animation.
 func (sc *Screen) Skip() { sc.show.Skip() }
@@ -212,6 +228,7 @@ func (l updates) Refused(why error) { l.screen.refuse(why) }
 func (sc *Screen) animate(before *game.State, logged int) {
 	earlier := sc.show
 	sc.show = render.NewShow(before, sc.showing().Log()[logged:], sc.host.Settings().ReducedMotion)
+	sc.keepLastBlow(sc.showing().Log()[logged:])
 	sc.show.After(&earlier)
 	// If the last show was cut short, the announcer answers both at once.
 	if !sc.telling.announcementDue {

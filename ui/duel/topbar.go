@@ -14,7 +14,7 @@ import (
 
 func (sc *Screen) topBar(u *widget.UI, r rect) {
 	const widestTitle, clockWidth = 190, 118
-	s := sc.state()
+	s := sc.stateAsShown()
 	u.Fill(r, 0, widget.Panel)
 	r = r.Inset(widget.Gap, widget.Gap)
 	right := r.CutRight(sheet.Width)
@@ -45,7 +45,7 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 // compactTopBar has the turn, the tabs and the menu. The rules are reached through the log.
 func (sc *Screen) compactTopBar(u *widget.UI, r rect) {
 	const tabsWidth = 170
-	s := sc.state()
+	s := sc.stateAsShown()
 	u.Fill(r, 0, widget.Panel)
 	r = r.Inset(widget.Gap, widget.Gap)
 	u.Trailing(&r, sc.undoAction(), sc.menuAction())

@@ -54,7 +54,7 @@ func (h *Host) Showing() bool { return h.shell.Screen() == shell.View(h.screen) 
 
 // Start begins a duel with fresh dice.
 func (h *Host) Start(setup game.Setup) {
-	setup = bot.Prepare(setup)
+	setup = bot.ForExhibition(bot.Prepare(setup))
 	h.withDice(&setup, game.RehearseStart(setup), func(dice game.Dice) {
 		d, err := game.NewDuel(setup, dice)
 		if err != nil {

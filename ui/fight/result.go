@@ -7,9 +7,11 @@ import (
 	"slices"
 
 	"mechduel/game"
+	"mechduel/game/crowd"
 	"mechduel/game/narrate"
 	"mechduel/render"
 	"mechduel/render/canvas"
+	"mechduel/ui/plate"
 	"mechduel/ui/widget"
 )
 
@@ -18,6 +20,7 @@ type result struct {
 	state   *game.State
 	tallies []narrate.Tally
 	courses []narrate.Course
+	crowd   plate.Crowd
 }
 
 // Finished shows the result.
@@ -25,9 +28,16 @@ func (h *Host) Finished() {
 	d := h.screen.Duel()
 	s := d.State()
 	summed := result{state: s, tallies: narrate.Tallies(len(s.Units), d.Log()), courses: narrate.Courses(s, d.Log())}
-	buttons := append([]widget.Action{h.shell.Dismiss("See the arena"), h.replayAction()}, h.stakes.Sequels(d)...)
+	summed.crowd = plate.Crowd{Meter: crowd.Watch(s.Setup(), d.Log()), Setup: s.Setup()}
+	inDetail := false
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
-		body := func(r *rect) { summed.draw(u, r) }
+		statistics := widget.NewAction("Statistics", "I", func() { inDetail = !inDetail })
+		statistics.Selected = inDetail
+		buttons := append([]widget.Action{statistics, h.shell.Dismiss("See the arena"), h.replayAction()}, h.stakes.Sequels(d)...)
+		body := func(r *rect) { summed.drawWinner(u, r) }
+		if inDetail {
+			body = func(r *rect) { summed.draw(u, r) }
+		}
 		return widget.Dialog{Title: verdict(s), Width: 1060, Body: body, Buttons: buttons}
 	})
 }
@@ -51,11 +61,15 @@ func verdict(s *game.State) string {
 	}
 }
 
-func (res result) draw(u *widget.UI, r *rect) {
+func (res result) drawSummary(u *widget.UI, r *rect) {
 	s := res.state
 	turns := narrate.Count(max(1, s.Turn), "turn", "turns")
 	summary := fmt.Sprintf("%s, after %s in %s.", narrate.Capital(s.Result.Reason), turns, s.Setup().Sheet.Name)
 	u.Paragraph(r, summary, widget.Body.In(widget.Dim))
+}
+
+func (res result) draw(u *widget.UI, r *rect) {
+	res.drawSummary(u, r)
 	if u.Compact() {
 		res.drawCards(u, r)
 	} else {
@@ -183,12 +197,7 @@ func (res result) drawPlate(u *widget.UI, r rect, id game.UnitID) {
 func (res result) drawName(u *widget.UI, r rect, id game.UnitID) {
 	unit := &res.state.Units[id]
 	portrait := r.CutLeft(r.H + widget.Gap)
-	render.Portrait{
-		Design:  unit.Design,
-		Team:    unit.Team,
-		Lost:    unit.Lost,
-		Wrecked: unit.Wrecked() != "",
-	}.Draw(u.Canvas, portrait)
+	render.PortraitOf(&unit.Mech, unit.Team).Draw(u.Canvas, portrait)
 	words := twoLines(r)
 	fate := cmp.Or(unit.Out, "still fighting")
 	u.Text(words.CutBottom(widget.Small.Leading()), unit.Design.Name()+" · "+fate, widget.Small)

@@ -7,6 +7,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/career"
 	"mechduel/game/narrate"
+	"mechduel/game/world"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
@@ -160,8 +161,10 @@ func (s *Screen) poster(u *widget.UI, r rect, o *career.Offer) {
 	cells := r.Columns(widget.Gap, 1, 2, 1)
 	render.Thumbnail(u.Canvas, cells[1], s.arena)
 	own := render.Portrait{Design: s.career.Machine(s.career.Now.Ride).Mech.Design, Team: playerTeam}
+	own.Paint = s.career.Livery()
 	own.Draw(u.Canvas, cells[0])
 	opponent := render.Portrait{Design: s.career.Design(o.Opponent.Model), Team: opponentTeam, FacesLeft: true}
+	opponent.Paint = world.LiveryOf(o.Opponent.Stable)
 	opponent.Draw(u.Canvas, cells[2])
 }
 

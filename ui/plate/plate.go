@@ -18,7 +18,7 @@ const (
 	// Narrowest is the least width in which a plate can be read.
 	Narrowest = 88
 	// A plate as wide as roomy names its weapons, and one as wide as pictured has a portrait.
-	roomy, pictured = 330, 220
+	roomy, pictured = 300, 220
 )
 
 // Height is that of a plate of some width.
@@ -53,8 +53,7 @@ func (p Plate) Draw(u *widget.UI, r rect) {
 	u.Stroke(r, widget.Corner, 1.5, edge)
 	r = r.Inset(padding+2, padding)
 	if width >= pictured {
-		portrait := render.Portrait{Design: unit.Design, Team: unit.Team, Lost: unit.Lost, Wrecked: unit.Wrecked() != ""}
-		portrait.Draw(u.Canvas, r.CutLeft(r.H))
+		render.PortraitOf(&unit.Mech, unit.Team).Draw(u.Canvas, r.CutLeft(r.H))
 		r.CutLeft(padding)
 	}
 	if width >= 1.5*Narrowest {
@@ -84,7 +83,7 @@ func (p Plate) drawName(u *widget.UI, r rect, withDesign bool) {
 func (p Plate) drawHeat(u *widget.UI, r rect, withWords bool) {
 	const gaugeHeight = 5
 	if withWords {
-		words := r.CutRight(0.52 * r.W)
+		words := r.CutRight(max(0.52*r.W, u.Measure("Heat 100  may shut down", widget.Small)+2*widget.Gap))
 		words.CutLeft(widget.Gap)
 		u.Flow(&words, fmt.Sprint("Heat ", p.Unit.Heat, "  "), widget.Small.In(widget.Bright))
 		if troubles := heatTroubles(&p.Unit.Mech); len(troubles) > 0 {

@@ -11,6 +11,7 @@ import (
 	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/ui/inspect"
+	"mechduel/ui/paintshop"
 	"mechduel/ui/widget"
 )
 
@@ -102,7 +103,10 @@ func (c card) draw(u *widget.UI, room rect) {
 
 func (c card) drawPortrait(u *widget.UI, r, whole rect) {
 	e := c.entrant
-	render.Portrait{Design: e.Mech.Design, Team: e.Team}.Draw(u.Canvas, r)
+	render.PortraitOf(&e.Mech, e.Team).Draw(u.Canvas, r)
+	if u.Hit(c.name("portrait"), r, "", nil).Used {
+		c.pickPaint()
+	}
 	render.Badge(u.Canvas, whole.At(0, 0).Add(pt{X: 16, Y: 16}), 13, e.Team, render.TeamText(e.Team))
 }
 
@@ -131,6 +135,8 @@ func (c card) actions() []widget.Action {
 		showSheet.WithTip("Show this 'Mech's record sheet, to set its TICs."),
 		seat.WithTip("Who plays it: a person, or the computer at some level and in some style."),
 	}
+	paint := widget.NewAction("Paint", "", c.pickPaint).Named(c.name("paint"))
+	actions = append(actions, paint.WithTip("Choose its colours and their pattern."))
 	if inspect.HasLoadout(e.Mech.Design) {
 		ammo := widget.NewAction("Ammo", "", c.pickAmmunition).Named(c.name("ammo"))
 		actions = append(actions, ammo.WithTip("Choose what each ton of ammunition holds."))
@@ -147,6 +153,11 @@ func (c card) actions() []widget.Action {
 		actions = append(actions, remove.WithTip("Take it out of the fight."))
 	}
 	return actions
+}
+
+func (c card) pickPaint() {
+	c.view()
+	paintshop.Show(c.screen.lobby.shell, c.entrant.Mech.Design, c.entrant.Team, &c.entrant.Mech.Paint)
 }
 
 func (c card) pickSeat() {

@@ -121,6 +121,7 @@ func (p *pickerScreen) choose() {
 		e.Mech = rules.NewMech(design, was.Pilot)
 		e.Mech.At = was.At
 		e.Mech.Facing = was.Facing
+		e.Mech.Paint = was.Paint
 		p.picked(e)
 	}
 	p.leave()
@@ -208,7 +209,7 @@ func (p *pickerScreen) drawSheet(u *widget.UI, r rect) {
 
 func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
 	icon := r.CutLeft(r.H)
-	render.Portrait{Design: e.Design, Team: p.entrant.Team}.Draw(u.Canvas, icon)
+	render.Portrait{Design: e.Design, Team: p.entrant.Team, Paint: p.entrant.Mech.Paint}.Draw(u.Canvas, icon)
 	r = r.Inset(widget.Gap, widget.Gap+2)
 
 	top := r.CutTop(r.H / 2)

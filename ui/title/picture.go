@@ -2,7 +2,9 @@ package title
 
 import (
 	"math"
+	"slices"
 
+	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/maps"
 	"mechduel/render"
@@ -11,17 +13,38 @@ import (
 	"mechduel/ui/widget"
 )
 
-// picture is two 'Mechs trading fire over the stadium.
+// picture is a moment of a duel in the stadium, as the Broadcast view shows one.
 type picture struct {
-	arena   render.Arena
-	board   maps.Board
-	designs [2]*rules.Design
+	arena render.Arena
+	state game.State
+	log   []game.Record
+	show  render.Show
 }
 
-func newPicture(designs *roster.Roster) picture {
+const shooter, target game.UnitID = 0, 1
+
+func newPicture(designs *roster.Roster) *picture {
+	p := &picture{}
+	p.arena.Tilt(true)
+	p.arena.Unlabelled = true
+	p.state.Board = stadium()
+	place := func(model string, team game.Team, at maps.Hex, facing maps.Facing) {
+		mech := rules.NewMech(designs.Find(model), rules.DefaultPilot())
+		mech.At.Hex = at
+		mech.Facing = facing
+		p.state.Units = append(p.state.Units, game.Unit{Mech: mech, Team: team})
+	}
+	place("WHM-6R", 0, maps.Hex{Col: 13, Row: 5}, 2)
+	place("MAD-3R", 1, maps.Hex{Col: 19, Row: 6}, 4)
+	p.stageShot()
+	return p
+}
+
+// stadium has some of its walls and pylons up.
+func stadium() maps.Board {
 	board := maps.Board{Sheet: maps.BuiltIn("steiner")}
 	for _, kind := range []maps.Terrain{maps.Wall, maps.Pylon} {
-		for _, group := range []int16{2, 3, 5} {
+		for _, group := range []int16{2, 4} {
 			for _, h := range board.Group(kind, group) {
 				cell := board.At(h)
 				cell.Raised = true
@@ -29,38 +52,35 @@ func newPicture(designs *roster.Roster) picture {
 			}
 		}
 	}
-	return picture{board: board, designs: [2]*rules.Design{designs.Find("WHM-6R"), designs.Find("MAD-3R")}}
+	return board
+}
+
+// stageShot stops the show just as a PPC's bolt lands, after an exchange that has left its marks.
+func (p *picture) stageShot() {
+	const landing = 14 // ticks
+	between := game.Between{Unit: shooter, Target: target}
+	shot := game.Shot{Between: between, Weapon: "PPC", Hit: true}
+	shot.Need = 7
+	shot.Dice = rules.Roll{5, 4}
+	shot.Mount = slices.IndexFunc(p.state.Units[shooter].Design.Mounts, func(m rules.Mount) bool { return m.Family == rules.PPC })
+	damage := game.Damaged{Of: game.Of{Unit: target}, Impact: rules.Impact{Location: rules.RT, Armor: 10}}
+	p.show = render.NewShow(&p.state, []game.Record{{Event: shot}, {Event: damage}}, false)
+	p.show.Advance(landing)
+	for _, earlier := range []game.Event{game.Shot{Between: between}, damage, damage, damage} {
+		p.log = append(p.log, game.Record{Event: earlier})
+	}
 }
 
 func (p *picture) draw(u *widget.UI, r rect) {
-	ground := r
-	ground.W *= 1.5
-	ground.X -= r.W * 0.06
+	const hexesAcross = 10
 	u.Clipped(r, func() {
-		p.arena.Ground(u.Canvas, ground, &p.board)
-		u.Fill(r, 0, canvas.Fade(widget.Backdrop, 0.35))
-		p.drawFighters(u, r)
-		fadeIn(u, r.CutLeft(r.W/5))
+		p.arena.Survey(r, &p.state.Board)
+		p.arena.CloseUp(maps.Hex{Col: 16, Row: 3}, r.W/hexesAcross/1.5)
+		p.arena.Scar(&p.state, p.log, len(p.log))
+		p.arena.Ground(u.Canvas, r, &p.state.Board)
+		p.arena.Units(u.Canvas, p.state.Units, &p.show)
+		fadeIn(u, r.CutLeft(r.W/6))
 	})
-}
-
-func (p *picture) drawFighters(u *widget.UI, r rect) {
-	size := math.Floor(min(r.W, r.H) * 0.58)
-	left := canvas.Around(r.At(0.29, 0.47), size, size)
-	right := canvas.Around(r.At(0.8, 0.58), size, size)
-	for _, fighter := range []rect{left, right} {
-		render.Glow(u.Canvas, fighter.Center(), 1.4*size, canvas.Fade(widget.Accent, 0.25))
-	}
-	render.Portrait{Design: p.designs[0], Team: 0, Profile: true}.Draw(u.Canvas, left)
-	render.Portrait{Design: p.designs[1], Team: 1, Profile: true, FacesLeft: true}.Draw(u.Canvas, right)
-
-	// The one on the left fires a PPC.
-	muzzle := left.At(0.83, 0.39)
-	hit := right.At(0.42, 0.33)
-	blue := canvas.RGB(0x6cc4ff)
-	render.Beam(u.Canvas, muzzle, hit, 5, blue)
-	render.Glow(u.Canvas, muzzle, size*0.2, blue)
-	render.Glow(u.Canvas, hit, size*0.35, render.Amber)
 }
 
 // fadeIn blends the picture's left edge into the backdrop.

@@ -27,7 +27,7 @@ type Menu struct {
 // Screen is the game's name and its menu, beside a picture.
 type Screen struct {
 	menu    Menu
-	picture picture
+	picture *picture
 }
 
 // New makes the screen. The picture's 'Mechs come from the roster.
