@@ -31,7 +31,8 @@ func (st *stager) float(at maps.Hex, draw func(c *canvas.Canvas, center pt, opac
 	if st.still {
 		drift = 0
 	}
-	st.effects = append(st.effects, effect{st.reserve(st.next(), captionTicks), func(c *canvas.Canvas, a *Arena, t float64) {
+	when := st.reserve(st.next(), captionTicks)
+	st.effects = append(st.effects, effect{when, func(c *canvas.Canvas, a *Arena, t float64) {
 		overItsHead := a.Radius()*1.15 + 34
 		draw(c, a.chest(at).Sub(pt{Y: overItsHead + captionRowHeight*row + drift*t}), min(1, 5*(1-t)))
 	}})

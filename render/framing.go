@@ -53,7 +53,7 @@ func (c *Camera) FrameFight(fighters []maps.Position, smoothly bool) {
 // boxRound is what some fighters take of the view, with a share of the room that they should have round them.
 // It is in hex radii from the middle of the map.
 func (c *Camera) boxRound(fighters []maps.Position, share float64) rect {
-	const roomBeside, roomAhead = 6.5, 3.2
+	const roomBeside, roomAhead = 7, 4.4
 	low := pt{X: math.Inf(1), Y: math.Inf(1)}
 	high := low.Mul(-1)
 	for _, at := range fighters {

@@ -91,7 +91,8 @@ func (a *Arena) drawScars(art scenery, column placedColumn) {
 			part.Sprite = a.relief.Sprite(diorama.Scorch(int(variant)))
 			part.Tint = canvas.Fade(canvas.White, 0.4)
 		} else {
-			part.Sprite = a.relief.Sprite(prop.Piece{Kind: prop.Shards, Color: color.RGBA(TeamColor(mark.team)), Variant: variant})
+			shards := prop.Piece{Kind: prop.Shards, Color: color.RGBA(TeamColor(mark.team)), Variant: variant}
+			part.Sprite = a.relief.Sprite(shards)
 		}
 		art.draw(part, column.foot)
 	}

@@ -34,7 +34,13 @@ type Window struct {
 	clicks doubleClicks
 	// resting counts the frames since one was painted.
 	resting int
+	// began is when the first update since the last Draw did, and putOff is set if that Draw left its painting undone.
+	began  time.Time
+	putOff bool
 }
+
+// late reports whether the window has been kept long enough, in a browser above all, that it should be let go.
+func (w *Window) late() bool { return !w.began.IsZero() && time.Since(w.began) > 30*time.Millisecond }
 
 // Layout makes the screen one pixel for each of the display's.
 func (w *Window) Layout(width, height int) (int, int) {
@@ -60,6 +66,12 @@ func (w *Window) Update() error {
 }
 
 func (w *Window) update() {
+	// Ebitengine makes up for a slow frame with several updates in a row.
+	w.App.shell.CatchingUp = !w.began.IsZero() && w.dirty
+	w.App.shell.UI.Late = w.late
+	if w.began.IsZero() {
+		w.began = time.Now()
+	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		w.App.shell.Background(func() func() {
 			sources := library.InFolder(dropped, "")
@@ -84,7 +96,9 @@ func (w *Window) update() {
 
 // Draw paints what has changed, and otherwise lets the machine rest.
 func (w *Window) Draw(screen *ebiten.Image) {
-	if w.dirty && w.crash == nil {
+	w.putOff = w.late() && !w.putOff
+	w.began = time.Time{}
+	if w.dirty && w.crash == nil && !w.putOff {
 		w.crash = w.App.guard(func() { w.painter.Paint(screen, w.App.shell.UI.Canvas) })
 		w.dirty = w.painter.Unfinished()
 		w.resting = 0

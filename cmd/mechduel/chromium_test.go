@@ -20,13 +20,13 @@ import (
 
 // browser is a fresh Chromium, and a server with the web build.
 type browser struct {
-	*testing.T
+	testing.TB
 	ctx    context.Context
 	server *httptest.Server
 	url    string
 }
 
-func launch(t *testing.T) *browser {
+func launch(t testing.TB) *browser {
 	dist := os.Getenv("MECHDUEL_WEB")
 	if dist == "" {
 		t.Skip("run ./build.sh web, and set MECHDUEL_WEB to the full path of dist/web")
@@ -58,7 +58,7 @@ func launch(t *testing.T) *browser {
 	t.Cleanup(closeBrowser)
 	ctx, closeFirst := chromedp.NewContext(ctx)
 	t.Cleanup(closeFirst)
-	b := &browser{T: t, ctx: ctx, server: server, url: server.URL + "/some/path/"}
+	b := &browser{TB: t, ctx: ctx, server: server, url: server.URL + "/some/path/"}
 	(&tab{browser: b, ctx: ctx}).do(chromedp.Navigate("about:blank"))
 	return b
 }

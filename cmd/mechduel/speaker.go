@@ -3,10 +3,13 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/ebitengine/oto/v3"
 
+	"mechduel/game/task"
 	"mechduel/sprites/sound"
 )
 
@@ -20,8 +23,13 @@ func newSpeaker() func(sound.Cue, float64) {
 	const mostAtOnce = 10
 	requests := make(chan request, mostAtOnce)
 	go func() {
-		// The device is left alone until something is to be heard, which in a browser is after a click.
-		first := <-requests
+		// The device is left alone until something is to be heard. A browser is slow to open it, and so does that
+		// while the game is loading. It is not ready there until the first click.
+		next := func() request { return <-requests }
+		first := sync.OnceValue(next)
+		if runtime.GOOS != "js" {
+			first()
+		}
 		options := &oto.NewContextOptions{SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE}
 		device, ready, err := oto.NewContext(options)
 		if err != nil {
@@ -33,9 +41,9 @@ func newSpeaker() func(sound.Cue, float64) {
 		}
 		var samples [sound.Cues][]byte
 		var playing []*oto.Player
-		for r := first; ; r = <-requests {
+		for r := first(); ; r = next() {
 			if samples[r.cue] == nil {
-				samples[r.cue], _ = binary.Append(nil, binary.LittleEndian, sound.Synthesize(r.cue))
+				samples[r.cue], _ = binary.Append(nil, binary.LittleEndian, sound.SynthesizeWith(r.cue, task.Yield))
 			}
 			playing = slices.DeleteFunc(playing, func(p *oto.Player) bool { return !p.IsPlaying() })
 			if len(playing) < mostAtOnce {

@@ -38,7 +38,7 @@ func TestNoDisplayGetsOneLine(t *testing.T) {
 // processor time and memory while a duel waits for a player.
 func BenchmarkWindow(b *testing.B) {
 	if _, err := exec.LookPath("xdotool"); err != nil || os.Getenv("DISPLAY") == "" {
-		b.Skip("it needs a display and xdotool")
+		b.Skip("it needs a display, xdotool and ImageMagick")
 	}
 	program := build(b)
 	for b.Loop() {
@@ -48,7 +48,10 @@ func BenchmarkWindow(b *testing.B) {
 		if err := game.Start(); err != nil {
 			b.Fatal(err)
 		}
-		// The key is read, and the title bar changes, only once the title screen has been drawn.
+		for !showsTitle() && time.Since(launched) < time.Minute {
+			time.Sleep(5 * time.Millisecond)
+		}
+		b.ReportMetric(time.Since(launched).Seconds(), "s-to-title")
 		for exec.Command("xdotool", "search", "--name", "^Turn 1").Run() != nil {
 			_ = exec.Command("xdotool", "mousemove", "700", "20", "key", "q").Run()
 			if time.Since(launched) > time.Minute {
@@ -69,6 +72,12 @@ func BenchmarkWindow(b *testing.B) {
 		_ = game.Process.Kill()
 		_ = game.Wait()
 	}
+}
+
+// showsTitle reports whether the amber of the title's first button is anywhere on a line down the screen.
+func showsTitle() bool {
+	line, _ := exec.Command("import", "-silent", "-window", "root", "-crop", "1x900+400+0", "-depth", "8", "txt:").Output()
+	return strings.Contains(string(line), "#F2A833")
 }
 
 func procField(b *testing.B, process *exec.Cmd, file string, field int) float64 {

@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"slices"
+
 	"mechduel/game"
 	"mechduel/maps"
 	"mechduel/rules"
@@ -12,47 +14,68 @@ type Danger struct {
 	Damage float64
 }
 
-// Dangers is that of staying put, and of each hex that the gaits reach, by the move that To would plan.
-func (p *Planner) Dangers(gaits []rules.Gait) []Danger {
+// Survey works dangers out a hex at a time, so that a window need not wait for them all.
+type Survey struct {
+	Dangers []Danger
+
+	state *game.State
+	left  []maps.Hex
+	plan  func(maps.Hex) (game.Command, error)
+}
+
+// Survey is of staying put, and of each hex that the gaits reach, by the move that To would plan.
+func (p *Planner) Survey(gaits []rules.Gait) *Survey {
 	own := p.s.Actor().At.Hex
-	dangers := p.appendDanger(nil, own, game.Pass{})
-	seen := map[maps.Hex]bool{own: true}
+	hexes := []maps.Hex{own}
 	for _, g := range gaits {
 		for _, h := range p.Hexes(g) {
-			if seen[h] {
-				continue
-			}
-			seen[h] = true
-			if move, err := p.To(h, gaits); err == nil {
-				dangers = p.appendDanger(dangers, h, move)
+			if !slices.Contains(hexes, h) {
+				hexes = append(hexes, h)
 			}
 		}
 	}
-	return dangers
-}
-
-// JumpDangers is this turn's danger for each hex that a jump can be aimed at, though a long one is still in the air.
-func (p *Planner) JumpDangers() (dangers []Danger) {
-	for _, h := range p.JumpHexes() {
-		if jump, err := p.Jump(h); err == nil {
-			dangers = p.appendDanger(dangers, h, jump)
+	return &Survey{state: p.s, left: hexes, plan: func(h maps.Hex) (game.Command, error) {
+		if h == own {
+			return game.Pass{}, nil
 		}
-	}
-	return dangers
+		return p.To(h, gaits)
+	}}
 }
 
-// appendDanger adds the danger that a command leads to, if the command is allowed.
-func (p *Planner) appendDanger(dangers []Danger, h maps.Hex, c game.Command) []Danger {
-	after, err := p.s.Suppose(c)
+// JumpSurvey is of this turn's danger for each hex that a jump can be aimed at, though a long one is still in the air.
+func (p *Planner) JumpSurvey() *Survey {
+	return &Survey{state: p.s, left: p.JumpHexes(), plan: func(h maps.Hex) (game.Command, error) { return p.Jump(h) }}
+}
+
+// Done reports whether every hex has been looked at.
+func (sv *Survey) Done() bool { return len(sv.left) == 0 }
+
+// Step looks at the next hex, and adds its danger if the move there is allowed.
+func (sv *Survey) Step() {
+	danger := Danger{Hex: sv.left[0]}
+	sv.left = sv.left[1:]
+	move, err := sv.plan(danger.Hex)
 	if err != nil {
-		return dangers
+		return
 	}
-	mover := p.s.Pending.Unit
-	danger := Danger{Hex: h}
+	after, err := sv.state.Suppose(move)
+	if err != nil {
+		return
+	}
+	mover := sv.state.Pending.Unit
 	for _, enemy := range after.Enemies(mover) {
 		if shot := BestShot(after, enemy, game.Target{Unit: mover}); shot.Err == nil {
 			danger.Damage += shot.Expected
 		}
 	}
-	return append(dangers, danger)
+	sv.Dangers = append(sv.Dangers, danger)
+}
+
+// Dangers is the whole of a Survey.
+func (p *Planner) Dangers(gaits []rules.Gait) []Danger {
+	survey := p.Survey(gaits)
+	for !survey.Done() {
+		survey.Step()
+	}
+	return survey.Dangers
 }

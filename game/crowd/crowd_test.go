@@ -59,9 +59,9 @@ func TestTheHelpless(t *testing.T) {
 		meter Meter
 		want  Favor
 	}{
-		"spared once, however long":   {watch([]game.Event{blueStops}, nil, nil, nil, nil, nil, nil), Favor{Mercy: 8}},
-		"attacked, once for a volley": {watch([]game.Event{blueStops}, []game.Event{redHits, redHits}, nil), Favor{Cruelty: -6}},
-		"hit as it goes down":         {watch([]game.Event{blueStops, redHits}), Favor{Hitting: 1}},
+		"spared for five turns":  {watch([]game.Event{blueStops}, nil, nil, nil, nil, nil, nil), Favor{Mercy: 8}},
+		"attacked with two guns": {watch([]game.Event{blueStops}, []game.Event{redHits, redHits}, nil), Favor{Cruelty: -6}},
+		"hit as it goes down":    {watch([]game.Event{blueStops, redHits}), Favor{Hitting: 1}},
 	} {
 		if each.meter.Favor[red] != each.want || each.meter.Favor[blue] != (Favor{}) {
 			t.Errorf("%s: the crowd thinks %+v", name, each.meter)

@@ -19,8 +19,9 @@ import (
 
 const (
 	// File is the settings' name in a store.
-	File   = "settings.toml"
-	format = 1
+	File = "settings.toml"
+	// format is the newest. The second adds the choice of view, and the folded record sheet.
+	format = 2
 )
 
 // Speed is how fast a duel's events are shown.
@@ -73,7 +74,7 @@ type Settings struct {
 
 // Default is the settings of a new player.
 func Default() Settings {
-	return Settings{Format: format, Scale: 100, Volume: 60, Speed: Normal, Announcer: true, Hints: true, Paper: "A4"}
+	return Settings{Format: 1, Scale: 100, Volume: 60, Speed: Normal, Announcer: true, Hints: true, Paper: "A4"}
 }
 
 // Read reads a settings file. What it leaves out has its default.
@@ -159,6 +160,11 @@ func (s *Settings) Save(files store.Store) error {
 		if err != nil {
 			return err
 		}
+	}
+	// Format 1 is written where it is enough, so that older releases can open the file.
+	s.Format = 1
+	if s.Mapsheet || s.SheetFolded {
+		s.Format = format
 	}
 	data, err := toml.Marshal(s)
 	if err != nil {

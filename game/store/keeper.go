@@ -123,6 +123,7 @@ func (k *Keeper) drain() {
 func (k *Keeper) write(piece Piece) error {
 	afresh := !k.canAppend
 	k.canAppend = false
+	task.Yield() // so that a browser draws the frame that made the change first
 	data, whole, err := piece(afresh)
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -25,9 +24,11 @@ type Painter struct {
 	shown []op
 	size  image.Point
 	pixel *ebiten.Image
-	// spent is the time that this painting has given to slow art, and rough where it has used stand-ins.
-	spent time.Duration
+	// spent is the time that this painting has given to slow work, and rough where it has used stand-ins.
+	spent effort
 	rough image.Rectangle
+	// letters is those that have been drawn before.
+	letters map[letter]bool
 }
 
 // Paint brings the screen up to date with a canvas.
@@ -36,7 +37,7 @@ func (p *Painter) Paint(screen *ebiten.Image, c *Canvas) {
 	if damage.Size() == p.size {
 		damage = changed(p.shown, c.ops).Union(p.rough).Intersect(damage)
 	}
-	p.spent = 0
+	p.spent = effort{}
 	p.rough = image.Rectangle{}
 	p.size = screen.Bounds().Size()
 	if damage.Empty() {
@@ -90,9 +91,11 @@ func (p *Painter) paintOps(screen *ebiten.Image, c *Canvas, ops []op, damage ima
 			var options text.DrawOptions
 			options.GeoM.Translate(o.a.X, o.a.Y-math.Round(face.Metrics().HAscent))
 			tint(&options.ColorScale, o.color)
-			text.Draw(dst, o.text, face, &options)
+			p.write(o, func() { text.Draw(dst, o.text, face, &options) })
 		case pictureOp:
-			place(dst, p.imageOf(c, o), o)
+			if picture := p.imageOf(c, o); picture != nil {
+				place(dst, picture, o)
+			}
 		case layerOp:
 			p.layer(dst, c, o.layer)
 		}

@@ -14,7 +14,9 @@ import (
 type Color uint32
 
 // RGBA is the colour, opaque.
-func (c Color) RGBA() color.RGBA { return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff} }
+func (c Color) RGBA() color.RGBA {
+	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
+}
 
 func (c Color) String() string { return fmt.Sprintf("#%06x", uint32(c)) }
 
@@ -124,7 +126,9 @@ func (l Livery) OrSide(side int) Livery {
 const leastContrast = 0.12
 
 // Clashes reports whether two liveries look alike in greyscale.
-func (l Livery) Clashes(other Livery) bool { return math.Abs(l.Main.Grey()-other.Main.Grey()) < leastContrast }
+func (l Livery) Clashes(other Livery) bool {
+	return math.Abs(l.Main.Grey()-other.Main.Grey()) < leastContrast
+}
 
 // Away is the livery changed as little as will tell it from an opponent's: its colours exchanged, or else its
 // main one made lighter or darker.

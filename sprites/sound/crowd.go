@@ -21,7 +21,7 @@ const speedup = 4
 func (c curve) spedUp() curve { return func(t float64) float64 { return speedup * c(speedup*t) } }
 
 func (t *track) crowd(s shout) {
-	tape := &track{make([]float64, len(t.samples)/speedup+blockSize), t.random}
+	tape := &track{samples: make([]float64, len(t.samples)/speedup+blockSize), random: t.random, pause: t.pause}
 	for i, hz := range s.formants {
 		s.formants[i] = hz.spedUp()
 	}

@@ -89,13 +89,19 @@ func (c Cue) String() string {
 
 // Synthesize returns a cue as mono PCM at SampleRate, or nil if there is no
 // such cue. The cues are balanced against each other: play all at one volume.
-func Synthesize(c Cue) []int16 {
+func Synthesize(c Cue) []int16 { return SynthesizeWith(c, func() {}) }
+
+// SynthesizeWith is Synthesize, with many calls to pause in which other work can be done.
+func SynthesizeWith(c Cue, pause func()) []int16 {
 	if c >= Cues {
 		return nil
 	}
 	r := recipes[c]
 	t := newTrack(r.seconds, uint64(c))
+	t.pause = pause
 	r.play(t)
+	pause()
 	reverberate(t.samples, r.reverb)
+	pause()
 	return master(t.samples, r.level)
 }

@@ -14,10 +14,12 @@ type block [blockSize]float64
 type track struct {
 	samples []float64
 	random  *rand.PCG
+	// pause, if set, is called often during the work.
+	pause func()
 }
 
 func newTrack(seconds float64, seed uint64) *track {
-	return &track{make([]float64, int(seconds*SampleRate)), rand.NewPCG(seed, 3025)}
+	return &track{samples: make([]float64, int(seconds*SampleRate)), random: rand.NewPCG(seed, 3025)}
 }
 
 func (t *track) between(lo, hi float64) float64 {
@@ -32,6 +34,9 @@ func (t *track) add(at float64, s source, e envelope) {
 	gain := 0.0
 	for i := 0; i < len(out); i += blockSize {
 		now := float64(i) / SampleRate
+		if t.pause != nil && i%(128*blockSize) == 0 {
+			t.pause()
+		}
 		s(now, &b)
 		step := (e.gain(now+blockSeconds) - gain) / blockSize
 		for j, v := range b[:min(blockSize, len(out)-i)] {

@@ -32,7 +32,7 @@ type movePlanner struct {
 
 	previews map[game.Command]*advice.Preview
 	zones    []zone
-	dangers  []advice.Danger
+	dangers  *advice.Survey
 }
 
 // zone is some hexes that can be reached in one way.

@@ -127,7 +127,7 @@ func (sc *Screen) sidePanel(u *widget.UI, r rect) {
 }
 
 func (sc *Screen) logPanel(u *widget.UI, r rect) {
-	if line := sc.log.draw(u, r); line != nil {
+	if line := sc.log.draw(u, r, []widget.Action{sc.viewAction(), sc.foldAction()}); line != nil {
 		sc.host.LookUp(line.Topics...)
 	}
 }

@@ -139,7 +139,7 @@ func (l *logView) wrapLine(u *widget.UI, index int) {
 }
 
 // draw returns the line that has just been clicked, if any.
-func (l *logView) draw(u *widget.UI, r rect) (clicked *narrate.Line) {
+func (l *logView) draw(u *widget.UI, r rect, views []widget.Action) (clicked *narrate.Line) {
 	u.Box(r)
 	r = r.Inset(widget.Gap+2, widget.Gap)
 	toggle := widget.Button{
@@ -151,9 +151,14 @@ func (l *logView) draw(u *widget.UI, r rect) (clicked *narrate.Line) {
 		Tip:      "Show more of the log. PgUp and PgDn scroll it. Click a line for the rules behind it.",
 	}
 	if !u.Compact() {
-		corner := r.CutRight(u.ButtonWidth(toggle))
+		corner := r.CutRight(u.ButtonWidth(widget.Button{Label: "Hide sheet", Key: foldKey}) + widget.Gap)
 		if u.Button(corner.CutTop(24), toggle) {
 			l.tall = !l.tall
+		}
+		for _, a := range views {
+			a.Look = widget.Flat
+			corner.CutTop(3)
+			u.Act(corner.CutTop(24), a)
 		}
 	}
 	r.CutRight(2)

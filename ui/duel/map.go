@@ -21,8 +21,15 @@ const tagSize = 10.5
 func (sc *Screen) drawMap(u *widget.UI, r rect) {
 	s := sc.state()
 	board := sc.show.Board(sc.decider.board())
+	if sc.putsOffMap(u, r) {
+		return
+	}
 	sc.stage()
 	pointed := sc.arena.Begin(u, r, board)
+	if sc.putsOffMap(u, r) {
+		return
+	}
+	sc.mapPutOff = mostPutOff
 	if !board.At(pointed).InArena() {
 		pointed = maps.Hex{}
 	}
@@ -41,8 +48,12 @@ func (sc *Screen) drawMap(u *widget.UI, r rect) {
 		inner := r.Inset(widget.Gap+2, widget.Gap)
 		sc.banner(u, &inner)
 		sc.footer(u, inner.CutBottom(24), pointed)
-		inner.CutBottom(2)
-		sc.viewButtons(u, inner.CutBottom(24))
+		if u.Compact() {
+			inner.CutBottom(2)
+			row := inner.CutBottom(24)
+			sc.arena.Button(u, &row, sc.viewAction())
+			sc.arena.TiltedButtons(u, &row)
+		}
 		inner = inner.Inset(0, widget.Gap)
 		sc.arena.Floors(u, inner, board.Sheet, s.Units)
 		if len(board.Sheet.Floors()) > 0 {
@@ -65,6 +76,20 @@ func (sc *Screen) drawMap(u *widget.UI, r rect) {
 	case gesture.RightClicked:
 		sc.faceToward(h)
 	}
+}
+
+// mostPutOff is how many frames a duel may open with no map.
+const mostPutOff = 3
+
+// putsOffMap blanks the map, and reports true, if a duel is opening and this frame has done enough of that.
+func (sc *Screen) putsOffMap(u *widget.UI, r rect) bool {
+	if sc.mapPutOff == mostPutOff || u.Late == nil || !u.Late() {
+		return false
+	}
+	sc.mapPutOff++
+	u.Fill(r, 0, render.Night)
+	u.Unsettled = true
+	return true
 }
 
 // drawTracks dots the ground that each unit has covered this turn, and the dead zones under those in the air.
@@ -137,6 +162,9 @@ func (sc *Screen) banner(u *widget.UI, r *rect) {
 func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 	s := sc.state()
 	sc.arena.Buttons(u, &r, s.Actor().At.Hex)
+	if !u.Compact() {
+		sc.arena.TiltedButtons(u, &r)
+	}
 	if pointed == (maps.Hex{}) {
 		sc.recap(u, r)
 		return

@@ -3,6 +3,7 @@ package duel
 import (
 	"fmt"
 	"math"
+	"time"
 
 	"mechduel/game/advice"
 	"mechduel/render/canvas"
@@ -27,23 +28,28 @@ func threatShade(damage float64) canvas.Color {
 	return canvas.Mix(red, canvas.RGB(0x30041c), min(1, (damage-redAt)/(darkestAt-redAt)))
 }
 
-// dangersInReach is worked out once for each way of moving that the player asks for.
-func (m *movePlanner) dangersInReach() []advice.Danger {
+// dangersInReach is worked out once for each way of moving that the player asks for, a little in each frame.
+func (m *movePlanner) dangersInReach(u *widget.UI) []advice.Danger {
+	const slice = 10 * time.Millisecond
 	switch {
 	case m.dangers != nil:
 	case m.pinned == rules.Jump:
-		m.dangers = m.planner.JumpDangers()
+		m.dangers = m.planner.JumpSurvey()
 	default:
-		m.dangers = m.planner.Dangers(m.gaits())
+		m.dangers = m.planner.Survey(m.gaits())
 	}
-	return m.dangers
+	for began := time.Now(); !m.dangers.Done() && time.Since(began) < slice; {
+		m.dangers.Step()
+	}
+	u.Unsettled = u.Unsettled || !m.dangers.Done()
+	return m.dangers.Dangers
 }
 
 // drawThreat shades each hex in reach by its danger and, if there is room, writes the figure in it.
 func (m *movePlanner) drawThreat(u *widget.UI) {
 	const smallestLabelled, wash = 12, 0.6
 	radius := m.arena.Radius()
-	for _, danger := range m.dangersInReach() {
+	for _, danger := range m.dangersInReach(u) {
 		shade := threatShade(danger.Damage)
 		m.arena.Shade(u.Canvas, danger.Hex, canvas.Fade(shade, wash))
 		if radius >= smallestLabelled {

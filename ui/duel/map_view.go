@@ -4,6 +4,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/settings"
 	"mechduel/maps"
+	"mechduel/rules"
 	"mechduel/ui/widget"
 	"slices"
 )
@@ -88,21 +89,29 @@ func (sc *Screen) snap(mouse pt) (maps.Hex, bool) {
 // sheetIsFolded reports whether the map has the record sheet's room. The gamemaster's tools need it back.
 func (sc *Screen) sheetIsFolded() bool { return sc.host.Settings().SheetFolded && sc.gmPanel == nil }
 
-// viewButtons puts the choice of view at the right of r.
-func (sc *Screen) viewButtons(u *widget.UI, r rect) {
-	chosen := sc.host.Settings()
-	change := func(edit func(*settings.Settings)) func() { return func() { sc.host.ChangeSettings(edit) } }
-	if !u.Compact() && sc.gmPanel == nil {
-		fold := widget.NewAction("Sheet", foldKey, change(func(s *settings.Settings) { s.SheetFolded = !s.SheetFolded }))
-		fold.Selected = !chosen.SheetFolded
-		sc.arena.Button(u, &r, fold.Named("Fold the sheet").WithTip("Fold the record sheet away, or bring it back"))
-	}
-	view := widget.NewAction("Mapsheet", viewKey, change(func(s *settings.Settings) { s.Mapsheet = !s.Mapsheet }))
-	view.Tip = "See the map from above, with its levels and counters"
-	if chosen.Mapsheet {
+// changing is a change of the settings that waits until the frame is drawn.
+func (sc *Screen) changing(edit func(*settings.Settings)) func() {
+	return func() { sc.later(func() { sc.host.ChangeSettings(edit) }) }
+}
+
+func (sc *Screen) viewAction() widget.Action {
+	view := widget.NewAction("Mapsheet", viewKey, sc.changing(func(s *settings.Settings) { s.Mapsheet = !s.Mapsheet }))
+	view.Tip = "See the map from above, with its levels and counters."
+	if sc.host.Settings().Mapsheet {
 		view.Label = "Broadcast"
-		view.Tip = "See the arena from the stands, with its heights"
+		view.Tip = "See the arena from the stands, with its heights."
 	}
-	sc.arena.Button(u, &r, view.Named("Change the view"))
-	sc.arena.TiltedButtons(u, &r)
+	return view.Named("Change the view")
+}
+
+func (sc *Screen) foldAction() widget.Action {
+	toggle := sc.changing(func(s *settings.Settings) { s.SheetFolded = !s.SheetFolded })
+	fold := widget.NewAction("Hide sheet", foldKey, toggle)
+	if sc.sheetIsFolded() {
+		fold.Label = "Sheet"
+	}
+	if sc.gmPanel != nil {
+		fold.Refusal = rules.Refusal("the gamemaster's tools have its place")
+	}
+	return fold.Named("Fold the sheet").WithTip("Fold the record sheet away to see more of the arena, or bring it back.")
 }

@@ -78,6 +78,8 @@ type Screen struct {
 	queued []func()
 	// cardAt is which of cardSpots the card last took.
 	cardAt int
+	// mapPutOff counts the opening frames that had no time for the map. It is mostPutOff once that has been drawn.
+	mapPutOff int
 	// botsPaused is set while a watcher has stopped the computer's play.
 	botsPaused  bool
 	resultShown bool

@@ -33,7 +33,8 @@ func (h *Host) Finished() {
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		statistics := widget.NewAction("Statistics", "I", func() { inDetail = !inDetail })
 		statistics.Selected = inDetail
-		buttons := append([]widget.Action{statistics, h.shell.Dismiss("See the arena"), h.replayAction()}, h.stakes.Sequels(d)...)
+		buttons := []widget.Action{statistics, h.shell.Dismiss("See the arena"), h.replayAction()}
+		buttons = append(buttons, h.stakes.Sequels(d)...)
 		body := func(r *rect) { summed.drawWinner(u, r) }
 		if inDetail {
 			body = func(r *rect) { summed.draw(u, r) }

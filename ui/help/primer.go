@@ -45,6 +45,7 @@ var keyLines = []keyLine{
 	{[]widget.Key{"I", "Y"}, "Show their threat; who can see you"},
 	{[]widget.Key{widget.Tab, "V"}, "The next record sheet; its next page"},
 	{[]widget.Key{"+", "−", "Shift+→"}, "Zoom and pan (or wheel and drag)"},
+	{[]widget.Key{",", ".", "F3"}, "Look from another side; from above"},
 	{[]widget.Key{widget.PageUp, widget.PageDown}, "Scroll the log"},
 	{[]widget.Key{widget.TourKey}, "Explain the next thing on the screen"},
 }

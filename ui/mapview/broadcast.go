@@ -64,8 +64,8 @@ func (v *View) TiltedButtons(u *widget.UI, r *rect) {
 			v.reframe()
 		})
 	}
-	v.Button(u, r, turn("Right", ".", -1).Named("Orbit right").WithTip("Look from one hexside farther to the right"))
-	v.Button(u, r, turn("Left", ",", 1).Named("Orbit left").WithTip("Look from one hexside farther to the left"))
+	v.Button(u, r, turn("Orbit ›", ".", 1).Named("Orbit right").WithTip("Look from one hexside farther to the right"))
+	v.Button(u, r, turn("‹", ",", -1).Named("Orbit left").WithTip("Look from one hexside farther to the left"))
 	if v.steered {
 		v.Button(u, r, widget.NewAction("Follow", widget.EndKey, v.resume).WithTip("Let the camera frame the fight again"))
 	}

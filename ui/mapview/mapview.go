@@ -43,8 +43,11 @@ func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
 			v.steered = true
 		}
 	}
-	if h := v.Under(u.Mouse()); u.Hovered(r) && b.Sheet.Contains(h) && !v.surface.Covered() {
-		pointed = h
+	if u.Hovered(r) && !v.surface.Covered() {
+		pointed = v.Under(u.Mouse())
+	}
+	if !b.Sheet.Contains(pointed) {
+		pointed = maps.Hex{}
 	}
 	v.PointAt(pointed)
 	v.Ground(u.Canvas, r, b)

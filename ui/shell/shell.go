@@ -5,6 +5,7 @@ package shell
 import (
 	"image"
 	"math"
+	"slices"
 
 	"mechduel/game/settings"
 	"mechduel/game/task"
@@ -34,6 +35,9 @@ type (
 
 // Shell is the window's contents, run a frame at a time. It needs no display.
 type Shell struct {
+	// CatchingUp is set while the last frame has yet to be shown. No other is made then, unless the player acts.
+	CatchingUp bool
+
 	Platform Platform
 	UI       *widget.UI
 
@@ -118,6 +122,7 @@ func (sh *Shell) scale() float64 {
 
 // Tick is a sixtieth of a second, with whatever the player did in it. It reports whether the frame changed.
 func (sh *Shell) Tick(inputs ...widget.Input) (changed bool) {
+	acted := slices.ContainsFunc(inputs, widget.Input.Acts)
 	for _, in := range inputs {
 		if in != sh.input || in.Acts() {
 			sh.take(in)
@@ -132,7 +137,9 @@ func (sh *Shell) Tick(inputs ...widget.Input) (changed bool) {
 	screen, ticks := sh.screen.(ticker)
 	animating := ticks && screen.Tick(sh.Covered())
 	changed = sh.toast.tick() || animating || sh.stale
-	if changed {
+	if changed && sh.CatchingUp && !acted {
+		sh.Redraw()
+	} else if changed {
 		sh.frame(sh.input)
 		sh.stale = sh.UI.Unsettled
 	}

@@ -19,6 +19,8 @@ type picture struct {
 	state game.State
 	log   []game.Record
 	show  render.Show
+	// waited is set once a frame has gone by without the picture.
+	waited bool
 }
 
 const shooter, target game.UnitID = 0, 1
@@ -34,7 +36,7 @@ func newPicture(designs *roster.Roster) *picture {
 		mech.Facing = facing
 		p.state.Units = append(p.state.Units, game.Unit{Mech: mech, Team: team})
 	}
-	place("WHM-6R", 0, maps.Hex{Col: 13, Row: 5}, 2)
+	place("WHM-6R", 0, maps.Hex{Col: 13, Row: 6}, 2)
 	place("MAD-3R", 1, maps.Hex{Col: 19, Row: 6}, 4)
 	p.stageShot()
 	return p
@@ -62,7 +64,8 @@ func (p *picture) stageShot() {
 	shot := game.Shot{Between: between, Weapon: "PPC", Hit: true}
 	shot.Need = 7
 	shot.Dice = rules.Roll{5, 4}
-	shot.Mount = slices.IndexFunc(p.state.Units[shooter].Design.Mounts, func(m rules.Mount) bool { return m.Family == rules.PPC })
+	isPPC := func(m rules.Mount) bool { return m.Family == rules.PPC }
+	shot.Mount = slices.IndexFunc(p.state.Units[shooter].Design.Mounts, isPPC)
 	damage := game.Damaged{Of: game.Of{Unit: target}, Impact: rules.Impact{Location: rules.RT, Armor: 10}}
 	p.show = render.NewShow(&p.state, []game.Record{{Event: shot}, {Event: damage}}, false)
 	p.show.Advance(landing)
@@ -73,6 +76,12 @@ func (p *picture) stageShot() {
 
 func (p *picture) draw(u *widget.UI, r rect) {
 	const hexesAcross = 10
+	if u.Late != nil && !p.waited {
+		// In a window, the menu does not wait for the art.
+		p.waited = true
+		u.Unsettled = true
+		return
+	}
 	u.Clipped(r, func() {
 		p.arena.Survey(r, &p.state.Board)
 		p.arena.CloseUp(maps.Hex{Col: 16, Row: 3}, r.W/hexesAcross/1.5)

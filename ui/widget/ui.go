@@ -117,8 +117,10 @@ type UI struct {
 	*canvas.Canvas
 	// Refused is why the grey control that the player has just tried is grey.
 	Refused string
-	// Unsettled is set when the frame has scrolled something that it had already drawn.
+	// Unsettled is set when the frame has scrolled something that it had already drawn, or has left work for the next.
 	Unsettled bool
+	// Late, if set, reports whether the frame has taken so long that it should leave what it can for the next.
+	Late func() bool
 
 	// AskText, if set, edits a text field that has been touched, where there may be no keyboard.
 	AskText func(now string) (typed string, ok bool)
