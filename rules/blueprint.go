@@ -1,9 +1,11 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/bits"
+	"mechduel/rules/livery"
 	"slices"
 	"strings"
 )
@@ -22,6 +24,12 @@ type Blueprint struct {
 	HeatSinks   int    `toml:"heat_sinks" json:"heat_sinks"`
 	DoubleSinks bool   `toml:"double_sinks,omitempty" json:"double_sinks"`
 	Quad        bool   `toml:"quad,omitempty" json:"quad"`
+	// Omni is set for an OmniMech, which costs more and plays the same.
+	Omni bool `toml:"omni,omitempty" json:"omni,omitempty"`
+	// Paint, if set, is what a new 'Mech of the design wears.
+	Paint livery.Livery `toml:"paint,omitempty" json:"paint,omitzero"`
+	// TICs, if set, has the letters of each weapon's circuits, in the order of the record sheet.
+	TICs []string `toml:"tics,omitempty" json:"tics,omitempty"`
 	// Ignored names what the design has that takes no slot and is not modelled.
 	Ignored []string `toml:"not_modelled,omitempty" json:"not_modelled,omitempty"`
 	// Armor is by location code, with CTR, LTR and RTR for the rear.
@@ -51,7 +59,7 @@ func Build(b Blueprint, armory Armory) (*Design, error) {
 	}
 	items, flaw := d.readSlots(armory)
 	if flaw == nil {
-		flaw = d.fitItems(items)
+		flaw = cmp.Or(d.fitItems(items), d.checkTICs())
 	}
 	if flaw != nil {
 		return nil, flaw

@@ -122,6 +122,7 @@ type Mech struct {
 // NewMech is an undamaged, loaded 'Mech with the default TICs.
 func NewMech(d *Design, p Pilot) Mech {
 	m := Mech{Design: d, Pilot: p, Weapons: make([]WeaponState, len(d.Mounts)), Ammo: make([]BinState, len(d.Bins))}
+	m.Paint = d.Paint
 	for at := range Locations {
 		m.Armor[at] = int16(d.Plate[at])
 		m.RearArmor[at] = int16(d.RearPlate[at])
@@ -130,7 +131,7 @@ func NewMech(d *Design, p Pilot) Mech {
 	for i, bin := range d.Bins {
 		m.Ammo[i].Shots = int16(bin.Shots)
 	}
-	for i, tics := range defaultTICs(d) {
+	for i, tics := range d.startingTICs() {
 		m.Weapons[i].TICs = tics
 	}
 	return m

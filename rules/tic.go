@@ -2,7 +2,9 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"mechduel/maps/names"
 )
@@ -50,6 +52,40 @@ func (m *Mech) Linked(t TIC) (mounts []int) {
 		}
 	}
 	return mounts
+}
+
+// Letters is the set as a design writes it: "AB".
+func (s TICSet) Letters() (letters string) {
+	for tic := range TICs {
+		if s.Has(tic) {
+			letters += tic.String()
+		}
+	}
+	return letters
+}
+
+func (d *Design) checkTICs() *Flaw {
+	isCircuit := func(letters string) bool { return strings.Trim(strings.ToUpper(letters), "ABC") == "" }
+	notCircuits := slices.ContainsFunc(d.TICs, func(letters string) bool { return !isCircuit(letters) })
+	if len(d.TICs) > 0 && (len(d.TICs) != len(d.Mounts) || notCircuits) {
+		const cause = "tics needs some of the letters A, B and C for each of the %d weapons"
+		return &Flaw{Key: "tics", Cause: fmt.Sprintf(cause, len(d.Mounts))}
+	}
+	return nil
+}
+
+// startingTICs is those that the design gives, or else the default ones.
+func (d *Design) startingTICs() []TICSet {
+	if len(d.TICs) != len(d.Mounts) {
+		return defaultTICs(d)
+	}
+	tics := make([]TICSet, len(d.Mounts))
+	for i, letters := range d.TICs {
+		for tic := range TICs {
+			tics[i] = tics[i].With(tic, strings.Contains(strings.ToUpper(letters), tic.String()))
+		}
+	}
+	return tics
 }
 
 // longReach is the range beyond which a weapon counts as a long gun.

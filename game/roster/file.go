@@ -14,11 +14,12 @@ import (
 	"mechduel/game/mtf"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
+	"mechduel/rules/livery"
 )
 
 const (
-	// designFormat is the newest. The second adds the alias.
-	designFormat = 2
+	// designFormat is the newest. The second adds the alias, and the third OmniMechs, paint and TICs.
+	designFormat = 3
 	delaysFormat = 1
 )
 
@@ -32,8 +33,11 @@ type DesignFile struct {
 // FileOf is a design, ready to be written.
 func FileOf(d *rules.Design) DesignFile {
 	f := DesignFile{Format: 1, Tech: d.Tech.String(), Blueprint: d.Blueprint}
-	if d.Alias != "" {
+	switch {
+	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs) > 0:
 		f.Format = designFormat
+	case d.Alias != "":
+		f.Format = 2
 	}
 	return f
 }
