@@ -30,6 +30,8 @@ type Blueprint struct {
 	Paint livery.Livery `toml:"paint,omitempty" json:"paint,omitzero"`
 	// TICs, if set, has the letters of each weapon's circuits, in the order of the record sheet.
 	TICs []string `toml:"tics,omitempty" json:"tics,omitempty"`
+	// Unplaced lists, as Slots does, the items that have no slots yet.
+	Unplaced []string `toml:"unplaced,omitempty" json:"unplaced,omitempty"`
 	// Ignored names what the design has that takes no slot and is not modelled.
 	Ignored []string `toml:"not_modelled,omitempty" json:"not_modelled,omitempty"`
 	// Armor is by location code, with CTR, LTR and RTR for the rear.
@@ -59,7 +61,7 @@ func Build(b Blueprint, armory Armory) (*Design, error) {
 	}
 	items, flaw := d.readSlots(armory)
 	if flaw == nil {
-		flaw = cmp.Or(d.fitItems(items), d.checkTICs())
+		flaw = cmp.Or(d.fitItems(items), d.checkTICs(), d.readSpares(armory))
 	}
 	if flaw != nil {
 		return nil, flaw

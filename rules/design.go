@@ -126,6 +126,7 @@ type Design struct {
 	Layout    [Locations][]Slot
 	Mounts    []Mount
 	Bins      []Bin
+	Spares    []Spare
 	// Unsupported names the equipment that takes up slots and does nothing.
 	Unsupported []string
 

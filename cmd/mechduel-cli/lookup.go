@@ -9,6 +9,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/rules"
+	"mechduel/rules/construct"
 )
 
 func weaponRow(w *rules.Weapon) string {
@@ -48,6 +49,13 @@ type unitJSON struct {
 	Armor       map[string]int `json:"armor"`
 	Weapons     []mountJSON    `json:"weapons"`
 	Unsupported []string       `json:"unsupported"`
+	Kind        string         `json:"kind"`
+	Weight      float64        `json:"weight"`
+	BV          int            `json:"bv"`
+	Cost        int            `json:"cost"`
+	Rating      int            `json:"rating"`
+	Flaws       []string       `json:"flaws"`
+	Uncertain   []string       `json:"uncertain"`
 }
 
 type mountJSON struct {
@@ -58,6 +66,7 @@ type mountJSON struct {
 }
 
 func describe(d *rules.Design) unitJSON {
+	figures := construct.Appraise(d)
 	u := unitJSON{
 		Chassis:     d.Chassis,
 		Model:       d.Model,
@@ -72,6 +81,16 @@ func describe(d *rules.Design) unitJSON {
 		Armor:       map[string]int{},
 		Weapons:     []mountJSON{},
 		Unsupported: append([]string{}, d.Unsupported...),
+		Kind:        "mech",
+		Weight:      figures.Weight,
+		BV:          figures.BV,
+		Cost:        figures.Cost,
+		Rating:      roster.Rating(d),
+		Flaws:       []string{},
+		Uncertain:   append([]string{}, figures.Doubts...),
+	}
+	for _, flaw := range figures.Flaws {
+		u.Flaws = append(u.Flaws, flaw.String())
 	}
 	for at := range rules.Locations {
 		u.Armor[at.String()] = d.Plate[at]
@@ -132,6 +151,15 @@ func unitText(d *rules.Design) string {
 	for i := range d.Mounts {
 		m := &d.Mounts[i]
 		text += fmt.Sprintf("%d\t%s\t%s\t%s", i+1, m.Name, m.Where(), weaponRow(m.Weapon))
+	}
+	figures := construct.Appraise(d)
+	text += fmt.Sprintf("\n%s used, Battle Value %d, rating %d, %d C-bills: %s\n",
+		construct.Tons(figures.Weight), figures.BV, roster.Rating(d), figures.Cost, figures.Verdict())
+	for _, flaw := range figures.Flaws {
+		text += flaw.String() + "\n"
+	}
+	if caveat := figures.Caveat(); caveat != "" {
+		text += caveat + "\n"
 	}
 	for _, remark := range roster.Remarks(d) {
 		text += "\n" + strings.TrimSuffix(remark, ".") + "\n"

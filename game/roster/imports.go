@@ -10,6 +10,7 @@ import (
 	"mechduel/game/task"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
+	"mechduel/rules/construct"
 )
 
 // importIndex lets a design be imported without a look at each of the others.
@@ -139,6 +140,9 @@ func Remarks(d *rules.Design) (remarks []string) {
 	}
 	if unfed := d.Unfed(); len(unfed) > 0 {
 		remarks = append(remarks, "No usable ammunition for: "+strings.Join(unfed, ", ")+".")
+	}
+	if flaws := construct.Appraise(d).Flaws; len(flaws) > 0 {
+		remarks = append(remarks, "It is not legal, but can still be played. "+flaws[0].Fault)
 	}
 	return remarks
 }
