@@ -68,6 +68,7 @@ type Setup struct {
 	Gamemaster bool
 	// OwnDice is set when the players roll real dice. The engine only keeps it.
 	OwnDice bool
+	Limits  Limits
 }
 
 // OneOnOne sets two regular MechWarriors against each other, by the book.

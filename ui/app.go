@@ -8,6 +8,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/client"
+	"mechduel/game/roster"
 	"mechduel/game/settings"
 	"mechduel/game/task"
 	"mechduel/rules"
@@ -20,6 +21,7 @@ import (
 	"mechduel/ui/setup"
 	"mechduel/ui/shell"
 	"mechduel/ui/widget"
+	"mechduel/ui/workshop"
 )
 
 // Title is the game's name.
@@ -89,6 +91,17 @@ func (a *App) flush() {
 // Open takes in files, each as what it is: a saved duel or career, a scenario or map, a design, a table of delays,
 // or a folder or zip of those. All are kept, and one that comes alone is opened.
 func (a *App) Open(files ...File) { a.files.Open(shellFiles(files)...) }
+
+// OpenCode opens the design in a code or a link, in the workshop. It may be called from any goroutine.
+func (a *App) OpenCode(text string) {
+	a.shell.Post(func() {
+		d, err := roster.ReadCode(text, a.files.Roster.Armory)
+		a.shell.Report("The link could not be opened", err)
+		if err == nil {
+			workshop.Customise(a.shell, a.files, a.workshopLinks(), d)
+		}
+	})
+}
 
 // PlayScenario starts it or, if it has not two sides, sets a duel up on its map.
 func (a *App) PlayScenario(s game.Setup) { a.gamemaster.PlayScenario(s) }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"mechduel/game/library"
+	"mechduel/rules"
 	"mechduel/ui/careers"
 	"mechduel/ui/fight"
 	"mechduel/ui/files"
@@ -9,11 +10,12 @@ import (
 	"mechduel/ui/prefs"
 	"mechduel/ui/setup"
 	"mechduel/ui/title"
+	"mechduel/ui/workshop"
 )
 
 // link tells each part where its buttons lead. No part knows the others' screens but through this.
 func (a *App) link() {
-	a.lobby.Links = setup.Links{Start: a.fights.Start, Back: a.showTitle}
+	a.lobby.Links = setup.Links{Start: a.fights.Start, Back: a.showTitle, Customise: a.customise}
 	a.fights.Links = fight.Links{Title: a.showTitle, NewDuel: a.lobby.Show, SoloDuel: a.startSoloDuel}
 	a.gamemaster.Links = gamemaster.Links{Title: a.showTitle, Start: a.fights.Start}
 	a.careers.Links = careers.Links{
@@ -38,6 +40,7 @@ func (a *App) showTitle() {
 		NewDuel:   a.lobby.Show,
 		Continue:  a.fights.Continuation(),
 		Table:     a.gamemaster.ShowChooser,
+		Workshop:  func() { workshop.Open(a.shell, a.files, a.workshopLinks()) },
 		Archive:   a.fights.ArchiveAction(),
 		Rules:     func() { a.LookUp() },
 		Settings:  func() { prefs.Show(a.shell, a.files.ShowFolder) },
@@ -55,6 +58,17 @@ func (a *App) showTitle() {
 		menu.Quit = func() { a.quit = true }
 	}
 	a.shell.Show(title.New(menu, a.files.Roster))
+}
+
+// workshopLinks are for a visit that began at the title.
+func (a *App) workshopLinks() workshop.Links {
+	return workshop.Links{Use: a.lobby.ShowWith, UseLabel: "FIGHT WITH IT", Back: a.showTitle, PickStock: a.lobby.PickStock}
+}
+
+// customise opens the workshop from the picker.
+func (a *App) customise(d *rules.Design, use func(*rules.Design), back func()) {
+	links := workshop.Links{Use: use, UseLabel: "CHOOSE IT", Back: back, PickStock: a.lobby.PickStock}
+	workshop.Customise(a.shell, a.files, links, d)
 }
 
 func (a *App) startSoloDuel() { a.fights.Start(a.lobby.Solo()) }

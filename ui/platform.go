@@ -43,6 +43,11 @@ type Platform struct {
 	Reveal func() error
 	// Odds allows the set-up screen to keep a core busy working the odds out.
 	Odds bool
+	// Copy and Paste, if set, reach the clipboard.
+	Copy  func(text string) error
+	Paste func() (string, error)
+	// Address is the game's page, where it is on one.
+	Address string
 }
 
 // OnDisk is the file at a path. It may be a folder.
@@ -68,6 +73,9 @@ func (p Platform) forShell() shell.Platform {
 		AskText:  p.AskText,
 		Reveal:   p.Reveal,
 		Odds:     p.Odds,
+		Copy:     p.Copy,
+		Paste:    p.Paste,
+		Address:  p.Address,
 	}
 	if p.PickFiles != nil {
 		converted.PickFiles = func(title string, extensions []string, picked func([]shell.File)) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -121,10 +122,15 @@ func listUnits(s *invocation, _ []string) error {
 
 func showUnit(flags *pflag.FlagSet) action {
 	asDesign := flags.Bool("design", false, "write it as a design file, to edit")
+	asCode := flags.Bool("code", false, "write it as a short code, which can stand for a UNIT")
 	return func(s *invocation, args []string) error {
 		d, err := s.design(args[0])
 		if err != nil {
 			return err
+		}
+		if *asCode {
+			code, err := roster.Code(d)
+			return cmp.Or(err, s.print(code+"\n"))
 		}
 		if *asDesign {
 			data, err := roster.WriteDesign(d)

@@ -19,6 +19,7 @@ func platform() ui.Platform {
 		PickFolder: uploadFolder,
 		Download:   download,
 		AskText:    askText,
+		Address:    address(),
 		Fragile:    func() bool { return !page().Get("persistent").Truthy() },
 	}
 	if left := page().Get("notMigrated"); left.Length() > 0 {
@@ -26,6 +27,28 @@ func platform() ui.Platform {
 		p.Problem = fmt.Errorf("%s: %s", problem, left.Call("join", ", ").String())
 	}
 	return p
+}
+
+// address is the page's, without any design's code after it.
+func address() string {
+	bare, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	return bare
+}
+
+// followLinks opens the design whose code ends the address, now and whenever the address is changed.
+// It takes the code off, so that reloading does not start on the design again.
+func followLinks(app *ui.App) {
+	follow := func() {
+		if code := js.Global().Get("location").Get("hash").String(); len(code) > 1 {
+			js.Global().Get("history").Call("replaceState", nil, "", address())
+			go app.OpenCode(code)
+		}
+	}
+	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
+		follow()
+		return nil
+	}))
+	follow()
 }
 
 func lastKey() string { return page().Get("lastKey").String() }

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"mechduel/game/store"
@@ -24,8 +25,13 @@ func platform() ui.Platform {
 		PickFolder: nativeFolderPicker(),
 		CanQuit:    true,
 		Reveal:     reveal,
+		Copy:       clipboard.WriteAll,
+		Paste:      clipboard.ReadAll,
 	}
 }
+
+// followLinks has nothing to do here, where the game has no address.
+func followLinks(*ui.App) {}
 
 // lastKey is not needed here, where Ebitengine knows the keyboard's layout.
 var lastKey func() string

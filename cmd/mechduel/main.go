@@ -48,6 +48,7 @@ func main() {
 	p.Odds = true
 	app := ui.New(p)
 	allClear := watchForCrashes()
+	followLinks(app)
 	for _, path := range pflag.Args() {
 		app.Open(ui.OnDisk(path))
 	}

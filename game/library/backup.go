@@ -19,7 +19,7 @@ import (
 // Backup packs all the user's files, for Import to bring back.
 // There is more than one zip only if one would be past Import's limits.
 func (l *Library) Backup() (zips [][]byte, err error) {
-	names := []string{settings.File, roster.DelaysFile, notesFile}
+	names := []string{settings.File, roster.DelaysFile, notesFile, unfinishedFile}
 	folders := []string{designsFolder, scenariosFolder, careersFolder, savesFolder, archiveFolder, boutsFolder}
 	for _, folder := range folders {
 		entries, err := l.files.List(folder)

@@ -1,7 +1,7 @@
 package library
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"strings"
@@ -19,6 +19,8 @@ import (
 const (
 	setupFile = "state/set-up.scenario"
 	notesFile = "notes/generators.txt"
+	// unfinishedFile is the design on the workshop's bench.
+	unfinishedFile = "notes/workshop.toml"
 )
 
 // KeepSetup stores the duel that is being set up.
@@ -43,17 +45,45 @@ func (l *Library) LastSetup() (s game.Setup, found bool) {
 	}
 	for i := range s.Entrants {
 		m := &s.Entrants[i].Mech
-		if own := l.designs.Find(m.Design.Name()); own != nil && sameDesign(own, m.Design) {
+		if own := l.designs.Find(m.Design.Name()); own != nil && roster.Same(own, m.Design) {
 			m.Design = own
 		}
 	}
 	return s, true
 }
 
-func sameDesign(a, b *rules.Design) bool {
-	first, errA := roster.WriteDesign(a)
-	second, errB := roster.WriteDesign(b)
-	return errA == nil && errB == nil && bytes.Equal(first, second)
+// KeepUnfinished stores the design that is being worked on.
+func (l *Library) KeepUnfinished(d *rules.Design) error {
+	data, err := roster.WriteDesign(d)
+	if err != nil {
+		return err
+	}
+	return l.files.Write(unfinishedFile, data)
+}
+
+// DropUnfinished forgets it.
+func (l *Library) DropUnfinished() error {
+	if err := l.files.Remove(unfinishedFile); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// Unfinished is the design that was being worked on, or nil. A file that cannot be read is moved aside, and not lost.
+func (l *Library) Unfinished() (*rules.Design, error) {
+	f, err := store.ReadText(l.files, unfinishedFile, textfile.Small)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var d *rules.Design
+	if err == nil {
+		d, err = roster.ReadDesign(f, l.designs.Armory)
+	}
+	if err != nil {
+		aside, noName := store.FreeName(l.files, "unreadable", "workshop", ".toml")
+		return nil, errors.Join(err, cmp.Or(noName, l.files.Rename(unfinishedFile, aside)))
+	}
+	return d, nil
 }
 
 // Notes is what a gamemaster has kept of the generators' results.

@@ -59,6 +59,10 @@ func ReadDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
 	if strings.EqualFold(path.Ext(f.Name), ".mtf") || mtfOpening.MatchString(f.Text) {
 		return mtf.Read(f, armory)
 	}
+	return readOurDesign(f, armory)
+}
+
+func readOurDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
 	written, err := textfile.DecodeTOML[DesignFile](f, designFormat)
 	if err != nil {
 		return nil, err

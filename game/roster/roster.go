@@ -170,6 +170,9 @@ func (r *Roster) Resolve(nameOrPath string) (*rules.Design, error) {
 	if d := r.Find(nameOrPath); d != nil {
 		return d, nil
 	}
+	if strings.HasPrefix(nameOrPath, codePrefix) || strings.Contains(nameOrPath, "#"+codePrefix) {
+		return ReadCode(nameOrPath, r.Armory)
+	}
 	if _, err := os.Stat(nameOrPath); err != nil && path.Ext(nameOrPath) == "" {
 		hint := ""
 		if near := r.Search(nameOrPath); len(near) > 0 && nameOrPath != "" {

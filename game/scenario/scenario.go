@@ -41,6 +41,8 @@ type match struct {
 	Simulated  bool     `toml:"simulated,omitempty"`
 	Gamemaster bool     `toml:"gamemaster,omitempty"`
 	OwnDice    bool     `toml:"own_dice,omitempty"`
+
+	Limits *game.Limits `toml:"limits,omitempty"`
 }
 
 // On is a set-up with a map and nobody on it.
@@ -97,6 +99,7 @@ func Read(f textfile.File, designs *roster.Roster) (game.Setup, error) {
 	s.Simulated = m.Simulated
 	s.Gamemaster = m.Gamemaster
 	s.OwnDice = m.OwnDice
+	s.Limits = *cmp.Or(m.Limits, &game.Limits{})
 	for i, each := range written.Mechs {
 		if i == game.MaxUnits {
 			return s, f.Fault(mechLine(f, i), fmt.Sprintf("a duel holds at most %d 'Mechs", game.MaxUnits))
@@ -136,7 +139,10 @@ func Write(s *game.Setup) ([]byte, error) {
 		OwnDice:    s.OwnDice,
 	}}
 	// Format 1 is written where it is enough, so that older releases can open the file.
-	needsNewest := s.OwnDice
+	if s.Limits != (game.Limits{}) {
+		written.Match.Limits = &s.Limits
+	}
+	needsNewest := s.OwnDice || written.Match.Limits != nil
 	for i := range s.Entrants {
 		m := describe(&s.Entrants[i])
 		written.Mechs = append(written.Mechs, m)

@@ -2,6 +2,7 @@ package construct
 
 import (
 	"slices"
+	"strings"
 
 	"mechduel/rules"
 )
@@ -51,7 +52,7 @@ func (d *Draft) Fit(part rules.Part, fitted bool) {
 	case part == rules.MASC:
 		d.keep(part, 1)
 	default:
-		d.keep(part, d.fillerSlots(part))
+		d.keep(part, d.FillerSlots(part))
 	}
 }
 
@@ -191,6 +192,28 @@ func (d *Draft) Remove(i int) error {
 	d.Items = slices.Delete(d.Items, i, i+1)
 	d.settle()
 	return nil
+}
+
+// CanFaceRear says why a weapon cannot be turned round where it is, if it cannot.
+func (d *Draft) CanFaceRear(i int) error {
+	it := d.Items[i]
+	if !it.Rear && it.Placed() && d.isArm(it.Places[0].At) {
+		return rules.Refusal("an arm's weapons cannot face the rear")
+	}
+	return nil
+}
+
+// Advanced reports whether it has anything that was not to be had in 3025.
+func (d *Draft) Advanced() bool {
+	return d.Tech == rules.Clan || d.DoubleSinks || d.XL() || slices.ContainsFunc(d.Items, Item.advanced)
+}
+
+func (it Item) advanced() bool {
+	of3025 := []rules.Family{rules.Laser, rules.PPC, rules.Flamer, rules.MachineGun, rules.Autocannon, rules.LRM, rules.SRM}
+	if w := it.Weapon; w != nil {
+		return w.Tech == rules.Clan || !slices.Contains(of3025, w.Family) || strings.HasPrefix(w.Name, "ER ")
+	}
+	return it.Part >= rules.EndoSteel && it.Part <= rules.ActiveProbe
 }
 
 // CanTurret says why an item cannot be in a turret where it is, if it cannot.

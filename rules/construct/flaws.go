@@ -109,10 +109,11 @@ func (c *inspection) weight() {
 
 func (c *inspection) framework() {
 	for at := range rules.Locations {
-		grid := c.Grid(at)
-		for slot, part := range c.frame(at) {
+		needed := map[rules.Part]int{}
+		for _, part := range c.frame(at) {
+			needed[part]++
 			optional := part == rules.Empty || part == rules.LowerArm || part == rules.Hand
-			there := grid[slot] != NoItem && c.Items[grid[slot]].Part == part
+			there := c.slotsOf(part, at) >= needed[part]
 			c.require(optional || there, "Start again from a bare chassis.", "The %s lacks its %s.", c.where(at), part)
 		}
 		handless := c.slotsOf(rules.Hand, at) == 0
@@ -123,13 +124,13 @@ func (c *inspection) framework() {
 	bothSides := c.slotsOf(rules.Engine, rules.LT) == xlSlots && c.slotsOf(rules.Engine, rules.RT) == xlSlots
 	c.require(!c.XL() || bothSides, "Choose the engine again.", "An XL engine takes %d slots in each side torso.", xlSlots)
 	for _, part := range []rules.Part{rules.EndoSteel, rules.FerroFibrous, rules.TripleStrength} {
-		c.require(!c.Has(part) || c.count(part) == c.fillerSlots(part), "Choose it again.",
-			"%s takes %d slots, not %d.", part, c.fillerSlots(part), c.count(part))
+		c.require(!c.Has(part) || c.count(part) == c.FillerSlots(part), "Choose it again.",
+			"%s takes %d slots, not %d.", part, c.FillerSlots(part), c.count(part))
 	}
 }
 
-// fillerSlots is how many Endo Steel, Ferro-Fibrous armor or triple-strength myomer takes.
-func (d *Draft) fillerSlots(part rules.Part) int {
+// FillerSlots is how many Endo Steel, Ferro-Fibrous armor or triple-strength myomer takes.
+func (d *Draft) FillerSlots(part rules.Part) int {
 	if part == rules.TripleStrength {
 		return 6
 	}
@@ -154,7 +155,8 @@ func (c *inspection) sinksAndJets() {
 	c.require(!c.Has(other), recount, "Its heat sinks are of two types.")
 	c.require(c.count(own) >= c.sinksOutside(), recount,
 		"%d heat sinks do not fit in the engine, but only %d have slots.", c.sinksOutside(), c.count(own))
-	c.require(c.Jump <= c.Walk, "Take some off.", "It has %d jump jets, and may have only its Walk MP of %d.", c.Jump, c.Walk)
+	c.require(c.count(rules.JumpJet) <= c.Walk, "Take some off.",
+		"It has %d jump jets, and may have only its Walk MP of %d.", c.count(rules.JumpJet), c.Walk)
 	c.require(c.count(rules.JumpJet) == c.Jump || len(c.doubts()) > 0, recount,
 		"It jumps %d with %d jump jets.", c.Jump, c.count(rules.JumpJet))
 }

@@ -107,13 +107,20 @@ func (c card) drawPortrait(u *widget.UI, r, whole rect) {
 	if u.Hit(c.name("portrait"), r, "", nil).Used {
 		c.pickPaint()
 	}
+	if !u.Compact() {
+		c.screen.appraisals.Legality(u, new(r.CutBottom(widget.Small.Leading())), e.Mech.Design)
+	}
 	render.Badge(u.Canvas, whole.At(0, 0).Add(pt{X: 16, Y: 16}), 13, e.Team, render.TeamText(e.Team))
 }
 
 func (c card) mechAction() widget.Action {
 	design := c.entrant.Mech.Design
 	label := fmt.Sprintf("%s · %d t", design.Name(), design.Tons)
-	return widget.NewAction(label, "", c.pickMech).Named(c.name("mech")).WithDetail("Click to choose another 'Mech")
+	detail := "Click to choose or customise"
+	if verdict := c.screen.appraisals.Of(design).Verdict(); verdict != "legal" {
+		detail = narrate.Capital(verdict) + ". " + detail
+	}
+	return widget.NewAction(label, "", c.pickMech).Named(c.name("mech")).WithDetail(detail)
 }
 
 func (c card) pickMech() {

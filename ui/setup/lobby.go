@@ -2,6 +2,7 @@
 package setup
 
 import (
+	"cmp"
 	"slices"
 
 	"mechduel/game"
@@ -22,6 +23,8 @@ type (
 type Links struct {
 	Start func(game.Setup)
 	Back  func()
+	// Customise opens the workshop on a design. It ends by using what was made, or by going back.
+	Customise func(d *rules.Design, use func(*rules.Design), back func())
 }
 
 // Lobby keeps the set-up last worked on, and opens the screens and dialogs that edit one.
@@ -61,6 +64,24 @@ func (l *Lobby) Recruit(others []game.Entrant, team game.Team) game.Entrant {
 	chosen := stock[max(0, slices.IndexFunc(stock, unused))]
 	mech := rules.NewMech(l.files.Roster.Find(chosen.model), rules.DefaultPilot())
 	return game.Entrant{Name: chosen.name, Player: team.String(), Team: team, Mech: mech}
+}
+
+// ShowWith opens the set-up screen with a design in the first seat.
+func (l *Lobby) ShowWith(d *rules.Design) {
+	first := &l.Draft.Entrants[0]
+	first.Mech = remounted(first.Mech, d)
+	l.Show()
+}
+
+// remounted is a new 'Mech of a design, with another's pilot and place, and its paint unless either design has its own.
+func remounted(was rules.Mech, d *rules.Design) rules.Mech {
+	m := rules.NewMech(d, was.Pilot)
+	m.At = was.At
+	m.Facing = was.Facing
+	if was.Paint != was.Design.Paint {
+		m.Paint = cmp.Or(d.Paint, was.Paint)
+	}
+	return m
 }
 
 // Default is a duel for two people, by the book.

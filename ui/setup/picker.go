@@ -3,12 +3,14 @@ package setup
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/render"
 	"mechduel/rules"
 	"mechduel/ui/files"
+	"mechduel/ui/inspect"
 	"mechduel/ui/sheet"
 	"mechduel/ui/shell"
 	"mechduel/ui/widget"
@@ -54,6 +56,11 @@ type pickerScreen struct {
 	// rival is what a fair opponent is matched against.
 	rival  *rules.Design
 	picked func(game.Entrant)
+	title  string
+	// customise is nil where the workshop itself is asking.
+	customise  func(d *rules.Design, use func(*rules.Design), back func())
+	limits     game.Limits
+	appraisals inspect.Appraisals
 
 	query    string
 	weight   weight
@@ -69,8 +76,26 @@ type pickerScreen struct {
 
 // PickMech lets the player choose another 'Mech for an entrant, and then returns to the screen that is showing.
 func (l *Lobby) PickMech(e game.Entrant, rival *rules.Design, picked func(game.Entrant)) {
-	p := &pickerScreen{shell: l.shell, files: l.files, back: l.shell.Screen(), entrant: e, rival: rival, picked: picked}
-	p.reveal(e.Mech.Design)
+	p := &pickerScreen{entrant: e, rival: rival, picked: picked, customise: l.Links.Customise}
+	p.title = "Choose a 'Mech for " + e.Name
+	if l.Showing() {
+		p.limits = l.Draft.Limits
+	}
+	l.showPicker(p)
+}
+
+// PickStock lets the player choose a design to work on, and then returns to the screen that is showing.
+func (l *Lobby) PickStock(from *rules.Design, picked func(*rules.Design)) {
+	p := &pickerScreen{title: "Choose a 'Mech to start from", picked: func(e game.Entrant) { picked(e.Mech.Design) }}
+	p.entrant.Mech = rules.NewMech(from, rules.DefaultPilot())
+	l.showPicker(p)
+}
+
+func (l *Lobby) showPicker(p *pickerScreen) {
+	p.shell = l.shell
+	p.files = l.files
+	p.back = l.shell.Screen()
+	p.reveal(p.entrant.Mech.Design)
 	l.shell.Show(p)
 	l.shell.UI.Focus("search")
 }
@@ -114,17 +139,21 @@ func (p *pickerScreen) offerFairOpponent() {
 	p.offered++
 }
 
-func (p *pickerScreen) choose() {
-	was := p.entrant.Mech
-	if design := p.shown[p.selected].Design; design != was.Design {
-		e := p.entrant
-		e.Mech = rules.NewMech(design, was.Pilot)
-		e.Mech.At = was.At
-		e.Mech.Facing = was.Facing
-		e.Mech.Paint = was.Paint
+func (p *pickerScreen) choose() { p.use(p.shown[p.selected].Design) }
+
+func (p *pickerScreen) use(design *rules.Design) {
+	p.leave()
+	if e := p.entrant; design != e.Mech.Design {
+		e.Mech = remounted(e.Mech, design)
 		p.picked(e)
 	}
-	p.leave()
+}
+
+func (p *pickerScreen) openWorkshop() {
+	p.customise(p.shown[p.selected].Design, p.use, func() {
+		p.shell.Show(p)
+		p.filter() // it may have saved something
+	})
 }
 
 func (p *pickerScreen) leave() { p.shell.Show(p.back) }
@@ -151,14 +180,19 @@ func (p *pickerScreen) buttons(compact bool) []widget.Action {
 		flip.Selected = p.sheetInFront
 		buttons = append(buttons, flip.Unless(none))
 	}
-	fair := widget.NewAction("Fair opponent", "F2", p.offerFairOpponent)
-	fair.Repeats = true
+	if p.customise != nil {
+		fair := widget.NewAction("Fair opponent", "F2", p.offerFairOpponent)
+		fair.Repeats = true
+		customise := widget.NewAction("Customise", "F3", p.openWorkshop).WithTip("Take it into the workshop.")
+		fair = fair.WithTip("Suggest a match for the " + p.rival.Name() + ". Press again for another.")
+		buttons = append(buttons, customise.Unless(none), fair)
+	}
 	return append(buttons,
 		widget.NewAction("Import…", "Ctrl+O", func() { p.files.Pick("Import 'Mechs", ".mtf", ".toml", ".zip") }).
 			WithTip("Add MegaMek .mtf files, a zip of them, or designs of your own. "+
 				"You can also drop them on the window."),
 		widget.NewAction("Folder…", "", p.files.PickFolder).WithTip("Import every design in a folder."),
-		fair.WithTip("Suggest a match for the "+p.rival.Name()+". Press again for another."),
+
 		widget.NewAction("Cancel", widget.Escape, p.leave),
 		widget.NewAction("CHOOSE", widget.Enter, p.choose).AsPrimary().Unless(none),
 	)
@@ -166,7 +200,7 @@ func (p *pickerScreen) buttons(compact bool) []widget.Action {
 
 func (p *pickerScreen) Frame(u *widget.UI) {
 	const rowHeight, sheetHeight = 58, 640
-	page := layOutPage(u, "Choose a 'Mech for "+p.entrant.Name, p.buttons(u.Compact())...)
+	page := layOutPage(u, p.title, p.buttons(u.Compact())...)
 	u.Text(page.status, fmt.Sprintf("%d of %d", len(p.shown), len(p.files.Roster.Entries)), widget.Small)
 	if u.Compact() && p.sheetInFront && len(p.shown) > 0 {
 		u.Scroll("record sheet", page.main, sheetHeight, func(r rect) { p.drawSheet(u, r) })
@@ -209,7 +243,7 @@ func (p *pickerScreen) drawSheet(u *widget.UI, r rect) {
 
 func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
 	icon := r.CutLeft(r.H)
-	render.Portrait{Design: e.Design, Team: p.entrant.Team, Paint: p.entrant.Mech.Paint}.Draw(u.Canvas, icon)
+	render.Portrait{Design: e.Design, Team: p.entrant.Team, Paint: e.Paint}.Draw(u.Canvas, icon)
 	r = r.Inset(widget.Gap, widget.Gap+2)
 
 	top := r.CutTop(r.H / 2)
@@ -224,7 +258,16 @@ func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
 	}
 	u.Text(top, name, widget.Label)
 
-	r.CutRight(u.Text(r, fmt.Sprint("rating ", roster.Rating(e.Design)), widget.Small.Right()) + widget.Margin)
+	p.appraisals.Legality(u, &r, e.Design)
+	worth := fmt.Sprint("rating ", roster.Rating(e.Design))
+	if !u.Compact() {
+		worth = fmt.Sprintf("BV %d · %s", p.appraisals.Of(e.Design).BV, worth)
+	}
+	r.CutRight(u.Text(r, worth, widget.Small.Right()) + widget.Margin)
+	if barred := roster.Admit(p.limits, e.Design); barred != nil {
+		u.Text(r, "Barred: it"+strings.TrimPrefix(barred.Error(), "the "+e.Name()), widget.Small.In(widget.Bad))
+		return
+	}
 	u.Text(r, e.Armament(), widget.Small)
 }
 

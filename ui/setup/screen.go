@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,8 +9,10 @@ import (
 	"mechduel/game"
 	"mechduel/game/narrate"
 	"mechduel/game/record"
+	"mechduel/game/roster"
 	"mechduel/render"
 	"mechduel/rules"
+	"mechduel/ui/inspect"
 	"mechduel/ui/odds"
 	"mechduel/ui/printing"
 	"mechduel/ui/sheet"
@@ -25,6 +28,8 @@ type screen struct {
 	viewed int
 	sheet  sheet.Sheet
 	odds   odds.Estimate
+
+	appraisals inspect.Appraisals
 	// ticksToStoring counts down until the draft, which may have changed, is stored.
 	ticksToStoring int
 }
@@ -67,7 +72,7 @@ func (s *screen) Frame(u *widget.UI) {
 	p := layOutPage(u, "Set up a duel",
 		widget.NewAction("Print…", "P", func() { printing.Show(s.lobby.shell, record.Before(d), d.Preview()) }),
 		widget.NewAction("Back", widget.Escape, s.lobby.Links.Back),
-		widget.NewAction("START THE DUEL", widget.Enter, s.begin).AsPrimary().Unless(d.Validate()),
+		widget.NewAction("START THE DUEL", widget.Enter, s.begin).AsPrimary().Unless(cmp.Or(d.Validate(), roster.AdmitAll(d))),
 	)
 	s.drawOdds(u, p.status)
 	if u.Compact() {
@@ -138,10 +143,11 @@ func (s *screen) drawMatch(u *widget.UI, r *rect) {
 	r.CutTop(widget.Gap + 2)
 	u.Columns(r, 2*widget.Margin, ruleSets, turns)
 	r.CutTop(2)
-	nextCell := widget.Cells(r, widget.Across(*r, 190, 3), widget.Row+widget.Gap, widget.Gap)
+	nextCell := widget.Cells(r, widget.Across(*r, 170, 4), widget.Row+widget.Gap, widget.Gap)
 	u.Checkbox(nextCell().Inset(0, 2), "Roll, then pick starts", "", &d.PickStarts)
 	u.Checkbox(nextCell().Inset(0, 2), "We roll our own dice", "", &d.OwnDice)
 	u.Checkbox(nextCell().Inset(0, 2), "With a GM", "", &d.Gamemaster)
+	u.Act(nextCell().Inset(0, 3), s.limitsAction())
 }
 
 // ruleActions is a button for each preset, and one for choosing rule by rule.

@@ -1,9 +1,11 @@
 package shell
 
 import (
+	"errors"
 	"path/filepath"
 
 	"mechduel/game/store"
+	"mechduel/ui/widget"
 )
 
 // Where is a stored file's place, for a person.
@@ -42,3 +44,32 @@ func (sh *Shell) handOver(title, extension string, data []byte) error {
 	sh.Say("Written to " + sh.Where(name) + ".")
 	return nil
 }
+
+// Copy puts some text on the clipboard or, in a browser, shows it to be copied.
+func (sh *Shell) Copy(text string) {
+	switch p := sh.Platform; {
+	case p.Copy == nil && p.AskText != nil:
+		p.AskText(text)
+	case p.Copy != nil && p.Copy(text) == nil:
+		sh.Say("Copied.")
+	default:
+		sh.Say(widget.Sentence(errNoClipboard.Error()))
+	}
+}
+
+// Paste is the text on the clipboard or, in a browser, what the player pastes into a box.
+func (sh *Shell) Paste() (string, error) {
+	p := sh.Platform
+	if p.Paste == nil && p.AskText != nil {
+		text, _ := p.AskText("")
+		return text, nil
+	}
+	if p.Paste != nil {
+		if text, err := p.Paste(); err == nil {
+			return text, nil
+		}
+	}
+	return "", errNoClipboard
+}
+
+var errNoClipboard = errors.New("the clipboard is empty or cannot be reached; on Linux it needs xclip or wl-clipboard")

@@ -30,4 +30,7 @@ type Platform struct {
 	AskText    func(now string) (typed string, ok bool)
 	Reveal     func() error
 	Odds       bool
+	Copy       func(text string) error
+	Paste      func() (string, error)
+	Address    string
 }

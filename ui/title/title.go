@@ -14,7 +14,7 @@ const fanNotice = "An unofficial fan work. BattleTech, 'Mech and MechWarrior are
 
 // Menu is where the screen leads.
 type Menu struct {
-	Lessons, SoloDuel, Careers, QuickDuel, NewDuel, Table, Rules, Settings, Files func()
+	Lessons, SoloDuel, Careers, QuickDuel, NewDuel, Table, Workshop, Rules, Settings, Files func()
 	// Continue is nil if there is no duel to go on with, and Quit where there is no window to close.
 	Continue, Quit func()
 	Archive        widget.Action
@@ -89,8 +89,10 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	} else {
 		solo = solo.AsPrimary()
 	}
-	career := widget.NewAction("Career", "R", m.Careers).WithDetail("From nobody to champion of Solaris")
-	u.Grid(r, 1, height, lessons, solo, career)
+	career := widget.NewAction("Career", "R", m.Careers).WithDetail("From nobody to champion")
+	workshop := widget.NewAction("Workshop", "W", m.Workshop).WithDetail("Build or customise a 'Mech")
+	u.Grid(r, 1, height, lessons, solo)
+	u.Grid(r, 2, height, career, workshop)
 
 	resume := widget.NewAction("Continue", "C", m.Continue).WithDetail("The duel last played")
 	if m.Continue == nil {

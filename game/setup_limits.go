@@ -1,0 +1,33 @@
+package game
+
+import "mechduel/maps/names"
+
+// Era is the newest technology that a match allows.
+type Era uint8
+
+// The eras. The Inner Sphere's of 3050 has all but the Clans'.
+const (
+	AnyEra Era = iota
+	Era3050
+	Era3025
+)
+
+var eraNames = names.Of[Era]{"any", "3050", "3025"}
+
+func (e Era) String() string { return eraNames.Name(e) }
+
+// MarshalText writes the era's word.
+func (e Era) MarshalText() ([]byte, error) { return eraNames.Text(e) }
+
+// UnmarshalText reads the era's word.
+func (e *Era) UnmarshalText(text []byte) error { return eraNames.Parse(e, text) }
+
+// Limits is what a match asks of each design. A cap of 0 is none. The roster checks them before a duel, and the engine
+// never looks at them.
+type Limits struct {
+	Legal  bool `toml:"legal,omitempty"`
+	Era    Era  `toml:"era,omitempty"`
+	Tons   int  `toml:"tons,omitempty"`
+	BV     int  `toml:"bv,omitempty"`
+	Rating int  `toml:"rating,omitempty"`
+}

@@ -1,0 +1,67 @@
+package setup
+
+import (
+	"fmt"
+	"strings"
+
+	"mechduel/game"
+	"mechduel/game/roster"
+	"mechduel/ui/widget"
+)
+
+// describeLimits sums them up in a few words.
+func describeLimits(limits game.Limits) string {
+	var words []string
+	note := func(applies bool, text string) {
+		if applies {
+			words = append(words, text)
+		}
+	}
+	note(limits.Legal, "legal")
+	note(limits.Era != game.AnyEra, limits.Era.String())
+	note(limits.Tons > 0, fmt.Sprint(limits.Tons, " t"))
+	note(limits.BV > 0, fmt.Sprint("BV ", limits.BV))
+	note(limits.Rating > 0, fmt.Sprint("rating ", limits.Rating))
+	note(len(words) == 0, "none")
+	return strings.Join(words, ", ")
+}
+
+func (s *screen) limitsAction() widget.Action {
+	limits := widget.NewAction("Limits", "L", s.showLimits)
+	limits.Selected = s.draft.Limits != game.Limits{}
+	return limits.WithTip("What each design must meet. Now: " + describeLimits(s.draft.Limits) + ".")
+}
+
+func (s *screen) showLimits() {
+	sh := s.lobby.shell
+	sh.Dialog(func(u *widget.UI) widget.Dialog {
+		none := widget.NewAction("No limits", "", func() { s.draft.Limits = game.Limits{} })
+		return widget.Dialog{
+			Title:   "Limits on each design",
+			Width:   560,
+			Body:    func(r *rect) { s.drawLimits(u, r) },
+			Buttons: []widget.Action{none, sh.Dismiss("Done").AsPrimary()},
+		}
+	})
+}
+
+func (s *screen) drawLimits(u *widget.UI, r *rect) {
+	const mostBV, mostRating = 5000, 3000
+	limits := &s.draft.Limits
+	field := widget.Caption.Leading() + widget.Row + widget.Margin
+	u.Option(r, "Legal designs only", "One whose equipment is not all modelled cannot be checked, and is barred.", &limits.Legal)
+	r.CutTop(widget.Margin)
+	widget.Choice(u, "allowed era", u.Captioned(r.CutTop(field), "TECHNOLOGY"), &limits.Era, "Any", "No Clan", "3025")
+	u.Text(r.CutTop(widget.Row), "THE MOST, OR 0 FOR NO CAP", widget.Caption)
+	caps := r.CutTop(field).Split(widget.Gap, 3)
+	u.Stepper("most tons", u.Captioned(caps[0], "TONS"), &limits.Tons, 0, 100, 5)
+	u.Stepper("most value", u.Captioned(caps[1], "BATTLE VALUE"), &limits.BV, 0, mostBV, 100)
+	u.Stepper("most rating", u.Captioned(caps[2], "RATING"), &limits.Rating, 0, mostRating, 50)
+	// As tall either way, so that the buttons stay under the mouse.
+	verdict := r.CutTop(2 * widget.Body.Leading())
+	if err := roster.AdmitAll(s.draft); err != nil {
+		u.Paragraph(&verdict, widget.Sentence(err.Error()), widget.Body.In(widget.Bad))
+	} else {
+		u.Paragraph(&verdict, "Every 'Mech in this match is within them.", widget.Body.In(widget.Good))
+	}
+}
