@@ -1,12 +1,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"mechduel/game"
+	"mechduel/game/mtf"
 	"mechduel/game/roster"
 	"mechduel/rules"
 )
@@ -102,10 +104,17 @@ func listUnits(s *invocation, _ []string) error {
 
 func showUnit(flags *pflag.FlagSet) action {
 	asDesign := flags.Bool("design", false, "write it as a design file, to edit")
+	asMTF := flags.Bool("mtf", false, "write it as a MegaMek .mtf file")
 	return func(s *invocation, args []string) error {
+		if *asDesign && *asMTF {
+			return usageError{errors.New("give --design or --mtf, not both")}
+		}
 		d, err := s.design(args[0])
 		if err != nil {
 			return err
+		}
+		if *asMTF {
+			return s.print(string(mtf.Write(d)))
 		}
 		if *asDesign {
 			data, err := roster.WriteDesign(d)

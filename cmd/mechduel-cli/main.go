@@ -52,7 +52,7 @@ var commands = []command{
 	{
 		name:    "unit",
 		args:    "UNIT",
-		summary: "one design: a roster model, or the path of a design or .mtf file",
+		summary: "one design: a roster model, or the path of a design, .mtf or .ssw file",
 		minArgs: 1,
 		maxArgs: 1,
 		setUp:   showUnit,

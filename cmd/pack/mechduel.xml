@@ -7,5 +7,6 @@
     <glob pattern="*.career"/>
     <glob pattern="*.scenario"/>
     <glob pattern="*.mtf"/>
+    <glob pattern="*.ssw"/>
   </mime-type>
 </mime-info>

@@ -143,7 +143,7 @@ func (im *importer) take(s Source) error {
 	slashed := filepath.ToSlash(s.Name)
 	extension := s.extension()
 	switch {
-	case extension == ".mtf":
+	case extension == ".mtf", extension == ".ssw":
 		return im.takeDesign(f)
 	case extension == shelf.Extension:
 		err = im.takeDuel(f, slashed)

@@ -31,7 +31,9 @@ const zipExtension = ".zip"
 
 // Extensions lists the endings of the files that can be imported.
 func Extensions() []string {
-	return []string{".mtf", ".toml", ".board", scenario.Extension, shelf.Extension, career.Extension, zipExtension}
+	return []string{
+		".mtf", ".ssw", ".toml", ".board", scenario.Extension, shelf.Extension, career.Extension, zipExtension,
+	}
 }
 
 // Source is a file to import.

@@ -1,4 +1,4 @@
-// Package mtf reads MegaMek's .mtf files, in both dialects.
+// Package mtf reads MegaMek's .mtf files in both dialects, and writes them in the newer.
 package mtf
 
 import (
@@ -16,10 +16,22 @@ import (
 // Read makes a design of an .mtf file. It goes by the critical slots, and not
 // by the weapon list, which often leaves out what faces the rear.
 func Read(f textfile.File, armory rules.Armory) (*rules.Design, error) {
-	r := reader{document: scan(f), lines: map[string]int{}}
-	if r.keys["chassis"].text == "" {
+	doc := scan(f)
+	if doc.keys["chassis"].text == "" {
 		return nil, f.Fault(1, "this is not a MegaMek .mtf file: it begins with neither Version: nor chassis:")
 	}
+	// A turret turns only if it is built as our rule has it. Any other is dead weight.
+	if doc.hasTurretMark() {
+		d, err := doc.build(armory, true)
+		if err == nil && slices.ContainsFunc(d.Mounts, func(m rules.Mount) bool { return m.InTurret }) {
+			return d, nil
+		}
+	}
+	return doc.build(armory, false)
+}
+
+func (doc *document) build(armory rules.Armory, turrets bool) (*rules.Design, error) {
+	r := reader{document: doc, lines: map[string]int{}, turrets: turrets}
 	b := r.header()
 	r.armor(&b)
 	r.slots(&b)
@@ -31,7 +43,7 @@ func Read(f textfile.File, armory rules.Armory) (*rules.Design, error) {
 		d, err = rules.Build(b, armory)
 	}
 	if flaw, ok := errors.AsType[*rules.Flaw](err); ok {
-		return nil, f.Fault(max(1, r.lines[flaw.Table+"."+flaw.Key]), flaw.Cause)
+		return nil, r.Fault(max(1, r.lines[flaw.Table+"."+flaw.Key]), flaw.Cause)
 	}
 	return d, err
 }
@@ -41,7 +53,9 @@ type reader struct {
 	*document
 	// lines gives the line that each of the blueprint's keys came from.
 	lines map[string]int
-	err   error
+	// turrets is set to read a quad's turret as one of ours.
+	turrets bool
+	err     error
 }
 
 func (r *reader) fail(line int, cause string) {
@@ -99,6 +113,7 @@ func (r *reader) header() rules.Blueprint {
 	case !strings.HasPrefix(shape, "biped"):
 		r.fail(config.line, fmt.Sprintf("Config must be Biped or Quad, not %q", config.text))
 	}
+	b.Omni = strings.Contains(shape, "omni")
 	b.Tons = r.number(".tons", "Mass")
 	if b.Tons > 100 {
 		refuse(r.lines[".tons"], "a superheavy")
@@ -113,7 +128,10 @@ func (r *reader) header() rules.Blueprint {
 	b.HeatSinks = r.number(".heat_sinks", "Heat Sinks")
 	sinks := squash(r.keys["heatsinks"].text)
 	b.DoubleSinks = strings.Contains(sinks, "double") || strings.Contains(sinks, "laser")
-	b.Ignored = r.oddities()
+	b.Ignored = slices.Clone(r.notes)
+	if len(r.notes) == 0 {
+		b.Ignored = r.oddities()
+	}
 	return b
 }
 
@@ -185,7 +203,7 @@ func (r *reader) slots(b *rules.Blueprint) {
 		}
 		var entries []string
 		for i, slot := range found.slots {
-			entry, notes := translate(slot.text, b.Tech)
+			entry, notes := translate(slot.text, b.Tech, r.turrets)
 			if entry == rules.DoubleHeatSink.String() {
 				entry = doubleSink(slot.text, b.Tech)
 			}

@@ -24,8 +24,10 @@ type block struct {
 // the prose at the end can look like anything.
 type document struct {
 	textfile.File
-	keys     map[string]field
-	blocks   [rules.Locations]*block
+	keys   map[string]field
+	blocks [rules.Locations]*block
+	// notes is what a file of our own lists as not modelled.
+	notes    []string
 	lastLine int
 }
 
@@ -48,7 +50,12 @@ var proseKeys = map[string]bool{
 // optionalKeys may be absent, so a line of prose could otherwise supply one.
 var optionalKeys = map[string]bool{"gyro": true, "cockpit": true, "model": true, "chassis": true, "clanname": true}
 
-const maxSlots = 12
+const (
+	maxSlots = 12
+	maxNotes = 50
+	// noteOpening begins a comment, which MegaMek skips, that names something with no slot that is not modelled.
+	noteOpening = "# Not modelled: "
+)
 
 func scan(f textfile.File) *document {
 	d := &document{File: f, keys: map[string]field{}, lastLine: 1}
@@ -56,6 +63,9 @@ func scan(f textfile.File) *document {
 	var unnamed []string // the old dialect's lines that have no key
 	inProse := false
 	for i, text := range f.Lines() {
+		if note, ok := strings.CutPrefix(text, noteOpening); ok && len(d.notes) < maxNotes {
+			d.notes = append(d.notes, note)
+		}
 		if text == "" || text[0] == '#' {
 			continue
 		}
@@ -63,7 +73,8 @@ func scan(f textfile.File) *document {
 		name, value, keyed := strings.Cut(text, ":")
 		key := squash(name)
 		// A slot may end in ":SIZE:" and a number, which does not make it a key.
-		keyed = keyed && !strings.HasPrefix(strings.ToUpper(value), "SIZE:")
+		sized := open != nil && strings.HasPrefix(strings.ToUpper(value), "SIZE:")
+		keyed = keyed && !sized
 		at, isHeading := headings[key]
 		_, seen := d.keys[key]
 		switch {
@@ -94,3 +105,5 @@ func scan(f textfile.File) *document {
 	}
 	return d
 }
+
+func (d *document) hasTurretMark() bool { return strings.Contains(strings.ToUpper(d.Text), "(T)") }

@@ -7,21 +7,13 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
+	"mechduel/game/unmodelled"
+	"mechduel/maps/names"
 	"mechduel/rules"
 )
 
-// squash reduces a name to its lower-case letters and digits, since spacing,
-// hyphens and case all vary.
-func squash(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
-}
+func squash(name string) string { return names.Squash(name) }
 
 // parts gives our name for each squashed spelling of something that is not a weapon.
 var parts = sync.OnceValue(func() map[string]string {
@@ -62,8 +54,11 @@ var (
 )
 
 // translate turns a slot's line into an entry of our own. What we do not know
-// keeps its name, and is never taken for its nearest kin.
-func translate(line string, chassis rules.Tech) (entry string, notes []string) {
+// keeps its name, and is never taken for its nearest kin. With turrets, a quad's turret is read as one of ours.
+func translate(line string, chassis rules.Tech, turrets bool) (entry string, notes []string) {
+	if strings.HasSuffix(line, rules.NotModelled) {
+		return line, nil
+	}
 	flags := ""
 	for _, mark := range marks.FindAllStringSubmatch(line, -1) {
 		switch strings.ToLower(mark[1]) {
@@ -74,11 +69,18 @@ func translate(line string, chassis rules.Tech) (entry string, notes []string) {
 		case "armored":
 			notes = append(notes, "Armored components")
 		case "t":
-			notes = append(notes, "Turret mounting")
+			if turrets {
+				flags += " (turret)"
+			} else {
+				notes = append(notes, "Turret mounting")
+			}
 		}
 	}
 	name := strings.TrimSpace(marks.ReplaceAllString(line, ""))
 	key := squash(name)
+	if turrets && strings.HasSuffix(key, "quadturret") {
+		return rules.Turret.String(), notes
+	}
 	if entry, ok := known(key, flags, rules.InnerSphere, chassis); ok && !strings.HasPrefix(key, "clan") {
 		return entry, notes
 	}
@@ -92,7 +94,20 @@ func translate(line string, chassis rules.Tech) (entry string, notes []string) {
 			}
 		}
 	}
-	return readable(name) + rules.NotModelled, notes
+	return deadWeight(name, chassis) + rules.NotModelled, notes
+}
+
+// deadWeight is our name for a slot that is not modelled.
+func deadWeight(name string, chassis rules.Tech) string {
+	name = readable(name)
+	if e := unmodelled.Find(name, chassis); e != nil {
+		return e.Name
+	}
+	isBin := strings.Contains(name, "Ammo") || strings.HasSuffix(name, "Pods")
+	if e := unmodelled.FindByBin(name, chassis); e != nil && isBin {
+		return e.Bin()
+	}
+	return name
 }
 
 // known finds our entry for a squashed part, weapon or bin of some technology. The flags go after a weapon's name.

@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"mechduel/game/mtf"
+	"mechduel/game/ssw"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
 	"mechduel/rules/livery"
@@ -54,8 +55,11 @@ func (w DesignFile) Build(armory rules.Armory) (*rules.Design, error) {
 
 var mtfOpening = regexp.MustCompile(`(?im)^\s*(version|chassis)\s*:`)
 
-// ReadDesign reads a design file of ours, or an .mtf.
+// ReadDesign reads a design file of ours, an .mtf or an .ssw.
 func ReadDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
+	if ssw.Is(f) {
+		return ssw.Read(f, armory)
+	}
 	if strings.EqualFold(path.Ext(f.Name), ".mtf") || mtfOpening.MatchString(f.Text) {
 		return mtf.Read(f, armory)
 	}

@@ -154,8 +154,8 @@ func (p *pickerScreen) buttons(compact bool) []widget.Action {
 	fair := widget.NewAction("Fair opponent", "F2", p.offerFairOpponent)
 	fair.Repeats = true
 	return append(buttons,
-		widget.NewAction("Import…", "Ctrl+O", func() { p.files.Pick("Import 'Mechs", ".mtf", ".toml", ".zip") }).
-			WithTip("Add MegaMek .mtf files, a zip of them, or designs of your own. "+
+		widget.NewAction("Import…", "Ctrl+O", func() { p.files.Pick("Import 'Mechs", ".mtf", ".ssw", ".toml", ".zip") }).
+			WithTip("Add MegaMek .mtf or Skunk Werks .ssw files, a zip of them, or designs of your own. "+
 				"You can also drop them on the window."),
 		widget.NewAction("Folder…", "", p.files.PickFolder).WithTip("Import every design in a folder."),
 		fair.WithTip("Suggest a match for the "+p.rival.Name()+". Press again for another."),
