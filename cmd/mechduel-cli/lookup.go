@@ -2,12 +2,14 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"mechduel/game"
+	"mechduel/game/mtf"
 	"mechduel/game/roster"
 	"mechduel/rules"
 	"mechduel/rules/construct"
@@ -123,7 +125,11 @@ func listUnits(s *invocation, _ []string) error {
 func showUnit(flags *pflag.FlagSet) action {
 	asDesign := flags.Bool("design", false, "write it as a design file, to edit")
 	asCode := flags.Bool("code", false, "write it as a short code, which can stand for a UNIT")
+	asMTF := flags.Bool("mtf", false, "write it as a MegaMek .mtf file")
 	return func(s *invocation, args []string) error {
+		if *asDesign && *asMTF || *asCode && (*asDesign || *asMTF) {
+			return usageError{errors.New("give only one of --design, --mtf and --code")}
+		}
 		d, err := s.design(args[0])
 		if err != nil {
 			return err
@@ -131,6 +137,9 @@ func showUnit(flags *pflag.FlagSet) action {
 		if *asCode {
 			code, err := roster.Code(d)
 			return cmp.Or(err, s.print(code+"\n"))
+		}
+		if *asMTF {
+			return s.print(string(mtf.Write(d)))
 		}
 		if *asDesign {
 			data, err := roster.WriteDesign(d)
