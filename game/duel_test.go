@@ -37,7 +37,7 @@ func randomSetup(seed uint64) Setup {
 			Entrant{
 				Name: fmt.Sprint("Pilot", i),
 				Team: Team(i % teams),
-				Mech: rules.NewMech(designs.Entries[r.IntN(len(designs.Entries))].Design, pilot),
+				Mech: rules.NewMech(designs.Find(pinnedDesigns[r.IntN(len(pinnedDesigns))]), pilot),
 			},
 		)
 	}

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"crypto/sha256"
+	_ "embed"
 	"flag"
 	"fmt"
 	"hash"
@@ -15,6 +16,12 @@ import (
 var update = flag.Bool("update", false, "write the fingerprint afresh")
 
 const fingerprintFile = "testdata/fingerprint.txt"
+
+//go:embed testdata/fingerprint-designs.txt
+var pinnedDesignsText string
+
+// pinnedDesigns names those that random duels draw from, so that a new design leaves the fingerprint alone.
+var pinnedDesigns = strings.FieldsFunc(pinnedDesignsText, func(r rune) bool { return r == '\n' || r == '\r' })
 
 // fingerprint sums up the event logs of many duels. It says only that play has changed, not whether it is right.
 type fingerprint struct {

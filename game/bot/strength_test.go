@@ -78,8 +78,9 @@ func player(name string, seed uint64) Bot {
 // An odd one has the set-up of the one before, to be played with sides swapped.
 func mirror(n int) game.Setup {
 	pair := n / 2
-	d := designs.Entries[pair*31%len(designs.Entries)].Design
-	arena := arenas[(pair+pair/len(designs.Entries))%len(arenas)]
+	stock := designs.Stock()
+	d := stock[pair*31%len(stock)].Design
+	arena := arenas[(pair+pair/len(stock))%len(arenas)]
 	setup := game.OneOnOne(maps.BuiltIn(arena), d, d)
 	for i := range setup.Entrants {
 		setup.Entrants[i].Computer.Level = game.Veteran

@@ -47,10 +47,9 @@ func (o Office) attempt(t rules.Target, purpose string) (margin int, told string
 	return dice.Total() - t.Need(), told + ", rolls " + faces(dice)
 }
 
-// draw picks one of our own designs that passes a test, or nil.
+// draw picks a stock design that passes a test, or nil.
 func (o Office) draw(test func(roster.Entry) bool) *rules.Design {
-	unfit := func(e roster.Entry) bool { return e.File != "" || !test(e) }
-	fit := slices.DeleteFunc(slices.Clone(o.Designs.Entries), unfit)
+	fit := slices.DeleteFunc(o.Designs.Stock(), func(e roster.Entry) bool { return !test(e) })
 	if len(fit) == 0 {
 		return nil
 	}
@@ -66,8 +65,13 @@ var favorites = map[string][]string{
 		"Commando", "Firestarter", "Wolfhound", "Hatchetman", "Griffin", "Axman", "Archer", "Zeus", "Banshee", "Atlas",
 	},
 	"Kurita": {"Jenner", "Panther", "Spider", "Whitworth", "Dragon", "Quickdraw", "Charger", "Hatamoto-Chi", "Mauler"},
-	"Liao":   {"UrbanMech", "Raven", "Clint", "Blackjack", "Catapult", "Crusader", "Thunderbolt", "Goliath"},
-	"Marik":  {"Wasp", "Cicada", "Hunchback", "Trebuchet", "Wolverine", "Orion", "Awesome", "Stalker", "BattleMaster"},
+	"Liao": {
+		"UrbanMech", "Raven", "Clint", "Blackjack", "Vindicator", "Catapult", "Crusader", "Thunderbolt", "Cataphract",
+		"Goliath",
+	},
+	"Marik": {
+		"Wasp", "Cicada", "Hermes II", "Hunchback", "Trebuchet", "Wolverine", "Orion", "Awesome", "Stalker", "BattleMaster",
+	},
 }
 
 // mech picks an Inner Sphere design as near to some tonnage as there is, of an era and if possible a House's liking.

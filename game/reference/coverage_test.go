@@ -72,7 +72,7 @@ func TestTheRecordSheetsLabelsHaveEntries(t *testing.T) {
 
 func TestWhatDuelsLogHasEntries(t *testing.T) {
 	const duels = 48
-	designs := roster.Open(nil).Entries
+	designs := roster.Open(nil).Stock()
 	sheets := maps.Keys()
 	met := map[[2]string]bool{}
 	for seed := range uint64(duels) {

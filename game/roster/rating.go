@@ -45,9 +45,10 @@ func reachFactor(w *rules.Weapon) (odds float64) {
 	return odds / float64(len(ranges)) / rules.Odds(7)
 }
 
-// FairOpponents lists the designs of other chassis, the closest in rating first.
+// FairOpponents lists the designs of other chassis, the closest in rating first. It leaves out the refits.
 func (r *Roster) FairOpponents(d *rules.Design) []Entry {
-	others := slices.DeleteFunc(slices.Clone(r.Entries), func(e Entry) bool { return e.Chassis == d.Chassis })
+	leftOut := func(e Entry) bool { return e.Refit || e.Chassis == d.Chassis }
+	others := slices.DeleteFunc(slices.Clone(r.Entries), leftOut)
 	own := Rating(d)
 	gaps := map[*rules.Design]int{}
 	for _, e := range others {

@@ -17,11 +17,12 @@ import (
 	"mechduel/rules"
 )
 
-//go:embed designs/*.toml
+//go:embed designs/*.toml refits/*.toml
 var builtIn embed.FS
 
 const (
 	designsFolder = "designs"
+	refitsFolder  = "refits"
 	// DelaysFile is the user's own corrections to the weapons' delays.
 	DelaysFile = "delays.toml"
 )
@@ -31,6 +32,8 @@ type Entry struct {
 	*rules.Design
 	// File is where an imported design is stored. It is empty for ours.
 	File string
+	// Refit is set for a campaign's variant of a design. It can be picked, but is never drawn, sold or suggested.
+	Refit bool
 }
 
 // Roster is the designs on offer, lightest first, and the weapons table that they use.
@@ -82,10 +85,12 @@ func (r *Roster) read(name string) (textfile.File, error) {
 func (r *Roster) load() {
 	r.Entries = nil
 	r.index = nil
-	ours, _ := builtIn.ReadDir(designsFolder)
-	for _, file := range ours {
-		data, _ := builtIn.ReadFile(path.Join(designsFolder, file.Name()))
-		r.add(textfile.File{Name: file.Name(), Text: textfile.Clean(data)}, "")
+	for _, folder := range []string{designsFolder, refitsFolder} {
+		ours, _ := builtIn.ReadDir(folder)
+		for _, file := range ours {
+			data, _ := builtIn.ReadFile(path.Join(folder, file.Name()))
+			r.add(textfile.File{Name: file.Name(), Text: textfile.Clean(data)}, Entry{Refit: folder == refitsFolder})
+		}
 	}
 	if r.files != nil {
 		theirs, err := r.files.List(designsFolder)
@@ -99,20 +104,26 @@ func (r *Roster) load() {
 				r.Problems = append(r.Problems, err)
 				continue
 			}
-			r.add(f, file.Name)
+			r.add(f, Entry{File: file.Name})
 		}
 	}
 	r.sort()
 }
 
-// add lists the design in a file, or notes why it cannot. The stored name is empty for one of ours.
-func (r *Roster) add(f textfile.File, stored string) {
+// add completes an entry with the design in a file and lists it, or notes why it cannot.
+func (r *Roster) add(f textfile.File, e Entry) {
 	d, err := ReadDesign(f, r.Armory)
 	if err != nil {
 		r.Problems = append(r.Problems, err)
 		return
 	}
-	r.Entries = append(r.Entries, Entry{Design: d, File: stored})
+	e.Design = d
+	r.Entries = append(r.Entries, e)
+}
+
+// Stock lists the designs that may be drawn at random: ours, without the refits.
+func (r *Roster) Stock() []Entry {
+	return slices.DeleteFunc(slices.Clone(r.Entries), func(e Entry) bool { return e.File != "" || e.Refit })
 }
 
 func (r *Roster) sort() { slices.SortStableFunc(r.Entries, lightestFirst) }
@@ -194,6 +205,9 @@ func (r *Roster) Search(query string) (found []Entry) {
 		}
 		if e.Quad {
 			text += " quad"
+		}
+		if e.Refit {
+			text += " refit"
 		}
 		text = strings.ToLower(text)
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {

@@ -43,6 +43,7 @@ func TestOurDesignsAreLegal(t *testing.T) {
 			}
 		}
 		var heat [rules.TICs]rules.Heat
+		var linked [rules.TICs]int
 		for i, w := range e.Mounts {
 			if !m.Loaded(i) {
 				t.Errorf("%s's %s has no ammunition", e.Name(), w.Name)
@@ -50,12 +51,13 @@ func TestOurDesignsAreLegal(t *testing.T) {
 			for tic := range rules.TICs {
 				if m.Weapons[i].TICs.Has(tic) && !w.Rear {
 					heat[tic] += w.Heat
+					linked[tic]++
 				}
 			}
 		}
 		// At 120 a reactor shuts down with no roll.
-		if heat[rules.TICA] == 0 || slices.Max(heat[:])-e.SinkRating() >= 120 {
-			t.Errorf("%s's TICs build %v heat", e.Name(), heat)
+		if linked[rules.TICA] == 0 || slices.Max(heat[:])-e.SinkRating() >= 120 {
+			t.Errorf("%s's TICs hold %v weapons, and build %v heat", e.Name(), linked, heat)
 		}
 	}
 	if slices.Min(classes[:]) < 15 {

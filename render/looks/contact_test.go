@@ -21,7 +21,7 @@ import (
 func oneOfEachChassis() []*rules.Design {
 	var designs []*rules.Design
 	seen := map[string]bool{}
-	for _, e := range roster.Open(nil).Entries {
+	for _, e := range roster.Open(nil).Stock() {
 		if !seen[e.Chassis] {
 			seen[e.Chassis] = true
 			designs = append(designs, e.Design)

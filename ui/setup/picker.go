@@ -232,6 +232,8 @@ func originOf(e roster.Entry) string {
 	switch {
 	case e.File != "":
 		return "yours"
+	case e.Refit:
+		return "refit"
 	case e.Tech == rules.Clan:
 		return "Clan"
 	}
