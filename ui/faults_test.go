@@ -163,5 +163,5 @@ func TestAFingerTapsScrollsAndTypes(t *testing.T) {
 		t.Errorf("a swipe of 120 moved the list by %.0f, and selected %d", moved, p.selectedRow("design"))
 	}
 	tap("search")
-	p.mustShow("2 of")
+	p.mustShow("3 of")
 }

@@ -155,3 +155,9 @@ func TestFormat2Opens(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestARefitIsNeverDrawn(t *testing.T) {
+	if d := begin(t, 1).office().draw(func(e roster.Entry) bool { return e.Refit }); d != nil {
+		t.Errorf("the %s was drawn", d.Name())
+	}
+}

@@ -147,7 +147,7 @@ func header(u *widget.UI, r rect, v View) {
 
 	columns := r.Columns(widget.Gap, 34, 42, 24)
 	nameField(u, columns[0], v.Name, m.Pilot)
-	field(u, columns[1], "MECH  ", m.Design.Name())
+	designField(u, columns[1], m.Design)
 	field(u, columns[2], "PLAYER  ", v.Player)
 }
 
@@ -164,6 +164,17 @@ func nameField(u *widget.UI, r rect, name string, p rules.Pilot) {
 	u.Flow(&r, name, entry)
 	r.W += skillsWidth
 	u.Text(r, skills, entry)
+}
+
+// designField is a design's name. Where room is short, the model stands for it.
+func designField(u *widget.UI, r rect, d *rules.Design) {
+	name := d.Name()
+	u.Explain(r, func() widget.Card { return widget.Card{Text: d.Name()} })
+	u.Flow(&r, "MECH  ", heading.In(render.FaintInk))
+	if d.Model != "" && u.Measure(name, entry) > r.W {
+		name = d.Model
+	}
+	u.Text(r, name, entry)
 }
 
 func field(u *widget.UI, r rect, label, text string) {
