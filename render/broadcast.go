@@ -132,7 +132,7 @@ func (a *Arena) label(c *canvas.Canvas, column placedColumn) {
 		write(column.hex.String(), small, -0.3+1/a.radius, canvas.Fade(Night, 0.8))
 		write(column.hex.String(), small, -0.3, chalk)
 		if level := a.Showing(a.relief.Cell(column.hex)); level != 0 && level <= maps.MaxLevel && column.Label == "" {
-			write(fmt.Sprint("L", level), small, 0.28, Amber)
+			Tag(c, at.Add(pt{Y: 0.28 * a.radius}), fmt.Sprint("L", level), small, Amber)
 		}
 	}
 }

@@ -65,6 +65,9 @@ func (c *Camera) fitRadius() float64 {
 		const mostHexes, hexArea = 3000, 2.6
 		smallest = max(smallest, math.Sqrt(c.view.W*c.view.H/(mostHexes*hexArea*depthShare)))
 		margin = 4
+		if len(c.sheet.Floors()) > 0 {
+			margin = 9 // for the buttons that choose a floor
+		}
 	}
 	whole := c.seenExtent()
 	byWidth := c.view.W / (whole.W + margin)

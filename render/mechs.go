@@ -56,6 +56,9 @@ func (a *Arena) place(f *Figure, at maps.Position) {
 	}
 }
 
+// Covers is the room that a unit's figure takes on the screen.
+func (a *Arena) Covers(u *game.Unit) rect { return a.figure(u).bounds() }
+
 // UnitUnder is the hex of the nearest unit whose figure covers a point of the screen, if there is one.
 func (a *Arena) UnitUnder(p pt, units []game.Unit) (h maps.Hex, found bool) {
 	nearest := math.Inf(-1)
@@ -122,17 +125,16 @@ func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
 // facingMark points out of the side that a unit faces. It goes over the figure, which would hide one to the north.
 func (a *Arena) facingMark(c *canvas.Canvas, f Figure, opacity float64) {
 	// Snapped to a hexside, since a shape is rasterised anew for each angle.
-	ahead := math.Round(f.Legs/Angle(1)) * Angle(1)
-	point := func(size float64) []pt {
-		return []pt{
-			f.At.Add(a.Along(1.08+size, ahead)),
-			f.At.Add(a.Along(0.98, ahead+size*0.85)),
-			f.At.Add(a.Along(0.98, ahead-size*0.85)),
-		}
-	}
-	size := max(0.26, min(0.4, 10/a.Radius())) // no larger close up than it needs to be
-	c.Polygon(point(1.3*size), canvas.Fade(Night, 0.7*opacity))
-	c.Polygon(point(size), canvas.Fade(chalk, opacity))
+	ahead := a.Along(1.22, math.Round(f.Legs/Angle(1))*Angle(1))
+	size := max(5, min(11, 0.38*a.Radius()))
+	Dart(c, f.At.Add(ahead), ahead.Angle(), size+2.5, canvas.Fade(Night, 0.75*opacity))
+	Dart(c, f.At.Add(ahead), ahead.Angle(), size, canvas.Fade(chalk, opacity))
+}
+
+// Dart draws a notched arrowhead, since a plain triangle points three ways at once.
+func Dart(c *canvas.Canvas, at pt, heading, size float64, color canvas.Color) {
+	corner := func(reach, turn float64) pt { return at.Add(canvas.Polar(size*reach, heading+turn)) }
+	c.Polygon([]pt{corner(1.1, 0), corner(0.95, 2.5), corner(-0.3, 0), corner(0.95, -2.5)}, color)
 }
 
 // Units draws every unit, where the show has got it to, with its name plate.

@@ -141,7 +141,7 @@ func (st *stager) shoot(e game.Shot, to maps.Hex) {
 	st.impact = st.clock + shotTicks*2/3
 	st.clock += st.shotGap
 	st.lastShooter = e.Unit
-	st.showDice(e)
+	st.showDice(e, to)
 	if e.Hit {
 		st.burst(to, 0.7+float64(mount.Salvo())/14, sound.Hit)
 		st.addEffect(st.next(), blastTicks*2/3, sparks(to))

@@ -97,7 +97,7 @@ func TestUnfinishedWorkIsKeptAndEverythingCanBeUndone(t *testing.T) {
 func TestPartsArePlacedByKeyboardAndTICsAreKept(t *testing.T) {
 	p := newPlayer(t)
 	p.press("W", widget.Enter, "W", widget.Down, widget.Down, widget.Down, widget.Enter, "8", "T")
-	p.click("weapon 1 TIC B", "FIGHT WITH IT")
+	p.click("TIC B 1", "FIGHT WITH IT")
 	mech := p.lobby.Draft.Entrants[0].Mech
 	// A lone weapon starts on all three.
 	if w := mech.Design.Mounts[0]; w.Name != "PPC" || w.Location != rules.RA || mech.Weapons[0].TICs.Letters() != "AC" {

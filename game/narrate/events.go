@@ -105,6 +105,8 @@ func (t *teller) moved(e game.Moved) {
 		t.say(fmt.Sprintf(" jumps up over %s.", e.Bound))
 	case e.Bound != maps.Hex{}:
 		t.say(fmt.Sprintf(" jumps %s to %s, and is in the air, bound for %s.", hexes, e.To, e.Bound))
+	case e.Mode == rules.Jump && e.From == e.To && e.Hexes == 0:
+		t.say(fmt.Sprintf(" lands in %s, facing %s.", e.To, e.Facing))
 	case e.Mode == rules.Jump:
 		t.say(fmt.Sprintf(" jumps %s and lands in %s, facing %s.", hexes, e.To, e.Facing))
 	case len(e.Via) == 0:

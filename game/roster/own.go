@@ -34,10 +34,10 @@ func (r *Roster) Holds(d *rules.Design) bool {
 // StockOf is the game's own design that another was most likely made from, or nil if it has none of that chassis.
 func (r *Roster) StockOf(d *rules.Design) (stock *rules.Design) {
 	for _, e := range r.Entries {
-		if e.File != "" || !strings.EqualFold(e.Chassis, d.Chassis) {
+		named := func(model *rules.Design) bool { return strings.HasPrefix(d.Model, model.Model) }
+		if e.File != "" || !strings.EqualFold(e.Chassis, d.Chassis) || e.Refit && !named(e.Design) {
 			continue
 		}
-		named := func(model *rules.Design) bool { return strings.HasPrefix(d.Model, model.Model) }
 		if stock == nil || named(e.Design) && (!named(stock) || len(e.Model) > len(stock.Model)) {
 			stock = e.Design
 		}

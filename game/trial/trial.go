@@ -11,7 +11,7 @@ import (
 	"mechduel/rules"
 )
 
-// LongestRange is as far as any arena is wide, in hexes.
+// LongestRange is about the width of an arena, in hexes.
 const LongestRange = 40
 
 // DamageByRange is the damage to expect each turn, from every forward weapon fired as often as its delay allows,
@@ -60,12 +60,12 @@ const GauntletSize = 6
 
 // Gauntlet is the game's own 'Mechs that are nearest to a design in weight, one of each chassis.
 func Gauntlet(d *rules.Design, designs *roster.Roster) (opponents []*rules.Design) {
-	entries := slices.Clone(designs.Entries)
+	entries := designs.Stock()
 	gap := func(e roster.Entry) int { return max(e.Tons-d.Tons, d.Tons-e.Tons) }
 	slices.SortStableFunc(entries, func(a, b roster.Entry) int { return cmp.Compare(gap(a), gap(b)) })
 	for _, e := range entries {
 		met := slices.ContainsFunc(opponents, func(other *rules.Design) bool { return other.Chassis == e.Chassis })
-		if e.File == "" && !met && len(opponents) < GauntletSize {
+		if !met && len(opponents) < GauntletSize {
 			opponents = append(opponents, e.Design)
 		}
 	}

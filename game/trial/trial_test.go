@@ -10,10 +10,10 @@ import (
 )
 
 func TestDamageFollowsOddsAndDelay(t *testing.T) {
-	// At 30 hexes only the two ER large lasers reach: 4 + 1 for walking + 2 for range needs 7, 21 ways in 36.
+	// At 38 hexes only the two ER large lasers reach: 4 + 1 for walking + 2 for range needs 7, 21 ways in 36.
 	// Each does 8 damage once in four turns.
 	want := 2 * 8 * 21.0 / 36 / 4
-	if got := DamageByRange(roster.Open(nil).Find("BJ-2"))[30]; math.Abs(got-want) > 1e-9 {
+	if got := DamageByRange(roster.Open(nil).Find("BJ-2"))[38]; math.Abs(got-want) > 1e-9 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -203,8 +203,10 @@ func (d *Draft) bars(it Item, at rules.Location) string {
 		return "it goes in a torso"
 	case it.Part == rules.HatchetPart && d.slotsOf(rules.Hand, at) == 0:
 		return "it needs an arm with a hand"
-	case it.Part == rules.Turret && !(d.Quad && at.Torso()):
+	case it.Part == rules.Turret && (!d.Quad || !at.Torso()):
 		return "it goes in a quad's torso"
+	case (it.Part == rules.HatchetPart || it.Part == rules.Turret) && d.slotsOf(it.Part, at) > len(it.Places):
+		return "there is one there already"
 	case it.Rear && d.isArm(at):
 		return "an arm's weapons cannot face the rear"
 	default:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"math/cmplx"
 	"strings"
 
 	"mechduel/maps/names"
@@ -23,7 +24,7 @@ func (c Color) String() string { return fmt.Sprintf("#%06x", uint32(c)) }
 // ParseColor reads "#rrggbb".
 func ParseColor(text string) (c Color, err error) {
 	if _, err := fmt.Sscanf(text, "#%x", &c); err != nil || !strings.EqualFold(c.String(), text) || c > white {
-		return 0, fmt.Errorf("%q is not a colour such as #e8552d", text)
+		return 0, fmt.Errorf("%q is not a color such as #e8552d", text)
 	}
 	return c, nil
 }
@@ -44,7 +45,7 @@ func (c Color) toward(other Color, share float64) (mixed Color) {
 	return mixed
 }
 
-const white, black, offWhite Color = 0xffffff, 0x0e1116, 0xe6e2d8
+const white, black, offWhite, charcoal Color = 0xffffff, 0x0e1116, 0xe6e2d8, 0x3a3d45
 
 // Pattern is where the second colour goes, besides the trim.
 type Pattern uint8
@@ -78,7 +79,7 @@ func (l Livery) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 func (l *Livery) UnmarshalText(text []byte) (err error) {
 	words := strings.Fields(string(text))
 	if len(words) < 2 || len(words) > 3 {
-		return fmt.Errorf("paint is two colours and a pattern, such as %q", Livery{0xe8552d, offWhite, Bands})
+		return fmt.Errorf("paint is two colors and a pattern, such as %q", Livery{0xe8552d, offWhite, Bands})
 	}
 	var read Livery
 	read.Main, err = ParseColor(words[0])
@@ -125,13 +126,26 @@ func (l Livery) OrSide(side int) Livery {
 // leastContrast is the difference in grey at which two 'Mechs can be told apart without colour.
 const leastContrast = 0.12
 
-// Clashes reports whether two liveries look alike in greyscale.
+// Clashes reports whether two liveries look alike: in greyscale, or as shades of one colour.
 func (l Livery) Clashes(other Livery) bool {
-	return math.Abs(l.Main.Grey()-other.Main.Grey()) < leastContrast
+	contrast := math.Abs(l.Main.Grey() - other.Main.Grey())
+	return contrast < leastContrast || contrast < 3*leastContrast && l.Main.sharesHue(other.Main)
+}
+
+// sharesHue reports whether two colours are both vivid, and lie within 35 degrees of each other on the colour wheel.
+func (c Color) sharesHue(other Color) bool {
+	const vivid, near = 45, 35 * math.Pi / 180
+	chroma := func(c Color) complex128 {
+		rgb := c.RGBA()
+		r, g, b := float64(rgb.R), float64(rgb.G), float64(rgb.B)
+		return complex(r-(g+b)/2, (g-b)*math.Sqrt(3)/2)
+	}
+	one, two := chroma(c), chroma(other)
+	return min(cmplx.Abs(one), cmplx.Abs(two)) > vivid && math.Abs(cmplx.Phase(one/two)) < near
 }
 
 // Away is the livery changed as little as will tell it from an opponent's: its colours exchanged, or else its
-// main one made lighter or darker.
+// main one kept as the trim on off-white or charcoal.
 func (l Livery) Away(opponent Livery) Livery {
 	exchanged := Livery{Main: l.Trim, Trim: l.Main, Pattern: l.Pattern}
 	switch {
@@ -140,9 +154,9 @@ func (l Livery) Away(opponent Livery) Livery {
 	case !exchanged.Clashes(opponent):
 		return exchanged
 	case opponent.Main.Grey() < 0.5:
-		l.Main = l.Main.toward(white, 0.5)
+		l.Main, l.Trim = offWhite, l.Main
 	default:
-		l.Main = l.Main.toward(black, 0.5)
+		l.Main, l.Trim = charcoal, l.Main
 	}
 	return l
 }

@@ -40,6 +40,12 @@ func TestTheFirstTwoSidesDifferInGreyscale(t *testing.T) {
 	}
 }
 
+func TestTwoBluesClash(t *testing.T) {
+	if !(Livery{Main: 0x2f8fe8}).Clashes(Livery{}.OrSide(1)) {
+		t.Error("mid-blue passes against the blue side's pale blue")
+	}
+}
+
 func FuzzUnmarshalText(f *testing.F) {
 	f.Add("#16161a #b87333 bands")
 	f.Fuzz(func(t *testing.T, text string) {

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"mechduel/game"
@@ -136,6 +137,11 @@ func (sc *Screen) drawDeadZone(u *widget.UI, unit *game.Unit) {
 func (sc *Screen) banner(u *widget.UI, r *rect) {
 	const widestName = 160
 	s := sc.state()
+	// Whose turn comes next would give away how the shots that are in flight end.
+	if sc.show.Untold() > 0 && sc.replay == nil && !sc.telling.encore {
+		r.CutTop(mapview.StripHeight)
+		return
+	}
 	text := u.Keyed(sc.decider.prompt())
 	name := ""
 	nameWidth := 0.0
@@ -184,40 +190,43 @@ func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 	mapview.Note(u, r, text)
 }
 
-// recap sums up the last turn, whose shots have often scrolled out of the log.
+// recap sums up the last turn, whose shots have often scrolled out of the log. It has every unit, or none.
 func (sc *Screen) recap(u *widget.UI, r rect) {
-	const mostInWords = 3 // more units than this get only figures
 	s := sc.state()
-	lead := fmt.Sprintf("Turn %d:  ", s.Turn-1)
+	lead := fmt.Sprintf("Turn %d:  ", sc.log.settled-1)
 	style := widget.Small.In(widget.Bright)
-	type part struct {
-		team game.Team
-		text string
-	}
-	var parts []part
-	width := u.Measure(lead, widget.Small)
-	for i, tally := range sc.log.lastTurn {
-		facts := tallyFacts(tally, s.Units[i].Design)
-		if len(s.Units) > mostInWords && len(facts) > 0 {
-			facts = []string{fmt.Sprintf("%d/%d, −%d", tally.Hits, tally.Attacks, tally.Taken)}
+	// The fullest wording that fits is used.
+	for _, facts := range []func(narrate.Tally, *rules.Design) []string{tallyFacts, damageTaken} {
+		texts := make([]string, len(sc.log.lastTurn))
+		width := 0.0
+		for i, tally := range sc.log.lastTurn {
+			if told := facts(tally, s.Units[i].Design); len(told) > 0 {
+				texts[i] = strings.Join(told, ", ") + "   "
+				width += render.BadgeWidth(style) + u.Measure(texts[i], style)
+			}
 		}
-		text := strings.Join(facts, ", ") + "   "
-		more := render.BadgeWidth(style) + u.Measure(text, style)
-		if len(facts) > 0 && width+more < r.W-2*widget.Gap {
-			parts = append(parts, part{s.Units[i].Team, text})
-			width += more
+		whole := u.Measure(lead, widget.Small) + width + 2*widget.Gap + 1
+		if width == 0 || whole > r.W {
+			continue
 		}
-	}
-	if len(parts) == 0 {
+		r.W = whole
+		mapview.Plate(u, r)
+		r = r.Inset(widget.Gap, 0)
+		u.Flow(&r, lead, widget.Small)
+		for i, text := range texts {
+			if team := s.Units[i].Team; text != "" {
+				render.FlowName(u.Canvas, &r, team, text, style.In(render.TeamText(team)))
+			}
+		}
 		return
 	}
-	r.W = width + 2*widget.Gap + 1
-	mapview.Plate(u, r)
-	r = r.Inset(widget.Gap, 0)
-	u.Flow(&r, lead, widget.Small)
-	for _, p := range parts {
-		render.FlowName(u.Canvas, &r, p.team, p.text, style.In(render.TeamText(p.team)))
+}
+
+func damageTaken(tally narrate.Tally, _ *rules.Design) []string {
+	if tally.Taken == 0 {
+		return nil
 	}
+	return []string{fmt.Sprint("took ", tally.Taken)}
 }
 
 // tallyFacts is what one unit did and suffered in a turn, in phrases.
@@ -269,15 +278,19 @@ func (sc *Screen) areasToKeepClear(mouse pt) []rect {
 	s := sc.state()
 	radius := sc.arena.Radius()
 	note := sc.notices.covers
-	areas := []rect{canvas.Around(mouse, 5*radius, 5*radius), note, note, note}
+	areas := []rect{canvas.Around(mouse, 3*radius, 3*radius), note, note, note}
 	for i := range s.Units {
+		if !s.Units[i].Placed() {
+			continue
+		}
 		room := 5 * radius
 		if game.UnitID(i) == s.Pending.Unit {
 			room = 9 * radius
 		}
 		at := sc.arena.Center(s.Units[i].At.Hex)
-		figure := canvas.Around(at, 3*radius, 3*radius)
-		areas = append(areas, canvas.Around(at, room, room), figure, figure)
+		const figureWeight = 12 // a figure is small, and hiding it is the worst
+		areas = append(areas, canvas.Around(at, room, room))
+		areas = append(areas, slices.Repeat([]rect{sc.arena.Covers(&s.Units[i]).Inset(-8, -8)}, figureWeight)...)
 	}
 	return areas
 }

@@ -43,11 +43,7 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 			u.Tip(box, widget.Card{Text: "Face " + facing.String()})
 		}
 		u.Disc(at, size, canvas.Fade(render.Night, 0.75))
-		// A dart, since a plain triangle points three ways at once.
-		corner := func(reach, turn float64) pt { return at.Add(canvas.Polar(size*reach, outward.Angle()+turn)) }
-		for _, wing := range []float64{-2.5, 2.5} {
-			u.Polygon([]pt{corner(0.85, 0), corner(0.8, wing), corner(-0.25, 0)}, color)
-		}
+		render.Dart(u.Canvas, at, outward.Angle(), 0.8*size, color)
 		if t.Used {
 			sc.later(func() { f.face(facing) })
 		}

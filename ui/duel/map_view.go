@@ -66,12 +66,12 @@ func (sc *Screen) surfaceOf(h maps.Hex) maps.Position {
 	return maps.Position{Hex: h, Level: min(maps.MaxLevel, sc.arena.Showing(sc.decider.board().At(h)))}
 }
 
-// snap takes the pointer to what the player must mean: in an attack, the unit whose figure it is on,
+// snap takes the pointer to what the player must mean: in an attack or a ruling, the unit whose figure it is on,
 // and otherwise a hex on offer that is hidden behind one that is not.
 func (sc *Screen) snap(mouse pt) (maps.Hex, bool) {
 	onOffer := func(h maps.Hex) bool { return slices.Contains(sc.state().Pending.Hexes, h) }
 	switch d := sc.decider.(type) {
-	case *firePlanner, *strikePlanner:
+	case *firePlanner, *strikePlanner, *gmPanel:
 		return sc.arena.UnitUnder(mouse, sc.state().Units)
 	case *movePlanner:
 		onOffer = d.reaches

@@ -82,6 +82,9 @@ func (p *replayPanel) tick() bool {
 }
 
 func (p *replayPanel) prompt() string {
+	if p.show.Untold() > 0 {
+		return fmt.Sprintf("Replay: turn %d of %d.", p.turn-1, p.last()-1)
+	}
 	if p.turn == p.last() {
 		return "Replay: the end. Drag the slider, or use the arrows."
 	}

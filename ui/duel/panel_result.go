@@ -5,9 +5,6 @@ import (
 	"mechduel/ui/widget"
 )
 
-// watchPrompt stands in for the verdict until the last blow has landed.
-const watchPrompt = "The dice are rolling…"
-
 // resultPanel is the screen once the duel is over.
 type resultPanel struct{ baseDecider }
 
@@ -15,9 +12,7 @@ func (p resultPanel) prompt() string {
 	if p.telling.encore {
 		return "The last blow, again."
 	}
-	if p.show.Untold() > 0 {
-		return watchPrompt
-	}
+
 	return narrate.Verdict(p.state().Setup(), *p.state().Result) + "."
 }
 

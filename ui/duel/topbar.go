@@ -32,7 +32,9 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 	u.Flow(&clock, fmt.Sprint(max(1, s.Turn)), widget.Label)
 	u.Flow(&clock, fmt.Sprintf(" · %g s", seconds), widget.Body.In(widget.Dim))
 
-	phases(u, r.Inset(widget.Gap, 2), s)
+	if sc.replay == nil { // which plays a whole turn at a time
+		phases(u, r.Inset(widget.Gap, 2), s)
+	}
 	u.Trailing(&right, sc.undoAction(), sc.rulesAction(u), sc.menuAction())
 	if sc.offersGMPanel() {
 		u.Trailing(&right, sc.gmAction())

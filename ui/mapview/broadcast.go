@@ -65,7 +65,11 @@ func (v *View) TiltedButtons(u *widget.UI, r *rect) {
 		})
 	}
 	v.Button(u, r, turn("Orbit ›", ".", 1).Named("Orbit right").WithTip("Look from one hexside farther to the right"))
-	v.Button(u, r, turn("‹", ",", -1).Named("Orbit left").WithTip("Look from one hexside farther to the left"))
+	left := "‹" // beside its key, and its fellow
+	if u.Compact() {
+		left = "‹ Orbit"
+	}
+	v.Button(u, r, turn(left, ",", -1).Named("Orbit left").WithTip("Look from one hexside farther to the left"))
 	if v.steered {
 		v.Button(u, r, widget.NewAction("Follow", widget.EndKey, v.resume).WithTip("Let the camera frame the fight again"))
 	}

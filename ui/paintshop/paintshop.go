@@ -34,7 +34,7 @@ type shop struct {
 func Show(sh *shell.Shell, design *rules.Design, team game.Team, paint *livery.Livery) {
 	s := shop{design: design, team: team, paint: paint}
 	sh.Dialog(func(u *widget.UI) widget.Dialog {
-		plain := widget.NewAction("Side's colours", "", func() { *paint = livery.Livery{} })
+		plain := widget.NewAction("Side's colors", "", func() { *paint = livery.Livery{} })
 		preview := widget.Column{Weight: 2, Draw: func(r *rect) { s.drawPreview(u, r) }}
 		choices := widget.Column{Weight: 3, Draw: func(r *rect) { s.drawChoices(u, r) }}
 		return widget.Dialog{
@@ -42,7 +42,7 @@ func Show(sh *shell.Shell, design *rules.Design, team game.Team, paint *livery.L
 			Width:   860,
 			Body:    func(r *rect) { u.Columns(r, 2*widget.Margin, preview, choices) },
 			Buttons: []widget.Action{plain, sh.Dismiss("Done").AsPrimary()},
-			Note:    "If two sides would look alike in grey, the second's paint is changed for that duel.",
+			Note:    "If two sides would look alike, the second's paint is changed for that duel.",
 		}
 	})
 }
@@ -84,7 +84,7 @@ func (s shop) drawChoices(u *widget.UI, r *rect) {
 const swatchSize = 40
 
 func drawTins(u *widget.UI, r *rect, which string, chosen *livery.Color) {
-	u.Text(r.CutTop(widget.Row), strings.ToUpper(which)+" COLOUR", widget.Caption)
+	u.Text(r.CutTop(widget.Row), strings.ToUpper(which)+" COLOR", widget.Caption)
 	next := widget.Cells(r, len(tins)/2, swatchSize, 0)
 	for _, tin := range tins {
 		if swatch(u, fmt.Sprint(which, " ", tin), next(), livery.Livery{Main: tin, Trim: tin}, tin == *chosen) {

@@ -143,7 +143,7 @@ func (c card) actions() []widget.Action {
 		seat.WithTip("Who plays it: a person, or the computer at some level and in some style."),
 	}
 	paint := widget.NewAction("Paint", "", c.pickPaint).Named(c.name("paint"))
-	actions = append(actions, paint.WithTip("Choose its colours and their pattern."))
+	actions = append(actions, paint.WithTip("Choose its colors and their pattern."))
 	if inspect.HasLoadout(e.Mech.Design) {
 		ammo := widget.NewAction("Ammo", "", c.pickAmmunition).Named(c.name("ammo"))
 		actions = append(actions, ammo.WithTip("Choose what each ton of ammunition holds."))

@@ -23,14 +23,17 @@ func layOutPage(u *widget.UI, title string, buttons ...widget.Action) page {
 	}
 	heading := p.main.CutTop(widget.Row)
 	p.main.CutTop(widget.Gap)
+	const statusWidth = 150
 	if u.Compact() {
-		const statusWidth = 150
 		p.status = heading.CutRight(statusWidth)
 		footer := p.main.CutBottom(u.ToolbarsHeight(p.main.W, footerHeight, buttons...))
 		u.Toolbars(&footer, footerHeight, widget.Centered(buttons)...)
 	} else {
 		p.status = p.main.CutBottom(footerHeight)
 		u.Trailing(&p.status, buttons...)
+		if p.status.W < statusWidth/2 {
+			p.status = heading.CutRight(statusWidth / 2)
+		}
 	}
 	p.main.CutBottom(widget.Gap + 2)
 	style := widget.Heading

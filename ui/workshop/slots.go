@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"mechduel/game/narrate"
 	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/rules/construct"
@@ -48,9 +49,9 @@ func (s *Screen) drawBody(u *widget.UI, r rect) {
 }
 
 func (s *Screen) drawHeading(u *widget.UI, r rect, at rules.Location, key widget.Key) {
-	label := s.draft.PartName(at)
+	label := narrate.Capital(s.draft.PartName(at))
 	if s.draft.Quad && at >= rules.LA {
-		label = strings.TrimSuffix(label, " Leg") // it would not fit
+		label = strings.TrimSuffix(label, " leg") // it would not fit
 	}
 	place := widget.NewAction(label, key, func() { s.placeSelected(construct.Place{At: at}) })
 	place.Look = widget.Flat
