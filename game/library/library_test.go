@@ -50,6 +50,14 @@ func zipOf(t testing.TB, files map[string]string) []Source {
 	return inMemory("units.zip", part.finish())
 }
 
+func TestASkunkWerksFileInAZipIsImported(t *testing.T) {
+	l, files := open(t)
+	report := l.Import(zipOf(t, map[string]string{"Mule.SSW": sample(t, "ssw/testdata/mule.ssw")}), nil)
+	if report.Imported != 1 || roster.Open(files).Find("PM-1") == nil {
+		t.Errorf("got %+v", report)
+	}
+}
+
 func TestAZipGivesEachFileItsDue(t *testing.T) {
 	l, files := open(t)
 	rig := sample(t, "roster/testdata/rig.mtf")

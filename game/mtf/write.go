@@ -10,7 +10,7 @@ import (
 	"mechduel/rules"
 )
 
-// Write makes an .mtf file of a design. Its paint and TICs have no place in one.
+// Write makes an .mtf file of a design. Its paint, TICs and unplaced items have no place in one.
 func Write(d *rules.Design) []byte {
 	w := writer{Design: d}
 	// The slots come last, but they decide whether the header says that the technology is mixed.

@@ -133,9 +133,9 @@ func (w *writer) sinkTech() rules.Tech {
 	return w.Tech
 }
 
-// rulesLevel is MegaMek's 1 for the equipment of 3025, 2 for that of 3050, and 3 for anything else.
+// rulesLevel is MegaMek's 1 for the equipment of 3025, 2 for that of 3050, and 3 for what may be later still.
 func (w *writer) rulesLevel() int {
-	if w.mixed || w.Has(rules.Turret) || len(w.Unsupported) > 0 {
+	if w.mixed || w.Has(rules.Turret) || w.Has(rules.Unmodelled) {
 		return 3
 	}
 	laterParts := []rules.Part{
@@ -143,7 +143,8 @@ func (w *writer) rulesLevel() int {
 		rules.TargetingComputer, rules.ECM, rules.ActiveProbe,
 	}
 	laterChassis := w.Tech == rules.Clan || w.Omni || w.DoubleSinks || w.HasIn(rules.Engine, rules.LT)
-	if laterChassis || slices.ContainsFunc(laterParts, w.Has) || slices.ContainsFunc(w.Mounts, isLaterWeapon) {
+	laterEquipment := slices.ContainsFunc(laterParts, w.Has) || slices.ContainsFunc(w.Mounts, isLaterWeapon)
+	if laterChassis || laterEquipment || len(w.Ignored) > 0 {
 		return 2
 	}
 	return 1

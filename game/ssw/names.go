@@ -9,6 +9,7 @@ import (
 	"mechduel/game/unmodelled"
 	"mechduel/maps/names"
 	"mechduel/rules"
+	"mechduel/rules/construct"
 )
 
 // itemName is a name such as "(R) (IS) Medium Laser", taken apart.
@@ -30,6 +31,7 @@ func (n itemName) techOr(otherwise rules.Tech) rules.Tech {
 
 var namePrefix = regexp.MustCompile(`(?i)^(\((?:R|T|IS|CL)\)|@)\s*`)
 
+// parseName takes the prefixes off a name. One with no technology has the chassis's.
 func (r *reader) parseName(text string) itemName {
 	n := itemName{name: text, tech: r.b.Tech}
 	for {
@@ -114,6 +116,17 @@ func (r *reader) fittingOf(n itemName) fitting {
 		f.size = ceilDiv(r.b.Tons, 20) + 1
 	}
 	return f
+}
+
+// directFireTons is the weight that a weapon adds to what a targeting computer must aim.
+func directFireTons(w *rules.Weapon) float64 {
+	aimed := []rules.Family{
+		rules.Laser, rules.PulseLaser, rules.PPC, rules.Autocannon, rules.Ultra, rules.LBX, rules.Gauss,
+	}
+	if !slices.Contains(aimed, w.Family) {
+		return 0
+	}
+	return new(construct.Draft).TonsOf(construct.Item{Part: rules.WeaponPart, Weapon: w})
 }
 
 func (r *reader) launcherOrGun(n itemName) (w *rules.Weapon, oneShot bool) {

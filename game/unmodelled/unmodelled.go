@@ -83,7 +83,7 @@ func FindByBin(spelling string, tech rules.Tech) *Equipment {
 	const longestName = 40
 	key := ammoWords.Replace(names.Squash(spelling))
 	for end := min(len(key), longestName); end > 0; end-- {
-		splitsNumber := end < len(key) && unicode.IsDigit(rune(key[end]))
+		splitsNumber := end < len(key) && unicode.IsDigit(rune(key[end-1])) && unicode.IsDigit(rune(key[end]))
 		e := Find(key[:end], tech)
 		if e != nil && e.MegaMekAmmo != "" && !splitsNumber {
 			return e
