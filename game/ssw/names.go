@@ -198,9 +198,10 @@ func (r *reader) binEntry(n itemName, mounted []*rules.Weapon) string {
 	base, bracket := cutBracket(n.name)
 	w := r.findWeapon(base, n.tech)
 	// Ammunition that both technologies use has no prefix.
-	for _, other := range mounted {
-		if !n.marked && !slices.Contains(mounted, w) && r.findWeapon(base, other.Tech) == other {
-			w = other
+	for _, tech := range []rules.Tech{rules.InnerSphere, rules.Clan} {
+		fed := r.findWeapon(base, tech)
+		if !n.marked && !slices.Contains(mounted, w) && slices.Contains(mounted, fed) {
+			w = fed
 		}
 	}
 	if w == nil || w.Shots == 0 {

@@ -125,7 +125,8 @@ func (r *reader) chooseLoadout() {
 	}
 	r.loadouts = append(r.loadouts, pods[0])
 	if len(pods) > 1 {
-		r.note(fmt.Sprintf("Other loadouts (only %s, the first of %d, was read)", short(pods[0].attribute("name")), len(pods)))
+		first := short(pods[0].attribute("name"))
+		r.note(fmt.Sprintf("Other loadouts (only %s, the first of %d, was read)", first, len(pods)))
 	}
 }
 
