@@ -9,6 +9,7 @@ import (
 	"mechduel/game/unmodelled"
 	"mechduel/maps/names"
 	"mechduel/rules"
+	"mechduel/rules/construct"
 )
 
 // itemName is a name such as "(R) (IS) Medium Laser", taken apart.
@@ -30,6 +31,7 @@ func (n itemName) techOr(otherwise rules.Tech) rules.Tech {
 
 var namePrefix = regexp.MustCompile(`(?i)^(\((?:R|T|IS|CL)\)|@)\s*`)
 
+// parseName takes the prefixes off a name. One with no technology has the chassis's.
 func (r *reader) parseName(text string) itemName {
 	n := itemName{name: text, tech: r.b.Tech}
 	for {
@@ -116,6 +118,17 @@ func (r *reader) fittingOf(n itemName) fitting {
 	return f
 }
 
+// directFireTons is the weight that a weapon adds to what a targeting computer must aim.
+func directFireTons(w *rules.Weapon) float64 {
+	aimed := []rules.Family{
+		rules.Laser, rules.PulseLaser, rules.PPC, rules.Autocannon, rules.Ultra, rules.LBX, rules.Gauss,
+	}
+	if !slices.Contains(aimed, w.Family) {
+		return 0
+	}
+	return new(construct.Draft).TonsOf(construct.Item{Part: rules.WeaponPart, Weapon: w})
+}
+
 func (r *reader) launcherOrGun(n itemName) (w *rules.Weapon, oneShot bool) {
 	base, bracket := cutBracket(n.name)
 	if !strings.EqualFold(bracket, "OS") {
@@ -185,9 +198,10 @@ func (r *reader) binEntry(n itemName, mounted []*rules.Weapon) string {
 	base, bracket := cutBracket(n.name)
 	w := r.findWeapon(base, n.tech)
 	// Ammunition that both technologies use has no prefix.
-	for _, other := range mounted {
-		if !n.marked && !slices.Contains(mounted, w) && r.findWeapon(base, other.Tech) == other {
-			w = other
+	for _, tech := range []rules.Tech{rules.InnerSphere, rules.Clan} {
+		fed := r.findWeapon(base, tech)
+		if !n.marked && !slices.Contains(mounted, w) && slices.Contains(mounted, fed) {
+			w = fed
 		}
 	}
 	if w == nil || w.Shots == 0 {
