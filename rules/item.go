@@ -11,6 +11,9 @@ import (
 // NotModelled ends the name of equipment that only takes up slots.
 const NotModelled = " (not modelled)"
 
+// OtherLoadouts begins the note that an OmniMech's file had more configurations than the one that was read.
+const OtherLoadouts = "Other loadouts"
+
 // item is one entry of a blueprint's slot list, understood.
 type item struct {
 	part     Part

@@ -62,7 +62,8 @@ func (a *App) showTitle() {
 
 // workshopLinks are for a visit that began at the title.
 func (a *App) workshopLinks() workshop.Links {
-	return workshop.Links{Use: a.lobby.ShowWith, UseLabel: "FIGHT WITH IT", Back: a.showTitle, PickStock: a.lobby.PickStock}
+	return workshop.Links{Use: a.lobby.ShowWith, UseLabel: "FIGHT WITH IT", Back: a.showTitle,
+		PickStock: a.lobby.PickStock}
 }
 
 // customise opens the workshop from the picker.

@@ -18,7 +18,8 @@ const codePrefix = "MECH1-"
 
 // codeDictionary primes the compression with what most design files say. Codes that people have kept depend on it,
 // so it must never change: a better one needs a new prefix.
-const codeDictionary = `alias = omni = true quad = true double_sinks = true paint = '# plain tics = ['A', 'AB', 'AC', ` +
+const codeDictionary = `alias = omni = true quad = true double_sinks = true paint = '# plain tics = ` +
+	`['A', 'AB', 'AC', ` +
 	`unplaced = not_modelled (not modelled) (rear) (turret) (half) (cluster) (one-shot) 'Turret x2' 'Hatchet 'MASC ` +
 	`'Triple-Strength Myomer 'Targeting Computer 'ECM Suite 'Active Probe 'Artemis IV 'Narc 'AMS 'TAG 'Flamer 'CASE' ` +
 	`'Gauss Rifle 'LB 10-X AC 'Ultra AC/5 'Streak SRM 2 'ER PPC 'ER Large Laser 'Medium Pulse Laser 'Small Laser ` +

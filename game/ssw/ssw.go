@@ -126,7 +126,7 @@ func (r *reader) chooseLoadout() {
 	r.loadouts = append(r.loadouts, pods[0])
 	if len(pods) > 1 {
 		first := short(pods[0].attribute("name"))
-		r.note(fmt.Sprintf("Other loadouts (only %s, the first of %d, was read)", first, len(pods)))
+		r.note(fmt.Sprintf("%s (only %s, the first of %d, was read)", rules.OtherLoadouts, first, len(pods)))
 	}
 }
 

@@ -60,14 +60,14 @@ func TestABareChassisIsLegalAndHasTheBooksFreeSlots(t *testing.T) {
 
 func TestEachFlawIsFound(t *testing.T) {
 	for want, spoil := range map[string]func(d *construct.Draft){
-		"It is 1 ton overweight.":                   func(d *construct.Draft) { d.SetSinks(14, false) },
-		"Head has 40 points":                        func(d *construct.Draft) { d.Armor["HD"] = 40 },
-		"Not yet placed: Medium Laser.":             func(d *construct.Draft) { d.Unplace(find(d, "Medium Laser")) },
-		"The LRM 5 has no ammunition.":              func(d *construct.Draft) { add(t, d, "LRM 5") },
-		"5 jump jets, and may have only its Walk":   func(d *construct.Draft) { d.SetJump(5) },
-		"It has 9 heat sinks":                       func(d *construct.Draft) { d.HeatSinks = 9 },
-		"engine of 450":                             func(d *construct.Draft) { d.Walk = 9 },
-		"has 1 Artemis IV for 0 missile launchers.": func(d *construct.Draft) { _ = d.PlaceAnywhere(add(t, d, "Artemis IV")) },
+		"It is 1 ton overweight.":                 func(d *construct.Draft) { d.SetSinks(14, false) },
+		"Head has 40 points":                      func(d *construct.Draft) { d.Armor["HD"] = 40 },
+		"Not yet placed: Medium Laser.":           func(d *construct.Draft) { d.Unplace(find(d, "Medium Laser")) },
+		"The LRM 5 has no ammunition.":            func(d *construct.Draft) { add(t, d, "LRM 5") },
+		"5 jump jets, and may have only its Walk": func(d *construct.Draft) { d.SetJump(5) },
+		"It has 9 heat sinks":                     func(d *construct.Draft) { d.HeatSinks = 9 },
+		"engine of 450":                           func(d *construct.Draft) { d.Walk = 9 },
+		"1 Artemis IV for 0 missile":              func(d *construct.Draft) { _ = d.PlaceAnywhere(add(t, d, "Artemis IV")) },
 		"both MASC and triple-strength": func(d *construct.Draft) {
 			d.Fit(rules.MASC, true)
 			d.Fit(rules.TripleStrength, true)

@@ -209,7 +209,8 @@ func (d *Draft) Advanced() bool {
 }
 
 func (it Item) advanced() bool {
-	of3025 := []rules.Family{rules.Laser, rules.PPC, rules.Flamer, rules.MachineGun, rules.Autocannon, rules.LRM, rules.SRM}
+	of3025 := []rules.Family{rules.Laser, rules.PPC, rules.Flamer, rules.MachineGun, rules.Autocannon, rules.LRM,
+		rules.SRM}
 	if w := it.Weapon; w != nil {
 		return w.Tech == rules.Clan || !slices.Contains(of3025, w.Family) || strings.HasPrefix(w.Name, "ER ")
 	}

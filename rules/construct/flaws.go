@@ -30,7 +30,7 @@ func Appraise(design *rules.Design) Appraisal { return new(TakeApart(design)).Ap
 func (d *Draft) Appraise() Appraisal {
 	check := inspection{Draft: d}
 	// With a frame or armor of a kind that is not modelled, its weight and its slots cannot be judged.
-	if len(d.Ignored) == 0 {
+	if len(d.oddities()) == 0 {
 		check.weight()
 		check.framework()
 		check.sinksAndJets()
@@ -63,8 +63,15 @@ func (a Appraisal) Caveat() string {
 		strings.Join(a.Doubts, ", ") + "."
 }
 
+// oddities is what an import could not model and that takes no slot, apart from notes that bear on no figure.
+func (d *Draft) oddities() []string {
+	return slices.DeleteFunc(slices.Clone(d.Ignored), func(note string) bool {
+		return strings.HasPrefix(note, rules.OtherLoadouts)
+	})
+}
+
 func (d *Draft) doubts() []string {
-	doubts := slices.Clone(d.Ignored)
+	doubts := d.oddities()
 	for _, it := range d.Items {
 		key, _ := gearKey(it.Name)
 		_, known := knownGear[key]
@@ -103,7 +110,8 @@ func Tons(weight float64) string {
 func (c *inspection) where(at rules.Location) string { return strings.ToLower(c.PartName(at)) }
 
 func (c *inspection) weight() {
-	c.require(c.Spare() >= 0, "Take off armor, sinks or weapons, or walk slower.", "It is %s overweight.", Tons(-c.Spare()))
+	c.require(c.Spare() >= 0, "Take off armor, sinks or weapons, or walk slower.", "It is %s overweight.",
+		Tons(-c.Spare()))
 	c.require(c.Rating() <= MaxRating, "Walk slower.", "It needs an engine of %d, and the largest is 400.", c.Rating())
 }
 
@@ -216,11 +224,14 @@ func (d *Draft) bars(it Item, at rules.Location) string {
 
 func (c *inspection) equipment() {
 	const remove = "Take it off."
-	c.require(!c.Has(rules.MASC) || !c.Has(rules.TripleStrength), "Choose one.", "It has both MASC and triple-strength myomer.")
-	c.require(c.Tech == rules.InnerSphere || !c.Has(rules.TripleStrength), remove, "The Clans have no triple-strength myomer.")
+	c.require(!c.Has(rules.MASC) || !c.Has(rules.TripleStrength), "Choose one.",
+		"It has both MASC and triple-strength myomer.")
+	c.require(c.Tech == rules.InnerSphere || !c.Has(rules.TripleStrength), remove,
+		"The Clans have no triple-strength myomer.")
 	c.require(c.Tech == rules.InnerSphere || !c.Has(rules.HatchetPart), remove, "The Clans have no hatchets.")
 	central := c.slotsOf(rules.Turret, rules.CT) > 0
-	c.require(!central || c.count(rules.Turret) == 1, "Keep one, or one on each side.", "A central turret allows no other.")
+	c.require(!central || c.count(rules.Turret) == 1, "Keep one, or one on each side.",
+		"A central turret allows no other.")
 	for _, it := range c.Items {
 		if it.Weapon != nil {
 			c.require(it.Weapon.Tech == c.Tech, "Replace it.", "The %s is not of the chassis's technology.", it.Label())

@@ -63,9 +63,10 @@ var knownGear = map[string]gear{
 	"apod":          {listing: listing{tons: 0.5, cost: 1500, bv: 1}, slots: 1, defensive: true},
 	"searchlight":   {listing: listing{tons: 0.5, cost: 2000}, slots: 1},
 	"vehicleflamer": {listing: listing{tons: 0.5, cost: 7500, bv: 5, ammoCost: 1000, ammoBV: 1}, slots: 1, heat: 3},
-	"arrowiv":       {listing: listing{tons: 15, cost: 450_000, bv: 240, ammoCost: 10_000, ammoBV: 30}, slots: 15, heat: 10},
-	"thumper":       {listing: listing{tons: 15, cost: 187_500, bv: 43, ammoCost: 4500, ammoBV: 5}, slots: 15, heat: 6},
-	"sniper":        {listing: listing{tons: 20, cost: 300_000, bv: 85, ammoCost: 6000, ammoBV: 11}, slots: 20, heat: 10},
+	"arrowiv": {listing: listing{tons: 15, cost: 450_000, bv: 240, ammoCost: 10_000, ammoBV: 30}, slots: 15,
+		heat: 10},
+	"thumper": {listing: listing{tons: 15, cost: 187_500, bv: 43, ammoCost: 4500, ammoBV: 5}, slots: 15, heat: 6},
+	"sniper":  {listing: listing{tons: 20, cost: 300_000, bv: 85, ammoCost: 6000, ammoBV: 11}, slots: 20, heat: 10},
 }
 
 var gearSpellings = strings.NewReplacer(

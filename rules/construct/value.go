@@ -195,7 +195,8 @@ func (d *Draft) heatBudget() float64 {
 func (d *Draft) offense() float64 {
 	guns := d.guns()
 	halveTheWeakerSide(guns)
-	slices.SortStableFunc(guns, func(a, b gun) int { return cmp.Or(cmp.Compare(b.value, a.value), cmp.Compare(a.heat, b.heat)) })
+	bestFirst := func(a, b gun) int { return cmp.Or(cmp.Compare(b.value, a.value), cmp.Compare(a.heat, b.heat)) }
+	slices.SortStableFunc(guns, bestFirst)
 	var value, heat float64
 	for _, g := range guns {
 		if g.heat == 0 || heat < d.heatBudget() {

@@ -49,7 +49,8 @@ func (s *screen) drawLimits(u *widget.UI, r *rect) {
 	const mostBV, mostRating = 5000, 3000
 	limits := &s.draft.Limits
 	field := widget.Caption.Leading() + widget.Row + widget.Margin
-	u.Option(r, "Legal designs only", "One whose equipment is not all modelled cannot be checked, and is barred.", &limits.Legal)
+	u.Option(r, "Legal designs only", "One whose equipment is not all modelled cannot be checked, and is barred.",
+		&limits.Legal)
 	r.CutTop(widget.Margin)
 	widget.Choice(u, "allowed era", u.Captioned(r.CutTop(field), "TECHNOLOGY"), &limits.Era, "Any", "No Clan", "3025")
 	u.Text(r.CutTop(widget.Row), "THE MOST, OR 0 FOR NO CAP", widget.Caption)

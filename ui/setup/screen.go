@@ -69,10 +69,11 @@ func (s *screen) store() {
 
 func (s *screen) Frame(u *widget.UI) {
 	d := s.draft
+	cannotStart := cmp.Or(d.Validate(), roster.AdmitAll(d))
 	p := layOutPage(u, "Set up a duel",
 		widget.NewAction("Print…", "P", func() { printing.Show(s.lobby.shell, record.Before(d), d.Preview()) }),
 		widget.NewAction("Back", widget.Escape, s.lobby.Links.Back),
-		widget.NewAction("START THE DUEL", widget.Enter, s.begin).AsPrimary().Unless(cmp.Or(d.Validate(), roster.AdmitAll(d))),
+		widget.NewAction("START THE DUEL", widget.Enter, s.begin).AsPrimary().Unless(cannotStart),
 	)
 	s.drawOdds(u, p.status)
 	if u.Compact() {

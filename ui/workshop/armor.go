@@ -33,13 +33,15 @@ func (s *Screen) drawArmor(u *widget.UI, r rect) {
 	})
 	u.Trailing(&row, strip, s.fillArmorAction())
 	points, limit := s.draft.ArmorPoints()
-	u.Text(row, fmt.Sprintf("%d points of a possible %d, weighing %s.", points, limit, construct.Tons(s.draft.Load().Armor)),
+	u.Text(row, fmt.Sprintf("%d points of a possible %d, weighing %s.", points, limit,
+		construct.Tons(s.draft.Load().Armor)),
 		widget.Body)
 	r.CutBottom(widget.Margin)
 
 	paper := r.CutRight(dollWidth)
 	u.Fill(paper, widget.Corner, render.Paper)
-	render.Doll(u.Canvas, paper.Inset(widget.Gap, widget.Margin), new(rules.NewMech(s.design, rules.DefaultPilot())), false)
+	render.Doll(u.Canvas, paper.Inset(widget.Gap, widget.Margin), new(rules.NewMech(s.design, rules.DefaultPilot())),
+		false)
 	r.CutRight(2 * widget.Margin)
 
 	columns := r.Split(widget.Margin, 3)

@@ -70,7 +70,8 @@ func (f *form) drawFigures() {
 	about := fmt.Sprintf("%s chassis on %s. A kick does %d damage.", builder, legs, d.Tons/5)
 	f.stepper("tons", f.row("TONS", about), d.Tons, construct.LeastTons, construct.MostTons, 5, (*construct.Draft).SetTons)
 
-	about = fmt.Sprintf("An engine rated %d. With its gyro it weighs %s.", d.Rating(), construct.Tons(load.Engine+load.Gyro))
+	about = fmt.Sprintf("An engine rated %d. With its gyro it weighs %s.", d.Rating(),
+		construct.Tons(load.Engine+load.Gyro))
 	f.stepper("walk", f.row("WALKING MP", about), d.Walk, 1, d.MostWalk(), 1, (*construct.Draft).SetWalk)
 
 	jet := construct.Tons(d.TonsOf(construct.Item{Part: rules.JumpJet}))

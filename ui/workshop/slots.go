@@ -120,7 +120,8 @@ func (s *Screen) drawEmptySlot(u *widget.UI, name string, box rect) (clicked boo
 func (s *Screen) drawSelection(u *widget.UI, r rect) {
 	i := s.parts.selected
 	if i == construct.NoItem {
-		const help = "Drag an item to move it. Or select it, with a click or the left and right arrows, and press a location's number."
+		const help = "Drag an item to move it. Or select it, with a click or the left and right arrows, " +
+			"and press a location's number."
 		u.Text(r, help, widget.Small)
 		return
 	}
@@ -177,8 +178,9 @@ var purposes = map[rules.Part]string{
 	rules.ActiveProbe:       "Finds hidden units, of which an arena has none.",
 	rules.HatchetPart:       "A blow as strong as a kick, that can land anywhere. It needs an arm with a hand.",
 	rules.TargetingComputer: "Lasers, PPCs and cannon are easier to aim. It grows with the weight of those.",
-	rules.Turret:            "Weapons in the top six slots of a side torso can fire all round, under the quad-turrets rule.",
-	rules.Unmodelled:        "It is not modelled, and only takes up slots.",
+	rules.Turret: "Weapons in the top six slots of a side torso can fire all round, under " +
+		"the quad-turrets rule.",
+	rules.Unmodelled: "It is not modelled, and only takes up slots.",
 }
 
 // itemCard gives an item's figures as a duel has them.

@@ -80,7 +80,8 @@ func (s *Screen) drawDamage(u *widget.UI, r rect) {
 		}
 	}
 	u.Text(r.CutTop(widget.Caption.Leading()), "DAMAGE A TURN, BY RANGE IN HEXES", widget.Caption)
-	u.Paragraph(&r, "Every forward weapon as often as its delay allows, heat aside. A regular gunner walks, and the target stands.",
+	u.Paragraph(&r, "Every forward weapon as often as its delay allows, heat aside. A regular gunner "+
+		"walks, and the target stands.",
 		widget.Small)
 	render.Plots(u.Canvas, r, 1, s.trials.damage)
 }
@@ -96,7 +97,8 @@ func (s *Screen) drawHeat(u *widget.UI, r rect) {
 		lines = append(lines, line)
 	}
 	u.Text(r.CutTop(widget.Caption.Leading()), "HEAT, TURN BY TURN", widget.Caption)
-	about := fmt.Sprintf("Standing, and firing one TIC whenever any of it is ready. A line ends at %d, a certain shutdown.",
+	about := fmt.Sprintf("Standing, and firing one TIC whenever any of it is ready. A line ends at %d, "+
+		"a certain shutdown.",
 		rules.AutoShutdown)
 	u.Paragraph(&r, about, widget.Small)
 	render.Plots(u.Canvas, r, 0, lines)
