@@ -8,6 +8,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"mechduel/game/roster"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -48,7 +49,7 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	for _, kind := range []string{"touchstart", "touchend"} {
 		page.holds(`(() => {
 			const canvas = document.querySelector("canvas"), scale = Math.floor(16 * Math.min(1, innerHeight / 720)) / 16
-			const clientX = 100 * scale, clientY = innerHeight / 2 + 176 * scale
+			const clientX = 100 * scale, clientY = innerHeight / 2 + 146 * scale
 			const touch = new Touch({identifier: 1, target: canvas, clientX, clientY})
 			const down = ` + strconv.FormatBool(kind == "touchstart") + ` ? [touch] : []
 			const details = {touches: down, targetTouches: down, changedTouches: [touch], cancelable: true}
@@ -57,6 +58,20 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 		page.press("\u0010")
 	}
 	page.await(titled("Turn 3"))
+}
+
+func TestALinkOpensItsDesignInTheWorkshop(t *testing.T) {
+	code, err := roster.Code(roster.Open(nil).Find("HBK-4G"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := launch(t)
+	b.url += "#" + code
+	page := b.newTab()
+	page.open()
+	page.await(`location.hash == ""`)
+	// Filling the armor is an edit, and so leaves the design on the bench.
+	page.pressUntil(`(await mechduelFiles.list("notes")).length == 1`, "\t", "f")
 }
 
 func TestFilesInLocalStorageComeAcrossWhole(t *testing.T) {
