@@ -229,6 +229,7 @@ func differences(was, now *rules.Mech) string {
 	}
 	note("heat", int(was.Heat), int(now.Heat))
 	note("pilot hits", was.Pilot.Hits, now.Pilot.Hits)
+	note("collar", was.CollarLeft(), now.CollarLeft())
 	for at := range rules.Locations {
 		part := now.Design.PartName(at)
 		note(part+" armor", int(was.Armor[at]), int(now.Armor[at]))

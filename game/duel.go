@@ -97,10 +97,16 @@ func (d *Duel) Do(c Command) ([]Record, error) {
 	d.log = r.log
 	d.rolling = nil
 	d.undo = appended(d.undo[max(0, len(d.undo)+1-mostUndo):], before)
-	if d.Dice.rolled != before.Dice.rolled {
+	if d.Dice.rolled != before.Dice.rolled || slices.ContainsFunc(d.log[before.Events:], revealsSecret) {
 		d.undo = nil
 	}
 	return d.log[before.Events:], err
+}
+
+// revealsSecret reports whether an event shows, with no die rolled, what was hidden. Undo could not hide it again.
+func revealsSecret(r Record) bool {
+	bomb, is := r.Event.(Detonated)
+	return is && bomb.Hidden
 }
 
 // CanUndo says why the last command cannot be taken back, if it cannot.

@@ -49,6 +49,7 @@ var eventKinds = kinds[Event]{
 	kind[Event, Result](),
 	kind[Event, LaidOut](),
 	kind[Event, Found](),
+	kind[Event, Detonated](),
 	kind[Event, Lifted](),
 	kind[Event, Ruled](),
 }
@@ -295,6 +296,7 @@ const (
 	RolledOver
 	MovedCrate
 	TookLift
+	CollarHit
 )
 
 var happeningNames = names.Of[Happening]{
@@ -302,7 +304,7 @@ var happeningNames = names.Of[Happening]{
 	"rode wall", "shut down", "restarted", "blacked out", "woke", "reconfigured", "weapon set", "weapon lost",
 	"ejection ordered", "ejected", "club taken", "club broke", "hips seized", "pod attached", "set alight", "scorched",
 	"overrode", "inhibitor set", "hot-loaded", "tagged in", "warned",
-	"changed height", "turtled", "rolled over", "moved a crate", "took a lift",
+	"changed height", "turtled", "rolled over", "moved a crate", "took a lift", "collar hit",
 }
 
 // MarshalText writes the happening in words.

@@ -48,6 +48,18 @@ type Found struct {
 	Counter maps.Counter `json:"counter"`
 }
 
+// Detonated is a unit setting off the vibrabomb in a hex, from Range hexes away.
+type Detonated struct {
+	Of
+	Hex maps.Hex `json:"hex"`
+	// Setting is the bomb's, and Tons what it took the unit for.
+	Setting int `json:"setting"`
+	Tons    int `json:"tons"`
+	Range   int `json:"range"`
+	// Hidden is set if the players did not know of it.
+	Hidden bool `json:"hidden,omitempty"`
+}
+
 // Lifted is an elevator coming to a level.
 type Lifted struct {
 	Arena
@@ -65,5 +77,6 @@ func (Hydraulics) eventName() string     { return "hydraulics" }
 func (TerrainChanged) eventName() string { return "terrain" }
 func (LaidOut) eventName() string        { return "laid_out" }
 func (Found) eventName() string          { return "found" }
+func (Detonated) eventName() string      { return "vibrabomb" }
 func (Lifted) eventName() string         { return "elevator" }
 func (Ruled) eventName() string          { return "gamemaster" }

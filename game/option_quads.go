@@ -42,7 +42,7 @@ func quadOptions() []Option {
 		{
 			Name:    quadPrefix + "mines",
 			Title:   "Tripping mines",
-			Summary: "Mines go off on 5 or more, and may hit anywhere but the head.",
+			Summary: "Mines go off on 5 or more, and hit anywhere but the head. Vibrabombs feel 2/3 of its weight.",
 			hooks:   following(rules.TrippingMines, hooks{}),
 		},
 		{

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 
 	"mechduel/rules"
@@ -9,16 +10,16 @@ import (
 // quirks gives each chassis its peculiarities. The rules apply their modifiers; the mishaps are rolled here.
 var quirks = hooks{
 	refit: (*rules.Design).Quirky,
-	fell:  func(r *referee, id UnitID) { r.mishaps(id, nil, "falling") },
+	fell:  func(r *referee, id UnitID) { r.mishaps(impact{id: id}, nil, "falling") },
 	hit: func(r *referee, hit impact, at rules.Location) {
-		r.mishaps(hit.id, &at, "hit")
+		r.mishaps(hit, &at, "hit")
 		if hit.side != rules.Front {
-			r.mishaps(hit.id, &at, "hit from side or rear")
+			r.mishaps(hit, &at, "hit from side or rear")
 		}
 	},
 	struck: func(r *referee, s swing) {
 		if s.Kind == rules.Punch {
-			r.mishaps(s.id, &s.Limb, "punch lands")
+			r.mishaps(impact{id: s.id}, &s.Limb, "punch lands")
 		}
 	},
 	heated: func(r *referee, id UnitID) {
@@ -48,7 +49,9 @@ func (u *Unit) covered(q *rules.Quirk) (mounts []int) {
 }
 
 // mishaps rolls for each of a unit's quirks that an occasion sets off. If at is given, only that location's count.
-func (r *referee) mishaps(id UnitID, at *rules.Location, occasion string) {
+// An occasion that is no hit gives only the unit.
+func (r *referee) mishaps(hit impact, at *rules.Location, occasion string) {
+	id := hit.id
 	u := &r.Units[id]
 	for _, q := range u.Design.Quirks {
 		elsewhere := at != nil && q.Location != at.String()
@@ -56,12 +59,33 @@ func (r *referee) mishaps(id UnitID, at *rules.Location, occasion string) {
 		if !setOff || u.Wrecked() != "" {
 			continue
 		}
-		throw, happens := r.throw(rules.Target{Base: rules.MishapNeed}, q.Name)
-		r.emit(Rolled{Of: Of{id}, Purpose: ToSufferMishap, For: mishapOf + q.Name, Throw: throw, Passed: happens})
-		if happens {
+		aimedAtIt := q.Ring && hit.aim.AtRing
+		if !aimedAtIt && !r.rollForMishap(id, &q) {
+			continue
+		}
+		if !q.Ring || r.breachCollar(id, hit.landed) {
 			r.applyMishap(id, &q, q.Mishaps[r.pick(id, len(q.Mishaps), "the mishap")])
 		}
 	}
+}
+
+func (r *referee) rollForMishap(id UnitID, q *rules.Quirk) bool {
+	throw, happens := r.throw(rules.Target{Base: rules.MishapNeed}, q.Name)
+	r.emit(Rolled{Of: Of{id}, Purpose: ToSufferMishap, For: mishapOf + q.Name, Throw: throw, Passed: happens})
+	return happens
+}
+
+// breachCollar puts a hit on the torso ring to any collar, and reports whether some of it gets through.
+func (r *referee) breachCollar(id UnitID, damage int) bool {
+	u := &r.Units[id]
+	stopped := u.AbsorbOnCollar(damage)
+	switch {
+	case stopped == damage:
+		r.note(id, CollarHit, fmt.Sprintf("stops %d, and has %d left", stopped, u.CollarLeft()))
+	case stopped > 0:
+		r.note(id, CollarHit, fmt.Sprintf("stops %d of %d, and is breached", stopped, damage))
+	}
+	return stopped < damage
 }
 
 func (r *referee) applyMishap(id UnitID, q *rules.Quirk, mishap string) {

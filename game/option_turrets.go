@@ -14,28 +14,34 @@ var turrets = hooks{
 		}
 	},
 	hit: func(r *referee, hit impact, _ rules.Location) {
-		guns := r.turretGuns(hit.id)
-		if len(guns) == 0 || hit.table == rules.KickTable {
+		if len(r.turretGuns(hit.id)) == 0 || hit.table == rules.KickTable {
 			return
 		}
 		throw, struck := r.throw(rules.Target{Base: rules.TurretHit}, ForTurret)
 		r.emit(rolled(hit.id, ToHitTurret, throw, struck))
 		if struck {
-			r.strikeTurret(hit.id, guns, throw.Roll)
+			r.strikeTurret(hit.id, r.turretStruck(hit), throw.Roll)
 		}
 	},
-	// An explosion takes all the torsos' ammunition with it, but for the far side of a turret that is not central.
-	exploded: func(r *referee, id UnitID, at rules.Location) {
-		u := &r.Units[id]
-		for i, bin := range u.Design.Bins {
-			sheltered := u.Design.HasIn(rules.Turret, bin.Location) && bin.Location != rules.CT && at != rules.CT &&
-				at != bin.Location
-			if u.Design.Has(rules.Turret) && at.Torso() && bin.Location.Torso() && !sheltered && u.Ammo[i].Shots > 0 {
-				u.Ammo[i] = rules.BinState{}
-				r.note(id, WeaponLost, bin.Weapon.Name+" ammunition is destroyed")
-			}
+	exploded: (*referee).loseTorsoAmmunition,
+}
+
+// loseTorsoAmmunition has an explosion in a turreted 'Mech's torso ruin what the torsos hold.
+// A side turret is sealed from the other side torso.
+func (r *referee) loseTorsoAmmunition(id UnitID, blast rules.Location) {
+	u := &r.Units[id]
+	torsos := u.Design.Turrets()
+	if len(torsos) == 0 || !blast.Torso() {
+		return
+	}
+	for i, bin := range u.Design.Bins {
+		acrossTheBody := bin.Location != rules.CT && blast != rules.CT && blast != bin.Location
+		sealed := acrossTheBody && slices.Contains(torsos, bin.Location)
+		if bin.Location.Torso() && !sealed && u.Ammo[i].Shots > 0 {
+			u.Ammo[i] = rules.BinState{}
+			r.note(id, WeaponLost, bin.Weapon.Name+" ammunition is destroyed")
 		}
-	},
+	}
 }
 
 func (s *State) turretGuns(id UnitID) (mounts []int) {
@@ -48,18 +54,35 @@ func (s *State) turretGuns(id UnitID) (mounts []int) {
 	return mounts
 }
 
-// strikeTurret resolves a hit on a turret: of twins, the one that holds a weapon picked by lot.
-func (r *referee) strikeTurret(id UnitID, guns []int, roll int) {
-	u, count := &r.Units[id], 1
+// turretStruck is the torso whose turret takes a hit. Of twins it is the nearer, or else one picked by lot.
+func (r *referee) turretStruck(hit impact) rules.Location {
+	design := r.Units[hit.id].Design
+	switch {
+	case design.TwinTurrets() && hit.side == rules.Left:
+		return rules.LT
+	case design.TwinTurrets() && hit.side == rules.Right:
+		return rules.RT
+	}
+	torsos := design.Turrets()
+	return torsos[r.pick(hit.id, len(torsos), "the turret, left or right")]
+}
+
+// strikeTurret resolves a hit on one turret. Its criticals go to its weapons in turn, from one picked by lot.
+func (r *referee) strikeTurret(id UnitID, at rules.Location, roll int) {
+	u := &r.Units[id]
+	guns := slices.DeleteFunc(r.turretGuns(id), func(i int) bool { return u.Design.TurretOf(&u.Design.Mounts[i]) != at })
+	name := u.Design.TurretName(at)
+	if len(guns) == 0 {
+		r.note(id, WeaponLost, name+" has nothing left to lose")
+		return
+	}
 	first := r.pick(id, len(guns), "the turret weapon")
-	at := u.Design.TurretOf(&u.Design.Mounts[guns[first]])
-	guns = slices.DeleteFunc(slices.Concat(guns[first:], guns[:first]), func(i int) bool {
-		return u.Design.TurretOf(&u.Design.Mounts[i]) != at
-	})
+	guns = slices.Concat(guns[first:], guns[:first])
 	if state := &u.Turrets[at-rules.CT]; roll == rules.TurretLocks && !state.Locked {
 		state.Locked = true
-		r.note(id, WeaponLost, "turret locks")
+		r.note(id, WeaponLost, name+" locks")
 	}
+	count := 1
 	if roll != rules.TurretCritical {
 		var blownOff bool
 		dice := r.dice.Roll(2, "critical hits")
@@ -70,7 +93,7 @@ func (r *referee) strikeTurret(id UnitID, guns []int, roll int) {
 		r.emit(CriticalRoll{Of: Of{id}, Location: at, Dice: dice, Count: count, BlownOff: blownOff})
 	}
 	for _, mount := range guns[:min(count, len(guns))] {
-		r.disable(id, mount, "is wrecked in the turret")
+		r.disable(id, mount, "is wrecked in the "+name)
 	}
 }
 

@@ -17,6 +17,8 @@ type impact struct {
 	reroll   bool
 	aim      rules.AimedShot
 	pinpoint rules.Pinpoint
+	// landed is, for the hit hooks, the damage of the group that has just struck.
+	landed int
 }
 
 // damageInGroups deals damage in the five-point groups of falls and collisions.
@@ -46,6 +48,7 @@ func (r *referee) applyHits(hit impact, damage, group int) {
 			}
 		}
 		r.damage(hit.id, at, w)
+		hit.landed = w.points
 		for _, h := range r.match.hooks {
 			if h.hit != nil && w.points > 0 {
 				h.hit(r, hit, at)

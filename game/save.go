@@ -17,8 +17,9 @@ var Version = "(development build)"
 const MaxSaveSize = 64 << 20
 
 const (
-	saveKind   = "mechduel duel"
-	saveFormat = 2
+	saveKind = "mechduel duel"
+	// saveFormat is the newest. The third adds vibrabombs, collars and shots at a torso ring.
+	saveFormat = 3
 )
 
 type saveHead struct {
@@ -111,7 +112,7 @@ func (d *Duel) Save() ([]byte, error) {
 		return nil, err
 	}
 	data, err := json.Marshal(savedDuel{
-		saveHead:     saveHead{Kind: saveKind, Format: saveFormat},
+		saveHead:     saveHead{Kind: saveKind, Format: d.format()},
 		Label:        d.Label,
 		Setup:        saveSetup(d.state.Setup()),
 		State:        d.state,
@@ -121,6 +122,28 @@ func (d *Duel) Save() ([]byte, error) {
 		return nil, ErrTooLong
 	}
 	return data, err
+}
+
+// format is the oldest that holds the duel, so that an older release opens all that it would read rightly.
+func (d *Duel) format() int {
+	setup := d.state.Setup()
+	collared := func(e Entrant) bool { return e.Mech.Design.Collar > 0 }
+	beingRolled := d.rolling != nil && needsThirdFormat(d.rolling.Given)
+	if setup.Sheet.HasVibrabombs() || slices.ContainsFunc(setup.Entrants, collared) ||
+		slices.ContainsFunc(d.commands, needsThirdFormat) || beingRolled {
+		return 3
+	}
+	return 2
+}
+
+func needsThirdFormat(g Given) bool {
+	switch c := g.Command.(type) {
+	case Rework:
+		return c.Cell.Vibrabomb > 0
+	case Fire:
+		return c.Aim.AtRing
+	}
+	return false
 }
 
 // historyAfter is what the duel's lists hold beyond some lengths, and the frame of the last moment in that.

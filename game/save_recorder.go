@@ -8,9 +8,10 @@ import (
 // Recorder saves one duel again and again, at a cost that does not grow with the duel.
 // Its first piece is a whole save, and each later one is a line to add to that.
 type Recorder struct {
-	last  *Duel
-	frame frame
-	size  int
+	last   *Duel
+	frame  frame
+	size   int
+	format int
 }
 
 // Next is the piece that brings the file up to a snapshot of the duel. With afresh, it is a whole save.
@@ -19,7 +20,9 @@ func (r *Recorder) Next(d *Duel, afresh bool) (piece []byte, whole bool, err err
 	if err != nil {
 		return nil, false, err
 	}
-	if !afresh && r.last != nil && d.continues(r.last) {
+	// The format is in the first piece, so a change of it takes a whole save.
+	format := d.format()
+	if !afresh && r.last != nil && format == r.format && d.continues(r.last) {
 		piece, err = r.step(d, now)
 	}
 	whole = piece == nil || r.size+len(piece) >= MaxSaveSize
@@ -33,6 +36,7 @@ func (r *Recorder) Next(d *Duel, afresh bool) (piece []byte, whole bool, err err
 	}
 	piece = append(piece, '\n')
 	r.last, r.frame = d, now
+	r.format = format
 	r.size += len(piece)
 	return piece, whole, nil
 }

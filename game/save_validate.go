@@ -224,6 +224,8 @@ func validMech(m *rules.Mech) error {
 		return fmt.Errorf("Gunnery, Piloting and Reflexes must be from 0 to %d", MaxSkill)
 	case len(m.Weapons) != len(d.Mounts) || len(m.Ammo) != len(d.Bins):
 		return errors.New("its weapons do not match its design")
+	case !within(m.CollarLost, 0, d.Collar):
+		return fmt.Errorf("its collar does not match its design, which has %d points there", d.Collar)
 	case !figuresInRange(m):
 		return errors.New("a figure on its record sheet is out of range")
 	}
@@ -262,6 +264,7 @@ func figuresInRange(m *rules.Mech) bool {
 		within(m.Moved.Handling, 0, 99) &&
 		m.Club <= rules.Tree &&
 		within(m.Posture, -1, 1) &&
+		!slices.ContainsFunc(m.Turrets[:], func(t rules.TurretState) bool { return !t.Facing.Valid() }) &&
 		within(m.Crate, 0, maps.CrateCF)
 }
 

@@ -11,6 +11,7 @@ var hazards = hooks{
 		if u := &r.Units[id]; !r.Board.At(u.At.Hex).OnDeck(u.At.Level) {
 			r.meetDragon(id)
 			r.meetMines(id)
+			r.shakeVibrabombs(id)
 			r.tryIce(id, landing)
 		}
 		r.lookAround(id)
@@ -66,10 +67,10 @@ func (r *referee) meetDragon(id UnitID) {
 func (r *referee) meetMines(id UnitID) {
 	h := r.Units[id].At.Hex
 	cell := r.Board.At(h)
-	if !cell.Mines {
+	if !cell.Mines || cell.Vibrabomb > 0 {
 		return
 	}
-	need, table := r.Units[id].Mines()
+	need, _ := r.Units[id].Mines()
 	throw, blast := r.throwForMines(id, need, cell.Hidden)
 	if !blast && cell.Hidden {
 		return
@@ -78,8 +79,40 @@ func (r *referee) meetMines(id UnitID) {
 	if blast {
 		cell.Hidden = false
 		r.Board.Set(h, cell)
-		anywhereButTheHead := impact{id: id, table: table, hidden: rules.SetOf(rules.HD), reroll: true}
-		r.applyHits(anywhereButTheHead, rules.MinesDamage, rules.MinesDamage)
+		r.blastFromBelow(id, rules.MinesDamage)
+	}
+}
+
+// blastFromBelow deals a mine's damage as one hit, which never strikes the head.
+func (r *referee) blastFromBelow(id UnitID, damage int) {
+	_, table := r.Units[id].Mines()
+	r.applyHits(impact{id: id, table: table, hidden: rules.SetOf(rules.HD), reroll: true}, damage, damage)
+}
+
+// shakeVibrabombs sets off each bomb that feels a unit come into its hex. Whoever is over one takes the blast.
+func (r *referee) shakeVibrabombs(id UnitID) {
+	u := &r.Units[id]
+	for _, h := range r.Board.Vibrabombs() {
+		bomb := r.Board.At(h)
+		hexes := u.At.Hex.Distance(h)
+		if !u.SetsOff(bomb, hexes) {
+			continue
+		}
+		r.Board.Set(h, bomb.Without())
+		r.emit(Detonated{
+			Of:      Of{id},
+			Hex:     h,
+			Setting: int(bomb.Vibrabomb),
+			Tons:    u.Tread(),
+			Range:   hexes,
+			Hidden:  bomb.Hidden,
+		})
+		for i := range r.Units {
+			over := &r.Units[i]
+			if over.Fighting() && !over.Airborne() && over.At.Hex == h && !bomb.OnDeck(over.At.Level) {
+				r.blastFromBelow(UnitID(i), rules.VibrabombDamage)
+			}
+		}
 	}
 }
 

@@ -203,6 +203,11 @@ func (b *Board) Symbols() []Hex {
 	return b.matching(b.Sheet.index.symbols, func(c Cell) bool { return c.Mark == Symbol })
 }
 
+// Vibrabombs lists the hexes of the arena that hold one.
+func (b *Board) Vibrabombs() []Hex {
+	return b.matching(b.Sheet.index.vibrabombs, func(c Cell) bool { return c.Vibrabomb > 0 && c.InArena() })
+}
+
 // Elevators lists the hexes of the arena that hold one.
 func (b *Board) Elevators() []Hex {
 	return b.matching(b.Sheet.index.elevators, func(c Cell) bool { return c.Terrain == Elevator && c.InArena() })

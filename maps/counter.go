@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"cmp"
 	"strings"
 
 	"mechduel/maps/names"
@@ -24,6 +25,12 @@ const (
 	Counters
 )
 
+// Counters counts the book's. The vibrabomb is from the standard rules, and AllCounters counts it too.
+const (
+	VibrabombCounter = Counters
+	AllCounters      = Counters + 1
+)
+
 var counterNames = names.Of[Counter]{
 	"Clear Tunnel",
 	"Elevator",
@@ -34,6 +41,7 @@ var counterNames = names.Of[Counter]{
 	"Pylon",
 	"Wall",
 	"Wreckage",
+	"Vibrabomb",
 }
 
 func (k Counter) String() string { return counterNames.Name(k) }
@@ -53,7 +61,7 @@ func (k *Counter) UnmarshalText(text []byte) error {
 // Rule says in a sentence what the counter does.
 func (k Counter) Rule() string { return counterRules[k] }
 
-var counterRules = [Counters]string{
+var counterRules = [AllCounters]string{
 	"Marks a tunnel hex as safe, so that it is not rolled for.",
 	"Carries a 'Mech between floors. A Simple Action moves it one storey.",
 	"Blocks sight up to its elevation, can be stood on, and turns to wreckage when its CF is gone.",
@@ -63,10 +71,11 @@ var counterRules = [Counters]string{
 	"Rises and sinks with its numbered group. Nothing can stand on it.",
 	"Rises and sinks with its numbered section. A 'Mech can ride it up.",
 	"Counts as rubble: 2 MP and a Piloting Roll.",
+	"A 'Mech of its tonnage sets it off, from 1 hex farther for each 10 tons more. It does 10 damage in its hex, once.",
 }
 
 // counterTerrain is the terrain that each counter stands for; Stands for those that only lie on top.
-var counterTerrain = [Counters]Terrain{
+var counterTerrain = [AllCounters]Terrain{
 	FloorCounter: Elevator, MachineryCounter: Machinery, ObstructionCounter: Obstruction,
 	PitCounter: Pit, PylonCounter: Pylon, WallCounter: Wall, WreckageCounter: Wreckage,
 }
@@ -75,17 +84,19 @@ var counterTerrain = [Counters]Terrain{
 const (
 	ObstructionCF = 40
 	PitDepth      = 2
-	hydraulicCF   = 50
-	hydraulicRise = 3
-	machineryCF   = 30
+	// UsualVibrabomb is the tons that a fresh one is set to.
+	UsualVibrabomb = 50
+	hydraulicCF    = 50
+	hydraulicRise  = 3
+	machineryCF    = 30
 )
 
 // The height and the CF of each fresh counter that has one.
 var (
-	counterHeight = [Counters]Level{
+	counterHeight = [AllCounters]Level{
 		FloorCounter: Storey, MachineryCounter: 1, PylonCounter: hydraulicRise, WallCounter: hydraulicRise,
 	}
-	counterCF = [Counters]int16{
+	counterCF = [AllCounters]int16{
 		MachineryCounter: machineryCF, ObstructionCounter: ObstructionCF,
 		PylonCounter: hydraulicCF, WallCounter: hydraulicCF,
 	}
@@ -93,6 +104,9 @@ var (
 
 // Counter is the uppermost counter in the hex, if it has one.
 func (c Cell) Counter() (Counter, bool) {
+	if c.Vibrabomb > 0 {
+		return VibrabombCounter, true
+	}
 	if c.Mines {
 		return MinesCounter, true
 	}
@@ -117,6 +131,10 @@ func (c Cell) With(k Counter) Cell {
 		c.Mark = Cleared
 	case MinesCounter:
 		c.Mines = true
+		c.Vibrabomb = 0
+	case VibrabombCounter:
+		c.Mines = true
+		c.Vibrabomb = cmp.Or(c.Vibrabomb, UsualVibrabomb)
 	case PitCounter:
 		c.Depth = max(c.Depth, PitDepth)
 	case PylonCounter, WallCounter:
@@ -152,8 +170,8 @@ func (c Cell) Without() Cell {
 	k, has := c.Counter()
 	switch {
 	case !has:
-	case k == MinesCounter:
-		c.Mines, c.Hidden = false, false
+	case c.Mines:
+		c = c.withoutMines()
 	case k == ClearTunnelCounter:
 		c.Mark = Unmarked
 	default:
@@ -168,15 +186,18 @@ func (c Cell) Taking(from Cell) Cell {
 	if !has {
 		return c
 	}
-	if k == MinesCounter && from.Hidden {
+	if from.Mines && from.Hidden {
 		// Nothing that the players can see may change.
-		c.Hidden = c.Hidden || !c.Mines
-		c.Mines = true
+		if c.Hidden || !c.Mines {
+			c.Mines, c.Hidden = true, true
+			c.Vibrabomb = from.Vibrabomb
+		}
 		return c
 	}
 	c = c.With(k)
-	if k == MinesCounter {
+	if from.Mines {
 		c.Hidden = false
+		c.Vibrabomb = from.Vibrabomb
 	} else if k != ClearTunnelCounter {
 		c.Depth = from.Depth
 		c.Height = from.Height
@@ -191,7 +212,13 @@ func (c Cell) Taking(from Cell) Cell {
 // Public is the hex as the players know it.
 func (c Cell) Public() Cell {
 	if c.Hidden {
-		c.Mines, c.Hidden = false, false
+		return c.withoutMines()
 	}
+	return c
+}
+
+func (c Cell) withoutMines() Cell {
+	c.Mines, c.Hidden = false, false
+	c.Vibrabomb = 0
 	return c
 }

@@ -32,8 +32,7 @@ func (c Cell) Describe() string {
 	add(c.Falls, "under the falls")
 	add(c.Fire, "on fire")
 	add(c.Smoke, "smoky")
-	add(c.Mines && !c.Hidden, "mined")
-	add(c.Mines && c.Hidden, "secretly mined")
+	add(c.Mines, c.describeMines())
 	add(c.Impassable, "impassable")
 	add(c.Beyond, "beyond the beacons")
 	add(c.Mark == Symbol, "marked with a symbol")
@@ -42,6 +41,18 @@ func (c Cell) Describe() string {
 	add(c.Limbs == 1, "a severed limb")
 	add(c.Limbs > 1, fmt.Sprint(c.Limbs, " severed limbs"))
 	return strings.Join(parts, ", ")
+}
+
+func (c Cell) describeMines() string {
+	switch {
+	case c.Vibrabomb > 0 && c.Hidden:
+		return fmt.Sprintf("a hidden vibrabomb set to %d tons", c.Vibrabomb)
+	case c.Vibrabomb > 0:
+		return fmt.Sprintf("a vibrabomb set to %d tons", c.Vibrabomb)
+	case c.Hidden:
+		return "secretly mined"
+	}
+	return "mined"
 }
 
 // describeTerrain names the terrain, with its figures.

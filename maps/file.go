@@ -16,8 +16,8 @@ import (
 )
 
 // SheetFormat is the newest format of a map file. The second adds roads, the CF of
-// bridges and the `walls` key. A sheet with none of those is written in the first.
-const SheetFormat = 2
+// bridges and the `walls` key, and the third vibrabombs. A sheet is written in the oldest that holds it.
+const SheetFormat = 3
 
 // SheetFile is a mapsheet as written: TOML in a file, JSON inside a save.
 type SheetFile struct {
@@ -139,8 +139,11 @@ func (s *Sheet) File() SheetFile {
 		Wind: s.Wind.String(), Walls: wallsNames.Name(s.Walls), Legend: map[string]string{},
 	}
 	hasRoadOrBridge := slices.ContainsFunc(s.cells, func(c Cell) bool { return c.Road != 0 || c.Bridge != 0 })
-	if s.Walls != WallsAsTheArena || hasRoadOrBridge {
-		w.Format = SheetFormat
+	switch {
+	case s.HasVibrabombs():
+		w.Format = 3
+	case s.Walls != WallsAsTheArena || hasRoadOrBridge:
+		w.Format = 2
 	}
 	for _, h := range s.Starts {
 		w.Starts = append(w.Starts, h.String())

@@ -102,3 +102,45 @@ func TestAMapWithNoNameTakesItsFiles(t *testing.T) {
 		t.Errorf("got %v, %v", s, err)
 	}
 }
+
+func TestFormat3OpensAndIsWrittenOnlyForVibrabombs(t *testing.T) {
+	f, _ := textfile.Open("testdata/format3.toml")
+	sheet, err := ParseSheet(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	known := sheet.At(Hex{Col: 2, Row: 1})
+	hidden := sheet.At(Hex{Col: 3, Row: 2})
+	if known.Describe() != "clear, a vibrabomb set to 50 tons" || hidden.Vibrabomb != 75 || !hidden.Hidden {
+		t.Errorf("got %v and %v", known, hidden)
+	}
+	again, err := sheet.File().Build(f)
+	if err != nil || !again.Equal(sheet) || sheet.File().Format != 3 || Blank("", 4, 4).File().Format != 1 {
+		t.Errorf("it is written as %+v: %v", sheet.File(), err)
+	}
+	for _, words := range []string{"clear, vibrabomb", "clear, vibrabomb 5", "clear, vibrabomb 101"} {
+		if new(Cell).UnmarshalText([]byte(words)) == nil {
+			t.Errorf("%q is accepted", words)
+		}
+	}
+}
+
+func TestAVibrabombKeepsItsSettingAndItsSecret(t *testing.T) {
+	ground := Cell{Terrain: Clear}
+	mines := ground.With(MinesCounter)
+	bomb := Cell{Terrain: Clear, Mines: true, Vibrabomb: 75}
+	hidden := bomb
+	hidden.Hidden = true
+	for name, pair := range map[string][2]Cell{
+		"moved":                   {ground.Taking(bomb), bomb},
+		"moved in secret":         {ground.Taking(hidden), hidden},
+		"moved under known mines": {mines.Taking(hidden), mines},
+		"replaced by mines":       {bomb.With(MinesCounter), mines},
+		"taken off":               {hidden.Without(), ground},
+		"as the players see it":   {hidden.Public(), ground},
+	} {
+		if pair[0] != pair[1] {
+			t.Errorf("%s: got %v, want %v", name, pair[0], pair[1])
+		}
+	}
+}

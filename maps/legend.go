@@ -13,6 +13,9 @@ const (
 	MaxLevel = 30
 	MaxCF    = 1000
 	MaxGroup = 30000
+	// MinVibrabomb and MaxVibrabomb are in tons.
+	MinVibrabomb = 10
+	MaxVibrabomb = 100
 )
 
 // flag is a legend's word, and the field of a cell that it sets.
@@ -71,6 +74,7 @@ func (c Cell) String() string {
 		{"area", int(c.Area)},
 		{"bridge", int(c.Bridge)},
 		{"road", int(c.Road)},
+		{"vibrabomb", int(c.Vibrabomb)},
 	}
 	for _, figure := range figures {
 		if figure.value != 0 {
@@ -125,6 +129,9 @@ func (c Cell) Validate() error {
 	if int(c.Mark) >= len(markWords) {
 		return errors.New("no such mark")
 	}
+	if c.Vibrabomb != 0 && !c.Mines {
+		return errors.New("only mines can be a vibrabomb")
+	}
 	return new(Cell).UnmarshalText([]byte(c.String()))
 }
 
@@ -160,6 +167,9 @@ func (c *Cell) set(part string) (err error) {
 		c.Bridge = int16(number(0, MaxCF))
 	case "road":
 		c.Road = Sides(number(0, int(AllSides)))
+	case "vibrabomb":
+		c.Vibrabomb = int8(number(MinVibrabomb, MaxVibrabomb))
+		c.Mines = true
 	case "hole":
 		c.Holes |= 1 << number(0, MaxDeck)
 		c.Decks |= c.Holes

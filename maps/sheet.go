@@ -36,6 +36,7 @@ type Sheet struct {
 type index struct {
 	groups                      map[groupKey][]Hex
 	burning, symbols, elevators []Hex
+	vibrabombs                  []Hex
 	floors                      []Level
 	first, last                 Hex
 	areas, beyond               bool
@@ -79,6 +80,9 @@ func Blank(name string, width, height int) *Sheet {
 // add notes a hex. They must come row by row.
 func (x *index) add(h Hex, c Cell) {
 	x.secrets = x.secrets || c.Hidden
+	if c.Vibrabomb > 0 {
+		x.vibrabombs = append(x.vibrabombs, h)
+	}
 	if c.Terrain == Stands {
 		return
 	}
@@ -140,6 +144,9 @@ func (s *Sheet) Hexes() iter.Seq[Hex] {
 
 // Bounds is the top left and bottom right of all that is not stands.
 func (s *Sheet) Bounds() (first, last Hex) { return s.index.first, s.index.last }
+
+// HasVibrabombs reports whether the sheet prints any, hidden or not.
+func (s *Sheet) HasVibrabombs() bool { return len(s.index.vibrabombs) > 0 }
 
 // Floors lists the levels of the upper floors, lowest first. The caller must not alter it.
 func (s *Sheet) Floors() []Level { return s.index.floors }

@@ -107,6 +107,8 @@ type Cell struct {
 	Bridge int16
 	// Road is the hexsides by which a road leaves woods, rough ground or rubble.
 	Road Sides
+	// Vibrabomb, if set, makes the hex's Mines one bomb that so many tons set off.
+	Vibrabomb int8
 	// Decks is the floors and bridges overhead, and Holes those of them that have a pit.
 	Decks, Holes Levels
 

@@ -181,7 +181,7 @@ func Indicator(c *canvas.Canvas, at pt, side float64) {
 	const sideInRadii = 1.4
 	pixels := side / sideInRadii * c.Scale
 	size := sprites.TileSize(pixels)
-	key := counterArtKey{maps.Counters, pixels} // a number that no map counter has
+	key := counterArtKey{maps.AllCounters, pixels} // a number that no map counter has
 	art := canvas.Art(c, key, size, size, func() *image.RGBA {
 		return sprites.Counter(sprites.IndicatorCounter, pixels)
 	})

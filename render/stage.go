@@ -282,6 +282,9 @@ func (st *stager) stage(event game.Event) {
 			st.burst(e.Hex, 4, sound.Explosion)
 			st.reshaped = st.next() + blastTicks/3
 		}
+	case game.Detonated:
+		st.burst(e.Hex, 4, sound.Explosion)
+		st.reshaped = st.next() + blastTicks/3
 	case game.Noted:
 		st.stageNote(e)
 	case game.Result:

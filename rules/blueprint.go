@@ -26,6 +26,8 @@ type Blueprint struct {
 	Quad        bool   `toml:"quad,omitempty" json:"quad"`
 	// Omni is set for an OmniMech, which costs more and plays the same.
 	Omni bool `toml:"omni,omitempty" json:"omni,omitempty"`
+	// Collar is the points of armor round an exposed torso ring. See TakesCollar.
+	Collar int `toml:"collar,omitempty" json:"collar,omitempty"`
 	// Paint, if set, is what a new 'Mech of the design wears.
 	Paint livery.Livery `toml:"paint,omitempty" json:"paint,omitzero"`
 	// TICs, if set, has the letters of each weapon's circuits, in the order of the record sheet.
@@ -82,7 +84,7 @@ func (b Blueprint) checkFigures() *Flaw {
 			return &Flaw{Key: f.key, Cause: fmt.Sprintf("%s must be from %d to %d, not %d", f.key, f.low, f.high, f.value)}
 		}
 	}
-	return nil
+	return b.checkCollar()
 }
 
 func (d *Design) fitArmor() *Flaw {

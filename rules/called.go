@@ -35,6 +35,8 @@ type AimedShot struct {
 	AtPart bool     `json:"at_part,omitempty"`
 	In     Location `json:"in,omitempty"`
 	Slot   int      `json:"slot,omitempty"`
+	// AtRing aims at the target's torso ring, and any collar round it. See Design.HasRing.
+	AtRing bool `json:"at_ring,omitempty"`
 	// AtLocation names a Location. That takes a targeting computer or an immobile target.
 	AtLocation bool     `json:"at_location,omitempty"`
 	Location   Location `json:"location,omitempty"`
@@ -50,6 +52,9 @@ func (aim AimedShot) penalty() int {
 	}
 	if aim.AtWeapon || aim.AtPart {
 		penalty += AimedPenalty
+	}
+	if aim.AtRing {
+		penalty += AimedPenalty + RingPenalty
 	}
 	return penalty
 }
@@ -87,6 +92,8 @@ func (s *Solution) allows(aim AimedShot) Refusal {
 		return "that weapon cannot be seen from this side"
 	case aim.AtPart && s.partRefusal(aim) != "":
 		return s.partRefusal(aim)
+	case aim.AtRing && s.ringRefusal(aim) != "":
+		return s.ringRefusal(aim)
 	case !aim.AtLocation:
 		return ""
 	case aim.Area != Anywhere:

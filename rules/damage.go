@@ -158,13 +158,15 @@ type Condition struct {
 	Delays []int8 `json:"delays"`
 	// Shots has what is left in each bin. Bins beyond its end are left alone.
 	Shots []int16 `json:"shots,omitempty"`
+	// CollarLost is the points gone from an armor collar.
+	CollarLost int8 `json:"collar_lost,omitempty"`
 }
 
 // Condition is the 'Mech's now.
 func (m *Mech) Condition() Condition {
 	c := Condition{
 		Heat: m.Heat, PilotHits: m.Pilot.Hits, Armor: m.Armor, RearArmor: m.RearArmor, Structure: m.Structure, Hits: m.Hits,
-		Delays: make([]int8, len(m.Weapons)),
+		Delays: make([]int8, len(m.Weapons)), CollarLost: m.CollarLost,
 	}
 	for i, w := range m.Weapons {
 		c.Delays[i] = w.Delay
@@ -183,6 +185,7 @@ func (m *Mech) SetCondition(c Condition) {
 	m.RearArmor = c.RearArmor
 	m.Structure = c.Structure
 	m.Hits = c.Hits
+	m.CollarLost = c.CollarLost
 	m.Lost = 0
 	m.Pilot.Unconscious = m.Pilot.Unconscious && c.PilotHits > 0
 	for i := range min(len(m.Weapons), len(c.Delays)) {

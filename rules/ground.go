@@ -216,6 +216,10 @@ func (l *Leg) oweForTerrain(m *Mech, b *maps.Board, here, there maps.Cell, from 
 	for hazard := range knownHazards(there, l.At.Level) {
 		l.owe(hazard, 0)
 	}
+	walkedUp := l.Entered > 1 && !here.OnDeck(from.Level)
+	if m.meetsVibrabomb(there, l.At.Level, walkedUp) {
+		l.owe(Vibrabomb, 0)
+	}
 	if m.WouldFlood(there, l.At.Level)&^m.WouldFlood(here, from.Level) != 0 {
 		l.owe(Flooding, 0)
 	}
@@ -233,7 +237,7 @@ func knownHazards(c maps.Cell, level maps.Level) iter.Seq[Cause] {
 		if c.OnDeck(level) {
 			return
 		}
-		if c.Mines && !c.Hidden && !yield(Minefield) {
+		if c.Mines && c.Vibrabomb == 0 && !c.Hidden && !yield(Minefield) {
 			return
 		}
 		if c.Frozen() && level == c.Level && !yield(ThinIce) {

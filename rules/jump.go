@@ -186,6 +186,7 @@ func (m *Mech) LandingRisks(b *maps.Board, at maps.Position) (risks []Risk) {
 	for hazard := range knownHazards(cell, at.Level) {
 		add(hazard.Check(), true)
 	}
+	add(Vibrabomb.Check(), m.meetsVibrabomb(cell, at.Level, false))
 	add(m.Unsteady(Jump))
 	return risks
 }

@@ -117,6 +117,8 @@ type Mech struct {
 	// Seized counts mishaps to the waist, and Crate is the points left of one that is carried.
 	Seized int8 `json:"seized,omitempty"`
 	Crate  int8 `json:"crate,omitempty"`
+	// CollarLost is the points that its armor collar has lost.
+	CollarLost int8 `json:"collar_lost,omitempty"`
 }
 
 // NewMech is an undamaged, loaded 'Mech with the default TICs.

@@ -50,6 +50,8 @@ const (
 	// BreakingBridge is a fall with no roll, and Flooding the certain loss of what has no armor under water.
 	BreakingBridge
 	Flooding
+	// Vibrabomb is certain damage.
+	Vibrabomb
 )
 
 var causeNames = names.Of[Cause]{
@@ -95,6 +97,7 @@ var causeNames = names.Of[Cause]{
 	"overloading the building",
 	"overloading the bridge",
 	"flooding where it has no armor",
+	"a vibrabomb",
 }
 
 func (c Cause) String() string { return causeNames.Name(c) }
@@ -123,7 +126,7 @@ func (c Cause) safeWays(need int) (ways int, hazard bool) {
 		return 6 * (IceBreaks - 1), true
 	case DragonMark:
 		return 24, true
-	case Flooding:
+	case Flooding, Vibrabomb:
 		return 0, true
 	}
 	return 0, false

@@ -65,6 +65,7 @@ func (m *Mech) Refit(d *Design) {
 		m.Armor[at] = min(m.Armor[at], int16(d.Plate[at]))
 		m.Structure[at] = min(m.Structure[at], int16(d.Structure[at]))
 	}
+	m.CollarLost = min(m.CollarLost, int8(d.Collar))
 	m.Design = d
 }
 

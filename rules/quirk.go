@@ -35,6 +35,7 @@ type Quirk struct {
 	Mishaps        []string `toml:"mishap"`
 	Heat           Heat     `toml:"heat"`
 	JamExplodes    bool     `toml:"jam_explodes"`
+	Ring           bool     `toml:"ring"`
 	RepairTime     string   `toml:"repair_time"`
 	NeglectPercent int      `toml:"neglect_percent"`
 }
@@ -64,11 +65,15 @@ func (d *Design) Quirky() *Design {
 	for _, q := range AllQuirks() {
 		armed := q.Weapons == nil || len(q.Mishaps) > 1 ||
 			slices.ContainsFunc(d.Mounts, func(w Mount) bool { return q.Covers(w.Weapon) })
-		if armed && strings.EqualFold(q.Chassis, strings.TrimSpace(d.Chassis)) {
+		if armed && q.isOf(d.Chassis) {
 			next.Quirks = append(next.Quirks, q)
 		}
 	}
 	return next
+}
+
+func (q *Quirk) isOf(chassis string) bool {
+	return strings.EqualFold(q.Chassis, strings.TrimSpace(chassis))
 }
 
 // Covers reports whether the quirk is about a weapon, or about none in particular.
@@ -148,6 +153,9 @@ func (m *Mech) quirkPilotingModifiers(mods Modifiers, checks []Check) Modifiers 
 			return q.On(c.Cause.String()) || q.ExtraRoll && c.Cause == Stumbling
 		}) {
 			mods = mods.With(q.Name, q.Piloting)
+		}
+		if q.Ring {
+			mods = mods.With("armor collar", m.Design.CollarPenalty())
 		}
 	}
 	return mods

@@ -58,7 +58,7 @@ func TestArenaPiecesJoinWithoutGaps(t *testing.T) {
 func TestCountersLeaveRoomForACaption(t *testing.T) {
 	const radius = 40
 	mid := TileSize(radius) / 2
-	for k := ClearCounter; k <= WreckageCounter; k++ {
+	for k := ClearCounter; k <= VibrabombCounter; k++ {
 		img := Counter(k, radius)
 		card := img.RGBAAt(mid, mid+radius/2)
 		for y := mid + radius/4; y < mid+radius*6/10; y++ {

@@ -20,6 +20,7 @@ const (
 	PylonCounter
 	WallCounter
 	WreckageCounter
+	VibrabombCounter
 )
 
 // Each picture is drawn in a frame that spans -1 to 1 from top to bottom.
@@ -37,6 +38,7 @@ var counterFaces = [...]struct {
 	PylonCounter:       {0x5a6c94, pylonPicture},
 	WallCounter:        {0xb4bdc8, bricksPicture},
 	WreckageCounter:    {0x8c5a3a, scrapPicture},
+	VibrabombCounter:   {0xe873b4, tremorPicture},
 }
 
 // Counter draws a cardboard counter 1.4 radii square on an image of side
@@ -85,6 +87,17 @@ func minePicture(c canvas) {
 	c.fill(disc(0, 0, 0.75).within(bar(1, -1, 0.4, 0)), ink, 1)
 	c.fill(bar(1.2, 0.25, 0.65, 0.1), ink, 1)
 	c.fill(disc(0, -0.1, 0.26), hexColor(0xffe066), 1)
+}
+
+// tremorPicture is a bomb with no prongs, under the trace of a seismograph.
+func tremorPicture(c canvas) {
+	trace := [...]vec{{-1.2, -0.55}, {-0.6, -0.55}, {-0.35, -0.9}, {0, -0.25}, {0.35, -0.9}, {0.6, -0.55}, {1.2, -0.55}}
+	for i := range len(trace) - 1 {
+		c.fill(rod(trace[i], trace[i+1], 0.1), ink, 1)
+	}
+	c.fill(disc(0, 0.7, 0.68).within(bar(1, -1, 0.7, 0)), ink, 1)
+	c.fill(bar(1.2, 0.6, 0.9, 0.1), ink, 1)
+	c.fill(disc(0, 0.42, 0.2), hexColor(0xffe066), 1)
 }
 
 func bouldersPicture(c canvas) {

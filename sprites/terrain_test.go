@@ -40,7 +40,7 @@ func terrain(radius float64) map[string]*image.RGBA {
 		all[fmt.Sprint("span ", mask)] = Span(mask, radius)
 		all[fmt.Sprint("city building ", mask)] = CityBuilding(mask, int(mask)%4, int(mask)-9, radius)
 	}
-	for k := ClearCounter; k <= WreckageCounter; k++ {
+	for k := ClearCounter; k <= VibrabombCounter; k++ {
 		all[fmt.Sprint("counter ", k)] = Counter(k, radius)
 	}
 	return all

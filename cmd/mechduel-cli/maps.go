@@ -49,6 +49,8 @@ type hexJSON struct {
 	CF      int16        `json:"cf,omitempty"`
 	Group   int16        `json:"group,omitempty"`
 	Decks   []maps.Level `json:"decks,omitempty"`
+	// Vibrabomb is in tons.
+	Vibrabomb int8 `json:"vibrabomb,omitempty"`
 }
 
 func describeMap(sheet *maps.Sheet) mapJSON {
@@ -63,6 +65,7 @@ func describeMap(sheet *maps.Sheet) mapJSON {
 		c := sheet.At(h)
 		words := slices.DeleteFunc(c.Features(), func(word string) bool { return word == maps.Clear.String() })
 		each := hexJSON{Hex: h, Level: c.Level, Terrain: words, Height: c.Height, CF: c.CF, Group: c.Group}
+		each.Vibrabomb = c.Vibrabomb
 		if c.Terrain == maps.Water || c.Terrain == maps.Pit {
 			each.Depth = &c.Depth
 		}

@@ -307,3 +307,53 @@ func TestStylesShow(t *testing.T) {
 		}
 	}
 }
+
+// The Hunchback weighs 50 tons.
+func TestItGoesRoundOnlyAKnownVibrabombThatWouldHurtIt(t *testing.T) {
+	first := func(ground string) game.Command {
+		d := scripted(t, "map blank 60 9",
+			"hex 0403 0404 0405 0406 0503 0504 0505 0506 0604 0605 0704 0705 is "+ground,
+			"unit A HBK-4G at 0305 facing 1", "unit B UM-R63 at 6005 facing 1", "dice 11 66")
+		return At(game.Champion).Choose(d.State())
+	}
+	clear := first("clear")
+	for ground, avoids := range map[string]bool{
+		"clear, vibrabomb 50":         true,
+		"clear, vibrabomb 55":         false,
+		"clear, vibrabomb 50, hidden": false,
+	} {
+		if got := first(ground); (got != clear) != avoids {
+			t.Errorf("it chooses %v on clear ground, and %v over %s", clear, got, ground)
+		}
+	}
+}
+
+// The enemy is in the left turret's blind side, and the quad's move is over.
+func TestItFiresTheTwinTurretThatBears(t *testing.T) {
+	d := scripted(t, "map blank 12 12", "option quad-turrets",
+		"unit Q ../script/testdata/twin-turrets.toml at 0505 facing 0", "unit E HBK-4G at 0706 facing 5",
+		"dice 11 66", "Q: still", "E: still")
+	fire, fires := At(game.Veteran).Choose(d.State()).(game.Fire)
+	if !fires {
+		t.Fatal("it holds its fire")
+	}
+	volley, err := d.State().Volley(0, fire)
+	if err != nil || volley.Firing() == 0 {
+		t.Errorf("it gives %+v: %v", fire, err)
+	}
+}
+
+func TestItFightsToTheEndWithTurretsCollarsAndVibrabombs(t *testing.T) {
+	d := scripted(t, "map blank 12 12", "option quad-turrets quad-mines quirks",
+		"hex 0406 0506 0606 is clear, vibrabomb 40", "hex 0407 0607 is clear, vibrabomb 70, hidden",
+		"unit Q ../script/testdata/twin-turrets.toml at 0502 facing 3",
+		"unit M ../script/testdata/collared.toml at 0511 facing 0")
+	for d.State().Result == nil {
+		if _, err := d.Do(At(game.Veteran).Choose(d.State())); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := d.State().Validate(); err != nil {
+		t.Error(err)
+	}
+}

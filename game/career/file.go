@@ -27,7 +27,8 @@ const (
 	folder    = "careers"
 	fileKind  = "mechduel career"
 	// format is the newest. Format 2 adds the designs that the career names, and has its bout as a format 2 duel.
-	format = 2
+	// Format 3 adds armor collars, and is written only for a career that has one.
+	format = 3
 	// Limit is the most that a career's file may be, with its bout.
 	Limit textfile.Limit = 64
 )
@@ -45,7 +46,7 @@ type file struct {
 // toFile is the career's file, but for its bout.
 func (c *Career) toFile() (file, error) {
 	life, err := json.Marshal(c)
-	f := file{Kind: fileKind, Format: format, Career: life, Designs: map[string]rules.Blueprint{}}
+	f := file{Kind: fileKind, Format: 2, Career: life, Designs: map[string]rules.Blueprint{}}
 	models := slices.Clone(c.Now.Market)
 	for _, o := range c.allOffers() {
 		for _, fighter := range o.fighters() {
@@ -57,7 +58,20 @@ func (c *Career) toFile() (file, error) {
 			f.Designs[model] = d.Blueprint
 		}
 	}
+	if c.hasCollar(f.Designs) {
+		f.Format = 3
+	}
 	return f, err
+}
+
+// hasCollar reports whether any 'Mech that the career holds, or any of some designs, has an armor collar.
+func (c *Career) hasCollar(named map[string]rules.Blueprint) bool {
+	for _, design := range named {
+		if design.Collar > 0 {
+			return true
+		}
+	}
+	return slices.ContainsFunc(c.Rides(), func(r Ride) bool { return c.Machine(r).Design.Collar > 0 })
 }
 
 func (c *Career) allOffers() []Offer {

@@ -78,6 +78,7 @@ func (m *Machine) keepDamage(entered, after *rules.Mech) {
 	kept.Hits = after.Hits
 	kept.AfterHip = after.AfterHip
 	kept.Seized = after.Seized
+	kept.CollarLost = after.CollarLost
 	kept.Turrets = after.Turrets
 	kept.Pilot = rules.DefaultPilot()
 	for i, w := range after.Weapons {

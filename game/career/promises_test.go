@@ -155,3 +155,25 @@ func TestFormat2Opens(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+// The sample's Marauder has lost 5 points of a collar of 8.
+func TestFormat3KeepsACollarsDamageUntilItIsPatched(t *testing.T) {
+	text, err := Limit.Open("testdata/format3.career")
+	must(t, err)
+	c, err := Read(text, designs)
+	must(t, err)
+	written, err := c.toFile()
+	must(t, err)
+	m := &c.Hangar[0]
+	if written.Format != 3 || m.Mech.CollarLeft() != 3 {
+		t.Errorf("it is format %d, with %d of its collar left", written.Format, m.Mech.CollarLeft())
+	}
+	entered := m.Mech.Clone()
+	after := m.Mech.Clone()
+	after.AbsorbOnCollar(2)
+	m.keepDamage(&entered, &after)
+	patch := c.Estimate(m, Patch)
+	if patch.Items[0].What != "7 points of armor" || patch.after.CollarLeft() != 8 {
+		t.Errorf("the patch is %+v", patch.Items)
+	}
+}

@@ -104,6 +104,7 @@ func workFor(m *rules.Mech, job Job) (work repairWork) {
 	const oneShotPrice, fullBinPrice = 50, 200
 	d := m.Design
 	work.parts = int(m.Seized)
+	work.armor = int(m.CollarLost)
 	for at := range rules.Locations {
 		if job == Overhaul || !m.Lost.Has(at) {
 			work.armor += d.Plate[at] + d.RearPlate[at] - int(m.Armor[at]+m.RearArmor[at])
@@ -126,8 +127,10 @@ func workFor(m *rules.Mech, job Job) (work repairWork) {
 		fired := bin.Shots - int(m.Ammo[i].Shots)
 		work.ammoPrice += fullBinPrice * fired / max(1, bin.Shots)
 	}
-	if m.Turrets[0].Locked || m.Turrets[1].Locked || m.Turrets[2].Locked {
-		work.parts++
+	for _, turret := range m.Turrets {
+		if turret.Locked {
+			work.parts++
+		}
 	}
 	if job == Patch {
 		work.structure = 0
@@ -161,6 +164,7 @@ func patched(was, whole *rules.Mech) rules.Mech {
 		m.Weapons[i].Spent = m.Weapons[i].Spent && m.Weapons[i].Jammed
 	}
 	copy(m.Ammo, whole.Ammo)
+	m.CollarLost = 0
 	return m
 }
 

@@ -92,3 +92,16 @@ func (t *teller) found(e game.Found) {
 	}
 	t.as(Bad, tunnelFinds[e.Counter]).say(".")
 }
+
+func (t *teller) detonated(e game.Detonated) {
+	bomb := "the vibrabomb"
+	if e.Hidden {
+		bomb = "a hidden vibrabomb"
+	}
+	t.line().name(e.Unit).as(Bad, fmt.Sprintf(" sets off %s in %s", bomb, e.Hex))
+	if e.Range > 0 {
+		t.say(", " + Count(e.Range, "hex", "hexes") + " away")
+	}
+	t.as(Quiet, fmt.Sprintf(" (set to %d tons, and it feels %d)", e.Setting, e.Tons)).say(".")
+	t.victim = e.Unit
+}

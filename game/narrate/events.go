@@ -46,6 +46,8 @@ func (t *teller) tell(event game.Event) {
 		t.laidOut(e)
 	case game.Found:
 		t.found(e)
+	case game.Detonated:
+		t.detonated(e)
 	case game.Lifted:
 		t.line().say(fmt.Sprintf("The elevator in %s comes to level %d.", e.Hex, e.Level))
 	case game.Ruled:
@@ -243,6 +245,7 @@ var notes = map[game.Happening]Span{
 	game.RolledOver:      {Text: " rolls over, and is prone.", Tone: Good},
 	game.MovedCrate:      {Text: " $."},
 	game.TookLift:        {Text: " is nearest the lift in $, and has control."},
+	game.CollarHit:       {Text: "'s collar $."},
 	game.TaggedIn:        {Text: " comes into the fight.", Tone: Strong},
 }
 

@@ -35,6 +35,9 @@ func Peril(c maps.Cell) string {
 	switch {
 	case c.Hydraulic() && !c.Raised:
 		return "It may rise in any End Phase."
+	case c.Vibrabomb > 0:
+		const wording = "%d tons set it off, and %d from next door. It does %d damage here."
+		return fmt.Sprintf(wording, c.Vibrabomb, c.Vibrabomb+rules.VibrabombTonsPerHex, rules.VibrabombDamage)
 	case has && !c.Hydraulic():
 		return k.Rule()
 	case c.Mark == maps.Symbol:

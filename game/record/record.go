@@ -117,3 +117,45 @@ func (s Sheet) Systems() []System {
 		{Name: "Life support", Boxes: 1, Hits: hits(rules.LifeSupport), Effect: lifeSupport},
 	}
 }
+
+// hexsideWords names the hexsides, clockwise from a 'Mech's front.
+var hexsideWords = [maps.Facings]string{"front", "right front", "right rear", "rear", "left rear", "left front"}
+
+// TurretNote says where a weapon in a turret can fire. It is empty for any other.
+func (s Sheet) TurretNote(mount int) string {
+	d := s.Mech.Design
+	if !d.Mounts[mount].InTurret {
+		return ""
+	}
+	at := d.TurretOf(&d.Mounts[mount])
+	note := "In the " + d.TurretName(at)
+	switch {
+	case d.TurretFault(at) != "":
+		note += ", which cannot turn: " + string(d.TurretFault(at))
+	case !d.Follows(rules.Turrets):
+		note += ", which turns only under that house rule"
+	case s.Mech.TurretLocked(at):
+		note += ", which is locked facing the " + hexsideWords[s.Mech.Turrets[at-rules.CT].Facing]
+	default:
+		note += ", which turns freely"
+	}
+	if blind, isTwin := d.TurretBlindSide(at); isTwin {
+		note += ". It never fires through the " + hexsideWords[blind] + " hexside"
+	}
+	return note + "."
+}
+
+// Collar is a 'Mech's armor collar.
+type Collar struct {
+	Points, Left int
+	// Effect says what it does, in a sentence or two.
+	Effect string
+}
+
+// Collar is the one that the design carries, if it does.
+func (s Sheet) Collar() (collar Collar, fitted bool) {
+	d := s.Mech.Design
+	const wording = "With quirks, it takes hits on the torso ring until it is breached. Piloting Rolls are at +%d."
+	effect := fmt.Sprintf(wording, d.CollarPenalty())
+	return Collar{Points: d.Collar, Left: s.Mech.CollarLeft(), Effect: effect}, d.Collar > 0
+}

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// designFormat is the newest. The second adds the alias, and the third OmniMechs, paint and TICs.
+	// designFormat is the newest. The second adds the alias, and the third OmniMechs, paint, TICs and collars.
 	designFormat = 3
 	delaysFormat = 1
 )
@@ -34,7 +34,7 @@ type DesignFile struct {
 func FileOf(d *rules.Design) DesignFile {
 	f := DesignFile{Format: 1, Tech: d.Tech.String(), Blueprint: d.Blueprint}
 	switch {
-	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs) > 0:
+	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs) > 0 || d.Collar > 0:
 		f.Format = designFormat
 	case d.Alias != "":
 		f.Format = 2

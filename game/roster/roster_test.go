@@ -306,3 +306,17 @@ func TestMTFOddities(t *testing.T) {
 		t.Error("the Clan name finds nothing")
 	}
 }
+
+func TestACollarTakesFormat3(t *testing.T) {
+	b := Open(nil).Find("MAD-3R").Blueprint
+	b.Collar = 7
+	d, err := rules.Build(b, rules.StandardArmory())
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, _ := WriteDesign(d)
+	again, err := ReadDesign(textfile.File{Name: "mine.toml", Text: string(written)}, rules.StandardArmory())
+	if err != nil || again.Collar != 7 || FileOf(d).Format != 3 {
+		t.Errorf("it is written as %s: %v", written, err)
+	}
+}

@@ -41,6 +41,8 @@ type mech struct {
 	Delays    []int8   `toml:"delays,omitempty"`
 	// Ammo has the shots in each bin, unless all are full.
 	Ammo []int16 `toml:"ammo,omitempty"`
+	// CollarLost is the points gone from its armor collar.
+	CollarLost int8 `toml:"collar_lost,omitempty"`
 
 	Armor     map[string]int16   `toml:"armor,omitempty"`
 	Structure map[string]int16   `toml:"structure,omitempty"`
@@ -95,6 +97,7 @@ func describe(e *game.Entrant) mech {
 // describeDamage lists the ammunition, armor, structure and slots that are not as new.
 func (w *mech) describeDamage(m *rules.Mech) {
 	d := m.Design
+	w.CollarLost = m.CollarLost
 	for i, bin := range d.Bins {
 		if int(m.Ammo[i].Shots) != bin.Shots {
 			w.Ammo = m.Condition().Shots
@@ -206,6 +209,7 @@ func (w mech) damage(m *rules.Mech) (err error) {
 	c.PilotHits = w.PilotHits
 	c.Delays = w.Delays
 	c.Shots = w.Ammo
+	c.CollarLost = w.CollarLost
 	if len(w.Ammo) > len(m.Ammo) {
 		return fmt.Errorf("ammo lists %d bins, and it has %d", len(w.Ammo), len(m.Ammo))
 	}

@@ -22,6 +22,7 @@ const (
 	// Extension ends the name of a scenario file.
 	Extension = ".scenario"
 	// format is the newest. The second adds real dice, part-used ammunition, paint, and what a map's second does.
+	// The third adds what a map's and a design's third do.
 	format = maps.SheetFormat
 )
 
@@ -135,15 +136,16 @@ func Write(s *game.Setup) ([]byte, error) {
 		Gamemaster: s.Gamemaster,
 		OwnDice:    s.OwnDice,
 	}}
-	// Format 1 is written where it is enough, so that older releases can open the file.
-	needsNewest := s.OwnDice
+	// The oldest format that is enough is written, so that older releases can open the file.
+	needsSecond := s.OwnDice
 	for i := range s.Entrants {
 		m := describe(&s.Entrants[i])
 		written.Mechs = append(written.Mechs, m)
-		needsNewest = needsNewest || m.Ammo != nil || m.Paint != "" || m.Design.Format > 1
+		needsSecond = needsSecond || m.Ammo != nil || m.Paint != ""
+		written.Format = max(written.Format, min(m.Design.Format, format))
 	}
-	if needsNewest {
-		written.Format = format
+	if needsSecond {
+		written.Format = max(written.Format, 2)
 	}
 	return toml.Marshal(written)
 }

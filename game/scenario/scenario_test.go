@@ -163,3 +163,33 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestFormat3HoldsVibrabombsAndCollars(t *testing.T) {
+	s, err := Read(sample(t, "format3.scenario"), designs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, err := Write(&s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err = Read(textfile.File{Name: "again.scenario", Text: string(written)}, designs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s.Entrants[1].Mech.CollarLeft() != 3 || s.Sheet.At(maps.Hex{Col: 3, Row: 2}).Vibrabomb != 75 {
+		t.Errorf("it is written as %s", written)
+	}
+	bombsAlone := On(s.Sheet)
+	bombsAlone.OwnDice = true
+	collarAlone := On(maps.Blank("", 4, 4))
+	collarAlone.Entrants = s.Entrants
+	diceAlone := On(collarAlone.Sheet)
+	diceAlone.OwnDice = true
+	for setup, want := range map[*game.Setup]string{&bombsAlone: "3", &collarAlone: "3", &diceAlone: "2"} {
+		written, _ := Write(setup)
+		if !strings.HasPrefix(string(written), "format = "+want) {
+			t.Errorf("want format %s for %s", want, written)
+		}
+	}
+}

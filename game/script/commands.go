@@ -153,6 +153,8 @@ func (r *runner) parseFire(id game.UnitID, w *words) (c game.Fire) {
 			c.Aim.AtPart = true
 			w.into(&c.Aim.In)
 			c.Aim.Slot = w.number("a slot", 1, 12) - 1
+		case w.take("ring"), w.take("collar"):
+			c.Aim.AtRing = true
 		case w.take("location"):
 			c.Aim.AtLocation = true
 			w.into(&c.Aim.Location)

@@ -51,6 +51,10 @@ var houseRules = map[string][]string{
 		"map blank 14 14; hex 0506 is clear, mines; unit A SCP-1N at 0507; unit B AS7-D at 1212; dice 11 66; " +
 			"dice 23 66 34; A: walk F; +expect needs 5: [2][3] yes; +expect [3][4] Center torso, 6 damage; " +
 			"-expect needs 7: [2][3] no",
+		// Two thirds of a Goliath's 80 tons is 53, which rounds to 55. A 12 is the head, and is rolled again.
+		"map blank 14 14; hex 0506 is clear, vibrabomb 55; unit A GOL-1H at 0508; unit B AS7-D at 1212; " +
+			"dice 11 66 66 34; A: walk FF; +expect in 0506 (set to 55 tons, and it feels 55); " +
+			"+expect [3][4] Center torso, 10 damage; -expect 1 hex away (set to 55 tons, and it feels 80)",
 	},
 	"quad-woods": {
 		"map blank 14 14; hex 0506 is heavy woods; unit A SCP-1N at 0507; unit B AS7-D at 1212; dice 11 66; A: walk F; " +

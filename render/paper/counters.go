@@ -8,6 +8,7 @@ import (
 
 	"mechduel/maps"
 	"mechduel/render/terrain"
+	"mechduel/rules"
 	"mechduel/sprites"
 )
 
@@ -51,13 +52,16 @@ func counterRows(radius float64) []counterRow {
 		draw.Draw(card, target.Rect.Add(corner), target, image.Point{}, draw.Src)
 		jump.pictures = append(jump.pictures, card)
 	}
+	// A twelfth row would not fit a Letter page, so the vibrabombs share the mines'.
+	mines := row(maps.MinesCounter, fmt.Sprintf("%d or more", rules.MinesNeed), "Vibrabomb ___ t")
+	mines.pictures = append(mines.pictures, terrain.CounterArt(maps.VibrabombCounter, radius))
 	return []counterRow{
 		row(maps.ClearTunnelCounter),
 		row(maps.FloorCounter, level(0), level(1), level(2)),
 		{name: "Indicator", pictures: []*image.RGBA{sprites.Counter(sprites.IndicatorCounter, radius)}, small: true},
 		jump,
 		row(maps.MachineryCounter, "CF 30 · Level 1", "CF 60 · Level 2"),
-		row(maps.MinesCounter),
+		mines,
 		row(maps.ObstructionCounter, fmt.Sprint("CF ", maps.ObstructionCF)),
 		row(maps.PitCounter, "Depth 1", usualPit, usualPit, "Depth 3"),
 		row(maps.PylonCounter),

@@ -26,8 +26,10 @@ type form struct {
 	locations [rules.Locations]location
 	systems   []record.System
 	quirks    []rules.Quirk
-	wounds    int
-	heat      rules.Heat
+	// collar has no points unless one is fitted.
+	collar record.Collar
+	wounds int
+	heat   rules.Heat
 }
 
 var gaits = record.Gaits()
@@ -83,6 +85,7 @@ func formOf(sheet record.Sheet) *form {
 		systems:  sheet.Systems(),
 		quirks:   design.Quirks,
 	}
+	f.collar, _ = sheet.Collar()
 	f.readMovement(sheet)
 	for i := range design.Mounts {
 		f.weapons = append(f.weapons, weaponRow{

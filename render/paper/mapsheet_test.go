@@ -116,7 +116,7 @@ func TestAMapsheetReadsBack(t *testing.T) {
 	pdf := produce(t, func(w io.Writer) error { return Mapsheet(w, Letter, maps.Blank("Арена Ωμέγα", 4, 3)) })
 	wantPages(t, pdf, 3)
 	text := readBack(t, pdf)
-	wantText(t, text, "Арена Ωμέγα", "0101", "0403", "Page 2")
+	wantText(t, text, "Арена Ωμέγα", "0101", "0403", "Page 2", "Vibrabomb")
 	for _, name := range []string{
 		"Clear Tunnel", "Elevator", "Indicator", "Jump Destination", "Machinery", "Mines",
 		"Obstruction", "Pit", "Pylon", "Wall", "Wreckage",

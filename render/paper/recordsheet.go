@@ -90,6 +90,9 @@ func (d *document) recordSheet(f *form) {
 	for _, q := range f.quirks {
 		d.paragraph(&page, "Quirk, "+q.Name+": "+q.Summary, aside.in(ink))
 	}
+	if f.collar.Points > 0 {
+		d.collar(&page, f.collar)
+	}
 	d.heatScale(page.cutBottom(heatHeight), f.heat)
 	page.cutBottom(gap)
 
@@ -107,6 +110,16 @@ func (d *document) recordSheet(f *form) {
 		first, rest = rest.split(page.h)
 		d.arsenal(page.cutTop(min(page.h, first.height(tallestRow))), first, f.name, !rest.empty())
 	}
+}
+
+// collar cuts a line from the page for an armor collar, with a pip for each of its points.
+func (d *document) collar(page *box, c record.Collar) {
+	const pipsWidth = 12 * widestPitch
+	row := page.cutTop(widestPitch + 1)
+	label := fmt.Sprintf("Collar, %d of %d:", c.Left, c.Points)
+	d.text(row.cutLeft(d.measure(label, aside)+gap), label, aside.in(ink))
+	d.pips(row.cutLeft(pipsWidth).inset(0, 0.5), tallyOf(c.Points, int16(c.Left)))
+	d.text(row, c.Effect, aside.in(ink))
 }
 
 // field is a captioned line to write on, with its share of the page's width.

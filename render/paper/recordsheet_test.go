@@ -92,6 +92,18 @@ func TestDamageIsFilledIn(t *testing.T) {
 	wantText(t, printed, "24 of 47", "LEFT ARM · lost", "Now 58", "3 (now 1)", "Shutdown, avoid 10+")
 }
 
+func TestACollarIsPrintedWithWhatIsLeftOfIt(t *testing.T) {
+	b := designs.Find("MAD-3R").Blueprint
+	b.Collar = 8
+	d, err := rules.Build(b, designs.Armory)
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := Undamaged(d)
+	e.Mech.AbsorbOnCollar(5)
+	wantText(t, readBack(t, sheetsOf(t, Letter, e)), "Collar, 3 of 8", "Piloting Rolls are at +2")
+}
+
 func TestInDuelReadsTheUnits(t *testing.T) {
 	d := designs.Find("Atlas AS7-D")
 	dice := game.Seeded(1, 1)

@@ -103,7 +103,7 @@ func shade(percent int, radius float64) *image.RGBA {
 	return img
 }
 
-var counterKinds = [maps.Counters]sprites.CounterKind{
+var counterKinds = [maps.AllCounters]sprites.CounterKind{
 	maps.ClearTunnelCounter: sprites.ClearCounter,
 	maps.FloorCounter:       sprites.FloorCounter,
 	maps.MachineryCounter:   sprites.MachineryCounter,
@@ -113,6 +113,7 @@ var counterKinds = [maps.Counters]sprites.CounterKind{
 	maps.PylonCounter:       sprites.PylonCounter,
 	maps.WallCounter:        sprites.WallCounter,
 	maps.WreckageCounter:    sprites.WreckageCounter,
+	maps.VibrabombCounter:   sprites.VibrabombCounter,
 }
 
 // CounterArt draws a counter for a hex of some radius.

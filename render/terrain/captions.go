@@ -134,6 +134,11 @@ func counterFigures(k maps.Counter, c maps.Cell) string {
 		if c.Hidden {
 			return "hid"
 		}
+	case maps.VibrabombCounter:
+		if c.Hidden {
+			return fmt.Sprint(c.Vibrabomb, "·hid")
+		}
+		return fmt.Sprint(c.Vibrabomb, " t")
 	default:
 	}
 	return ""

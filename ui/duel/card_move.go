@@ -67,6 +67,9 @@ func addRisks(card *widget.Card, p *advice.Preview) {
 		switch {
 		case risk.Cause == rules.Flooding:
 			card.Add("Water reaches a location with no armor", "it floods", widget.Bad)
+		case risk.Cause == rules.Vibrabomb:
+			label := fmt.Sprintf("The vibrabomb in %s goes off", risk.Hex)
+			card.Add(label, fmt.Sprint(rules.VibrabombDamage, " damage"), widget.Bad)
 		case risk.Cause.Certain(), risk.Cause == rules.BreakingBridge:
 			card.Add(narrate.Capital(risk.Cause.String()), "a certain fall", widget.Bad)
 		case risk.Cause.Hazard():

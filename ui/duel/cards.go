@@ -226,6 +226,9 @@ func aimWords(s *game.State, fire game.Fire) string {
 		part := target.Layout[fire.Aim.In][fire.Aim.Slot]
 		words = append(words, "at the "+part.Name+" in the "+target.PartName(fire.Aim.In))
 	}
+	if fire.Aim.AtRing {
+		words = append(words, "at the torso ring")
+	}
 	if fire.Aim.AtLocation {
 		words = append(words, "at the "+s.Units[fire.Target.Unit].Design.PartName(fire.Aim.Location))
 	}

@@ -59,7 +59,13 @@ func (f *firePlanner) areaChoices() []widget.Action {
 func (f *firePlanner) slotChoices() []widget.Action {
 	aim := f.fire.Aim
 	target := f.s.Units[f.fire.Target.Unit].Design
-	choices := []widget.Action{f.aimChoice("No weapon", !aim.AtWeapon && !aim.AtPart, aimAtSlot(rules.AimedShot{}))}
+	atNothing := !aim.AtWeapon && !aim.AtPart && !aim.AtRing
+	choices := []widget.Action{f.aimChoice("No weapon", atNothing, aimAtSlot(rules.AimedShot{}))}
+	if target.HasRing() {
+		label := "Torso ring, " + narrate.Signed(rules.AimedPenalty+rules.RingPenalty)
+		choice := f.aimChoice(label, aim.AtRing, aimAtSlot(rules.AimedShot{AtRing: true}))
+		choices = append(choices, choice.Named("at the torso ring").WithDetail("CT · "+choice.Detail))
+	}
 	for i := range target.Mounts {
 		w := &target.Mounts[i]
 		choice := f.aimChoice(w.Name, aim.AtWeapon && aim.Mount == i, aimAtSlot(rules.AimedShot{AtWeapon: true, Mount: i}))

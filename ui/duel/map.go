@@ -180,6 +180,11 @@ func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 	more := text + " · " + narrate.Peril(cell)
 	if narrate.Peril(cell) != "" && u.Measure(more, widget.Small) < r.W-2*widget.Margin {
 		text = more
+	} else if cell.Vibrabomb > 0 {
+		// Its setting means little without its rule, which then gets a line of its own.
+		above := r
+		above.Y -= r.H + widget.Gap/2
+		mapview.Note(u, above, narrate.Peril(cell))
 	}
 	mapview.Note(u, r, text)
 }

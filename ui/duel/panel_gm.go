@@ -146,9 +146,14 @@ func (p *gmPanel) panel(u *widget.UI, r rect) {
 	if was.Mines {
 		return
 	}
-	row := r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2)
-	if u.Button(row, widget.Button{Label: "Hide mines here", Centered: true}) {
-		was.Mines, was.Hidden = true, true
-		p.give(game.Rework{Hex: p.cursor, Cell: was})
+	pair := r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2).Split(widget.Gap, 2)
+	hidden := was
+	hidden.Mines, hidden.Hidden = true, true
+	if u.Button(pair[0], widget.Button{Label: "Hide mines here", Centered: true}) {
+		p.give(game.Rework{Hex: p.cursor, Cell: hidden})
+	}
+	if u.Button(pair[1], widget.Button{Label: "Hide a vibrabomb", Centered: true}) {
+		hidden.Vibrabomb = maps.UsualVibrabomb
+		p.give(game.Rework{Hex: p.cursor, Cell: hidden})
 	}
 }

@@ -59,6 +59,10 @@ func cellFigures(u *widget.UI, r *rect, c *maps.Cell) {
 	if c.Bridge > 0 {
 		Figure(u, r, "Bridge's CF", &c.Bridge, cfStep, maps.MaxCF, cfStep)
 	}
+	if c.Vibrabomb > 0 {
+		const tonStep = 5
+		Figure(u, r, "Set to tons", &c.Vibrabomb, maps.MinVibrabomb, maps.MaxVibrabomb, tonStep)
+	}
 	if c.Hydraulic() {
 		Figure(u, r, "Number", &c.Group, 1, maps.MaxGroup, 1)
 	}
@@ -104,13 +108,15 @@ const TrayHeight = 3 * 56
 
 // Tray draws the counters in a grid cut from r, and returns the one that the player has just taken hold of.
 func Tray(u *widget.UI, r *rect, inHand func(maps.Counter) bool) (taken maps.Counter, ok bool) {
-	const across, radius = 3, 22
+	const radius = 22
+	// The last row has the shortest names, and so room for one more.
+	rows := [...]int{3, 3, 4}
 	var cells []rect
-	for k := range maps.Counters {
-		if k%across == 0 {
-			cells = r.CutTop(TrayHeight/across).Split(2, across)
-		}
-		cell := cells[k%across].Inset(0, 1)
+	for _, across := range rows {
+		cells = append(cells, r.CutTop(float64(TrayHeight/len(rows))).Split(2, across)...)
+	}
+	for k := range maps.AllCounters {
+		cell := cells[k].Inset(0, 1)
 		t := u.Hit(k.String()+" counter", cell, "", nil)
 		if inHand(k) {
 			u.Fill(cell, widget.Corner, widget.Chosen)

@@ -28,6 +28,11 @@ func figures(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
 	nextCell := widget.Cells(r, widget.Across(*r, 180, 6), Row+widget.Gap, widget.Margin)
 	Figure(u, new(nextCell()), "Heat", &c.Heat, 0, 200, 1)
 	Figure(u, new(nextCell()), "Pilot hits", &c.PilotHits, 0, rules.PilotDead-1, 1)
+	if d.Collar > 0 {
+		left := int8(d.Collar) - c.CollarLost
+		Figure(u, new(nextCell()), "Collar", &left, 0, d.Collar, 1)
+		c.CollarLost = int8(d.Collar) - left
+	}
 	labelled := func(label, caption string, stepperWidth float64) (stepper rect) {
 		cell := nextCell()
 		row := cell.CutTop(Row).Inset(0, 1)

@@ -100,6 +100,7 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 		})
 	}
 	quirks(u, &r, v.Mech.Design.Quirks)
+	collar(u, &r, v.figures())
 	divider(u, &r)
 	if s.page == slotsPage {
 		s.tabs(u, r.CutTop(20))
@@ -124,6 +125,22 @@ func quirks(u *widget.UI, r *rect, all []rules.Quirk) {
 		cell := row.CutLeft(u.Text(row, q.Name, aside.In(render.Ink)) + widget.Margin)
 		u.Explain(cell, func() widget.Card { return widget.Card{Title: narrate.Capital(q.Name), Text: q.Summary} })
 	}
+}
+
+// collar draws what is left of an armor collar, if there is one.
+func collar(u *widget.UI, r *rect, figures record.Sheet) {
+	armor, fitted := figures.Collar()
+	if !fitted {
+		return
+	}
+	row := r.CutTop(aside.Leading())
+	u.Explain(row, func() widget.Card { return widget.Card{Title: "Armor collar", Text: armor.Effect} })
+	u.Flow(&row, "COLLAR  ", heading)
+	style := aside.In(render.Ink)
+	if armor.Left < armor.Points {
+		style = aside.In(render.RedInk)
+	}
+	u.Text(row, fmt.Sprintf("%d of %d points left", armor.Left, armor.Points), style)
 }
 
 // divider draws a line across the top of r, and cuts it off r.

@@ -247,7 +247,7 @@ func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 	noteIf(w.Rear, "Fires into the rear arc.")
 	noteIf(w.OneShot, "Has a single salvo.")
 	noteIf(state.Setting != rules.Normal, "Set to "+state.Setting.String()+".")
-	noteIf(w.InTurret, "In a turret: with that house rule, it fires all round.")
+	noteIf(w.InTurret, record.Sheet{Mech: m}.TurretNote(mount))
 	noteIf(state.Jammed, "Its feed has jammed.")
 	noteIf(state.Overridden, "Its delay is overridden.")
 	noteIf(state.Uninhibited, "Its field inhibitor is off.")

@@ -158,8 +158,8 @@ func pieceBrush(name string, piece maps.Cell) *tool {
 	return t
 }
 
-var counterTools = func() (tools [maps.Counters]*tool) {
-	for k := range maps.Counters {
+var counterTools = func() (tools [maps.AllCounters]*tool) {
+	for k := range maps.AllCounters {
 		tools[k] = &tool{name: k.String(), paint: func(d *draft, h maps.Hex) maps.Cell {
 			board := d.board
 			if board.At(h).Terrain == maps.Stands {
