@@ -177,3 +177,9 @@ func TestFormat3KeepsACollarsDamageUntilItIsPatched(t *testing.T) {
 		t.Errorf("the patch is %+v", patch.Items)
 	}
 }
+
+func TestARefitIsNeverDrawn(t *testing.T) {
+	if d := begin(t, 1).office().draw(func(e roster.Entry) bool { return e.Refit }); d != nil {
+		t.Errorf("the %s was drawn", d.Name())
+	}
+}

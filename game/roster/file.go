@@ -12,13 +12,15 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"mechduel/game/mtf"
+	"mechduel/game/ssw"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
 	"mechduel/rules/livery"
 )
 
 const (
-	// designFormat is the newest. The second adds the alias, and the third OmniMechs, paint, TICs and collars.
+	// designFormat is the newest. The second adds the alias.
+	// The third adds OmniMechs, paint, TICs, unplaced items and collars.
 	designFormat = 3
 	delaysFormat = 1
 )
@@ -34,7 +36,7 @@ type DesignFile struct {
 func FileOf(d *rules.Design) DesignFile {
 	f := DesignFile{Format: 1, Tech: d.Tech.String(), Blueprint: d.Blueprint}
 	switch {
-	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs) > 0 || d.Collar > 0:
+	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs)+len(d.Unplaced) > 0 || d.Collar > 0:
 		f.Format = designFormat
 	case d.Alias != "":
 		f.Format = 2
@@ -54,11 +56,18 @@ func (w DesignFile) Build(armory rules.Armory) (*rules.Design, error) {
 
 var mtfOpening = regexp.MustCompile(`(?im)^\s*(version|chassis)\s*:`)
 
-// ReadDesign reads a design file of ours, or an .mtf.
+// ReadDesign reads a design file of ours, an .mtf or an .ssw.
 func ReadDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
+	if ssw.Is(f) {
+		return ssw.Read(f, armory)
+	}
 	if strings.EqualFold(path.Ext(f.Name), ".mtf") || mtfOpening.MatchString(f.Text) {
 		return mtf.Read(f, armory)
 	}
+	return readOurDesign(f, armory)
+}
+
+func readOurDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
 	written, err := textfile.DecodeTOML[DesignFile](f, designFormat)
 	if err != nil {
 		return nil, err

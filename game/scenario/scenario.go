@@ -42,6 +42,8 @@ type match struct {
 	Simulated  bool     `toml:"simulated,omitempty"`
 	Gamemaster bool     `toml:"gamemaster,omitempty"`
 	OwnDice    bool     `toml:"own_dice,omitempty"`
+
+	Limits *game.Limits `toml:"limits,omitempty"`
 }
 
 // On is a set-up with a map and nobody on it.
@@ -98,6 +100,7 @@ func Read(f textfile.File, designs *roster.Roster) (game.Setup, error) {
 	s.Simulated = m.Simulated
 	s.Gamemaster = m.Gamemaster
 	s.OwnDice = m.OwnDice
+	s.Limits = *cmp.Or(m.Limits, &game.Limits{})
 	for i, each := range written.Mechs {
 		if i == game.MaxUnits {
 			return s, f.Fault(mechLine(f, i), fmt.Sprintf("a duel holds at most %d 'Mechs", game.MaxUnits))
@@ -136,8 +139,11 @@ func Write(s *game.Setup) ([]byte, error) {
 		Gamemaster: s.Gamemaster,
 		OwnDice:    s.OwnDice,
 	}}
+	if s.Limits != (game.Limits{}) {
+		written.Match.Limits = &s.Limits
+	}
 	// The oldest format that is enough is written, so that older releases can open the file.
-	needsSecond := s.OwnDice
+	needsSecond := s.OwnDice || written.Match.Limits != nil
 	for i := range s.Entrants {
 		m := describe(&s.Entrants[i])
 		written.Mechs = append(written.Mechs, m)

@@ -107,13 +107,20 @@ func (c card) drawPortrait(u *widget.UI, r, whole rect) {
 	if u.Hit(c.name("portrait"), r, "", nil).Used {
 		c.pickPaint()
 	}
+	if !u.Compact() {
+		c.screen.appraisals.Legality(u, new(r.CutBottom(widget.Small.Leading())), e.Mech.Design)
+	}
 	render.Badge(u.Canvas, whole.At(0, 0).Add(pt{X: 16, Y: 16}), 13, e.Team, render.TeamText(e.Team))
 }
 
 func (c card) mechAction() widget.Action {
 	design := c.entrant.Mech.Design
 	label := fmt.Sprintf("%s · %d t", design.Name(), design.Tons)
-	return widget.NewAction(label, "", c.pickMech).Named(c.name("mech")).WithDetail("Click to choose another 'Mech")
+	detail := "Click to choose or customise"
+	if verdict := c.screen.appraisals.Of(design).Verdict(); verdict != "legal" {
+		detail = narrate.Capital(verdict) + ". " + detail
+	}
+	return widget.NewAction(label, "", c.pickMech).Named(c.name("mech")).WithDetail(detail)
 }
 
 func (c card) pickMech() {
@@ -136,7 +143,7 @@ func (c card) actions() []widget.Action {
 		seat.WithTip("Who plays it: a person, or the computer at some level and in some style."),
 	}
 	paint := widget.NewAction("Paint", "", c.pickPaint).Named(c.name("paint"))
-	actions = append(actions, paint.WithTip("Choose its colours and their pattern."))
+	actions = append(actions, paint.WithTip("Choose its colors and their pattern."))
 	if inspect.HasLoadout(e.Mech.Design) {
 		ammo := widget.NewAction("Ammo", "", c.pickAmmunition).Named(c.name("ammo"))
 		actions = append(actions, ammo.WithTip("Choose what each ton of ammunition holds."))
