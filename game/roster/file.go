@@ -19,7 +19,8 @@ import (
 )
 
 const (
-	// designFormat is the newest. The second adds the alias; the third OmniMechs, paint, TICs and unplaced items.
+	// designFormat is the newest. The second adds the alias.
+	// The third adds OmniMechs, paint, TICs, unplaced items and collars.
 	designFormat = 3
 	delaysFormat = 1
 )
@@ -35,7 +36,7 @@ type DesignFile struct {
 func FileOf(d *rules.Design) DesignFile {
 	f := DesignFile{Format: 1, Tech: d.Tech.String(), Blueprint: d.Blueprint}
 	switch {
-	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs)+len(d.Unplaced) > 0:
+	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs)+len(d.Unplaced) > 0 || d.Collar > 0:
 		f.Format = designFormat
 	case d.Alias != "":
 		f.Format = 2
