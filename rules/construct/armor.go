@@ -2,6 +2,7 @@ package construct
 
 import (
 	"math"
+	"strings"
 
 	"mechduel/rules"
 )
@@ -62,9 +63,18 @@ func (d *Draft) pointsPerTon() float64 {
 	return 16
 }
 
+// CollarPoints is the armor round its torso ring, which weighs as any other. A chassis with no such ring has none.
+func (d *Draft) CollarPoints() int {
+	named := rules.Blueprint{Chassis: strings.TrimSpace(d.Chassis)}
+	if d.Collar == 0 || !named.TakesCollar() {
+		return 0
+	}
+	return d.Collar
+}
+
 func (d *Draft) armorTons() float64 {
 	points, _ := d.ArmorPoints()
-	return halfTonsUp(float64(points) / d.pointsPerTon())
+	return halfTonsUp(float64(points+d.CollarPoints()) / d.pointsPerTon())
 }
 
 // SetArmor sets a face's, as far as its location has room.
@@ -75,7 +85,7 @@ func (d *Draft) SetArmor(f Face, points int) { d.Armor[f.key()] = max(0, min(poi
 func (d *Draft) FillArmor() {
 	tons := math.Floor(2*(d.Spare()+d.armorTons())) / 2
 	_, limit := d.ArmorPoints()
-	points := max(0, min(limit, int(tons*d.pointsPerTon()+1e-9)))
+	points := max(0, min(limit, int(tons*d.pointsPerTon()+1e-9)-d.CollarPoints()))
 	for _, f := range Faces {
 		d.Armor[f.key()] = 0
 	}

@@ -114,6 +114,18 @@ func TestAnAC20IsSplitOnlyWhereItDoesNotFit(t *testing.T) {
 	}
 }
 
+func TestACollarIsWeighedAsArmorAndGoesWithTheChassissName(t *testing.T) {
+	d := draftOf("MAD-3R")
+	d.Collar = 10 // on top of 184 points, which were exactly 11.5 tons
+	if d.Spare() != -1 {
+		t.Errorf("it has %v tons spare", d.Spare())
+	}
+	d.Chassis = "Bandit"
+	if design, err := d.Design(designs.Armory); err != nil || design.Collar != 0 || d.Spare() != 0 {
+		t.Errorf("renamed, it is %v, %v", design, err)
+	}
+}
+
 func TestSideTurretsAreWeighedApart(t *testing.T) {
 	d := construct.Bare(rules.InnerSphere, 80, true)
 	bare := d.Load().Total()

@@ -172,6 +172,7 @@ func (d *Draft) Design(armory rules.Armory) (*rules.Design, error) {
 	b := d.Blueprint
 	b.Chassis = cmp.Or(strings.TrimSpace(b.Chassis), Unnamed)
 	b.Model = strings.TrimSpace(b.Model)
+	b.Collar = d.CollarPoints()
 	b.Armor = maps.Clone(b.Armor)
 	b.Slots = map[string][]string{}
 	for at := range rules.Locations {

@@ -69,7 +69,9 @@ func (m modeller) gun(g Gun, shown float64) solid.Mesh {
 	}
 	along := func(z float64) solid.Vec { return solid.V(0, 0, z) }
 	breadth := g.breadth()
-	length := g.barrelLength() * shown * m.chassis.Barrel
+	// A chassis that is known by long, thin guns does not stretch a heavy one out of its picture.
+	const longestStretched = 5
+	length := shown * min(g.barrelLength()*m.chassis.Barrel, max(g.barrelLength(), longestStretched))
 	var mesh solid.Mesh
 	m.rod(&mesh, darkMetal, along(-0.5), along(0.25*length), breadth)
 	m.rod(&mesh, steel, along(0), along(length), 0.72*breadth)

@@ -57,6 +57,12 @@ func (s *Screen) drawArmor(u *widget.UI, r rect) {
 			s.drawFace(u, columns[i*2/(len(faces)-1)].CutTop(height), face)
 		}
 	}
+	if s.design.TakesCollar() {
+		f := form{Screen: s, u: u, r: columns[1]}
+		about := fmt.Sprintf("Under the quirks rule it guards the torso ring, at +%d to Piloting.", s.design.CollarPenalty())
+		set := func(d *construct.Draft, points int) { d.Collar = points }
+		f.stepper("collar", f.row("COLLAR", about), s.design.Collar, 0, rules.MaxCollar, 1, set)
+	}
 }
 
 func (s *Screen) drawFace(u *widget.UI, r rect, face construct.Face) {
