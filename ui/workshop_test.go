@@ -2,11 +2,13 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"mechduel/game"
+	"mechduel/game/roster"
 	"mechduel/rules"
 	"mechduel/ui/widget"
 )
@@ -73,7 +75,8 @@ func TestUnfinishedWorkIsKeptAndEverythingCanBeUndone(t *testing.T) {
 	for _, letter := range `O'Neil "Ü"` {
 		p.write(string(letter))
 	}
-	p.press(widget.Escape)
+	p.press(widget.Enter, "A")
+	p.mustShow("Strip it all")
 	p = p.restart()
 	p.click("Workshop")
 	// Structure 2.5, an XL engine of 200 4.5, gyro 2 and cockpit 3.
@@ -91,6 +94,21 @@ func TestUnfinishedWorkIsKeptAndEverythingCanBeUndone(t *testing.T) {
 	p.click("New…", "Start bare")
 	if p.files.Roster.Find(`O'Neil "Ü"`) == nil {
 		t.Error("starting afresh lost the unfinished design")
+	}
+}
+
+func TestARemovedDesignDoesNotComeBack(t *testing.T) {
+	p := newPlayer(t)
+	p.customise("HBK-4G")
+	p.press("F", "Ctrl+S")
+	saved := slices.IndexFunc(p.files.Roster.Entries, func(e roster.Entry) bool { return e.File != "" })
+	if err := p.files.Roster.Remove(p.files.Roster.Entries[saved]); err != nil {
+		t.Fatal(err)
+	}
+	p = p.restart()
+	p.click("Workshop", "Start bare")
+	if p.files.Roster.Find("HBK-4G Custom") != nil {
+		t.Error("it is back")
 	}
 }
 

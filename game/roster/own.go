@@ -60,10 +60,10 @@ func (r *Roster) Replace(d *rules.Design) (*rules.Design, error) {
 	return added[0], err
 }
 
-// AddRenamed stores a design, with a number after its model if another has its name.
+// AddRenamed stores a design, with a number after its model if a different one has its name.
 func (r *Roster) AddRenamed(d *rules.Design) (*rules.Design, error) {
 	b := d.Blueprint
-	for number := 2; r.Find(d.Name()) != nil; number++ {
+	for number := 2; r.Find(d.Name()) != nil && !r.Holds(d); number++ {
 		renamed := b
 		renamed.Model = strings.TrimSpace(fmt.Sprintf("%.190s %d", b.Model, number))
 		var err error

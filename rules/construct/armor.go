@@ -83,7 +83,11 @@ func (d *Draft) SetArmor(f Face, points int) { d.Armor[f.key()] = max(0, min(poi
 // FillArmor spends every spare half ton on armor, or takes off what is overweight, and spreads it all evenly:
 // the head first, and a quarter of each torso's to the rear.
 func (d *Draft) FillArmor() {
-	tons := math.Floor(2*(d.Spare()+d.armorTons())) / 2
+	spare := d.Spare()
+	if len(d.doubts()) > 0 {
+		spare = min(spare, 0) // what seems spare may be the weight of what is not modelled
+	}
+	tons := math.Floor(2*(spare+d.armorTons())) / 2
 	_, limit := d.ArmorPoints()
 	points := max(0, min(limit, int(tons*d.pointsPerTon()+1e-9)-d.CollarPoints()))
 	for _, f := range Faces {

@@ -1,6 +1,7 @@
 package construct_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -100,6 +101,17 @@ func TestFillingArmorSpendsWhatIsSpare(t *testing.T) {
 	d.FillArmor()
 	if points, _ := d.ArmorPoints(); points != 143 { // 8 × 17.92, rounded down
 		t.Errorf("Ferro-Fibrous gives %d points", points)
+	}
+}
+
+func TestWhatIsNotModelledIsNotTakenForSpareTons(t *testing.T) {
+	d := draftOf("HBK-4G")
+	gun := find(d, "AC/20")
+	d.Items[gun] = construct.Item{Part: rules.Unmodelled, Name: "Railgun", Size: 10, Places: d.Items[gun].Places}
+	d.FillArmor()
+	points, _ := d.ArmorPoints()
+	if a := d.Appraise(); points != 160 || a.Verdict() != "unchecked" || strings.Contains(fmt.Sprint(d.Waste()), "spare") {
+		t.Errorf("it has %d points, is %s, and is told %q", points, a.Verdict(), d.Waste())
 	}
 }
 

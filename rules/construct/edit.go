@@ -134,7 +134,7 @@ func (d *Draft) settle() {
 		}
 	}
 	for i, it := range d.Items {
-		d.Items[i].InTurret = it.InTurret && d.CanTurret(i) == nil
+		d.Items[i].InTurret = it.InTurret && !it.Rear && d.CanTurret(i) == nil
 	}
 }
 
@@ -228,7 +228,7 @@ func (d *Draft) CanTurret(i int) error {
 	case !it.In(rules.LT) && !it.In(rules.RT) || slices.ContainsFunc(it.Places, outside):
 		return rules.Refusal("it must be in the top six slots of a side torso")
 	case d.slotsOf(rules.Turret, rules.CT)+d.slotsOf(rules.Turret, it.Places[0].At) == 0:
-		return rules.Refusal("there is no Turret in its torso or the center one")
+		return rules.Refusal("it needs a Turret, from the catalog, in its own torso or the center one")
 	}
 	return nil
 }

@@ -215,6 +215,8 @@ func (d *Draft) bars(it Item, at rules.Location) string {
 		return "it goes in a quad's torso"
 	case (it.Part == rules.HatchetPart || it.Part == rules.Turret) && d.slotsOf(it.Part, at) > len(it.Places):
 		return "there is one there already"
+	case it.Rear && it.InTurret:
+		return "a turret's weapons do not face the rear"
 	case it.Rear && d.isArm(at):
 		return "an arm's weapons cannot face the rear"
 	default:
@@ -286,7 +288,7 @@ func (d *Draft) Waste() (notes []string) {
 			notes = append(notes, note)
 		}
 	}
-	if d.Spare() > 0 {
+	if d.Spare() > 0 && len(d.doubts()) == 0 {
 		notes = append(notes, "It has "+Tons(d.Spare())+" to spare.")
 	}
 	return notes

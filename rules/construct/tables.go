@@ -103,7 +103,7 @@ var engineTons = [...]float64{
 }
 
 // halfTonsUp raises a weight to the next half ton. It allows for a quotient that is a hair over.
-func halfTonsUp(tons float64) float64 { return math.Ceil(2*tons-1e-9) / 2 }
+func halfTonsUp(tons float64) float64 { return math.Ceil(max(0, 2*tons-1e-9)) / 2 }
 
 func divideUp(n, by int) int { return (n + by - 1) / by }
 

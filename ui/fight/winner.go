@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/narrate"
 	"mechduel/render"
 	"mechduel/render/canvas"
+	"mechduel/rules"
 	"mechduel/ui/widget"
 )
 
@@ -31,7 +33,13 @@ func (res result) drawWinner(u *widget.UI, r *rect) {
 		res.draw(u, r)
 		return
 	}
-	res.drawSummary(u, r)
+	// The result's own reason is left out, since beside the winner it would read as the winner's fate.
+	s := res.state
+	when := fmt.Sprintf("After %s in %s.", narrate.Count(max(1, s.Turn), "turn", "turns"), s.Setup().Sheet.Name)
+	if s.Result.Why == rules.TimeLimit {
+		when += " The judges decided it."
+	}
+	u.Paragraph(r, when, widget.Body.In(widget.Dim))
 	r.CutTop(widget.Margin)
 	portrait := widget.Column{Weight: 2, Draw: func(r *rect) { res.drawSpotlit(u, r, id) }}
 	words := widget.Column{Weight: 3, Draw: func(r *rect) { res.drawHonors(u, r, id) }}
@@ -82,7 +90,7 @@ func (res result) beaten(winner game.Team) string {
 	for id := range game.UnitID(len(res.state.Units)) {
 		if unit := &res.state.Units[id]; unit.Team != winner {
 			fate := cmp.Or(unit.Out, "still fighting")
-			fates = append(fates, fmt.Sprintf("%s (%s): %s.", res.state.Name(id), unit.Design.Chassis, fate))
+			fates = append(fates, fmt.Sprintf("%s's %s: %s.", res.state.Name(id), unit.Design.Chassis, fate))
 		}
 	}
 	return strings.Join(fates, " ")

@@ -7,6 +7,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/narrate"
+	"mechduel/game/roster"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
@@ -117,7 +118,9 @@ func (c card) mechAction() widget.Action {
 	design := c.entrant.Mech.Design
 	label := fmt.Sprintf("%s · %d t", design.Name(), design.Tons)
 	detail := "Click to choose or customise"
-	if verdict := c.screen.appraisals.Of(design).Verdict(); verdict != "legal" {
+	if roster.Admit(c.screen.draft.Limits, design) != nil {
+		detail = "Barred by the limits. Click to change"
+	} else if verdict := c.screen.appraisals.Of(design).Verdict(); verdict != "legal" {
 		detail = narrate.Capital(verdict) + ". " + detail
 	}
 	return widget.NewAction(label, "", c.pickMech).Named(c.name("mech")).WithDetail(detail)

@@ -58,11 +58,13 @@ func (s *screen) drawLimits(u *widget.UI, r *rect) {
 	u.Stepper("most tons", u.Captioned(caps[0], "TONS"), &limits.Tons, 0, 100, 5)
 	u.Stepper("most value", u.Captioned(caps[1], "BATTLE VALUE"), &limits.BV, 0, mostBV, 100)
 	u.Stepper("most rating", u.Captioned(caps[2], "RATING"), &limits.Rating, 0, mostRating, 50)
-	// As tall either way, so that the buttons stay under the mouse.
-	verdict := r.CutTop(2 * widget.Body.Leading())
-	if err := roster.AdmitAll(s.draft); err != nil {
-		u.Paragraph(&verdict, widget.Sentence(err.Error()), widget.Body.In(widget.Bad))
-	} else {
-		u.Paragraph(&verdict, "Every 'Mech in this match is within them.", widget.Body.In(widget.Good))
+
+	for _, e := range s.draft.Entrants {
+		line := r.CutTop(widget.Body.Leading())
+		if err := roster.Admit(*limits, e.Mech.Design); err != nil {
+			u.Text(line, widget.Sentence(err.Error()), widget.Body.In(widget.Bad))
+		} else {
+			u.Text(line, "The "+e.Mech.Design.Name()+" is within them.", widget.Body.In(widget.Good))
+		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 
 	"mechduel/game/store"
-	"mechduel/ui/widget"
 )
 
 // Where is a stored file's place, for a person.
@@ -46,14 +45,15 @@ func (sh *Shell) handOver(title, extension string, data []byte) error {
 }
 
 // Copy puts some text on the clipboard or, in a browser, shows it to be copied.
-func (sh *Shell) Copy(text string) {
+// If there is no clipboard, it goes into a file with some title.
+func (sh *Shell) Copy(title, text string) {
 	switch p := sh.Platform; {
 	case p.Copy == nil && p.AskText != nil:
 		p.AskText(text)
 	case p.Copy != nil && p.Copy(text) == nil:
 		sh.Say("Copied.")
 	default:
-		sh.Say(widget.Sentence(errNoClipboard.Error()))
+		sh.Export(title, ".txt", []byte(text+"\n"), nil)
 	}
 }
 

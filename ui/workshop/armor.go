@@ -73,7 +73,7 @@ func (s *Screen) drawFace(u *widget.UI, r rect, face construct.Face) {
 		caption += ", REAR"
 	}
 	f := form{Screen: s, u: u, r: r}
-	control := f.row(caption, fmt.Sprint("Room for ", s.draft.Room(face)))
+	control := f.row(caption, fmt.Sprint("At most ", s.draft.Room(face)))
 	set := func(d *construct.Draft, points int) { d.SetArmor(face, points) }
 	f.stepper(name, control, s.draft.Points(face), 0, s.draft.Room(face), 1, set)
 }

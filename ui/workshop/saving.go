@@ -18,6 +18,7 @@ func (s *Screen) save(then func(*rules.Design)) {
 			return
 		}
 		s.saved = stored
+		s.moveTo(work{draft: s.draft, stock: s.stock}) // it is no longer unfinished
 		then(stored)
 	}
 	namesake := designs.Find(name)
@@ -50,10 +51,10 @@ func (s *Screen) showSharing() {
 	}
 	sh := s.shell
 	actions := []widget.Action{
-		widget.NewAction("Copy the code", "C", func() { sh.Copy(code) }).WithDetail("To paste into a message"),
+		widget.NewAction("Copy the code", "C", func() { sh.Copy(d.Name(), code) }).WithDetail("To paste into a message"),
 	}
 	if page := sh.Platform.Address; page != "" {
-		link := widget.NewAction("Copy a link", "L", func() { sh.Copy(page + "#" + code) })
+		link := widget.NewAction("Copy a link", "L", func() { sh.Copy(d.Name(), page+"#"+code) })
 		actions = append(actions, link.WithDetail("It opens the design here"))
 	}
 	ours := widget.NewAction(sh.ExportWord()+" the design", "D", func() {

@@ -153,7 +153,10 @@ func (s *Screen) adjustments(i int) (actions []widget.Action) {
 	case rules.WeaponPart:
 		offer("Rear", "R", it.Rear, s.draft.CanFaceRear(i), func(it *construct.Item) { it.Rear = !it.Rear })
 		if s.draft.Quad {
-			offer("Turret", "U", it.InTurret, s.draft.CanTurret(i), func(it *construct.Item) { it.InTurret = !it.InTurret })
+			offer("Turret", "U", it.InTurret, s.draft.CanTurret(i), func(it *construct.Item) {
+				it.InTurret = !it.InTurret
+				it.Rear = false
+			})
 		}
 		if it.Weapon.Missiles > 0 {
 			offer("One-shot", "O", it.OneShot, nil, func(it *construct.Item) { it.OneShot = !it.OneShot })

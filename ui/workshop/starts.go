@@ -22,10 +22,11 @@ func (s *Screen) showStarts() {
 			widget.Choice(u, "technology", fields[0], &tech, "Inner Sphere", "Clan")
 			widget.Choice(u, "legs", fields[1], &legs, "Two legs", "Four legs")
 			u.Stepper("bare tons", fields[2], &tons, construct.LeastTons, construct.MostTons, 5)
+			tons = tons / 5 * 5
 		}
 		bare := widget.NewAction("Start bare", widget.Enter, func() {
 			s.shell.CloseDialog()
-			s.begin(work{draft: construct.Bare(tech, tons/5*5, legs == 1)})
+			s.begin(work{draft: construct.Bare(tech, tons, legs == 1)})
 			s.tab = chassisTab
 		})
 		buttons := []widget.Action{s.shell.Dismiss("Cancel"), bare.AsPrimary()}

@@ -221,6 +221,10 @@ func (s *Screen) drawHeader(u *widget.UI, r rect) {
 		s.historyAction("Redo", "Ctrl+Y", &s.undone, &s.done))
 	fields := r.Split(widget.Gap, 2)
 	chassis, model := s.draft.Chassis, s.draft.Model
+	typing := u.Focused() == "chassis" || u.Focused() == "model"
+	if typing && (u.Pressed(widget.Enter) || u.Pressed(widget.Escape)) {
+		u.Focus("")
+	}
 	typed := ""
 	if u.TextField("chassis", fields[0], &chassis, "Chassis", longestName) {
 		typed = "chassis"
