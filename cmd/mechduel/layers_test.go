@@ -39,7 +39,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		}
 		for _, dependency := range paths[1:] {
 			l := layer(dependency)
-			if l != "" && !slices.Contains(may, l) || l == "ebiten" && strings.HasSuffix(paths[0], "-cli") {
+			needsNoDisplay := strings.HasSuffix(paths[0], "-cli") || strings.HasSuffix(paths[0], "-server")
+			if l != "" && !slices.Contains(may, l) || l == "ebiten" && needsNoDisplay {
 				t.Errorf("%s depends on %s", paths[0], dependency)
 			}
 		}

@@ -162,3 +162,11 @@ func (r *runner) parseFire(id game.UnitID, w *words) (c game.Fire) {
 	}
 	return c
 }
+
+// Parse reads one command of a unit's, in the words that a script has after the unit's name. It changes nothing.
+func Parse(d *game.Duel, id game.UnitID, text string) (game.Command, error) {
+	r := runner{duel: d, setup: *d.State().Setup()}
+	w := split(text)
+	c := r.parseCommand(id, w)
+	return c, w.end()
+}
