@@ -99,9 +99,10 @@ func (c *Camera) Along(radii, heading float64) pt {
 
 // hexAbout lists the corners of a level hex about a point of the screen, at a share of the usual size.
 func (c *Camera) hexAbout(at pt, share float64) []pt {
+	firstCorner := pt{X: 0.5, Y: -rowHeight / 2}
 	corners := make([]pt, maps.Facings)
 	for f := range maps.Facings {
-		corners[f] = at.Add(c.Along(share, c.Heading(f)+math.Pi/6))
+		corners[f] = at.Add(c.seen(rotated(firstCorner, f)).Mul(share * c.radius))
 	}
 	return corners
 }

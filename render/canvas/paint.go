@@ -113,7 +113,9 @@ func place(dst, src *ebiten.Image, o *op) {
 	size := src.Bounds().Size()
 	options.GeoM.Translate(-float64(size.X)/2, -float64(size.Y)/2)
 	options.GeoM.Scale(o.b.X/float64(size.X), o.b.Y/float64(size.Y))
-	options.GeoM.Rotate(o.angle)
+	if o.angle != 0 {
+		options.GeoM.Rotate(o.angle)
+	}
 	options.GeoM.Translate(o.a.X, o.a.Y)
 	tint(&options.ColorScale, o.color)
 	if o.glow {

@@ -3,7 +3,7 @@ package diorama
 import "mechduel/maps"
 
 // Outskirts is how many hexes of scenery surround a map, fading into the dark.
-const Outskirts = 7
+const Outskirts = 6
 
 // site is the lie of a mapsheet's land.
 type site struct {

@@ -31,6 +31,8 @@ var (
 type Ledger struct {
 	// SQLite has one writer, which waits its turn here and not in a loop of retries.
 	reader, writer *sql.DB
+	// Every command runs these two, so they are prepared once.
+	admit, insert *sql.Stmt
 }
 
 // schemaVersion is raised, with a migration, when an older server would misread the tables.
@@ -73,7 +75,14 @@ func Open(ctx context.Context, place string) (l *Ledger, err error) {
 	}
 	l.reader.SetMaxOpenConns(readers)
 	l.reader.SetMaxIdleConns(readers)
-	if err := l.migrate(ctx, statements); err != nil {
+	err = l.migrate(ctx, statements)
+	if err == nil {
+		l.admit, err = l.reader.PrepareContext(ctx, findSeat)
+	}
+	if err == nil {
+		l.insert, err = l.writer.PrepareContext(ctx, insertPiece)
+	}
+	if err != nil {
 		return nil, errors.Join(err, l.Close())
 	}
 	return l, nil
@@ -146,7 +155,7 @@ func (l *Ledger) Create(ctx context.Context, duel string, seed []byte, seats []S
 
 // Append stores a revision, and returns only once it would survive a power cut.
 func (l *Ledger) Append(ctx context.Context, duel string, revision Revision, piece Piece) error {
-	result, err := l.writer.ExecContext(ctx, insertPiece, duel, int(revision), piece.Whole, piece.Data)
+	result, err := l.insert.ExecContext(ctx, duel, int(revision), piece.Whole, piece.Data)
 	if err != nil {
 		return err
 	}
@@ -157,11 +166,12 @@ func (l *Ledger) Append(ctx context.Context, duel string, revision Revision, pie
 	return err
 }
 
+const findSeat = `SELECT unit, (SELECT MAX(revision) FROM pieces WHERE duel = $1) FROM seats
+	WHERE duel = $1 AND secret_hash = $2`
+
 // Admit finds the unit that a secret plays, and the revision that its duel has reached.
 func (l *Ledger) Admit(ctx context.Context, duel string, secretHash []byte) (unit int, latest Revision, err error) {
-	const query = `SELECT unit, (SELECT MAX(revision) FROM pieces WHERE duel = $1) FROM seats
-		WHERE duel = $1 AND secret_hash = $2`
-	err = l.reader.QueryRowContext(ctx, query, duel, secretHash).Scan(&unit, &latest)
+	err = l.admit.QueryRowContext(ctx, duel, secretHash).Scan(&unit, &latest)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrUnknown
 	}
