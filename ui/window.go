@@ -40,7 +40,7 @@ type Window struct {
 }
 
 // late reports whether the window has been kept long enough, in a browser above all, that it should be let go.
-func (w *Window) late() bool { return !w.began.IsZero() && time.Since(w.began) > 30*time.Millisecond }
+func (w *Window) late() bool { return !w.began.IsZero() && time.Since(w.began) > 20*time.Millisecond }
 
 // Layout makes the screen one pixel for each of the display's.
 func (w *Window) Layout(width, height int) (int, int) {

@@ -59,7 +59,7 @@ func TestFaults(t *testing.T) {
 		"weapons --loud":               {exitBadUsage, "unknown flag"},
 		"sim BJ-2 BJ-2 --games 0":      {exitBadUsage, "--games"},
 		"sim BJ-2 BJ-2 --option magic": {exitBadUsage, `"magic" is not an option`},
-		"unit BJ-2 --mtf --design":     {exitBadUsage, "not both"},
+		"unit BJ-2 --mtf --design":     {exitBadUsage, "only one of"},
 		"unit atlas":                   {exitBadInput, "did you mean AS7-D?"},
 		"unit gone.mtf":                {exitBadInput, "gone.mtf: no such file"},
 		"los steiner 0101 9999":        {exitBadInput, "off Steiner Stadium"},

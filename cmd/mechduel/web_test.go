@@ -49,7 +49,7 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	for _, kind := range []string{"touchstart", "touchend"} {
 		page.holds(`(() => {
 			const canvas = document.querySelector("canvas"), scale = Math.floor(16 * Math.min(1, innerHeight / 720)) / 16
-			const clientX = 100 * scale, clientY = innerHeight / 2 + 146 * scale
+			const clientX = 100 * scale, clientY = innerHeight / 2 + 176 * scale
 			const touch = new Touch({identifier: 1, target: canvas, clientX, clientY})
 			const down = ` + strconv.FormatBool(kind == "touchstart") + ` ? [touch] : []
 			const details = {touches: down, targetTouches: down, changedTouches: [touch], cancelable: true}

@@ -48,6 +48,8 @@ func BenchmarkWindow(b *testing.B) {
 		if err := game.Start(); err != nil {
 			b.Fatal(err)
 		}
+		// A grab takes a core and stalls the display, so none is made before it could succeed.
+		time.Sleep(400 * time.Millisecond)
 		for !showsTitle() && time.Since(launched) < time.Minute {
 			time.Sleep(5 * time.Millisecond)
 		}

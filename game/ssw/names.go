@@ -134,7 +134,8 @@ func (r *reader) launcherOrGun(n itemName) (w *rules.Weapon, oneShot bool) {
 	if !strings.EqualFold(bracket, "OS") {
 		return r.findWeapon(n.name, n.tech), false
 	}
-	if w = r.findWeapon(base, n.tech); w != nil && w.Shots > 0 {
+	w = r.findWeapon(base, n.tech)
+	if w != nil && w.Shots > 0 {
 		return w, true
 	}
 	return nil, false

@@ -13,7 +13,7 @@ import (
 // What is left over waits for the next. A browser has other uses for its one thread.
 var patience = func() time.Duration {
 	if runtime.GOOS == "js" {
-		return 12 * time.Millisecond
+		return 8 * time.Millisecond
 	}
 	return 40 * time.Millisecond
 }()

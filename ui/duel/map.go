@@ -219,7 +219,8 @@ func (sc *Screen) recap(u *widget.UI, r rect) {
 		r = r.Inset(widget.Gap, 0)
 		u.Flow(&r, lead, widget.Small)
 		for i, text := range texts {
-			if team := s.Units[i].Team; text != "" {
+			if text != "" {
+				team := s.Units[i].Team
 				render.FlowName(u.Canvas, &r, team, text, style.In(render.TeamText(team)))
 			}
 		}
