@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -59,10 +58,13 @@ func FuzzReadCode(f *testing.F) {
 
 func TestAMatchsLimits(t *testing.T) {
 	r := Open(nil)
-	tooMuchArmor := FileOf(r.Find("HBK-4G"))
-	tooMuchArmor.Armor = maps.Clone(tooMuchArmor.Armor)
-	tooMuchArmor.Armor["HD"] = 40
-	illegal, _ := tooMuchArmor.Build(r.Armory)
+	illegal, err := r.Resolve("testdata/too-much-armor.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if told := strings.Join(Remarks(illegal), " "); !strings.Contains(told, "not legal") {
+		t.Errorf("importing it says %q", told)
+	}
 	for _, each := range []struct {
 		limits           game.Limits
 		admitted, barred *rules.Design

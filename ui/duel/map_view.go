@@ -31,6 +31,9 @@ func (sc *Screen) stage() {
 		if unit.Out == "" || s.Result != nil || sc.show.Playing() {
 			fighters = append(fighters, unit.At)
 		}
+		if unit.Airborne() {
+			fighters = append(fighters, sc.surfaceOf(unit.Flight.To))
+		}
 	}
 	if !everyonePlaced || s.Pending.Question == game.HowToLayOut || sc.gmPanel != nil {
 		fighters = nil
