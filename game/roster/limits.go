@@ -36,13 +36,3 @@ func Admit(limits game.Limits, d *rules.Design) error {
 	}
 	return nil
 }
-
-// AdmitAll says why a set-up's limits bar one of its entrants, if they do.
-func AdmitAll(s *game.Setup) error {
-	for _, e := range s.Entrants {
-		if err := Admit(s.Limits, e.Mech.Design); err != nil {
-			return err
-		}
-	}
-	return nil
-}

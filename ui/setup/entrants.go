@@ -7,7 +7,6 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/narrate"
-	"mechduel/game/roster"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
@@ -118,7 +117,7 @@ func (c card) mechAction() widget.Action {
 	design := c.entrant.Mech.Design
 	label := fmt.Sprintf("%s · %d t", design.Name(), design.Tons)
 	detail := "Click to choose or customise"
-	if roster.Admit(c.screen.draft.Limits, design) != nil {
+	if c.screen.admissions.of(c.screen.draft.Limits, design) != nil {
 		detail = "Barred by the limits. Click to change"
 	} else if verdict := c.screen.appraisals.Of(design).Verdict(); verdict != "legal" {
 		detail = narrate.Capital(verdict) + ". " + detail

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"mechduel/game"
-	"mechduel/game/roster"
 	"mechduel/ui/widget"
 )
 
@@ -61,7 +60,7 @@ func (s *screen) drawLimits(u *widget.UI, r *rect) {
 
 	for _, e := range s.draft.Entrants {
 		line := r.CutTop(widget.Body.Leading())
-		if err := roster.Admit(*limits, e.Mech.Design); err != nil {
+		if err := s.admissions.of(*limits, e.Mech.Design); err != nil {
 			u.Text(line, widget.Sentence(err.Error()), widget.Body.In(widget.Bad))
 		} else {
 			u.Text(line, "The "+e.Mech.Design.Name()+" is within them.", widget.Body.In(widget.Good))

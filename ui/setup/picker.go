@@ -61,6 +61,7 @@ type pickerScreen struct {
 	customise  func(d *rules.Design, use func(*rules.Design), back func())
 	limits     game.Limits
 	appraisals inspect.Appraisals
+	admissions admissions
 
 	query    string
 	weight   weight
@@ -264,7 +265,7 @@ func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
 		worth = fmt.Sprintf("BV %d · %s", p.appraisals.Of(e.Design).BV, worth)
 	}
 	r.CutRight(u.Text(r, worth, widget.Small.Right()) + widget.Margin)
-	if barred := roster.Admit(p.limits, e.Design); barred != nil {
+	if barred := p.admissions.of(p.limits, e.Design); barred != nil {
 		u.Text(r, "Barred: it"+strings.TrimPrefix(barred.Error(), "the "+e.Name()), widget.Small.In(widget.Bad))
 		return
 	}

@@ -9,7 +9,6 @@ import (
 	"mechduel/game"
 	"mechduel/game/narrate"
 	"mechduel/game/record"
-	"mechduel/game/roster"
 	"mechduel/render"
 	"mechduel/rules"
 	"mechduel/ui/inspect"
@@ -30,6 +29,7 @@ type screen struct {
 	odds   odds.Estimate
 
 	appraisals inspect.Appraisals
+	admissions admissions
 	// ticksToStoring counts down until the draft, which may have changed, is stored.
 	ticksToStoring int
 }
@@ -69,7 +69,7 @@ func (s *screen) store() {
 
 func (s *screen) Frame(u *widget.UI) {
 	d := s.draft
-	cannotStart := cmp.Or(d.Validate(), roster.AdmitAll(d))
+	cannotStart := cmp.Or(d.Validate(), s.admissions.ofAll(d))
 	p := layOutPage(u, "Set up a duel",
 		widget.NewAction("Print…", "P", func() { printing.Show(s.lobby.shell, record.Before(d), d.Preview()) }),
 		widget.NewAction("Back", widget.Escape, s.lobby.Links.Back),
