@@ -67,8 +67,6 @@ type Portrait struct {
 	Wrecked bool
 	// FacesLeft has it look to the viewer's left, and not right.
 	FacesLeft bool
-	// Profile turns it nearly side on, to face another.
-	Profile bool
 }
 
 // PortraitOf is a 'Mech as it is now, with its paint and its damage.
@@ -85,18 +83,14 @@ func PortraitOf(m *rules.Mech, team game.Team) Portrait {
 
 // Draw draws the portrait as large as it fits in the middle of r.
 func (p Portrait) Draw(c *canvas.Canvas, r rect) {
-	turnFromViewer := sprites.PortraitTurn
-	if p.Profile {
-		turnFromViewer = 1.1
-	}
 	side := min(r.W, r.H)
 	key := modelKey{design: p.Design, paint: looks.Paint(p.Paint.OrSide(int(p.Team))), pixels: max(1, int(side*c.Scale))}
 	key.pose.Marks = p.Marks
 	key.paint.Burnt = p.Wrecked
 	key.pose.Lost = limbsIn(p.Lost)
-	key.heading = math.Pi - turnFromViewer
+	key.heading = math.Pi - sprites.PortraitTurn
 	if p.FacesLeft {
-		key.heading = math.Pi + turnFromViewer
+		key.heading = math.Pi + sprites.PortraitTurn
 	}
 	// On whole pixels, so that it stays sharp.
 	half := float64(key.pixels) / 2

@@ -8,6 +8,7 @@ import (
 	"mechduel/game"
 	"mechduel/maps"
 	"mechduel/rules"
+	"mechduel/ui/mapview"
 	"mechduel/ui/widget"
 )
 
@@ -72,17 +73,11 @@ func (m *movePlanner) follow(path rules.Path) {
 	m.adopt(m.planner.Along(path, m.gaits()))
 }
 
-// arrowSteps is how far each arrow key moves across the sheet.
-var arrowSteps = []struct {
-	key        widget.Key
-	cols, rows int16
-}{{widget.Up, 0, -1}, {widget.Down, 0, 1}, {widget.Left, -1, 0}, {widget.Right, 1, 0}}
-
 // counterKeys moves the Jump Destination counter, skipping any hexes where it cannot lie.
 func (m *movePlanner) counterKeys(u *widget.UI) {
 	const farthestSkip = 6
-	for _, arrow := range arrowSteps {
-		if !u.Pressed(arrow.key) {
+	for _, arrow := range mapview.ArrowSteps {
+		if !u.Pressed(arrow.Key) {
 			continue
 		}
 		h := m.s.Actor().At.Hex
@@ -91,7 +86,7 @@ func (m *movePlanner) counterKeys(u *widget.UI) {
 		}
 		var first error
 		for range farthestSkip {
-			h = m.arena.Beside(h, arrow.cols, arrow.rows)
+			h = m.arena.Beside(h, arrow.Cols, arrow.Rows)
 			jump, err := m.planner.Jump(h)
 			if err == nil {
 				m.adopt(jump, nil)

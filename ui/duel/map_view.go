@@ -1,12 +1,13 @@
 package duel
 
 import (
+	"slices"
+
 	"mechduel/game"
 	"mechduel/game/settings"
 	"mechduel/maps"
 	"mechduel/rules"
 	"mechduel/ui/widget"
-	"slices"
 )
 
 // The keys that change the view, and fold the record sheet away.

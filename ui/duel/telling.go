@@ -1,13 +1,14 @@
 package duel
 
 import (
+	"slices"
+
 	"mechduel/game"
 	"mechduel/game/crowd"
 	"mechduel/game/settings"
 	"mechduel/render"
 	"mechduel/rules"
 	"mechduel/sprites/sound"
-	"slices"
 )
 
 // telling is how far the screen's words have got. They keep step with the show.

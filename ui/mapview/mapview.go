@@ -204,17 +204,17 @@ func (v *View) Attend(units []game.Unit, about maps.Hex) {
 	}
 }
 
-// arrowSteps is how far each arrow key moves across the sheet.
-var arrowSteps = []struct {
-	key        widget.Key
-	cols, rows int16
+// ArrowSteps is how far each arrow key moves across the sheet.
+var ArrowSteps = []struct {
+	Key        widget.Key
+	Cols, Rows int16
 }{{widget.Up, 0, -1}, {widget.Down, 0, 1}, {widget.Left, -1, 0}, {widget.Right, 1, 0}}
 
 // Steer moves a hex with the arrow keys, keeping it on the sheet and in view. It reports whether it moved.
 func (v *View) Steer(u *widget.UI, s *maps.Sheet, h *maps.Hex) bool {
-	for _, arrow := range arrowSteps {
-		if u.Pressed(arrow.key) {
-			to := v.Beside(*h, arrow.cols, arrow.rows)
+	for _, arrow := range ArrowSteps {
+		if u.Pressed(arrow.Key) {
+			to := v.Beside(*h, arrow.Cols, arrow.Rows)
 			h.Col = max(1, min(int16(s.Width), to.Col))
 			h.Row = max(1, min(int16(s.Height), to.Row))
 			v.Reveal(*h)
