@@ -39,6 +39,8 @@ func (a *App) showTitle() {
 		QuickDuel: func() { a.fights.Start(a.lobby.Default()) },
 		NewDuel:   a.lobby.Show,
 		Continue:  a.fights.Continuation(),
+		Online:    a.showOnline,
+		Leagues:   a.showLeagues,
 		Table:     a.gamemaster.ShowChooser,
 		Workshop:  func() { workshop.Open(a.shell, a.files, a.workshopLinks()) },
 		Archive:   a.fights.ArchiveAction(),

@@ -46,6 +46,7 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 		side = r.CutRight(sheet.Width + widget.Gap)
 	}
 	bottom := r.CutBottom(sc.log.height(r.H))
+	sc.drawStrip(u, &r)
 	bar := r.CutBottom(widget.Tall+2*widget.Gap).Inset(widget.Gap+2, widget.Gap)
 	if sc.replay != nil {
 		sc.replay.scrubber(u, bar.CutLeft(bar.W*0.28))
@@ -80,6 +81,7 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	)
 	r := u.Bounds()
 	sc.compactTopBar(u, r.CutTop(topBarHeight))
+	sc.drawStrip(u, &r)
 	actions := sc.decider.actions()
 	var bar rect
 	if cardIsBeside(u) {

@@ -96,6 +96,9 @@ func (sc *Screen) waitAction(notYours error) widget.Action {
 
 // suggestAction asks for a suggestion or, once there is one, follows it.
 func (sc *Screen) suggestAction(notYours error) widget.Action {
+	if sc.NoSuggestions {
+		return widget.NewAction("Suggest", "K", nil).Unless(rules.Refusal("this duel is played without suggestions"))
+	}
 	if suggested := sc.suggested; suggested != nil {
 		follow := widget.NewAction("Do that", "K", func() { sc.give(suggested...) })
 		follow.Selected = true

@@ -13,8 +13,12 @@ func (w watchPanel) prompt() string {
 	switch {
 	case w.botsPaused:
 		return "is paused."
+	case w.client.Paused():
+		return "waits for the gamemaster, who has paused the duel."
 	case seat.Taken():
 		return "is played by the computer, as a " + seat.Level.String() + "."
+	case !w.client.Asked():
+		return "is deciding."
 	}
 	return "waits."
 }
@@ -24,6 +28,9 @@ func (w watchPanel) actions() []widget.Action { return widget.Centered([]widget.
 func (w watchPanel) action() widget.Action {
 	if w.assistant.AnyWaiting() {
 		return widget.NewAction("Stop waiting", widget.Space, func() { w.later(w.stopWaiting) })
+	}
+	if w.playsAnyUnit() && w.client.Paused() {
+		return widget.NewAction("The duel is paused", "", nil).Unless(rules.Refusal("only the gamemaster can go on"))
 	}
 	if w.playsAnyUnit() {
 		return widget.NewAction("Your opponent is deciding", "", nil).Unless(rules.Refusal("it is not your decision"))

@@ -45,6 +45,9 @@ type Screen struct {
 	Coach Coach
 	// Final is set where a duel counts, and so cannot be played on from an earlier turn.
 	Final bool
+	// Strip is set in an online duel, and NoSuggestions where its players have agreed to do without.
+	Strip         Strip
+	NoSuggestions bool
 
 	client    client.Client
 	assistant *client.Assistant
@@ -129,8 +132,9 @@ func (sc *Screen) Status() string {
 
 // Tick moves any animation on, and the others' play. It reports whether the screen must be drawn again.
 func (sc *Screen) Tick(covered bool) bool {
+	changed := sc.Strip != nil && sc.Strip.Tick(covered)
 	playing := sc.show.Playing()
-	changed := sc.notices.tick() || playing
+	changed = sc.notices.tick() || playing || changed
 	if playing {
 		for _, cue := range sc.show.Advance(sc.pace()) {
 			sc.host.Sound(cue)

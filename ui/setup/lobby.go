@@ -22,7 +22,9 @@ type (
 // Links is where the set-up screen leads.
 type Links struct {
 	Start func(game.Setup)
-	Back  func()
+	// Invite puts the duel on a server, in place of starting it here.
+	Invite func(game.Setup)
+	Back   func()
 	// Customise opens the workshop on a design. It ends by using what was made, or by going back.
 	Customise func(d *rules.Design, use func(*rules.Design), back func())
 }
@@ -32,8 +34,10 @@ type Lobby struct {
 	Draft game.Setup
 	Links Links
 
-	shell *shell.Shell
-	files *files.Manager
+	// inviting is set while the duel is being set up to be played by link.
+	inviting bool
+	shell    *shell.Shell
+	files    *files.Manager
 }
 
 // New begins with the set-up that was last stored, or else the default. Set its Links before showing it.

@@ -77,11 +77,17 @@ type pickerScreen struct {
 
 // PickMech lets the player choose another 'Mech for an entrant, and then returns to the screen that is showing.
 func (l *Lobby) PickMech(e game.Entrant, rival *rules.Design, picked func(game.Entrant)) {
-	p := &pickerScreen{entrant: e, rival: rival, picked: picked, customise: l.Links.Customise}
-	p.title = "Choose a 'Mech for " + e.Name
+	var limits game.Limits
 	if l.Showing() {
-		p.limits = l.Draft.Limits
+		limits = l.Draft.Limits
 	}
+	l.PickMechWithin(limits, e, rival, picked)
+}
+
+// PickMechWithin is PickMech for a match that has limits of its own.
+func (l *Lobby) PickMechWithin(limits game.Limits, e game.Entrant, rival *rules.Design, picked func(game.Entrant)) {
+	p := &pickerScreen{entrant: e, rival: rival, picked: picked, customise: l.Links.Customise, limits: limits}
+	p.title = "Choose a 'Mech for " + e.Name
 	l.showPicker(p)
 }
 

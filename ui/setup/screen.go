@@ -35,7 +35,13 @@ type screen struct {
 }
 
 // Show opens the set-up screen.
-func (l *Lobby) Show() {
+func (l *Lobby) Show() { l.show(false) }
+
+// ShowToInvite opens the set-up screen for a duel that will be played by link.
+func (l *Lobby) ShowToInvite() { l.show(true) }
+
+func (l *Lobby) show(inviting bool) {
+	l.inviting = inviting
 	l.shell.Show(&screen{lobby: l, draft: &l.Draft, format: formatOf(&l.Draft), odds: odds.Estimate{Duels: 60}})
 }
 
@@ -70,10 +76,16 @@ func (s *screen) store() {
 func (s *screen) Frame(u *widget.UI) {
 	d := s.draft
 	cannotStart := cmp.Or(d.Validate(), s.admissions.ofAll(d))
-	p := layOutPage(u, "Set up a duel",
+	title := "Set up a duel"
+	start := widget.NewAction("START THE DUEL", widget.Enter, func() { s.begin(s.lobby.Links.Start) })
+	if s.lobby.inviting {
+		title = "Set up a duel by link"
+		start = widget.NewAction("GET THE LINKS", widget.Enter, func() { s.begin(s.lobby.Links.Invite) })
+	}
+	p := layOutPage(u, title,
 		widget.NewAction("Print…", "P", func() { printing.Show(s.lobby.shell, record.Before(d), d.Preview()) }),
 		widget.NewAction("Back", widget.Escape, s.lobby.Links.Back),
-		widget.NewAction("START THE DUEL", widget.Enter, s.begin).AsPrimary().Unless(cannotStart),
+		start.AsPrimary().Unless(cannotStart),
 	)
 	s.drawOdds(u, p.status)
 	if u.Compact() {
@@ -92,13 +104,13 @@ func (s *screen) Frame(u *widget.UI) {
 	s.drawSheet(u, p.side)
 }
 
-func (s *screen) begin() {
+func (s *screen) begin(start func(game.Setup)) {
 	for i := range s.draft.Entrants {
 		if e := &s.draft.Entrants[i]; strings.TrimSpace(e.Name) == "" {
 			e.Name = stockFor(i).name
 		}
 	}
-	s.lobby.Links.Start(*s.draft)
+	start(*s.draft)
 }
 
 func (s *screen) drawSheet(u *widget.UI, r rect) {
@@ -146,7 +158,10 @@ func (s *screen) drawMatch(u *widget.UI, r *rect) {
 	r.CutTop(2)
 	nextCell := widget.Cells(r, widget.Across(*r, 170, 4), widget.Row+widget.Gap, widget.Gap)
 	u.Checkbox(nextCell().Inset(0, 2), "Roll, then pick starts", "", &d.PickStarts)
-	u.Checkbox(nextCell().Inset(0, 2), "We roll our own dice", "", &d.OwnDice)
+	// Online, only the server rolls.
+	if !s.lobby.inviting {
+		u.Checkbox(nextCell().Inset(0, 2), "We roll our own dice", "", &d.OwnDice)
+	}
 	u.Checkbox(nextCell().Inset(0, 2), "With a GM", "", &d.Gamemaster)
 	u.Act(nextCell().Inset(0, 3), s.limitsAction())
 }

@@ -11,7 +11,7 @@ import (
 )
 
 var levelBlurbs = [game.Levels]string{
-	game.Human:    "Somebody at this screen plays it.",
+	game.Human:    "A person plays it.",
 	game.Rookie:   "Sound but greedy: it takes the best shot going, and gives no thought to yours.",
 	game.Veteran:  "It plans its heat, watches your delay track, and guards its back.",
 	game.Champion: "A veteran that also tries every move that you could answer with.",

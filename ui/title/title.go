@@ -15,6 +15,7 @@ const fanNotice = "An unofficial fan work. BattleTech, 'Mech and MechWarrior are
 // Menu is where the screen leads.
 type Menu struct {
 	Lessons, SoloDuel, Careers, QuickDuel, NewDuel, Table, Workshop, Rules, Settings, Files func()
+	Online, Leagues                                                                         func()
 	// Continue is nil if there is no duel to go on with, and Quit where there is no window to close.
 	Continue, Quit func()
 	Archive        widget.Action
@@ -92,7 +93,9 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	career := widget.NewAction("Career", "R", m.Careers).WithDetail("From nobody to champion")
 	workshop := widget.NewAction("Workshop", "W", m.Workshop).WithDetail("Build or customise a 'Mech")
 	u.Grid(r, 1, height, lessons, solo)
-	u.Grid(r, 2, height, career, workshop)
+	online := widget.NewAction("Play by link", "O", m.Online).WithDetail("Against a friend, anywhere")
+	leagues := widget.NewAction("Leagues", "E", m.Leagues).WithDetail("A club's season")
+	u.Grid(r, 2, height, online, career, workshop, leagues)
 
 	resume := widget.NewAction("Continue", "C", m.Continue).WithDetail("The duel last played")
 	if m.Continue == nil {

@@ -1,0 +1,3 @@
+package ui
+
+func (a *App) showOnline() { a.Say("Playing by link is not in this build.") }
