@@ -2,52 +2,17 @@ package ui
 
 import (
 	"image"
-	"slices"
 	"testing"
 
 	"mechduel/game"
 	"mechduel/ui/widget"
 )
 
-var phoneSizes = []image.Point{{360, 640}, {640, 360}}
-
-func playerOnAPhone(t *testing.T, size image.Point) *player {
-	const density = 3
-	p := newPlayer(t)
-	p.Resize(size.Mul(density), density)
-	p.Tick()
-	return p
-}
-
-// scrollTo brings a control into view, by turning the wheel near the edge of whatever scrolls.
-func (p *player) scrollTo(name string) {
-	p.Helper()
-	const enough = 20
-	for _, turn := range slices.Concat(slices.Repeat([]float64{-1}, 60), slices.Repeat([]float64{1}, 120)) {
-		if c, _ := p.control(name); c.Bounds.H >= enough {
-			return
-		}
-		for _, c := range p.shell.UI.Controls() {
-			if c.Role == widget.SliderRole {
-				p.pointAt(c.Bounds.Center())
-				p.Tick(widget.Input{Mouse: p.mouse, Wheel: turn})
-				break
-			}
-		}
-	}
-}
-
-// mustBeWhole checks that the layout is compact, and that no control that shows runs off the side.
-func (p *player) mustBeWhole(after string) {
-	p.Helper()
-	u := p.shell.UI
-	if !u.Compact() {
-		p.Fatalf("after %q the layout is not compact", after)
-	}
-	for _, c := range u.Controls() {
-		if c.Role == widget.ButtonRole && c.Bounds.H > 0 && slices.Contains(u.Shortened, c.Label) {
-			p.Errorf("after %q the label %q is cut", after, c.Label)
-		}
+func TestTheTitleAndItsDialogsSuitFingers(t *testing.T) {
+	for _, size := range phoneSizes {
+		p := playerOnAPhone(t, size)
+		p.mustSuitFingers("opening")
+		p.walkByFinger("Learn to play", "Back", "Load", "Cancel", "Settings", "Your files", "Close", "Done")
 	}
 }
 

@@ -224,6 +224,17 @@ func (c *Canvas) Texts() (texts []string) {
 	return texts
 }
 
+// SmallestText is the frame's smallest text, and its size in device pixels. That in a cached layer is left out.
+func (c *Canvas) SmallestText() (text string, size float64) {
+	size = math.Inf(1)
+	for i := range c.ops {
+		if o := &c.ops[i]; o.kind == textOp && o.size < size {
+			text, size = o.text, o.size
+		}
+	}
+	return text, size
+}
+
 // TextAt is the uppermost text drawn so far at a point, or empty.
 func (c *Canvas) TextAt(p Pt) string {
 	at := image.Pt(c.px(p.X), c.px(p.Y))

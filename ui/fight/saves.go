@@ -36,7 +36,7 @@ func (h *Host) showSave() {
 	}
 	sh.Dialog(func(u *widget.UI) widget.Dialog {
 		return widget.Dialog{Title: "Save the duel", Width: 560, Buttons: buttons, Body: func(r *rect) {
-			u.TextField("save name", r.CutTop(widget.Row), &title, "A name for it", 60)
+			u.TextField("save name", r.CutTop(u.Row()), &title, "A name for it", 60)
 			r.CutTop(widget.Gap)
 			u.Paragraph(r, "Every duel is kept in the archive. "+
 				"This also keeps the present moment, by name.", widget.Small)

@@ -87,7 +87,7 @@ func (b *browser) open(path string) {
 func (b *browser) describe(u *widget.UI) widget.Dialog {
 	const listHeight, longestPath = 390, 500
 	body := func(r *rect) {
-		u.TextField("path", r.CutTop(widget.Row), &b.typed, "Type a whole path, and press Enter", longestPath)
+		u.TextField("path", r.CutTop(u.Row()), &b.typed, "Type a whole path, and press Enter", longestPath)
 		r.CutTop(widget.Margin)
 		drawRow := func(i int, row rect) { b.entries[i].draw(u, row) }
 		if u.List("file", u.Stretch(r, listHeight), len(b.entries), widget.Row, &b.selected, drawRow) {

@@ -59,7 +59,7 @@ func (l *List) Selected() (library.Item, error) {
 func (l *List) Draw(u *widget.UI, r rect, open func(library.Item)) {
 	const rowHeight = 48
 	if float64(len(l.all))*rowHeight > r.H || l.query != "" {
-		if u.TextField("search "+l.name, r.CutTop(widget.Row), &l.query, "Search", 40) {
+		if u.TextField("search "+l.name, r.CutTop(u.Row()), &l.query, "Search", 40) {
 			l.filter()
 		}
 		r.CutTop(widget.Gap)

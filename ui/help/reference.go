@@ -86,7 +86,7 @@ func (d *referenceDialog) entryRevision() int {
 
 func (d *referenceDialog) drawList(u *widget.UI, r rect) {
 	const rowHeight = 28
-	if u.TextField(searchField, r.CutTop(widget.Row), &d.query, "Search", 40) {
+	if u.TextField(searchField, r.CutTop(u.Row()), &d.query, "Search", 40) {
 		d.list()
 	}
 	r.CutTop(widget.Gap)

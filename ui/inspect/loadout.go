@@ -28,7 +28,7 @@ func Loadout(u *widget.UI, m *rules.Mech, changed func(rules.Mech)) widget.Dialo
 			line := r.CutTop(widget.Row)
 			choices := munitionActions(m, i, changed)
 			if u.Compact() {
-				u.Toolbar(r.CutTop(widget.Row), choices...)
+				u.Toolbar(r.CutTop(u.Row()), choices...)
 			} else {
 				u.Toolbar(line.CutRight(choicesWidth), choices...)
 			}

@@ -73,7 +73,7 @@ func (d *dialog) general(u *widget.UI, r *rect) {
 	before := d.shell.Settings()
 	s := before
 	row := func(caption string) rect {
-		return u.Captioned(r.CutTop(widget.Caption.Leading()+widget.Row+widget.Margin), caption)
+		return u.Captioned(r.CutTop(u.CaptionedHeight()+widget.Margin), caption)
 	}
 	scaleRow := row("INTERFACE SCALE, PERCENT · as far as the window has room")
 	u.Stepper("scale", scaleRow, &s.Scale, settings.LeastScale, settings.MostScale, 10)
@@ -87,7 +87,7 @@ func (d *dialog) general(u *widget.UI, r *rect) {
 	option("Reduced motion", "Nothing moves or flies: captions tell what happened.", &s.ReducedMotion)
 	option("Announcer", "A line for the big moments.", &s.Announcer)
 	option("Hints", "One, the first time that something matters.", &s.Hints)
-	if u.Button(r.CutTop(widget.Row), widget.Button{Label: "Show every hint again", Centered: true}) {
+	if u.Button(r.CutTop(u.Row()), widget.Button{Label: "Show every hint again", Centered: true}) {
 		s.SeenHints = nil
 		s.Hints = true
 		changed = true

@@ -40,7 +40,7 @@ func Show(sh *shell.Shell, records []record.Sheet, sheet *maps.Sheet) {
 				u.Paragraph(r, warning, widget.Small.In(widget.Bad))
 			}
 			r.CutTop(widget.Gap)
-			if widget.Choice(u, "paper", r.CutTop(widget.Row), &size, paper.A4.String(), paper.Letter.String()) {
+			if widget.Choice(u, "paper", r.CutTop(u.Row()), &size, paper.A4.String(), paper.Letter.String()) {
 				sh.ChangeSettings(func(s *settings.Settings) { s.Paper = size.String() })
 			}
 		}

@@ -73,7 +73,7 @@ func (c card) draw(u *widget.UI, room rect) {
 	const widestPortrait = 190
 	e := c.entrant
 	pilotBefore := e.Mech.Pilot
-	fieldHeight := widget.Caption.Leading() + widget.Row
+	fieldHeight := u.CaptionedHeight()
 	r := u.Box(room)
 	if c.index == c.screen.viewed {
 		u.Stroke(room, widget.Corner, 1.5, render.TeamColor(e.Team))

@@ -47,7 +47,7 @@ func (s *screen) showLimits() {
 func (s *screen) drawLimits(u *widget.UI, r *rect) {
 	const mostBV, mostRating = 5000, 3000
 	limits := &s.draft.Limits
-	field := widget.Caption.Leading() + widget.Row + widget.Margin
+	field := u.CaptionedHeight() + widget.Margin
 	u.Option(r, "Legal designs only", "One whose equipment is not all modelled cannot be checked, and is barred.",
 		&limits.Legal)
 	r.CutTop(widget.Margin)

@@ -62,7 +62,7 @@ func (l *Lobby) PickRules(s *game.Setup, done func()) {
 func (d *optionsDialog) drawOptions(u *widget.UI, r *rect) {
 	// One height for both pages, so that their tabs stay under the mouse.
 	const height = 540
-	widget.Choice(u, "rules", r.CutTop(widget.Row), &d.page, "Duels and arenas", "Four-legged 'Mechs")
+	widget.Choice(u, "rules", r.CutTop(u.Row()), &d.page, "Duels and arenas", "Four-legged 'Mechs")
 	r.CutTop(widget.Gap)
 	list := func(r *rect) {
 		for _, o := range game.Options() {

@@ -231,7 +231,7 @@ func (p *pickerScreen) Frame(u *widget.UI) {
 }
 
 func (p *pickerScreen) drawFilters(u *widget.UI, r *rect) {
-	typed := u.TextField("search", r.CutTop(widget.Row), &p.query, "Search by name, model or weapon", 40)
+	typed := u.TextField("search", r.CutTop(u.Row()), &p.query, "Search by name, model or weapon", 40)
 	r.CutTop(widget.Gap)
 	nextCell := widget.Cells(r, widget.Across(*r, 340, 2), widget.Row+widget.Gap, 2*widget.Margin)
 	nextRow := func() rect { return new(nextCell()).CutTop(widget.Row) }

@@ -136,7 +136,7 @@ func (s *screen) drawMatch(u *widget.UI, r *rect) {
 	d := s.draft
 	captioned := func(weight float64, caption string, draw func(row rect)) widget.Column {
 		return widget.Column{Weight: weight, Draw: func(r *rect) {
-			draw(u.Captioned(r.CutTop(widget.Caption.Leading()+widget.Row), caption))
+			draw(u.Captioned(r.CutTop(u.CaptionedHeight()), caption))
 		}}
 	}
 	format := captioned(11, "FORMAT", func(row rect) {

@@ -98,26 +98,39 @@ func (sh *Shell) Resize(size image.Point, density float64) {
 // Density is how many device pixels the system counts as one.
 func (sh *Shell) Density() float64 { return sh.density }
 
-// scale is the device pixels to one of a layout's units. It goes in sixteenths, so that art is seldom drawn again.
+// small reports whether the window is one in which a wide layout would be too small to read.
+func (sh *Shell) small() bool {
+	const width, height = 900, 500
+	return float64(sh.size.X)/sh.density < width || float64(sh.size.Y)/sh.density < height
+}
+
+// scale is the device pixels to one of a layout's units.
 func (sh *Shell) scale() float64 {
-	const (
-		// A wide layout begins to grow at this size.
-		roomyWidth, roomyHeight = 1440, 864
-		// Below this size a wide layout is too small to read.
-		smallWidth, smallHeight = 900, 500
-		// A compact layout needs this much room each way.
-		compactSide = 420
-	)
+	if _, canBeCompact := sh.screen.(compactable); canBeCompact && sh.small() {
+		return sh.compactScale()
+	}
+	// A wide layout begins to grow at this size.
+	const roomyWidth, roomyHeight = 1440, 864
 	w := float64(sh.size.X)
 	h := float64(sh.size.Y)
 	natural := max(sh.density, min(w/roomyWidth, h/roomyHeight))
 	wanted := natural * float64(sh.settings.Scale) / 100
 	most := min(w/widget.WideWidth, h/widget.WideHeight)
-	small := w/sh.density < smallWidth || h/sh.density < smallHeight
-	if _, canBeCompact := sh.screen.(compactable); canBeCompact && small {
-		most = min(w, h) / compactSide
+	// It goes in sixteenths, so that art is seldom drawn again.
+	return max(leastScale, math.Floor(min(wanted, most)*16)/16)
+}
+
+const leastScale = 0.125
+
+// compactScale makes a unit one of the system's points, unless the window lacks the room that a compact layout needs.
+func (sh *Shell) compactScale() float64 {
+	const uprightWidth, sidewaysWidth, leastHeight = 360, 640, 320
+	leastWidth := float64(uprightWidth)
+	if sh.size.X > sh.size.Y {
+		leastWidth = sidewaysWidth
 	}
-	return max(0.125, math.Floor(min(wanted, most)*16)/16)
+	wanted := sh.density * float64(sh.settings.Scale) / 100
+	return max(leastScale, min(wanted, float64(sh.size.X)/leastWidth, float64(sh.size.Y)/leastHeight))
 }
 
 // Tick is a sixtieth of a second, with whatever the player did in it. It reports whether the frame changed.

@@ -117,7 +117,7 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 		minor = append(minor, widget.NewAction("Quit", "X", m.Quit))
 	}
 	r.CutTop(widget.Gap / 2)
-	u.Toolbar(r.CutTop(widget.Row), widget.Centered(minor)...)
+	u.Toolbar(r.CutTop(u.Row()), widget.Centered(minor)...)
 	r.CutTop(widget.Gap / 2)
 }
 

@@ -68,3 +68,14 @@ func (u *UI) Act(r rect, a Action) {
 		a.Do()
 	}
 }
+
+// Offer makes actions available to their keys and to a screen reader, where there is no button for them.
+func (u *UI) Offer(actions ...Action) {
+	for _, a := range actions {
+		control := a.control()
+		control.kind = noFocus
+		if u.control(control, rect{}, a.Refusal).Used {
+			a.Do()
+		}
+	}
+}

@@ -74,15 +74,22 @@ func (u *UI) labelWidth(b Button) float64 {
 
 // ButtonWidth is the least width that shows all of a button.
 func (u *UI) ButtonWidth(b Button) float64 {
-	return max(u.labelWidth(b), u.Measure(b.Detail, Small)) + 2*buttonPad + 1
+	return u.AtLeastTarget(max(u.labelWidth(b), u.Measure(b.Detail, Small)) + 2*u.buttonPad() + 1)
+}
+
+// buttonPad is the room on each side of a button's words.
+func (u *UI) buttonPad() float64 {
+	if u.Compact() {
+		return Gap
+	}
+	return buttonPad
 }
 
 // Button draws a button, and reports whether it was pressed.
 func (u *UI) Button(r rect, b Button) bool { return u.touchButton(r, b).Used }
 
-// touchButton is Button for a caller that also wants to know of hovering.
-func (u *UI) touchButton(r rect, b Button) Touch {
-	t := u.control(Control{
+func (b Button) control() Control {
+	return Control{
 		Name:  cmp.Or(b.Name, b.Label),
 		Role:  ButtonRole,
 		Label: b.Label,
@@ -91,7 +98,12 @@ func (u *UI) touchButton(r rect, b Button) Touch {
 		Key:   b.Key,
 		kind:  pressable,
 		once:  !b.Repeats,
-	}, r, b.Refusal)
+	}
+}
+
+// touchButton is Button for a caller that also wants to know of hovering.
+func (u *UI) touchButton(r rect, b Button) Touch {
+	t := u.control(b.control(), r, b.Refusal)
 	colors := b.colors(t.Hovered)
 	u.Fill(r, Corner, colors.fill)
 	u.Stroke(r, Corner, 1, colors.edge)
@@ -100,7 +112,7 @@ func (u *UI) touchButton(r rect, b Button) Touch {
 	u.buttonWords(r, b, colors)
 
 	tip := b.Tip
-	if tip == "" && u.Measure(b.Detail, Small) > r.W-2*buttonPad {
+	if tip == "" && u.Measure(b.Detail, Small) > r.W-2*u.buttonPad() {
 		tip = b.Detail // it has been cut short
 	}
 	if tip != "" && b.Refusal == nil {
@@ -137,7 +149,8 @@ func (b Button) colors(hovered bool) buttonColors {
 
 // buttonWords draws a button's label, key and detail.
 func (u *UI) buttonWords(r rect, b Button, colors buttonColors) {
-	line := r.Inset(min(buttonPad, max(1, (r.W-u.labelWidth(b))/2)), 0)
+	pad := min(buttonPad, max(u.buttonPad(), (r.W-u.Measure(b.Detail, Small)-1)/2))
+	line := r.Inset(min(pad, max(1, (r.W-u.labelWidth(b))/2)), 0)
 	if b.Detail != "" {
 		line = canvas.Around(line.Center(), line.W, Label.Leading()+Small.Leading())
 		u.Text(line.CutBottom(Small.Leading()), u.Keyed(b.Detail), Small.In(colors.faint))
@@ -154,17 +167,19 @@ func (u *UI) buttonWords(r rect, b Button, colors buttonColors) {
 
 // Choice is a row of buttons of which one is selected. It reports whether that changed.
 func Choice[T ~int | ~uint8](u *UI, name string, r rect, chosen *T, labels ...string) (changed bool) {
+	before := *chosen
+	u.Toolbar(r, Choices(name, chosen, labels...)...)
+	return *chosen != before
+}
+
+// Choices is the buttons of a Choice, for a caller that lays them out itself, as in Toolbars.
+func Choices[T ~int | ~uint8](name string, chosen *T, labels ...string) []Action {
 	actions := make([]Action, len(labels))
 	for i, label := range labels {
-		choose := func() {
-			changed = *chosen != T(i)
-			*chosen = T(i)
-		}
-		actions[i] = NewAction(label, "", choose).Named(name + ": " + label)
+		actions[i] = NewAction(label, "", func() { *chosen = T(i) }).Named(name + ": " + label)
 		actions[i].Selected = T(i) == *chosen
 	}
-	u.Toolbar(r, Centered(actions)...)
-	return changed
+	return Centered(actions)
 }
 
 // Checkbox draws a box with a label and an explanation under it, and reports whether it was changed.
@@ -197,7 +212,7 @@ func (u *UI) Checkbox(r rect, label, detail string, on *bool) bool {
 // Option is a Checkbox as tall as its words, which it cuts off the top of r.
 func (u *UI) Option(r *rect, label, detail string, on *bool) bool {
 	height := Label.Leading() + u.ParagraphHeight(detail, r.W-Row, Small) + Gap - 2
-	return u.Checkbox(r.CutTop(height), label, detail, on)
+	return u.Checkbox(r.CutTop(u.AtLeastTarget(height)), label, detail, on)
 }
 
 func onOrOff(on bool) string {

@@ -49,7 +49,7 @@ func (u *UI) CardSize(c Card) pt {
 			height += cardRule
 		}
 	}
-	width = min(width, widest)
+	width = min(width, widest, u.Bounds().W-2*(Gap+cardPad))
 	if c.Title != "" {
 		height += Label.Leading() + 2
 	}
@@ -94,7 +94,7 @@ func (u *UI) DrawCard(r rect, c Card) {
 
 // Tip shows a card beside r, over everything else, for this frame.
 func (u *UI) Tip(r rect, c Card) {
-	if !u.inert {
+	if !u.inert && !u.in.Swiping {
 		u.tip, u.tipAt = &c, r
 	}
 }

@@ -51,7 +51,7 @@ func (u *UI) footer(r *rect, d Dialog) {
 	r.CutTop(Margin)
 	note := u.Keyed(d.Note)
 	if u.trailingWidth(d.Buttons)+Gap+u.Measure(note, Small) <= r.W {
-		row := r.CutTop(Row)
+		row := r.CutTop(u.Row())
 		u.Trailing(&row, d.Buttons...)
 		u.Text(row, note, Small)
 		return

@@ -13,6 +13,17 @@ func (u *UI) Compact() bool {
 	return window.W < WideWidth-rounding || window.H < WideHeight-rounding
 }
 
+// Row is the height of an ordinary control.
+func (u *UI) Row() float64 { return u.AtLeastTarget(Row) }
+
+// AtLeastTarget is a control's width or height, made large enough for a finger if the layout is compact.
+func (u *UI) AtLeastTarget(length float64) float64 {
+	if u.Compact() {
+		return max(length, Target)
+	}
+	return length
+}
+
 // Column is one of some parts that stand side by side if there is room.
 type Column struct {
 	// Weight is its share of the width.
@@ -64,7 +75,7 @@ func Cells(r *rect, across int, height, gap float64) (next func() rect) {
 
 // Grid lays actions out so many across, in rows of some height. It cuts them off r.
 func (u *UI) Grid(r *rect, across int, height float64, actions ...Action) {
-	nextCell := Cells(r, across, height+Gap, Gap)
+	nextCell := Cells(r, across, u.AtLeastTarget(height)+Gap, Gap)
 	for _, a := range actions {
 		u.Act(nextCell().Inset(0, Gap/2), a)
 	}
@@ -101,14 +112,14 @@ func (u *UI) Toolbars(r *rect, height float64, actions ...Action) {
 		if i > 0 {
 			r.CutTop(Gap)
 		}
-		u.Toolbar(r.CutTop(height), row...)
+		u.Toolbar(r.CutTop(u.AtLeastTarget(height)), row...)
 	}
 }
 
 // ToolbarsHeight is what Toolbars would take.
 func (u *UI) ToolbarsHeight(width, height float64, actions ...Action) float64 {
 	rows := float64(len(u.rowsOf(actions, width)))
-	return max(0, rows*(height+Gap)-Gap)
+	return max(0, rows*(u.AtLeastTarget(height)+Gap)-Gap)
 }
 
 // rowsOf breaks actions into the fewest rows that fit a width, and makes those rows as even as it can.
@@ -143,8 +154,11 @@ func (u *UI) fillRows(actions []Action, width float64) [][]Action {
 // Captioned puts a small heading at the top of r, and returns the row under it.
 func (u *UI) Captioned(r rect, caption string) rect {
 	u.Text(r.CutTop(Caption.Leading()), caption, Caption)
-	return r.CutTop(min(r.H, Row))
+	return r.CutTop(min(r.H, u.Row()))
 }
+
+// CaptionedHeight is the room that Captioned needs.
+func (u *UI) CaptionedHeight() float64 { return Caption.Leading() + u.Row() }
 
 // Box draws a panel, and returns the room inside it.
 func (u *UI) Box(r rect) rect {

@@ -69,27 +69,46 @@ func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect
 		return
 	}
 	s := u.scroll(name)
+	whole := r
 	overflow := max(0, height-r.H)
+	outer := u.scrolling
 	if overflow > 0 {
 		s.offset -= wheelStep * u.Wheel(r)
-		if u.Hovered(r) {
-			s.offset -= u.swiped
-		}
-		track := r.CutRight(barWidth)
-		thumb := max(20, track.H*r.H/height)
-		t := u.control(Control{Name: name + " bar", Role: SliderRole, drags: true}, track.Inset(-2, 0), nil)
-		s.dragging = t.Used || s.dragging && u.in.Held
-		if s.dragging {
-			s.offset = overflow * (u.Mouse().Y - track.Y - thumb/2) / (track.H - thumb)
-		}
-		share := max(0, min(1, s.offset/overflow))
-		bar := rect{X: track.X + 3, Y: track.Y + share*(track.H-thumb), W: barWidth - 3, H: thumb}
-		u.Fill(bar, 2, canvas.Fade(Faint, 0.8))
+		u.scrollBar(name, r.CutRight(barWidth), height)
+		u.scrolling++
 	}
 	s.offset = max(0, min(overflow, s.offset))
 	s.view = r
 	u.Clipped(r.Inset(-3, 0), func() { draw(rect{X: r.X, Y: r.Y - s.offset, W: r.W, H: height}) })
 	s.view = rect{}
+	u.scrolling = outer
+
+	// An area inside this one has been drawn by now, and has used up as much of a swipe as it could.
+	if overflow > 0 && !u.inert && u.Visible(whole).Contains(u.swipeFrom) {
+		u.swiped += s.moveBy(-u.swiped, overflow)
+	}
+}
+
+// moveBy scrolls as much of a distance as there is room for, and returns that much.
+func (s *scroll) moveBy(distance, overflow float64) float64 {
+	before := s.offset
+	s.offset = max(0, min(overflow, before+distance))
+	return s.offset - before
+}
+
+// scrollBar is the bar beside contents of some height. A finger swipes the contents, and needs no bar.
+func (u *UI) scrollBar(name string, track rect, height float64) {
+	s := u.scroll(name)
+	overflow := height - track.H
+	thumb := max(20, track.H*track.H/height)
+	t := u.control(Control{Name: name + " bar", Role: ScrollBarRole, drags: true}, track.Inset(-2, 0), nil)
+	s.dragging = t.Used && !u.in.Touch || s.dragging && u.in.Held
+	if s.dragging {
+		s.offset = overflow * (u.Mouse().Y - track.Y - thumb/2) / (track.H - thumb)
+	}
+	share := max(0, min(1, s.offset/overflow))
+	bar := rect{X: track.X + 3, Y: track.Y + share*(track.H-thumb), W: barWidth - 3, H: thumb}
+	u.Fill(bar, 2, canvas.Fade(Faint, 0.8))
 }
 
 // List shows rows of which one is selected; the up and down arrows move the
@@ -102,6 +121,7 @@ func (u *UI) List(
 	selected *int,
 	draw func(i int, row rect),
 ) (opened bool) {
+	rowHeight = u.AtLeastTarget(rowHeight)
 	page := max(1, int(r.H/rowHeight)-1)
 	switch {
 	case u.Pressed(Up):
@@ -116,14 +136,16 @@ func (u *UI) List(
 	*selected = max(0, min(count-1, *selected))
 	u.Scroll(name, r, float64(count)*rowHeight, func(contents rect) {
 		for i := range count {
-			row := contents.CutTop(rowHeight).Inset(0, 1)
+			whole := contents.CutTop(rowHeight)
+			row := whole.Inset(0, 1)
 			if i == *selected {
 				u.Reveal(name, i, row)
 			}
 			if u.Visible(row).H == 0 {
 				continue
 			}
-			t := u.control(Control{Name: fmt.Sprint(name, " ", i), Role: RowRole, Value: onOrOff(i == *selected)}, row, nil)
+			control := Control{Name: fmt.Sprint(name, " ", i), Role: RowRole, Value: onOrOff(i == *selected)}
+			t := u.control(control, whole, nil)
 			if t.Used {
 				opened = i == *selected
 				*selected = i

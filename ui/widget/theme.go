@@ -33,7 +33,12 @@ const (
 	Gap    = 6
 	Margin = 12
 	Corner = 6
-	// Row is the height of an ordinary control, and Tall that of one with a second line.
+	// Row is the height of an ordinary control in a wide layout, and Tall that of one with a second line.
+	// UI.Row suits either layout.
 	Row  = 32
 	Tall = 52
+	// Target is the least width and height of a control in a compact layout, where a finger must hit it.
+	Target = 44
+	// StepperWidth is the least that leaves each of a stepper's three parts a Target.
+	StepperWidth = 3 * Target
 )

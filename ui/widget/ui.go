@@ -76,9 +76,11 @@ type Control struct {
 	Label, Value string
 	// Topic is the phrase to look up when the player asks for help on it.
 	Topic string
-	// Bounds is the part of it that shows.
-	Bounds rect
-	Key    Key
+	// Bounds is the part of it that shows, and Whole all of it. Both are empty for one that is only offered.
+	Bounds, Whole rect
+	// Scrolls is set if it lies in an area that can be scrolled to bring it into view.
+	Scrolls bool
+	Key     Key
 	// Refusal says why it is grey, or is empty.
 	Refusal string
 	kind    focusKind
@@ -100,6 +102,7 @@ const (
 	SliderRole
 	TextFieldRole
 	RowRole
+	ScrollBarRole
 )
 
 type focusKind uint8
@@ -139,8 +142,13 @@ type UI struct {
 	focusMoved, focusPressed bool
 	// pointing is false from a key press until the mouse next moves.
 	pointing bool
-	// swiped is how far a finger has moved down since the last frame.
-	swiped float64
+	// swiped is how far a finger has moved down since the last frame, and swipeFrom where it began.
+	swiped    float64
+	swipeFrom pt
+	// tapped is set once a finger has worked a control in this frame.
+	tapped bool
+	// scrolling counts the areas being drawn that have more than they can show.
+	scrolling int
 	// pointedAt is the words under the mouse, on a frame when the player asks about them.
 	pointedAt string
 	tip       *Card
@@ -167,10 +175,7 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	usedMouse := in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0
 	usedKeys := in.Key != "" && in.Key != Help
 	u.pointing = usedMouse || u.tour.at > 0 || u.pointing && !usedKeys
-	u.swiped = 0
-	if in.Swiping && in.Held && !in.Pressed {
-		u.swiped = float64(in.Mouse.Y-u.in.Mouse.Y) / scale
-	}
+	u.followSwipe(in, scale)
 	u.in = in
 	u.Refused = ""
 	u.Unsettled = false
@@ -192,6 +197,24 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	u.tabbed = u.tabbing
 	if u.tip != nil {
 		u.drawTip()
+	}
+	// A finger that has lifted from a button points at nothing, so no tip stays over the screen.
+	u.pointing = u.pointing && !u.tapped
+	u.tapped = false
+}
+
+// followSwipe notes how far a finger has been drawn. It points at nothing on the way.
+func (u *UI) followSwipe(in Input, scale float64) {
+	u.swiped = 0
+	switch {
+	case !in.Swiping:
+	case in.Pressed:
+		u.swipeFrom = pt{X: float64(in.Mouse.X) / scale, Y: float64(in.Mouse.Y) / scale}
+	default:
+		u.pointing = false
+		if in.Held {
+			u.swiped = float64(in.Mouse.Y-u.in.Mouse.Y) / scale
+		}
 	}
 }
 
@@ -365,6 +388,8 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 		return Touch{}
 	}
 	c.Bounds = u.Visible(r)
+	c.Whole = r
+	c.Scrolls = u.scrolling > 0
 	if refusal != nil {
 		c.Refusal = Sentence(refusal.Error())
 	}
@@ -397,6 +422,7 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 // double click works nothing that the first has brought under the mouse, and no button twice.
 func (u *UI) takeClick(c Control) bool {
 	u.in.Pressed = false
+	u.tapped = u.in.Touch && c.Role != AreaRole
 	if u.in.Again {
 		return c.Name == u.clicked && !c.once
 	}

@@ -12,7 +12,7 @@ import (
 
 var (
 	wideWindow  = image.Pt(WideWidth, WideHeight)
-	phoneWindow = image.Pt(420, 740)
+	phoneWindow = image.Pt(360, 640)
 )
 
 // bench runs one screen.
@@ -164,7 +164,7 @@ func TestADialogThatIsTooTallScrollsAndKeepsItsButtonsInView(t *testing.T) {
 		uses := 0
 		b := newBench(t, size, listDialog(40, &uses))
 		closing := b.find("Close").Bounds
-		if b.find("item 39").Bounds.H > 0 || closing.H != Row || closing.Right() > float64(size.X) {
+		if b.find("item 39").Bounds.H > 0 || closing.H != b.Row() || closing.Right() > float64(size.X) {
 			t.Errorf("at %v the last item shows, or Close is at %v", size, closing)
 		}
 		b.press(BackTab, BackTab)
@@ -196,5 +196,48 @@ func TestToolbarsWrapSoThatNoLabelIsCut(t *testing.T) {
 	b := newBench(t, phoneWindow, func(u *UI) { u.Toolbars(new(u.Bounds()), Row, actions...) })
 	if len(b.Shortened) > 0 || len(b.Controls()) != 9 || b.find("Action number 8").Bounds.Y == 0 {
 		t.Errorf("%q are cut, of %d", b.Shortened, len(b.Controls()))
+	}
+}
+
+func TestLayoutsMakeTargetsOf44InACompactLayoutAlone(t *testing.T) {
+	for size, want := range map[image.Point]float64{wideWindow: 32, phoneWindow: 44} {
+		b := newBench(t, size, func(u *UI) {
+			r := u.Bounds()
+			u.Grid(&r, 1, Row, NewAction("grid", "", nil))
+			u.Toolbars(&r, Row, NewAction("toolbars", "", nil))
+			u.TextField("field", u.Captioned(r.CutTop(u.CaptionedHeight()), "NAME"), new(""), "", 9)
+			u.List("row", r.CutTop(100), 1, Row, new(0), func(int, rect) {})
+		})
+		for _, c := range b.Controls() {
+			if c.Bounds.H != want {
+				t.Errorf("at %v, %q is %v high", size, c.Name, c.Bounds.H)
+			}
+		}
+	}
+}
+
+func TestASwipeScrollsTheInnerAreaToItsEndAndThenTheOuter(t *testing.T) {
+	b := newBench(t, phoneWindow, func(u *UI) {
+		u.Scroll("outer", u.Bounds(), 2000, func(page rect) {
+			page.CutTop(200)
+			u.Scroll("inner", page.CutTop(300), 340, func(r rect) { u.Hit("inside", r.CutTop(Target), "", nil) })
+			u.Hit("under", page.CutTop(Target), "", nil)
+		})
+	})
+	b.mouse = image.Pt(100, 400)
+	b.give(Input{Touch: true, Swiping: true, Held: true, Pressed: true})
+	b.mouse.Y -= 100
+	b.give(Input{Touch: true, Swiping: true, Held: true})
+	// The inner area has 40 to give, which leaves the outer 60.
+	if inside, under := b.find("inside").Whole.Y, b.find("under").Whole.Y; inside != 200-100 || under != 500-60 {
+		t.Errorf("they are at %v and %v", inside, under)
+	}
+}
+
+func TestNoTipStaysAfterATapOnAButton(t *testing.T) {
+	b := newBench(t, phoneWindow, func(u *UI) { u.Act(row(0), NewAction("Walk", "", func() {}).WithTip("Slowly")) })
+	b.click("Walk", Input{Touch: true})
+	if b.shows("Slowly") {
+		t.Error("the tip stays")
 	}
 }
