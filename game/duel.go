@@ -139,3 +139,15 @@ func (d *Duel) Undo() error {
 	d.turns = slices.Clip(d.turns[:min(len(d.turns), last.State.Turn)])
 	return nil
 }
+
+// UndoTwist follows an Undo. It takes back a twist that was given together with the attack, and not in a Reaction
+// Phase of its own.
+func (d *Duel) UndoTwist() {
+	if len(d.commands) == 0 || d.state.Reacting {
+		return
+	}
+	last := d.commands[len(d.commands)-1]
+	if _, isTwist := last.Command.(Twist); isTwist && last.By == d.state.Pending.Unit {
+		_ = d.Undo() // if it is past undoing, it stands
+	}
+}

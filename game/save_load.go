@@ -150,7 +150,7 @@ func (l *loader) duel() (d *Duel, err error) {
 	if d.turns, err = unframe(l.turns); err != nil {
 		return nil, err
 	}
-	return d, d.attachAndCheck(l.match)
+	return d, d.attachAndCheck(l.match, nil)
 }
 
 func unframe(framed []framedMoment) (moments []Moment, err error) {

@@ -14,8 +14,9 @@ import (
 func within[T ~int | ~int8 | ~int16](n T, low, high int) bool { return int(n) >= low && int(n) <= high }
 
 // attachAndCheck ties a loaded duel's states to their match, and checks the whole.
-func (d *Duel) attachAndCheck(m *match) error {
-	if err := d.state.attachAndCheck(m, nil, true); err != nil {
+// They share the sheet of another state, if given, that is laid out alike.
+func (d *Duel) attachAndCheck(m *match, like *State) error {
+	if err := d.state.attachAndCheck(m, like, true); err != nil {
 		return err
 	}
 	d.state.restoreCodes()

@@ -25,9 +25,9 @@ func (e *Era) UnmarshalText(text []byte) error { return eraNames.Parse(e, text) 
 // Limits is what a match asks of each design. A cap of 0 is none. The roster checks them before a duel, and the engine
 // never looks at them.
 type Limits struct {
-	Legal  bool `toml:"legal,omitempty"`
-	Era    Era  `toml:"era,omitempty"`
-	Tons   int  `toml:"tons,omitempty"`
-	BV     int  `toml:"bv,omitempty"`
-	Rating int  `toml:"rating,omitempty"`
+	Legal  bool `toml:"legal,omitempty" json:"legal,omitempty"`
+	Era    Era  `toml:"era,omitempty" json:"era,omitempty"`
+	Tons   int  `toml:"tons,omitempty" json:"tons,omitempty"`
+	BV     int  `toml:"bv,omitempty" json:"bv,omitempty"`
+	Rating int  `toml:"rating,omitempty" json:"rating,omitempty"`
 }

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+	"fmt"
 	"math/bits"
 	"slices"
 
@@ -297,4 +299,29 @@ func (m *Mech) canSwingAnArm() bool {
 		}
 	}
 	return false
+}
+
+// Remounted is a new 'Mech of a design, with this one's pilot and place. It keeps the paint too, unless either design
+// has its own.
+func (m *Mech) Remounted(d *Design) Mech {
+	next := NewMech(d, m.Pilot)
+	next.At = m.At
+	next.Facing = m.Facing
+	if m.Paint != m.Design.Paint {
+		next.Paint = cmp.Or(d.Paint, m.Paint)
+	}
+	return next
+}
+
+// SetTICs sets the first weapons' TICs, each from its letters.
+func (m *Mech) SetTICs(tics []string) (err error) {
+	if len(tics) > len(m.Weapons) {
+		return fmt.Errorf("tics lists %d weapons, and it has %d", len(tics), len(m.Weapons))
+	}
+	for i, letters := range tics {
+		if m.Weapons[i].TICs, err = parseTICs(letters); err != nil {
+			return err
+		}
+	}
+	return nil
 }

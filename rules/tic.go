@@ -158,3 +158,15 @@ func (m *Mech) Link(t TIC, mounts []int) {
 		m.Weapons[i].TICs = m.Weapons[i].TICs.With(t, slices.Contains(mounts, i))
 	}
 }
+
+// parseTICs reads what Letters wrote.
+func parseTICs(letters string) (set TICSet, err error) {
+	for _, letter := range letters {
+		var tic TIC
+		if err := tic.UnmarshalText([]byte(string(letter))); err != nil {
+			return 0, err
+		}
+		set = set.With(tic, true)
+	}
+	return set, nil
+}

@@ -1,13 +1,13 @@
-// Command mechduel-server hosts duels over HTTP, and keeps them in SQLite or PostgreSQL.
+// Command mechduel-server serves the browser's game and hosts duels, which it keeps in SQLite or PostgreSQL.
 package main
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"os/signal"
 	"syscall"
@@ -17,54 +17,82 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/server"
-	"mechduel/game/server/ledger"
+	"mechduel/game/server/webgame"
 )
 
 func main() {
+	config := server.Config{Web: webgame.BuiltIn(), Limits: server.DefaultLimits(), Log: slog.Default()}
 	listen := pflag.String("listen", "127.0.0.1:8080", "the `HOST:PORT` to listen on")
-	database := pflag.String("db", "mechduel.db", "an SQLite `FILE`, or a postgres:// URL")
+	pflag.StringVar(&config.Database, "db", "mechduel.db", "an SQLite `FILE`, or a postgres:// URL")
+	web := pflag.String("web", "", "serve the browser's game from this `FOLDER`, in place of the built-in one")
+	certificate := pflag.String("tls-cert", "", "speak TLS, with the certificate in this PEM `FILE`")
+	key := pflag.String("tls-key", "", "the certificate's key, in a PEM `FILE`")
+	pflag.BoolVar(&config.BehindProxy, "behind-proxy", false, "take clients' addresses from X-Forwarded-For")
+	days := pflag.Uint16("forget-after", 0, "delete each duel this many `DAYS` after its last move; 0 is never")
 	version := pflag.Bool("version", false, "print the version, and stop")
 	pflag.Parse()
 	if *version {
 		fmt.Println("mechduel-server", game.Version)
 		return
 	}
-	if err := serve(*listen, *database); err != nil {
+	if pflag.NArg() > 0 || (*certificate == "") != (*key == "") {
+		fmt.Fprintln(os.Stderr, "mechduel-server takes only flags, and --tls-cert only with --tls-key. See --help.")
+		os.Exit(2)
+	}
+	config.ForgetAfter = time.Duration(*days) * 24 * time.Hour
+	err := errors.Join(useFolder(&config, *web), useCertificate(&config, *certificate, *key))
+	if err == nil {
+		err = serve(*listen, config)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "mechduel-server:", err)
 		os.Exit(1)
 	}
 }
 
+func useFolder(config *server.Config, folder string) error {
+	if folder == "" {
+		return nil
+	}
+	root, err := os.OpenRoot(folder)
+	if err == nil {
+		config.Web = root.FS()
+	}
+	return err
+}
+
+func useCertificate(config *server.Config, certificate, key string) error {
+	if certificate == "" {
+		return nil
+	}
+	pair, err := tls.LoadX509KeyPair(certificate, key)
+	config.TLS = &tls.Config{Certificates: []tls.Certificate{pair}}
+	return err
+}
+
 // serve runs until it is interrupted, and then finishes the requests in hand.
-func serve(address, database string) (err error) {
-	const patience = 10 * time.Second
+func serve(address string, config server.Config) error {
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	duels, err := ledger.Open(interrupted, database)
-	if err != nil {
-		return fmt.Errorf("the database could not be opened: %w", err)
-	}
-	defer func() { err = errors.Join(err, duels.Close()) }()
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
-	web := &http.Server{
-		Handler:        server.New(duels, server.DefaultLimits(), slog.Default()),
-		ReadTimeout:    patience,
-		WriteTimeout:   2 * patience,
-		IdleTimeout:    2 * time.Minute,
-		MaxHeaderBytes: 8 << 10,
-	}
-	fmt.Printf("Listening on http://%s\n", listener.Addr())
-	failed := make(chan error, 1)
-	go func() { failed <- web.Serve(listener) }()
-	select {
-	case err := <-failed:
+	running, err := server.Start(interrupted, listener, config)
+	if err != nil {
 		return err
-	case <-interrupted.Done():
-		finishing, giveUp := context.WithTimeout(context.Background(), patience)
-		defer giveUp()
-		return web.Shutdown(finishing)
 	}
+	scheme := "http"
+	if config.TLS != nil {
+		scheme = "https"
+	}
+	fmt.Printf("Listening on %s://%s\n", scheme, listener.Addr())
+	if config.Web == nil {
+		fmt.Println("This build has no browser's game in it. ./build.sh serve makes one that has.")
+	}
+	select {
+	case err = <-running.Failed:
+	case <-interrupted.Done():
+	}
+	return errors.Join(err, running.Stop())
 }

@@ -1,7 +1,8 @@
 // Package client is a seat at a duel, wherever that duel is kept.
 //
 // A screen talks to a Client, and owns no duel, computer opponent or autosave.
-// Local keeps the duel in this program. An Assistant adds waiting and suggestions to any Client.
+// Local keeps the duel in this program, and Remote follows one on a server.
+// An Assistant adds waiting and suggestions to any Client.
 package client
 
 import "mechduel/game"
@@ -36,7 +37,7 @@ type Client interface {
 type Listener interface {
 	// Played says that the duel has gone on from a state, whose log had so many events.
 	Played(before *game.State, logged int)
-	// Undone says that the duel has gone back.
+	// Undone says that the duel has gone back, or has gone on too far for all of it to be shown.
 	Undone()
 	// Refused says why a command or an undo was not carried out.
 	Refused(why error)

@@ -1,7 +1,5 @@
 package client
 
-import "mechduel/game"
-
 // CanUndo says why nothing can be taken back, if nothing can.
 func (l *Local) CanUndo() error { return l.duel.CanUndo() }
 
@@ -22,24 +20,11 @@ func (l *Local) cancelRolling() {
 
 func (l *Local) finishUndoing() {
 	if !l.Paused() {
-		l.undoTwist()
+		l.duel.UndoTwist()
 		l.undoUntilAsked()
 	}
 	l.save()
 	l.listener.Undone()
-}
-
-// undoTwist takes back a twist that was given together with an attack, and not in a Reaction Phase of its own.
-func (l *Local) undoTwist() {
-	given := l.duel.Commands()
-	s := l.duel.State()
-	if len(given) == 0 || s.Reacting {
-		return
-	}
-	last := given[len(given)-1]
-	if _, isTwist := last.Command.(game.Twist); isTwist && last.By == s.Pending.Unit {
-		_ = l.duel.Undo() // if it is past undoing, it stands
-	}
 }
 
 func (l *Local) undoUntilAsked() {

@@ -81,13 +81,7 @@ func describe(e *game.Entrant) mech {
 		w.Level = new(int(m.At.Level))
 	}
 	for _, weapon := range m.Weapons {
-		links := ""
-		for tic := range rules.TICs {
-			if weapon.TICs.Has(tic) {
-				links += tic.String()
-			}
-		}
-		w.TICs = append(w.TICs, links)
+		w.TICs = append(w.TICs, weapon.TICs.Letters())
 		w.Delays = append(w.Delays, weapon.Delay)
 	}
 	w.describeDamage(m)
@@ -159,7 +153,7 @@ func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entran
 	err = errors.Join(
 		e.Computer.Level.UnmarshalText([]byte(cmp.Or(w.Computer, "human"))),
 		w.place(&e.Mech, sheet),
-		w.link(&e.Mech),
+		e.Mech.SetTICs(w.TICs),
 		w.damage(&e.Mech),
 	)
 	if err != nil {
@@ -182,24 +176,6 @@ func (w mech) place(m *rules.Mech, sheet *hexes.Sheet) error {
 		return fmt.Errorf("hex %s is off the map", h)
 	}
 	return err
-}
-
-// link sets each weapon's TICs from its string of letters.
-func (w mech) link(m *rules.Mech) error {
-	if len(w.TICs) > len(m.Weapons) {
-		return fmt.Errorf("tics lists %d weapons, and it has %d", len(w.TICs), len(m.Weapons))
-	}
-	for i, links := range w.TICs {
-		m.Weapons[i].TICs = 0
-		for _, letter := range links {
-			var tic rules.TIC
-			if err := tic.UnmarshalText([]byte(string(letter))); err != nil {
-				return err
-			}
-			m.Weapons[i].TICs = m.Weapons[i].TICs.With(tic, true)
-		}
-	}
-	return nil
 }
 
 // damage applies the heat, wounds, delays, spent ammunition and damage that the file lists.

@@ -38,6 +38,7 @@ func start(t testing.TB, database string, limits Limits) host {
 	web := httptest.NewServer(h.Server)
 	t.Cleanup(func() {
 		web.Close()
+		h.Close()
 		_ = duels.Close() // a test may have closed it already
 	})
 	h.url = web.URL
@@ -125,7 +126,7 @@ func TestTheDiceAreCommittedToAndSecretsAreKeptOnlyAsHashes(t *testing.T) {
 	after := h.ask(200, m.commands, m.waiter, servertest.Order(0, "concede"))
 	seed, _ := hex.DecodeString(after.Seed)
 	hash := sha256.Sum256(seed)
-	if len(seed) != seedBytes || hex.EncodeToString(hash[:]) != before.SeedHash {
+	if len(seed) != 16 || hex.EncodeToString(hash[:]) != before.SeedHash {
 		t.Errorf("the seed %q does not have the hash %q", after.Seed, before.SeedHash)
 	}
 	if strings.Contains(before.Text, after.Seed) || strings.Contains(before.Text, `"pcg"`) {
