@@ -200,3 +200,17 @@ func (s *State) needs(option string) error {
 	}
 	return nil
 }
+
+// DescribeOptions names the optional rules in use, in a sentence.
+func (s *Setup) DescribeOptions() string {
+	var titles []string
+	for _, o := range Options() {
+		if slices.Contains(s.Options, o.Name) {
+			titles = append(titles, o.Title)
+		}
+	}
+	if len(titles) == 0 {
+		return "By the book: no optional rules."
+	}
+	return "Optional rules: " + strings.Join(titles, ", ") + "."
+}

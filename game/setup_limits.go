@@ -1,6 +1,10 @@
 package game
 
-import "mechduel/maps/names"
+import (
+	"fmt"
+	"mechduel/maps/names"
+	"strings"
+)
 
 // Era is the newest technology that a match allows.
 type Era uint8
@@ -30,4 +34,21 @@ type Limits struct {
 	Tons   int  `toml:"tons,omitempty" json:"tons,omitempty"`
 	BV     int  `toml:"bv,omitempty" json:"bv,omitempty"`
 	Rating int  `toml:"rating,omitempty" json:"rating,omitempty"`
+}
+
+// String sums them up in a few words.
+func (l Limits) String() string {
+	var words []string
+	note := func(applies bool, text string) {
+		if applies {
+			words = append(words, text)
+		}
+	}
+	note(l.Legal, "legal")
+	note(l.Era != AnyEra, l.Era.String())
+	note(l.Tons > 0, fmt.Sprint(l.Tons, " t"))
+	note(l.BV > 0, fmt.Sprint("BV ", l.BV))
+	note(l.Rating > 0, fmt.Sprint("rating ", l.Rating))
+	note(len(words) == 0, "none")
+	return strings.Join(words, ", ")
 }

@@ -13,6 +13,7 @@ import (
 	"mechduel/game/task"
 	"mechduel/rules"
 	"mechduel/sprites/sound"
+	"mechduel/ui/bylink"
 	"mechduel/ui/careers"
 	"mechduel/ui/fight"
 	"mechduel/ui/files"
@@ -35,6 +36,7 @@ type App struct {
 	fights     *fight.Host
 	careers    *careers.Host
 	gamemaster *gamemaster.Tools
+	byLink     *bylink.Host
 	quit       bool
 }
 
@@ -47,7 +49,9 @@ func New(p Platform) *App {
 	a.fights = fight.New(a.shell, a.files)
 	a.careers = careers.New(a.shell, a.files, a.fights)
 	a.gamemaster = gamemaster.New(a.shell, a.files, a.lobby)
+	a.byLink = bylink.New(a.shell, a.files, a.fights, a.lobby)
 	a.link()
+	a.linkOnline()
 	a.showTitle()
 	a.shell.Report("Some of your files could not be read", append(a.files.Roster.Problems, settingsErr, p.Problem)...)
 	a.mentionCrash()
@@ -66,6 +70,7 @@ func (a *App) Tick(inputs ...widget.Input) (changed bool) {
 	if a.files.Importing() {
 		a.shell.Redraw()
 	}
+	a.byLink.Tick()
 	return a.shell.Tick(inputs...)
 }
 
@@ -74,12 +79,16 @@ func (a *App) Status() string {
 	if a.fights.Showing() {
 		return a.fights.Screen().Status() + " - " + Title
 	}
+	if waiting := a.byLink.Status(); waiting != "" {
+		return waiting + " - " + Title
+	}
 	return Title
 }
 
 // Close finishes any writing. Call it before the program ends.
 func (a *App) Close() {
 	a.shell.Release()
+	a.byLink.Close()
 	a.flush()
 }
 
@@ -90,11 +99,23 @@ func (a *App) flush() {
 
 // Open takes in files, each as what it is: a saved duel or career, a scenario or map, a design, a table of delays,
 // or a folder or zip of those. All are kept, and one that comes alone is opened.
-func (a *App) Open(files ...File) { a.files.Open(shellFiles(files)...) }
+func (a *App) Open(files ...File) {
+	// A link that is given to the program is no file.
+	if len(files) == 1 && isLink(files[0].Name) {
+		a.openLink(files[0].Name)
+		return
+	}
+	a.files.Open(shellFiles(files)...)
+}
 
-// OpenCode opens the design in a code or a link, in the workshop. It may be called from any goroutine.
+// OpenCode opens the link to a duel or a league in some text, or else the design in it, in the workshop.
+// It may be called from any goroutine.
 func (a *App) OpenCode(text string) {
 	a.shell.Post(func() {
+		if isLink(text) {
+			a.openLink(text)
+			return
+		}
 		d, err := roster.ReadCode(text, a.files.Roster.Armory)
 		a.shell.Report("The link could not be opened", err)
 		if err == nil {

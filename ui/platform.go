@@ -48,6 +48,12 @@ type Platform struct {
 	Paste func() (string, error)
 	// Address is the game's page, where it is on one.
 	Address string
+	// Hosting, if set, lets this computer keep duels for others to join.
+	Hosting shell.Hosting
+	// KeepPlace, if set, is told the link of the seat in hand, or that there is none, so that a reload finds it again.
+	KeepPlace func(link string)
+	// Reload, if set, fetches the game afresh and starts it again.
+	Reload func()
 }
 
 // OnDisk is the file at a path. It may be a folder.
@@ -76,6 +82,10 @@ func (p Platform) forShell() shell.Platform {
 		Copy:     p.Copy,
 		Paste:    p.Paste,
 		Address:  p.Address,
+
+		Hosting:   p.Hosting,
+		KeepPlace: p.KeepPlace,
+		Reload:    p.Reload,
 	}
 	if p.PickFiles != nil {
 		converted.PickFiles = func(title string, extensions []string, picked func([]shell.File)) {

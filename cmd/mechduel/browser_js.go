@@ -20,6 +20,8 @@ func platform() ui.Platform {
 		Download:   download,
 		AskText:    askText,
 		Address:    address(),
+		KeepPlace:  keepPlace,
+		Reload:     func() { go reload() },
 		Fragile:    func() bool { return !page().Get("persistent").Truthy() },
 	}
 	if left := page().Get("notMigrated"); left.Length() > 0 {
@@ -29,26 +31,56 @@ func platform() ui.Platform {
 	return p
 }
 
-// address is the page's, without any design's code after it.
+// address is the page's, without any design's code or seat's secret after it.
 func address() string {
 	bare, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
 	return bare
 }
 
-// followLinks opens the design whose code ends the address, now and whenever the address is changed.
-// It takes the code off, so that reloading does not start on the design again.
+// followLinks opens the design, duel or league that ends the address, now and whenever the address is changed.
+// It takes that off, so that reloading does not start on a design again.
 func followLinks(app *ui.App) {
 	follow := func() {
-		if code := js.Global().Get("location").Get("hash").String(); len(code) > 1 {
-			js.Global().Get("history").Call("replaceState", nil, "", address())
-			go app.OpenCode(code)
+		link := js.Global().Get("location").Get("href").String()
+		if len(link) > len(address()+"#") {
+			keepPlace("")
+			go app.OpenCode(link)
 		}
 	}
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
 		follow()
 		return nil
 	}))
+	if place := js.Global().Get("history").Get("state"); place.Truthy() {
+		go app.OpenCode(place.String())
+	}
 	follow()
+}
+
+// keepPlace puts a seat's link in the tab's history, which outlasts a reload. It is kept out of the address, which a
+// player might copy for a friend.
+func keepPlace(link string) { js.Global().Get("history").Call("replaceState", link, "", address()) }
+
+// reload first drops the copy that is kept for playing offline, since the page would otherwise come from that.
+func reload() {
+	var again js.Func
+	again = js.FuncOf(func(js.Value, []js.Value) any {
+		js.Global().Get("location").Call("reload")
+		again.Release()
+		return nil
+	})
+	workers := js.Global().Get("navigator").Get("serviceWorker")
+	if !workers.Truthy() {
+		again.Invoke()
+		return
+	}
+	unregister := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if !args[0].Truthy() {
+			return nil
+		}
+		return args[0].Call("unregister")
+	})
+	workers.Call("getRegistration").Call("then", unregister).Call("finally", again)
 }
 
 func lastKey() string { return page().Get("lastKey").String() }

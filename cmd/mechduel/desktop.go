@@ -14,6 +14,8 @@ import (
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"mechduel/game/online"
+	"mechduel/game/server"
 	"mechduel/game/store"
 	"mechduel/ui"
 )
@@ -27,6 +29,10 @@ func platform() ui.Platform {
 		Reveal:     reveal,
 		Copy:       clipboard.WriteAll,
 		Paste:      clipboard.ReadAll,
+		Hosting: &server.Local{
+			Database: filepath.Join(store.UserDir().Where(), online.Folder, "hosted.db"),
+			Listen:   os.Getenv("MECHDUEL_LISTEN"),
+		},
 	}
 }
 

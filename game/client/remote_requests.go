@@ -72,6 +72,12 @@ func Invite(ctx context.Context, server string, setup game.Setup, terms online.T
 	return online.Call[online.Invitation](ctx, server+"/api/duels", "", asked)
 }
 
+// Ready says that a seat is, with its 'Mechs as they are.
+func Ready(ctx context.Context, link online.Link) error {
+	_, err := online.Call[online.Status](ctx, link.Route("/seat"), link.Secret, online.Sitting{Ready: true})
+	return err
+}
+
 // Glance is how a duel stands, for a list of them.
 func Glance(ctx context.Context, link online.Link) (online.Status, error) {
 	return online.Get[online.Status](ctx, link.Route("/status"), link.Secret)

@@ -78,6 +78,8 @@ type Status struct {
 	Title   string `json:"title"`
 	Turn    int    `json:"turn"`
 	Verdict string `json:"verdict,omitempty"`
+	// Asked is the seat that must decide, or Nobody.
+	Asked SeatID `json:"asked"`
 	// YourTurn is set while the duel waits for this seat: to be ready, to decide, or to answer a takeback.
 	YourTurn bool `json:"your_turn"`
 	// SecondsLeft is on the clock of whoever must decide, if one is running.

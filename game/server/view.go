@@ -71,6 +71,7 @@ func (t *table) statusFor(seat online.SeatID) online.Status {
 		Seat:     seat,
 		Room:     t.room.Room,
 		Title:    titleOf(t.setup()),
+		Asked:    t.asked(),
 		YourTurn: t.waitsFor(seat),
 		SeedHash: t.seed.Hash(),
 	}

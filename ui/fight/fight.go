@@ -104,10 +104,16 @@ func (h *Host) Resume(d *game.Duel, stakes Stakes) {
 	local := client.NewLocal(d)
 	local.Save = stakes.Keep
 	local.AskForDice = h.AskForDice
+	h.Attend(local, stakes)
+}
+
+// Attend puts a client's duel on the screen, wherever that duel is kept.
+func (h *Host) Attend(c client.Client, stakes Stakes) *duel.Screen {
 	h.stakes = stakes
-	h.screen = duel.Open(local, surroundings{h})
+	h.screen = duel.Open(c, surroundings{h})
 	h.screen.Final = !h.forFun()
 	h.shell.Show(h.screen)
+	return h.screen
 }
 
 // Keep stores the duel in hand. Its client does so by itself after each change.

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"io"
 
 	"mechduel/game/store"
@@ -33,4 +34,16 @@ type Platform struct {
 	Copy       func(text string) error
 	Paste      func() (string, error)
 	Address    string
+	Hosting    Hosting
+	KeepPlace  func(link string)
+	Reload     func()
+}
+
+// Hosting is a server inside the game. Its methods may be called from any goroutine.
+type Hosting interface {
+	// Start starts it, unless it is running, and gives the address by which others can reach it.
+	Start(ctx context.Context) (address string, err error)
+	Stop() error
+	// ServesWebGame reports whether a browser can open its links.
+	ServesWebGame() bool
 }
