@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"mechduel/game"
-	"mechduel/game/bot"
 	"mechduel/rules"
 )
 
@@ -31,113 +30,6 @@ type Report struct {
 	Notes []string `json:"notes"`
 }
 
-// outcomeOf is a duel's result from the player's side, which is team 0.
-func outcomeOf(r *game.Result) rules.Outcome {
-	if r.Winner == nil {
-		return rules.Drawn
-	}
-	victory, defeat := rules.Victory, rules.Defeat
-	switch r.By {
-	case game.Decisive:
-		victory, defeat = rules.DecisiveVictory, rules.DecisiveDefeat
-	case game.Marginal:
-		victory, defeat = rules.MarginalVictory, rules.MarginalDefeat
-	}
-	if *r.Winner == 0 {
-		return victory
-	}
-	return defeat
-}
-
-// gaveUpEarly reports whether the player conceded with no cause that a crowd would accept.
-func gaveUpEarly(s *game.State) bool {
-	lost, total := s.UnitLosses(playerUnit)
-	player := &s.Units[playerUnit]
-	barelyScratched := 8*lost < total && player.LegsLost() == 0 && !player.Immobile()
-	return player.Why == rules.Conceded && barelyScratched && !bot.Hopeless(s, playerUnit)
-}
-
-// conduct is what the crowd saw the player do in a bout.
-type conduct struct {
-	// daringHits counts the charges and Deaths From Above that hit.
-	daringHits int
-	// ableTurns counts the turns in which the player could move and fight, and attackTurns those of them with an attack.
-	ableTurns, attackTurns int
-	// These are set if, in some turn with the opponent immobile and in sight, the player held back or attacked.
-	sparedHelpless, attackedHelpless bool
-}
-
-func conductOf(d *game.Duel) (seen conduct) {
-	attackedIn := map[int]bool{} // by turn
-	for _, record := range d.Log() {
-		switch e := record.Event.(type) {
-		case game.Shot:
-			if e.Unit == playerUnit {
-				attackedIn[record.Turn] = true
-			}
-		case game.Struck:
-			if e.Unit == playerUnit {
-				attackedIn[record.Turn] = true
-				if e.Hit && e.Kind.Moving() {
-					seen.daringHits++
-				}
-			}
-		}
-	}
-	for _, turn := range d.Turns() {
-		s := turn.State
-		player, opponent := &s.Units[playerUnit], &s.Units[opponentUnit]
-		if !player.Fighting() || player.Immobile() {
-			continue
-		}
-		attacked := attackedIn[s.Turn]
-		seen.ableTurns++
-		if attacked {
-			seen.attackTurns++
-		}
-		if opponent.Fighting() && opponent.Immobile() && s.Sees(playerUnit, game.Target{Unit: opponentUnit}) {
-			if attacked {
-				seen.attackedHelpless = true
-			} else {
-				seen.sparedHelpless = true
-			}
-		}
-	}
-	return seen
-}
-
-// Performance is the gamemaster's judgement of how the player fought, each part with its reason.
-func Performance(d *game.Duel) (mods rules.Modifiers) {
-	s := d.State()
-	seen := conductOf(d)
-	lost, total := s.UnitLosses(playerUnit)
-	won := outcomeOf(s.Result) < rules.Drawn
-	if s.Units[opponentUnit].Pilot.Hits >= rules.PilotDead {
-		mods = mods.With("your opponent was killed", 3)
-	}
-	if seen.attackedHelpless {
-		mods = mods.With("brutality: you attacked a helpless 'Mech", 2)
-	} else if seen.sparedHelpless {
-		mods = mods.With("mercy: you spared a helpless 'Mech", -2)
-	}
-	if seen.daringHits > 0 {
-		mods = mods.With("daring: a charge or Death From Above", -min(2, seen.daringHits))
-	}
-	if won && 3*lost > total {
-		mods = mods.With("bravery: you fought on, badly hurt, and won", -1)
-	}
-	if won && s.Turn <= 8 {
-		mods = mods.With("showmanship: it was over in 20 seconds", -1)
-	}
-	if gaveUpEarly(s) {
-		mods = mods.With("cowardice: you gave up barely scratched", 5)
-	}
-	if seen.ableTurns >= 20 && 6*seen.attackTurns < seen.ableTurns {
-		mods = mods.With("cowardice: you hardly attacked", 2)
-	}
-	return mods
-}
-
 // Settle ends the bout in hand, once its duel is over: purse, damage, wounds, Reputation and rank.
 func (c *Career) Settle() error {
 	if c.Bout == nil || c.Bout.State().Result == nil {
@@ -147,19 +39,15 @@ func (c *Career) Settle() error {
 	offer := *c.Booked
 	entered := &s.Setup().Entrants[playerUnit].Mech
 	after := &s.Units[playerUnit].Mech
-	report := &Report{Offer: offer, Outcome: outcomeOf(s.Result), Reason: s.Result.Reason, Notes: []string{}}
+	showing := ShowingOf(c.Bout, playerUnit)
+	showing.Own = c.Reputation
+	showing.Opponent = offer.Opponent.Reputation
+	showing.Class = offer.Class
+	showing.Performance = showing.Performance.With("the talk of the town", -c.Favors.Buzz)
+	report := &Report{Offer: offer, Outcome: showing.Outcome, Reason: s.Result.Reason, Notes: []string{}}
+	report.Target = showing.Target()
 	won := report.Outcome < rules.Drawn
-	gaveUp := gaveUpEarly(s)
-	report.Target = rules.Showing{
-		Own:          c.Reputation,
-		Opponent:     offer.Opponent.Reputation,
-		Tons:         after.Design.Tons,
-		OpponentTons: s.Units[opponentUnit].Design.Tons,
-		Class:        offer.Class,
-		Outcome:      report.Outcome,
-		Wear:         rules.WearOf(entered, after),
-		Performance:  Performance(c.Bout).With("the talk of the town", -c.Favors.Buzz),
-	}.Target()
+	gaveUp := GaveUpEarly(s, playerUnit)
 	c.closeBout(report, won)
 	if gaveUp {
 		report.note("Whoever gives up barely scratched gains neither money nor Reputation, whatever the dice say.")
