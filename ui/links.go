@@ -83,6 +83,8 @@ func (a *App) openItem(item library.Item) {
 		a.fights.Load(item.File)
 	case library.Careers:
 		a.careers.Open(item.File)
+	case library.Leagues:
+		a.leagues().Open(item.File)
 	default:
 		a.gamemaster.Edit(item)
 	}

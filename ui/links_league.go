@@ -1,3 +1,9 @@
 package ui
 
-func (a *App) showLeagues() { a.Say("Leagues are not in this build.") }
+import "mechduel/ui/league"
+
+func (a *App) leagues() *league.Host {
+	return league.New(a.shell, a.files, a.lobby, a.fights, league.Links{Title: a.showTitle})
+}
+
+func (a *App) showLeagues() { a.leagues().ShowList() }

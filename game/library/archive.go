@@ -123,6 +123,7 @@ func (l *Library) IsPlaying(item Item) bool {
 
 // Flush waits until the duel in hand is stored.
 func (l *Library) Flush() {
+	l.fixtureKeeper().Flush()
 	if l.sitting != nil {
 		l.sitting.keeper.Flush()
 	}
@@ -130,6 +131,9 @@ func (l *Library) Flush() {
 
 // Trouble reports, once, what went wrong with storing the duel in hand.
 func (l *Library) Trouble() error {
+	if err := l.fixtureKeeper().Trouble(); err != nil {
+		return err
+	}
 	s := l.sitting
 	if s == nil {
 		return nil

@@ -20,7 +20,9 @@ import (
 // There is more than one zip only if one would be past Import's limits.
 func (l *Library) Backup() (zips [][]byte, err error) {
 	names := []string{settings.File, roster.DelaysFile, notesFile, unfinishedFile}
-	folders := []string{designsFolder, scenariosFolder, careersFolder, savesFolder, archiveFolder, boutsFolder}
+	folders := []string{
+		designsFolder, scenariosFolder, careersFolder, leaguesFolder, fixturesFolder, savesFolder, archiveFolder, boutsFolder,
+	}
 	for _, folder := range folders {
 		entries, err := l.files.List(folder)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/career"
+	"mechduel/game/league"
 	"mechduel/game/roster"
 	"mechduel/game/scenario"
 	"mechduel/game/settings"
@@ -94,7 +95,7 @@ type storedFolder struct {
 }
 
 // Import stores each file as what it is: a design, a table of delays, a map or scenario,
-// a duel, a career, or a zip of those. Nothing of the user's is lost. Progress may be nil.
+// a duel, a career, a league, or a zip of those. Nothing of the user's is lost. Progress may be nil.
 func (l *Library) Import(sources []Source, progress Progress) Report {
 	im := &importer{Library: l, report: Report{Refused: []Refusal{}}, folders: map[string]*storedFolder{}}
 	done, total := 0, len(sources)
@@ -149,6 +150,8 @@ func (im *importer) take(s Source) error {
 		err = im.takeDuel(f, slashed)
 	case extension == career.Extension:
 		err = im.takeCareer(f)
+	case extension == league.Extension:
+		err = im.takeLeague(f)
 	case extension == scenario.Extension, extension == ".board", scenario.Is(f):
 		err = im.takeScenario(f)
 	case path.Base(slashed) == settings.File:
@@ -272,10 +275,16 @@ func (im *importer) takeDuel(f textfile.File, name string) error {
 		return err
 	}
 	folder := path.Base(path.Dir(name))
+	title := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	// One that is opened on its own is to be watched.
+	if folder == fixturesFolder && im.manyFiles {
+		if taken, err := im.takeFixture(title, []byte(f.Text)); taken || err != nil {
+			return err
+		}
+	}
 	if folder != archiveFolder && folder != boutsFolder {
 		folder = savesFolder
 	}
-	title := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	return im.keep(Duels, folder, title, shelf.Extension, []byte(f.Text))
 }
 

@@ -1,4 +1,4 @@
-// Package library lists, names, stores and imports a user's duels, careers, maps and designs.
+// Package library lists, names, stores and imports a user's duels, careers, leagues, maps and designs.
 package library
 
 import (
@@ -23,6 +23,7 @@ const (
 	Careers
 	Scenarios
 	Designs
+	Leagues
 )
 
 // The folders of a store. Those of careers, scenarios and designs are also known to their own packages.
@@ -35,6 +36,9 @@ const (
 	careersFolder   = "careers"
 	scenariosFolder = "scenarios"
 	designsFolder   = "designs"
+	leaguesFolder   = "leagues"
+	// fixturesFolder has the duels of leagues, finished or not.
+	fixturesFolder = "fixtures"
 )
 
 // indexFile remembers what each file was found to hold, so that a list need not open them all.
@@ -77,6 +81,8 @@ type Library struct {
 	designs *roster.Roster
 	// sitting is the duel that is being kept in the archive, if any.
 	sitting *sitting
+	// fixture is the league's duel that was last opened, if any.
+	fixture *sitting
 }
 
 // New opens the library in a store, whose designs are those of a roster.
@@ -89,9 +95,10 @@ var foldersOf = map[Kind][]string{
 	Duels:     {archiveFolder, boutsFolder, savesFolder, careersFolder},
 	Careers:   {careersFolder},
 	Scenarios: {scenariosFolder},
+	Leagues:   {leaguesFolder},
 }
 
-// List gives the duels or careers, newest first, or the scenarios by title.
+// List gives the duels, careers or leagues, newest first, or the scenarios by title.
 // A file that cannot be read is listed, and says so.
 func (l *Library) List(kind Kind) (items []Item, err error) {
 	l.Flush()
@@ -166,6 +173,9 @@ func (l *Library) writeIndex(index folderIndex) {
 func (l *Library) Remove(item Item) error {
 	if item.Kind == Careers {
 		return career.Remove(l.files, item.File)
+	}
+	if item.Kind == Leagues {
+		return l.removeLeague(item.File)
 	}
 	if l.IsPlaying(item) {
 		l.Flush()

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"mechduel/game/career"
+	"mechduel/game/league"
 	"mechduel/game/scenario"
 	"mechduel/game/shelf"
 	"mechduel/game/task"
@@ -32,7 +33,8 @@ const zipExtension = ".zip"
 // Extensions lists the endings of the files that can be imported.
 func Extensions() []string {
 	return []string{
-		".mtf", ".ssw", ".toml", ".board", scenario.Extension, shelf.Extension, career.Extension, zipExtension,
+		".mtf", ".ssw", ".toml", ".board", scenario.Extension, shelf.Extension, career.Extension, league.Extension,
+		zipExtension,
 	}
 }
 
@@ -152,6 +154,8 @@ func readText(s Source) (textfile.File, error) {
 	switch s.extension() {
 	case shelf.Extension, career.Extension:
 		limit = career.Limit
+	case league.Extension:
+		limit = league.Limit
 	case scenario.Extension, ".board", ".toml", ".txt":
 		limit = textfile.Large
 	}

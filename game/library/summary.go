@@ -23,6 +23,8 @@ func (l *Library) summarize(e store.Entry) (found indexed, sound bool) {
 	switch path.Dir(e.Name) {
 	case careersFolder:
 		found.Summary, found.Bout, err = l.summarizeCareer(e.Name)
+	case leaguesFolder:
+		found.Summary, err = l.summarizeLeague(e.Name)
 	case scenariosFolder:
 		found.Summary, err = l.summarizeScenario(e.Name)
 	default:

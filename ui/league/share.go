@@ -1,0 +1,112 @@
+package league
+
+import (
+	"bytes"
+	"image/png"
+	"math"
+	"strings"
+
+	"mechduel/game/league"
+	"mechduel/game/league/post"
+	"mechduel/game/library"
+	"mechduel/game/store"
+	"mechduel/game/task"
+	"mechduel/render/looks"
+	"mechduel/sprites"
+	"mechduel/sprites/model"
+	"mechduel/ui/widget"
+)
+
+func (s *screen) showSharing() {
+	export := func(label, detail string, do func()) widget.Action {
+		return widget.NewAction(label, "", do).WithDetail(detail)
+	}
+	s.shell.Dialog(func(u *widget.UI) widget.Dialog {
+		return widget.Dialog{
+			Title: "Share the league",
+			Width: 520,
+			Body: func(r *rect) {
+				u.Text(r.CutTop(widget.Caption.Leading()), strings.ToUpper(s.shell.ExportWord()), widget.Caption)
+				u.Grid(r, 1, widget.Tall,
+					export("A page to post", "Standings and results, in one HTML file", s.exportPage),
+					export("Standings as CSV", "For a spreadsheet", s.exportStandings),
+					export("Fixtures as CSV", "Every fixture, with its result", s.exportFixtures),
+					export("Everything, as a zip", "The league to import, and a page with replays", s.exportZip),
+				)
+			},
+			Buttons: []widget.Action{s.shell.Dismiss("Close")},
+		}
+	})
+}
+
+// onlineReplay is the link of a duel that was fought on a server.
+func (s *screen) onlineReplay(league.Duel) string { return "" }
+
+func (s *screen) exportStandings() {
+	s.shell.Export(s.now.Name+" standings", ".csv", post.StandingsCSV(s.now.League), nil)
+}
+
+func (s *screen) exportFixtures() {
+	s.shell.Export(s.now.Name+" fixtures", ".csv", post.FixturesCSV(s.now.League, s.onlineReplay), nil)
+}
+
+func (s *screen) exportPage() {
+	l := s.now.League
+	s.withPortraits(func(portraits map[league.MemberID][]byte) {
+		page, err := post.Page(l, post.Extras{Replay: s.onlineReplay, Portraits: portraits})
+		s.shell.Export(l.Name, ".html", page, err)
+	})
+}
+
+// exportZip has a page that links to the other files in it.
+func (s *screen) exportZip() {
+	const standings, fixtures = "standings.csv", "fixtures.csv"
+	file := s.stored.File
+	replay := func(duel league.Duel) string {
+		if link := s.onlineReplay(duel); link != "" || !s.files.Library.HasFixture(duel.File) {
+			return link
+		}
+		return library.FixturePath(duel.File)
+	}
+	s.withPortraits(func(portraits map[league.MemberID][]byte) {
+		extras := post.Extras{Replay: replay, Portraits: portraits, StandingsCSV: standings, FixturesCSV: fixtures}
+		page, err := post.Page(file.League, extras)
+		var packed []byte
+		if err == nil {
+			packed, err = s.files.Library.PackLeague(file,
+				store.File{Name: "index.html", Data: page},
+				store.File{Name: standings, Data: post.StandingsCSV(file.League)},
+				store.File{Name: fixtures, Data: post.FixturesCSV(file.League, replay)},
+			)
+		}
+		s.shell.Export(file.Name, ".zip", packed, err)
+	})
+}
+
+// withPortraits draws each member's 'Mech as a PNG off the window's goroutine, and then calls back.
+func (s *screen) withPortraits(then func(map[league.MemberID][]byte)) {
+	members := s.now.Members
+	stopped := false
+	dialog := s.showWait("The members are sitting for their portraits…", &stopped)
+	s.shell.Background(func() func() {
+		portraits := map[league.MemberID][]byte{}
+		for _, m := range members {
+			task.Yield()
+			portraits[m.ID] = portraitPNG(m)
+		}
+		return func() {
+			s.shell.RemoveDialog(dialog)
+			if !stopped {
+				then(portraits)
+			}
+		}
+	})
+}
+
+func portraitPNG(m league.Member) []byte {
+	const pixels, heading = 144, math.Pi - sprites.PortraitTurn
+	picture := sprites.Portrait(looks.Of(m.Design), looks.Paint(m.Livery()), model.Pose{}, heading, pixels)
+	var encoded bytes.Buffer
+	_ = png.Encode(&encoded, picture) // a buffer cannot fail
+	return encoded.Bytes()
+}
