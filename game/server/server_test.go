@@ -14,8 +14,12 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"mechduel/game"
+	"mechduel/game/online"
+	"mechduel/game/scenario"
 	"mechduel/game/server/ledger"
 	"mechduel/game/server/servertest"
+	"mechduel/maps"
 )
 
 const blackjackAndHawk = `{"units":["BJ-2","SHD-2H"],"map":"steiner"}`
@@ -107,6 +111,7 @@ func TestEachLimitRefuses(t *testing.T) {
 	limits.Requests = Pace{Burst: 3}
 	limits.NewDuels = Pace{Burst: 1}
 	limits.Commands = 1
+	limits.UploadBytes = 100
 	h := start(t, filepath.Join(t.TempDir(), "db"), limits)
 	m := h.newMatch()
 	h.ask(429, "/api/duels", "", blackjackAndHawk)
@@ -116,6 +121,15 @@ func TestEachLimitRefuses(t *testing.T) {
 	h.ask(422, m.commands, m.waiter, servertest.Order(2, "concede"))
 	h.ask(429, m.path, m.waiter, "")
 	h.ask(200, m.path, m.mover, "")
+
+	limits.NewDuels.Burst = 4
+	limits.Duels = 1
+	h = startOnSQLite(t, limits)
+	h.ask(413, "/api/duels", "", blackjackAndHawk+strings.Repeat(" ", 100))
+	h.ask(200, "/api/duels", "", blackjackAndHawk)
+	if full := h.ask(429, "/api/duels", "", blackjackAndHawk); !strings.Contains(full.Error, "as many duels") {
+		t.Errorf("a full server says %q", full.Error)
+	}
 }
 
 func TestTheDiceAreCommittedToAndSecretsAreKeptOnlyAsHashes(t *testing.T) {
@@ -191,20 +205,57 @@ func TestHealthFollowsTheDatabase(t *testing.T) {
 }
 
 func FuzzWhatClientsSend(f *testing.F) {
-	for _, text := range []string{"walk FF", "jump 0101", "fire 99 at Blue", "punch", "lay", "concede"} {
-		f.Add(blackjackAndHawk, servertest.Order(0, text))
+	setup := againstTheComputer()
+	setup.Gamemaster = true
+	text, _ := scenario.Write(&setup)
+	for _, body := range []string{
+		blackjackAndHawk,
+		asJSON(f, online.Challenge{Scenario: string(text), Terms: online.Terms{ClockSeconds: 30}}),
+		`{"ready":true,"mechs":[{"name":"Ann","design":"HBK-4G","tics":["AB"],"paint":"camo 112233 445566"}]}`,
+		`{"revision":2,"agree":true,"text":"walk FF"}`,
+		`{"revision":2,"text":"fire 99 at Blue"}`,
+		`{"protocol":1,"secret":"SECRET","had":{"turns":1,"commands":0,"events":3},"lines":1}`,
+	} {
+		f.Add(body)
+	}
+	somewhere := maps.Hex{Col: 9, Row: 9}
+	for _, c := range []game.Command{
+		turnLeft, game.Jump{To: somewhere}, game.Fire{}, game.Reconfigure{}, game.Carry{}, game.Eject{},
+		game.Rework{Hex: somewhere}, game.Correct{}, game.Work{Hex: somewhere}, game.Concede{},
+	} {
+		f.Add(asJSON(f, orderAt(2, c)))
 	}
 	limits := DefaultLimits()
 	limits.NewDuels.PerSecond = 1e9
+	limits.Duels = 1e9
 	shared := start(f, filepath.Join(f.TempDir(), "db"), limits)
-	f.Fuzz(func(t *testing.T, challenge, order string) {
+	refereed := oneOnOne()
+	refereed.Gamemaster = true
+	f.Fuzz(func(t *testing.T, body string) {
 		h := shared
 		h.TB = t
-		m := h.newMatch()
-		for path, body := range map[string]string{"/api/duels": challenge, m.commands: order} {
-			if answer, err := servertest.Ask(h.url+path, m.mover, body); err != nil || answer.Status >= 500 {
-				t.Errorf("%q gets %d, %v: %s", body, answer.Status, err, h.logged)
+		p := h.invite(refereed, online.Terms{})
+		send := func(path, secret string) {
+			if answer, err := servertest.Ask(h.url+path, secret, body+" "); err != nil || answer.Status >= 500 {
+				t.Errorf("%s with %q gets %d, %v: %s", path, body, answer.Status, err, h.logged)
 			}
+		}
+		send("/api/duels", "")
+		send(h.invite(refereed, online.Terms{}).seatRoute())
+		for _, secret := range p.Seats {
+			h.ask(200, p.path+"/seat", secret, `{"ready":true}`)
+		}
+		for _, route := range []string{"/commands", "/takeback", "/chat"} {
+			for _, secret := range append(p.Seats, p.Gamemaster) {
+				send(p.path+route, secret)
+			}
+		}
+		// Whatever was stored must load again, and be fit to send.
+		p.inMemory(func(t *table) { t.loaded = false })
+		if p.greet(p.helloWith(p.Watch)) != 200 || p.greet(strings.ReplaceAll(body, "SECRET", p.Watch)) >= 500 {
+			t.Errorf("after %q: %s", body, h.logged)
 		}
 	})
 }
+
+func (p party) seatRoute() (path, secret string) { return p.path + "/seat", p.Seats[0] }

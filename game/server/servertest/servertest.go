@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -23,10 +24,11 @@ import (
 // OnEachDatabase runs a test on a new SQLite file, and on a new schema of the PostgreSQL that MECHDUEL_POSTGRES names.
 func OnEachDatabase(t *testing.T, test func(t *testing.T, database string)) {
 	t.Run("SQLite", func(t *testing.T) { test(t, filepath.Join(t.TempDir(), "odd name? 100%.db")) })
-	t.Run("PostgreSQL", func(t *testing.T) { test(t, newSchema(t)) })
+	t.Run("PostgreSQL", func(t *testing.T) { test(t, NewPostgreSQL(t)) })
 }
 
-func newSchema(t *testing.T) string {
+// NewPostgreSQL is the URL of a new schema. It skips the test if there is no PostgreSQL.
+func NewPostgreSQL(t testing.TB) string {
 	given := os.Getenv("MECHDUEL_POSTGRES")
 	if given == "" {
 		t.Skip("set MECHDUEL_POSTGRES to the URL of a database that the tests may make schemas in")
@@ -35,16 +37,7 @@ func newSchema(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := func(statement string) {
-		db, err := sql.Open("pgx", given)
-		if err == nil {
-			_, err = db.Exec(statement)
-			err = errors.Join(err, db.Close())
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
+	run := func(statement string) { Execute(t, given, statement) }
 	schema := "test_" + strings.ToLower(rand.Text())
 	run("CREATE SCHEMA " + schema)
 	t.Cleanup(func() { run("DROP SCHEMA " + schema + " CASCADE") })
@@ -115,4 +108,25 @@ func Tries(pending *game.Decision) []string {
 		return []string{"walk FF", "walk L", "still"}
 	}
 	return []string{"fire A", "kick", "hold"}
+}
+
+// Execute runs some SQL on a test's database, behind any server's back. It has BLOB for PostgreSQL's BYTEA.
+func Execute(t testing.TB, database, statements string) {
+	t.Helper()
+	driver := "sqlite"
+	if strings.HasPrefix(database, "postgres") {
+		driver = "pgx"
+		blobs := regexp.MustCompile(`X'([0-9a-fA-F]*)'`)
+		statements = blobs.ReplaceAllString(strings.ReplaceAll(statements, "BLOB", "BYTEA"), `'\x$1'`)
+	} else {
+		database = "file:" + (&url.URL{Path: database}).EscapedPath()
+	}
+	db, err := sql.Open(driver, database)
+	if err == nil {
+		_, err = db.Exec(statements)
+		err = errors.Join(err, db.Close())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 }
