@@ -1,15 +1,22 @@
 #!/usr/bin/env bash
 # Builds packages into dist/, or into $DIST.
-# Usage: ./build.sh [windows|macos|linux|web|native]...
-# With no target it builds the first four. `native` is this machine's two programs, unpackaged.
+# Usage: ./build.sh [windows|macos|linux|web|native|server]...
+#        ./build.sh serve [FLAGS FOR THE SERVER]
+# With no target it builds the first four. `native` is this machine's three programs, unpackaged, and `server` only that
+# one. `serve` builds it, and starts it.
 set -euo pipefail
+called_from=$PWD
 cd "$(dirname "$0")"
 version=${VERSION:-1.0.0}
 mkdir -p "${DIST:-dist}"
 dist=$(cd "${DIST:-dist}" && pwd)
 work=$(mktemp -d)
 resources=cmd/mechduel/rsrc_windows_amd64.syso
-trap 'rm -rf "$work" "$resources"' EXIT
+# The server, and the desktop game as a host, carry the browser's game. It is put here for them to embed.
+embedded=game/server/webgame/built
+clean() { rm -rf "$work" "$resources" "$embedded"; }
+trap clean EXIT
+rm -rf "$embedded"
 flags="-s -w -X mechduel/game.Version=$version"
 
 go build -o "$work/pack" ./cmd/pack
@@ -20,8 +27,8 @@ stamp() { sed "s/@VERSION@/$version/g" "cmd/pack/$1" >"$2"; }
 # programs FOLDER [LINKER FLAGS FOR THE GAME]
 programs() {
 	mkdir -p "$1"
-	go build -trimpath -ldflags "$flags ${2:-}" -o "$1/" ./cmd/mechduel
-	CGO_ENABLED=0 go build -trimpath -ldflags "$flags" -o "$1/" ./cmd/mechduel-cli
+	go build -trimpath -tags webgame -ldflags "$flags ${2:-}" -o "$1/" ./cmd/mechduel
+	CGO_ENABLED=0 go build -trimpath -tags webgame -ldflags "$flags" -o "$1/" ./cmd/mechduel-cli ./cmd/mechduel-server
 	"$work/pack" licences "$1"
 }
 
@@ -72,7 +79,7 @@ linux() {
 		return
 	fi
 	mkdir -p "$work/deb/DEBIAN" "$usr"/{bin,share/{applications,doc/mechduel,mime/packages,icons/hicolor/256x256/apps}}
-	cp "$work/$name"/mechduel{,-cli} "$usr/bin/"
+	cp "$work/$name"/mechduel{,-cli,-server} "$usr/bin/"
 	cp "$work/$name"/*.txt "$usr/share/doc/mechduel/"
 	cp LICENSE "$usr/share/doc/mechduel/copyright"
 	cp cmd/pack/mechduel.desktop "$usr/share/applications/"
@@ -83,8 +90,10 @@ linux() {
 	dpkg-deb --root-owner-group -Zgzip --build "$work/deb" "$dist/mechduel_${version}_amd64.deb" >/dev/null
 }
 
-web() {
-	local into=$dist/web file
+# browsers_game builds it, once.
+browsers_game() {
+	local into=$work/web file
+	[ ! -d "$into" ] || return 0
 	mkdir -p "$into"
 	GOOS=js GOARCH=wasm go build -trimpath -ldflags "$flags" -o "$into/mechduel.wasm" ./cmd/mechduel
 	GOOS=js GOARCH=wasm "$work/pack" licences "$into"
@@ -98,17 +107,42 @@ web() {
 	done
 }
 
+web() {
+	mkdir -p "$dist/web"
+	cp -f "$work"/web/* "$dist/web/"
+}
+
+native() { programs "$dist" "$([ "$(go env GOOS)" != windows ] || echo -H windowsgui)"; }
+
+server() { CGO_ENABLED=0 go build -trimpath -tags webgame -ldflags "$flags" -o "$dist/" ./cmd/mechduel-server; }
+
+# prepare TARGET makes what it is built from.
+prepare() {
+	browsers_game
+	[ "$1" = web ] || [ -d "$embedded" ] || "$work/pack" compress "$work/web" "$embedded"
+}
+
+if [ "${1:-}" = serve ]; then
+	echo "Building the server, with the browser's game in it. The first time takes a few minutes."
+	prepare server
+	server
+	clean
+	cd "$called_from"
+	exec "$dist/mechduel-server" "${@:2}"
+fi
+
 [ $# -gt 0 ] || set -- windows macos linux web
 for target in "$@"; do
 	case $target in
-	windows | macos | linux | web) $target ;;
-	mac | darwin) macos ;;
-	native) programs "$dist" "$([ "$(go env GOOS)" != windows ] || echo -H windowsgui)" ;;
+	windows | macos | linux | web | native | server) ;;
+	mac | darwin) target=macos ;;
 	*)
-		echo "build.sh: no target is called '$target'; the targets are windows, macos, linux, web and native" >&2
+		echo "build.sh: no target is called '$target'; the targets are windows, macos, linux, web, native and server" >&2
 		exit 2
 		;;
 	esac
+	prepare "$target"
+	$target
 	echo "built $target"
 done
 "$work/pack" sums "$dist"

@@ -34,10 +34,12 @@ func run(args []string) error {
 		return licences(args[1])
 	case len(args) == 2 && args[0] == "sums":
 		return sums(args[1])
+	case len(args) == 3 && args[0] == "compress":
+		return compress(args[1], args[2])
 	case len(args) == 3 && args[0] == "zip":
 		return zipFolder(args[1], args[2])
 	}
-	return errors.New("usage: pack icons|licences|sums FOLDER, or pack zip FOLDER FILE")
+	return errors.New("usage: pack icons|licences|sums FOLDER, pack compress FOLDER FOLDER, or pack zip FOLDER FILE")
 }
 
 // icons writes the icon as PNGs, and as an .icns, which is a list of them.
@@ -64,7 +66,11 @@ func icons(folder string) error {
 // licences writes ours, the font's, and those of Go and of every module linked in for the target system.
 func licences(folder string) error {
 	const nameAndDir = `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
-	listing, err := exec.Command("go", "list", "-deps", "-f", nameAndDir, "./cmd/mechduel", "./cmd/mechduel-cli").Output()
+	programs := []string{"./cmd/mechduel"}
+	if os.Getenv("GOOS") != "js" {
+		programs = append(programs, "./cmd/mechduel-cli", "./cmd/mechduel-server")
+	}
+	listing, err := exec.Command("go", append([]string{"list", "-deps", "-f", nameAndDir}, programs...)...).Output()
 	if err != nil {
 		return err
 	}
