@@ -5,7 +5,9 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"encoding/json"
+	"log"
 	"math/rand/v2"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -20,12 +22,20 @@ import (
 	"mechduel/maps"
 )
 
-func build(t testing.TB) string {
-	program := filepath.Join(t.TempDir(), "mechduel-server.exe")
-	if out, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
+// program is the server, built once for all the tests.
+var program string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "mechduel-server")
+	if err != nil {
+		log.Fatal(err)
 	}
-	return program
+	defer func() { _ = os.RemoveAll(folder) }()
+	program = filepath.Join(folder, "mechduel-server.exe")
+	if out, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		log.Panicf("%v: %s", err, out)
+	}
+	m.Run()
 }
 
 // process is a running server.
@@ -34,8 +44,8 @@ type process struct {
 	url string
 }
 
-func launch(t testing.TB, program, database string) *process {
-	p := &process{Cmd: exec.Command(program, "--listen", "127.0.0.1:0", "--db", database)}
+func launch(t testing.TB, database string, flags ...string) *process {
+	p := &process{Cmd: exec.Command(program, append(flags, "--listen", "127.0.0.1:0", "--db", database)...)}
 	out, err := p.StdoutPipe()
 	if err == nil {
 		err = p.Start()
@@ -60,10 +70,10 @@ func (p *process) kill() {
 // stormy is a player whose two servers are killed at random, and whose messages are lost, repeated and late.
 type stormy struct {
 	*testing.T
-	program, database string
-	servers           [2]*process
-	chance            *rand.Rand
-	kills             int
+	database string
+	servers  [2]*process
+	chance   *rand.Rand
+	kills    int
 }
 
 // ask tries until it gets an answer that it does not lose.
@@ -83,7 +93,7 @@ func (s *stormy) ask(path, secret, body string) servertest.Answer {
 		if kills {
 			<-killed
 			s.kills++
-			s.servers[which] = launch(s, s.program, s.database)
+			s.servers[which] = launch(s, s.database)
 		}
 		if err == nil && answer.Status >= 500 {
 			s.Fatalf("%s gets %s", body, answer.Text)
@@ -96,10 +106,10 @@ func (s *stormy) ask(path, secret, body string) servertest.Answer {
 
 func TestNoAcknowledgedCommandIsLostOrAppliedTwice(t *testing.T) {
 	const commands = 120
-	program := build(t)
+
 	servertest.OnEachDatabase(t, func(t *testing.T, database string) {
-		s := &stormy{T: t, program: program, database: database, chance: rand.New(rand.NewPCG(16, 1))}
-		s.servers = [2]*process{launch(t, program, database), launch(t, program, database)}
+		s := &stormy{T: t, database: database, chance: rand.New(rand.NewPCG(16, 1))}
+		s.servers = [2]*process{launch(t, database), launch(t, database)}
 		made := s.ask("/api/duels", "", `{"units":["AS7-D","BNC-3S"]}`)
 		path := "/api/duels/" + made.ID
 		var given, secrets []string

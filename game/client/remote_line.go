@@ -11,8 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"mechduel/game"
 	"mechduel/game/online"
 	"mechduel/game/roster"
@@ -110,7 +108,7 @@ func (l *line) keepUp(open context.Context) {
 
 // listen follows one connection to its end.
 func (l *line) listen(open context.Context) error {
-	const dialling = 15 * time.Second
+	const dialling = 20 * time.Second
 	connected, hangUp := context.WithCancel(open)
 	defer hangUp()
 	l.lock.Lock()
@@ -123,34 +121,26 @@ func (l *line) listen(open context.Context) error {
 	if err != nil {
 		return online.ErrUnreachable
 	}
-	// In a browser, closing waits for the other end.
-	defer func() { go connection.CloseNow() }() //nolint:errcheck // it may be closed already
 	for {
-		silence.Reset(2 * online.Heartbeat)
-		_, data, err := connection.Read(connected)
+		data, err := connection.Read()
 		if err != nil {
 			return online.ErrUnreachable
 		}
+		silence.Reset(2 * online.Heartbeat)
 		if err := l.take(data); err != nil {
 			return err
 		}
 	}
 }
 
-func (l *line) dial(ctx context.Context) (*websocket.Conn, error) {
+func (l *line) dial(ctx context.Context) (*online.Socket, error) {
 	had := l.snapshot()
 	greeting := online.Hello{Protocol: online.Protocol, Secret: l.link.Secret, Had: had.settled, Lines: len(had.Chat)}
 	hello, err := json.Marshal(greeting)
 	if err != nil {
 		return nil, err
 	}
-	address := "ws" + strings.TrimPrefix(l.link.Route("/socket"), "http")
-	connection, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{})
-	if err != nil {
-		return nil, err
-	}
-	connection.SetReadLimit(online.MaxAnswer)
-	return connection, connection.Write(ctx, websocket.MessageText, hello)
+	return online.Dial(ctx, "ws"+strings.TrimPrefix(l.link.Route("/socket"), "http"), hello)
 }
 
 // take adds an update to what has been heard.

@@ -17,9 +17,11 @@ import (
 )
 
 const (
-	helloBytes    = 1 << 10
-	helloPatience = 10 * time.Second
-	writePatience = 30 * time.Second
+	helloBytes = 1 << 10
+	// compressedBytes is more than a move's news, and less than a whole duel's.
+	compressedBytes = 16 << 10
+	helloPatience   = 10 * time.Second
+	writePatience   = 30 * time.Second
 )
 
 var errTooManySockets = refuse(http.StatusTooManyRequests, "there are too many connections: close a tab, or try later")
@@ -37,7 +39,11 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	s.background.Add(1)
 	defer s.background.Done()
 	// Any page may connect, as allowAnyPage explains.
-	connection, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	connection, err := websocket.Accept(w, r, &websocket.AcceptOptions{
+		InsecureSkipVerify:   true,
+		CompressionMode:      websocket.CompressionNoContextTakeover,
+		CompressionThreshold: compressedBytes,
+	})
 	if err != nil {
 		return // Accept has answered
 	}
