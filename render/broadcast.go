@@ -120,7 +120,7 @@ func (a *Arena) label(c *canvas.Canvas, column placedColumn) {
 		style := canvas.Style{Size: size, Bold: true, Color: color, Align: canvas.Middle}
 		c.Text(canvas.Around(at.Add(pt{Y: drop * a.radius}), 6*size, 2*size), text, style)
 	}
-	size := float64(int(max(10, 0.5*a.restingRadius())))
+	size := float64(int(max(11, 0.5*a.restingRadius())))
 	if column.Label != "" {
 		write(column.Label, size, 0, canvas.Fade(Ink, 0.8))
 	}

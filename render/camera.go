@@ -34,6 +34,8 @@ type Camera struct {
 	// In the framing, zoom counts steps in from the whole map, and offset is from its middle, in hex radii.
 	framing
 	glide glide
+	// pinchArt is the radius that art is drawn for, and stretched from, while fingers are changing the zoom.
+	pinchArt float64
 	// A tilted camera sees the map in relief, turned clockwise by some hexsides.
 	tilted bool
 	turn   maps.Facing
@@ -160,6 +162,23 @@ func (c *Camera) Zoom(steps int, about pt) {
 	c.measure()
 	c.Pan(about.Sub(c.project(ground)))
 }
+
+// Pinch makes the map larger by a ratio, keeping one point of the screen over the same ground.
+// Until EndPinch, art is stretched, and is drawn again only when it is far from its size.
+func (c *Camera) Pinch(ratio float64, about pt) {
+	const mostStretch = 1.6
+	ground := c.unproject(about)
+	c.glide = glide{}
+	c.zoom = max(0, min(c.zoomFor(maxRadius), c.zoom+math.Log(ratio)/math.Log(zoomStep)))
+	if c.radius > mostStretch*c.pinchArt || c.radius < c.pinchArt/mostStretch {
+		c.pinchArt = c.radius
+	}
+	c.measure()
+	c.Pan(about.Sub(c.project(ground)))
+}
+
+// EndPinch has art drawn at its true size again.
+func (c *Camera) EndPinch() { c.pinchArt = 0 }
 
 // Fit shows the whole map.
 func (c *Camera) Fit() {

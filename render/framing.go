@@ -97,8 +97,11 @@ func (c *Camera) Glide() bool {
 	return true
 }
 
-// restingRadius is the radius that the camera has, or is on its way to.
+// restingRadius is the radius to draw art for: the one that the camera has, is on its way to, or is being pinched from.
 func (c *Camera) restingRadius() float64 {
+	if c.pinchArt > 0 {
+		return c.pinchArt
+	}
 	if c.glide.ticksLeft > 0 {
 		return c.radiusAt(c.glide.to.zoom)
 	}

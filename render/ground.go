@@ -86,19 +86,25 @@ type patchKey struct {
 // patches draws the patches of the map that are in view.
 func (a *Arena) patches(c *canvas.Canvas, b maps.Board) {
 	const overhang = 1.5 // how far art reaches past the map's edge, in hex radii
-	radius := a.Radius() * c.Scale
+	radius := a.restingRadius() * c.Scale
+	stretch := a.Radius() / a.restingRadius()
 	if a.painter == nil || a.painter.Radius != radius || a.painter.Scale != c.Scale {
 		a.painter = terrain.NewPainter(radius, c.Scale)
 	}
 	origin := nearestPixel(a.project(pt{}).Mul(c.Scale))
-	inView := scaledToPixels(a.view, c.Scale).Sub(origin)
+	inView := scaledToPixels(a.view, c.Scale/stretch).Sub(nearestPixel(a.project(pt{}).Mul(c.Scale / stretch)))
 	wholeMap := scaledToPixels(extent(b.Sheet).Inset(-overhang, -overhang), radius)
 	seen := inView.Intersect(wholeMap)
 	for y := patchStart(seen.Min.Y); y < seen.Max.Y; y += patchSize {
 		for x := patchStart(seen.Min.X); x < seen.Max.X; x += patchSize {
 			art := a.patchArt(c, &b, image.Rect(x, y, x+patchSize, y+patchSize))
-			center := pt{X: float64(origin.X+x) + patchSize/2, Y: float64(origin.Y+y) + patchSize/2}
-			c.Draw(art, canvas.Placement{Center: center.Mul(1 / c.Scale)})
+			center := pt{X: float64(x) + patchSize/2, Y: float64(y) + patchSize/2}.Mul(stretch)
+			placement := canvas.Placement{Center: center.Add(pt{X: float64(origin.X), Y: float64(origin.Y)}).Mul(1 / c.Scale)}
+			if stretch != 1 {
+				// Stretched patches overlap by a pixel, so that no seams show.
+				placement.Size = pt{X: 1, Y: 1}.Mul((patchSize*stretch + 1) / c.Scale)
+			}
+			c.Draw(art, placement)
 		}
 	}
 }

@@ -88,9 +88,7 @@ func (a *Arena) figure(u *game.Unit) Figure {
 		Wrecked: u.Wrecked() != "",
 	}
 	a.place(&f, a.footing(u))
-	if a.tilted {
-		f.restingSize = a.restingRadius() * mechSize
-	}
+	f.restingSize = a.restingRadius() * mechSize
 	const warm, scorching = 16, 80
 	f.Heat = max(0, min(1, float64(u.Heat-warm)/(scorching-warm)))
 	if u.Airborne() {

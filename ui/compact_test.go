@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"testing"
 
 	"mechduel/game"
+	"mechduel/game/lesson"
+	"mechduel/maps"
 	"mechduel/ui/widget"
 )
 
@@ -16,29 +19,98 @@ func TestTheTitleAndItsDialogsSuitFingers(t *testing.T) {
 	}
 }
 
-func TestEveryDialogAndTheDuelWorkOnAPhone(t *testing.T) {
+func TestTheOtherDialogsOfTheTitleSuitFingers(t *testing.T) {
+	for _, size := range phoneSizes {
+		playerOnAPhone(t, size).walkByFinger(
+			"Rules", "How to play, and the keys", "Close", "Close", "Career", "Back", "Back", "Gamemaster's table", "Cancel")
+	}
+}
+
+func TestTheSetUpSuitsFingers(t *testing.T) {
+	for _, size := range phoneSizes {
+		playerOnAPhone(t, size).walkByFinger(
+			"New duel", "Arena", "Your maps…", "Back", "Davion Arena", "Done", "Optional rules", "Done", "Limits", "Done",
+			"mech 1", "Filters", "Sheet", "Cancel", "sheet 1", "sheet critical slots", "Done", "paint 1", "Done",
+			"seat 2", "level: Veteran", "Done", "ammo 2", "Done", "format: Teams", "Add a 'Mech", "remove 5",
+			"Print…", "Close", "START THE DUEL", "show: Sheet", "sheet 4",
+		)
+	}
+}
+
+// clockStrip stands for an online duel's row.
+type clockStrip struct{}
+
+func (clockStrip) Tick(bool) bool { return false }
+
+func (clockStrip) Draw(u *widget.UI, r *rect) {
+	row := r.CutTop(u.Row())
+	u.Trailing(&row, widget.NewAction("Chat", "", func() {}))
+}
+
+func TestTheDuelSuitsFingersAndLeavesTheMapHalfTheScreen(t *testing.T) {
 	for _, size := range phoneSizes {
 		p := playerOnAPhone(t, size)
-		for _, name := range []string{
-			"Rules", "How to play, and the keys", "Close", "Close",
-			"Settings", "Your files", "Close", "Done",
-			"Learn to play", "Back", "Load", "Cancel", "Career", "Back", "Back", "Gamemaster's table", "Cancel",
-			"New duel", "Arena", "Your maps…", "Back", "Done", "Optional rules", "Done",
-			"mech 1", "Sheet", "Cancel", "seat 2", "Done", "ammo 2", "Done", "START THE DUEL",
-			"show: Sheet", "show: Log", "show: Map", "More", "Back", "Menu", "Print…", "Close", "Back to the duel",
-		} {
-			p.scrollTo(name)
-			p.click(name)
-			p.mustBeWhole(name)
-		}
-		for p.state().Turn < 3 {
-			p.playTheSuggestion()
-			p.mustBeWhole("a decision")
-		}
-		p.click("Menu", "Wilson concedes")
+		p.fights.Start(p.lobby.Default())
+		p.fights.Screen().Strip = clockStrip{}
 		p.wait()
-		p.mustBeWhole("the result")
-		p.click("Replay", "Leave")
+		p.walkByFinger(
+			"Hint", "Got it", "View", "Change the view", "Change the view", "View", "Close in", "preview", "Back",
+			"show: Sheet", "TIC A 1", "sheet structure", "sheet critical slots", "Cancel", "show: Log", "show: Map",
+			"More", "Back", "Menu", "Save", "Cancel", "Back to the duel",
+		)
+		for p.state().Turn < 4 {
+			p.playTheSuggestion()
+			p.inputs++
+			p.mustSuitFingers(p.state().Pending.Question.String())
+			// The plates are part of the view of the fight. Only they may take from the map's half.
+			area := p.bounds("map")
+			if plate, shows := p.control("plate 1"); shows {
+				area.H += area.Y - plate.Bounds.Y
+			}
+			if share := area.W * area.H / float64(size.X*size.Y); share < 0.49 {
+				t.Errorf("at %v the map has %.2f of the screen", size, share)
+			}
+		}
+		for p.state().Pending.Question != game.WhatToFire {
+			p.playTheSuggestion()
+		}
+		p.walkByFinger("show: Sheet", "weapon 2", "More", "Aimed shot", "Done", "show: Map", "Menu", "Wilson concedes")
+		p.wait()
+		p.mustSuitFingers("the result")
+		p.walkByFinger("Statistics", "Replay", "Leave")
+	}
+}
+
+func TestEveryArenasSetUpAndTheGamemastersToolsSuitFingers(t *testing.T) {
+	for _, size := range phoneSizes[:2] {
+		for _, arena := range maps.Keys() {
+			p := playerOnAPhone(t, size)
+			p.lobby.UseSheet(maps.BuiltIn(arena))
+			p.lobby.Draft.PickStarts = true
+			p.lobby.Draft.Gamemaster = true
+			p.fights.Start(p.lobby.Draft)
+			for p.wait(); p.state().Phase == game.SetUpPhase; p.wait() {
+				p.mustSuitFingers(arena + " set-up")
+				p.press(widget.Enter)
+			}
+			p.walkByFinger("View", "View", "Gamemaster", "show: Tools", "Correct", "Cancel")
+		}
+	}
+}
+
+func TestTheLessonsAndRealDiceSuitFingers(t *testing.T) {
+	for _, size := range phoneSizes[:2] {
+		p := playerOnAPhone(t, size)
+		for number := range lesson.All() {
+			p.fights.Teach(number)
+			p.wait()
+			p.mustSuitFingers(fmt.Sprint("lesson ", number+1))
+		}
+		setup := p.lobby.Default()
+		setup.OwnDice = true
+		p.fights.Start(setup)
+		p.Tick()
+		p.walkByFinger("die 3")
 	}
 }
 

@@ -154,8 +154,9 @@ func TestAFingerTapsScrollsAndTypes(t *testing.T) {
 	tap("mech 1")
 	before := p.selectedRow("design")
 	row := p.bounds(fmt.Sprint("design ", before-1))
-	for step := range 5 {
-		touch(row.Center().Sub(pt{Y: 30 * float64(step)}), true)
+	// The finger comes to rest before it lifts, so nothing is flung.
+	for step := range 20 {
+		touch(row.Center().Sub(pt{Y: 30 * float64(min(4, step))}), true)
 	}
 	touch(pt{}, false)
 	moved := row.Y - p.bounds(fmt.Sprint("design ", before-1)).Y

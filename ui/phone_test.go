@@ -33,6 +33,7 @@ func (p *player) scrollTo(name string) {
 	const enough = 20
 	isBar := func(c widget.Control) bool { return c.Role == widget.ScrollBarRole }
 	for _, turn := range slices.Concat(slices.Repeat([]float64{-1}, 60), slices.Repeat([]float64{1}, 120)) {
+		p.Tick(widget.Input{Mouse: p.mouse}) // only a mouse has bars
 		c, _ := p.control(name)
 		bar := slices.IndexFunc(p.shell.UI.Controls(), isBar)
 		if c.Bounds.H >= enough || bar < 0 {
@@ -62,6 +63,7 @@ func (p *player) mustBeWhole(after string) {
 func (p *player) mustSuitFingers(after string) {
 	p.Helper()
 	const leastTarget, leastText, rounding = 44, 11, 0.5
+	p.photographIfAsked(after)
 	p.mustBeWhole(after)
 	u := p.shell.UI
 	window := u.Bounds()

@@ -3,10 +3,13 @@ package ui
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"image/png"
+	"math"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -56,7 +59,8 @@ func (p *player) playUntilTurn(turn int) {
 }
 
 func (p *player) photograph(path string) {
-	picture := image.NewRGBA(image.Rect(0, 0, 1440, 900))
+	size := p.shell.UI.Bounds().At(1, 1).Mul(p.shell.UI.Scale)
+	picture := image.NewRGBA(image.Rect(0, 0, int(math.Round(size.X)), int(math.Round(size.Y))))
 	screen := ebiten.NewImage(picture.Rect.Dx(), picture.Rect.Dy())
 	var painter canvas.Painter
 	for unfinished := true; unfinished; {
@@ -72,4 +76,15 @@ func (p *player) photograph(path string) {
 	if err := errors.Join(png.Encode(&encoded, picture), os.WriteFile(path, encoded.Bytes(), 0o600)); err != nil {
 		p.Fatal(err)
 	}
+}
+
+// photographIfAsked writes the frame to the folder that MECHDUEL_PICTURES names, if there is a window to draw in.
+func (p *player) photographIfAsked(caption string) {
+	folder := os.Getenv("MECHDUEL_PICTURES")
+	if window == nil || folder == "" {
+		return
+	}
+	size := p.shell.UI.Bounds()
+	name := fmt.Sprintf("%s %.0fx%.0f %03d %s.png", p.Name(), size.W, size.H, p.inputs, caption)
+	p.photograph(filepath.Join(folder, strings.ReplaceAll(name, "/", " ")))
 }

@@ -12,6 +12,7 @@ import (
 	"mechduel/game/library"
 	"mechduel/game/settings"
 	"mechduel/render/canvas"
+	"mechduel/ui/widget"
 )
 
 // Window runs an App under Ebitengine. It is the only place that polls for input.
@@ -22,11 +23,16 @@ type Window struct {
 
 	// LastKey, if set, is the character of the key last pressed, where Ebitengine may not know the keyboard's layout.
 	LastKey func() string
+	// Touches, if set, gives each change in the fingers since it was last called, or else how they still are.
+	// Ebitengine tells only how they are at each tick, and so loses a tap that falls within one slow frame.
+	Touches func() []Touches
+	// Assists, if set, gives what a screen reader has done since it was last called.
+	Assists func() []widget.Assist
 
 	painter           canvas.Painter
 	dirty, fullScreen bool
 	crash             error
-	finger            finger
+	hand              hand
 	// cursor is where the mouse was when a finger last had the pointer, which it keeps until the mouse moves.
 	cursor *image.Point
 	status string

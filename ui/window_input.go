@@ -39,7 +39,7 @@ var namedKeys = []struct {
 	{ebiten.KeyF4, "F4", false},
 }
 
-// poll gives the mouse's or the finger's input, and then one for each key.
+// poll gives the mouse's or the finger's input, and then one for each key and each act of a screen reader's.
 func (w *Window) poll() []widget.Input {
 	inputs := w.pollPointer()
 	resting := inputs[len(inputs)-1].Resting()
@@ -48,6 +48,13 @@ func (w *Window) poll() []widget.Input {
 		in.Key, in.Typed = key, typed
 		inputs = append(inputs, in)
 	})
+	if w.Assists != nil {
+		for _, assist := range w.Assists() {
+			in := resting
+			in.Assist = assist
+			inputs = append(inputs, in)
+		}
+	}
 	return inputs
 }
 
@@ -57,15 +64,14 @@ func (w *Window) pollPointer() []widget.Input {
 	slop := int(mostStray * w.App.shell.Density())
 	mouse := w.pollMouse()
 	inputs := []widget.Input{mouse}
-	touches := ebiten.AppendTouchIDs(nil)
-	touching := len(touches) > 0
-	if touching || w.fingerKeepsPointer(mouse) {
-		var first ebiten.TouchID
-		if touching {
-			first = touches[0]
-		}
+	moments := w.pollTouches()
+	touched := slices.ContainsFunc(moments, func(t Touches) bool { return len(t.Fingers) > 0 })
+	if touched || w.fingerKeepsPointer(mouse) {
 		w.cursor = new(mouse.Mouse)
-		inputs = w.finger.feel(image.Pt(ebiten.TouchPosition(first)), touching, slop)
+		inputs = nil
+		for _, touches := range moments {
+			inputs = append(inputs, w.hand.feel(touches, slop)...)
+		}
 	} else {
 		w.cursor = nil
 	}
@@ -75,13 +81,27 @@ func (w *Window) pollPointer() []widget.Input {
 	return inputs
 }
 
+// pollTouches gives at least one moment.
+func (w *Window) pollTouches() []Touches {
+	if w.Touches != nil {
+		return w.Touches()
+	}
+	ids := ebiten.AppendTouchIDs(nil)
+	slices.Sort(ids)
+	var now Touches
+	for _, id := range ids {
+		now.Fingers = append(now.Fingers, image.Pt(ebiten.TouchPosition(id)))
+	}
+	return []Touches{now}
+}
+
 // fingerKeepsPointer reports whether a finger has only just lifted, or the mouse has done nothing since it did.
 func (w *Window) fingerKeepsPointer(mouse widget.Input) bool {
 	if w.cursor == nil {
 		return false
 	}
 	mouseIdle := *w.cursor == mouse.Mouse && !mouse.Acts()
-	return w.finger.down || mouseIdle
+	return w.hand.down() || mouseIdle
 }
 
 func (w *Window) pollMouse() widget.Input {

@@ -18,7 +18,7 @@ type doubleClicks struct {
 // mark sets Again on a press that comes soon after another, and no farther from it than the slop.
 func (d *doubleClicks) mark(in *widget.Input, now time.Time, slop int) {
 	const interval = 400 * time.Millisecond
-	if !in.Pressed {
+	if !in.Pressed || in.Swiping {
 		return
 	}
 	moved := in.Mouse.Sub(d.at)

@@ -59,7 +59,10 @@ func main() {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(32), sprites.Icon(128)})
 	ebiten.SetScreenClearedEveryFrame(false)
-	err := ebiten.RunGame(&ui.Window{App: app, Announce: announce, LastKey: lastKey})
+	window := &ui.Window{App: app, Announce: announce, LastKey: lastKey}
+	mirror(window)
+	followTouches(window)
+	err := ebiten.RunGame(window)
 	if !errors.Is(err, ui.ErrCrashed) {
 		app.Close()
 	}

@@ -41,6 +41,8 @@ type Canvas struct {
 	Scale float64
 	// Shortened lists the texts that had to be cut to fit.
 	Shortened []string
+	// Transcribe, while it is set, is told of each line or paragraph of text, whole, even if none of it shows.
+	Transcribe func(r Rect, text string)
 
 	size     image.Point
 	clip     image.Rectangle

@@ -147,6 +147,13 @@ func (c *Canvas) Measure(s string, style Style) float64 {
 // Text draws one line, centred between r's top and bottom, and returns its
 // width. What does not fit ends in an ellipsis.
 func (c *Canvas) Text(r Rect, s string, style Style) float64 {
+	if c.Transcribe != nil {
+		c.Transcribe(r, s)
+	}
+	return c.textLine(r, s, style)
+}
+
+func (c *Canvas) textLine(r Rect, s string, style Style) float64 {
 	width := c.Measure(s, style)
 	if width > r.W+0.5 {
 		c.Shortened = append(c.Shortened, s)
@@ -248,8 +255,11 @@ func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 
 // Paragraph draws wrapped text at the top of r, and cuts what it took off r.
 func (c *Canvas) Paragraph(r *Rect, s string, style Style) {
+	if c.Transcribe != nil {
+		c.Transcribe(Rect{X: r.X, Y: r.Y, W: r.W, H: style.Leading()}, s)
+	}
 	for _, line := range c.Wrap(s, r.W, style) {
-		c.Text(r.CutTop(style.Leading()), line, style)
+		c.textLine(r.CutTop(style.Leading()), line, style)
 	}
 }
 

@@ -60,7 +60,7 @@ func (e *enlistment) begin() {
 
 func (e *enlistment) draw(u *widget.UI, r *rect) {
 	w := &e.warrior
-	u.TextField(nameField, r.CutTop(widget.Row), &w.Name, "Your name", 40)
+	u.TextField(nameField, r.CutTop(u.Row()), &w.Name, "Your name", 40)
 	r.CutTop(widget.Margin)
 	for each := range career.Attributes {
 		use := attributeUses[each] + " 1 point each."
@@ -91,11 +91,11 @@ func (e *enlistment) draw(u *widget.UI, r *rect) {
 // drawFigure is a number, with its use beside it or, in a compact layout, under it.
 func drawFigure(u *widget.UI, r *rect, label, use string, value *int, low, high int) {
 	const figureWidth = 200
-	line := r.CutTop(inspect.Row)
 	if u.Compact() {
-		inspect.Figure(u, &line, label, value, low, high, 1)
+		inspect.Figure(u, r, label, value, low, high, 1)
 		u.Paragraph(r, use, widget.Small)
 	} else {
+		line := r.CutTop(inspect.Row)
 		inspect.Figure(u, new(line.CutLeft(figureWidth)), label, value, low, high, 1)
 		u.Text(line.Inset(widget.Margin, 0), use, widget.Small)
 	}

@@ -20,7 +20,7 @@ func newAsideChooser(base baseDecider) *asideChooser {
 }
 
 func (a *asideChooser) prompt() string {
-	return "No shot this turn, but there is still a choice. Enter goes on."
+	return "No shot this turn, but there is still a choice." + a.worded(" Enter goes on.", "")
 }
 
 func (a *asideChooser) keys(u *widget.UI) {

@@ -98,23 +98,26 @@ func (f *firePlanner) shown() advice.Shot {
 }
 
 func (f *firePlanner) prompt() string {
-	if f.fire.Target.Terrain() {
-		return "The target is the " + targetName(f.s, f.fire.Target) + ". Click another, or press Space to hold fire."
-	}
-	if f.s.Board.At(f.s.Actor().At.Hex).Terrain == maps.Elevator && f.plan(f.fire).Err != nil {
-		return "On the elevator. Ride it up or down, or press Space to go on."
-	}
-	if f.plan(f.fire).Volley.Sight.Blocked != "" {
-		return "No line of fire. Space holds; {N}, or a click on it, targets what is in the way."
-	}
+	shot := f.plan(f.fire)
 	offers := f.s.Asides(f.s.Pending.Unit)
-	if len(offers) > 0 && f.plan(f.fire).Err != nil {
-		return "No shot as things stand. More, {O}, can: " + offers[0].Label + "."
+	switch {
+	case f.compact && shot.Err == nil && f.chosen(f.tapped):
+		return "Tap it again to fire."
+	case f.fire.Target.Terrain():
+		target := "The target is the " + targetName(f.s, f.fire.Target) + "."
+		return f.worded(target+" Click another, or press Space to hold fire.", target)
+	case f.s.Board.At(f.s.Actor().At.Hex).Terrain == maps.Elevator && shot.Err != nil:
+		return f.worded("On the elevator. Ride it up or down, or press Space to go on.", "Ride the elevator, or Hold.")
+	case shot.Volley.Sight.Blocked != "":
+		return f.worded("No line of fire. Space holds; {N}, or a click on it, targets what is in the way.",
+			"No line of fire. Hold, or tap the cover.")
+	case len(offers) > 0 && shot.Err != nil:
+		return "No shot as things stand. More" + f.worded(", {O},", "") + " can: " + offers[0].Label + "."
+	case f.holds:
+		return f.worded("No shot is worth its heat and ammunition. Enter holds; or pick one, and fire.",
+			"No shot is worth its heat. Hold, or fire.")
 	}
-	if f.holds {
-		return "No shot is worth its heat and ammunition. Enter holds; or pick one, and fire."
-	}
-	return "Pick a TIC, or one weapon on the sheet, and fire."
+	return f.worded("Pick a TIC, or one weapon on the sheet, and fire.", "Pick a TIC or a weapon, and fire.")
 }
 
 func (f *firePlanner) keys(u *widget.UI) {
@@ -178,17 +181,38 @@ func (f *firePlanner) twist(to int8) {
 	f.setTwists([]int8{to})
 }
 
-func (f *firePlanner) click(h maps.Hex) {
-	target := game.AtHex(h)
-	cell := f.s.Board.At(h)
+// targetIn is the enemy or the terrain in a hex, if there is any that can be fired at.
+func (f *firePlanner) targetIn(h maps.Hex) (game.Target, bool) {
 	if enemy, ok := f.enemyIn(h); ok {
-		target = game.Target{Unit: enemy}
-	} else if !cell.Targetable() {
-		return
+		return game.Target{Unit: enemy}, true
 	}
-	if target != f.fire.Target {
+	return game.AtHex(h), f.s.Board.At(h).Targetable()
+}
+
+func (f *firePlanner) click(h maps.Hex) {
+	if target, ok := f.targetIn(h); ok && target != f.fire.Target {
 		f.aimAt(target)
 	}
+}
+
+// choose also takes up a shot that was not thought worth it.
+func (f *firePlanner) choose(h maps.Hex) {
+	f.click(h)
+	f.holds = f.holds && !f.chosen(h)
+}
+
+func (f *firePlanner) chosen(h maps.Hex) bool {
+	target, ok := f.targetIn(h)
+	return ok && target == f.fire.Target && h != maps.Hex{}
+}
+
+func (f *firePlanner) confirm() {
+	shot := f.plan(f.fire)
+	if shot.Err != nil {
+		f.refuse(shot.Err)
+		return
+	}
+	f.give(f.twistThen(shot.Twist, f.fire)...)
 }
 
 func (f *firePlanner) ticAction(tic rules.TIC) widget.Action {
@@ -204,7 +228,7 @@ func (f *firePlanner) ticAction(tic rules.TIC) widget.Action {
 func (f *firePlanner) actions() []widget.Action {
 	shot := f.plan(f.fire)
 	hold := f.holdAction()
-	fire := confirmAction("FIRE", func() { f.give(f.twistThen(shot.Twist, f.fire)...) }).Unless(shot.Err)
+	fire := confirmAction("FIRE", f.confirm).Unless(shot.Err)
 	if f.holds {
 		hold.Key, hold.Look = widget.Enter, widget.Primary
 		fire.Key, fire.Look = "", widget.Normal
@@ -288,7 +312,7 @@ func (f *firePlanner) adjust(v *sheet.View) {
 	v.Picked = f.fire.Trigger.Mounts(v.Mech)
 	v.Cursor = f.cursor()
 	v.Range = shot.Volley.Sight.Range
-	v.Note = "Click a weapon to fire it alone"
+	v.Note = f.worded("Click", "Tap") + " a weapon to fire it alone"
 	if f.holds && f.pointed == nil {
 		v.Picked = nil
 	} else if shot.Err == nil {

@@ -27,7 +27,7 @@ func (f *firePlanner) aimDialog(u *widget.UI) {
 			group(r, "LOCATION · takes a targeting computer, or an immobile target", f.locationChoices())
 		},
 		Buttons: []widget.Action{widget.NewAction("Done", widget.Escape, f.closePopup).AsPrimary()},
-		Note:    "Tab or ↑ ↓ moves between the choices, and Enter picks one.",
+		Note:    f.worded("Tab or ↑ ↓ moves between the choices, and Enter picks one.", ""),
 	})
 }
 

@@ -27,6 +27,8 @@ type movePlanner struct {
 	kicksLeft bool
 	// plan is the Move, Jump or StandUp in hand, and pointed the one under the mouse. Either may be nil.
 	plan, pointed game.Command
+	// tappedPlan is the one that the last tap made, if it made one.
+	tappedPlan game.Command
 	// refusal is why the hex under the mouse cannot be reached.
 	refusal error
 
@@ -160,16 +162,38 @@ func (m *movePlanner) adopt(c game.Command, err error) {
 }
 
 func (m *movePlanner) click(h maps.Hex) {
-	enemy, isEnemy := m.enemyIn(h)
 	switch {
 	case m.plan != nil && h == m.goal(m.plan):
 		m.confirm()
-	case isEnemy && enemy != m.enemy && m.pinned != rules.Jump:
-		m.rivals[m.s.Pending.Unit] = enemy
-		m.setEnemy(enemy)
-	default:
+	case !m.takeAsEnemy(h):
 		m.adopt(m.planFor(h))
 	}
+}
+
+// takeAsEnemy makes any other enemy in a hex the one to face, and reports whether there was one.
+func (m *movePlanner) takeAsEnemy(h maps.Hex) bool {
+	enemy, isEnemy := m.enemyIn(h)
+	if !isEnemy || enemy == m.enemy || m.pinned == rules.Jump {
+		return false
+	}
+	m.rivals[m.s.Pending.Unit] = enemy
+	m.setEnemy(enemy)
+	return true
+}
+
+func (m *movePlanner) choose(h maps.Hex) {
+	m.takeAsEnemy(h)
+	c, err := m.planFor(h)
+	m.adopt(c, err)
+	m.tappedPlan = nil
+	if err == nil {
+		m.tappedPlan = c
+	}
+}
+
+// chosen holds for a plan's goal, and for the enemy whom a tap has planned to close in on.
+func (m *movePlanner) chosen(h maps.Hex) bool {
+	return m.plan != nil && (h == m.goal(m.plan) || m.plan == m.tappedPlan)
 }
 
 // pin asks for a mode, or stops asking for it, and plans the same hex again.
@@ -206,15 +230,21 @@ func (m *movePlanner) prompt() string {
 	u := m.s.Actor()
 	switch {
 	case u.Airborne():
-		return "In the air. Enter flies on; click a marked hex to shift the landing."
+		return m.worded("In the air. Enter flies on; click a marked hex to shift the landing.",
+			"In the air. Fly on, or tap a new landing.")
 	case m.pinned == rules.Jump && m.plan == nil:
-		return "Click where to land, or move the counter with the arrows. A short hop takes the whole turn."
+		return m.worded("Click where to land, or move the counter with the arrows. A short hop takes the whole turn.",
+			"Tap where to land.")
 	case u.Prone && m.plan != nil:
-		return "Prone. Enter makes the move shown, such as standing up; Space stays down and can still fire."
-	case m.plan != nil:
-		return "Click it again or press Enter to go. The small arrows, or {Q} and {E}, change the facing."
+		return m.worded("Prone. Enter makes the move shown, such as standing up; Space stays down and can still fire.",
+			"Prone. MOVE as shown, or Stay down.")
+	case m.plan == nil:
+		return m.worded("Click a hex to move there, or step with the arrow keys.", "Tap a hex to plan a move.")
+	case m.compact && !m.chosen(m.tapped):
+		return "MOVE as shown, or tap another hex."
 	}
-	return "Click a hex to move there, or step with the arrow keys."
+	return m.worded("Click it again or press Enter to go. The small arrows, or {Q} and {E}, change the facing.",
+		"Tap it again to go.")
 }
 
 // reachZones is the hexes in reach, by the slowest gait that gets there. One-turn jumps are a zone of their own.

@@ -73,6 +73,14 @@ func (m *movePlanner) follow(path rules.Path) {
 	m.adopt(m.planner.Along(path, m.gaits()))
 }
 
+// landing is where the Jump Destination counter lies: on the unit itself, until a jump is planned.
+func (m *movePlanner) landing() maps.Hex {
+	if jump, ok := m.plan.(game.Jump); ok {
+		return jump.To
+	}
+	return m.s.Actor().At.Hex
+}
+
 // counterKeys moves the Jump Destination counter, skipping any hexes where it cannot lie.
 func (m *movePlanner) counterKeys(u *widget.UI) {
 	const farthestSkip = 6
@@ -80,10 +88,7 @@ func (m *movePlanner) counterKeys(u *widget.UI) {
 		if !u.Pressed(arrow.Key) {
 			continue
 		}
-		h := m.s.Actor().At.Hex
-		if jump, ok := m.plan.(game.Jump); ok {
-			h = jump.To
-		}
+		h := m.landing()
 		var first error
 		for range farthestSkip {
 			h = m.arena.Beside(h, arrow.Cols, arrow.Rows)

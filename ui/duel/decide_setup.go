@@ -94,12 +94,18 @@ func newStartPicker(base baseDecider) *startPicker {
 }
 
 func (st *startPicker) choose(h maps.Hex) {
-	st.plan = game.Deploy{Hex: h, Facing: st.state().FacingInward(h)}
-	st.arena.Reveal(h)
+	if h != st.plan.Hex && slices.Contains(st.state().Pending.Hexes, h) {
+		st.plan = game.Deploy{Hex: h, Facing: st.state().FacingInward(h)}
+		st.arena.Reveal(h)
+	}
 }
 
+func (st *startPicker) chosen(h maps.Hex) bool { return h == st.plan.Hex }
+func (st *startPicker) confirm()               { st.give(st.plan) }
+
 func (st *startPicker) prompt() string {
-	return "Click a marked hex to start in. The small arrows, or {Q} and {E}, change the facing."
+	return st.worded("Click a marked hex to start in. The small arrows, or {Q} and {E}, change the facing.",
+		"Tap a marked hex, and again to start.")
 }
 
 func (st *startPicker) pivot() (maps.Hex, maps.Facing, bool) {
@@ -128,7 +134,7 @@ func (st *startPicker) actions() []widget.Action {
 		next.Repeats = true
 		actions = append(actions, next.WithDetail("or use the arrows"))
 	}
-	return append(actions, st.setUpAction(), confirmAction("START", func() { st.give(st.plan) }))
+	return append(actions, st.setUpAction(), confirmAction("START", st.confirm))
 }
 
 func (st *startPicker) marks(u *widget.UI, _ maps.Hex) {
@@ -139,9 +145,9 @@ func (st *startPicker) marks(u *widget.UI, _ maps.Hex) {
 }
 
 func (st *startPicker) click(h maps.Hex) {
-	if h == st.plan.Hex {
-		st.give(st.plan)
-	} else if slices.Contains(st.state().Pending.Hexes, h) {
+	if st.chosen(h) {
+		st.confirm()
+	} else {
 		st.choose(h)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"mechduel/game"
+	"mechduel/game/narrate"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/rules"
@@ -42,9 +43,13 @@ func (sc *Screen) markHexes(u *widget.UI) {
 }
 
 // stepPicker answers where to step after a charge, Death From Above or domino.
-type stepPicker struct{ baseDecider }
+type stepPicker struct {
+	baseDecider
+	// plan is the hex that a finger has chosen, if any.
+	plan maps.Hex
+}
 
-func (st stepPicker) prompt() string {
+func (st *stepPicker) prompt() string {
 	s := st.state()
 	switch {
 	case s.Pending.Optional:
@@ -56,12 +61,37 @@ func (st stepPicker) prompt() string {
 	return "The Death From Above missed. Pick a hex to step out to."
 }
 
-func (st stepPicker) actions() []widget.Action {
-	actions := st.hexActions(maps.Hex{}, st.click)
+func (st *stepPicker) actions() []widget.Action {
+	actions := st.hexActions(st.plan, st.click)
 	if st.state().Pending.Optional {
 		actions = append(actions, widget.NewAction("Stay", widget.Space, st.pass).WithDetail("and be shoved"))
 	}
 	return actions
 }
 
-func (st stepPicker) click(h maps.Hex) { st.give(game.Step{Hex: h}) }
+func (st *stepPicker) click(h maps.Hex) { st.give(game.Step{Hex: h}) }
+
+func (st *stepPicker) choose(h maps.Hex) {
+	if err := st.state().Check(game.Step{Hex: h}); err != nil {
+		st.refuse(err)
+		return
+	}
+	st.plan = h
+}
+
+func (st *stepPicker) chosen(h maps.Hex) bool { return h == st.plan && h != maps.Hex{} }
+func (st *stepPicker) confirm()               { st.click(st.plan) }
+
+func (st *stepPicker) marks(u *widget.UI, _ maps.Hex) {
+	if st.plan != (maps.Hex{}) {
+		ghost := *st.state().Actor()
+		ghost.At = st.surfaceOf(st.plan)
+		st.arena.Ghost(u.Canvas, &ghost, 0.85)
+	}
+}
+
+func (st *stepPicker) card() (widget.Card, bool) {
+	ground := narrate.Capital(narrate.Hex(st.state().Board.At(st.plan).Public()))
+	card := widget.Card{Title: "Step to " + st.plan.String(), Text: ground + ". Tap it again to go."}
+	return card, st.plan != maps.Hex{}
+}

@@ -19,8 +19,8 @@ type strikePlanner struct {
 	targets []game.Target
 	target  game.Target
 	blows   []advice.Blow
-	// chosen and pointed are indexes into blows.
-	chosen, pointed int
+	// picked and pointed are indexes into blows.
+	picked, pointed int
 }
 
 func newStrikePlanner(base baseDecider) *strikePlanner {
@@ -28,7 +28,7 @@ func newStrikePlanner(base baseDecider) *strikePlanner {
 	st := &strikePlanner{baseDecider: base, s: s, targets: s.StrikeTargets(s.Pending.Unit)}
 	for _, t := range st.targets {
 		st.aimAt(t)
-		if st.blows[st.chosen].Err == nil {
+		if st.blows[st.picked].Err == nil {
 			break
 		}
 	}
@@ -38,12 +38,12 @@ func newStrikePlanner(base baseDecider) *strikePlanner {
 func (st *strikePlanner) aimAt(t game.Target) {
 	st.target = t
 	st.blows = advice.Blows(st.s, st.s.Pending.Unit, t)
-	st.chosen = advice.BestBlow(st.blows)
+	st.picked = advice.BestBlow(st.blows)
 }
 
 func (st *strikePlanner) prompt() string {
 	if len(st.targets) > 1 {
-		return "Pick a physical attack. Click another target, or press {N}."
+		return st.worded("Pick a physical attack. Click another target, or press {N}.", "Pick an attack, or tap a target.")
 	}
 	return "Pick a physical attack, or hold."
 }
@@ -57,9 +57,24 @@ func (st *strikePlanner) keys(u *widget.UI) {
 
 func (st *strikePlanner) click(h maps.Hex) {
 	i := slices.IndexFunc(st.targets, func(t game.Target) bool { return st.s.HexOf(t) == h })
-	if i >= 0 {
+	if i >= 0 && st.targets[i] != st.target {
 		st.aimAt(st.targets[i])
 	}
+}
+
+func (st *strikePlanner) choose(h maps.Hex) { st.click(h) }
+
+func (st *strikePlanner) chosen(h maps.Hex) bool {
+	return len(st.blows) > 0 && h == st.s.HexOf(st.target)
+}
+
+func (st *strikePlanner) confirm() {
+	blow := st.blows[st.picked]
+	if blow.Err != nil {
+		st.refuse(blow.Err)
+		return
+	}
+	st.give(st.twistThen(blow.Twist, blow.Command)...)
 }
 
 var armSides = map[rules.Location]string{rules.LA: "Left", rules.RA: "Right"}
@@ -78,8 +93,8 @@ func (st *strikePlanner) actions() (actions []widget.Action) {
 			damage := blow.Strike.Damage * blow.Strike.Hits * blow.Strike.Rolls
 			detail = fmt.Sprintf("%s for %d", percent(blow.Strike.Odds()), damage)
 		}
-		choose := widget.NewAction(blowName(blow.Command.Blow), widget.NumberKey(i), func() { st.chosen = i })
-		choose.Selected = i == st.chosen
+		choose := widget.NewAction(blowName(blow.Command.Blow), widget.NumberKey(i), func() { st.picked = i })
+		choose.Selected = i == st.picked
 		choose.Hover = func() { st.pointed = i }
 		actions = append(actions, choose.WithDetail(detail).Unless(blow.Err))
 	}
@@ -87,9 +102,7 @@ func (st *strikePlanner) actions() (actions []widget.Action) {
 	if len(st.blows) == 0 {
 		return actions
 	}
-	blow := st.blows[st.chosen]
-	strike := confirmAction("STRIKE", func() { st.give(st.twistThen(blow.Twist, blow.Command)...) })
-	return append(actions, strike.Unless(blow.Err))
+	return append(actions, confirmAction("STRIKE", st.confirm).Unless(st.blows[st.picked].Err))
 }
 
 func (st *strikePlanner) marks(u *widget.UI, _ maps.Hex) {
@@ -102,7 +115,7 @@ func (st *strikePlanner) card() (widget.Card, bool) {
 	if len(st.blows) == 0 {
 		return widget.Card{}, false
 	}
-	blow := st.blows[st.chosen]
+	blow := st.blows[st.picked]
 	if st.pointed >= 0 {
 		blow = st.blows[st.pointed]
 	}

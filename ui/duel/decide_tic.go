@@ -24,6 +24,7 @@ func newTICEditor(back *movePlanner, tic rules.TIC) *ticEditor {
 	e := &ticEditor{baseDecider: back.baseDecider, back: back, cursor: -1}
 	e.choose(tic)
 	back.viewed = back.s.Pending.Unit
+	back.tab = sheetTab
 	return e
 }
 
@@ -42,7 +43,7 @@ func (e *ticEditor) toggle(mount int, tic rules.TIC) {
 }
 
 func (e *ticEditor) prompt() string {
-	return fmt.Sprintf("Tick the weapons for TIC %s on the record sheet, or use ↑ ↓ and Space.", e.tic)
+	return "Tick the weapons for TIC " + e.tic.String() + " on the record sheet" + e.worded(", or use ↑ ↓ and Space.", ".")
 }
 
 func (e *ticEditor) keys(u *widget.UI) {
@@ -64,7 +65,10 @@ func (e *ticEditor) actions() (actions []widget.Action) {
 		choose.Selected = tic == e.tic
 		actions = append(actions, choose.WithDetail(fmt.Sprint(len(e.draft.Linked(tic)), " linked")))
 	}
-	goBack := func() { e.decider = e.back }
+	goBack := func() {
+		e.decider = e.back
+		e.tab = mapTab
+	}
 	cancel := widget.NewAction("Cancel", widget.Escape, func() { e.later(goBack) })
 	linked := e.draft.Linked(e.tic)
 	confirm := widget.NewAction("RECONFIGURE", widget.Enter, func() {

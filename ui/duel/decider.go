@@ -51,6 +51,8 @@ func (sc *Screen) refresh() {
 	s := sc.state()
 	sc.tell()
 	sc.popup = nil
+	sc.tapped = maps.Hex{}
+	sc.typedHex = ""
 	sc.openOrCloseGMPanel()
 	if sc.replay != nil {
 		sc.decider = sc.replay
@@ -116,7 +118,7 @@ func (sc *Screen) deciderFor(question game.Question) decider {
 	case game.WhetherToStrike:
 		return newStrikePlanner(base)
 	case game.WhereToStep:
-		return stepPicker{base}
+		return &stepPicker{baseDecider: base}
 	default:
 		return resultPanel{base}
 	}

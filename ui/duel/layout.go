@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"mechduel/game/narrate"
 	"mechduel/ui/sheet"
 	"mechduel/ui/widget"
 )
@@ -14,13 +15,16 @@ func (sc *Screen) Frame(u *widget.UI) {
 	}
 	keys := sc.host.Settings()
 	u.Rebind = func(k widget.Key) widget.Key { return widget.Key(keys.Key(string(k))) }
+	sc.compact = u.Compact()
 	u.Inert(sc.popup != nil, func() {
 		sc.decider.keys(u)
+		sc.speakSituation(u)
 		if u.Compact() {
 			sc.compactLayout(u)
 		} else {
 			sc.wideLayout(u)
 		}
+		sc.speakProgress(u)
 	})
 	u.Rebind = nil
 	if sc.popup != nil {
@@ -49,7 +53,7 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 	sc.drawStrip(u, &r)
 	bar := r.CutBottom(widget.Tall+2*widget.Gap).Inset(widget.Gap+2, widget.Gap)
 	if sc.replay != nil {
-		sc.replay.scrubber(u, bar.CutLeft(bar.W*0.28))
+		sc.replay.scrubber(u, bar.CutLeft(bar.W*0.28).Inset(widget.Gap, widget.Margin))
 	}
 	u.Toolbar(bar, sc.decider.actions()...)
 	sc.topBar(u, top)
@@ -62,59 +66,6 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 	// The map is last, so that its card can show whatever the rest is pointed at.
 	sc.drawMap(u, r)
 }
-
-// tab is one of the parts that take turns in a compact layout.
-type tab uint8
-
-const (
-	mapTab tab = iota
-	sheetTab
-	logTab
-)
-
-// compactLayout shows one part at a time, with the decision's buttons under it or, in a low window, beside it.
-func (sc *Screen) compactLayout(u *widget.UI) {
-	const (
-		buttonHeight = 46
-		sideWidth    = 300
-		sheetHeight  = 660
-	)
-	r := u.Bounds()
-	sc.compactTopBar(u, r.CutTop(topBarHeight))
-	sc.drawStrip(u, &r)
-	actions := sc.decider.actions()
-	var bar rect
-	if cardIsBeside(u) {
-		bar = r.CutRight(sideWidth).Inset(widget.Gap, widget.Gap)
-	} else {
-		height := u.ToolbarsHeight(r.W-2*widget.Gap, buttonHeight, actions...)
-		if sc.replay != nil {
-			height += buttonHeight
-		}
-		bar = r.CutBottom(height+2*widget.Gap).Inset(widget.Gap, widget.Gap)
-	}
-	if sc.replay != nil {
-		sc.replay.scrubber(u, bar.CutTop(buttonHeight))
-	}
-	u.Toolbars(&bar, buttonHeight, actions...)
-	switch sc.tab {
-	case mapTab:
-		sc.plates(u, &r)
-		sc.drawMap(u, r)
-	case sheetTab:
-		r.CutLeft(widget.Gap)
-		u.Scroll("record sheet", r, max(r.H, sheetHeight), func(room rect) { sc.sidePanel(u, room) })
-	case logTab:
-		sc.logPanel(u, r.Inset(widget.Gap, widget.Gap))
-	}
-	if card, ok := sc.decider.card(); ok && !sc.show.Moving() && cardIsBeside(u) {
-		bar.CutTop(widget.Gap)
-		u.DrawCard(bar.CutTop(u.CardSize(card).Y).Within(u.Bounds()), card)
-	}
-}
-
-// cardIsBeside reports whether the buttons and the card stand beside the map, as they do on a phone held sideways.
-func cardIsBeside(u *widget.UI) bool { return u.Compact() && u.Bounds().W > u.Bounds().H }
 
 // sidePanel is the record sheets or, while the duel is paused, the gamemaster's tools.
 func (sc *Screen) sidePanel(u *widget.UI, r rect) {
@@ -129,7 +80,9 @@ func (sc *Screen) sidePanel(u *widget.UI, r rect) {
 }
 
 func (sc *Screen) logPanel(u *widget.UI, r rect) {
-	if line := sc.log.draw(u, r, []widget.Action{sc.viewAction(), sc.foldAction()}); line != nil {
+	var line *narrate.Line
+	u.Unspoken(func() { line = sc.log.draw(u, r, []widget.Action{sc.viewAction(), sc.foldAction()}) })
+	if line != nil {
 		sc.host.LookUp(line.Topics...)
 	}
 }

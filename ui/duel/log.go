@@ -191,10 +191,20 @@ func (l *logView) draw(u *widget.UI, r rect, views []widget.Action) (clicked *na
 		}
 	})
 	r.CutRight(widget.Margin)
-	if u.Hit("log line", r, "", nil).Used {
+	if u.Tapped("log line", r) {
 		return pointed
 	}
 	return nil
+}
+
+// drawEnd has as many of the last rows as fit r, with nothing to scroll or click.
+func (l *logView) drawEnd(u *widget.UI, r rect) {
+	fitting := int(r.H / logRowHeight)
+	end := logView{lines: l.lines[max(0, len(l.lines)-fitting):]}
+	end.wrap(u, r.W)
+	for _, row := range end.rows[max(0, len(end.rows)-fitting):] {
+		drawSpans(u, r.CutTop(logRowHeight), row.spans)
+	}
 }
 
 func drawSpans(u *widget.UI, r rect, spans []narrate.Span) {

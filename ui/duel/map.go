@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,11 +17,10 @@ import (
 )
 
 // tagSize is that of the small words pinned to a hex.
-const tagSize = 10.5
+const tagSize = 11
 
 // drawMap draws the map and all that lies over it.
 func (sc *Screen) drawMap(u *widget.UI, r rect) {
-	s := sc.state()
 	board := sc.show.Board(sc.decider.board())
 	if sc.putsOffMap(u, r) {
 		return
@@ -35,48 +35,76 @@ func (sc *Screen) drawMap(u *widget.UI, r rect) {
 		pointed = maps.Hex{}
 	}
 	u.Clipped(r, func() {
-		if !sc.show.Moving() {
-			sc.drawOverlay(u)
-			sc.drawTracks(u)
-			sc.decider.marks(u, pointed)
-		}
-		if pointed != (maps.Hex{}) {
-			sc.arena.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
-		}
-		sc.arena.Units(u.Canvas, s.Units, &sc.show)
-		sc.markHexes(u)
-		sc.facingHandles(u)
-		inner := r.Inset(widget.Gap+2, widget.Gap)
-		sc.banner(u, &inner)
-		sc.footer(u, inner.CutBottom(24), pointed)
-		if u.Compact() {
-			inner.CutBottom(2)
-			row := inner.CutBottom(24)
-			sc.arena.Button(u, &row, sc.viewAction())
-			sc.arena.TiltedButtons(u, &row)
-		}
-		inner = inner.Inset(0, widget.Gap)
-		sc.arena.Floors(u, inner, board.Sheet, s.Units)
-		if len(board.Sheet.Floors()) > 0 {
-			inner.CutLeft(110)
-		}
-		if sc.gmPanel == nil {
-			sc.drawAids(u, &inner)
-		}
-		sc.drawNotices(u, &inner)
-
-		if card, ok := sc.decider.card(); ok && !sc.show.Moving() && !cardIsBeside(u) {
-			sc.placeCard(u, inner, card)
-		}
+		u.Unspoken(func() {
+			sc.drawPieces(u, pointed)
+			if u.Compact() {
+				sc.compactOverMap(u, r.Inset(widget.Gap, widget.Gap), pointed)
+			} else {
+				sc.wideOverMap(u, r.Inset(widget.Gap+2, widget.Gap), board.Sheet, pointed)
+			}
+		})
 	})
 	h := sc.arena.Under(u.Mouse())
 	gesture := sc.arena.End(u, r, true)
 	switch {
+	case gesture.Clicked && gesture.Touch:
+		sc.tap(h)
 	case gesture.Clicked:
 		sc.decider.click(h)
 	case gesture.RightClicked:
 		sc.faceToward(h)
 	}
+}
+
+// drawPieces draws the units, and the marks under and about them.
+func (sc *Screen) drawPieces(u *widget.UI, pointed maps.Hex) {
+	if !sc.show.Moving() {
+		sc.drawOverlay(u)
+		sc.drawTracks(u)
+		sc.decider.marks(u, pointed)
+	}
+	if pointed != (maps.Hex{}) {
+		sc.arena.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
+	}
+	sc.arena.Units(u.Canvas, sc.state().Units, &sc.show)
+	sc.markHexes(u)
+}
+
+// wideOverMap draws the words, buttons and card that lie over the map.
+func (sc *Screen) wideOverMap(u *widget.UI, r rect, sheet *maps.Sheet, pointed maps.Hex) {
+	s := sc.state()
+	sc.facingHandles(u)
+	sc.banner(u, &r)
+	footer := r.CutBottom(24)
+	sc.arena.Buttons(u, &footer, s.Actor().At.Hex)
+	sc.arena.TiltedButtons(u, &footer)
+	sc.footer(u, footer, pointed)
+	r = r.Inset(0, widget.Gap)
+	sc.arena.Floors(u, r, sheet, s.Units)
+	if len(sheet.Floors()) > 0 {
+		r.CutLeft(110)
+	}
+	if sc.offersAids() {
+		sc.drawAids(u, &r)
+	}
+	sc.drawNotices(u, &r)
+	if card, ok := sc.decider.card(); ok && !sc.show.Moving() {
+		sc.placeCard(u, r, card)
+	}
+}
+
+// compactOverMap is wideOverMap for a phone, where the card has a place of its own.
+func (sc *Screen) compactOverMap(u *widget.UI, r rect, pointed maps.Hex) {
+	sc.banner(u, &r)
+	r.CutTop(widget.Gap)
+	sc.compactControls(u, &r)
+	if sc.trayOpen {
+		return
+	}
+	if h := cmp.Or(pointed, sc.tapped); sc.state().Board.At(h).InArena() {
+		sc.footer(u, r.CutBottom(widget.Small.Leading()+widget.Gap/2), h)
+	}
+	sc.drawNotices(u, &r)
 }
 
 // mostPutOff is how many frames a duel may open with no map.
@@ -164,13 +192,10 @@ func (sc *Screen) banner(u *widget.UI, r *rect) {
 	u.Paragraph(&strip, text, widget.Body)
 }
 
-// footer has the camera's buttons, and describes the hex pointed at or else the last exchange.
+// footer describes the hex pointed at or else the last exchange.
 func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 	s := sc.state()
-	sc.arena.Buttons(u, &r, s.Actor().At.Hex)
-	if !u.Compact() {
-		sc.arena.TiltedButtons(u, &r)
-	}
+
 	if pointed == (maps.Hex{}) {
 		sc.recap(u, r)
 		return

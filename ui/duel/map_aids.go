@@ -42,22 +42,39 @@ var overlayLegends = [...]string{
 // aidsHeight is that of the row of buttons at the top right of the map.
 const aidsHeight = 24
 
+// offersAids reports whether the duel is at a point where the buttons that help with a decision show.
+func (sc *Screen) offersAids() bool {
+	s := sc.state()
+	return s.Result == nil && s.Phase != game.SetUpPhase && sc.gmPanel == nil
+}
+
+// notYours says so if the decision is not the players'.
+func (sc *Screen) notYours() error {
+	if sc.watching() || sc.replay != nil {
+		return rules.Refusal("it is not your decision")
+	}
+	return nil
+}
+
+// ridingActions work the elevator under a unit of the players'.
+func (sc *Screen) ridingActions() []widget.Action {
+	if sc.notYours() != nil {
+		return nil
+	}
+	return sc.elevatorActions()
+}
+
+func (sc *Screen) overlayActions() []widget.Action {
+	return []widget.Action{sc.overlayAction("Threat", "I", threatOverlay), sc.overlayAction("Sight", "Y", sightOverlay)}
+}
+
+func (sc *Screen) assistantActions() []widget.Action {
+	return []widget.Action{sc.waitAction(sc.notYours()), sc.suggestAction(sc.notYours())}
+}
+
 // drawAids puts the buttons that help with a decision at the top right of the map, and cuts them off r.
 func (sc *Screen) drawAids(u *widget.UI, r *rect) {
-	s := sc.state()
-	if s.Result != nil || s.Phase == game.SetUpPhase {
-		return
-	}
-	var actions []widget.Action
-	var notYours error
-	if sc.watching() || sc.replay != nil {
-		notYours = rules.Refusal("it is not your decision")
-	} else {
-		actions = sc.elevatorActions()
-	}
-	threat := sc.overlayAction("Threat", "I", threatOverlay)
-	sight := sc.overlayAction("Sight", "Y", sightOverlay)
-	actions = append(actions, threat, sight, sc.waitAction(notYours), sc.suggestAction(notYours))
+	actions := slices.Concat(sc.ridingActions(), sc.overlayActions(), sc.assistantActions())
 	row := r.CutTop(aidsHeight)
 	r.CutTop(widget.Gap)
 	for _, a := range slices.Backward(actions) {

@@ -4,6 +4,7 @@ import (
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
+	"mechduel/rules"
 	"mechduel/ui/widget"
 )
 
@@ -36,7 +37,7 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 		outward := sc.arena.Along(handleReach, sc.arena.Heading(facing))
 		at := sc.arena.Center(h).Add(outward)
 		box := canvas.Around(at, 2*size, 2*size)
-		t := u.Hit("face "+facing.String(), box, "", nil)
+		t := u.HitAs(widget.Control{Name: "face " + facing.String(), Role: widget.ButtonRole}, box, nil)
 		color := canvas.Fade(canvas.White, 0.85)
 		if t.Hovered {
 			color = widget.Accent
@@ -48,6 +49,25 @@ func (sc *Screen) facingHandles(u *widget.UI) {
 			sc.later(func() { f.face(facing) })
 		}
 	}
+}
+
+// facingActions do what the handles do, which would be too close together for a finger.
+func (sc *Screen) facingActions() []widget.Action {
+	f, faces := sc.decider.(facer)
+	if !faces {
+		return nil
+	}
+	_, now, planned := f.pivot()
+	turn := func(label, name string, hexsides int) widget.Action {
+		facing := now.Turn(hexsides)
+		action := widget.NewAction(label, "", func() { sc.later(func() { sc.tryFacing(f, facing) }) })
+		action.Repeats = true
+		if !planned {
+			action.Refusal = rules.Refusal("this plan leaves no choice of facing")
+		}
+		return action.Named(name).WithTip("End facing " + facing.String() + ".")
+	}
+	return []widget.Action{turn("‹ Face", "Face left", -1), turn("Face ›", "Face right", 1)}
 }
 
 func (sc *Screen) faceToward(h maps.Hex) {

@@ -3,6 +3,7 @@ package duel
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"mechduel/game"
 	"mechduel/game/bot"
@@ -29,6 +30,8 @@ type Note struct {
 	Title, Text string
 	Actions     []widget.Action
 	Mark        maps.Hex
+	// optional is set for one that a compact layout folds into a button, to leave the map clear.
+	optional bool
 }
 
 // notices is the words that lie over the map.
@@ -175,7 +178,7 @@ func (sc *Screen) hintNote() Note {
 	for i := range actions {
 		actions[i].Look = widget.Flat
 	}
-	return Note{Title: "HINT", Text: hint.Text, Actions: actions}
+	return Note{Title: "HINT", Text: hint.Text, Actions: actions, optional: true}
 }
 
 // drawNotices puts any note at the top left of r, and the announcer's line along its foot.
@@ -186,14 +189,46 @@ func (sc *Screen) drawNotices(u *widget.UI, r *rect) {
 	note := sc.note()
 	sc.notices.covers = rect{}
 	sc.notices.legend = ""
-	if note.Text != "" {
+	if u.Compact() {
+		note.Text = forFingers.Replace(note.Text)
+	}
+	switch {
+	case note.Text == "":
+	case note.optional && u.Compact():
+		open := widget.NewAction("Hint", "", func() { sc.later(func() { sc.showNote(note) }) })
+		open.Swatch = widget.Good
+		u.Trailing(new(r.CutTop(widget.Target)), open)
+	default:
 		sc.drawNote(u, *r, note)
+	}
+}
+
+var forFingers = strings.NewReplacer("Click", "Tap", "click", "tap")
+
+// showNote opens a note as a dialog, which any of its buttons closes.
+func (sc *Screen) showNote(n Note) {
+	const width = 460
+	buttons := slices.Clone(n.Actions)
+	for i, a := range n.Actions {
+		buttons[i].Look = widget.Normal
+		buttons[i].Do = func() {
+			sc.closePopup()
+			a.Do()
+		}
+	}
+	buttons[len(buttons)-1].Key = widget.Escape
+	sc.popup = func(u *widget.UI) {
+		body := func(r *rect) { u.Paragraph(r, u.Keyed(n.Text), widget.Body) }
+		u.Dialog(widget.Dialog{Title: "Hint", Width: width, Body: body, Buttons: buttons})
 	}
 }
 
 // drawAnnouncement puts the announcer's line along the foot of r, and cuts it off r.
 func drawAnnouncement(u *widget.UI, r *rect, call string) {
 	style := canvas.Style{Size: 16, Bold: true, Color: widget.OnAccent, Align: canvas.Middle}
+	if u.Compact() {
+		style.Size = widget.Small.Size
+	}
 	const padding = 4
 	stripWidth := min(r.W, u.Measure(call, style)+3*widget.Margin)
 	strip := r.CutBottom(u.ParagraphHeight(call, stripWidth-2*widget.Margin, style) + 2*padding)
@@ -204,7 +239,12 @@ func drawAnnouncement(u *widget.UI, r *rect, call string) {
 }
 
 func (sc *Screen) drawNote(u *widget.UI, r rect, n Note) {
-	const width, buttons = 330, 26
+	width := 330.0
+	if u.Compact() {
+		width = r.W
+	}
+	buttons := u.AtLeastTarget(26)
+	u.Speak(n.Title + ": " + u.Keyed(n.Text))
 	if n.Mark != (maps.Hex{}) {
 		sc.drawFlag(u, n.Mark)
 	}
@@ -239,7 +279,11 @@ func (sc *Screen) drawNote(u *widget.UI, r rect, n Note) {
 	u.Text(box.CutTop(widget.Caption.Leading()), n.Title, widget.Caption.In(widget.Good))
 	if len(n.Actions) > 0 {
 		row := box.CutBottom(buttons)
-		u.Trailing(&row, n.Actions...)
+		if u.Compact() {
+			u.Toolbar(row, widget.Centered(n.Actions)...)
+		} else {
+			u.Trailing(&row, n.Actions...)
+		}
 	}
 	u.Paragraph(&box, text, widget.Body)
 }

@@ -6,6 +6,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/settings"
 	"mechduel/maps"
+	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/ui/widget"
 )
@@ -39,6 +40,9 @@ func (sc *Screen) stage() {
 	if !everyonePlaced || s.Pending.Question == game.HowToLayOut || sc.gmPanel != nil {
 		fighters = nil
 	}
+	if m, moving := sc.decider.(*movePlanner); moving && sc.compact && m.pinned != rules.Jump && !sc.show.Moving() {
+		sc.drawNear(fighters)
+	}
 	if h, isMarked := sc.markedHex(); isMarked {
 		watched = append(watched, sc.surfaceOf(h))
 	}
@@ -51,6 +55,23 @@ func (sc *Screen) stage() {
 	log := sc.showing().Log()
 	sc.arena.Scar(s, log, len(log)-sc.show.Untold())
 	sc.arena.Snap = sc.snap
+}
+
+// drawNear puts each distant position only a move away from the acting unit, in the same direction.
+// A phone that showed both ends of an arena would have hexes too small to tap.
+func (sc *Screen) drawNear(positions []maps.Position) {
+	const longMove = 8 // hexes
+	from := sc.state().Actor().At.Hex
+	for i, at := range positions {
+		if from.Distance(at.Hex) <= longMove {
+			continue
+		}
+		near := from
+		for range longMove {
+			near = near.Step(from, at.Hex)
+		}
+		positions[i] = sc.surfaceOf(near)
+	}
 }
 
 // markedHex is where a plan ends, or where the gamemaster's cursor is.
@@ -75,7 +96,9 @@ func (sc *Screen) surfaceOf(h maps.Hex) maps.Position {
 func (sc *Screen) snap(mouse pt) (maps.Hex, bool) {
 	onOffer := func(h maps.Hex) bool { return slices.Contains(sc.state().Pending.Hexes, h) }
 	switch d := sc.decider.(type) {
-	case *firePlanner, *strikePlanner, *gmPanel:
+	case *firePlanner, *strikePlanner:
+		return sc.targetUnder(mouse)
+	case *gmPanel:
 		return sc.arena.UnitUnder(mouse, sc.state().Units)
 	case *movePlanner:
 		onOffer = d.reaches
@@ -86,6 +109,29 @@ func (sc *Screen) snap(mouse pt) (maps.Hex, bool) {
 	hidden := sc.arena.HexesAt(mouse)
 	if i := slices.IndexFunc(hidden, onOffer); i >= 0 {
 		return hidden[i], true
+	}
+	return maps.Hex{}, false
+}
+
+// targetUnder is the hex of the figure that the pointer is on. The attacker's own is looked through.
+// In a compact layout, a small figure counts as a finger's width, unless what is touched is itself a target.
+func (sc *Screen) targetUnder(mouse pt) (maps.Hex, bool) {
+	s := sc.state()
+	attacker := int(s.Pending.Unit)
+	others := slices.Concat(s.Units[:attacker], s.Units[attacker+1:])
+	h, found := sc.arena.UnitUnder(mouse, others)
+	if found || !sc.compact {
+		return h, found
+	}
+	touched := sc.arena.HexAt(mouse)
+	if s.Board.At(touched).Targetable() || sc.unitIn(touched) != game.NoUnit {
+		return maps.Hex{}, false
+	}
+	for _, id := range s.Enemies(s.Pending.Unit) {
+		enemy := &s.Units[id]
+		if canvas.Around(sc.arena.Covers(enemy).Center(), widget.Target, widget.Target).Contains(mouse) {
+			return enemy.At.Hex, true
+		}
 	}
 	return maps.Hex{}, false
 }

@@ -38,11 +38,12 @@ func (sc *Screen) openMenu(title string, actions []widget.Action) {
 		}
 		items[i] = item
 	}
-	perColumn := len(items)
-	if len(items) > mostInAColumn {
-		perColumn = (len(items) + 1) / 2
-	}
+
 	menu := func(u *widget.UI) {
+		perColumn := len(items)
+		if len(items) > mostInAColumn && !u.Compact() {
+			perColumn = (len(items) + 1) / 2
+		}
 		var columns []widget.Column
 		for part := range slices.Chunk(items, perColumn) {
 			columns = append(columns, widget.Column{Weight: 1, Draw: func(r *rect) { u.Grid(r, 1, widget.Tall, part...) }})

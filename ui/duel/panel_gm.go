@@ -32,9 +32,11 @@ func (sc *Screen) togglePause() { sc.Do(game.Pause{Over: sc.gmPanel != nil}) }
 
 func (p *gmPanel) prompt() string {
 	if p.moving != (maps.Hex{}) || p.inHand != nil {
-		return "Paused. Click where the counter goes, or move the amber hex and press Enter."
+		return p.worded("Paused. Click where the counter goes, or move the amber hex and press Enter.",
+			"Paused. Tap where the counter goes, and again.")
 	}
-	return "Paused for the gamemaster. Click a hex or a 'Mech, or use the arrows."
+	return p.worded("Paused for the gamemaster. Click a hex or a 'Mech, or use the arrows.",
+		"Paused. Tap a hex, and edit it under Tools.")
 }
 
 func (p *gmPanel) keys(u *widget.UI) {
@@ -47,7 +49,8 @@ func (p *gmPanel) keys(u *widget.UI) {
 func (p *gmPanel) marks(u *widget.UI, _ maps.Hex) { p.arena.Rim(u.Canvas, p.cursor, widget.Accent) }
 
 func (p *gmPanel) click(h maps.Hex) {
-	if !p.state().Board.At(h).InArena() {
+	p.choose(h)
+	if !p.chosen(h) {
 		return
 	}
 	if p.moving != (maps.Hex{}) {
@@ -55,13 +58,24 @@ func (p *gmPanel) click(h maps.Hex) {
 	} else if p.inHand != nil {
 		p.give(game.Rework{Hex: h, Cell: p.state().Board.CellWith(h, *p.inHand)})
 	}
-	if id := p.unitIn(h); id != game.NoUnit {
-		p.viewed = id
-	}
-	p.cursor = h
+
 	p.moving = maps.Hex{}
 	p.inHand = nil
 }
+
+// choose only moves the cursor, so that a finger places a counter with its second tap.
+func (p *gmPanel) choose(h maps.Hex) {
+	if !p.state().Board.At(h).InArena() {
+		return
+	}
+	p.cursor = h
+	if id := p.unitIn(h); id != game.NoUnit {
+		p.viewed = id
+	}
+}
+
+func (p *gmPanel) chosen(h maps.Hex) bool { return h == p.cursor }
+func (p *gmPanel) confirm()               { p.click(p.cursor) }
 
 func (p *gmPanel) actions() []widget.Action {
 	s := p.state()
@@ -71,6 +85,7 @@ func (p *gmPanel) actions() []widget.Action {
 		noCounter = rules.Refusal("there is no counter in that hex")
 	}
 	move := widget.NewAction("Move", "M", func() {
+		p.tapped = maps.Hex{}
 		p.moving = p.cursor
 		p.inHand = nil
 	})
@@ -123,14 +138,20 @@ func (p *gmPanel) correct() {
 
 // panel takes the place of the record sheet.
 func (p *gmPanel) panel(u *widget.UI, r rect) {
+	p.tools(u, new(u.Box(r.Inset(widget.Gap, widget.Gap))))
+}
+
+// tools is the tray of counters, and the selected hex's figures. It cuts them off r.
+func (p *gmPanel) tools(u *widget.UI, r *rect) {
 	s := p.state()
-	r = u.Box(r.Inset(widget.Gap, widget.Gap))
 	if u.Pressed(nextTargetKey) {
 		p.viewed = (p.viewed + 1) % game.UnitID(len(s.Units))
 	}
 	u.Text(r.CutTop(widget.Row), "COUNTERS · pick one, then a hex", widget.Caption)
 	isInHand := func(counter maps.Counter) bool { return p.inHand != nil && *p.inHand == counter }
-	if taken, ok := inspect.Tray(u, &r, isInHand); ok {
+	if taken, ok := inspect.Tray(u, r, isInHand); ok {
+		p.tapped = maps.Hex{}
+		p.later(func() { p.tab = mapTab })
 		p.inHand = &taken
 		p.moving = maps.Hex{}
 		u.Focus("")
@@ -140,13 +161,13 @@ func (p *gmPanel) panel(u *widget.UI, r rect) {
 		return
 	}
 	u.Text(r.CutTop(widget.Row+widget.Gap), p.cursor.String()+" · "+narrate.Capital(was.Terrain.String()), widget.Label)
-	if now := inspect.Cell(u, &r, was); now != was {
+	if now := inspect.Cell(u, r, was); now != was {
 		p.give(game.Rework{Hex: p.cursor, Cell: now})
 	}
 	if was.Mines {
 		return
 	}
-	pair := r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2).Split(widget.Gap, 2)
+	pair := r.CutTop(u.Row()+widget.Gap).Inset(0, widget.Gap/2).Split(widget.Gap, 2)
 	hidden := was
 	hidden.Mines, hidden.Hidden = true, true
 	if u.Button(pair[0], widget.Button{Label: "Hide mines here", Centered: true}) {

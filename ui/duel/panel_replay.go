@@ -86,14 +86,14 @@ func (p *replayPanel) prompt() string {
 		return fmt.Sprintf("Replay: turn %d of %d.", p.turn-1, p.last()-1)
 	}
 	if p.turn == p.last() {
-		return "Replay: the end. Drag the slider, or use the arrows."
+		return p.worded("Replay: the end. Drag the slider, or use the arrows.", "Replay: the end.")
 	}
 	return fmt.Sprintf("Replay: turn %d of %d is about to begin.", p.turn, p.last()-1)
 }
 
 func (p *replayPanel) scrubber(u *widget.UI, room rect) {
 	turn := p.turn
-	if u.Slider("turn", room.Inset(widget.Gap, widget.Margin), &turn, 1, p.last()) {
+	if u.Slider("turn", room, &turn, 1, p.last()) {
 		p.later(func() {
 			p.running = false
 			p.seek(turn)

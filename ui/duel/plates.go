@@ -10,7 +10,7 @@ import (
 
 // plates draws a plate for each unit along the top of r, and cuts them off r. It leaves them out if they would not fit.
 func (sc *Screen) plates(u *widget.UI, r *rect) {
-	const leastMapHeight = 340
+	const leastMapHeight = 320
 	s := sc.state()
 	count := len(s.Units)
 	// Between two fighters, the crowd's meter has a place of its own. Otherwise it is a line under the plates.
@@ -39,9 +39,12 @@ func (sc *Screen) plates(u *widget.UI, r *rect) {
 			Flashes: sc.show.Flashes(id),
 			Acting:  s.Result == nil && id == s.Pending.Unit && sc.show.Untold() == 0,
 		}
-		if u.Hit(fmt.Sprint("plate ", i+1), place, "", nil).Used {
+		control := widget.Control{Name: fmt.Sprint("plate ", i+1), Role: widget.ButtonRole}
+		control.Label = shown.Name + "'s record sheet"
+		if u.HitAs(control, place, nil).Used {
 			sc.viewed = id
+			sc.later(func() { sc.tab = sheetTab })
 		}
-		shown.Draw(u, place)
+		u.Unspoken(func() { shown.Draw(u, place) })
 	}
 }

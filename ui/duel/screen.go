@@ -60,8 +60,13 @@ type Screen struct {
 	overlay overlay
 	notices notices
 	telling telling
-	// tab is the part that a compact layout shows.
-	tab tab
+	// compact is set while the layout is. It then shows one tab, and the map's rarer buttons only in an open tray.
+	compact  bool
+	tab      tab
+	trayOpen bool
+	// tapped is the hex that a finger last chose in this decision, and typedHex what a screen reader has typed.
+	tapped   maps.Hex
+	typedHex string
 
 	decider decider
 	// gmPanel is set while the gamemaster has paused the duel.
@@ -209,8 +214,15 @@ func (sc *Screen) MayGive(c game.Command) bool {
 	return s.Permits(sc.client.Actor(), c) == nil && s.Check(c) == nil
 }
 
-// give is Do, for a control to call.
-func (sc *Screen) give(commands ...game.Command) { sc.later(func() { sc.Do(commands...) }) }
+// give is Do, for a control to call. A compact layout goes back to the map, to show what comes of it.
+func (sc *Screen) give(commands ...game.Command) {
+	sc.later(func() {
+		if sc.gmPanel == nil {
+			sc.tab = mapTab
+		}
+		sc.Do(commands...)
+	})
+}
 
 func (sc *Screen) refuse(err error) { sc.host.Say(widget.Sentence(err.Error())) }
 

@@ -17,11 +17,7 @@ func (sc *Screen) sheets(u *widget.UI, r rect) {
 	s := sc.state()
 	r = r.Inset(0, widget.Gap)
 	r.W -= widget.Gap
-	if u.Pressed(widget.Tab) {
-		sc.viewed = (sc.viewed + 1) % game.UnitID(len(s.Units))
-	} else if u.Pressed(widget.BackTab) {
-		sc.viewed = (sc.viewed + game.UnitID(len(s.Units)-1)) % game.UnitID(len(s.Units))
-	}
+	sc.sheetKeys(u)
 	strip := r.CutTop(26)
 	hint := strip.CutRight(34)
 	u.KeyCap(&hint, widget.Tab, widget.Dim)
@@ -32,10 +28,25 @@ func (sc *Screen) sheets(u *widget.UI, r rect) {
 	sc.sheet.Draw(u, r, sc.view())
 }
 
+// sheetKeys steps through the units' sheets.
+func (sc *Screen) sheetKeys(u *widget.UI) {
+	count := game.UnitID(len(sc.state().Units))
+	if u.Pressed(widget.Tab) {
+		sc.viewed = (sc.viewed + 1) % count
+	} else if u.Pressed(widget.BackTab) {
+		sc.viewed = (sc.viewed + count - 1) % count
+	}
+}
+
 func (sc *Screen) drawUnitTab(u *widget.UI, tab rect, id game.UnitID) {
 	s := sc.state()
 	unit := &s.Units[id]
-	t := u.Hit(fmt.Sprint("sheet ", int(id)+1), tab, "", nil)
+	t := u.HitAs(widget.Control{
+		Name:  fmt.Sprint("sheet ", int(id)+1),
+		Role:  widget.ButtonRole,
+		Label: "Sheet of " + s.Name(id),
+		Value: widget.OnOrOff(id == sc.shown()),
+	}, tab, nil)
 	if t.Used {
 		sc.viewed = id
 	}
@@ -54,7 +65,8 @@ func (sc *Screen) drawUnitTab(u *widget.UI, tab rect, id game.UnitID) {
 	if u.Measure(title, widget.Label)+widget.Margin > tab.W && len(s.Units) > 2 {
 		title = ordinal(s, id)
 	}
-	render.FlowName(u.Canvas, &tab, unit.Team, title, canvas.Style{Size: 14, Bold: true, Color: ink})
+	style := canvas.Style{Size: 14, Bold: true, Color: ink}
+	u.Unspoken(func() { render.FlowName(u.Canvas, &tab, unit.Team, title, style) })
 }
 
 var irregularSuffixes = map[int]string{1: "st", 2: "nd", 3: "rd"}

@@ -20,7 +20,8 @@ func (sc *Screen) suggest(a bot.Advice) {
 		planner.takeUp(last)
 	}
 	sc.suggested = a.Commands
-	sc.notices.advice = narrate.Capital(narrate.Command(sc.state(), last)) + ": " + a.Why + ". {K} again does it."
+	howToFollow := sc.worded(" {K} again does it.", "")
+	sc.notices.advice = narrate.Capital(narrate.Command(sc.state(), last)) + ": " + a.Why + "." + howToFollow
 }
 
 func (m *movePlanner) takeUp(c game.Command) {
@@ -50,6 +51,6 @@ func (st *strikePlanner) takeUp(c game.Command) {
 	}
 	st.aimAt(strike.Target)
 	if i := slices.IndexFunc(st.blows, func(b advice.Blow) bool { return b.Command == strike }); i >= 0 {
-		st.chosen = i
+		st.picked = i
 	}
 }

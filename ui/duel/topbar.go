@@ -33,7 +33,7 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 	u.Flow(&clock, fmt.Sprintf(" · %g s", seconds), widget.Body.In(widget.Dim))
 
 	if sc.replay == nil { // which plays a whole turn at a time
-		phases(u, r.Inset(widget.Gap, 2), s)
+		u.Unspoken(func() { phases(u, r.Inset(widget.Gap, 2), s) })
 	}
 	u.Trailing(&right, sc.undoAction(), sc.rulesAction(u), sc.menuAction())
 	if sc.offersGMPanel() {
@@ -44,21 +44,33 @@ func (sc *Screen) topBar(u *widget.UI, r rect) {
 	}
 }
 
-// compactTopBar has the turn, the tabs and the menu. The rules are reached through the log.
+// compactTopBar has the tabs, the turn and the menu. The rules are reached through the log.
 func (sc *Screen) compactTopBar(u *widget.UI, r rect) {
-	const tabsWidth = 170
 	s := sc.stateAsShown()
 	u.Fill(r, 0, widget.Panel)
-	r = r.Inset(widget.Gap, widget.Gap)
-	u.Trailing(&r, sc.undoAction(), sc.menuAction())
-	if sc.offersGMPanel() {
-		u.Trailing(&r, sc.gmAction())
+	sheetLabel := "Sheet"
+	if sc.gmPanel != nil {
+		sheetLabel = "Tools"
 	}
-	widget.Choice(u, "show", r.CutLeft(tabsWidth), &sc.tab, "Map", "Sheet", "Log")
-	r.CutLeft(widget.Gap)
+	for _, a := range widget.Choices("show", &sc.tab, "Map", sheetLabel, "Log") {
+		a.Look = widget.Flat
+		u.Act(r.CutLeft(u.ButtonWidth(a.Button)), a)
+	}
+	rightToLeft := []widget.Action{sc.menuAction(), sc.undoAction()}
+	if sc.offersGMPanel() {
+		rightToLeft = append(rightToLeft, sc.gmAction())
+	}
+	for _, a := range widget.Centered(rightToLeft) {
+		u.Act(r.CutRight(u.ButtonWidth(a.Button)), a)
+	}
+	r = r.Inset(2, widget.Gap)
 	u.Explain(r, func() widget.Card { return clockCard(s) })
-	u.Text(r.CutTop(r.H/2), fmt.Sprint("Turn ", max(1, s.Turn)), widget.Small.Strong().In(widget.Bright))
-	u.Text(r, s.Phase.String(), widget.Small)
+	turn := r
+	if phase := s.Phase.String(); u.Measure(phase, widget.Small) <= r.W {
+		turn = r.CutTop(r.H / 2)
+		u.Text(r, phase, widget.Small.Centered())
+	}
+	u.Text(turn, fmt.Sprint("Turn ", max(1, s.Turn)), widget.Small.Strong().Centered().In(widget.Bright))
 }
 
 func (sc *Screen) offersGMPanel() bool { return sc.client.Actor().Gamemaster && sc.replay == nil }

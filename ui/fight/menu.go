@@ -13,15 +13,19 @@ import (
 
 // Menu opens the duel's menu.
 func (h *Host) Menu() {
-	const columnWidth, mostInAColumn = 340, 9
+	const columnWidth, narrowestColumn, mostInAColumn = 340, 280, 9
 	s := h.screen.Duel().State()
 	actions := widget.Centered(h.menuActions(s))
-	columns := 1 + len(actions)/(mostInAColumn+1)
+
 	rulesInUse := describeOptions(s.Setup())
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
+		columns := 1 + len(actions)/(mostInAColumn+1)
+		if window := u.Bounds(); u.Compact() && window.W > window.H {
+			columns = 2
+		}
 		return widget.Dialog{Title: "Menu", Width: columnWidth * float64(columns), Body: func(r *rect) {
 			u.ArrowsMoveFocus()
-			u.Grid(r, widget.Across(*r, columnWidth-widget.Margin, columns), widget.Row+widget.Gap, actions...)
+			u.Grid(r, widget.Across(*r, narrowestColumn, columns), widget.Row+widget.Gap, actions...)
 			r.CutTop(widget.Gap)
 			u.Paragraph(r, rulesInUse, widget.Small)
 		}}

@@ -65,16 +65,22 @@ func (c *chooser) describe(u *widget.UI) widget.Dialog {
 
 func (c *chooser) drawBlank(u *widget.UI, r *rect) {
 	const widest = 560
-	row := r.CutTop(widget.Row)
+	row := r.CutTop(u.Row())
 	row.W = min(row.W, widest)
-	if !u.Compact() {
+	var button rect
+	if u.Compact() {
+		r.CutTop(widget.Gap)
+		button = r.CutTop(u.Row())
+	} else {
 		u.Flow(&row, "Or a blank map    ", widget.Body)
+		button = row.CutRight(row.W / 3)
+		row.CutRight(widget.Gap)
 	}
-	cells := row.Columns(widget.Gap, 4, 1, 4, 5)
+	cells := row.Columns(0, 6, 1, 6)
 	u.Stepper("width", cells[0], &c.width, 4, maps.MaxSide, 4)
 	u.Text(cells[1], "by", widget.Body.Centered())
 	u.Stepper("height", cells[2], &c.height, 2, maps.MaxSide, 2)
-	if u.Button(cells[3], widget.Button{Label: "Blank map", Key: "B", Centered: true}) {
+	if u.Button(button, widget.Button{Label: "Blank map", Key: "B", Centered: true}) {
 		name := fmt.Sprintf("Open ground, %d by %d", c.width, c.height)
 		c.startFrom(maps.Blank(name, c.width, c.height))
 	}

@@ -51,7 +51,7 @@ func (d *referenceDialog) list(first ...reference.Entry) {
 }
 
 func (d *referenceDialog) describe(u *widget.UI) widget.Dialog {
-	const height, listWidth, compactListHeight = 556, 330, 160
+	const height, listWidth, compactListHeight = 556, 330, 204
 	body := func(r *rect) {
 		if u.Compact() {
 			d.drawList(u, r.CutTop(compactListHeight))
@@ -128,13 +128,13 @@ func (d *referenceDialog) drawEntry(u *widget.UI, r *rect) {
 }
 
 func (d *referenceDialog) drawLinks(u *widget.UI, r *rect, entry reference.Entry) {
-	row := r.CutTop(widget.Row)
+	row := r.CutTop(u.Row())
 	u.Flow(&row, "See also  ", widget.Small)
 	for _, key := range entry.See {
 		other, _ := reference.ByKey(key)
 		link := widget.Button{Name: "see " + key, Label: other.Title, Look: widget.Flat}
 		if u.ButtonWidth(link) > row.W {
-			row = r.CutTop(widget.Row)
+			row = r.CutTop(u.Row())
 		}
 		if u.Button(row.CutLeft(u.ButtonWidth(link)), link) {
 			d.query = ""

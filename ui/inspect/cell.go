@@ -15,12 +15,22 @@ type rect = canvas.Rect
 // Row is the height of a line of a panel.
 const Row = 28
 
+// lineHeight is Row, or more where a finger must hit what is on the line.
+func lineHeight(u *widget.UI) float64 { return u.AtLeastTarget(Row-2) + 2 }
+
+// stepperWidth is the room for a stepper that needs so much in a wide layout.
+func stepperWidth(u *widget.UI, wide float64) float64 {
+	if u.Compact() {
+		return widget.StepperWidth
+	}
+	return wide
+}
+
 // Figure is a labelled number on a line cut from r. It reports whether it changed.
 func Figure[T ~int | ~int8 | ~int16](u *widget.UI, r *rect, label string, value *T, low, high, step int) bool {
-	const stepper = 104
-	row := r.CutTop(Row).Inset(0, 1)
+	row := r.CutTop(lineHeight(u)).Inset(0, 1)
 	n := int(*value)
-	u.Stepper(label, row.CutRight(stepper), &n, min(low, n), max(high, n), step)
+	u.Stepper(label, row.CutRight(stepperWidth(u, 104)), &n, min(low, n), max(high, n), step)
 	u.Text(row, label, widget.Body)
 	changed := n != int(*value)
 	*value = T(n)
@@ -69,7 +79,7 @@ func cellFigures(u *widget.UI, r *rect, c *maps.Cell) {
 }
 
 func cellFlags(u *widget.UI, r *rect, c *maps.Cell) {
-	nextBox := widget.Cells(r, 2, Row, 0)
+	nextBox := widget.Cells(r, 2, lineHeight(u), 0)
 	checkbox := func(label string, on *bool) { u.Checkbox(nextBox(), label, "", on) }
 	if c.Hydraulic() {
 		checkbox("Raised", &c.Raised)
@@ -89,7 +99,7 @@ func cellFlags(u *widget.UI, r *rect, c *maps.Cell) {
 // cellFloors edits the two upper floors. Changing a floor clears its hole, and a hole needs a floor to be in.
 func cellFloors(u *widget.UI, r *rect, c *maps.Cell) {
 	for _, above := range []maps.Level{maps.Storey, 2 * maps.Storey} {
-		pair := r.CutTop(Row).Split(0, 2)
+		pair := r.CutTop(lineHeight(u)).Split(0, 2)
 		deck := c.Decks.Has(above)
 		hole := c.Holes.Has(above)
 		if u.Checkbox(pair[0], fmt.Sprint("Floor at ", above), "", &deck) {

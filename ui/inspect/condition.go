@@ -16,8 +16,9 @@ func Condition(u *widget.UI, title string, d *rules.Design, c *rules.Condition) 
 		figures(u, r, d, c)
 		sections(u, r, d, c)
 	}
-	r := u.Modal(title, width, u.HeightOf(min(width, u.Bounds().W), body)+widget.Margin+widget.Row)
-	footer = r.CutBottom(widget.Row)
+	u.LeavePanorama()
+	r := u.Modal(title, width, u.HeightOf(min(width, u.Bounds().W), body)+widget.Margin+u.Row())
+	footer = r.CutBottom(u.Row())
 	r.CutBottom(widget.Gap)
 	u.Page("condition", r, body)
 	return footer
@@ -25,7 +26,7 @@ func Condition(u *widget.UI, title string, d *rules.Design, c *rules.Condition) 
 
 // figures edits the heat, the pilot's hits, each weapon's delay and each bin's shots.
 func figures(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
-	nextCell := widget.Cells(r, widget.Across(*r, 180, 6), Row+widget.Gap, widget.Margin)
+	nextCell := widget.Cells(r, widget.Across(*r, 76+stepperWidth(u, 104), 6), lineHeight(u)+widget.Gap, widget.Margin)
 	Figure(u, new(nextCell()), "Heat", &c.Heat, 0, 200, 1)
 	Figure(u, new(nextCell()), "Pilot hits", &c.PilotHits, 0, rules.PilotDead-1, 1)
 	if d.Collar > 0 {
@@ -33,10 +34,10 @@ func figures(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
 		Figure(u, new(nextCell()), "Collar", &left, 0, d.Collar, 1)
 		c.CollarLost = int8(d.Collar) - left
 	}
-	labelled := func(label, caption string, stepperWidth float64) (stepper rect) {
+	labelled := func(label, caption string, width float64) (stepper rect) {
 		cell := nextCell()
-		row := cell.CutTop(Row).Inset(0, 1)
-		stepper = row.CutRight(stepperWidth)
+		row := cell.CutTop(lineHeight(u)).Inset(0, 1)
+		stepper = row.CutRight(stepperWidth(u, width))
 		u.Text(row.CutBottom(row.H/2), caption, widget.Caption)
 		u.Text(row, label, widget.Small.In(widget.Bright))
 		return stepper
@@ -57,22 +58,31 @@ func figures(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
 
 // sections edits each location's points and critical slots, in a column of its own.
 func sections(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
-	const slotRow, mostSlots = 19, 12
+	const mostSlots, labelWidth = 12, 40
+	slotRow := u.AtLeastTarget(19)
+	line := lineHeight(u)
 	count := len(d.Body().Sections())
-	nextColumn := widget.Cells(r, widget.Across(*r, 130, count), 4*Row+2*widget.Gap+mostSlots*slotRow, widget.Gap)
+	across := widget.Across(*r, labelWidth+stepperWidth(u, 90), count)
+	// A compact layout has one wide column, with the slots side by side.
+	slotsAcross := 1
+	if u.Compact() {
+		across, slotsAcross = 1, 3
+	}
+	nextColumn := widget.Cells(r, across, Row+3*line+2*widget.Gap+float64(mostSlots/slotsAcross)*slotRow, widget.Gap)
 	for at := range rules.Location(count) {
 		column := nextColumn()
 		u.Text(column.CutTop(Row), narrate.Capital(d.PartName(at)), widget.Label)
-		points(u, column.CutTop(Row), at, "Armor", &c.Armor[at], d.Plate[at])
-		points(u, column.CutTop(Row), at, "Rear", &c.RearArmor[at], d.RearPlate[at])
-		points(u, column.CutTop(Row), at, "Inner", &c.Structure[at], d.Structure[at])
+		points(u, column.CutTop(line), at, "Armor", &c.Armor[at], d.Plate[at])
+		points(u, column.CutTop(line), at, "Rear", &c.RearArmor[at], d.RearPlate[at])
+		points(u, column.CutTop(line), at, "Inner", &c.Structure[at], d.Structure[at])
 		column.CutTop(widget.Gap)
+		nextSlot := widget.Cells(&column, slotsAcross, slotRow, 0)
 		for index, slot := range d.Layout[at] {
 			if slot.Part == rules.Empty {
 				continue
 			}
 			bit := uint16(1) << index
-			if critical(u, column.CutTop(slotRow), fmt.Sprint(at, " slot ", index+1), slot.Name, c.Hits[at]&bit != 0) {
+			if critical(u, nextSlot(), fmt.Sprint(at, " slot ", index+1), slot.Name, c.Hits[at]&bit != 0) {
 				c.Hits[at] ^= bit
 			}
 		}
@@ -84,7 +94,7 @@ func points(u *widget.UI, row rect, at rules.Location, label string, value *int1
 	n := int(*value)
 	if most > 0 {
 		row = row.Inset(0, 1)
-		u.Stepper(at.String()+" "+label, row.CutRight(90), &n, 0, most, 1)
+		u.Stepper(at.String()+" "+label, row.CutRight(stepperWidth(u, 90)), &n, 0, most, 1)
 		u.Text(row, label, widget.Small)
 		*value = int16(n)
 	}

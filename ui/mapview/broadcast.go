@@ -55,8 +55,18 @@ func (v *View) Choose(broadcast bool) {
 
 // TiltedButtons puts those of the Broadcast view at the right of r, and cuts them off it.
 func (v *View) TiltedButtons(u *widget.UI, r *rect) {
+	for _, a := range slices.Backward(v.tiltedActions(u)) {
+		v.Button(u, r, a)
+	}
+}
+
+func (v *View) tiltedActions(u *widget.UI) (actions []widget.Action) {
 	if !v.Tilted() {
-		return
+		return nil
+	}
+	if v.steered {
+		follow := widget.NewAction("Follow", widget.EndKey, v.resume)
+		actions = append(actions, follow.WithTip("Let the camera frame the fight again"))
 	}
 	turn := func(label string, key widget.Key, hexsides int) widget.Action {
 		return widget.NewAction(label, key, func() {
@@ -64,13 +74,12 @@ func (v *View) TiltedButtons(u *widget.UI, r *rect) {
 			v.reframe()
 		})
 	}
-	v.Button(u, r, turn("Orbit ›", ".", 1).Named("Orbit right").WithTip("Look from one hexside farther to the right"))
 	left := "‹" // beside its key, and its fellow
 	if u.Compact() {
 		left = "‹ Orbit"
 	}
-	v.Button(u, r, turn(left, ",", -1).Named("Orbit left").WithTip("Look from one hexside farther to the left"))
-	if v.steered {
-		v.Button(u, r, widget.NewAction("Follow", widget.EndKey, v.resume).WithTip("Let the camera frame the fight again"))
-	}
+	return append(actions,
+		turn(left, ",", -1).Named("Orbit left").WithTip("Look from one hexside farther to the left"),
+		turn("Orbit ›", ".", 1).Named("Orbit right").WithTip("Look from one hexside farther to the right"),
+	)
 }

@@ -34,7 +34,7 @@ type View struct {
 
 // Begin draws the ground, and returns the hex pointed at, or zero.
 func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
-	v.Margin = StripHeight
+	v.Margin = u.AtLeastTarget(StripHeight)
 	v.Survey(r, b)
 	v.frameFight(r, b.Sheet)
 	for i, key := range []widget.Key{widget.Up, widget.Right, widget.Down, widget.Left} {
@@ -50,7 +50,7 @@ func (v *View) Begin(u *widget.UI, r rect, b *maps.Board) (pointed maps.Hex) {
 		pointed = maps.Hex{}
 	}
 	v.PointAt(pointed)
-	v.Ground(u.Canvas, r, b)
+	u.Unspoken(func() { v.Ground(u.Canvas, r, b) })
 	return pointed
 }
 
@@ -64,11 +64,12 @@ func (v *View) Under(mouse canvas.Pt) maps.Hex {
 	return v.HexAt(mouse)
 }
 
-// End reads what the player did to the map. A drag pans it, unless the caller has another use for that.
+// End reads what the player did to the map. A pinch zooms it.
+// A drag pans it, unless the caller has another use for that.
 func (v *View) End(u *widget.UI, r rect, pans bool) widget.Gesture {
 	g := u.Surface("map", r, &v.surface)
 	dragged := pans && g.Drag != canvas.Pt{}
-	if g.Wheel != 0 || dragged {
+	if g.Wheel != 0 || g.Pinch != 0 || dragged {
 		v.steered = true
 	}
 	if g.Wheel != 0 {
@@ -76,6 +77,11 @@ func (v *View) End(u *widget.UI, r rect, pans bool) widget.Gesture {
 	}
 	if pans {
 		v.Pan(g.Drag)
+	}
+	if g.Pinch != 0 {
+		v.Pinch(g.Pinch, u.Mouse())
+	} else if !g.Held || g.Dropped {
+		v.EndPinch()
 	}
 	if v.next != nil {
 		v.next()
@@ -99,60 +105,89 @@ const numbersKey widget.Key = "H"
 
 // Buttons puts the camera's buttons at the right of r, and cuts them off it. They zoom about a hex.
 func (v *View) Buttons(u *widget.UI, r *rect, about maps.Hex) {
-	numbers := widget.NewAction("#", numbersKey, func() { v.Numbered = !v.Numbered })
-	numbers.Selected = v.Numbered
-	rightToLeft := []widget.Action{
-		numbers.Named("Hex numbers").WithTip("Show hex numbers"),
-		widget.NewAction("Fit", widget.Home, v.Fit).
-			WithTip("Show the whole map. Drag it to pan, or hold Shift with the arrows."),
-		widget.NewAction("In", "+", func() { v.Zoom(1, v.Focus(about)) }).Named("Zoom in"),
-		widget.NewAction("Out", "−", func() { v.Zoom(-1, v.Focus(about)) }).Named("Zoom out"),
-	}
-	for _, a := range rightToLeft {
-		if v.Button(u, r, a) && a.Key != numbersKey {
-			v.steered = true
-		}
+	for _, a := range slices.Backward(v.zoomActions(about)) {
+		v.Button(u, r, a)
 	}
 }
 
+func (v *View) zoomActions(about maps.Hex) []widget.Action {
+	steer := func(label string, key widget.Key, do func()) widget.Action {
+		return widget.NewAction(label, key, func() {
+			do()
+			v.steered = true
+		})
+	}
+	numbers := widget.NewAction("#", numbersKey, func() { v.Numbered = !v.Numbered })
+	numbers.Selected = v.Numbered
+	return []widget.Action{
+		steer("Out", "−", func() { v.Zoom(-1, v.Focus(about)) }).Named("Zoom out"),
+		steer("In", "+", func() { v.Zoom(1, v.Focus(about)) }).Named("Zoom in"),
+		steer("Fit", widget.Home, v.Fit).WithTip("Show the whole map. Drag it to pan, or hold Shift with the arrows."),
+		numbers.Named("Hex numbers").WithTip("Show hex numbers"),
+	}
+}
+
+// Actions is all that Buttons, TiltedButtons and Floors would show, for a caller that lays them out itself.
+func (v *View) Actions(u *widget.UI, s *maps.Sheet, about maps.Hex) []widget.Action {
+	actions := slices.Concat(v.zoomActions(about), v.tiltedActions(u))
+	floors := v.floors(u, s)
+	for _, level := range floors {
+		actions = append(actions, v.floorAction(s, level))
+	}
+	for i := range actions {
+		do := actions[i].Do
+		actions[i].Do = func() { v.next = do }
+		actions[i].Repeats = true
+	}
+	return actions
+}
+
 // Button puts one at the right of r, and cuts it off r. What it does waits until the frame is drawn.
-func (v *View) Button(u *widget.UI, r *rect, a widget.Action) (used bool) {
+func (v *View) Button(u *widget.UI, r *rect, a widget.Action) {
 	a.Look = widget.Flat
 	a.Repeats = true
 	button := r.CutRight(u.ButtonWidth(a.Button))
 	r.CutRight(2)
 	Plate(u, button)
-	used = u.Button(button, a.Button)
-	if used {
+	if u.Button(button, a.Button) {
 		v.next = a.Do
 	}
-	return used
 }
 
 // FloorKey looks at the next floor.
 const FloorKey widget.Key = "F"
 
-// Floors puts a button for each floor down the left of r, each with the badges of those who are on it.
-func (v *View) Floors(u *widget.UI, r rect, s *maps.Sheet, units []game.Unit) {
-	const width, badge, most = 64, 13, 8
+// floors lists those that have a button, which is none on a map with one floor. It also handles FloorKey.
+func (v *View) floors(u *widget.UI, s *maps.Sheet) []maps.Level {
+	const most = 8
 	floors := append([]maps.Level{0}, s.Floors()...)
 	if len(floors) == 1 {
 		v.Floor = 0
-		return
+		return nil
 	}
-	next := floors[(slices.Index(floors, v.Floor)+1)%len(floors)]
-	for _, level := range slices.Backward(floors[:min(most, len(floors))]) {
+	if u.Pressed(FloorKey) {
+		v.next = func() { v.Floor = floors[(slices.Index(floors, v.Floor)+1)%len(floors)] }
+	}
+	return floors[:min(most, len(floors))]
+}
+
+func (v *View) floorAction(s *maps.Sheet, level maps.Level) widget.Action {
+	look := widget.NewAction(narrate.Floor(s, level), "", func() { v.Floor = level })
+	look.Selected = level == v.Floor
+	look.Look = widget.Flat
+	return look.WithTip("Look at this floor. {F} steps through them.")
+}
+
+// Floors puts a button for each floor down the left of r, each with the badges of those who are on it.
+func (v *View) Floors(u *widget.UI, r rect, s *maps.Sheet, units []game.Unit) {
+	const width, badge = 64, 13
+	for _, level := range slices.Backward(v.floors(u, s)) {
 		row := r.CutTop(StripHeight+2).Inset(0, 1)
-		b := widget.Button{
-			Label:    narrate.Floor(s, level),
-			Selected: level == v.Floor,
-			Look:     widget.Flat,
-			Tip:      "Look at this floor. {F} steps through them.",
-		}
+		look := v.floorAction(s, level)
 		button := row.CutLeft(width)
 		Plate(u, button)
-		if u.Button(button, b) {
-			v.next = func() { v.Floor = level }
+		if u.Button(button, look.Button) {
+			v.next = look.Do
 		}
 		for i := range units {
 			unit := &units[i]
@@ -163,9 +198,7 @@ func (v *View) Floors(u *widget.UI, r rect, s *maps.Sheet, units []game.Unit) {
 			}
 		}
 	}
-	if u.Pressed(FloorKey) {
-		v.next = func() { v.Floor = next }
-	}
+
 }
 
 // Follow shows the floor and the part of the map that a position is on.

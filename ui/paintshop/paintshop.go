@@ -65,10 +65,10 @@ func (s shop) drawChoices(u *widget.UI, r *rect) {
 		patterns = append(patterns, narrate.Capital(pattern.String()))
 	}
 	u.Text(r.CutTop(widget.Row), "PATTERN", widget.Caption)
-	widget.Choice(u, "pattern", r.CutTop(widget.Row), &chosen.Pattern, patterns...)
+	u.Toolbars(r, widget.Row, widget.Choices("pattern", &chosen.Pattern, patterns...)...)
 	u.Text(r.CutTop(widget.Row), "OR A STABLE'S LIVERY", widget.Caption)
 	outfits := slices.Concat(world.Stables(), world.Cooperatives())
-	next := widget.Cells(r, widget.Across(*r, swatchSize, len(outfits)), swatchSize, 0)
+	next := swatchCells(u, r, len(outfits))
 	for _, outfit := range outfits {
 		cell := next()
 		u.Explain(cell, func() widget.Card { return widget.Card{Text: outfit.Name} })
@@ -81,11 +81,16 @@ func (s shop) drawChoices(u *widget.UI, r *rect) {
 	}
 }
 
-const swatchSize = 40
+// swatchCells gives the room for one swatch at each call, in rows of at most so many that it cuts off r.
+func swatchCells(u *widget.UI, r *rect, most int) (next func() rect) {
+	const between = 2
+	size := u.AtLeastTarget(38) + between
+	return widget.Cells(r, widget.Across(*r, size, most), size, 0)
+}
 
 func drawTins(u *widget.UI, r *rect, which string, chosen *livery.Color) {
 	u.Text(r.CutTop(widget.Row), strings.ToUpper(which)+" COLOR", widget.Caption)
-	next := widget.Cells(r, len(tins)/2, swatchSize, 0)
+	next := swatchCells(u, r, len(tins)/2)
 	for _, tin := range tins {
 		if swatch(u, fmt.Sprint(which, " ", tin), next(), livery.Livery{Main: tin, Trim: tin}, tin == *chosen) {
 			*chosen = tin

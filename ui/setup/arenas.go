@@ -38,15 +38,25 @@ func (d *arenaDialog) describe(u *widget.UI) widget.Dialog {
 	buttons = append(buttons,
 		widget.NewAction("Your maps…", "Y", l.showOwnMaps),
 		l.files.PickMapAction("Open a map…", "Open a map"),
-		l.shell.Dismiss("Done").AsPrimary(),
 	)
-	return widget.Dialog{
+	done := l.shell.Dismiss("Done").AsPrimary()
+	dialog := widget.Dialog{
 		Title:   "Choose the arena",
 		Width:   1160,
 		Body:    func(r *rect) { d.draw(u, r, enlarged) },
-		Buttons: buttons,
+		Buttons: append(buttons, done),
 		Note:    "Chosen: " + l.Draft.Venue(),
 	}
+	// So many buttons at its foot would leave the gallery little room.
+	if u.Compact() {
+		dialog.Buttons = []widget.Action{done}
+		dialog.Body = func(r *rect) {
+			u.Toolbars(r, widget.Row, widget.Centered(buttons)...)
+			r.CutTop(widget.Gap)
+			d.draw(u, r, false)
+		}
+	}
+	return dialog
 }
 
 func (d *arenaDialog) draw(u *widget.UI, r *rect, enlarged bool) {

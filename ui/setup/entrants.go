@@ -2,6 +2,7 @@ package setup
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -15,15 +16,15 @@ import (
 	"mechduel/ui/widget"
 )
 
-const compactCardHeight = 226
-
 // drawEntrants shares r among the entrants' cards, which scroll if there are many.
 func (s *screen) drawEntrants(u *widget.UI, r rect) {
 	const leastHeight, mostHeight = 126, 250
 	s.drawAddButton(u, r.CutBottom)
 	count := float64(len(s.draft.Entrants))
 	height := max(leastHeight, min(mostHeight, r.H/count))
-	u.Scroll("entrants", r, height*count, func(r rect) { s.drawCards(u, &r, height) })
+	u.Scroll("entrants", r, height*count, func(r rect) {
+		s.drawCards(func(c card) { c.drawWide(u, r.CutTop(height).Inset(0, widget.Gap/2)) })
+	})
 }
 
 // drawAddButton takes its room by calling cut, if the format has such a button.
@@ -37,18 +38,14 @@ func (s *screen) drawAddButton(u *widget.UI, cut func(height float64) rect) {
 	if most := s.draft.Rules().MostUnits; len(s.draft.Entrants) >= most {
 		add.Refusal = rules.Refusal(fmt.Sprint("a fight holds at most ", most))
 	}
-	u.Act(cut(widget.Row), add)
+	u.Act(cut(u.Row()), add)
 }
 
-func (s *screen) drawCards(u *widget.UI, r *rect, height float64) {
+// drawCards calls draw with each entrant's card, and then takes out any that the player has removed.
+func (s *screen) drawCards(draw func(card)) {
 	removed := -1
 	for i := range s.draft.Entrants {
-		room := r.CutTop(height).Inset(0, widget.Gap/2)
-		if i == s.viewed && !u.Compact() {
-			u.Reveal("entrants", i, room)
-		}
-		c := card{screen: s, index: i, entrant: &s.draft.Entrants[i], remove: func() { removed = i }}
-		c.draw(u, room)
+		draw(card{screen: s, index: i, entrant: &s.draft.Entrants[i], remove: func() { removed = i }})
 	}
 	if removed >= 0 {
 		s.removeEntrant(removed)
@@ -69,36 +66,55 @@ func (c card) name(control string) string { return fmt.Sprint(control, " ", c.in
 // view turns the record sheet to this entrant.
 func (c card) view() { c.screen.viewed = c.index }
 
-func (c card) draw(u *widget.UI, room rect) {
+func (c card) drawWide(u *widget.UI, room rect) {
 	const widestPortrait = 190
 	e := c.entrant
 	pilotBefore := e.Mech.Pilot
-	fieldHeight := u.CaptionedHeight()
 	r := u.Box(room)
 	if c.index == c.screen.viewed {
+		u.Reveal("entrants", c.index, room)
 		u.Stroke(room, widget.Corner, 1.5, render.TeamColor(e.Team))
 	}
-	if u.Compact() {
-		top := r.CutTop(widget.Tall)
-		c.drawPortrait(u, top.CutLeft(widget.Tall+widget.Gap), room)
-		u.Act(top, c.mechAction())
-		u.Toolbar(r.CutTop(widget.Row+2*widget.Gap).Inset(0, widget.Gap), widget.Centered(c.actions())...)
-		c.drawNames(u, r.CutTop(fieldHeight+widget.Gap).Split(widget.Gap, 2))
-		c.drawSkills(u, r.CutTop(fieldHeight).Split(widget.Gap, 3))
-	} else {
-		c.drawPortrait(u, r.CutLeft(min(r.H, widestPortrait)), room)
-		r.CutLeft(widget.Margin)
-		r = canvas.Around(r.Center(), r.W, min(r.H, widget.Tall+widget.Margin+fieldHeight))
-		fields := r.CutBottom(fieldHeight).Columns(widget.Gap, 30, 22, 17, 17, 17)
-		top := r.CutTop(min(widget.Tall, r.H-2))
-		u.Trailing(&top, c.actions()...)
-		u.Act(top, c.mechAction())
-		c.drawNames(u, fields[:2])
-		c.drawSkills(u, fields[2:])
-	}
+	c.drawPortrait(u, r.CutLeft(min(r.H, widestPortrait)), room)
+	r.CutLeft(widget.Margin)
+	r = canvas.Around(r.Center(), r.W, min(r.H, widget.Tall+widget.Margin+u.CaptionedHeight()))
+	fields := r.CutBottom(u.CaptionedHeight()).Columns(widget.Gap, 30, 22, 17, 17, 17)
+	top := r.CutTop(min(widget.Tall, r.H-2))
+	u.Trailing(&top, c.actions(u)...)
+	u.Act(top, c.mechAction())
+	c.drawNames(u, fields[:2])
+	c.drawSkills(u, fields[2:])
 	if e.Mech.Pilot != pilotBefore || u.Focused() == c.name("name") {
 		c.view()
 	}
+}
+
+// drawCompact makes the card as tall as it needs, and cuts it off r.
+func (c card) drawCompact(u *widget.UI, r *rect) {
+	const fieldCount = 5
+	actions := widget.Centered(c.actions(u))
+	inside := r.Inset(widget.Margin, 0)
+	across := widget.Across(inside, widget.StepperWidth, 3)
+	fieldHeight := u.CaptionedHeight() + widget.Gap
+	fieldRows := math.Ceil(fieldCount / float64(across))
+	buttonsHeight := u.ToolbarsHeight(inside.W, widget.Row, actions...)
+
+	room := r.CutTop(widget.Tall + buttonsHeight + fieldRows*fieldHeight + 2*widget.Margin + widget.Gap)
+	r.CutTop(widget.Gap)
+	inside = u.Box(room)
+	top := inside.CutTop(widget.Tall)
+	c.drawPortrait(u, top.CutLeft(widget.Tall+widget.Gap), room)
+	u.Act(top, c.mechAction())
+	inside.CutTop(widget.Gap)
+	u.Toolbars(&inside, widget.Row, actions...)
+	inside.CutTop(widget.Gap)
+	nextCell := widget.Cells(&inside, across, fieldHeight, widget.Gap)
+	fields := make([]rect, fieldCount)
+	for i := range fields {
+		fields[i] = nextCell()
+	}
+	c.drawNames(u, fields[:2])
+	c.drawSkills(u, fields[2:])
 }
 
 func (c card) drawPortrait(u *widget.UI, r, whole rect) {
@@ -116,9 +132,9 @@ func (c card) drawPortrait(u *widget.UI, r, whole rect) {
 func (c card) mechAction() widget.Action {
 	design := c.entrant.Mech.Design
 	label := fmt.Sprintf("%s · %d t", design.Name(), design.Tons)
-	detail := "Click to choose or customise"
+	detail := "Choose or customise"
 	if c.screen.admissions.of(c.screen.draft.Limits, design) != nil {
-		detail = "Barred by the limits. Click to change"
+		detail = "Barred by the limits. Choose another"
 	} else if verdict := c.screen.appraisals.Of(design).Verdict(); verdict != "legal" {
 		detail = narrate.Capital(verdict) + ". " + detail
 	}
@@ -134,10 +150,16 @@ func (c card) pickMech() {
 }
 
 // actions is the card's small buttons.
-func (c card) actions() []widget.Action {
+func (c card) actions(u *widget.UI) []widget.Action {
 	s, e := c.screen, c.entrant
 	showSheet := widget.NewAction("Sheet", widget.NumberKey(c.index), c.view).Named(c.name("sheet"))
-	showSheet.Selected = c.index == s.viewed
+	showSheet.Selected = c.index == s.viewed && !u.Compact()
+	if u.Compact() {
+		showSheet.Do = func() {
+			c.view()
+			s.showSheet()
+		}
+	}
 	seat := widget.NewAction(narrate.Capital(e.Computer.Level.String()), "", c.pickSeat).Named(c.name("seat"))
 	seat.Selected = e.Computer.Taken()
 	actions := []widget.Action{

@@ -33,7 +33,7 @@ var usualSheets = sync.OnceValue(func() []*maps.Sheet {
 
 // Gallery shows the built-in mapsheets, in rows that it cuts off r. It calls pick with any that the player picks.
 func Gallery(u *widget.UI, r *rect, chosen *maps.Sheet, pick func(*maps.Sheet)) {
-	const leastWidth, height = 180, 220
+	const leastWidth, height = 145, 220
 	nextCell := widget.Cells(r, widget.Across(*r, leastWidth, 4), height, widget.Gap)
 	for i, key := range maps.Keys() {
 		sheet := maps.BuiltIn(key)
@@ -46,8 +46,9 @@ func Gallery(u *widget.UI, r *rect, chosen *maps.Sheet, pick func(*maps.Sheet)) 
 		words := card.CutBottom(widget.Label.Leading() + blurbHeight)
 		render.Thumbnail(u.Canvas, card.Inset(0, 2), usualSheets()[i])
 		title := words.CutTop(widget.Label.Leading())
-		keyCap := title.CutRight(18)
-		u.KeyCap(&keyCap, widget.NumberKey(i), widget.Dim)
+		if !u.Compact() {
+			u.KeyCap(new(title.CutRight(18)), widget.NumberKey(i), widget.Dim)
+		}
 		u.Text(title, sheet.Name, widget.Label)
 		u.Paragraph(&words, arenaBlurbs[key], widget.Small)
 	}

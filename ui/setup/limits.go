@@ -53,17 +53,16 @@ func (s *screen) drawLimits(u *widget.UI, r *rect) {
 	r.CutTop(widget.Margin)
 	widget.Choice(u, "allowed era", u.Captioned(r.CutTop(field), "TECHNOLOGY"), &limits.Era, "Any", "No Clan", "3025")
 	u.Text(r.CutTop(widget.Row), "THE MOST, OR 0 FOR NO CAP", widget.Caption)
-	caps := r.CutTop(field).Split(widget.Gap, 3)
-	u.Stepper("most tons", u.Captioned(caps[0], "TONS"), &limits.Tons, 0, 100, 5)
-	u.Stepper("most value", u.Captioned(caps[1], "BATTLE VALUE"), &limits.BV, 0, mostBV, 100)
-	u.Stepper("most rating", u.Captioned(caps[2], "RATING"), &limits.Rating, 0, mostRating, 50)
+	nextCap := widget.Cells(r, widget.Across(*r, widget.StepperWidth, 3), field, widget.Gap)
+	u.Stepper("most tons", u.Captioned(nextCap(), "TONS"), &limits.Tons, 0, 100, 5)
+	u.Stepper("most value", u.Captioned(nextCap(), "BATTLE VALUE"), &limits.BV, 0, mostBV, 100)
+	u.Stepper("most rating", u.Captioned(nextCap(), "RATING"), &limits.Rating, 0, mostRating, 50)
 
 	for _, e := range s.draft.Entrants {
-		line := r.CutTop(widget.Body.Leading())
 		if err := s.admissions.of(*limits, e.Mech.Design); err != nil {
-			u.Text(line, widget.Sentence(err.Error()), widget.Body.In(widget.Bad))
+			u.Paragraph(r, widget.Sentence(err.Error()), widget.Body.In(widget.Bad))
 		} else {
-			u.Text(line, "The "+e.Mech.Design.Name()+" is within them.", widget.Body.In(widget.Good))
+			u.Paragraph(r, "The "+e.Mech.Design.Name()+" is within them.", widget.Body.In(widget.Good))
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (d *optionsDialog) drawOptions(u *widget.UI, r *rect) {
 
 // drawSets lists the group's named sets of rules, and saves the present choice as one.
 func (d *optionsDialog) drawSets(u *widget.UI, r *rect) {
-	nextRow := func() rect { return r.CutTop(widget.Row+widget.Gap).Inset(0, widget.Gap/2) }
+	nextRow := func() rect { return r.CutTop(u.Row()+widget.Gap).Inset(0, widget.Gap/2) }
 	u.Text(r.CutTop(widget.Row), "YOUR GROUP'S SETS", widget.Caption)
 	u.TextField("set name", nextRow(), &d.setName, "A name for these choices", 30)
 	save := widget.NewAction("Save as a set", "", d.saveSet)
@@ -100,7 +100,7 @@ func (d *optionsDialog) drawSets(u *widget.UI, r *rect) {
 		})
 		forget.Centered = true
 		forget.Look = widget.Flat
-		u.Act(row.CutRight(widget.Row), forget.Named("forget "+name).WithTip("Forget this set."))
+		u.Act(row.CutRight(u.Row()), forget.Named("forget "+name).WithTip("Forget this set."))
 
 		options, _ := game.ExpandOptions(sets[name])
 		use := widget.NewAction(name, "", func() { d.setup.Options = options })

@@ -17,7 +17,9 @@ type page struct {
 func layOutPage(u *widget.UI, title string, buttons ...widget.Action) page {
 	const footerHeight = widget.Row + 2*widget.Gap
 	p := page{main: u.Bounds().Inset(widget.Margin, widget.Margin)}
-	if !u.Compact() {
+	if u.Compact() {
+		p.main = u.Bounds().Inset(widget.Gap, widget.Gap)
+	} else {
 		p.side = p.main.CutRight(sheet.Width)
 		p.main.CutRight(widget.Margin)
 	}
@@ -25,7 +27,7 @@ func layOutPage(u *widget.UI, title string, buttons ...widget.Action) page {
 	p.main.CutTop(widget.Gap)
 	const statusWidth = 150
 	if u.Compact() {
-		p.status = heading.CutRight(statusWidth)
+		p.status = heading.CutRight(min(statusWidth, heading.W-u.Measure(title, widget.Label)-widget.Margin))
 		footer := p.main.CutBottom(u.ToolbarsHeight(p.main.W, footerHeight, buttons...))
 		u.Toolbars(&footer, footerHeight, widget.Centered(buttons)...)
 	} else {

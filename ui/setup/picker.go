@@ -73,6 +73,8 @@ type pickerScreen struct {
 	sheet   sheet.Sheet
 	// sheetInFront is set when a compact layout shows the record sheet in place of the list.
 	sheetInFront bool
+	// filtersOpen is set when a compact layout gives the filters some of the list's room.
+	filtersOpen bool
 }
 
 // PickMech lets the player choose another 'Mech for an entrant, and then returns to the screen that is showing.
@@ -206,11 +208,12 @@ func (p *pickerScreen) buttons(compact bool) []widget.Action {
 }
 
 func (p *pickerScreen) Frame(u *widget.UI) {
-	const rowHeight, sheetHeight = 58, 640
+	const rowHeight = 58
 	page := layOutPage(u, p.title, p.buttons(u.Compact())...)
 	u.Text(page.status, fmt.Sprintf("%d of %d", len(p.shown), len(p.files.Roster.Entries)), widget.Small)
 	if u.Compact() && p.sheetInFront && len(p.shown) > 0 {
-		u.Scroll("record sheet", page.main, sheetHeight, func(r rect) { p.drawSheet(u, r) })
+		view := p.sheetView()
+		u.Page("record sheet", page.main, func(r *rect) { p.sheet.DrawWhole(u, r, view) })
 		return
 	}
 	p.drawFilters(u, &page.main)
@@ -223,7 +226,7 @@ func (p *pickerScreen) Frame(u *widget.UI) {
 	drawRow := func(i int, row rect) { p.drawRow(u, row, p.shown[i]) }
 	opened := u.List("design", page.main, len(p.shown), rowHeight, &p.selected, drawRow)
 	if !u.Compact() {
-		p.drawSheet(u, page.side)
+		p.sheet.Draw(u, page.side, p.sheetView())
 	}
 	if opened {
 		p.choose()
@@ -231,21 +234,32 @@ func (p *pickerScreen) Frame(u *widget.UI) {
 }
 
 func (p *pickerScreen) drawFilters(u *widget.UI, r *rect) {
-	typed := u.TextField("search", r.CutTop(u.Row()), &p.query, "Search by name, model or weapon", 40)
+	row := r.CutTop(u.Row())
 	r.CutTop(widget.Gap)
-	nextCell := widget.Cells(r, widget.Across(*r, 340, 2), widget.Row+widget.Gap, 2*widget.Margin)
-	nextRow := func() rect { return new(nextCell()).CutTop(widget.Row) }
+	if u.Compact() {
+		toggle := widget.NewAction("Filters", "", func() { p.filtersOpen = !p.filtersOpen })
+		toggle.Selected = p.filtersOpen || p.weight != 0 || p.era != anyEra
+		u.Trailing(&row, toggle)
+	}
+	if u.TextField("search", row, &p.query, "Search by name, model or weapon", 40) {
+		p.filter()
+	}
+	if u.Compact() && !p.filtersOpen {
+		return
+	}
+	nextCell := widget.Cells(r, widget.Across(*r, 290, 2), u.Row()+widget.Gap, 2*widget.Margin)
+	nextRow := func() rect { return new(nextCell()).CutTop(u.Row()) }
 	weightChosen := widget.Choice(u, "class", nextRow(), &p.weight, "Any", "Light", "Medium", "Heavy", "Assault")
 	eraChosen := widget.Choice(u, "era", nextRow(), &p.era, "Any", "3025", "3050", "Clan", "Yours")
-	if typed || weightChosen || eraChosen {
+	if weightChosen || eraChosen {
 		p.filter()
 	}
 }
 
-func (p *pickerScreen) drawSheet(u *widget.UI, r rect) {
+func (p *pickerScreen) sheetView() sheet.View {
 	e := &p.entrant
 	mech := rules.NewMech(p.shown[p.selected].Design, e.Mech.Pilot)
-	p.sheet.Draw(u, r, sheet.View{Name: e.Name, Player: e.Player, Team: e.Team, Mech: &mech, Cursor: -1})
+	return sheet.View{Name: e.Name, Player: e.Player, Team: e.Team, Mech: &mech, Cursor: -1}
 }
 
 func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
@@ -258,12 +272,13 @@ func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
 	if u.Compact() {
 		figures = fmt.Sprintf("%d t · %s", e.Tons, originOf(e))
 	}
-	top.CutRight(u.Text(top, figures, widget.Small.In(widget.Bright).Right()) + widget.Gap)
+	figuresRoom := top.CutRight(u.Measure(figures, widget.Small) + widget.Gap)
 	name := e.Name()
 	if e.Alias != "" {
 		name += " (" + e.Alias + ")"
 	}
 	u.Text(top, name, widget.Label)
+	u.Text(figuresRoom, figures, widget.Small.In(widget.Bright).Right())
 
 	p.appraisals.Legality(u, &r, e.Design)
 	worth := fmt.Sprint("rating ", roster.Rating(e.Design))

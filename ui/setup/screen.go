@@ -89,19 +89,16 @@ func (s *screen) Frame(u *widget.UI) {
 	)
 	s.drawOdds(u, p.status)
 	if u.Compact() {
-		const sheetHeight = 640
 		u.Page("set-up", p.main, func(r *rect) {
 			s.drawMatch(u, r)
-			s.drawCards(u, r, compactCardHeight)
+			s.drawCards(func(c card) { c.drawCompact(u, r) })
 			s.drawAddButton(u, r.CutTop)
-			r.CutTop(widget.Gap)
-			s.drawSheet(u, r.CutTop(sheetHeight))
 		})
 		return
 	}
 	s.drawMatch(u, &p.main)
 	s.drawEntrants(u, p.main)
-	s.drawSheet(u, p.side)
+	s.sheet.Draw(u, p.side, s.sheetView())
 }
 
 func (s *screen) begin(start func(game.Setup)) {
@@ -113,10 +110,23 @@ func (s *screen) begin(start func(game.Setup)) {
 	start(*s.draft)
 }
 
-func (s *screen) drawSheet(u *widget.UI, r rect) {
+// showSheet opens the viewed entrant's record sheet, for a layout that has no room for it beside the cards.
+func (s *screen) showSheet() {
+	sh := s.lobby.shell
+	sh.Dialog(func(u *widget.UI) widget.Dialog {
+		return widget.Dialog{
+			Title:   "Record sheet and TICs",
+			Width:   sheet.Width,
+			Body:    func(r *rect) { s.sheet.DrawWhole(u, r, s.sheetView()) },
+			Buttons: []widget.Action{sh.Dismiss("Done").AsPrimary()},
+		}
+	})
+}
+
+func (s *screen) sheetView() sheet.View {
 	s.viewed = min(s.viewed, len(s.draft.Entrants)-1)
 	e := &s.draft.Entrants[s.viewed]
-	s.sheet.Draw(u, r, sheet.View{
+	return sheet.View{
 		Name:    e.Name,
 		Player:  sheet.PlayerOf(e),
 		Team:    e.Team,
@@ -128,7 +138,7 @@ func (s *screen) drawSheet(u *widget.UI, r rect) {
 			links := &e.Mech.Weapons[mount].TICs
 			*links = links.With(tic, !links.Has(tic))
 		},
-	})
+	}
 }
 
 // drawMatch has all that is agreed apart from the entrants.
@@ -149,6 +159,12 @@ func (s *screen) drawMatch(u *widget.UI, r *rect) {
 		u.Act(row, choose.WithTip("Choose the arena, and its own options."))
 	})
 	ruleSets := captioned(16, "RULES", func(row rect) { u.Toolbar(row, s.ruleActions()...) })
+	if u.Compact() {
+		ruleSets.Draw = func(r *rect) {
+			u.Paragraph(r, "RULES", widget.Caption)
+			u.Toolbars(r, widget.Row, s.ruleActions()...)
+		}
+	}
 	turns := captioned(4, "TURNS ALLOWED", func(row rect) {
 		u.Stepper("time limit", row, &d.TimeLimit, 20, game.MaxTimeLimit, 20)
 	})
@@ -156,7 +172,7 @@ func (s *screen) drawMatch(u *widget.UI, r *rect) {
 	r.CutTop(widget.Gap + 2)
 	u.Columns(r, 2*widget.Margin, ruleSets, turns)
 	r.CutTop(2)
-	nextCell := widget.Cells(r, widget.Across(*r, 170, 4), widget.Row+widget.Gap, widget.Gap)
+	nextCell := widget.Cells(r, widget.Across(*r, 164, 4), u.Row()+widget.Gap, widget.Gap)
 	u.Checkbox(nextCell().Inset(0, 2), "Roll, then pick starts", "", &d.PickStarts)
 	// Online, only the server rolls.
 	if !s.lobby.inviting {

@@ -57,9 +57,14 @@ func (d *seatDialog) draw(u *widget.UI, r *rect) {
 	// One height for both cases, so that the levels stay under the mouse.
 	const height = 456
 	area := u.Stretch(r, height)
-	widget.Choice(u, "level", area.CutTop(widget.Row+widget.Gap), &d.seat.Level, "Human", "Rookie", "Veteran", "Champion")
+	levels := area.CutTop(u.AtLeastTarget(widget.Row + widget.Gap))
+	widget.Choice(u, "level", levels, &d.seat.Level, "Human", "Rookie", "Veteran", "Champion")
 	area.CutTop(widget.Gap)
 	u.Paragraph(&area, levelBlurbs[d.seat.Level], widget.Body)
+	// In a low window the dialog scrolls, so that a few rows can show at once.
+	if lacking := 3*widget.Tall - area.H; lacking > 0 {
+		area.H += r.CutTop(lacking).H
+	}
 	if d.seat.Taken() {
 		d.drawStyles(u, area)
 	} else {

@@ -99,18 +99,23 @@ var slotColumns = [][]rules.Location{
 func slots(u *widget.UI, r rect, m *rules.Mech) {
 	const lines = 20.5 // the tallest column: two headings, a gap, and eighteen slots
 	r.CutTop(4)
-	height := min(19, r.H/lines)
-	style := canvas.Style{Size: min(12, height-1.5), Color: render.Ink}
+	height := min(slotHeight, r.H/lines)
 	for i, column := range r.Split(4, len(slotColumns)) {
 		for _, at := range slotColumns[i] {
-			title := column.CutTop(height)
-			u.Fill(title, 2, render.PaperEdge)
-			u.Text(title, narrate.Capital(m.Design.PartName(at)), heading.Centered())
-			for index, slot := range m.Design.Layout[at] {
-				slotRow(u, column.CutTop(height), style, m, at, index, slot)
-			}
+			locationSlots(u, &column, height, m, at)
 			column.CutTop(height / 2)
 		}
+	}
+}
+
+// locationSlots lists one location's slots under its name, in lines of some height that it cuts off r.
+func locationSlots(u *widget.UI, r *rect, height float64, m *rules.Mech, at rules.Location) {
+	style := canvas.Style{Size: min(12, height-1.5), Color: render.Ink}
+	title := r.CutTop(height)
+	u.Fill(title, 2, render.PaperEdge)
+	u.Text(title, narrate.Capital(m.Design.PartName(at)), heading.Centered())
+	for index, slot := range m.Design.Layout[at] {
+		slotRow(u, r.CutTop(height), style, m, at, index, slot)
 	}
 }
 

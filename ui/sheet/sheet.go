@@ -20,6 +20,14 @@ type rect = canvas.Rect
 // Width is the room that the sheet is designed for.
 const Width = 484
 
+// The room for the parts that both of the sheet's forms have.
+const (
+	heatWidth     = 178
+	systemsHeight = 36
+	pilotHeight   = 38
+	slotHeight    = 19
+)
+
 var (
 	heading = canvas.Style{Size: 11, Bold: true, Color: render.Ink}
 	entry   = canvas.Style{Size: 14, Color: render.Ink}
@@ -81,13 +89,47 @@ type Sheet struct{ page page }
 // PageKey turns the sheet's page.
 const PageKey widget.Key = "V"
 
-// Draw draws the sheet, and handles what the player does to it.
+// Draw fits the sheet into r, and handles what the player does to it.
 func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
+	u.Unspoken(func() { s.drawFitted(u, r, v) })
+	speak(u, v)
+}
+
+// speak tells a screen reader what the sheet's own explanations leave out.
+func speak(u *widget.UI, v View) {
+	if u.Readout() == nil {
+		return
+	}
+	u.Speak(speeds(v))
+	for _, system := range v.figures().Systems() {
+		u.Speak(fmt.Sprintf("%s: %d of %d hits.", system.Name, system.Hits, system.Boxes))
+	}
+	u.Speak(fmt.Sprintf("MechWarrior: %d of %d hits.", v.Mech.Pilot.Hits, rules.PilotDead))
+}
+
+func (s *Sheet) drawFitted(u *widget.UI, r rect, v View) {
 	u.Fill(r, widget.Corner, render.Paper)
 	r = r.Inset(widget.Margin, widget.Margin-3)
 	header(u, r.CutTop(46), v)
 	divider(u, &r)
 	weapons(u, &r, v)
+	remarks(u, &r, v)
+	divider(u, &r)
+	if s.page == slotsPage {
+		s.tabs(u, r.CutTop(20))
+		slots(u, r, v.Mech)
+		return
+	}
+	heat(u, r.CutRight(heatWidth), v)
+	r.CutRight(widget.Gap)
+	s.tabs(u, r.CutTop(20))
+	pilot(u, r.CutBottom(pilotHeight), v.Mech.Pilot)
+	systems(u, r.CutBottom(systemsHeight), v.figures().Systems())
+	doll(u, r.Inset(0, 4), v, s.page == structurePage)
+}
+
+// remarks draws a line for each thing that is unusual about the design, and cuts them off r.
+func remarks(u *widget.UI, r *rect, v View) {
 	if unfed := v.Mech.Design.Unfed(); len(unfed) > 0 {
 		u.Text(r.CutTop(aside.Leading()), "No usable ammunition for: "+strings.Join(unfed, ", "), aside.In(render.RedInk))
 	}
@@ -99,20 +141,8 @@ func (s *Sheet) Draw(u *widget.UI, r rect, v View) {
 			return widget.Card{Text: text + ". These take up their slots, and do nothing."}
 		})
 	}
-	quirks(u, &r, v.Mech.Design.Quirks)
-	collar(u, &r, v.figures())
-	divider(u, &r)
-	if s.page == slotsPage {
-		s.tabs(u, r.CutTop(20))
-		slots(u, r, v.Mech)
-		return
-	}
-	heat(u, r.CutRight(178), v)
-	r.CutRight(widget.Gap)
-	s.tabs(u, r.CutTop(20))
-	pilot(u, r.CutBottom(38), v.Mech.Pilot)
-	systems(u, r.CutBottom(36), v.figures().Systems())
-	doll(u, r.Inset(0, 4), v, s.page == structurePage)
+	quirks(u, r, v.Mech.Design.Quirks)
+	collar(u, r, v.figures())
 }
 
 func quirks(u *widget.UI, r *rect, all []rules.Quirk) {
@@ -153,14 +183,7 @@ func header(u *widget.UI, r rect, v View) {
 	m := v.Mech
 	top := r.CutTop(r.H / 2)
 	top.CutLeft(u.Text(top, "'MECH DUEL RECORD SHEET", canvas.Style{Size: 17, Bold: true, Color: render.Ink}))
-	speeds := fmt.Sprintf("%d t", m.Design.Tons)
-	for _, mode := range record.Gaits() {
-		speeds += fmt.Sprintf(" · %s %d", mode, v.figures().Speed(mode))
-	}
-	if m.Design.Jump > 0 {
-		speeds += fmt.Sprint(" · jump ", v.figures().Jump())
-	}
-	u.Text(top, speeds, aside.Right())
+	u.Text(top, speeds(v), aside.Right())
 
 	columns := r.Columns(widget.Gap, 34, 42, 24)
 	nameField(u, columns[0], v.Name, m.Pilot)
@@ -205,8 +228,14 @@ func (s *Sheet) tabs(u *widget.UI, r rect) {
 		s.page = (s.page + 1) % pages
 	}
 	for p, name := range []string{"ARMOR", "STRUCTURE", "CRITICAL SLOTS"} {
-		tab := r.CutLeft(u.Measure(name, heading) + widget.Margin)
-		t := u.Hit("sheet "+strings.ToLower(name), tab, "", nil)
+		width := u.Measure(name, heading) + widget.Margin
+		if u.Compact() {
+			width = r.W / float64(int(pages)-p)
+		}
+		tab := r.CutLeft(width)
+		control := widget.Control{Name: "sheet " + strings.ToLower(name), Role: widget.ButtonRole}
+		control.Value = widget.OnOrOff(s.page == page(p))
+		t := u.HitAs(control, tab, nil)
 		style := heading.In(render.FaintInk).Centered()
 		if t.Used {
 			s.page = page(p)

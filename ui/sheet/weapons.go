@@ -77,19 +77,41 @@ func weapons(u *widget.UI, r *rect, v View) {
 }
 
 func weaponRow(u *widget.UI, row rect, v View, mount int) {
-	m := v.Mech
 	c := cutColumns(row)
-	w := &m.Design.Mounts[mount]
-	state := m.Weapons[mount]
-	held := m.Ready(mount)
+	w := &v.Mech.Design.Mounts[mount]
+	body := row
+	body.CutLeft(c.name.X - row.X - 2)
+	held := touchWeapon(u, row, body, v, mount)
+	for tic := range rules.TICs {
+		box := canvas.Around(c.tics[tic].Center(), boxSize, boxSize)
+		if ticBox(u, c.tics[tic], box, v, mount, tic) {
+			u.Tick(box.Center(), 9, render.Blank)
+		}
+	}
+	style := weaponStyle(held)
+	weaponName(u, c.name, v.Mech, mount, style)
+	style = style.Centered()
+	for i, text := range v.figures().WeaponFigures(mount) {
+		u.Text(c.figures[i], text, style)
+	}
+	rangeBands(u, c.bands, w.Weapon, v.Range, held == "", style)
+	delayTrack(u, c.track, w.Delay, int(v.Mech.Weapons[mount].Delay))
+}
+
+// touchWeapon makes the body of a weapon's row a control, and tints the row. It returns why the weapon cannot fire.
+func touchWeapon(u *widget.UI, row, body rect, v View, mount int) (held rules.Refusal) {
+	held = v.Mech.Ready(mount)
 	if v.Held != nil {
 		held = v.Held(mount)
 	}
-	body := row
-	body.CutLeft(c.name.X - row.X - 2)
 	var t widget.Touch
 	if v.Pick != nil {
-		t = u.Hit(fmt.Sprint("weapon ", mount+1), body, "", nil)
+		t = u.HitAs(widget.Control{
+			Name:  fmt.Sprint("weapon ", mount+1),
+			Role:  widget.ButtonRole,
+			Label: "Pick the " + spokenName(v.Mech, mount),
+			Value: widget.OnOrOff(slices.Contains(v.Picked, mount)),
+		}, body, nil)
 		if t.Used {
 			v.Pick(mount)
 		}
@@ -97,31 +119,37 @@ func weaponRow(u *widget.UI, row rect, v View, mount int) {
 	if t.Hovered && v.Hover != nil {
 		v.Hover(mount)
 	} else {
-		u.Explain(body, func() widget.Card { return weaponCard(m, mount, held) })
+		u.Explain(body, func() widget.Card { return weaponCard(v.Mech, mount, held) })
 	}
 	if slices.Contains(v.Picked, mount) {
 		u.Fill(row.Inset(-3, 0), 0, render.Marker)
 	} else if t.Hovered {
 		u.Fill(row.Inset(-3, 0), 0, render.PaperEdge)
 	}
-	for tic := range rules.TICs {
-		ticBox(u, c.tics[tic], v, mount, tic)
-	}
+	return held
+}
 
+func spokenName(m *rules.Mech, mount int) string {
+	w := &m.Design.Mounts[mount]
+	return w.Name + ", " + m.Design.PartName(w.Location)
+}
+
+// weaponStyle is faint for a weapon that cannot fire.
+func weaponStyle(held rules.Refusal) canvas.Style {
 	style := canvas.Style{Size: 13, Color: render.Ink}
 	if held != "" {
 		style.Color = canvas.Fade(render.Ink, 0.5)
 	}
-	width := u.Text(c.name, shortName(u, c.name.W, style, w.Name, " "+w.Where()+marks(state)), style)
+	return style
+}
+
+// weaponName is struck through once the weapon is destroyed.
+func weaponName(u *widget.UI, r rect, m *rules.Mech, mount int, style canvas.Style) {
+	w := &m.Design.Mounts[mount]
+	width := u.Text(r, shortName(u, r.W, style, w.Name, " "+w.Where()+marks(m.Weapons[mount])), style)
 	if m.WeaponOut(mount) {
-		u.Fill(rect{X: c.name.X, Y: row.Center().Y, W: width, H: 1.5}, 0, render.RedInk)
+		u.Fill(rect{X: r.X, Y: r.Center().Y, W: width, H: 1.5}, 0, render.RedInk)
 	}
-	style = style.Centered()
-	for i, text := range v.figures().WeaponFigures(mount) {
-		u.Text(c.figures[i], text, style)
-	}
-	rangeBands(u, c.bands, w.Weapon, v.Range, held == "", style)
-	delayTrack(u, c.track, w.Delay, int(state.Delay))
 }
 
 // rangeBands draws the last hex of each band, and marks the one that the target is in: in green if it can be fired at.
@@ -190,18 +218,23 @@ func shortName(u *widget.UI, width float64, style canvas.Style, name, suffix str
 	return name + suffix
 }
 
-func ticBox(u *widget.UI, cell rect, v View, mount int, tic rules.TIC) {
-	box := canvas.Around(cell.Center(), boxSize, boxSize)
+// ticBox makes a cell a control, and draws a box in it for the caller to mark. It reports whether that is linked.
+func ticBox(u *widget.UI, cell, box rect, v View, mount int, tic rules.TIC) (linked bool) {
 	var t widget.Touch
 	if v.Link != nil {
-		t = u.Hit(fmt.Sprint("TIC ", tic, " ", mount+1), cell, "", v.LinkRefusal)
+		t = u.HitAs(widget.Control{
+			Name:  fmt.Sprint("TIC ", tic, " ", mount+1),
+			Role:  widget.CheckboxRole,
+			Label: "TIC " + tic.String() + ", " + spokenName(v.Mech, mount),
+			Value: widget.OnOrOff(v.Mech.Weapons[mount].TICs.Has(tic)),
+		}, cell, v.LinkRefusal)
 		if t.Used {
 			v.Link(mount, tic)
 		}
 	}
-	if v.Mech.Weapons[mount].TICs.Has(tic) {
+	linked = v.Mech.Weapons[mount].TICs.Has(tic)
+	if linked {
 		u.Fill(box, 3, render.Ink)
-		u.Tick(box.Center(), 9, render.Blank)
 	} else {
 		u.Fill(box, 3, render.Blank)
 		u.Stroke(box, 3, 1, render.Ink)
@@ -209,6 +242,7 @@ func ticBox(u *widget.UI, cell rect, v View, mount int, tic rules.TIC) {
 	if t.Focused || t.Hovered && v.LinkRefusal == nil {
 		u.Stroke(box.Inset(-2, -2), 4, 2, canvas.RGB(0xd67c00))
 	}
+	return linked
 }
 
 // delayTrack draws the boxes that the weapon's delay uses, and its indicator counter.
@@ -231,11 +265,12 @@ func delayTrack(u *widget.UI, cells []rect, delay, left int) {
 func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 	w := &m.Design.Mounts[mount]
 	state := m.Weapons[mount]
-	card := widget.Card{Title: w.Name + ", " + m.Design.PartName(w.Location)}
+	card := widget.Card{Title: spokenName(m, mount)}
 	card.Add("Status", cmp.Or(string(held), "ready"), plain)
 	card.Add("Most damage", fmt.Sprint(w.Salvo()), plain)
 	card.Add("Heat", fmt.Sprint(w.Heat+state.ExtraHeat), plain)
 	card.Add("Turns between shots", fmt.Sprint(w.Delay), plain)
+	card.Add("Longest range", fmt.Sprint(slices.Max(w.Bands[:])), plain)
 	if w.Shots > 0 && !w.OneShot {
 		card.Add("Shots left", fmt.Sprint(m.ShotsLeft(w.Weapon)), plain)
 	}
@@ -255,9 +290,8 @@ func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 	return card
 }
 
-// ammunition draws a line of the shots left, with bins of the same kind added together.
-func ammunition(u *widget.UI, r *rect, v View) {
-	m := v.Mech
+// shotsLeft lists the ammunition, with bins of the same kind added together.
+func shotsLeft(m *rules.Mech) string {
 	var parts []string
 	for i, bin := range m.Design.Bins {
 		alike := func(other rules.Bin) bool { return other.Weapon == bin.Weapon && other.Munition == bin.Munition }
@@ -274,10 +308,15 @@ func ammunition(u *widget.UI, r *rect, v View) {
 		}
 		parts = append(parts, name+": "+shots)
 	}
-	text := "No ammunition carried"
-	if len(parts) > 0 {
-		text = "Shots · " + strings.Join(parts, " · ")
+	if len(parts) == 0 {
+		return "No ammunition carried"
 	}
+	return "Shots · " + strings.Join(parts, " · ")
+}
+
+// ammunition draws a line of the shots left, and cuts it off r.
+func ammunition(u *widget.UI, r *rect, v View) {
+	text := shotsLeft(v.Mech)
 	row := r.CutTop(20)
 	u.Explain(row, func() widget.Card { return widget.Card{Text: text + "\n" + v.Note} })
 	row.CutLeft(u.Text(row, text, aside) + widget.Margin)

@@ -4,7 +4,6 @@ package shell
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"mechduel/game/settings"
@@ -29,7 +28,7 @@ type (
 	inputWatcher interface{ Acted() }
 	// messagePlacer says where in its wide layout a passing message hides least.
 	messagePlacer interface{ MessageArea(window rect) rect }
-	// compactable can be laid out for a phone. Any other screen is scaled down to fit.
+	// compactable can be laid out for a phone. Any other screen is scaled down there, or panned and pinched.
 	compactable interface{ HasCompactLayout() }
 )
 
@@ -49,7 +48,13 @@ type Shell struct {
 	// size is the window's in device pixels, and density how many of those its system counts as one.
 	size    image.Point
 	density float64
-	input   widget.Input
+	// zoom is the points to a unit on a panned screen, and pinching is set while two fingers have hold of that.
+	zoom     float64
+	pinching bool
+	// panExplained is set once the player has been told that a screen can be panned.
+	panExplained bool
+	mirror       mirror
+	input        widget.Input
 	// stale is set when the frame no longer shows how things are.
 	stale bool
 	// posted brings work from other goroutines, to be done on the window's.
@@ -58,7 +63,7 @@ type Shell struct {
 
 // New makes a shell with no screen yet.
 func New(p Platform) *Shell {
-	sh := &Shell{Platform: p, UI: widget.New(), posted: make(chan func(), 8)}
+	sh := &Shell{Platform: p, UI: widget.New(), zoom: 1, posted: make(chan func(), 8)}
 	sh.UI.AskText = p.AskText
 	sh.Resize(image.Pt(widget.WideWidth, widget.WideHeight), 1)
 	return sh
@@ -98,41 +103,6 @@ func (sh *Shell) Resize(size image.Point, density float64) {
 // Density is how many device pixels the system counts as one.
 func (sh *Shell) Density() float64 { return sh.density }
 
-// small reports whether the window is one in which a wide layout would be too small to read.
-func (sh *Shell) small() bool {
-	const width, height = 900, 500
-	return float64(sh.size.X)/sh.density < width || float64(sh.size.Y)/sh.density < height
-}
-
-// scale is the device pixels to one of a layout's units.
-func (sh *Shell) scale() float64 {
-	if _, canBeCompact := sh.screen.(compactable); canBeCompact && sh.small() {
-		return sh.compactScale()
-	}
-	// A wide layout begins to grow at this size.
-	const roomyWidth, roomyHeight = 1440, 864
-	w := float64(sh.size.X)
-	h := float64(sh.size.Y)
-	natural := max(sh.density, min(w/roomyWidth, h/roomyHeight))
-	wanted := natural * float64(sh.settings.Scale) / 100
-	most := min(w/widget.WideWidth, h/widget.WideHeight)
-	// It goes in sixteenths, so that art is seldom drawn again.
-	return max(leastScale, math.Floor(min(wanted, most)*16)/16)
-}
-
-const leastScale = 0.125
-
-// compactScale makes a unit one of the system's points, unless the window lacks the room that a compact layout needs.
-func (sh *Shell) compactScale() float64 {
-	const uprightWidth, sidewaysWidth, leastHeight = 360, 640, 320
-	leastWidth := float64(uprightWidth)
-	if sh.size.X > sh.size.Y {
-		leastWidth = sidewaysWidth
-	}
-	wanted := sh.density * float64(sh.settings.Scale) / 100
-	return max(leastScale, min(wanted, float64(sh.size.X)/leastWidth, float64(sh.size.Y)/leastHeight))
-}
-
 // Tick is a sixtieth of a second, with whatever the player did in it. It reports whether the frame changed.
 func (sh *Shell) Tick(inputs ...widget.Input) (changed bool) {
 	acted := slices.ContainsFunc(inputs, widget.Input.Acts)
@@ -150,27 +120,38 @@ func (sh *Shell) Tick(inputs ...widget.Input) (changed bool) {
 	screen, ticks := sh.screen.(ticker)
 	animating := ticks && screen.Tick(sh.Covered())
 	changed = sh.toast.tick() || animating || sh.stale
-	if changed && sh.CatchingUp && !acted {
+	narrates := sh.mirror.due(changed)
+	switch {
+	case !changed && !narrates:
+		return false
+	case sh.CatchingUp && !acted:
 		sh.Redraw()
-	} else if changed {
+		return true
+	case narrates:
+		sh.narratedFrame()
+	default:
 		sh.frame(sh.input)
-		sh.stale = sh.UI.Unsettled
 	}
-	return changed
+	// A dialog that opens or closes over a panned screen changes the scale.
+	sh.stale = sh.UI.Unsettled || sh.UI.Scale != sh.scale()
+	return true
 }
 
 // take runs a frame with an input. Acting changes things that the frame has already drawn, so Tick draws it again.
 func (sh *Shell) take(in widget.Input) {
-	if screen, ok := sh.screen.(skipper); ok && (in.Pressed || in.Key != "") {
+	if screen, ok := sh.screen.(skipper); ok && (in.Pressed && !in.Swiping || in.Key != "") {
 		screen.Skip()
 	}
-	if in.Acts() || in.Held {
+	if !sh.pinchScreen(in) && (in.Acts() || in.Held) {
 		sh.frame(in)
 	}
 	if screen, ok := sh.screen.(inputWatcher); ok && in.Acts() {
 		screen.Acted()
 	}
 	sh.input = in.Resting()
+	if in.Assist.Control != "" {
+		sh.mirror.rest = 0
+	}
 	sh.Redraw()
 }
 
@@ -179,14 +160,30 @@ func (sh *Shell) frame(in widget.Input) {
 	u.Frame(sh.size, sh.scale(), in, func() {
 		// The screen may open a dialog, which must not take the same input.
 		screen, dialogs := sh.screen, sh.dialogs
-		u.Inert(len(dialogs) > 0, func() { screen.Frame(u) })
+		u.Inert(len(dialogs) > 0, func() { sh.drawScreen(screen) })
 		if len(dialogs) > 0 {
 			dialogs[len(dialogs)-1].Frame(u)
 		}
-		sh.toast.draw(u, sh.messageArea())
+		u.Unspoken(func() { sh.toast.draw(u, sh.messageArea()) })
 	})
 	if u.Refused != "" {
 		sh.Say(u.Refused)
+	}
+}
+
+func (sh *Shell) drawScreen(screen View) {
+	u := sh.UI
+	if sh.fitting() != panned {
+		screen.Frame(u)
+		return
+	}
+	// Under two fingers, what lies between them must not be dragged as well.
+	u.Inert(sh.pinching, func() {
+		u.Panorama(func() { screen.Frame(u) })
+	})
+	if !sh.panExplained && !sh.Covered() && !u.HasDialog() {
+		sh.panExplained = true
+		sh.Say("This screen is wider than yours. Drag it to pan, and pinch to zoom.")
 	}
 }
 

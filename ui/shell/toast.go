@@ -41,7 +41,7 @@ func (sh *Shell) messageArea() rect {
 	switch {
 	case sh.Covered():
 	case sh.UI.Compact():
-		window.H *= 0.7 // over several rows of buttons
+		window.H *= 0.6 // over several rows of buttons
 	case chooses:
 		return screen.MessageArea(window)
 	default:

@@ -50,32 +50,44 @@ func (s *Screen) Frame(u *widget.UI) {
 	if u.Compact() {
 		s.picture.draw(u, r)
 		u.Fill(r, 0, canvas.Fade(widget.Backdrop, 0.75))
-		s.drawWarning(u, &menu)
+
 		menu = canvas.Around(menu.Center(), min(menu.W, menuWidth), menu.H)
 	} else {
 		menu = r.CutLeft(menuWidth).Inset(pad, pad/2)
 		s.picture.draw(u, r)
-		s.drawWarning(u, new(r.Inset(widget.Margin, widget.Margin)))
+		s.drawWarning(u, new(r.Inset(widget.Margin, widget.Margin)).CutBottom)
 	}
 	small := widget.Small.In(widget.Faint)
-	notice := menu.CutBottom(u.ParagraphHeight(fanNotice, menu.W, small))
-	u.Paragraph(&notice, fanNotice, small)
-
+	var notice rect
+	if !u.Compact() {
+		notice = menu.CutBottom(u.ParagraphHeight(fanNotice, menu.W, small))
+	}
 	contents := func(r *rect) {
 		drawName(u, r)
 		s.drawMenu(u, r)
+		if u.Compact() {
+			s.drawWarning(u, r.CutTop)
+			u.Paragraph(r, fanNotice, small)
+		}
 	}
 	height := min(menu.H, u.HeightOf(menu.W, contents)+1)
 	u.Page("title", canvas.Around(menu.Center(), menu.W, height), contents)
+	if !u.Compact() {
+		u.Paragraph(&notice, fanNotice, small)
+	}
 }
 
 func drawName(u *widget.UI, r *rect) {
 	logo := canvas.Style{Size: 70, Bold: true, Color: widget.Bright}
 	subtitle := canvas.Style{Size: 40, Bold: true, Color: widget.Accent}
+	space := float64(widget.Row)
+	if u.Compact() {
+		logo.Size, subtitle.Size, space = 48, 28, widget.Gap
+	}
 	u.Text(r.CutTop(logo.Size), "SOLARIS VII", logo)
 	u.Text(r.CutTop(subtitle.Leading()), "'MECH DUEL", subtitle)
 	u.Text(r.CutTop(widget.Row), "Arena combat, two and a half seconds at a time.", widget.Body.In(widget.Dim))
-	r.CutTop(widget.Row)
+	r.CutTop(space)
 }
 
 func (s *Screen) drawMenu(u *widget.UI, r *rect) {
@@ -103,7 +115,7 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	}
 	u.Grid(r, 2, height,
 		widget.NewAction("Quick duel", "Q", m.QuickDuel).WithDetail("For two at one screen"),
-		widget.NewAction("New duel", "N", m.NewDuel).WithDetail("Any 'Mechs, arena and rules"),
+		widget.NewAction("New duel", "N", m.NewDuel).WithDetail("Any 'Mechs, arena, rules"),
 		resume,
 		widget.NewAction("Gamemaster's table", "G", m.Table).WithDetail("Maps and scenarios"),
 	)
@@ -121,8 +133,8 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	r.CutTop(widget.Gap / 2)
 }
 
-// drawWarning puts any warning at the foot of r, and cuts it off r.
-func (s *Screen) drawWarning(u *widget.UI, r *rect) {
+// drawWarning takes its room by calling cut, if there is a warning.
+func (s *Screen) drawWarning(u *widget.UI, cut func(height float64) rect) {
 	warning := s.menu.Warning()
 	if warning == "" {
 		return
@@ -131,7 +143,7 @@ func (s *Screen) drawWarning(u *widget.UI, r *rect) {
 	if u.Compact() {
 		height += widget.Small.Leading()
 	}
-	box := u.Box(r.CutBottom(height))
+	box := u.Box(cut(height))
 	u.Trailing(&box, widget.NewAction("Your files", "F", s.menu.Files))
 	u.Paragraph(&box, warning, widget.Small.In(widget.Bright))
 }

@@ -72,7 +72,7 @@ func (u *UI) Act(r rect, a Action) {
 // Offer makes actions available to their keys and to a screen reader, where there is no button for them.
 func (u *UI) Offer(actions ...Action) {
 	for _, a := range actions {
-		control := a.control()
+		control := u.buttonControl(a.Button)
 		control.kind = noFocus
 		if u.control(control, rect{}, a.Refusal).Used {
 			a.Do()

@@ -42,7 +42,7 @@ type Button struct {
 
 const buttonPad = 9
 
-var keyStyle = canvas.Style{Size: 10.5, Bold: true, Align: canvas.Middle}
+var keyStyle = canvas.Style{Size: 11, Bold: true, Align: canvas.Middle}
 
 func (u *UI) capWidth(k Key) float64 {
 	if !u.showsCap(k) {
@@ -88,22 +88,27 @@ func (u *UI) buttonPad() float64 {
 // Button draws a button, and reports whether it was pressed.
 func (u *UI) Button(r rect, b Button) bool { return u.touchButton(r, b).Used }
 
-func (b Button) control() Control {
+func (u *UI) buttonControl(b Button) Control {
+	detail := cmp.Or(b.Detail, b.Tip)
+	if u.narration != nil {
+		detail = u.Keyed(detail)
+	}
 	return Control{
-		Name:  cmp.Or(b.Name, b.Label),
-		Role:  ButtonRole,
-		Label: b.Label,
-		Value: onOrOff(b.Selected),
-		Topic: cmp.Or(b.Topic, b.Label),
-		Key:   b.Key,
-		kind:  pressable,
-		once:  !b.Repeats,
+		Name:   cmp.Or(b.Name, b.Label),
+		Role:   ButtonRole,
+		Label:  b.Label,
+		Value:  OnOrOff(b.Selected),
+		Detail: detail,
+		Topic:  cmp.Or(b.Topic, b.Label),
+		Key:    b.Key,
+		kind:   pressable,
+		once:   !b.Repeats,
 	}
 }
 
 // touchButton is Button for a caller that also wants to know of hovering.
 func (u *UI) touchButton(r rect, b Button) Touch {
-	t := u.control(b.control(), r, b.Refusal)
+	t := u.control(u.buttonControl(b), r, b.Refusal)
 	colors := b.colors(t.Hovered)
 	u.Fill(r, Corner, colors.fill)
 	u.Stroke(r, Corner, 1, colors.edge)
@@ -184,8 +189,8 @@ func Choices[T ~int | ~uint8](name string, chosen *T, labels ...string) []Action
 
 // Checkbox draws a box with a label and an explanation under it, and reports whether it was changed.
 func (u *UI) Checkbox(r rect, label, detail string, on *bool) bool {
-	control := Control{Name: label, Role: CheckboxRole, Label: label, Value: onOrOff(*on), Topic: label, kind: pressable}
-	t := u.control(control, r, nil)
+	control := Control{Name: label, Role: CheckboxRole, Label: label, Value: OnOrOff(*on), Detail: detail, Topic: label}
+	t := u.HitAs(control, r, nil)
 	if t.Used {
 		*on = !*on
 	}
@@ -215,7 +220,8 @@ func (u *UI) Option(r *rect, label, detail string, on *bool) bool {
 	return u.Checkbox(r.CutTop(u.AtLeastTarget(height)), label, detail, on)
 }
 
-func onOrOff(on bool) string {
+// OnOrOff is the Value of a control that is selected or ticked, or is not.
+func OnOrOff(on bool) string {
 	if on {
 		return "on"
 	}
@@ -229,9 +235,12 @@ func (u *UI) Slider(name string, r rect, value *int, low, high int) bool {
 	track := canvas.Around(r.Center(), r.W-2*knob, 4)
 	state := u.scroll(name)
 	control := Control{Name: name, Role: SliderRole, Value: strconv.Itoa(*value), kind: adjustable, drags: true}
+	control.Low, control.High = low, high
 	t := u.control(control, r, nil)
-	state.dragging = t.Used || state.dragging && u.in.Held
+	u.assistNumber(name, value)
+	state.dragging = t.Used && u.in.Held || state.dragging && (u.in.Held || u.in.Released)
 	if state.dragging {
+		u.takeSwipe()
 		*value = low + int(math.Round(float64(high-low)*(u.Mouse().X-track.X)/track.W))
 	}
 	step := max(1, (high-low)/20)

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"mechduel/render/canvas"
+	"slices"
 )
 
 // Card explains something: a title, a sum laid out in lines, and some prose. Any may be left out.
@@ -61,12 +62,16 @@ func (u *UI) CardSize(c Card) pt {
 
 // DrawCard draws a card in the room that CardSize gave.
 func (u *UI) DrawCard(r rect, c Card) {
+	u.Fill(r, Corner, canvas.Fade(canvas.RGB(0x12151b), 0.95))
+	u.Stroke(r, Corner, 1, canvas.Fade(Accent, 0.8))
+	u.CardWords(new(r.Inset(cardPad, cardPad-2)), c)
+}
+
+// CardWords draws a card with no frame, and cuts it off the top of r.
+func (u *UI) CardWords(r *rect, c Card) {
 	for _, l := range c.Lines {
 		u.told = append(u.told, l.Label)
 	}
-	u.Fill(r, Corner, canvas.Fade(canvas.RGB(0x12151b), 0.95))
-	u.Stroke(r, Corner, 1, canvas.Fade(Accent, 0.8))
-	r = r.Inset(cardPad, cardPad-2)
 	if c.Title != "" {
 		u.Text(r.CutTop(Label.Leading()+2), c.Title, Label)
 	}
@@ -83,12 +88,19 @@ func (u *UI) DrawCard(r rect, c Card) {
 			value.Color = l.Color
 		}
 		row := r.CutTop(cardText.Leading())
+		// On a page, where there is no end of room, a label and its value may take a line each.
+		if r.H > endless/2 && u.Measure(l.Label, label)+Gap+u.Measure(l.Value, value) > row.W {
+			r.Y = row.Y
+			u.Paragraph(r, l.Label, label)
+			u.Paragraph(r, l.Value, value)
+			continue
+		}
 		row.CutRight(u.Text(row, l.Value, value))
 		u.Text(row, l.Label, label)
 	}
 	if c.Text != "" {
 		r.W++ // so that rounding cannot wrap it differently from CardSize
-		u.Paragraph(&r, c.Text, cardText.In(canvas.Mix(Dim, Bright, 0.5)))
+		u.Paragraph(r, c.Text, cardText.In(canvas.Mix(Dim, Bright, 0.5)))
 	}
 }
 
@@ -102,6 +114,9 @@ func (u *UI) Tip(r rect, c Card) {
 // Explain shows a card while r is pointed at: with the mouse, by a tap, or with TourKey.
 func (u *UI) Explain(r rect, card func() Card) {
 	u.explainable(r)
+	if u.Readout() != nil {
+		u.Speak(card().Words())
+	}
 	if u.Hovered(r) {
 		u.Tip(r, card())
 	}
@@ -143,4 +158,31 @@ func (u *UI) Table(r *rect, rowHeight float64, rows [][]string) {
 			u.Text(cell, row[i], style)
 		}
 	}
+}
+
+// Abridged is as much of a card as fits a height at some width. It keeps warnings longest, then other coloured lines.
+func (u *UI) Abridged(c Card, width, height float64) Card {
+	room := height - Label.Leading() - 2
+	lines := slices.Clone(c.Lines)
+	unimportant := []func(Line) bool{
+		func(l Line) bool { return l.Color == canvas.Color{} },
+		func(l Line) bool { return l.Color == Good && l == c.Lines[len(c.Lines)-1] }, // an all-clear at the foot
+		func(l Line) bool { return l.Color != Bad },
+		func(Line) bool { return true },
+	}
+	for _, mayGo := range unimportant {
+		for float64(len(lines))*cardText.Leading() > room && slices.ContainsFunc(lines, mayGo) {
+			i := slices.IndexFunc(lines, mayGo)
+			lines = slices.Delete(lines, i, i+1)
+		}
+	}
+	brief := Card{Title: c.Title, Lines: lines}
+	room -= float64(len(lines)) * cardText.Leading()
+	if len(lines) == 0 || u.ParagraphHeight(c.Text, width, cardText) <= room {
+		brief.Text = c.Text
+	}
+	for i := range lines {
+		lines[i].Total = false
+	}
+	return brief
 }

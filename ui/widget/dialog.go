@@ -20,6 +20,7 @@ const focusRoom = 3
 
 // Dialog draws a dialog, and handles its input.
 func (u *UI) Dialog(d Dialog) {
+	u.LeavePanorama()
 	most := u.modalRoom()
 	width := min(d.Width, most.X)
 	footer := u.HeightOf(width, func(r *rect) { u.footer(r, d) })
@@ -88,6 +89,11 @@ func (u *UI) modalRoom() pt {
 // Modal dims the screen, and returns the room inside a titled panel whose contents need so much.
 // It may return less. Dialog is for contents that can make do with any size.
 func (u *UI) Modal(title string, w, h float64) rect {
+	u.LeavePanorama()
+	u.hasDialog = true
+	if readout := u.Readout(); readout != nil {
+		readout.Dialog = title
+	}
 	pad := u.modalPad()
 	most := u.modalRoom()
 	width := min(w, most.X) + 2*pad
@@ -101,7 +107,10 @@ func (u *UI) Modal(title string, w, h float64) rect {
 	if u.Measure(title, style) > r.W {
 		style = Label
 	}
-	u.Text(r.CutTop(Heading.Leading()), title, style)
+	u.Unspoken(func() { u.Text(r.CutTop(Heading.Leading()), title, style) })
 	r.CutTop(Margin)
 	return r
 }
+
+// HasDialog reports whether the frame has drawn one.
+func (u *UI) HasDialog() bool { return u.hasDialog }

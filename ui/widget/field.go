@@ -19,16 +19,17 @@ type editor struct {
 func (u *UI) TextField(name string, r rect, value *string, hint string, limit int) bool {
 	t := u.control(Control{Name: name, Role: TextFieldRole, Label: hint, Value: *value, kind: typeable}, r, nil)
 	before := *value
-	letters := []rune(*value)
+	typed, replaced := u.assisted(name, AssistSet)
 	if t.Used && u.in.Touch && u.AskText != nil {
-		if typed, ok := u.AskText(*value); ok {
-			letters = slices.DeleteFunc([]rune(typed), func(r rune) bool { return !unicode.IsPrint(r) })
-			*value = string(letters[:min(limit, len(letters))])
-		}
+		typed, replaced = u.AskText(*value)
 	} else if t.Used {
 		u.Focus(name)
 		t.Focused = true
 	}
+	if replaced {
+		*value = printable(typed, limit)
+	}
+	letters := []rune(*value)
 	e := &u.edit
 	if t.Focused {
 		if e.field != name || u.focusMoved && !t.Used {
@@ -44,6 +45,18 @@ func (u *UI) TextField(name string, r rect, value *string, hint string, limit in
 
 	u.drawField(r, *value, hint, t.Focused)
 	return *value != before
+}
+
+// printable is at most so many of a text's letters, without any that cannot be shown.
+func printable(text string, limit int) string {
+	letters := slices.DeleteFunc([]rune(text), func(r rune) bool { return !unicode.IsPrint(r) })
+	return string(letters[:min(limit, len(letters))])
+}
+
+// OfferField is a text field for a screen reader alone. It returns whatever has just been typed there.
+func (u *UI) OfferField(name, value, hint string) (typed string, changed bool) {
+	u.control(Control{Name: name, Role: TextFieldRole, Label: hint, Value: value}, rect{}, nil)
+	return u.assisted(name, AssistSet)
 }
 
 // drawField draws a text field. One that has the focus shows its caret, and slides to keep that in view.

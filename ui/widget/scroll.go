@@ -15,7 +15,10 @@ type scroll struct {
 	shown int
 }
 
-const barWidth = 8
+const (
+	barWidth  = 8
+	wheelStep = 48
+)
 
 func (u *UI) scroll(name string) *scroll {
 	if u.scrolls[name] == nil {
@@ -24,14 +27,17 @@ func (u *UI) scroll(name string) *scroll {
 	return u.scrolls[name]
 }
 
-// reveal scrolls whatever area is being drawn so that r will show.
-func (u *UI) reveal(r rect) {
+// reveal scrolls whatever area is being drawn so that r will show, and returns where r will then be.
+func (u *UI) reveal(r rect) (shown rect) {
+	shown = r
 	for _, s := range u.scrolls {
 		if s.view.H > 0 {
 			s.offset += min(0, r.Y-s.view.Y) + max(0, r.Bottom()-s.view.Bottom())
 			u.Unsettled = true
+			shown = r.Within(s.view)
 		}
 	}
+	return shown
 }
 
 // Reveal keeps a part of a scrolling area in view, when the part to show changes.
@@ -59,12 +65,14 @@ func (u *UI) ScrollBy(name string, distance float64) { u.scroll(name).offset += 
 // Forget puts every scrolling area back to its start and clears the focus, for a new screen.
 func (u *UI) Forget() {
 	clear(u.scrolls)
+	u.panorama = panorama{}
+	u.coast = pt{}
 	u.focus = ""
 }
 
 // Scroll shows contents of some height through r, with a bar if they are taller.
 func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect)) {
-	const wheelStep = 48
+
 	if u.measuring {
 		return
 	}
@@ -85,7 +93,7 @@ func (u *UI) Scroll(name string, r rect, height float64, draw func(contents rect
 
 	// An area inside this one has been drawn by now, and has used up as much of a swipe as it could.
 	if overflow > 0 && !u.inert && u.Visible(whole).Contains(u.swipeFrom) {
-		u.swiped += s.moveBy(-u.swiped, overflow)
+		u.swiped.Y += s.moveBy(-u.swiped.Y, overflow)
 	}
 }
 
@@ -96,14 +104,22 @@ func (s *scroll) moveBy(distance, overflow float64) float64 {
 	return s.offset - before
 }
 
-// scrollBar is the bar beside contents of some height. A finger swipes the contents, and needs no bar.
+// barDragged reports whether the mouse has hold of an area's bar. A finger swipes the area itself, and needs no bar.
+func (u *UI) barDragged(name string, track rect) bool {
+	s := u.scroll(name)
+	u.Inert(u.in.Touch, func() {
+		t := u.control(Control{Name: name + " bar", Role: ScrollBarRole, drags: true, pictorial: true}, track, nil)
+		s.dragging = t.Used || s.dragging && u.in.Held
+	})
+	return s.dragging
+}
+
+// scrollBar is the bar beside contents of some height.
 func (u *UI) scrollBar(name string, track rect, height float64) {
 	s := u.scroll(name)
 	overflow := height - track.H
 	thumb := max(20, track.H*track.H/height)
-	t := u.control(Control{Name: name + " bar", Role: ScrollBarRole, drags: true}, track.Inset(-2, 0), nil)
-	s.dragging = t.Used && !u.in.Touch || s.dragging && u.in.Held
-	if s.dragging {
+	if u.barDragged(name, track.Inset(-2, 0)) {
 		s.offset = overflow * (u.Mouse().Y - track.Y - thumb/2) / (track.H - thumb)
 	}
 	share := max(0, min(1, s.offset/overflow))
@@ -141,10 +157,10 @@ func (u *UI) List(
 			if i == *selected {
 				u.Reveal(name, i, row)
 			}
-			if u.Visible(row).H == 0 {
+			if row.Intersect(r).H == 0 {
 				continue
 			}
-			control := Control{Name: fmt.Sprint(name, " ", i), Role: RowRole, Value: onOrOff(i == *selected)}
+			control := Control{Name: fmt.Sprint(name, " ", i), Role: RowRole, Value: OnOrOff(i == *selected)}
 			t := u.control(control, whole, nil)
 			if t.Used {
 				opened = i == *selected
@@ -159,7 +175,18 @@ func (u *UI) List(
 			draw(i, row.Inset(buttonPad, 0))
 		}
 	})
+	if float64(count)*rowHeight > r.H && u.Assisted() {
+		u.offerPaging(name, float64(page)*rowHeight)
+	}
 	return opened
+}
+
+// offerPaging lets a screen reader, which is told only of the rows in view, turn a list's pages.
+func (u *UI) offerPaging(name string, page float64) {
+	u.Offer(
+		NewAction("Earlier in the list", "", func() { u.ScrollBy(name, -page) }).Named(name+" earlier"),
+		NewAction("Later in the list", "", func() { u.ScrollBy(name, page) }).Named(name+" later"),
+	)
 }
 
 // Prose shows text that may need to scroll.

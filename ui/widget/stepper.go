@@ -13,13 +13,16 @@ func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
 	u.Stroke(r, Corner, 1, Edge)
 	whole := r
 	by := 0
-	if u.stepperEnd(name, r.CutLeft(min(r.H, r.W/3)), "−") {
+	if u.stepperEnd(name, r.CutLeft(min(r.H, r.W/3)), "−", "Lower ") {
 		by = -1
 	}
-	if u.stepperEnd(name, r.CutRight(min(r.H, r.W/2)), "+") {
+	if u.stepperEnd(name, r.CutRight(min(r.H, r.W/2)), "+", "Raise ") {
 		by = 1
 	}
-	t := u.control(Control{Name: name, Role: StepperRole, Value: strconv.Itoa(*value), Topic: name, kind: numeric}, r, nil)
+	control := Control{Name: name, Role: StepperRole, Value: strconv.Itoa(*value), Topic: name, kind: numeric}
+	control.Low, control.High = low, high
+	t := u.control(control, r, nil)
+	u.assistNumber(name, value)
 	if t.Used {
 		u.takeNumber(name, value)
 	}
@@ -45,8 +48,8 @@ func (u *UI) Stepper(name string, r rect, value *int, low, high, step int) {
 	u.Text(r, text, style)
 }
 
-func (u *UI) stepperEnd(name string, r rect, sign string) (used bool) {
-	t := u.control(Control{Name: name + " " + sign, Role: ButtonRole, Label: sign}, r, nil)
+func (u *UI) stepperEnd(name string, r rect, sign, verb string) (used bool) {
+	t := u.control(Control{Name: name + " " + sign, Role: ButtonRole, Label: verb + name}, r, nil)
 	if t.Hovered {
 		u.Fill(r.Inset(2, 2), Corner-2, Lit)
 	}
@@ -62,6 +65,14 @@ func (u *UI) takeNumber(name string, value *int) {
 	}
 	typed, _ := u.AskText(fmt.Sprint(*value))
 	if number, err := strconv.Atoi(strings.TrimSpace(typed)); err == nil {
+		*value = number
+	}
+}
+
+// assistNumber takes any number that a screen reader has given a control.
+func (u *UI) assistNumber(name string, value *int) {
+	given, _ := u.assisted(name, AssistSet)
+	if number, err := strconv.Atoi(given); err == nil {
 		*value = number
 	}
 }

@@ -50,16 +50,24 @@ type Input struct {
 	Again bool
 	// Touch is set for a finger, and Swiping once it has moved too far to be a tap.
 	Touch, Swiping bool
-	RightPressed   bool
+	// Pinch is set while two fingers are down, with Mouse between them.
+	// It is how far apart they are, as a share of what they were at the last input.
+	Pinch float64
+	// Fling is the speed at which a swipe is let go, in device pixels a tick.
+	Fling        image.Point
+	RightPressed bool
 	// Wheel is positive away from the player.
 	Wheel float64
 	Key   Key
 	Typed string
+	// Assist, if it names a control, is what a screen reader has done.
+	Assist Assist
 }
 
 // Acts reports whether the input is more than the mouse moving.
 func (in Input) Acts() bool {
-	return in.Pressed || in.Released || in.RightPressed || in.Wheel != 0 || in.Key != "" || in.Typed != ""
+	pointer := in.Pressed || in.Released || in.RightPressed || in.Wheel != 0 || in.Pinch != 0
+	return pointer || in.Key != "" || in.Typed != "" || in.Assist.Control != ""
 }
 
 // Resting is the input that follows if the player does nothing more.
@@ -74,6 +82,10 @@ type Control struct {
 	Role Role
 	// Label is the words on it, and Value what it is set to.
 	Label, Value string
+	// Detail is any further words about it.
+	Detail string
+	// Low and High are the range of a stepper or slider.
+	Low, High int
 	// Topic is the phrase to look up when the player asks for help on it.
 	Topic string
 	// Bounds is the part of it that shows, and Whole all of it. Both are empty for one that is only offered.
@@ -88,6 +100,8 @@ type Control struct {
 	drags bool
 	// once is set for a control that a double click works only once.
 	once bool
+	// pictorial is set for one that is of no use unseen, such as a map.
+	pictorial bool
 }
 
 // Role is what sort of control one is.
@@ -103,6 +117,8 @@ const (
 	TextFieldRole
 	RowRole
 	ScrollBarRole
+	// TextRole is for words that are no control, in a Readout.
+	TextRole
 )
 
 type focusKind uint8
@@ -142,9 +158,10 @@ type UI struct {
 	focusMoved, focusPressed bool
 	// pointing is false from a key press until the mouse next moves.
 	pointing bool
-	// swiped is how far a finger has moved down since the last frame, and swipeFrom where it began.
-	swiped    float64
-	swipeFrom pt
+	// swiped is how far a finger has moved since the last frame, less what has been used. It began at swipeFrom.
+	swiped, swipeFrom pt
+	// coast is how far what was flung goes on by itself in the next frame.
+	coast pt
 	// tapped is set once a finger has worked a control in this frame.
 	tapped bool
 	// scrolling counts the areas being drawn that have more than they can show.
@@ -164,6 +181,11 @@ type UI struct {
 	measuring bool
 	// bodyEnd is where the body of the dialog being drawn must end, if it is not to scroll.
 	bodyEnd float64
+	// hasDialog is set once the frame has drawn one.
+	hasDialog bool
+	panorama  panorama
+	// narration is set on a frame that makes a Readout.
+	narration *narration
 }
 
 // New makes a UI with nothing on it.
@@ -174,8 +196,8 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	u.steerTour(in)
 	usedMouse := in.Mouse != u.in.Mouse || in.Pressed || in.Wheel != 0
 	usedKeys := in.Key != "" && in.Key != Help
-	u.pointing = usedMouse || u.tour.at > 0 || u.pointing && !usedKeys
-	u.followSwipe(in, scale)
+	u.pointing = usedMouse || u.tour.at > 0 || u.pointing && !usedKeys && in.Assist.Control == ""
+	u.followSwipe(&in, scale)
 	u.in = in
 	u.Refused = ""
 	u.Unsettled = false
@@ -192,30 +214,21 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	u.Reset(size, scale)
 	u.controls = u.controls[:0]
 	u.tabbing = true
+	u.hasDialog = false
 	u.Fill(u.Bounds(), 0, Backdrop)
+	if u.narration != nil {
+		u.Transcribe = u.transcribe
+	}
 	screen()
+	u.Transcribe = nil
+	u.coastOn()
 	u.tabbed = u.tabbing
 	if u.tip != nil {
 		u.drawTip()
 	}
-	// A finger that has lifted from a button points at nothing, so no tip stays over the screen.
+	// A finger that has lifted from a control points at nothing, so no tip stays over the screen.
 	u.pointing = u.pointing && !u.tapped
 	u.tapped = false
-}
-
-// followSwipe notes how far a finger has been drawn. It points at nothing on the way.
-func (u *UI) followSwipe(in Input, scale float64) {
-	u.swiped = 0
-	switch {
-	case !in.Swiping:
-	case in.Pressed:
-		u.swipeFrom = pt{X: float64(in.Mouse.X) / scale, Y: float64(in.Mouse.Y) / scale}
-	default:
-		u.pointing = false
-		if in.Held {
-			u.swiped = float64(in.Mouse.Y-u.in.Mouse.Y) / scale
-		}
-	}
 }
 
 // focusOrder is the controls that can take the focus, in order, and the index of the one that has it, or -1.
@@ -382,6 +395,12 @@ func (u *UI) Hit(name string, r rect, key Key, refusal error) Touch {
 	return u.control(Control{Name: name, Key: key, kind: pressable}, r, refusal)
 }
 
+// HitAs is Hit for something that a screen reader should know by a role, a label and a value.
+func (u *UI) HitAs(c Control, r rect, refusal error) Touch {
+	c.kind = pressable
+	return u.control(c, r, refusal)
+}
+
 // control lists a control among the frame's, and gives it whatever input is meant for it.
 func (u *UI) control(c Control, r rect, refusal error) Touch {
 	if u.inert {
@@ -395,12 +414,15 @@ func (u *UI) control(c Control, r rect, refusal error) Touch {
 	}
 	u.controls = append(u.controls, c)
 	t := Touch{Hovered: u.Hovered(r), Focused: u.focus == c.Name}
-	t.Used = u.Pressed(c.Key) || t.Focused && u.focusPressed
+	u.narrateControl(c)
+	_, assistPressed := u.assisted(c.Name, AssistPress)
+	_, assistRevealed := u.assisted(c.Name, AssistReveal)
+	t.Used = u.Pressed(c.Key) || t.Focused && u.focusPressed || assistPressed
 	if t.Hovered && u.in.Pressed && (c.drags || !u.in.Swiping) {
 		t.Used = u.takeClick(c)
 	}
-	if t.Focused && u.focusMoved {
-		u.reveal(r)
+	if t.Focused && u.focusMoved || assistRevealed && r.H > 0 {
+		u.revealInPanorama(u.reveal(r))
 	}
 	if t.Focused {
 		u.told = append(u.told, c.Topic)

@@ -1,7 +1,7 @@
 // Keeps one build of the game for playing offline. A newer one takes over on the visit after it is fetched.
 const prefix = `mechduel ${self.registration.scope} `;
 const name = prefix + "@BUILD@";
-const files = ["./", "wasm_exec.js", "files.js", "mechduel.wasm", "icon-256.png"];
+const files = ["./", "wasm_exec.js", "files.js", "mirror.js", "mechduel.wasm", "icon-256.png"];
 
 self.addEventListener("install", event => event.waitUntil(
   caches.open(name)
