@@ -31,6 +31,8 @@ func (s *State) hasSecrets() bool {
 // Nobody's copy has the dice, from which those to come could be worked out. The log holds no secrets.
 func (d *Duel) SeenBy(viewer Actor) *Duel {
 	seen := &Duel{Label: d.Label, state: d.state.SeenBy(viewer), log: slices.Clip(d.log), rolling: d.rolling}
+	seen.frames = d.frames
+	seen.turns = slices.Grow(seen.turns, len(d.turns))
 	for _, turn := range d.turns {
 		turn.State = turn.State.SeenBy(viewer)
 		turn.Dice = Dice{}

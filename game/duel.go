@@ -23,6 +23,8 @@ type Duel struct {
 	undo []Moment
 	// rolling is set while players with dice of their own are entering them.
 	rolling *Rolling
+	// frames is shared by its copies.
+	frames *recentFrames
 }
 
 // Label is what a list of duels says of one, beyond what happened in it.
@@ -56,7 +58,7 @@ func Start(setup Setup, dice rules.Dice) (*State, []Record, error) {
 
 // NewDuel sets a duel up and runs it to its first decision.
 func NewDuel(setup Setup, dice Dice) (*Duel, error) {
-	d := &Duel{Dice: dice}
+	d := &Duel{Dice: dice, frames: &recentFrames{}}
 	r := d.referee(nil)
 	if err := begin(setup, r); err != nil {
 		return nil, err

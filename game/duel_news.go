@@ -24,8 +24,10 @@ type news struct {
 	// Setup is for a viewer who has no copy yet.
 	Setup *savedSetup `json:"setup,omitempty"`
 	Keep  Progress    `json:"keep"`
-	State *State      `json:"state"`
-	// Turns each change the one before, and the first changes State.
+	// State is the present one in full, or else Change gives it from the copy's.
+	State  *State       `json:"state,omitempty"`
+	Change *stateChange `json:"change,omitempty"`
+	// Turns each change the one before, and the first changes the present state.
 	Turns    []newsTurn `json:"turns,omitempty"`
 	Commands []Given    `json:"commands,omitempty"`
 	Events   []Record   `json:"events,omitempty"`
@@ -38,45 +40,64 @@ type newsTurn struct {
 	Events   int         `json:"events"`
 }
 
-// NewsFor is what a viewer needs for Follow, given what was Settled when they last had some. With nil, it is all.
-func (d *Duel) NewsFor(viewer Actor, had *Progress) ([]byte, error) {
-	seen := d.SeenBy(viewer)
-	told := news{State: seen.state}
-	if had == nil {
-		told.Setup = new(saveSetup(seen.state.Setup()))
-	} else {
-		settled := d.Settled()
+// Teller tells one viewer of one duel again and again, in news for Follow. They must follow all of it, in order.
+type Teller struct {
+	Viewer Actor
+	// Had is what was Settled when the viewer was last told, by this teller or another. With nil, they are told all.
+	Had *Progress
+	// last is the state that this teller last told.
+	last *frame
+}
+
+// Next is the news that brings the viewer up to a snapshot of the duel.
+func (t *Teller) Next(d *Duel) ([]byte, error) {
+	settled := d.Settled()
+	var told news
+	if t.Had != nil {
 		told.Keep = Progress{
-			Turns:    max(0, min(had.Turns, settled.Turns)),
-			Commands: max(0, min(had.Commands, settled.Commands)),
-			Events:   max(0, min(had.Events, settled.Events)),
+			Turns:    max(0, min(t.Had.Turns, settled.Turns)),
+			Commands: max(0, min(t.Had.Commands, settled.Commands)),
+			Events:   max(0, min(t.Had.Events, settled.Events)),
 		}
 	}
-	told.Commands = seen.commands[told.Keep.Commands:]
-	told.Events = seen.log[told.Keep.Events:]
-	if err := told.addTurns(seen.turns[told.Keep.Turns:]); err != nil {
+	// Cut first, so that the cost does not grow with the duel.
+	recent := *d
+	recent.turns = d.turns[told.Keep.Turns:]
+	recent.commands = d.commands[told.Keep.Commands:]
+	recent.log = d.log[told.Keep.Events:]
+	seen := recent.SeenBy(t.Viewer)
+	now, err := d.frames.of(seen.state)
+	if err != nil {
 		return nil, err
 	}
+	if t.Had == nil {
+		told.Setup = new(saveSetup(seen.state.Setup()))
+	}
+	if t.last == nil {
+		told.State = seen.state
+	} else {
+		told.Change = new(now.since(*t.last))
+	}
+	told.Commands = seen.commands
+	told.Events = seen.log
+	if told.Turns, err = seen.turnsAfter(now); err != nil {
+		return nil, err
+	}
+	t.Had = &settled
+	t.last = &now
 	return json.Marshal(told)
 }
 
-func (n *news) addTurns(turns []Moment) error {
-	if len(turns) == 0 {
-		return nil
-	}
-	last, err := frameOf(n.State)
-	if err != nil {
-		return err
-	}
-	for _, turn := range turns {
-		then, err := frameOf(turn.State)
+func (d *Duel) turnsAfter(last frame) (turns []newsTurn, err error) {
+	for _, turn := range d.turns {
+		then, err := d.frames.of(turn.State)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		n.Turns = append(n.Turns, newsTurn{Change: then.since(last), Commands: turn.Commands, Events: turn.Events})
+		turns = append(turns, newsTurn{Change: then.since(last), Commands: turn.Commands, Events: turn.Events})
 		last = then
 	}
-	return nil
+	return turns, nil
 }
 
 var errStrayNews = errors.New("the news does not follow from the duel so far")
@@ -94,19 +115,25 @@ func Follow(earlier *Duel, data []byte) (*Duel, error) {
 	keep := told.Keep
 	fits := within(keep.Turns, 0, len(earlier.turns)) && within(keep.Commands, 0, len(earlier.commands)) &&
 		within(keep.Events, 0, len(earlier.log)) && keep.Turns+len(told.Turns) <= MaxTimeLimit
-	if !fits || told.State == nil {
+	if !fits {
 		return nil, errStrayNews
 	}
 	m, err := told.matchAfter(earlier.state)
 	if err != nil {
 		return nil, err
 	}
+	now, err := told.frameAfter(earlier.state)
+	if err != nil {
+		return nil, err
+	}
 	d := &Duel{
-		state:    told.State,
 		commands: slices.Concat(earlier.commands[:keep.Commands], told.Commands),
 		log:      slices.Concat(earlier.log[:keep.Events], told.Events),
 	}
-	if d.turns, err = told.moments(); err != nil {
+	if d.state, err = now.state(); err != nil {
+		return nil, err
+	}
+	if d.turns, err = told.momentsAfter(now); err != nil {
 		return nil, err
 	}
 	// The turns that are kept were checked when they came, and may be in use on another goroutine.
@@ -132,14 +159,21 @@ func (n *news) matchAfter(earlier *State) (*match, error) {
 	return n.Setup.match()
 }
 
-func (n *news) moments() (turns []Moment, err error) {
-	if len(n.Turns) == 0 {
-		return nil, nil
+func (n *news) frameAfter(earlier *State) (frame, error) {
+	switch {
+	case n.State != nil:
+		return frameOf(n.State)
+	case n.Change == nil || earlier == nil:
+		return frame{}, errStrayNews
 	}
-	last, err := frameOf(n.State)
+	was, err := frameOf(earlier)
 	if err != nil {
-		return nil, err
+		return was, err
 	}
+	return was.with(*n.Change)
+}
+
+func (n *news) momentsAfter(last frame) (turns []Moment, err error) {
 	for _, turn := range n.Turns {
 		if last, err = last.with(turn.Change); err != nil {
 			return nil, err

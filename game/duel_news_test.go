@@ -11,21 +11,20 @@ import (
 
 // follower is a viewer who is sent news now and then.
 type follower struct {
-	viewer Actor
-	duel   *Duel
-	had    *Progress
+	Teller
+	duel *Duel
 }
 
 func (f *follower) catchUp(t *testing.T, d *Duel) (news []byte) {
 	t.Helper()
-	news, err := d.NewsFor(f.viewer, f.had)
+	news, err := f.Next(d)
 	if err == nil {
 		f.duel, err = Follow(f.duel, news)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	f.had = new(d.Settled())
+
 	return news
 }
 
@@ -43,7 +42,7 @@ func TestAViewerWhoFollowsTheNewsHasWhatTheyMaySee(t *testing.T) {
 		}
 		r := rand.New(rand.NewPCG(seed, 17))
 		d, player := begin(t, setup, seed)
-		followers := []*follower{{viewer: PlayerOf(0)}, {viewer: Actor{Gamemaster: true}}}
+		followers := []*follower{{Teller: Teller{Viewer: PlayerOf(0)}}, {Teller: Teller{Viewer: Actor{Gamemaster: true}}}}
 		for over := false; !over; {
 			if _, err := d.Do(player.Choose(d.State())); err != nil {
 				t.Fatal(seed, err)
@@ -54,14 +53,17 @@ func TestAViewerWhoFollowsTheNewsHasWhatTheyMaySee(t *testing.T) {
 				if !over && r.IntN(4) > 0 {
 					continue
 				}
+				if lineDropped := r.IntN(10) == 0; lineDropped {
+					f.Teller = Teller{Viewer: f.Viewer, Had: f.Had}
+				}
 				news := f.catchUp(t, d)
 				hidden := bytes.Contains(news, []byte("mines, hidden"))
 				gamemasterSawMines = gamemasterSawMines || hidden
-				if hidden && !f.viewer.Gamemaster || bytes.Contains(news, []byte("pcg")) {
+				if hidden && !f.Viewer.Gamemaster || bytes.Contains(news, []byte("pcg")) {
 					t.Fatalf("seed %d: the news has dice or hidden mines: %s", seed, news)
 				}
-				if (over || r.IntN(5) == 0) && !bytes.Equal(mustSave(t, f.duel), mustSave(t, d.SeenBy(f.viewer))) {
-					t.Fatalf("seed %d, turn %d: the copy is not the duel as %+v may see it", seed, d.State().Turn, f.viewer)
+				if (over || r.IntN(5) == 0) && !bytes.Equal(mustSave(t, f.duel), mustSave(t, d.SeenBy(f.Viewer))) {
+					t.Fatalf("seed %d, turn %d: the copy is not the duel as %+v may see it", seed, d.State().Turn, f.Viewer)
 				}
 			}
 		}
@@ -87,8 +89,9 @@ func TestNewsDoesNotGrowWithTheDuelAndKeepsTheMapThatWasDrawn(t *testing.T) {
 
 func FuzzNews(f *testing.F) {
 	d := load(f, "testdata/format2.duel")
-	whole, _ := d.NewsFor(Actor{}, nil)
-	later, _ := d.NewsFor(Actor{}, &Progress{Turns: 1})
+	var teller Teller
+	whole, _ := teller.Next(d.Until(2))
+	later, _ := teller.Next(d)
 	f.Add(whole)
 	f.Add(later)
 	f.Fuzz(func(t *testing.T, news []byte) {

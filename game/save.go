@@ -103,7 +103,7 @@ var ErrTooLong = errors.New("the duel has outgrown the limit of 64 MB on a save"
 
 // Save writes the whole duel, with its map and designs, as JSON.
 func (d *Duel) Save() ([]byte, error) {
-	now, err := frameOf(d.state)
+	now, err := d.frames.of(d.state)
 	if err != nil {
 		return nil, err
 	}
@@ -157,7 +157,7 @@ func (d *Duel) historyAfter(kept lengths, last frame) (savedHistory, frame, erro
 	undo := d.undo[kept.Undo:]
 	var moments []savedMoment
 	for _, m := range slices.Concat(undo, d.turns[kept.Turns:]) {
-		then, err := frameOf(m.State)
+		then, err := d.frames.of(m.State)
 		if err != nil {
 			return history, last, err
 		}

@@ -7,6 +7,7 @@ import (
 	gomaps "maps"
 	"mechduel/maps"
 	"slices"
+	"sync"
 )
 
 // fields is a JSON object, taken apart.
@@ -76,6 +77,32 @@ func frameOf(s *State) (frame, error) {
 		return f, err
 	}
 	return f, recode(s.Units, &f.units)
+}
+
+// recentFrames keeps the frames of a duel's last few states, each of which is wanted for the save's next step, for the
+// one after, and for each viewer's news. It is safe for several goroutines, and a nil one keeps nothing.
+type recentFrames struct {
+	lock   sync.Mutex
+	states [3]*State
+	frames [3]frame
+	oldest int
+}
+
+func (r *recentFrames) of(s *State) (frame, error) {
+	if r == nil {
+		return frameOf(s)
+	}
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	if i := slices.Index(r.states[:], s); i >= 0 {
+		return r.frames[i], nil
+	}
+	f, err := frameOf(s)
+	if err == nil {
+		r.states[r.oldest], r.frames[r.oldest] = s, f
+		r.oldest = (r.oldest + 1) % len(r.states)
+	}
+	return f, err
 }
 
 // recode fills one value from the JSON of another.

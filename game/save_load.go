@@ -141,6 +141,7 @@ func (l *loader) add(history savedHistory) (last frame, err error) {
 
 func (l *loader) duel() (d *Duel, err error) {
 	d = &l.sofar
+	d.frames = &recentFrames{}
 	if d.state, err = l.now.state(); err != nil {
 		return nil, err
 	}

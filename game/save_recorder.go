@@ -16,7 +16,7 @@ type Recorder struct {
 
 // Next is the piece that brings the file up to a snapshot of the duel. With afresh, it is a whole save.
 func (r *Recorder) Next(d *Duel, afresh bool) (piece []byte, whole bool, err error) {
-	now, err := frameOf(d.state)
+	now, err := d.frames.of(d.state)
 	if err != nil {
 		return nil, false, err
 	}

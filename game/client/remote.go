@@ -186,7 +186,7 @@ func (r *Remote) Submit(commands ...game.Command) {
 	case game.Concede, game.Pause:
 		order.Revision = new(r.latest.Status.Revision)
 	}
-	change(r, "/commands", *order.Revision, order)
+	change(r, "/commands?brief", *order.Revision, order)
 }
 
 // CanUndo says why no takeback can be asked for, if none can.

@@ -9,6 +9,20 @@ type cache[K comparable, V any] struct {
 	values map[K]V
 }
 
+// find is the value for a key, if it is kept.
+func (c *cache[K, V]) find(key K) (value V, kept bool) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	value, kept = c.values[key]
+	return value, kept
+}
+
+func (c *cache[K, V]) clear() {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	clear(c.values)
+}
+
 // get is the value for a key, made afresh if it is not kept.
 func (c *cache[K, V]) get(key K, fresh func() V) V {
 	c.lock.Lock()

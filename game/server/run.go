@@ -89,6 +89,8 @@ func (s *Server) forgetIdleDuels(after time.Duration) {
 		if _, err := s.ledger.Forget(s.running, time.Now().Add(-after)); err != nil {
 			s.logFault(s.running, "forgetting idle duels", "", err)
 		}
+		s.admitted.clear()
+		s.tables.clear()
 		select {
 		case <-s.running.Done():
 		case <-time.After(24 * time.Hour):

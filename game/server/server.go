@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"mechduel/game/online"
 	"mechduel/game/roster"
 	"mechduel/game/server/ledger"
 )
@@ -28,6 +29,7 @@ type Server struct {
 	log     *slog.Logger
 
 	tables   cache[string, *table]
+	admitted cache[pass, online.SeatID]
 	audience audience
 	thinkers thinkers
 	// seats and talkers are by the hash of a secret, and addresses by a client's.
@@ -47,6 +49,7 @@ func New(duels *ledger.Ledger, limits Limits, log *slog.Logger) *Server {
 	s.running, s.stop = context.WithCancel(context.Background())
 	s.tables.most = limits.Cached
 	s.seats.most = mostLimiters
+	s.admitted.most = mostLimiters
 	s.talkers.most = mostLimiters
 	s.addresses.most = mostLimiters
 	s.thinkers.turns = make(chan struct{}, limits.Thinkers)

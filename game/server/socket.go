@@ -61,9 +61,9 @@ type feed struct {
 	connection *websocket.Conn
 	visitor    visitor
 	// told is the revision last sent, and -1 before any.
-	told  online.Revision
-	had   *game.Progress
-	lines int
+	told   online.Revision
+	teller game.Teller
+	lines  int
 }
 
 // run goes on until the line is closed. Its error is for the client to be told.
@@ -110,7 +110,7 @@ func (f *feed) greet(duel string) (err error) {
 		return errOtherProtocol
 	}
 	f.told = -1
-	f.had = hello.Had
+	f.teller.Had = hello.Had
 	f.lines = max(0, hello.Lines)
 	f.visitor, err = f.server.admit(ctx, duel, hello.Secret)
 	return err
@@ -152,11 +152,11 @@ func (f *feed) update(open context.Context, head ledger.Head) (deadline time.Tim
 	}
 	if news.Status != nil {
 		// A standing never changes, so this needs no lock.
-		if err := now.describe(&news, f.visitor.seat, f.had); err != nil {
+		if err := now.describe(&news, f.visitor.seat, &f.teller); err != nil {
 			return deadline, err
 		}
 		f.told = news.Status.Revision
-		f.had = news.Settled
+
 	}
 	if news.Status != nil || len(news.Chat) > 0 {
 		f.lines += len(news.Chat)
@@ -166,13 +166,14 @@ func (f *feed) update(open context.Context, head ledger.Head) (deadline time.Tim
 }
 
 // describe adds the duel, or else its set-up, as a seat may know it.
-func (st *standing) describe(news *online.Update, seat online.SeatID, had *game.Progress) (err error) {
+func (st *standing) describe(news *online.Update, seat online.SeatID, teller *game.Teller) (err error) {
 	if why := st.mayAskForTakeback(seat); why != nil {
 		news.NoTakeback = why.Error()
 	}
 	if st.duel != nil {
-		news.Settled = new(st.duel.Settled())
-		news.News, err = st.duel.NewsFor(st.room.Actor(seat), had)
+		teller.Viewer = st.room.Actor(seat)
+		news.News, err = teller.Next(st.duel)
+		news.Settled = teller.Had
 		return err
 	}
 	seen := *st.lobby

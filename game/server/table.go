@@ -89,6 +89,9 @@ func (s *Server) atTable(ctx context.Context, duel string, head ledger.Head, do 
 	if errors.Is(err, ledger.ErrTaken) {
 		return errStale
 	}
+	if errors.Is(err, ledger.ErrUnknown) {
+		return errNoSuchSecret
+	}
 	return err
 }
 

@@ -19,7 +19,7 @@ type view struct {
 	online.Status
 	// Unit is the visitor's first, and null for one who has none.
 	Unit *game.UnitID `json:"unit"`
-	// Pending is null before the duel and after it, and State before it.
+	// Pending is null before the duel and after it. State is null before it, and in a brief view.
 	Pending *game.Decision `json:"pending"`
 	Result  *game.Result   `json:"result"`
 	State   *game.State    `json:"state"`
@@ -55,12 +55,15 @@ func (t *table) viewFor(seat online.SeatID, r *http.Request, firstEvent int) vie
 		return seen
 	}
 	log := t.duel.Log()
-	seen.State = t.duel.State().SeenBy(t.room.Actor(seat))
-	seen.Result = seen.State.Result
-	seen.Events = append(seen.Events, log[max(0, min(firstEvent, len(log))):]...)
+	state := t.duel.State().SeenBy(t.room.Actor(seat))
+	seen.Result = state.Result
 	seen.Logged = len(log)
 	if !t.over() {
-		seen.Pending = &seen.State.Pending
+		seen.Pending = &state.Pending
+	}
+	if !r.URL.Query().Has("brief") {
+		seen.State = state
+		seen.Events = append(seen.Events, log[max(0, min(firstEvent, len(log))):]...)
 	}
 	return seen
 }

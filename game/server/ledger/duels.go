@@ -70,6 +70,7 @@ func (h Head) Join(other Head) Head {
 const (
 	headColumns = `(SELECT MAX(revision) FROM pieces WHERE duel = $1),
 		(SELECT COALESCE(MAX(line) + 1, 0) FROM chat WHERE duel = $1)`
+	findHead = "SELECT " + headColumns + " FROM duels WHERE id = $1"
 	findSeat = "SELECT seat, " + headColumns + " FROM seats WHERE duel = $1 AND secret_hash = $2"
 )
 
@@ -88,8 +89,7 @@ func (l *Ledger) Admit(ctx context.Context, duel string, secretHash []byte) (sea
 
 // Head is how far a duel has got.
 func (l *Ledger) Head(ctx context.Context, duel string) (head Head, err error) {
-	row := l.reader.QueryRowContext(ctx, "SELECT "+headColumns+" FROM duels WHERE id = $1", duel)
-	err = row.Scan(&head.Revision, &head.Lines)
+	err = l.head.QueryRowContext(ctx, duel).Scan(&head.Revision, &head.Lines)
 	return head, unknownIfAbsent(err)
 }
 

@@ -28,9 +28,9 @@ type Ledger struct {
 	reader, writer *sql.DB
 	// postgres is the database's URL, and empty for SQLite.
 	postgres string
-	// Every command runs these two, so they are prepared once.
-	admit, insert *sql.Stmt
-	appends       appendQueue
+	// These are run for request after request, so they are prepared once.
+	admit, head, insert *sql.Stmt
+	appends             appendQueue
 }
 
 // Open opens a PostgreSQL database by its URL, or else an SQLite file by its path, and brings its tables up to date.
@@ -59,6 +59,9 @@ func Open(ctx context.Context, place string) (l *Ledger, err error) {
 	err = l.migrate(ctx)
 	if err == nil {
 		l.admit, err = l.reader.PrepareContext(ctx, findSeat)
+	}
+	if err == nil {
+		l.head, err = l.reader.PrepareContext(ctx, findHead)
 	}
 	if err == nil {
 		l.insert, err = l.writer.PrepareContext(ctx, insertChange)
