@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"mechduel/game/library"
 	"mechduel/game/store"
+	"mechduel/game/task"
 	"mechduel/ui"
 )
 
@@ -20,6 +22,7 @@ func platform() ui.Platform {
 		Download:   download,
 		AskText:    askText,
 		Address:    address(),
+		Copy:       copyText,
 		KeepPlace:  keepPlace,
 		Reload:     func() { go reload() },
 		Fragile:    func() bool { return !page().Get("persistent").Truthy() },
@@ -63,24 +66,22 @@ func keepPlace(link string) { js.Global().Get("history").Call("replaceState", li
 
 // reload first drops the copy that is kept for playing offline, since the page would otherwise come from that.
 func reload() {
-	var again js.Func
-	again = js.FuncOf(func(js.Value, []js.Value) any {
-		js.Global().Get("location").Call("reload")
-		again.Release()
-		return nil
-	})
-	workers := js.Global().Get("navigator").Get("serviceWorker")
-	if !workers.Truthy() {
-		again.Invoke()
-		return
-	}
-	unregister := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if !args[0].Truthy() {
-			return nil
+	// A page that did not come by TLS has no such copy.
+	if workers := js.Global().Get("navigator").Get("serviceWorker"); workers.Truthy() {
+		if registration, _ := task.Await(workers.Call("getRegistration")); registration.Truthy() {
+			_, _ = task.Await(registration.Call("unregister")) // a reload is still the best that can be done
 		}
-		return args[0].Call("unregister")
-	})
-	workers.Call("getRegistration").Call("then", unregister).Call("finally", again)
+	}
+	js.Global().Get("location").Call("reload")
+}
+
+func copyText(text string) error {
+	clipboard := js.Global().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		return errors.New("a page that did not come by TLS has no clipboard")
+	}
+	_, err := task.Await(clipboard.Call("writeText", text))
+	return err
 }
 
 func lastKey() string { return page().Get("lastKey").String() }

@@ -2,8 +2,9 @@ package online
 
 import (
 	"context"
-	"errors"
 	"syscall/js"
+
+	"mechduel/game/task"
 )
 
 // fetch calls the browser's own, since net/http would add a megabyte to the first visit.
@@ -21,29 +22,10 @@ func fetch(ctx context.Context, asked request) (status int, body []byte, err err
 	if asked.body != nil {
 		options.Set("body", string(asked.body))
 	}
-	response, err := await(js.Global().Call("fetch", asked.address, options))
+	response, err := task.Await(js.Global().Call("fetch", asked.address, options))
 	if err != nil {
 		return 0, nil, err
 	}
-	text, err := await(response.Call("text"))
+	text, err := task.Await(response.Call("text"))
 	return response.Get("status").Int(), []byte(text.String()), err
-}
-
-func await(promise js.Value) (value js.Value, err error) {
-	settled := make(chan struct{})
-	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		value = args[0]
-		close(settled)
-		return nil
-	})
-	defer kept.Release()
-	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		err = errors.New(args[0].Get("message").String())
-		close(settled)
-		return nil
-	})
-	defer broken.Release()
-	promise.Call("then", kept, broken)
-	<-settled
-	return value, err
 }

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"syscall/js"
 	"time"
+
+	"mechduel/game/task"
 )
 
 // Browser is a Store in the page's IndexedDB. The page's own script does the talking to that: see mechduelFiles there.
@@ -26,30 +28,16 @@ var browserFaults = map[string]error{
 var errNoStorage = errors.New("this browser is not letting the game keep files: look at its privacy settings")
 
 // ask calls one of the page's functions, and waits for its promise.
-func ask(function string, args ...js.Value) (result js.Value, err error) {
-	settled := make(chan struct{})
-	resolved := js.FuncOf(func(_ js.Value, values []js.Value) any {
-		result = values[0]
-		close(settled)
-		return nil
-	})
-	defer resolved.Release()
-	rejected := js.FuncOf(func(_ js.Value, values []js.Value) any {
-		err = errNoStorage
-		if thrown := values[0]; thrown.Type() == js.TypeObject {
-			err = cmp.Or(browserFaults[thrown.Get("name").String()], errNoStorage)
-		}
-		close(settled)
-		return nil
-	})
-	defer rejected.Release()
+func ask(function string, args ...js.Value) (js.Value, error) {
 	list := js.Global().Get("Array").New()
 	for _, arg := range args {
 		list.Call("push", arg)
 	}
-	js.Global().Get("mechduelFiles").Get(function).Call("apply", nil, list).Call("then", resolved, rejected)
-	<-settled
-	return result, err
+	result, err := task.Await(js.Global().Get("mechduelFiles").Get(function).Call("apply", nil, list))
+	if thrown, is := errors.AsType[task.Thrown](err); is {
+		return result, cmp.Or(browserFaults[thrown.Name], errNoStorage)
+	}
+	return result, nil
 }
 
 func toJS(data []byte) js.Value {

@@ -9,8 +9,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"mechduel/game"
 	"mechduel/game/client"
 	"mechduel/game/online"
+	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/ui/widget"
@@ -155,11 +157,12 @@ func (s *home) Frame(u *widget.UI) {
 		widget.NewAction("Invite a friend", "N", h.setups.ShowToInvite).WithDetail("Set up a duel, send a link"),
 		widget.NewAction("Join a duel", "J", h.askForLink).WithDetail("Paste a link you were sent"),
 	)
-	u.Text(r.CutTop(widget.Row), "YOUR DUELS", widget.Caption)
+
 	if empty != nil {
-		drawHowItWorks(u, r)
+		s.drawHowItWorks(u, r)
 		return
 	}
+	u.Text(r.CutTop(widget.Row), "YOUR DUELS", widget.Caption)
 	if u.List("duel", r, len(s.rows), rowHeight, &s.selected, func(i int, row rect) { s.rows[i].draw(u, row) }) {
 		s.open()
 	}
@@ -176,19 +179,45 @@ func drawFooter(u *widget.UI, r *rect, buttons []widget.Action) {
 	r.CutBottom(widget.Margin)
 }
 
-func drawHowItWorks(u *widget.UI, r rect) {
-	steps := [][2]string{
-		{"You set up a duel", "Any format, arena and rules, with a clock or without."},
-		{"You send a link", "Your friend opens it and picks a 'Mech. Nobody needs an account."},
-		{"You fight, now or over days", "Each duel is listed here, with those that wait for you first."},
+// drawHowItWorks fills the room of a list that has nothing in it yet.
+func (s *home) drawHowItWorks(u *widget.UI, r rect) {
+	step := func(title, words string) widget.Column {
+		return widget.Column{Weight: 1, Draw: func(r *rect) {
+			u.Paragraph(r, title, widget.Label.In(widget.Accent))
+			u.Paragraph(r, words, widget.Body.In(widget.Dim))
+		}}
 	}
-	u.Page("how it works", u.Box(r), func(r *rect) {
-		for i, step := range steps {
-			r.CutTop(widget.Margin)
-			u.Paragraph(r, fmt.Sprint(i+1, ". ", step[0]), widget.Label)
-			u.Paragraph(r, step[1], widget.Body.In(widget.Dim))
-		}
-	})
+	steps := func(r *rect) {
+		u.Columns(r, 2*widget.Margin,
+			step("1. Set up a duel", "Any format, arena and rules, with a clock or without."),
+			step("2. Send a link", "Your friend opens it and picks a 'Mech. Nobody needs an account."),
+			step("3. Fight, now or over days", "Each duel is listed here, with those that wait for you first."),
+		)
+	}
+	inside := u.Box(r).Inset(widget.Margin, widget.Gap)
+	words := inside.CutBottom(min(inside.H, u.HeightOf(inside.W, steps)+widget.Margin))
+	s.drawRivals(u, inside)
+	u.Page("how it works", words, steps)
+}
+
+// drawRivals is two 'Mechs with a line between them, if there is room.
+func (s *home) drawRivals(u *widget.UI, r rect) {
+	const leastHeight, dots = 80, 7
+	if r.H < leastHeight {
+		return
+	}
+	parts := r.Columns(0, 5, 2, 5)
+	for team, model := range []string{"BJ-2", "SHD-2H"} {
+		stage := parts[2*team]
+		portrait := render.Portrait{Design: s.host.files.Roster.Find(model), Team: game.Team(team), FacesLeft: team == 1}
+		u.Clipped(r, func() {
+			render.Glow(u.Canvas, stage.Center(), min(stage.W, stage.H), canvas.Fade(render.TeamColor(portrait.Team), 0.35))
+		})
+		portrait.Draw(u.Canvas, stage)
+	}
+	for _, dot := range parts[1].Split(0, dots) {
+		u.Disc(dot.Center(), min(4, dot.W/4), widget.Accent)
+	}
 }
 
 func (row *homeRow) draw(u *widget.UI, r rect) {

@@ -126,9 +126,10 @@ func shareOf(invite online.Invite) Share {
 
 // ReachNote says who can open a link to a server, which may be this computer.
 func (h *Host) ReachNote(hosted bool) string {
-	switch hosting := h.shell.Platform.Hosting; {
+	hosting := h.shell.Platform.Hosting
+	switch {
 	case !hosted || hosting == nil:
-		return "It opens in a browser, with nothing to install and no account. The desktop game takes it too."
+		return "Open it in a browser, or paste it into the desktop game. Nobody needs an account."
 	case !hosting.ServesWebGame():
 		return "It works on this network, while this game is running. This build cannot serve browsers, " +
 			"so they must paste it into the desktop game."

@@ -23,6 +23,8 @@ type lobby struct {
 	own map[game.UnitID]*game.Entrant
 	// ground is the arena's picture, which stays one map while the set-up is sent again and again.
 	ground *maps.Sheet
+	// barred says why the match's limits bar one of the player's choices, if they do.
+	barred error
 	// viewed is the unit whose record sheet shows.
 	viewed game.UnitID
 	sheet  sheet.Sheet
@@ -81,6 +83,8 @@ func (l *lobby) status() string {
 		return narrate.Capital(now.Trouble.Error()) + ". Trying again…"
 	case !now.Heard:
 		return "Connecting…"
+	case l.barred != nil:
+		return narrate.Capital(l.barred.Error())
 	case now.Status.YourTurn:
 		return "Say when you are ready"
 	}
@@ -111,10 +115,10 @@ func (l *lobby) drawConnecting(u *widget.UI, r rect) {
 
 func (l *lobby) wideLayout(u *widget.UI, r rect) {
 	const matchHeight, leastChat = 150, 110
-	l.drawSheet(u, r.CutRight(sheet.Width))
+	l.sheet.Draw(u, r.CutRight(sheet.Width), l.sheetView())
 	r.CutRight(widget.Margin)
 	drawFooter(u, &r, []widget.Action{l.leaveAction(widget.Escape), l.linksAction(), l.readyAction()})
-	l.drawStatus(u, r.CutTop(widget.Row+widget.Gap))
+	l.drawStatus(u, &r)
 	match := r.CutTop(matchHeight)
 	render.Thumbnail(u.Canvas, match.CutLeft(matchHeight*1.3), l.ground)
 	match.CutLeft(widget.Margin)
@@ -128,7 +132,7 @@ func (l *lobby) wideLayout(u *widget.UI, r rect) {
 func (l *lobby) compactLayout(u *widget.UI, r rect) {
 	const thumbnailHeight = 110
 	drawFooter(u, &r, []widget.Action{l.leaveAction(widget.Escape), l.linksAction(), l.chatAction(), l.readyAction()})
-	l.drawStatus(u, r.CutTop(widget.Row))
+	l.drawStatus(u, &r)
 	u.Page("lobby", r, func(r *rect) {
 		l.drawCards(u, r)
 		l.drawMatch(u, r)
@@ -137,15 +141,16 @@ func (l *lobby) compactLayout(u *widget.UI, r rect) {
 	})
 }
 
-func (l *lobby) drawStatus(u *widget.UI, r rect) {
+func (l *lobby) drawStatus(u *widget.UI, r *rect) {
 	style := widget.Heading
 	if u.Measure(l.status(), style) > r.W {
 		style = widget.Label
 	}
-	if l.latest().Trouble != nil {
+	if l.latest().Trouble != nil || l.barred != nil {
 		style = style.In(widget.Bad)
 	}
-	u.Text(r, l.status(), style)
+	u.Paragraph(r, l.status(), style)
+	r.CutTop(widget.Gap)
 }
 
 // drawMatch says all that has been agreed, apart from who fights.
@@ -183,12 +188,12 @@ func (l *lobby) readyAction() widget.Action {
 			Unless(rules.Refusal("the duel begins once the players are ready"))
 	}
 	if l.ready() {
-		return widget.NewAction("Not ready", widget.Backspace, func() { l.send(false) }).
+		return widget.NewAction("Not ready", "N", func() { l.send(false) }).
 			WithTip("Hold the duel back, to change your name or your 'Mech.")
 	}
 	key := widget.Enter
 	if l.host.shell.UI.Focused() == chatField {
 		key = ""
 	}
-	return widget.NewAction("READY", key, func() { l.send(true) }).AsPrimary()
+	return widget.NewAction("READY", key, func() { l.send(true) }).AsPrimary().Unless(l.barred)
 }

@@ -1,6 +1,7 @@
 package bylink
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -89,12 +90,11 @@ func (l *lobby) drawCard(u *widget.UI, r *rect, id game.UnitID) {
 	top.W = buttons.W
 	lines := top.Inset(0, 2)
 	render.FlowName(u.Canvas, new(lines.CutTop(lines.H/3)), e.Team, e.Name, widget.Label.In(render.TeamText(e.Team)))
-	const wording = "%s · %d t · gunnery %d, piloting %d"
 	design, pilot := e.Mech.Design, e.Mech.Pilot
-	u.Text(lines.CutTop(lines.H/2), fmt.Sprintf(wording, design.Name(), design.Tons, pilot.Gunnery, pilot.Piloting),
-		widget.Small)
+	u.Text(lines.CutTop(lines.H/2), fmt.Sprintf("%s · %d t", design.Name(), design.Tons), widget.Small)
 	standing, style := l.standingOf(id)
-	u.Text(lines, standing, style)
+	u.Flow(&lines, standing, style)
+	u.Text(lines, fmt.Sprintf(" · skills %d/%d", pilot.Gunnery, pilot.Piloting), widget.Small)
 	if !l.editable(id) {
 		return
 	}
@@ -110,7 +110,7 @@ func (l *lobby) drawCard(u *widget.UI, r *rect, id game.UnitID) {
 func (l *lobby) standingOf(id game.UnitID) (words string, style canvas.Style) {
 	seat := l.room().SeatOf(id)
 	if seat == online.Nobody {
-		return "The computer, as a " + l.entrant(id).Computer.Level.String(), widget.Small
+		return "Computer " + l.entrant(id).Computer.Level.String(), widget.Small.Strong()
 	}
 	words, style = "Not ready", widget.Small.Strong()
 	if l.room().Seats[seat].Ready {
@@ -148,7 +148,13 @@ func (l *lobby) pickMech(id game.UnitID) {
 	l.viewed = id
 	l.host.setups.PickMechWithin(l.room().Limits, *e, rival.Mech.Design, func(picked game.Entrant) {
 		*e = picked
-		l.send(false)
+		l.barred = nil
+		for _, own := range l.ownUnits() {
+			l.barred = cmp.Or(l.barred, roster.Admit(l.room().Limits, l.own[own].Mech.Design))
+		}
+		if l.barred == nil {
+			l.send(false)
+		}
 	})
 }
 
@@ -174,16 +180,18 @@ func (l *lobby) sheetAction(u *widget.UI, id game.UnitID) widget.Action {
 }
 
 func (l *lobby) showSheet() {
-	const height = 660
 	sh := l.host.shell
 	sh.Dialog(func(u *widget.UI) widget.Dialog {
-		body := func(r *rect) { l.drawSheet(u, r.CutTop(height)) }
-		return widget.Dialog{Title: "Record sheet", Width: sheet.Width, Body: body,
-			Buttons: []widget.Action{sh.Dismiss("Done")}}
+		return widget.Dialog{
+			Title:   "Record sheet and TICs",
+			Width:   sheet.Width,
+			Body:    func(r *rect) { l.sheet.DrawWhole(u, r, l.sheetView()) },
+			Buttons: []widget.Action{sh.Dismiss("Done").AsPrimary()},
+		}
 	})
 }
 
-func (l *lobby) drawSheet(u *widget.UI, r rect) {
+func (l *lobby) sheetView() sheet.View {
 	setup := l.latest().Lobby
 	e := l.entrant(l.viewed)
 	view := sheet.View{
@@ -201,5 +209,5 @@ func (l *lobby) drawSheet(u *widget.UI, r rect) {
 			*links = links.With(tic, !links.Has(tic))
 		}
 	}
-	l.sheet.Draw(u, r, view)
+	return view
 }

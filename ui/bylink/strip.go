@@ -36,6 +36,9 @@ func (s *strip) Draw(u *widget.UI, r *rect) {
 	row.CutLeft(widget.Gap)
 	words, color := s.headline()
 	aside := s.lastLine()
+	if readout := u.Readout(); readout != nil {
+		readout.Message = s.announcement()
+	}
 	if u.Compact() {
 		style := widget.Small.Strong().In(color)
 		if aside == "" || u.Measure(words, style) > row.W {
@@ -66,6 +69,19 @@ func (s *strip) actions(u *widget.UI) (actions []widget.Action) {
 		return actions
 	}
 	return append(actions, s.chatAction())
+}
+
+// announcement is what a screen reader should say without being asked. A clock's every second is not.
+func (s *strip) announcement() string {
+	asked := s.room().Takeback
+	switch {
+	case s.latest().Trouble != nil:
+		words, _ := s.headline()
+		return words
+	case asked != nil && !asked.Declined:
+		return s.describeTakeback()
+	}
+	return s.lastLine()
 }
 
 // headline is the one thing that most needs saying.

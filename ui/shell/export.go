@@ -44,14 +44,14 @@ func (sh *Shell) handOver(title, extension string, data []byte) error {
 	return nil
 }
 
-// Copy puts some text on the clipboard or, in a browser, shows it to be copied.
-// If there is no clipboard, it goes into a file with some title.
+// Copy puts some text on the clipboard. If that cannot be reached, a browser shows the text to be copied, and a desktop
+// puts it in a file with some title.
 func (sh *Shell) Copy(title, text string) {
 	switch p := sh.Platform; {
-	case p.Copy == nil && p.AskText != nil:
-		p.AskText(text)
 	case p.Copy != nil && p.Copy(text) == nil:
 		sh.Say("Copied.")
+	case p.AskText != nil:
+		p.AskText(text)
 	default:
 		sh.Export(title, ".txt", []byte(text+"\n"), nil)
 	}
