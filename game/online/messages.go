@@ -87,6 +87,8 @@ type Status struct {
 	// SeedHash commits the server to its dice. Seed is told once the duel is over.
 	SeedHash string `json:"seed_hash"`
 	Seed     string `json:"seed,omitempty"`
+	// OlderRules is set if the duel began under an earlier release, so that its commands may not play out alike again.
+	OlderRules bool `json:"older_rules,omitempty"`
 }
 
 // Ending is a finished duel with nothing left out: its file, and the seed of its dice.

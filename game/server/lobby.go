@@ -90,6 +90,7 @@ func (st *standing) begin(seed online.Seed) (err error) {
 	}
 	st.lobby = nil
 	st.room.Begun = true
+	st.room.Protocol = online.Protocol
 	st.restartClock()
 	return nil
 }

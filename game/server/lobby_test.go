@@ -118,7 +118,7 @@ func TestEveryArenaIsPlayedToAnEndWhoseDiceCheckAndThenAgain(t *testing.T) {
 		if err == nil {
 			err = online.Verify(whole, seats[1].Log(), seed, promised)
 		}
-		if err != nil {
+		if err != nil || seats[0].Status().OlderRules {
 			t.Fatalf("in %s: %v", arena, err)
 		}
 		checkRematch(p, seats)

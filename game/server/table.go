@@ -31,6 +31,8 @@ type storedRoom struct {
 	online.Room
 	// Deadline is that of the pending decision, if a clock is running.
 	Deadline time.Time `json:"deadline,omitzero"`
+	// Protocol is that of the server under whose rules the duel began. It is 0 where the first schema did not say.
+	Protocol int `json:"protocol,omitempty"`
 	// Thought is the time that the computer has spent.
 	Thought time.Duration `json:"thought,omitempty"`
 }

@@ -28,6 +28,9 @@ func TestADuelStoredUnderTheFirstSchemaGoesOn(t *testing.T) {
 		servertest.Execute(t, database, string(schema)+rows)
 		p := party{host: start(t, database, DefaultLimits()), Invitation: online.Invitation{ID: "OLD"}}
 		mover, waiter := inOrder([]*servertest.Seat{p.join("red"), p.join("blue")})
+		if !mover.Status().OlderRules {
+			t.Error("it is not known to have begun under an earlier release")
+		}
 		mover.Gives(game.Pass{})
 		waiter.Await("its turn", waiter.Asked)
 		p.host = start(t, database, DefaultLimits())

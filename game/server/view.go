@@ -77,6 +77,8 @@ func (t *table) statusFor(seat online.SeatID) online.Status {
 		Asked:    t.asked(),
 		YourTurn: t.waitsFor(seat),
 		SeedHash: t.seed.Hash(),
+
+		OlderRules: t.room.Begun && t.room.Protocol != online.Protocol,
 	}
 	if !t.room.Deadline.IsZero() {
 		status.SecondsLeft = new(max(0, time.Until(t.room.Deadline).Seconds()))

@@ -20,6 +20,8 @@ type ending struct {
 	seed    string
 	// fault is what is amiss with the dice, if they have been checked.
 	fault error
+	// olderRules is set if the duel began under an earlier release, which may be all that is amiss.
+	olderRules bool
 }
 
 // fetchEnding starts on that, if the duel is over and it is time to.
@@ -31,6 +33,7 @@ func (v *visit) fetchEnding() {
 	v.ending.nextTry = time.Now().Add(between)
 	ticket, seen := v.ticket, v.remote.Log()
 	verdict := v.latest().Status.Verdict
+	v.ending.olderRules = v.latest().Status.OlderRules
 	v.host.shell.Background(func() func() {
 		whole, seed, err := client.FetchSave(context.Background(), ticket.Link)
 		if err != nil {
@@ -65,6 +68,8 @@ func (e *ending) summary() string {
 	switch {
 	case !e.checked:
 		return "Checking the dice…"
+	case e.fault != nil && e.olderRules:
+		return "Dice not checked"
 	case e.fault != nil:
 		return "The dice do not check"
 	}
@@ -86,6 +91,9 @@ func (v *visit) explainDice() {
 	default:
 		text += "It has now told the seed, " + e.seed + ", which has that hash. The game has played every command " +
 			"again with that seed's dice, and each roll came out as you saw it."
+	}
+	if e.fault != nil && e.olderRules {
+		text += " The server says that this duel began under an earlier release, whose rules may account for that."
 	}
 	v.host.shell.Message(e.summary(), text)
 }
