@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"mechduel/game"
+	"mechduel/game/career"
 	"mechduel/game/lesson"
 	"mechduel/maps"
 	"mechduel/ui/widget"
@@ -94,6 +95,29 @@ func TestEveryArenasSetUpAndTheGamemastersToolsSuitFingers(t *testing.T) {
 				p.press(widget.Enter)
 			}
 			p.walkByFinger("View", "View", "Gamemaster", "show: Tools", "Correct", "Cancel")
+		}
+	}
+}
+
+func TestACareerAndTheGeneratorsSuitFingers(t *testing.T) {
+	for _, size := range phoneSizes[:2] {
+		p := newPlayer(t)
+		c := p.enlist("Yates")
+		c.CBills = 2_000_000
+		c.Reputation = 15
+		p.holdPhone(size)
+		p.walkByFinger("Hangar", "machine 1", "Patrons", "stable 1", "Rankings", "rival 1", "Journal", "Month")
+		for c.Month < 5 {
+			for _, name := range []string{"choice 1", "Go on", "Sign", "Leave", "Switch", "Find a match", "Next month", "End it"} {
+				if p.live(name) {
+					p.walkByFinger(name)
+				}
+			}
+		}
+		p = playerOnAPhone(t, size)
+		p.walkByFinger("Gamemaster's table", "Generators")
+		for _, tool := range career.Tools() {
+			p.walkByFinger(tool.Name, "Add to the notes")
 		}
 	}
 }

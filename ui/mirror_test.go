@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -181,5 +182,21 @@ func TestTheMirrorIsUpdatedOnlyOnChangeAndSeldomInAnAnimation(t *testing.T) {
 	}
 	if updates := l.updates - before; updates == 0 || updates > 8 {
 		t.Errorf("it was updated %d times", updates)
+	}
+}
+
+// BenchmarkMirror times a frame of a duel that is only drawn, and one that is also put into words.
+func BenchmarkMirror(b *testing.B) {
+	for _, narrated := range []bool{false, true} {
+		b.Run(fmt.Sprint("narrated=", narrated), func(b *testing.B) {
+			p := quickDuel(b)
+			for b.Loop() {
+				if narrated {
+					p.MirrorTo(func(widget.Readout) {})
+				}
+				p.shell.Redraw()
+				p.Tick()
+			}
+		})
 	}
 }

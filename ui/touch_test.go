@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"mechduel/game"
@@ -272,4 +273,29 @@ func TestATapNearASmallFigureIsATapOnIt(t *testing.T) {
 	f.touch(f.center(hex("0503")).Add(pt{X: 18}))
 	f.touch()
 	f.mustShow("Tap it again to fire")
+}
+
+func TestInTheWorkshopTwoTapsAddAnItemAndASwipeDoesNot(t *testing.T) {
+	p := newPlayer(t)
+	p.App.customise(p.files.Roster.Find("HBK-4G"), nil, nil)
+	f := p.byTouch(phoneSizes[0])
+	tap := func(name string) {
+		f.touch(p.bounds(name).Center())
+		f.touch()
+	}
+	row := p.bounds("catalog 2").Center()
+	f.draw([]pt{row}, []pt{row.Add(pt{Y: 100})})
+	f.touch(row)
+	f.touch(row.Add(pt{Y: 100}))
+	p.photographIfAsked("swiping")
+	label := p.shell.UI.TextAt(row.Sub(pt{X: 80}))
+	if count := strings.Count(strings.Join(p.shell.UI.Texts(), "\n")+"\n", label+"\n"); label == "" || count != 1 {
+		t.Errorf("%q shows %d times, so the swipe has picked it up", label, count)
+	}
+	f.touch()
+	tap("catalog 2")
+	tap("catalog 2")
+	if !p.live("waiting " + label) {
+		t.Errorf("two taps have not added %q", label)
+	}
 }

@@ -117,8 +117,11 @@ func (d *dialog) backAction() widget.Action {
 
 // drawStory tells what the dice so far have done. It keeps one height, so that the buttons stay under the mouse.
 func (d *dialog) drawStory(u *widget.UI, r *rect) {
-	const mostRows = 8
-	story := r.CutTop(mostRows * widget.Small.Leading())
+	mostRows := 8
+	if u.Sideways() {
+		mostRows = 2
+	}
+	story := r.CutTop(float64(mostRows) * widget.Small.Leading())
 	var rows []string
 	for _, line := range narrate.Lines(d.next.State, d.next.Before) {
 		rows = append(rows, u.Wrap(line.String(), story.W, widget.Small)...)

@@ -132,7 +132,7 @@ func (st *startPicker) actions() []widget.Action {
 	} else {
 		next := widget.NewAction("Next start", nextTargetKey, func() { st.choose(nextAfter(hexes, st.plan.Hex)) })
 		next.Repeats = true
-		actions = append(actions, next.WithDetail("or use the arrows"))
+		actions = append(actions, next.WithDetail(st.worded("or use the arrows", "or tap one")))
 	}
 	return append(actions, st.setUpAction(), confirmAction("START", st.confirm))
 }

@@ -24,7 +24,7 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	r := u.Bounds()
 	actions := sc.decider.actions()
 	var dock rect
-	if r.W > r.H {
+	if u.Sideways() {
 		// Sideways, the map has the whole height, and all else is in the dock's column.
 		dock = r.CutRight(min(widestDock, r.W/2))
 		sc.compactTopBar(u, dock.CutTop(topBarHeight))
@@ -41,6 +41,9 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	u.Toolbars(&buttons, widget.Target, actions...)
 	if sc.replay != nil {
 		sc.replay.scrubber(u, dock.CutBottom(widget.Target).Inset(widget.Gap, 0))
+	}
+	if sc.noteIsDocked() {
+		sc.dockNote(u, &r)
 	}
 	switch sc.tab {
 	case mapTab:

@@ -186,21 +186,41 @@ func (sc *Screen) drawNotices(u *widget.UI, r *rect) {
 	if sc.notices.callTicks > 0 {
 		drawAnnouncement(u, r, sc.notices.call)
 	}
-	note := sc.note()
+	note := sc.wordedNote(u)
 	sc.notices.covers = rect{}
 	sc.notices.legend = ""
-	if u.Compact() {
-		note.Text = forFingers.Replace(note.Text)
+	if note.Mark != (maps.Hex{}) {
+		sc.drawFlag(u, note.Mark)
 	}
 	switch {
-	case note.Text == "":
+	case note.Text == "" || sc.noteIsDocked():
 	case note.optional && u.Compact():
 		open := widget.NewAction("Hint", "", func() { sc.later(func() { sc.showNote(note) }) })
 		open.Swatch = widget.Good
 		u.Trailing(new(r.CutTop(widget.Target)), open)
 	default:
-		sc.drawNote(u, *r, note)
+		sc.placeNote(u, *r, note)
 	}
+}
+
+// wordedNote is the one to show, with the keys as they are bound and, in a compact layout, taps for clicks.
+func (sc *Screen) wordedNote(u *widget.UI) Note {
+	note := sc.note()
+	note.Text = u.Keyed(note.Text)
+	if sc.compact {
+		note.Text = forFingers.Replace(note.Text)
+	}
+	return note
+}
+
+// noteIsDocked reports whether notes have room of their own, as a lesson's do on a phone.
+func (sc *Screen) noteIsDocked() bool { return sc.compact && sc.Coach != nil }
+
+// dockNote puts the note at the top of r, and cuts it off r.
+func (sc *Screen) dockNote(u *widget.UI, r *rect) {
+	note := sc.wordedNote(u)
+	room := r.CutTop(noteHeight(u, r.W-2*widget.Gap, note) + widget.Gap)
+	u.Unspoken(func() { drawNote(u, room.Inset(widget.Gap, widget.Gap/2), note) })
 }
 
 var forFingers = strings.NewReplacer("Click", "Tap", "click", "tap")
@@ -218,7 +238,7 @@ func (sc *Screen) showNote(n Note) {
 	}
 	buttons[len(buttons)-1].Key = widget.Escape
 	sc.popup = func(u *widget.UI) {
-		body := func(r *rect) { u.Paragraph(r, u.Keyed(n.Text), widget.Body) }
+		body := func(r *rect) { u.Paragraph(r, n.Text, widget.Body) }
 		u.Dialog(widget.Dialog{Title: "Hint", Width: width, Body: body, Buttons: buttons})
 	}
 }
@@ -238,29 +258,23 @@ func drawAnnouncement(u *widget.UI, r *rect, call string) {
 	u.Paragraph(new(strip.Inset(widget.Margin, padding)), call, style)
 }
 
-func (sc *Screen) drawNote(u *widget.UI, r rect, n Note) {
-	width := 330.0
-	if u.Compact() {
-		width = r.W
-	}
-	buttons := u.AtLeastTarget(26)
-	u.Speak(n.Title + ": " + u.Keyed(n.Text))
-	if n.Mark != (maps.Hex{}) {
-		sc.drawFlag(u, n.Mark)
-	}
-	text := u.Keyed(n.Text)
-	box := rect{
-		X: r.X,
-		Y: r.Y - aidsHeight - widget.Gap,
-		W: width,
-		H: widget.Caption.Leading() + u.ParagraphHeight(text, width-2*widget.Margin, widget.Body) + 2*widget.Gap + 4,
-	}
-	if u.Compact() {
-		box.Y = r.Y // there is no room beside the buttons
-	}
+const noteButtonHeight = 26
+
+func noteHeight(u *widget.UI, width float64, n Note) float64 {
+	height := widget.Caption.Leading() + u.ParagraphHeight(n.Text, width-2*widget.Margin, widget.Body) + 2*widget.Gap + 4
 	if len(n.Actions) > 0 {
-		box.H += buttons + widget.Gap
+		height += u.AtLeastTarget(noteButtonHeight) + widget.Gap
 	}
+	return height
+}
+
+// placeNote puts a note over the map.
+func (sc *Screen) placeNote(u *widget.UI, r rect, n Note) {
+	box := rect{X: r.X, Y: r.Y - aidsHeight - widget.Gap, W: 330}
+	if u.Compact() {
+		box = r
+	}
+	box.H = noteHeight(u, box.W, n)
 	// It gives way to the 'Mechs, by going to the foot of the map.
 	hides := func(box rect) bool {
 		return slices.ContainsFunc(sc.state().Units, func(each game.Unit) bool {
@@ -273,17 +287,23 @@ func (sc *Screen) drawNote(u *widget.UI, r rect, n Note) {
 		box = low
 	}
 	sc.notices.covers = box
+	drawNote(u, box, n)
+}
+
+func drawNote(u *widget.UI, box rect, n Note) {
+	u.Speak(n.Title + ": " + n.Text)
 	u.Fill(box, widget.Corner, canvas.Fade(widget.Panel, 0.96))
 	u.Stroke(box, widget.Corner, 1, widget.Good)
 	box = box.Inset(widget.Margin, widget.Gap+2)
 	u.Text(box.CutTop(widget.Caption.Leading()), n.Title, widget.Caption.In(widget.Good))
-	if len(n.Actions) > 0 {
-		row := box.CutBottom(buttons)
-		if u.Compact() {
-			u.Toolbar(row, widget.Centered(n.Actions)...)
-		} else {
-			u.Trailing(&row, n.Actions...)
-		}
+	u.Paragraph(new(box), n.Text, widget.Body)
+	if len(n.Actions) == 0 {
+		return
 	}
-	u.Paragraph(&box, text, widget.Body)
+	row := box.CutBottom(u.AtLeastTarget(noteButtonHeight))
+	if u.Compact() {
+		u.Toolbar(row, widget.Centered(n.Actions)...)
+	} else {
+		u.Trailing(&row, n.Actions...)
+	}
 }

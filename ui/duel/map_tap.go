@@ -17,6 +17,7 @@ type hexChooser interface {
 func (sc *Screen) tap(h maps.Hex) {
 	again := h == sc.tapped
 	sc.tapped = h
+	sc.notices.callTicks = 0 // the announcer's line may lie over the next hex to be tapped
 	chooser, chooses := sc.decider.(hexChooser)
 	switch {
 	case !chooses:

@@ -103,6 +103,9 @@ func (sc *Screen) speakProgress(u *widget.UI) {
 	if sc.watching() {
 		readout.Prompt = sc.state().Name(sc.state().Pending.Unit) + " " + sc.decider.prompt()
 	}
+	if sc.Coach != nil {
+		readout.Prompt += " " + u.Keyed(sc.Coach.Note().Text)
+	}
 	var preview []string
 	if card, ok := sc.decider.card(); ok {
 		preview = append(preview, card.Words())

@@ -20,7 +20,7 @@ func (h *Host) Menu() {
 	rulesInUse := describeOptions(s.Setup())
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		columns := 1 + len(actions)/(mostInAColumn+1)
-		if window := u.Bounds(); u.Compact() && window.W > window.H {
+		if u.Sideways() {
 			columns = 2
 		}
 		return widget.Dialog{Title: "Menu", Width: columnWidth * float64(columns), Body: func(r *rect) {

@@ -98,11 +98,17 @@ func (g *generators) addToNotes() {
 	g.shell.Report("The note was not kept", err)
 }
 
+const notesCaption = "NOTES · kept until you clear them"
+
 func (g *generators) notesPanel(u *widget.UI, r rect) {
-	u.Text(r.CutTop(widget.Row), "NOTES · kept until you clear them", widget.Caption)
+	u.Text(r.CutTop(widget.Row), notesCaption, widget.Caption)
 	footer := r.CutBottom(widget.Row)
 	r.CutBottom(widget.Gap)
 	u.Prose("notes", r, g.notes, widget.Small.In(widget.Bright))
+	u.Trailing(&footer, g.notesActions()...)
+}
+
+func (g *generators) notesActions() []widget.Action {
 	export := widget.NewAction(g.shell.ExportWord(), "", func() {
 		g.shell.Export("Gamemaster's notes", ".txt", []byte(g.notes+"\n"), nil)
 	})
@@ -116,13 +122,13 @@ func (g *generators) notesPanel(u *widget.UI, r rect) {
 		export.Refusal = rules.Refusal("there are no notes yet")
 		wipe.Refusal = export.Refusal
 	}
-	u.Trailing(&footer, wipe, export)
+	return []widget.Action{wipe, export}
 }
 
+// HasCompactLayout says that the screen can be laid out for a phone.
+func (g *generators) HasCompactLayout() {}
+
 func (g *generators) Frame(u *widget.UI) {
-	r := u.Bounds().Inset(2*widget.Margin, widget.Margin)
-	u.Text(r.CutTop(widget.Row+widget.Gap), "The gamemaster's generators", widget.Heading)
-	footer := r.CutBottom(widget.Row + widget.Gap)
 	var tabs []widget.Action
 	for i, tool := range g.tools {
 		tab := widget.NewAction(tool.Name, widget.NumberKey(i), func() {
@@ -132,11 +138,11 @@ func (g *generators) Frame(u *widget.UI) {
 		tab.Selected = i == g.chosen
 		tabs = append(tabs, tab)
 	}
-	u.Toolbar(r.CutTop(widget.Row+widget.Gap), widget.Centered(tabs)...)
-	columns := r.Inset(0, widget.Margin).Columns(widget.Margin, 3, 5, 3)
-	g.inputsAndDice(u, u.Box(columns[0]))
-	g.results(u, u.Box(columns[1]))
-	g.notesPanel(u, u.Box(columns[2]))
+	layOut := g.wideLayout
+	if u.Compact() {
+		layOut = g.compactLayout
+	}
+	footer := layOut(u, widget.Centered(tabs))
 	// In a field, Enter and Esc end the typing. They must not also throw it away.
 	if u.Focused() != "" && (u.Pressed(widget.Enter) || u.Pressed(widget.Escape)) {
 		u.Focus("")
@@ -144,16 +150,52 @@ func (g *generators) Frame(u *widget.UI) {
 	back := widget.NewAction("Back", widget.Escape, g.back)
 	keep := widget.NewAction("Add to the notes", "N", g.addToNotes)
 	u.Trailing(&footer, back, keep, widget.NewAction("Roll again", widget.Enter, g.roll).AsPrimary())
-	u.Text(footer, "Click a die to turn it to its next face, or type over any result.", widget.Small)
+	if !u.Compact() {
+		u.Text(footer, "Click a die to turn it to its next face, or type over any result.", widget.Small)
+	}
 }
 
-func (g *generators) inputsAndDice(u *widget.UI, r rect) {
+const generatorsTitle = "The gamemaster's generators"
+
+// wideLayout draws all but the footer, and returns the room for that.
+func (g *generators) wideLayout(u *widget.UI, tabs []widget.Action) (footer rect) {
+	r := u.Bounds().Inset(2*widget.Margin, widget.Margin)
+	u.Text(r.CutTop(widget.Row+widget.Gap), generatorsTitle, widget.Heading)
+	footer = r.CutBottom(widget.Row + widget.Gap)
+	u.Toolbar(r.CutTop(widget.Row+widget.Gap), tabs...)
+	columns := r.Inset(0, widget.Margin).Columns(widget.Margin, 3, 5, 3)
+	g.inputsAndDice(u, new(u.Box(columns[0])))
+	g.results(u, new(u.Box(columns[1])))
+	g.notesPanel(u, u.Box(columns[2]))
+	return footer
+}
+
+// compactLayout is wideLayout as one page.
+func (g *generators) compactLayout(u *widget.UI, tabs []widget.Action) (footer rect) {
+	r := u.Bounds().Inset(widget.Gap, widget.Gap)
+	footer = r.CutBottom(u.Row())
+	r.CutBottom(widget.Gap)
+	u.Page("generators", r, func(r *rect) {
+		u.Text(r.CutTop(widget.Row), generatorsTitle, widget.Heading)
+		u.Toolbars(r, widget.Row, tabs...)
+		r.CutTop(widget.Margin)
+		g.inputsAndDice(u, r)
+		r.CutTop(widget.Margin)
+		g.results(u, r)
+		u.Text(r.CutTop(widget.Row), notesCaption, widget.Caption)
+		u.Paragraph(r, g.notes, widget.Small.In(widget.Bright))
+		u.Toolbars(r, widget.Row, widget.Centered(g.notesActions())...)
+	})
+	return footer
+}
+
+func (g *generators) inputsAndDice(u *widget.UI, r *rect) {
 	tool := g.tools[g.chosen]
-	u.Paragraph(&r, tool.About, widget.Body)
+	u.Paragraph(r, tool.About, widget.Body)
 	r.CutTop(widget.Margin)
 	for _, in := range tool.Inputs {
 		value := g.inputs[in.Name]
-		if inspect.Figure(u, &r, in.Name, &value, in.Low, in.High, in.Step) {
+		if inspect.Figure(u, r, in.Name, &value, in.Low, in.High, in.Step) {
 			g.inputs[in.Name] = value
 			g.run()
 		}
@@ -166,8 +208,8 @@ func (g *generators) inputsAndDice(u *widget.UI, r rect) {
 }
 
 // drawDice has a row for each roll that the tool made, but for the lots that it drew. A click turns a die.
-func (g *generators) drawDice(u *widget.UI, r rect) {
-	const die = 30
+func (g *generators) drawDice(u *widget.UI, r *rect) {
+	die := u.AtLeastTarget(30)
 	for i, each := range slices.Clone(g.dice.held[:g.dice.used]) {
 		if each.purpose == career.Lot {
 			continue
@@ -188,21 +230,20 @@ func (g *generators) drawDice(u *widget.UI, r rect) {
 	}
 }
 
-func (g *generators) results(u *widget.UI, r rect) {
+func (g *generators) results(u *widget.UI, r *rect) {
 	for i := range g.findings {
 		f := &g.findings[i]
 		name := fmt.Sprint("result ", i+1)
 		u.Text(r.CutTop(widget.Caption.Leading()+2), strings.ToUpper(f.Label), widget.Caption)
 		// A long result reads as a paragraph until it is clicked.
 		if u.Measure(f.Value, widget.Body) > r.W-2*widget.Margin && u.Focused() != name {
-			paragraph := r
-			paragraph.H = u.ParagraphHeight(f.Value, r.W, widget.Body)
+			paragraph := r.CutTop(u.AtLeastTarget(u.ParagraphHeight(f.Value, r.W, widget.Body)))
 			if u.Hit(name, paragraph, "", nil).Used {
 				u.Focus(name)
 			}
-			u.Paragraph(&r, f.Value, widget.Body)
+			u.Paragraph(&paragraph, f.Value, widget.Body)
 		} else {
-			u.TextField(name, r.CutTop(widget.Row), &f.Value, "", 600)
+			u.TextField(name, r.CutTop(u.Row()), &f.Value, "", 600)
 		}
 		r.CutTop(widget.Margin)
 	}

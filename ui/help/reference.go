@@ -53,19 +53,23 @@ func (d *referenceDialog) list(first ...reference.Entry) {
 func (d *referenceDialog) describe(u *widget.UI) widget.Dialog {
 	const height, listWidth, compactListHeight = 556, 330, 204
 	body := func(r *rect) {
-		if u.Compact() {
+		if r.W < 1.5*listWidth {
 			d.drawList(u, r.CutTop(compactListHeight))
 			r.CutTop(widget.Gap)
 			d.drawEntry(u, r)
 			return
 		}
 		area := u.Stretch(r, height)
-		d.drawList(u, area.CutLeft(listWidth))
+		d.drawList(u, area.CutLeft(min(listWidth, area.W/3)))
 		area.CutLeft(2 * widget.Margin)
 		if len(d.entries) > 0 {
 			u.ScrollTo("rule", d.entryRevision(), 0)
 		}
 		u.Page("rule", area, func(r *rect) { d.drawEntry(u, r) })
+	}
+	note := "In a duel, click a line of the log or right-click a label on the sheet to come straight to its rule."
+	if u.Compact() {
+		note = ""
 	}
 	return widget.Dialog{
 		Title: "Rules",
@@ -75,7 +79,7 @@ func (d *referenceDialog) describe(u *widget.UI) widget.Dialog {
 			widget.NewAction("How to play, and the keys", widget.Help, func() { showPrimer(d.shell) }),
 			d.shell.Dismiss("Close"),
 		},
-		Note: "In a duel, click a line of the log or right-click a label on the sheet to come straight to its rule.",
+		Note: note,
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 // agenda is the month's business: pick a 'Mech, pick a bout, and go on.
-func (s *Screen) agenda(u *widget.UI, r rect) {
+func (s *Screen) agenda(u *widget.UI) section {
 	c := s.career
 	endMonth := func() error {
 		s.ride = -1
@@ -28,11 +28,13 @@ func (s *Screen) agenda(u *widget.UI, r rect) {
 	next := s.step("Next month", "N", c.CanEndMonth(), endMonth)
 	switch {
 	case len(c.Now.Offers) > 0:
-		s.offers(u, box(u, r, "MATCH OFFERS · you may take one"), next)
+		return s.offers(u, next)
 	case !c.Now.Fought && c.Hospital == 0 && !c.Dead:
-		s.rides(u, box(u, r, "WHICH 'MECH WILL YOU FIGHT IN?"), next)
+		return s.rides(u, next)
 	default:
-		s.afterwards(u, box(u, r, "THE REST OF THE MONTH"), next)
+		next.Key = widget.Enter
+		body := func(r *rect) { s.afterwards(u, r) }
+		return section{caption: "THE REST OF THE MONTH", body: body, buttons: []widget.Action{next.AsPrimary()}}
 	}
 }
 
@@ -62,7 +64,7 @@ func (s *Screen) machineRow(u *widget.UI, r rect, ride career.Ride) {
 	if err := m.Unfit(); err != nil {
 		state = narrate.Capital(err.Error())
 	}
-	twoLines(u, r, nameAndTons(d), ownership(ride), d.Armament(), state)
+	summary(u, r, nameAndTons(d), ownership(ride), d.Armament(), state)
 }
 
 func ownership(ride career.Ride) string {
@@ -77,55 +79,39 @@ func ownership(ride career.Ride) string {
 }
 
 // rides has the player pick a 'Mech to seek a match with.
-func (s *Screen) rides(u *widget.UI, r rect, next widget.Action) {
+func (s *Screen) rides(u *widget.UI, next widget.Action) section {
 	c := s.career
-	footer := r.CutBottom(widget.Row + widget.Gap)
 	rides := c.Rides()
 	if s.ride < 0 {
 		s.ride = slices.Index(rides, c.BestRide())
 	}
-	list := r.CutTop(min(r.H, float64(len(rides))*portraitRow+2*widget.Gap))
-	u.List("ride", list.Inset(0, widget.Gap), len(rides), portraitRow, &s.ride, func(i int, row rect) {
-		s.machineRow(u, row, rides[i])
-	})
+	s.ride = max(0, min(s.ride, len(rides)-1))
 	ride := rides[s.ride]
 	m := &c.Machine(ride).Mech
-	if r.H > 2*portraitRow {
-		side := min(r.W, r.H, 320)
-		render.Portrait{Design: m.Design, Lost: m.Lost}.Draw(u.Canvas, canvas.Around(r.Center(), side, side))
+	body := func(r *rect) {
+		r.CutTop(widget.Gap)
+		rows := r.CutTop(min(r.H-widget.Gap, float64(len(rides))*portraitRow))
+		r.CutTop(widget.Gap)
+		u.List("ride", rows, len(rides), portraitRow, &s.ride, func(i int, row rect) { s.machineRow(u, row, rides[i]) })
+		if r.H > 2*portraitRow && !u.Compact() {
+			side := min(r.W, r.H, 320)
+			render.Portrait{Design: m.Design, Lost: m.Lost}.Draw(u.Canvas, canvas.Around(r.Center(), side, side))
+		}
 	}
 	book := s.step("Find a match", widget.Enter, c.CanBook(ride), func() error { return c.Book(ride) })
-	u.Trailing(&footer, next, book.AsPrimary())
-	need := rules.MatchRoll(c.Reputation, c.Status(), c.Machine(ride).Mech.Design.Tons, 0).Need()
+	need := rules.MatchRoll(c.Reputation, c.Status(), m.Design.Tons, 0).Need()
 	const mostOnTwoDice = 12
 	chance := fmt.Sprintf("A promoter books you on %d or more. An open night is always on offer.", max(2, need))
 	if need > mostOnTwoDice {
 		chance = "No promoter knows you yet, but anyone may fight at an open night."
 	}
-	u.Text(footer, chance, widget.Small)
+	buttons := []widget.Action{next, book.AsPrimary()}
+	return section{caption: "WHICH 'MECH WILL YOU FIGHT IN?", body: body, buttons: buttons, note: chance}
 }
 
 // offers has the player pick one of the month's bouts.
-func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
+func (s *Screen) offers(u *widget.UI, next widget.Action) section {
 	c := s.career
-	footer := r.CutBottom(widget.Row + widget.Gap)
-	about := r.CutBottom(3 * widget.Small.Leading())
-	// Every row is asked for its odds, in view or not, since they are worked out in order.
-	odds := make([]string, len(c.Now.Offers))
-	for i := range odds {
-		odds[i] = s.host.Odds(i)
-		if odds[i] != "" {
-			odds[i] = "you win " + odds[i]
-		}
-	}
-	const leastPoster = 150
-	if spare := r.H - float64(len(odds))*portraitRow - 2*widget.Gap; spare >= leastPoster {
-		s.poster(u, r.CutBottom(spare).Inset(0, widget.Gap), &c.Now.Offers[min(s.offer, len(odds)-1)])
-	}
-	u.List("offer", r.Inset(0, widget.Gap), len(odds), portraitRow, &s.offer, func(i int, row rect) {
-		s.offerRow(u, row, &c.Now.Offers[i], odds[i])
-	})
-	u.Paragraph(&about, s.describe(&c.Now.Offers[s.offer]), widget.Small)
 	begin := func(then func()) func() error {
 		return func() error {
 			err := c.Fight(s.offer)
@@ -137,19 +123,54 @@ func (s *Screen) offers(u *widget.UI, r rect, next widget.Action) {
 	}
 	delegate := s.step("Leave it to the computer", "C", c.CanFight(), begin(s.host.Delegate))
 	fight := s.step("FIGHT", widget.Enter, c.CanFight(), begin(s.host.Fight))
-	u.Trailing(&footer, next, delegate, fight.AsPrimary())
-	u.Text(footer, "You ride the "+c.Machine(c.Now.Ride).Mech.Design.Name()+".", widget.Small)
+	return section{
+		caption: "MATCH OFFERS · you may take one",
+		body:    func(r *rect) { s.listOffers(u, r) },
+		buttons: []widget.Action{next, delegate, fight.AsPrimary()},
+		note:    "You ride the " + c.Machine(c.Now.Ride).Mech.Design.Name() + ".",
+	}
+}
+
+func (s *Screen) listOffers(u *widget.UI, r *rect) {
+	offers := s.career.Now.Offers
+	// Every row is asked for its odds, in view or not, since they are worked out in order.
+	odds := make([]string, len(offers))
+	for i := range odds {
+		odds[i] = s.host.Odds(i)
+		if odds[i] != "" {
+			odds[i] = "you win " + odds[i]
+		}
+	}
+	drawRow := func(i int, row rect) { s.offerRow(u, row, &offers[i], odds[i]) }
+	if u.Compact() {
+		list(u, "offer", r, len(offers), portraitRow, &s.offer, drawRow)
+		r.CutTop(widget.Gap)
+		// A row has room for only the start of the particulars.
+		u.Paragraph(r, s.particulars(&offers[s.offer])+". "+s.describe(&offers[s.offer]), widget.Small)
+		return
+	}
+	const leastPoster = 150
+	about := r.CutBottom(3 * widget.Small.Leading())
+	if spare := r.H - float64(len(odds))*portraitRow - 2*widget.Gap; spare >= leastPoster {
+		s.poster(u, r.CutBottom(spare).Inset(0, widget.Gap), &offers[min(s.offer, len(odds)-1)])
+	}
+	u.List("offer", r.Inset(0, widget.Gap), len(odds), portraitRow, &s.offer, drawRow)
+	u.Paragraph(&about, s.describe(&offers[s.offer]), widget.Small)
 }
 
 func (s *Screen) offerRow(u *widget.UI, r rect, offer *career.Offer, odds string) {
+	portrait(u, &r, s.career.Design(offer.Opponent.Model), opponentTeam, 0)
+	title := fmt.Sprintf("%s: %s", offer.Billing, offer.Opponent.Name)
+	summary(u, r, title, offer.Purse.String()+" C-bills", s.particulars(offer), odds)
+}
+
+// particulars is the opponent's 'Mech and skills, and the venue.
+func (s *Screen) particulars(offer *career.Offer) string {
 	opponent := offer.Opponent
 	d := s.career.Design(opponent.Model)
-	portrait(u, &r, d, opponentTeam, 0)
-	title := fmt.Sprintf("%s: %s", offer.Billing, opponent.Name)
 	mech := fmt.Sprintf("%s, %d t", d.Name(), d.Tons)
 	skills := fmt.Sprintf("Gunnery %d, Piloting %d", opponent.Pilot.Gunnery, opponent.Pilot.Piloting)
-	detail := fmt.Sprintf("%s · Reputation %d · %s · %s, %s", mech, opponent.Reputation, skills, offer.Venue, offer.Class)
-	twoLines(u, r, title, offer.Purse.String()+" C-bills", detail, odds)
+	return fmt.Sprintf("%s · Reputation %d · %s · %s, %s", mech, opponent.Reputation, skills, offer.Venue, offer.Class)
 }
 
 // poster shows a bout's arena, between its two 'Mechs.
@@ -182,16 +203,17 @@ func (s *Screen) describe(o *career.Offer) string {
 }
 
 // afterwards offers repairs, once there is no more fighting this month.
-func (s *Screen) afterwards(u *widget.UI, r rect, next widget.Action) {
+func (s *Screen) afterwards(u *widget.UI, r *rect) {
 	c := s.career
-	footer := r.CutBottom(widget.Row + widget.Gap)
 	text := "You have fought this month. Order any repairs now, and the techs will have the rest of it to work in."
 	if c.Dead {
 		text = c.Warrior.Name + " died in the arena. The journal keeps the story."
 	} else if c.Hospital > 0 {
 		text = "You are in hospital, and cannot fight. Repairs go on without you."
 	}
-	u.Text(r.CutTop(widget.Row), text, widget.Body)
+	r.CutTop(widget.Gap)
+	u.Paragraph(r, text, widget.Body)
+	r.CutTop(widget.Gap)
 	for i := range c.Hangar {
 		row := r.CutTop(portraitRow).Inset(0, 2)
 		if e := c.Estimate(&c.Hangar[i], career.Overhaul); len(e.Items) > 0 {
@@ -201,11 +223,14 @@ func (s *Screen) afterwards(u *widget.UI, r rect, next widget.Action) {
 			if int(c.Now.Ride) == i && c.Now.Fought {
 				repair.Key = "R"
 			}
-			u.Act(row.CutRight(210).Inset(0, widget.Gap), repair)
-			row.CutRight(widget.Margin)
+			if u.Compact() {
+				u.Act(r.CutTop(widget.Tall), repair)
+			} else {
+				u.Act(row.CutRight(210).Inset(0, widget.Gap), repair)
+				row.CutRight(widget.Margin)
+			}
 		}
 		s.machineRow(u, row, career.Ride(i))
 	}
-	next.Key = widget.Enter
-	u.Trailing(&footer, next.AsPrimary())
+
 }

@@ -50,7 +50,14 @@ func (s *Screen) encounter(u *widget.UI, scene world.Scene) {
 		u.Text(r.CutTop(widget.Row-widget.Gap), dateline, widget.Caption.In(widget.Accent))
 		u.Paragraph(r, scene.Text, story)
 		r.CutTop(widget.Margin)
-		u.Grid(r, 1, widget.Tall, choices...)
+		for _, choice := range choices {
+			// What a narrow button would cut short is written out over it.
+			if u.Measure(choice.Label, widget.Label) > r.W-2*widget.Margin {
+				u.Paragraph(r, choice.Label, widget.Label)
+				choice.Label = "Do that"
+			}
+			u.Grid(r, 1, widget.Tall, choice)
+		}
 	}})
 }
 
@@ -177,13 +184,20 @@ func reputationCard(report *career.Report) widget.Card {
 // crown hails a new champion.
 func (s *Screen) crown(u *widget.UI, r rect) {
 	c := s.career
-	icon := r.CutLeft(r.H)
+	hail := canvas.Style{Size: 44, Bold: true, Color: widget.Accent, Align: canvas.Middle}
+	icon := r.CutLeft(min(r.H, r.W/3))
 	render.Glow(u.Canvas, icon.Center(), 1.6*icon.H, canvas.Fade(widget.Accent, 0.8))
 	if m := c.Machine(c.Now.Ride); m != nil {
 		render.Portrait{Design: m.Mech.Design, Lost: m.Mech.Lost}.Draw(u.Canvas, icon)
 	}
 	r = r.Inset(widget.Margin, widget.Row)
 	record := fmt.Sprintf("%s, %s, with %d wins in %d bouts", c.Warrior.Name, c.Date(), c.Wins, c.Bouts)
+	if u.Compact() {
+		hail.Size = widget.Heading.Size
+		u.Paragraph(&r, "CHAMPION OF SOLARIS VII", hail)
+		u.Paragraph(&r, record, widget.Body.Centered())
+		return
+	}
 	u.Text(r.CutBottom(widget.Row), record, widget.Body.Centered())
-	u.Text(r, "CHAMPION OF SOLARIS VII", canvas.Style{Size: 44, Bold: true, Color: widget.Accent, Align: canvas.Middle})
+	u.Text(r, "CHAMPION OF SOLARIS VII", hail)
 }

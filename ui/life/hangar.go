@@ -34,43 +34,57 @@ func (s *Screen) repair(index int, job career.Job) widget.Action {
 }
 
 // hangar lists the player's 'Mechs and then the dealers', with the sheet of the one selected.
-func (s *Screen) hangar(u *widget.UI, r rect) {
-	const rowHeight = 58
+func (s *Screen) hangar(u *widget.UI, r *rect) {
 	c := s.career
-	side := r.CutRight(sheet.Width)
-	r.CutRight(widget.Margin)
-	footer := r.CutBottom(widget.Tall)
-	r.CutBottom(widget.Gap)
 	rides := slices.DeleteFunc(c.Rides(), func(ride career.Ride) bool { return ride == career.HouseMech })
 	count := len(rides) + len(c.Now.Market)
 	if count == 0 {
 		return
 	}
-	u.List("machine", r, count, rowHeight, &s.machine, func(i int, row rect) {
-		if i < len(rides) {
-			s.machineRow(u, row, rides[i])
-		} else {
-			forSaleRow(u, row, c.Design(c.Now.Market[i-len(rides)]))
-		}
-	})
+	var side rect
+	if !u.Compact() {
+		side = r.CutRight(sheet.Width)
+		r.CutRight(widget.Margin)
+	}
+	s.machine = max(0, min(s.machine, count-1))
 	view := sheet.View{Name: c.Warrior.Name, Player: "You", Cursor: -1}
+	var buttons []widget.Action
+	note := ""
 	if lot := s.machine - len(rides); lot >= 0 {
 		view.Mech = new(rules.NewMech(c.Design(c.Now.Market[lot]), c.Warrior.Pilot()))
-		u.Trailing(&footer, s.buy(lot, len(rides)))
+		buttons = []widget.Action{s.buy(lot, len(rides))}
 	} else {
 		s.showRide(&view, rides[s.machine])
-		s.rideButtons(u, footer, rides[s.machine])
+		buttons, note = s.rideButtons(rides[s.machine])
 	}
+	machines := func(r *rect) {
+		r.H -= widget.Gap
+		list(u, "machine", r, count, summaryRow(u, 58), &s.machine, func(i int, row rect) {
+			if i < len(rides) {
+				s.machineRow(u, row, rides[i])
+			} else {
+				forSaleRow(u, row, c.Design(c.Now.Market[i-len(rides)]))
+			}
+		})
+	}
+	withFooter(u, r, widget.Tall, machines, note, buttons...)
+
 	inForce := &game.Setup{Options: c.Options, Sheet: &maps.Sheet{}}
 	view.Mech = new(inForce.Fitted(view.Mech))
 	view.Variant = inForce.Variant()
-	s.sheet.Draw(u, side, view)
+	if !u.Compact() {
+		s.sheet.Draw(u, side, view)
+		return
+	}
+	r.CutTop(widget.Gap)
+	s.sheet.DrawWhole(u, r, view)
+	r.CutTop(widget.Margin)
 }
 
 func forSaleRow(u *widget.UI, r rect, d *rules.Design) {
 	portrait(u, &r, d, dealerTeam, 0)
 	price := "for sale: " + career.Price(d).String()
-	twoLines(u, r, nameAndTons(d), price, d.Armament(), fmt.Sprint("rating ", roster.Rating(d)))
+	summary(u, r, nameAndTons(d), price, d.Armament(), fmt.Sprint("rating ", roster.Rating(d)))
 }
 
 // showRide puts one of the player's 'Mechs on a sheet, where its TICs can be changed.
@@ -87,20 +101,15 @@ func (s *Screen) showRide(view *sheet.View, ride career.Ride) {
 	}
 }
 
-// rideButtons offers what can be done with one of the player's 'Mechs.
-func (s *Screen) rideButtons(u *widget.UI, footer rect, ride career.Ride) {
+// rideButtons is what can be done with one of the player's 'Mechs, and any note on that.
+func (s *Screen) rideButtons(ride career.Ride) (buttons []widget.Action, note string) {
 	if inspect.HasLoadout(s.career.Machine(ride).Mech.Design) {
-		u.Act(footer.CutLeft(90), s.step("Ammo", "", nil, func() error { return s.showLoadout(ride) }))
-		footer.CutLeft(widget.Margin)
+		buttons = append(buttons, s.step("Ammo", "", nil, func() error { return s.showLoadout(ride) }))
 	}
-	var buttons []widget.Action
-	if ride != career.Borrowed {
-		buttons = append(buttons, s.sell(ride), s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul))
+	if ride == career.Borrowed {
+		return buttons, "Your patron repairs it, and wants it back at the end of the month."
 	}
-	u.Trailing(&footer, buttons...)
-	if buttons == nil {
-		u.Text(footer, "Your patron repairs it, and wants it back at the end of the month.", widget.Small)
-	}
+	return append(buttons, s.sell(ride), s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul)), ""
 }
 
 // buy is the button for one of the market's lots, which will then be listed at newRow.

@@ -13,32 +13,39 @@ import (
 )
 
 // month is the page of the player's state, the news, and what there is to do now.
-func (s *Screen) month(u *widget.UI, r rect) {
-	columns := r.Columns(widget.Margin, 5, 11)
-	left, right := columns[0], columns[1]
-	s.warrior(u, left.CutTop(236))
-	left.CutTop(widget.Margin)
-	s.news(u, left)
-	if p := s.career.Now.Suitor; p != nil {
-		s.suitor(u, right.CutTop(132), p)
-		right.CutTop(widget.Margin)
+func (s *Screen) month(u *widget.UI, r *rect) {
+	const warriorHeight, suitorHeight = 236, 132
+	state := widget.Column{Weight: 5, Draw: func(r *rect) {
+		section{caption: "YOU", body: func(r *rect) { s.warrior(u, r) }}.draw(u, r, warriorHeight)
+		section{caption: "THIS MONTH, LATEST FIRST", body: func(r *rect) { s.news(u, r) }}.draw(u, r, r.H)
+	}}
+	business := widget.Column{Weight: 11, Draw: func(r *rect) {
+		if p := s.career.Now.Suitor; p != nil {
+			section{caption: "AN OFFER OF BACKING", body: func(r *rect) { s.suitor(u, r, p) }}.draw(u, r, suitorHeight)
+		}
+		s.agenda(u).draw(u, r, r.H)
+	}}
+	if u.Compact() {
+		business.Draw(r)
+		state.Draw(r)
+		return
 	}
-	s.agenda(u, right)
+	u.Columns(r, widget.Margin, state, business)
 }
 
 var trainingKeys = map[career.Skill]widget.Key{career.Gunnery: "G", career.Piloting: "P"}
 
 // warrior shows the player's skills and wounds, each beside the button that improves it.
-func (s *Screen) warrior(u *widget.UI, r rect) {
+func (s *Screen) warrior(u *widget.UI, r *rect) {
 	c := s.career
-	r = box(u, r, "YOU")
 	var attributes []string
 	for a, value := range c.Warrior.Attributes {
 		attributes = append(attributes, fmt.Sprint(career.Attribute(a), " ", value))
 	}
-	u.Text(r.CutTop(widget.Small.Leading()+widget.Gap), strings.Join(attributes, " · "), widget.Small)
+	u.Paragraph(r, strings.Join(attributes, " · "), widget.Small)
+	r.CutTop(widget.Gap)
 	row := func(text string, a widget.Action) {
-		line := r.CutTop(widget.Row+4).Inset(0, 2)
+		line := r.CutTop(u.Row()+4).Inset(0, 2)
 		u.Act(line.CutRight(190), a)
 		u.Text(line, text, widget.Label)
 	}
@@ -48,7 +55,7 @@ func (s *Screen) warrior(u *widget.UI, r rect) {
 	clinic.Tip = fmt.Sprintf("Mends one wound now. Left alone, %d mend each month.", c.HealsInAMonth())
 	row(narrate.Count(c.Wounds, "wound", "wounds"), clinic)
 	r.CutTop(widget.Gap)
-	u.Paragraph(&r, c.Goal(), widget.Body.In(widget.Good))
+	u.Paragraph(r, c.Goal(), widget.Body.In(widget.Good))
 }
 
 func (s *Screen) train(skill career.Skill) widget.Action {
@@ -61,7 +68,7 @@ func (s *Screen) train(skill career.Skill) widget.Action {
 		WithTip("A course takes 1 off the number that you must roll.")
 }
 
-func (s *Screen) news(u *widget.UI, r rect) {
+func (s *Screen) news(u *widget.UI, r *rect) {
 	c := s.career
 	var lines []string
 	if w := c.Plots.Wager; w != nil {
@@ -72,15 +79,12 @@ func (s *Screen) news(u *widget.UI, r rect) {
 			lines = append(lines, e.Text)
 		}
 	}
-	u.Prose("news", box(u, r, "THIS MONTH, LATEST FIRST"), strings.Join(lines, "\n\n"), widget.Small.In(widget.Bright))
+	prose(u, "news", r, strings.Join(lines, "\n\n"), widget.Small.In(widget.Bright))
 }
 
 // suitor shows a patron's offer of backing.
-func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {
+func (s *Screen) suitor(u *widget.UI, r *rect, p *career.Patron) {
 	c := s.career
-	r = box(u, r, "AN OFFER OF BACKING")
-	buttons := r.CutRight(150)
-	r.CutRight(widget.Margin)
 	sign := s.step("Sign", "S", c.CanSign(), c.Sign)
 	refuse := s.step("Turn it down", "D", nil, c.Refuse)
 	gain := c.LoanWords(p.Status)
@@ -93,14 +97,23 @@ func (s *Screen) suitor(u *widget.UI, r rect, p *career.Patron) {
 	sign.Name = "Sign"
 	sign.Tip = "If you later leave " + p.Name + ": " + p.Parting().String()
 	refuse.Tip = "Each refusal takes 1 off your Patron Rolls, until you sign with somebody."
+	terms := func(r *rect) {
+		u.Paragraph(r, fmt.Sprintf("%s · %s", p.Name, p.Terms()), widget.Label)
+		status := fmt.Sprintf("Status: %s, %d of %d. %s", p.Status, p.Status, rules.HighestStatus, gain)
+		u.Paragraph(r, status, widget.Small.In(widget.Accent))
+		u.Paragraph(r, p.About, widget.Small)
+	}
+	if u.Compact() {
+		withFooter(u, r, widget.Row, terms, "", refuse, sign)
+		return
+	}
+	buttons := r.CutRight(150)
 	buttons.Y -= widget.Margin
-	u.Grid(&rect{X: buttons.X, Y: buttons.Y, W: buttons.W, H: 2 * widget.Tall}, 1, widget.Row, sign, refuse)
+	r.CutRight(widget.Margin)
+	u.Grid(&buttons, 1, widget.Row, sign, refuse)
 	if p.Stable != "" {
 		render.Crest(u.Canvas, r.CutLeft(r.H).Center(), r.H, p.Stable)
 		r.CutLeft(widget.Margin)
 	}
-	u.Text(r.CutTop(widget.Label.Leading()), fmt.Sprintf("%s · %s", p.Name, p.Terms()), widget.Label)
-	status := fmt.Sprintf("Status: %s, %d of %d. %s", p.Status, p.Status, rules.HighestStatus, gain)
-	u.Paragraph(&r, status, widget.Small.In(widget.Accent))
-	u.Paragraph(&r, p.About, widget.Small)
+	terms(r)
 }

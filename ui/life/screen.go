@@ -72,13 +72,11 @@ func (s *Screen) step(label string, key widget.Key, refusal error, do func() err
 func (s *Screen) Frame(u *widget.UI) {
 	dialog := s.dialog()
 	u.Inert(dialog != nil, func() {
-		r := u.Bounds()
-		s.banner(u, r.CutTop(104))
-		r = r.Inset(widget.Margin, widget.Gap)
-		s.tabs(u, r.CutTop(widget.Row))
-		r.CutTop(widget.Margin)
-		r.CutBottom(widget.Gap)
-		s.drawPage(u, r)
+		if u.Compact() {
+			s.compactLayout(u)
+		} else {
+			s.wideLayout(u)
+		}
 	})
 	if dialog != nil {
 		dialog(u)
@@ -93,7 +91,40 @@ func (s *Screen) Frame(u *widget.UI) {
 	}
 }
 
-func (s *Screen) drawPage(u *widget.UI, r rect) {
+// HasCompactLayout says that the screen can be laid out for a phone.
+func (s *Screen) HasCompactLayout() {}
+
+func (s *Screen) wideLayout(u *widget.UI) {
+	const widestTabs = 720
+	r := u.Bounds()
+	s.banner(u, r.CutTop(104))
+	r = r.Inset(widget.Margin, widget.Gap)
+	row := r.CutTop(widget.Row)
+	links := s.links(u)
+	for i := range links {
+		links[i].Look = widget.Flat
+	}
+	u.Trailing(&row, links...)
+	tabs := s.tabs("This month", "Hangar and market", "Patrons", "Rankings", "Journal")
+	u.Toolbar(row.CutLeft(min(row.W, widestTabs)), tabs...)
+	r.CutTop(widget.Margin)
+	r.CutBottom(widget.Gap)
+	s.drawPage(u, &r)
+}
+
+// compactLayout keeps the tabs in view, over a page that scrolls.
+func (s *Screen) compactLayout(u *widget.UI) {
+	r := u.Bounds().Inset(widget.Gap, widget.Gap)
+	u.Toolbar(r.CutTop(widget.Target), s.tabs("Month", "Hangar", "Patrons", "Rankings", "Journal")...)
+	r.CutTop(widget.Gap)
+	u.Page(fmt.Sprint("page ", s.page), r, func(r *rect) {
+		s.compactBanner(u, r)
+		s.drawPage(u, r)
+		u.Toolbars(r, widget.Row, widget.Centered(s.links(u))...)
+	})
+}
+
+func (s *Screen) drawPage(u *widget.UI, r *rect) {
 	switch s.page {
 	case monthPage:
 		s.month(u, r)
@@ -108,24 +139,43 @@ func (s *Screen) drawPage(u *widget.UI, r rect) {
 	}
 }
 
-func (s *Screen) tabs(u *widget.UI, r rect) {
+func (s *Screen) links(u *widget.UI) []widget.Action {
 	lookUp := func() { s.host.LookUp(append(u.Topics(), "Reputation")...) }
-	links := []widget.Action{
+	return []widget.Action{
 		widget.NewAction("Export", "", s.host.Export),
 		widget.NewAction("Rules", widget.Help, lookUp),
 		widget.NewAction("Title screen", widget.Escape, s.host.Leave),
 	}
-	for i := range links {
-		links[i].Look = widget.Flat
-	}
-	u.Trailing(&r, links...)
+}
+
+// tabs is a button for each page, given their labels.
+func (s *Screen) tabs(labels ...string) []widget.Action {
 	var tabs []widget.Action
-	for i, name := range []string{"This month", "Hangar and market", "Patrons", "Rankings", "Journal"} {
-		tab := widget.NewAction(name, widget.NumberKey(i), func() { s.page = page(i) })
+	for i, label := range labels {
+		tab := widget.NewAction(label, widget.NumberKey(i), func() { s.page = page(i) })
 		tab.Selected = s.page == page(i)
 		tabs = append(tabs, tab)
 	}
-	u.Toolbar(r.CutLeft(min(r.W, 720)), widget.Centered(tabs)...)
+	return widget.Centered(tabs)
+}
+
+// compactBanner is banner in a few lines, which it cuts off r.
+func (s *Screen) compactBanner(u *widget.UI, r *rect) {
+	c := s.career
+	backing := "Freelance"
+	if c.Patron != nil {
+		backing = c.Patron.Name
+	}
+	record := fmt.Sprintf("Reputation %d, %s · won %d of %d", int(c.Reputation), c.Standing(), c.Wins, c.Bouts)
+	if place, ranked := c.Rank(); ranked {
+		record += fmt.Sprint(" · rank ", place)
+	}
+	top := r.CutTop(widget.Heading.Leading())
+	money := c.CBills.String() + " C-bills"
+	top.CutRight(u.Text(top, money, widget.Label.In(widget.Accent).Right()) + widget.Gap)
+	u.Text(top, c.Warrior.Name, widget.Heading)
+	u.Paragraph(r, c.Date()+" · "+backing+"\n"+record, widget.Small)
+	r.CutTop(widget.Gap)
 }
 
 // banner has who the player is, and the figures that matter every month.
@@ -163,21 +213,4 @@ func tile(u *widget.UI, r *rect, caption, figure, footnote string) {
 	u.Text(cell.CutTop(widget.Caption.Leading()), caption, widget.Caption.Centered())
 	u.Text(cell.CutBottom(widget.Small.Leading()), footnote, widget.Small.Centered())
 	u.Text(cell, figure, widget.Heading.In(widget.Accent).Centered())
-}
-
-// box draws a captioned panel, and returns the room inside it.
-func box(u *widget.UI, r rect, caption string) rect {
-	r = u.Box(r)
-	u.Text(r.CutTop(widget.Caption.Leading()+widget.Gap), caption, widget.Caption.In(widget.Accent))
-	return r
-}
-
-// twoLines fills a row of a list: a title over a detail, each with something at its right.
-func twoLines(u *widget.UI, r rect, title, aside, detail, footnote string) {
-	r = canvas.Around(r.Center(), r.W, widget.Label.Leading()+widget.Small.Leading()+2)
-	top := r.CutTop(widget.Label.Leading() + 2)
-	top.CutRight(u.Text(top, aside, widget.Label.In(widget.Accent).Right()) + widget.Margin)
-	u.Text(top, title, widget.Label)
-	r.CutRight(u.Text(r, footnote, widget.Small.In(widget.Bright).Right()) + widget.Margin)
-	u.Text(r, detail, widget.Small)
 }

@@ -18,15 +18,24 @@ func crest(u *widget.UI, r *rect, stable string) {
 }
 
 // patrons lists the stables and cooperatives, the easiest to join first, beside the one selected.
-func (s *Screen) patrons(u *widget.UI, r rect) {
+func (s *Screen) patrons(u *widget.UI, r *rect) {
+	const backingHeight = 150
 	all := slices.Concat(world.Cooperatives(), world.Stables())
 	slices.SortStableFunc(all, func(a, b world.Stable) int { return a.MinReputation - b.MinReputation })
-	columns := r.Columns(widget.Margin, 3, 2)
-	list, side := columns[0], columns[1]
-	u.List("stable", list, len(all), 50, &s.stable, func(i int, row rect) { stableRow(u, row, all[i]) })
-	s.backing(u, side.CutTop(150))
-	side.CutTop(widget.Margin)
-	s.aboutStable(u, side, all[s.stable])
+	stables := widget.Column{Weight: 3, Draw: func(r *rect) {
+		list(u, "stable", r, len(all), summaryRow(u, 50), &s.stable, func(i int, row rect) { stableRow(u, row, all[i]) })
+	}}
+	about := widget.Column{Weight: 2, Draw: func(r *rect) {
+		// On a phone, what has been selected comes straight under the list.
+		if u.Compact() {
+			s.aboutStable(u, all[s.stable]).draw(u, r, r.H)
+			s.backing(u).draw(u, r, backingHeight)
+			return
+		}
+		s.backing(u).draw(u, r, backingHeight)
+		s.aboutStable(u, all[s.stable]).draw(u, r, r.H)
+	}}
+	u.Columns(r, widget.Margin, stables, about)
 }
 
 func stableRow(u *widget.UI, r rect, stable world.Stable) {
@@ -36,95 +45,118 @@ func stableRow(u *widget.UI, r rect, stable world.Stable) {
 		kind = strings.TrimSuffix(stable.House+" · "+stable.Rating, " · ")
 	}
 	crest(u, &r, stable.Key)
-	twoLines(u, r, stable.Name, kind, patron.Terms(), fmt.Sprint("from Reputation ", stable.MinReputation))
+	summary(u, r, stable.Name, kind, patron.Terms(), fmt.Sprint("from Reputation ", stable.MinReputation))
 }
 
 // backing shows the player's own patron, if there is one.
-func (s *Screen) backing(u *widget.UI, r rect) {
-	const freelance = "You are freelance: no salary and no 'Mech on loan, but the whole purse is yours. " +
-		"Patrons make offers as your Reputation grows."
+func (s *Screen) backing(u *widget.UI) section {
 	c := s.career
-	r = box(u, r, "YOUR BACKING")
-	footer := r.CutBottom(widget.Row)
-	if c.Patron == nil {
-		u.Paragraph(&r, freelance, widget.Body)
-		return
+	text := "You are freelance: no salary and no 'Mech on loan, but the whole purse is yours. " +
+		"Patrons make offers as your Reputation grows."
+	var buttons []widget.Action
+	if c.Patron != nil {
+		text = fmt.Sprintf("%s (%s). %s.", c.Patron.Name, c.Patron.Status, c.Patron.Terms())
+		buttons = append(buttons, s.step("Go freelance", "", c.CanLeave(), s.askFirst(s.leaving("Leave"), c.Leave)))
 	}
-	u.Trailing(&footer, s.step("Go freelance", "", c.CanLeave(), s.askFirst(s.leaving("Leave"), c.Leave)))
-	u.Paragraph(&r, fmt.Sprintf("%s (%s). %s.", c.Patron.Name, c.Patron.Status, c.Patron.Terms()), widget.Body)
+	return section{caption: "YOUR BACKING", body: func(r *rect) { u.Paragraph(r, text, widget.Body) }, buttons: buttons}
 }
 
-func (s *Screen) aboutStable(u *widget.UI, r rect, stable world.Stable) {
+func (s *Screen) aboutStable(u *widget.UI, stable world.Stable) section {
 	c := s.career
-	r = box(u, r, strings.ToUpper(stable.Name))
-	footer := r.CutBottom(widget.Row + widget.Gap)
-	render.Crest(u.Canvas, r.CutTop(84).Center(), 78, stable.Key)
-	u.Paragraph(&r, stable.About+"\n\nRun by: "+stable.Owner+". "+stable.Terms, widget.Body)
-	r.CutTop(widget.Gap)
-	patron := career.TermsOf(stable)
-	u.Paragraph(&r, c.LoanWords(patron.Status)+" "+patron.Parting().String(), widget.Small.In(widget.Accent))
 	seek := s.step("Seek them out", "S", c.CanSeek(stable), func() error {
 		s.page = monthPage
 		return c.Seek(stable)
 	})
-	u.Trailing(&footer, seek.AsPrimary())
-	if !stable.Cooperative {
-		u.Text(footer, fmt.Sprintf("An interview needs %d on two dice.", c.Interview(stable).Need()), widget.Small)
+	about := section{caption: strings.ToUpper(stable.Name), buttons: []widget.Action{seek.AsPrimary()}}
+	about.body = func(r *rect) {
+		render.Crest(u.Canvas, r.CutTop(84).Center(), 78, stable.Key)
+		u.Paragraph(r, stable.About+"\n\nRun by: "+stable.Owner+". "+stable.Terms, widget.Body)
+		r.CutTop(widget.Gap)
+		patron := career.TermsOf(stable)
+		u.Paragraph(r, c.LoanWords(patron.Status)+" "+patron.Parting().String(), widget.Small.In(widget.Accent))
 	}
+	if !stable.Cooperative {
+		about.note = fmt.Sprintf("An interview needs %d on two dice.", c.Interview(stable).Need())
+	}
+	return about
 }
 
 // rankings lists the Top 20, beside the way to the title and the rival selected.
-func (s *Screen) rankings(u *widget.UI, r rect) {
-	c := s.career
+func (s *Screen) rankings(u *widget.UI, r *rect) {
+	const titleHeight = 170
 	ranked := s.career.Rankings()
-	columns := r.Columns(widget.Margin, 3, 2)
-	u.List("rival", columns[0], len(ranked), 46, &s.rival, func(i int, row rect) {
-		u.Text(row.CutLeft(34), fmt.Sprint(ranked[i].Rank), widget.Heading.In(widget.Dim))
-		rival, isRival := career.Rival(ranked[i].Name)
-		if !isRival {
-			row.CutLeft(row.H + widget.Margin)
-			twoLines(u, row, c.Warrior.Name, "you", fmt.Sprint("Reputation ", int(c.Reputation)), "")
-			return
+	top20 := widget.Column{Weight: 3, Draw: func(r *rect) {
+		list(u, "rival", r, len(ranked), summaryRow(u, 46), &s.rival, func(i int, row rect) {
+			u.Text(row.CutLeft(34), fmt.Sprint(ranked[i].Rank), widget.Heading.In(widget.Dim))
+			s.rankedRow(u, row, ranked[i].Name)
+		})
+	}}
+	title := section{caption: "THE TITLE", body: func(r *rect) { s.wayToTheTitle(u, r) }}
+	about := widget.Column{Weight: 2, Draw: func(r *rect) {
+		if !u.Compact() {
+			title.draw(u, r, titleHeight)
 		}
-		stable, _ := world.StableByKey(rival.Stable)
-		crest(u, &row, rival.Stable)
-		twoLines(u, row, rival.Name, "", cmp.Or(stable.Name, "Freelance"), c.Design(rival.Mech).Name())
-	})
-	title := box(u, columns[1].CutTop(170), "THE TITLE")
-	wayToTheTitle := fmt.Sprint("From Reputation ", career.RankedReputation) +
+		if rival, isRival := career.Rival(ranked[s.rival].Name); isRival {
+			section{caption: strings.ToUpper(rival.Name), body: func(r *rect) { s.aboutRival(u, r, rival) }}.draw(u, r, r.H)
+		}
+		if u.Compact() {
+			title.draw(u, r, titleHeight)
+		}
+	}}
+	u.Columns(r, widget.Margin, top20, about)
+}
+
+func (s *Screen) rankedRow(u *widget.UI, row rect, name string) {
+	c := s.career
+	rival, isRival := career.Rival(name)
+	if !isRival {
+		row.CutLeft(row.H + widget.Margin)
+		summary(u, row, c.Warrior.Name, "you", fmt.Sprint("Reputation ", int(c.Reputation)), "")
+		return
+	}
+	stable, _ := world.StableByKey(rival.Stable)
+	crest(u, &row, rival.Stable)
+	summary(u, row, rival.Name, "", cmp.Or(stable.Name, "Freelance"), c.Design(rival.Mech).Name())
+}
+
+func (s *Screen) wayToTheTitle(u *widget.UI, r *rect) {
+	way := fmt.Sprint("From Reputation ", career.RankedReputation) +
 		" you may challenge up to two ranks above your own. " +
 		"The best eight under the champions meet each December, " +
 		"and the winner has until the next to beat each O'Bannon sister."
-	u.Paragraph(&title, wayToTheTitle, widget.Body)
-	u.Paragraph(&title, c.Goal(), widget.Body.In(widget.Good))
-	columns[1].CutTop(widget.Margin)
-	if rival, isRival := career.Rival(ranked[s.rival].Name); isRival {
-		about := box(u, columns[1], strings.ToUpper(rival.Name))
-		d := c.Design(rival.Mech)
-		top := about.CutTop(130)
-		portrait(u, &top, d, opponentTeam, 0)
-		top.CutTop(2 * widget.Margin)
-		u.Paragraph(&top, fmt.Sprintf("%s, %d tons\nReputation %d, aged %d\nGunnery %d, Piloting %d, Reflexes %d",
-			d.Name(), d.Tons, rival.Reputation, rival.Age, rival.Gunnery, rival.Piloting, rival.Reflexes), widget.Body)
-		u.Paragraph(&about, rival.About+"\n\n"+rival.Tactics, widget.Body)
-	}
+	u.Paragraph(r, way, widget.Body)
+	u.Paragraph(r, s.career.Goal(), widget.Body.In(widget.Good))
+}
+
+func (s *Screen) aboutRival(u *widget.UI, r *rect, rival world.Rival) {
+	d := s.career.Design(rival.Mech)
+	top := r.CutTop(130)
+	portrait(u, &top, d, opponentTeam, 0)
+	top.CutTop(2 * widget.Margin)
+	u.Paragraph(&top, fmt.Sprintf("%s, %d tons\nReputation %d, aged %d\nGunnery %d, Piloting %d, Reflexes %d",
+		d.Name(), d.Tons, rival.Reputation, rival.Age, rival.Gunnery, rival.Piloting, rival.Reflexes), widget.Body)
+	u.Paragraph(r, rival.About+"\n\n"+rival.Tactics, widget.Body)
 }
 
 // journal lists the months, the latest first, beside the one selected.
-func (s *Screen) journal(u *widget.UI, r rect) {
+func (s *Screen) journal(u *widget.UI, r *rect) {
 	c := s.career
-	columns := r.Columns(widget.Margin, 1, 4)
-	u.List("month", columns[0], c.Month-c.Journal[0].Month+1, widget.Row, &s.past, func(i int, row rect) {
-		u.Text(row, career.DateOf(c.Month-i), widget.Body)
-	})
-	var lines []string
-	for _, e := range c.Journal {
-		if e.Month == c.Month-s.past {
-			lines = append(lines, e.Text)
+	months := widget.Column{Weight: 1, Draw: func(r *rect) {
+		list(u, "month", r, c.Month-c.Journal[0].Month+1, widget.Row, &s.past, func(i int, row rect) {
+			u.Text(row, career.DateOf(c.Month-i), widget.Body)
+		})
+	}}
+	entries := widget.Column{Weight: 4, Draw: func(r *rect) {
+		var lines []string
+		for _, e := range c.Journal {
+			if e.Month == c.Month-s.past {
+				lines = append(lines, e.Text)
+			}
 		}
-	}
-	entries := box(u, columns[1], strings.ToUpper(career.DateOf(c.Month-s.past)))
-	u.Prose("journal", entries, strings.Join(lines, "\n\n"), widget.Body)
+		body := func(r *rect) { prose(u, "journal", r, strings.Join(lines, "\n\n"), widget.Body) }
+		section{caption: strings.ToUpper(career.DateOf(c.Month - s.past)), body: body}.draw(u, r, r.H)
+	}}
+	u.Columns(r, widget.Margin, months, entries)
 }
 
 // leaving is the question put before any step that leaves the present patron.

@@ -46,13 +46,13 @@ func narrowHeader(u *widget.UI, r *rect, v View) {
 
 // narrowPage is the page that is open.
 func (s *Sheet) narrowPage(u *widget.UI, r *rect, v View) {
-	const diagramHeight, leastHeatWidth = 300, 150
+	const diagramHeight, heatWidth = 300, 170
 	if s.page == slotsPage {
 		narrowSlots(u, r, v.Mech)
 		return
 	}
 	diagrams := r.CutTop(diagramHeight)
-	heat(u, diagrams.CutRight(max(leastHeatWidth, min(heatWidth, diagrams.W/2))), v)
+	heat(u, diagrams.CutRight(heatWidth), v)
 	doll(u, diagrams.Inset(0, widget.Gap), v, s.page == structurePage)
 	systems(u, r.CutTop(systemsHeight), v.figures().Systems())
 	pilot(u, r.CutTop(pilotHeight), v.Mech.Pilot)

@@ -22,7 +22,6 @@ const Width = 484
 
 // The room for the parts that both of the sheet's forms have.
 const (
-	heatWidth     = 178
 	systemsHeight = 36
 	pilotHeight   = 38
 	slotHeight    = 19
@@ -120,7 +119,7 @@ func (s *Sheet) drawFitted(u *widget.UI, r rect, v View) {
 		slots(u, r, v.Mech)
 		return
 	}
-	heat(u, r.CutRight(heatWidth), v)
+	heat(u, r.CutRight(178), v)
 	r.CutRight(widget.Gap)
 	s.tabs(u, r.CutTop(20))
 	pilot(u, r.CutBottom(pilotHeight), v.Mech.Pilot)

@@ -112,7 +112,7 @@ func (u *UI) touchButton(r rect, b Button) Touch {
 	colors := b.colors(t.Hovered)
 	u.Fill(r, Corner, colors.fill)
 	u.Stroke(r, Corner, 1, colors.edge)
-	u.Fill(rect{X: r.X + buttonPad, Y: r.Bottom() - 5, W: r.W - 2*buttonPad, H: 2}, 0, b.Swatch)
+	u.Fill(rect{X: r.X + buttonPad, Y: r.Bottom() - min(5, r.H/12), W: r.W - 2*buttonPad, H: 2}, 0, b.Swatch)
 	u.FocusRing(r, t, Bright)
 	u.buttonWords(r, b, colors)
 

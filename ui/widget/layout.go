@@ -13,6 +13,9 @@ func (u *UI) Compact() bool {
 	return window.W < WideWidth-rounding || window.H < WideHeight-rounding
 }
 
+// Sideways reports whether the layout is compact and wider than it is tall.
+func (u *UI) Sideways() bool { return u.Compact() && u.Bounds().W > u.Bounds().H }
+
 // Row is the height of an ordinary control.
 func (u *UI) Row() float64 { return u.AtLeastTarget(Row) }
 

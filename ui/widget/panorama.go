@@ -24,7 +24,8 @@ func (u *UI) Panorama(draw func()) {
 	p := &u.panorama
 	window := u.Canvas.Bounds()
 	slack := pt{X: max(0, WideWidth-window.W), Y: max(0, WideHeight-window.H)}
-	p.offset = pt{X: max(0, min(slack.X, p.offset.X)), Y: max(0, min(slack.Y, p.offset.Y))}
+	withinSlack := func(offset pt) pt { return pt{X: max(0, min(slack.X, offset.X)), Y: max(0, min(slack.Y, offset.Y))} }
+	p.offset = withinSlack(p.offset)
 	p.stage = rect{X: -p.offset.X, Y: -p.offset.Y, W: window.W + slack.X, H: window.H + slack.Y}
 
 	// The bars lie over the screen, so they take a click before it and are drawn after it.
@@ -42,8 +43,9 @@ func (u *UI) Panorama(draw func()) {
 	if u.inert || u.hasDialog {
 		return
 	}
-	p.offset = p.offset.Sub(u.swiped)
-	u.swiped = pt{}
+	swipedTo := withinSlack(p.offset.Sub(u.swiped))
+	u.swiped = u.swiped.Add(swipedTo.Sub(p.offset))
+	p.offset = swipedTo
 	p.offset.Y -= wheelStep * u.Wheel(window)
 	shown := rect{X: -stage.X / stage.W, Y: -stage.Y / stage.H, W: window.W / stage.W, H: window.H / stage.H}
 	color := canvas.Fade(Accent, 0.7)

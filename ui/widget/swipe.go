@@ -41,3 +41,6 @@ func (u *UI) takeSwipe() {
 	u.swiped = pt{}
 	u.coast = pt{}
 }
+
+// Swiping reports whether a finger is being drawn over the screen, which scrolls or pans and picks nothing up.
+func (u *UI) Swiping() bool { return u.in.Swiping }

@@ -76,7 +76,7 @@ func (s *Screen) drawCatalog(u *widget.UI, r rect) {
 		u.Text(row, it.Label(), widget.Body)
 	})
 	u.Act(addRoom, add.WithTip("Add the item that is lit. Or click it again, or drag it into a slot."))
-	if pointed != nil && u.Dragging() && !s.parts.drag.held {
+	if pointed != nil && u.Dragging() && !u.Swiping() && !s.parts.drag.held {
 		s.parts.drag = drag{held: true, from: u.Mouse(), carries: true, fresh: pointed}
 		s.parts.drag.clicksAdd = opened
 	} else if opened {
