@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -140,41 +139,33 @@ func TestAScreenReaderSetsUpAndPlaysADuel(t *testing.T) {
 	page.activate("Done", "Raise gunnery 1")
 	page.hear("gunnery 5", func(node spoken) bool { return node.name == "gunnery 1" && node.value == "5" })
 	page.work("textbox", "name 1", strings.Repeat("\b", len("Yates"))+strings.Repeat("\u007f", len("Yates"))+markup)
-	page.work("textbox", "name 2", "\u0010")
 	page.activate("START THE DUEL")
 
 	page.hearAnnounced(markup + " starts in")
 	if page.holds(`document.querySelector("img")`) {
 		t.Error("a name has become markup")
 	}
+
+	// A lesson is laid out the same way each time, with nothing in the way.
+	page.activate("Menu", "Title screen", "Learn to play", "Moving and facing")
+	page.hearAnnounced("You are the red Shadow Hawk.")
 	page.work("textbox", "Choose a hex", "9999")
 	page.hearAnnounced("The arena has no hex of that number.")
 	page.activate("Step forward")
-	page.hearAnnounced("1 of ")
+	page.hearAnnounced("1 of 5 MP")
 	page.activate("MOVE")
 	page.hearAnnounced("walks 1 hex")
-	page.activate("Stay")
-	for turn := 1; !page.holds(`document.title.includes("to fire")`); turn++ {
-		page.await(fmt.Sprintf(`document.title.includes("to fire") || %s`, titled(fmt.Sprint("Turn ", turn+1))))
-		for range 2 {
-			if page.holds(`document.title.includes("to move")`) {
-				page.hearAnnounced(page.status())
-				page.activate("Close in", "MOVE")
-			}
-		}
-	}
-	page.hearAnnounced("to fire")
-	page.activate("FIRE")
-	page.hearAnnounced("declares")
-}
+	page.hear("the focus, which MOVE had, still among the controls", func(node spoken) bool {
+		return node.properties["focused"] == "true" && (node.role == "heading" || node.role == "button")
+	})
 
-// status is whose turn it is, from the page's title.
-func (t *tab) status() string {
-	t.Helper()
-	title, err := chromedp.Run(t.ctx, chromedp.Evaluate[string]("document.title"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	status, _, _ := strings.Cut(title, " - ")
-	return status
+	page.activate("Menu", "Other lessons", "Delay and TICs")
+	page.hearAnnounced("Cadet to fire")
+	page.activate("TIC C")
+	page.hearAnnounced("TIC C to Atlas")
+	page.hear("TIC C picked", func(node spoken) bool {
+		return node.name == "TIC C" && node.properties["pressed"] == "true"
+	})
+	page.activate("FIRE")
+	page.hearAnnounced("fires")
 }

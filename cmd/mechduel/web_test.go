@@ -11,7 +11,6 @@ import (
 	"mechduel/game/roster"
 	"os"
 	"path/filepath"
-	"strconv"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -45,18 +44,7 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	b.server.Close()
 	page.do(chromedp.Reload())
 	page.await(titled("Solaris VII"))
-	// A finger does it this time, on the Continue button.
-	for _, kind := range []string{"touchstart", "touchend"} {
-		page.holds(`(() => {
-			const canvas = document.querySelector("canvas"), scale = Math.floor(16 * Math.min(1, innerHeight / 720)) / 16
-			const clientX = 100 * scale, clientY = innerHeight / 2 + 176 * scale
-			const touch = new Touch({identifier: 1, target: canvas, clientX, clientY})
-			const down = ` + strconv.FormatBool(kind == "touchstart") + ` ? [touch] : []
-			const details = {touches: down, targetTouches: down, changedTouches: [touch], cancelable: true}
-			canvas.dispatchEvent(new TouchEvent("` + kind + `", details))
-		})()`)
-		page.press("\u0010")
-	}
+	page.tapButton("Continue")
 	page.await(titled("Turn 3"))
 }
 
