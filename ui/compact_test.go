@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"image"
+	"slices"
 	"testing"
 
 	"mechduel/game"
@@ -107,12 +108,14 @@ func TestACareerAndTheGeneratorsSuitFingers(t *testing.T) {
 		c.Reputation = 15
 		p.holdPhone(size)
 		p.walkByFinger("Hangar", "machine 1", "Patrons", "stable 1", "Rankings", "rival 1", "Journal", "Month")
-		for c.Month < 5 {
-			for _, name := range []string{"choice 1", "Go on", "Sign", "Leave", "Switch", "Find a match", "Next month", "End it"} {
-				if p.live(name) {
-					p.walkByFinger(name)
-				}
+		steps := []string{"choice 1", "Go on", "Sign", "Leave", "Switch", "Find a match", "Next month", "End it"}
+		for _, name := range slices.Repeat(steps, 6) {
+			if p.live(name) {
+				p.walkByFinger(name)
 			}
+		}
+		if c.Month < 4 {
+			t.Errorf("at %v it has got only to month %d", size, c.Month)
 		}
 		p = playerOnAPhone(t, size)
 		p.walkByFinger("Gamemaster's table", "Generators")

@@ -98,6 +98,18 @@ func (t *tab) limitStorage(bytes float64) {
 	}
 }
 
+// fixDice starts the game with --seed from now on, for a test that a lucky first shot would spoil.
+func (t *tab) fixDice() {
+	t.Helper()
+	const script = `Object.defineProperty(globalThis, "Go", {configurable: true, set(Plain) {
+		Object.defineProperty(globalThis, "Go", {value: class extends Plain { argv = ["mechduel", "--seed", "1"] }})
+	}})`
+	params := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	if _, err := chromedp.Call(t.ctx, page.AddScriptToEvaluateOnNewDocument, params); err != nil {
+		t.Fatal(err)
+	}
+}
+
 // open loads the game afresh, and gives it the keyboard.
 func (t *tab) open() {
 	t.Helper()

@@ -20,6 +20,7 @@ import (
 func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	b := launch(t)
 	page := b.newTab()
+	page.fixDice()
 	page.open()
 	page.press("q")
 	page.await(titled("Turn 1"))

@@ -132,7 +132,8 @@ func (p *gmPanel) correct() {
 		apply := p.commandAction("Apply", "", c)
 		apply.Key = widget.Enter
 		u.Trailing(&footer, widget.NewAction("Cancel", widget.Escape, p.closePopup), apply.AsPrimary())
-		note := p.worded("Click a slot to hit or mend it. The log will say what was changed.", "Tap a slot to hit or mend it.")
+		note := p.worded("Click a slot to hit or mend it. The log will say what was changed.",
+			"Tap a slot to hit or mend it.")
 		u.Text(footer, note, widget.Small)
 	}
 }
