@@ -18,9 +18,9 @@ import (
 )
 
 // createLeague goes from the title to a new league's members.
-func (p *player) createLeague(name, format string) {
+func (p *player) createLeague(format string) {
 	p.click("Leagues", "New league")
-	p.write(name)
+	p.write("Club")
 	p.click("format: "+format, "Create")
 }
 
@@ -35,7 +35,7 @@ func (p *player) addMembers(playedBy string, names ...string) {
 
 func playerWithLeague(t *testing.T, format string, names ...string) *player {
 	p := newPlayer(t)
-	p.createLeague("Club", format)
+	p.createLeague(format)
 	p.addMembers("A person", names...)
 	p.click("Draw the fixtures")
 	return p
@@ -137,7 +137,7 @@ func TestGoingBackFromADuelShowsWhatItCameTo(t *testing.T) {
 
 func TestTheComputerFightsItsOwnFixturesAndTheZipCarriesThemToAnotherDevice(t *testing.T) {
 	p := newPlayer(t)
-	p.createLeague("Club", "Round robin")
+	p.createLeague("Round robin")
 	p.addMembers("Rookie", "=Ash", "<Birch>")
 	p.click("Draw the fixtures", "Fight the computer's fixtures")
 	p.waitToShow("CHAMPION")
@@ -175,7 +175,7 @@ func TestTheComputerFightsItsOwnFixturesAndTheZipCarriesThemToAnotherDevice(t *t
 
 func TestAMembersMechIsHeldToTheLimits(t *testing.T) {
 	p := newPlayer(t)
-	p.createLeague("Club", "Swiss")
+	p.createLeague("Swiss")
 	p.addMembers("A person", "Ash", "Birch")
 	p.click("Terms", "Limits", "most tons")
 	p.press("5", "0")
@@ -214,10 +214,11 @@ func TestAWithdrawalAndTheDrawCanBeUndone(t *testing.T) {
 }
 
 func TestALeagueThatIsDroppedOpensAndOneThatIsDamagedSaysWhere(t *testing.T) {
+	owner := playerWithLeague(t, "Swiss", "Ash", "Birch")
 	p := newPlayer(t)
-	p.files.Open(files.OnDisk("../game/league/testdata/format1.league"))
+	p.files.Open(files.OnDisk(owner.shell.Where("leagues/Club.league")))
 	p.Tick()
-	p.mustShow("Silesia Winter League", "Under way, by link")
+	p.mustShow("Club", "Round 1 of 1", "Birch")
 	leagues, _ := p.files.Library.List(library.Leagues)
 	if err := os.WriteFile(p.shell.Where(leagues[0].File), []byte("name = 'x'\nsystem = 'ladder'"), 0o600); err != nil {
 		t.Fatal(err)

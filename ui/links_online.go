@@ -20,5 +20,9 @@ func isLeagueLink(text string) bool { return strings.Contains(text, "#league=") 
 func isLink(text string) bool { return online.IsLink(text) || isLeagueLink(text) }
 
 func (a *App) openLink(text string) {
+	if isLeagueLink(text) {
+		a.leagues().OpenLink(text)
+		return
+	}
 	a.byLink.Open(text)
 }

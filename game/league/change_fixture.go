@@ -45,6 +45,9 @@ func (c Start) apply(l *League) error {
 	if err := l.CanPlay(c.Fixture); err != nil {
 		return err
 	}
+	if c.Duel == (Duel{}) {
+		return errNowhere
+	}
 	l.Fixtures[c.Fixture].Duel = c.Duel
 	return c.Duel.validate()
 }
@@ -68,7 +71,7 @@ func (c Conclude) apply(l *League) error {
 		return nil
 	}
 	f.Result = &c.Result
-	f.Duel = f.Duel.withoutSeats()
+	f.Duel = f.Duel.forOthers()
 	if c.File != "" {
 		f.Duel.File = c.File
 	}

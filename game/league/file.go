@@ -29,24 +29,45 @@ const (
 // File is what a league's file holds.
 type File struct {
 	League
-	// Link is set if the league is kept on a server. The file then has it as it was last seen.
-	Link string
+	Place
+}
+
+// Place is the file's owner's, in a league that is kept on a server. The file then has that as it was last seen.
+// It is zero for a league that is kept only in the file.
+type Place struct {
+	Link string `toml:"link,omitempty"`
+	// You is Nobody for the organiser.
+	You MemberID `toml:"you,omitempty"`
+	// Hosted is set where the owner's own computer is the server.
+	Hosted bool `toml:"hosted,omitempty"`
 }
 
 // ForOthers is the file without the secrets that let their holder organise or play.
 func (f File) ForOthers() File {
-	f.Link = ""
+	f.Place = Place{}
 	f.Fixtures = slices.Clone(f.Fixtures)
 	for i := range f.Fixtures {
-		f.Fixtures[i].Duel = f.Fixtures[i].Duel.withoutSeats()
+		f.Fixtures[i].Duel = f.Fixtures[i].Duel.forOthers()
+	}
+	return f
+}
+
+// Detached is the file of a league that is no longer kept at some server, though its duels stay there.
+func (f File) Detached(server string) File {
+	f.Place = Place{}
+	f.Fixtures = slices.Clone(f.Fixtures)
+	for i := range f.Fixtures {
+		if duel := &f.Fixtures[i].Duel; duel.Online() && duel.Server == "" {
+			duel.Server = server
+		}
 	}
 	return f
 }
 
 type writtenLeague struct {
-	Format     int              `toml:"format"`
-	Name       string           `toml:"name"`
-	Link       string           `toml:"link,omitempty"`
+	Format int    `toml:"format"`
+	Name   string `toml:"name"`
+	Place
 	System     string           `toml:"system"`
 	Twice      bool             `toml:"twice,omitempty"`
 	Rounds     int              `toml:"rounds,omitempty"`
@@ -88,7 +109,7 @@ func Write(f File) ([]byte, error) {
 	written := writtenLeague{
 		Format:     fileFormat,
 		Name:       f.Name,
-		Link:       f.Link,
+		Place:      f.Place,
 		System:     f.Format.String(),
 		Twice:      f.Twice,
 		Rounds:     f.SwissRounds,
@@ -180,7 +201,7 @@ func Read(f textfile.File, designs *roster.Roster) (File, error) {
 	if at, err := l.readFixtures(written.Fixtures); err != nil {
 		return File{}, f.Fault(tableLine(f, "[[fixture]]", int(at)), err.Error())
 	}
-	return File{League: l, Link: written.Link}, nil
+	return File{League: l, Place: written.Place}, nil
 }
 
 func (w writtenLeague) terms(f textfile.File) (t Terms, err error) {

@@ -26,14 +26,14 @@ type writtenFixture struct {
 }
 
 type writtenResult struct {
-	Source string           `toml:"source"`
-	Winner string           `toml:"winner"`
-	Margin string           `toml:"margin,omitempty"`
-	Reason string           `toml:"reason,omitempty"`
-	Turns  int              `toml:"turns,omitempty"`
-	Class  rules.ArenaClass `toml:"class"`
-	Red    Showing          `toml:"red,inline"`
-	Blue   Showing          `toml:"blue,inline"`
+	Source string           `toml:"source" json:"source"`
+	Winner string           `toml:"winner" json:"winner"`
+	Margin string           `toml:"margin,omitempty" json:"margin,omitempty"`
+	Reason string           `toml:"reason,omitempty" json:"reason,omitempty"`
+	Turns  int              `toml:"turns,omitempty" json:"turns,omitempty"`
+	Class  rules.ArenaClass `toml:"class" json:"class"`
+	Red    Showing          `toml:"red,inline" json:"red"`
+	Blue   Showing          `toml:"blue,inline" json:"blue"`
 }
 
 // drawnWord stands for the winner in a draw.
@@ -57,19 +57,23 @@ func writeFixture(f Fixture) writtenFixture {
 	if f.order > 0 {
 		written.Rolls = f.rolls[:]
 	}
-	if r := f.Result; r != nil {
-		written.Result = &writtenResult{
-			Source: r.Source.String(),
-			Winner: winnerWord(r.Winner),
-			Margin: r.Margin.String(),
-			Reason: r.Reason,
-			Turns:  r.Turns,
-			Class:  r.Class,
-			Red:    r.Showings[Red],
-			Blue:   r.Showings[Blue],
-		}
+	if f.Result != nil {
+		written.Result = writeResult(f.Result)
 	}
 	return written
+}
+
+func writeResult(r *Result) *writtenResult {
+	return &writtenResult{
+		Source: r.Source.String(),
+		Winner: winnerWord(r.Winner),
+		Margin: r.Margin.String(),
+		Reason: r.Reason,
+		Turns:  r.Turns,
+		Class:  r.Class,
+		Red:    r.Showings[Red],
+		Blue:   r.Showings[Blue],
+	}
 }
 
 func winnerWord(winner *game.Team) string {
@@ -208,6 +212,8 @@ func (l League) checkSwissRounds() (FixtureID, error) {
 // token is the shape of a duel's name and of a secret. It keeps a file's name from being a path.
 var token = regexp.MustCompile(`^[A-Za-z0-9]{0,64}$`)
 
+const errNowhere = rules.Refusal("a duel has a file or an id")
+
 func (d Duel) validate() error {
 	const longestAddress = 200
 	for _, word := range []string{d.File, d.ID, d.Watch, d.RedSeat, d.BlueSeat} {
@@ -216,7 +222,7 @@ func (d Duel) validate() error {
 		}
 	}
 	if d != (Duel{}) && d.File == "" && d.ID == "" {
-		return errors.New("a duel has a file or an id")
+		return errNowhere
 	}
 	if d.Server == "" {
 		return nil

@@ -58,14 +58,26 @@ type Duel struct {
 	// RedSeat and BlueSeat are the players' secrets, which an organiser keeps only until there is a result.
 	RedSeat  string `toml:"red_seat,omitempty"`
 	BlueSeat string `toml:"blue_seat,omitempty"`
+	// Hosted is set where the organiser's own computer is the server, whose address may since have changed.
+	Hosted bool `toml:"hosted,omitempty"`
 }
 
 // Online reports whether the duel is on a server.
 func (d Duel) Online() bool { return d.ID != "" }
 
-func (d Duel) withoutSeats() Duel {
+// Seat is a side's secret, if it is kept.
+func (d Duel) Seat(side game.Team) string {
+	if side == Red {
+		return d.RedSeat
+	}
+	return d.BlueSeat
+}
+
+// forOthers leaves out what is only for the organiser, and only while the duel goes on.
+func (d Duel) forOthers() Duel {
 	d.RedSeat = ""
 	d.BlueSeat = ""
+	d.Hosted = false
 	return d
 }
 
@@ -130,13 +142,13 @@ type Result struct {
 
 // Showing is what one side fought in, and how they came out of it.
 type Showing struct {
-	Mech string     `toml:"mech"`
-	Tons int        `toml:"tons"`
-	Wear rules.Wear `toml:"condition"`
+	Mech string     `toml:"mech" json:"mech"`
+	Tons int        `toml:"tons" json:"tons"`
+	Wear rules.Wear `toml:"condition" json:"condition"`
 	// Performance is the gamemaster's modifier to the Reputation roll. Lower is better.
-	Performance int `toml:"performance,omitempty"`
+	Performance int `toml:"performance,omitempty" json:"performance,omitempty"`
 	// GaveUp is set for one who conceded barely scratched, and so gains no Reputation.
-	GaveUp bool `toml:"gave_up,omitempty"`
+	GaveUp bool `toml:"gave_up,omitempty" json:"gave_up,omitempty"`
 }
 
 // MostPerformance bounds a Showing's Performance, either way.
@@ -204,8 +216,11 @@ func (l League) blankResult(f Fixture, source Source) *Result {
 	return r
 }
 
+// longestText is the most bytes in a 'Mech's name and in the reason for a result, which every result repeats.
+const longestText = 200
+
 func (l League) validResult(r *Result) error {
-	const lightest, heaviest, longestText = 5, 200, 200
+	const lightest, heaviest = 5, 200
 	switch {
 	case r.Winner == nil && !r.Fought():
 		return rules.Refusal("a walkover needs a winner")
@@ -224,6 +239,8 @@ func (l League) validResult(r *Result) error {
 		switch {
 		case showing.Tons < lightest || showing.Tons > heaviest:
 			return refusef("a 'Mech weighs from %d to %d tons", lightest, heaviest)
+		case len(showing.Mech) > longestText:
+			return rules.Refusal("that 'Mech's name is too long")
 		case showing.Wear < rules.NoDamage || showing.Wear > rules.Destroyed:
 			return rules.Refusal("that is no condition of a 'Mech's")
 		case max(showing.Performance, -showing.Performance) > MostPerformance:

@@ -98,6 +98,8 @@ func (l League) validMember(m Member) error {
 		return refusef("there is already a member called %s", m.Name)
 	case m.Design == nil:
 		return refusef("%s has no 'Mech", m.Name)
+	case len(m.Design.Name()) > longestText || leavesBracketOpen(m.Design.Name()):
+		return refusef("the name of %s's 'Mech is too long, or leaves a bracket open", m.Name)
 	case m.Level >= game.Levels:
 		return refusef("%s is played at a level that this version does not have", m.Name)
 	case m.Reputation < 0 || m.Reputation > MaxReputation:
@@ -105,6 +107,20 @@ func (l League) validMember(m Member) error {
 	}
 	entrant := m.Entrant(Red)
 	return entrant.Validate()
+}
+
+// leavesBracketOpen matters for a name that every result repeats, since a file may have only so many open at once.
+func leavesBracketOpen(name string) bool {
+	open := 0
+	for _, letter := range name {
+		switch letter {
+		case '[', '{':
+			open++
+		case ']', '}':
+			open = max(0, open-1)
+		}
+	}
+	return open > 0
 }
 
 // CheckLimits names the first member, of those still in, whose 'Mech the limits bar.

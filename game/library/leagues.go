@@ -44,10 +44,10 @@ func (l *Library) OpenLeague(name string) (*StoredLeague, error) {
 	return stored, stored.read()
 }
 
-// FindLeague opens the league that is kept at a link. It is nil if the user has none such.
-func (l *Library) FindLeague(link string) *StoredLeague {
+// FindLeague opens a league whose link to a server passes a test. It is nil if the user has none such.
+func (l *Library) FindLeague(wanted func(link string) bool) *StoredLeague {
 	for _, stored := range l.readableLeagues() {
-		if stored.Link == link {
+		if wanted(stored.Link) {
 			return stored
 		}
 	}
@@ -98,13 +98,28 @@ func (s *StoredLeague) Put(next league.File) error {
 		}
 		return ErrLeagueChanged
 	}
-	return s.write(next)
+	givenUp := without(duelFiles(s.League), duelFiles(next.League))
+	if err := s.write(next); err != nil {
+		return err
+	}
+	s.library.dropDuels(givenUp)
+	return nil
+}
+
+// Mirror takes a version that a server has the last word on. It is the league's even if it cannot be stored.
+func (s *StoredLeague) Mirror(f league.File) error {
+	s.File = f
+	return s.write(f)
 }
 
 func (s *StoredLeague) write(f league.File) error {
 	data, err := league.Write(f)
 	if err != nil {
 		return err
+	}
+	if bytes.Equal(data, s.held) && store.Exists(s.library.files, s.Item.File) {
+		s.File = f
+		return nil
 	}
 	if err := s.library.files.Write(s.Item.File, data); err != nil {
 		return fmt.Errorf("the league could not be saved: %s", textfile.Cause(err))
@@ -120,30 +135,42 @@ func (l *Library) summarizeLeague(name string) (Summary, error) {
 		return Summary{}, err
 	}
 	summary := Summary{Title: stored.Name, Detail: stored.Progress() + " · " + stored.Describe()}
-	if stored.Link != "" {
-		summary.Detail = "On a server · " + summary.Detail
+	if you, isMember := stored.Member(stored.You); isMember {
+		summary.Detail = "You are " + you.Name + " · " + summary.Detail
+	} else if stored.Link != "" {
+		summary.Detail = "You organise it, on a server · " + summary.Detail
 	}
 	return summary, nil
 }
 
-// removeLeague deletes a league, and those of its duels that no other league has.
 func (l *Library) removeLeague(name string) error {
-	l.Flush()
-	var orphans []string
+	var duels []string
 	if stored, err := l.OpenLeague(name); err == nil {
-		orphans = duelFiles(stored.League)
+		duels = duelFiles(stored.League)
 	}
 	if err := l.files.Remove(name); err != nil {
 		return err
 	}
-	for _, other := range l.readableLeagues() {
-		wanted := duelFiles(other.League)
-		orphans = slices.DeleteFunc(orphans, func(file string) bool { return slices.Contains(wanted, file) })
+	l.dropDuels(duels)
+	return nil
+}
+
+// dropDuels deletes those of some duels that no league has.
+func (l *Library) dropDuels(files []string) {
+	if len(files) == 0 {
+		return
 	}
-	for _, file := range orphans {
+	l.Flush()
+	for _, stored := range l.readableLeagues() {
+		files = without(files, duelFiles(stored.League))
+	}
+	for _, file := range files {
 		_ = l.files.Remove(FixturePath(file)) // it may never have been on this device
 	}
-	return nil
+}
+
+func without(files, others []string) []string {
+	return slices.DeleteFunc(files, func(file string) bool { return slices.Contains(others, file) })
 }
 
 func duelFiles(l league.League) (files []string) {

@@ -96,3 +96,17 @@ func TestALeagueOverTheLimitIsRefused(t *testing.T) {
 		t.Errorf("the report is %+v", report)
 	}
 }
+
+func TestADuelThatIsGivenUpIsDeleted(t *testing.T) {
+	l, stored := withLeague(t)
+	next := stored.File
+	for _, id := range []league.FixtureID{2, 0} {
+		var err error
+		if next.League, err = next.Apply(league.Clear{Fixture: id}, nil); err != nil {
+			t.Fatal(err)
+		}
+		if err := stored.Put(next); err != nil || l.HasFixture(sampleReplay) != (id != 0) {
+			t.Fatalf("after clearing fixture %d: %v, and the replay is kept: %v", id, err, l.HasFixture(sampleReplay))
+		}
+	}
+}

@@ -2,6 +2,7 @@ package league
 
 import (
 	"fmt"
+	"strings"
 
 	"mechduel/game/league"
 	"mechduel/render"
@@ -29,12 +30,26 @@ func (v view) drawBanner(r *rect) {
 	v.drawLeader(&banner)
 	v.drawProgress(&banner)
 	v.u.Text(banner.CutTop(banner.H*0.6), v.Name, titleStyle)
-	v.u.Text(banner, v.Describe(), widget.Label)
+	v.u.Flow(&banner, v.Describe(), widget.Label)
+	banner.CutLeft(widget.Margin)
+	words, bad := v.whereKept()
+	v.u.Text(banner, words, widget.Label.In(statusColor(bad)))
 }
 
 func (v view) drawCompactBanner(r rect) {
 	v.u.Trailing(&r, widget.NewAction("Menu", widget.Escape, v.showMenu))
-	drawTwoLines(v.u, r, v.Name, widget.Label, v.Progress(), widget.Small.In(widget.Accent))
+	status, bad := v.whereKept()
+	if !bad {
+		status = strings.TrimSuffix(v.Progress()+" · "+status, " · ")
+	}
+	drawTwoLines(v.u, r, v.Name, widget.Label, status, widget.Small.In(statusColor(bad)))
+}
+
+func statusColor(bad bool) canvas.Color {
+	if bad {
+		return widget.Bad
+	}
+	return widget.Accent
 }
 
 // cutTile draws a panel at the right of the banner, and returns the room inside it.

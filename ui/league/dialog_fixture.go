@@ -5,7 +5,8 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/league"
-	"mechduel/game/league/post"
+	"mechduel/game/league/bulletin"
+	"mechduel/rules"
 	"mechduel/ui/widget"
 )
 
@@ -13,16 +14,27 @@ import (
 type fixtureDialog struct {
 	*screen
 	id league.FixtureID
+	// onDevice remembers which duels' files there are, since looking is slow in a browser.
+	onDevice map[string]bool
 }
 
-func (s *screen) showFixture(id league.FixtureID) { s.shell.Dialog(fixtureDialog{s, id}.describe) }
+func (d fixtureDialog) hasFile(file string) bool {
+	if _, known := d.onDevice[file]; !known {
+		d.onDevice[file] = d.files.Library.HasFixture(file)
+	}
+	return d.onDevice[file]
+}
+
+func (s *screen) showFixture(id league.FixtureID) {
+	s.shell.Dialog(fixtureDialog{screen: s, id: id, onDevice: map[string]bool{}}.describe)
+}
 
 // goneDialog stands in for one whose subject a change from elsewhere has taken away.
 func (s *screen) goneDialog() widget.Dialog {
 	return widget.Dialog{
 		Title:   "The league has changed",
 		Width:   420,
-		Body:    func(*rect) {},
+		Body:    func(r *rect) { s.shell.UI.Paragraph(r, "Look at it again before going on.", widget.Body) },
 		Buttons: []widget.Action{s.shell.Dismiss("Close")},
 	}
 }
@@ -38,40 +50,99 @@ func (d fixtureDialog) describe(u *widget.UI) widget.Dialog {
 		Width:   820,
 		Body:    func(r *rect) { v.drawFixture(r, d.id) },
 		Buttons: append([]widget.Action{d.shell.Dismiss("Close")}, d.actions(f)...),
+		Note:    d.note(f),
 	}
+}
+
+func (d fixtureDialog) note(f league.Fixture) string {
+	trouble := d.duelTroubles[f.Duel.ID]
+	switch {
+	case !f.UnderWay() || !f.Duel.Online():
+		return ""
+	case trouble != nil:
+		return widget.Sentence(trouble.Error())
+	case d.onServer() && d.organises():
+		return "Each member joins it by their own link."
+	}
+	return "The result comes in by itself."
 }
 
 func (d fixtureDialog) actions(f league.Fixture) []widget.Action {
-	typeIn := widget.NewAction("Type the result", "T", func() { d.showResultEntry(d.id) })
 	switch {
 	case !f.Paired():
 		return nil
+	case !d.organises():
+		return d.membersActions(f)
 	case f.Result != nil:
-		return d.decidedActions(f)
-	case f.UnderWay():
-		giveUp := widget.NewAction("Abandon", "", func() { d.confirmClear(f) })
-		resume := widget.NewAction("Resume", widget.Enter, func() { d.resume(d.id) }).AsPrimary()
-		return []widget.Action{giveUp, typeIn, resume}
-	case d.now.betweenComputers(f):
-		unseen := widget.NewAction("Result only", "C", func() { d.playOut([]league.FixtureID{d.id}) })
-		watch := widget.NewAction("Watch it", widget.Enter, func() { d.playHere(d.id) }).AsPrimary()
-		return []widget.Action{typeIn, unseen.WithTip("The computer fights it unseen, and keeps the replay."), watch}
+		return append(d.correctingActions(f), d.replayActions(f)...)
 	}
-	here := widget.NewAction("Play here", widget.Enter, func() { d.playHere(d.id) }).AsPrimary()
-	return []widget.Action{typeIn.WithTip("For a duel fought at a table, or a walkover."), here}
+	typeIn := widget.NewAction("Type the result", "T", func() { d.showResultEntry(d.id) })
+	typeIn = typeIn.WithTip("For a duel fought at a table, or a walkover.")
+	if !f.UnderWay() {
+		return append([]widget.Action{typeIn}, d.startingActions(f)...)
+	}
+	abandon := widget.NewAction("Abandon", "", func() { d.confirmClear(f) })
+	if f.Duel.Online() {
+		links := widget.NewAction("Links", "L", func() { d.showDuelLinks(f) })
+		join := widget.NewAction("Join", widget.Enter, func() { d.showSeats(f) }).AsPrimary()
+		return []widget.Action{abandon, typeIn, links, join}
+	}
+	resume := widget.NewAction("Resume", widget.Enter, func() { d.resume(d.id) }).AsPrimary()
+	return []widget.Action{abandon, typeIn, resume.Unless(d.onThisDevice(f.Duel))}
 }
 
-func (d fixtureDialog) decidedActions(f league.Fixture) []widget.Action {
+func (d fixtureDialog) onThisDevice(duel league.Duel) error {
+	if !duel.Online() && !d.hasFile(duel.File) {
+		return rules.Refusal("that duel is kept on the device where it was begun")
+	}
+	return nil
+}
+
+func (d fixtureDialog) startingActions(f league.Fixture) []widget.Action {
+	here := widget.NewAction("Play here", widget.Enter, func() { d.playHere(d.id) }).AsPrimary()
+	if !d.now.betweenComputers(f) {
+		return []widget.Action{widget.NewAction("Play by link", "L", func() { d.playByLink(d.id) }), here}
+	}
+	unseen := widget.NewAction("Result only", "C", func() { d.playOut([]league.FixtureID{d.id}) })
+	here.Label = "Watch it"
+	return []widget.Action{unseen.WithTip("The computer fights it unseen, and keeps the replay."), here}
+}
+
+// membersActions are for one who has a member's link to a league on a server.
+func (d fixtureDialog) membersActions(f league.Fixture) []widget.Action {
+	side, plays := f.SideOf(d.stored.You)
+	var action widget.Action
+	switch {
+	case f.Result != nil:
+		return d.replayActions(f)
+	case plays && f.Duel.Online():
+		action = widget.NewAction("Take your seat", widget.Enter, func() { d.join(d.seatLink(f, side)) })
+	case plays:
+		action = widget.NewAction("Play it", widget.Enter, func() { d.playByLink(d.id) }).Unless(d.now.CanPlay(d.id))
+		action = action.WithTip("Opens the duel, with both 'Mechs as they now are. It begins when both of you are ready.")
+	case f.Duel.Online():
+		action = widget.NewAction("Watch", widget.Enter, func() { d.join(d.watchLink(f.Duel)) })
+	default:
+		return nil
+	}
+	return []widget.Action{action.AsPrimary()}
+}
+
+func (d fixtureDialog) correctingActions(f league.Fixture) []widget.Action {
 	wipe := widget.NewAction("Clear", "", func() { d.confirmClear(f) })
 	wipe = wipe.WithTip("Take the result away, to fight it afresh.")
-	actions := []widget.Action{
+	return []widget.Action{
 		wipe.Unless(d.now.Check(league.Clear{Fixture: d.id})),
 		widget.NewAction("Correct", "T", func() { d.showResultEntry(d.id) }),
 	}
-	if f.Duel != (league.Duel{}) {
-		actions = append(actions, widget.NewAction("Replay", "R", func() { d.replay(f.Duel) }).AsPrimary())
+}
+
+func (d fixtureDialog) replayActions(f league.Fixture) []widget.Action {
+	if f.Duel == (league.Duel{}) {
+		return nil
 	}
-	return actions
+	replay := widget.NewAction("Replay", "R", func() { d.replay(f.Duel) })
+	return []widget.Action{replay.AsPrimary().Unless(d.onThisDevice(f.Duel))}
 }
 
 // confirmClear asks first if a duel would be lost, since no undo brings one back.
@@ -133,7 +204,7 @@ func (v view) drawContender(r *rect, id league.FixtureID, corner league.Corner, 
 func (v view) drawEffect(r *rect, effect league.Effect, showing league.Showing) {
 	top := *r
 	r.CutTop(widget.Gap)
-	summary := "Rating " + post.Signed(effect.RatingChange)
+	summary := "Rating " + bulletin.Signed(effect.RatingChange)
 	style := widget.Label
 	if effect.Gained {
 		summary += " · Reputation +1"
@@ -158,7 +229,7 @@ func targetCard(effect league.Effect) widget.Card {
 	card := widget.Card{Title: "The roll to improve Reputation"}
 	card.Add("Reputation before", fmt.Sprint(effect.Target.Base), widget.Bright)
 	for _, modifier := range effect.Target.Modifiers {
-		card.Add(modifier.Name, post.Signed(modifier.Value), widget.Bright)
+		card.Add(modifier.Name, bulletin.Signed(modifier.Value), widget.Bright)
 	}
 	card.Sum("Needed on 2D6", fmt.Sprint(effect.Target.Need()), widget.Accent)
 	return card

@@ -55,7 +55,12 @@ func (s *screen) showNewMember() {
 	s.shell.UI.Focus(memberNameField)
 }
 
+// openMember edits a member if the player may, and otherwise shows their record.
 func (s *screen) openMember(id league.MemberID) {
+	if !s.organises() && id != s.stored.You {
+		s.showRecord(id)
+		return
+	}
 	m, _ := s.now.Member(id)
 	(&memberDialog{screen: s, member: m}).open()
 }
@@ -63,6 +68,10 @@ func (s *screen) openMember(id league.MemberID) {
 func (d *memberDialog) open() { d.shell.Dialog(d.describe) }
 
 func (d *memberDialog) describe(u *widget.UI) widget.Dialog {
+	d.editing = true
+	if !d.organises() {
+		return d.describeOwnMech(u)
+	}
 	mech := widget.Column{Weight: 2, Draw: func(r *rect) { d.drawMech(u, r) }}
 	warrior := widget.Column{Weight: 3, Draw: func(r *rect) { d.drawWarrior(u, r) }}
 	dialog := widget.Dialog{
@@ -70,13 +79,32 @@ func (d *memberDialog) describe(u *widget.UI) widget.Dialog {
 		Width: 860,
 		Body:  func(r *rect) { u.Columns(r, 2*widget.Margin, warrior, mech) },
 	}
-	if stored, isMember := d.now.Member(d.member.ID); isMember {
+	stored, isMember := d.now.Member(d.member.ID)
+	switch {
+	case isMember:
 		dialog.Title = stored.Name
 		dialog.Buttons = d.editingButtons(stored)
-	} else {
+	case d.member.ID == league.Nobody:
 		dialog.Buttons = d.joiningButtons()
+	default:
+		return d.goneDialog()
 	}
 	return dialog
+}
+
+// describeOwnMech is the dialog as a member has it, who may change only their 'Mech.
+func (d *memberDialog) describeOwnMech(u *widget.UI) widget.Dialog {
+	remount := func() league.Change {
+		return league.Remount{Member: d.member.ID, Design: d.member.Design, Paint: d.member.Paint}
+	}
+	save := d.saveAction("Save", remount, d.shell.CloseDialogs).AsPrimary()
+	save.Key = widget.Enter
+	body := func(r *rect) {
+		d.drawMech(u, r)
+		u.Paragraph(r, d.now.DescribeLimits(), widget.Small)
+	}
+	buttons := []widget.Action{d.shell.Dismiss("Cancel"), save}
+	return widget.Dialog{Title: "Your 'Mech", Width: 420, Body: body, Buttons: buttons}
 }
 
 // saveAction takes the member as they are when it is pressed, since typing and Enter can come in one frame.
@@ -113,7 +141,12 @@ func (d *memberDialog) editingButtons(stored league.Member) []widget.Action {
 	}
 	save := d.saveAction("Save", func() league.Change { return league.Edit{Member: d.member} }, done).AsPrimary()
 	save.Key = widget.Enter
-	return []widget.Action{leave, d.shell.Dismiss("Cancel"), save}
+	buttons := []widget.Action{leave, d.shell.Dismiss("Cancel"), save}
+	if d.onServer() && stored.Level == game.Human {
+		link := widget.NewAction("Their link", "", func() { d.showLinkOf(stored) }).Unless(d.linksUnknown())
+		return slices.Insert(buttons, 0, link)
+	}
+	return buttons
 }
 
 func (d *memberDialog) drawWarrior(u *widget.UI, r *rect) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"mechduel/game/league"
-	"mechduel/game/league/post"
+	"mechduel/game/league/bulletin"
 	"mechduel/ui/widget"
 )
 
@@ -34,7 +34,7 @@ func (v view) drawProfile(r *rect, s league.Standing) {
 	r.CutTop(widget.Gap)
 	lines := []string{
 		fmt.Sprintf("Place %d · won %d, drawn %d, lost %d", s.Place, s.Wins, s.Draws, s.Losses),
-		fmt.Sprintf("Rating %d · margin %s", s.Rating, post.Signed(s.Margin)),
+		fmt.Sprintf("Rating %d · margin %s", s.Rating, bulletin.Signed(s.Margin)),
 		fmt.Sprintf("Reputation %d: %s", s.Reputation, s.Reputation.Standing()),
 	}
 	if v.Format == league.Swiss {

@@ -16,19 +16,19 @@ type resultDialog struct {
 	record league.Record
 	// chosen is set once a winner or a draw has been, so that a careless Enter records nothing.
 	chosen bool
-	// members are those that the fixture had when the dialog opened.
-	members [2]league.MemberID
+	// opened is the fixture as it was when the dialog opened. A result may come in by itself meanwhile.
+	opened league.Fixture
 }
 
 func (s *screen) showResultEntry(id league.FixtureID) {
 	f := s.now.Fixtures[id]
-	d := &resultDialog{screen: s, record: s.now.Correction(id), chosen: f.Result != nil, members: f.Members}
+	d := &resultDialog{screen: s, record: s.now.Correction(id), chosen: f.Result != nil, opened: f}
 	s.shell.Dialog(d.describe)
 }
 
 func (d *resultDialog) describe(u *widget.UI) widget.Dialog {
 	f, found := d.now.Fixture(d.record.Fixture)
-	if !found || f.Members != d.members {
+	if !found || f.Members != d.opened.Members || (f.Result == nil) != (d.opened.Result == nil) {
 		return d.goneDialog()
 	}
 	billing := d.now.Billing(d.record.Fixture)

@@ -5,6 +5,7 @@ import (
 	"mechduel/game/league"
 	"mechduel/game/library"
 	"mechduel/render/canvas"
+	"mechduel/ui/bylink"
 	"mechduel/ui/fight"
 	"mechduel/ui/files"
 	"mechduel/ui/setup"
@@ -24,11 +25,14 @@ type Host struct {
 	files  *files.Manager
 	lobby  *setup.Lobby
 	fights *fight.Host
+	byLink *bylink.Host
 }
 
 // New makes a host.
-func New(sh *shell.Shell, userFiles *files.Manager, lobby *setup.Lobby, fights *fight.Host, links Links) *Host {
-	return &Host{links: links, shell: sh, files: userFiles, lobby: lobby, fights: fights}
+func New(
+	sh *shell.Shell, userFiles *files.Manager, lobby *setup.Lobby, fights *fight.Host, byLink *bylink.Host, links Links,
+) *Host {
+	return &Host{links: links, shell: sh, files: userFiles, lobby: lobby, fights: fights, byLink: byLink}
 }
 
 const aboutLeagues = "A league keeps a club's members, draws their fixtures and works out the standings. " +
@@ -40,12 +44,13 @@ func (h *Host) ShowList() {
 	leagues := h.files.NewList(library.Leagues, "league", "you have no league yet")
 	open := func(item library.Item) { h.Open(item.File) }
 	pick := func() { h.files.Pick("Open a league", league.Extension, ".zip") }
+	paste := widget.NewAction("Paste a link", "Ctrl+V", h.pasteLink).WithTip("Open a league that is kept on a server.")
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		dialog := widget.Dialog{
 			Title:   "Leagues",
-			Width:   760,
+			Width:   820,
 			Body:    func(r *rect) { leagues.Draw(u, u.Stretch(r, listHeight), open) },
-			Buttons: []widget.Action{widget.NewAction("Import…", "Ctrl+O", pick), h.shell.Dismiss("Back")},
+			Buttons: []widget.Action{paste, widget.NewAction("Import…", "Ctrl+O", pick), h.shell.Dismiss("Back")},
 		}
 		create := widget.NewAction("New league", "N", h.showNewLeague)
 		if leagues.Empty() {
@@ -70,11 +75,14 @@ func (h *Host) Open(name string) {
 	h.show(stored)
 }
 
-func (h *Host) show(stored *library.StoredLeague) {
-	s := &screen{Host: h, stored: stored}
+func (h *Host) show(stored *library.StoredLeague) *screen {
+	s := &screen{Host: h, stored: stored, duelTroubles: map[string]error{}}
+	s.connect()
 	s.refresh()
 	s.turnToPresent()
 	s.enter()
+	s.hostOwnDuels()
+	return s
 }
 
 func (h *Host) showNewLeague() {

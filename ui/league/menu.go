@@ -11,13 +11,16 @@ const errNotDrawn = rules.Refusal("the fixtures have not been drawn yet")
 // menuActions are beside the tabs or, in a compact layout, behind one button.
 func (s *screen) menuActions() []widget.Action {
 	var actions []widget.Action
-	if s.now.Over() {
+	if s.now.Over() && s.organises() {
 		again := widget.NewAction("Next season", "", s.showNextSeason)
 		actions = append(actions, again.WithTip("A new league for these members, with the Reputation that they have won."))
 	}
-	terms := widget.NewAction("Terms", "T", s.showOwnTerms).WithTip("The name, format, arena, rules and limits.")
+	if s.organises() {
+		terms := widget.NewAction("Terms", "T", s.showOwnTerms)
+		actions = append(actions, terms.WithTip("The name, format, arena, rules and limits."))
+	}
 	share := widget.NewAction("Share", "S", s.showSharing).WithTip("A page to post, tables for a spreadsheet, and more.")
-	return append(actions, terms, share, widget.NewAction("All leagues", widget.Escape, s.leave))
+	return append(actions, share, widget.NewAction("All leagues", widget.Escape, s.leave))
 }
 
 func (s *screen) showMenu() {

@@ -65,6 +65,9 @@ func (v view) drawRoundBar(r *rect, round int) {
 
 // roundActions are what can be done for a whole round.
 func (v view) roundActions(round int) (actions []widget.Action) {
+	if !v.organises() {
+		return v.ownFixtureActions()
+	}
 	if waiting := v.computersFixtures(round); len(waiting) > 0 {
 		playOut := widget.NewAction("Fight the computer's fixtures", "C", func() { v.playOut(waiting) })
 		actions = append(actions, playOut.WithTip("Those of this round with no person in them. Each keeps its replay."))
@@ -74,6 +77,17 @@ func (v view) roundActions(round int) (actions []widget.Action) {
 		actions = append(actions, undraw.WithTip("Go back to adding members and changing their seeds."))
 	}
 	return actions
+}
+
+// ownFixtureActions lead a member to their first fixture that can be played, if they have one.
+func (v view) ownFixtureActions() []widget.Action {
+	for id, f := range v.Fixtures {
+		if _, plays := f.SideOf(v.stored.You); plays && f.Paired() && f.Result == nil {
+			show := func() { v.showFixture(league.FixtureID(id)) }
+			return []widget.Action{widget.NewAction("Your next fixture", widget.Enter, show).AsPrimary()}
+		}
+	}
+	return nil
 }
 
 func (v view) drawRound(r *rect, round int) {
@@ -86,13 +100,17 @@ func (v view) drawRound(r *rect, round int) {
 	case len(ids) <= fewest:
 		across, height = 1, roomyHeight
 	}
+	actions := widget.Centered(v.roundActions(round))
+	if v.u.Compact() && !v.organises() {
+		v.u.Grid(r, 1, widget.Row, actions...)
+	}
 	nextCell := widget.Cells(r, across, height+widget.Gap, widget.Gap)
 	for _, id := range ids {
 		cell := nextCell()
 		v.drawFixtureCard(cell.CutTop(height), id)
 	}
-	if v.u.Compact() {
-		v.u.Grid(r, 1, widget.Row, widget.Centered(v.roundActions(round))...)
+	if v.u.Compact() && v.organises() {
+		v.u.Grid(r, 1, widget.Row, actions...)
 	}
 }
 

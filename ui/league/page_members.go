@@ -28,7 +28,11 @@ func (v view) drawMembers(r rect) {
 }
 
 func (v view) enrolmentActions() []widget.Action {
-	if v.Begun() {
+	if _, isMember := v.Member(v.stored.You); isMember && !v.Over() {
+		own := func() { v.openMember(v.stored.You) }
+		return []widget.Action{widget.NewAction("Your 'Mech", widget.Enter, own).AsPrimary()}
+	}
+	if v.Begun() || !v.organises() {
 		return nil
 	}
 	add := widget.NewAction("Add a member", "A", v.showNewMember).Unless(v.CanJoin())
@@ -42,9 +46,14 @@ func (v view) enrolmentActions() []widget.Action {
 	return []widget.Action{add, shuffle, begin.AsPrimary().Unless(v.barred.first)}
 }
 
-// describePlan says what drawing the fixtures now would give.
+// describePlan goes beside the buttons.
 func (v view) describePlan() string {
-	if len(v.Members) < 2 {
+	switch {
+	case v.Begun():
+		return "A change of 'Mech applies to the fixtures that have not begun."
+	case !v.organises():
+		return "The organiser has yet to draw the fixtures."
+	case len(v.Members) < 2:
 		return "A league needs at least two members."
 	}
 	return fmt.Sprintf("%d members make %s.", len(v.Members), narrate.Count(v.Rounds(), "round", "rounds"))
@@ -110,7 +119,7 @@ func (v view) drawEmptyArena(r *rect) {
 }
 
 func (v view) drawMemberCard(r rect, seed int, m league.Member) {
-	if card(v.u, "member "+m.Name, r, false) {
+	if card(v.u, "member "+m.Name, r, m.ID == v.stored.You) {
 		v.openMember(m.ID)
 	}
 	r = r.Inset(widget.Gap, widget.Gap)

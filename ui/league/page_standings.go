@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"mechduel/game/league"
-	"mechduel/game/league/post"
+	"mechduel/game/league/bulletin"
 	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/ui/widget"
@@ -48,7 +48,7 @@ func (v view) wideColumns() []column {
 			v.figure("OPPOSITION", medium, widget.Body, func(s league.Standing) any { return s.Opposition }))
 	}
 	return append(columns,
-		v.figure("MARGIN", narrow, widget.Body, func(s league.Standing) any { return post.Signed(s.Margin) }),
+		v.figure("MARGIN", narrow, widget.Body, func(s league.Standing) any { return bulletin.Signed(s.Margin) }),
 		v.figure("RATING", medium, widget.Label, func(s league.Standing) any { return s.Rating }),
 		column{heading: "REPUTATION", width: broad, draw: v.drawReputation},
 		column{heading: "FORM", width: broad, draw: v.drawForm},
@@ -83,7 +83,7 @@ func (v view) drawForm(r rect, s league.Standing) {
 		box := r.CutLeft(chip)
 		r.CutLeft(gap)
 		v.u.Fill(box, widget.Corner, canvas.Fade(color, 0.18))
-		v.u.Text(box, post.FormLetter(outcome), widget.Caption.In(color).Centered())
+		v.u.Text(box, bulletin.FormLetter(outcome), widget.Caption.In(color).Centered())
 	}
 }
 
@@ -125,7 +125,7 @@ func (v view) drawTable(r *rect, rowHeight float64, columns []column, detail fun
 	v.u.Text(heading.Inset(widget.Gap, 0), "STANDINGS", widget.Caption)
 	for _, s := range v.table.Standings {
 		row := r.CutTop(rowHeight).Inset(0, 1.5)
-		if card(v.u, "standing of "+s.Name, row, v.Over() && s.Place == 1) {
+		if card(v.u, "standing of "+s.Name, row, v.Over() && s.Place == 1 || s.ID == v.stored.You) {
 			v.showRecord(s.ID)
 		}
 		cutColumns(&row, func(c column, cell rect) { c.draw(cell, s) })

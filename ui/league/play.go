@@ -43,7 +43,8 @@ func (s *screen) resume(id league.FixtureID) {
 	s.fights.Resume(d, fixtureStakes{s, id})
 }
 
-// collectResults takes the result of each duel on this device that has ended.
+// collectResults takes the result of each duel on this device that has ended. In a league on a server, which takes one
+// change at a time, resuming the duel does that.
 func (s *screen) collectResults() {
 	for id, f := range s.now.Fixtures {
 		if !f.UnderWay() || f.Duel.File == "" {
@@ -51,16 +52,16 @@ func (s *screen) collectResults() {
 		}
 		// One that cannot be read says so when it is resumed.
 		if d, err := s.files.Library.ReadFixture(f.Duel.File); err == nil {
-			s.conclude(league.FixtureID(id), d, "")
+			s.conclude(league.FixtureID(id), d, "", stay)
 		}
 	}
 }
 
-// conclude takes a duel's result, if it has one and the fixture still waits for it.
-func (s *screen) conclude(id league.FixtureID, d *game.Duel, copied string) {
+// conclude takes a duel's result and then calls done, if it has one and the fixture still waits for it.
+func (s *screen) conclude(id league.FixtureID, d *game.Duel, copied string, done func()) {
 	result := league.ResultOf(d)
 	if f, _ := s.now.Fixture(id); result != nil && f.UnderWay() {
-		s.change(league.Conclude{Fixture: id, Result: *result, File: copied}, stay)
+		s.change(league.Conclude{Fixture: id, Result: *result, File: copied}, done)
 	}
 }
 
@@ -86,16 +87,17 @@ func (f fixtureStakes) leave() {
 	s := f.screen
 	d := s.fights.Screen().Duel()
 	s.shell.Show(s)
-	s.conclude(f.id, d, "")
-	if d.State().Result != nil {
-		s.showFixture(f.id)
-	}
+	s.conclude(f.id, d, "", func() { s.showFixture(f.id) })
 }
 
 func (s *screen) replay(duel league.Duel) {
+	if duel.Online() && !s.files.Library.HasFixture(duel.File) {
+		s.join(s.watchLink(duel))
+		return
+	}
 	d, err := s.files.Library.ReadFixture(duel.File)
 	if err != nil {
-		s.shell.Report("The replay is not on this device, or cannot be read", err)
+		s.shell.Report("The replay could not be opened", err)
 		return
 	}
 	s.fights.Resume(d, replayStakes{s})
@@ -172,10 +174,7 @@ func (s *screen) keepPlayedOut(id league.FixtureID, d *game.Duel, then func()) {
 		s.shell.Report("The duel could not be kept", err)
 		return
 	}
-	s.change(league.Start{Fixture: id, Duel: league.Duel{File: file}}, func() {
-		s.conclude(id, d, "")
-		then()
-	})
+	s.change(league.Start{Fixture: id, Duel: league.Duel{File: file}}, func() { s.conclude(id, d, "", then) })
 }
 
 // showWait covers the screen while some work goes on. Its button closes it, and sets stopped.

@@ -1,11 +1,14 @@
 package league
 
 import (
+	"context"
 	"mechduel/game"
 	"mechduel/game/league"
+	"mechduel/game/league/remote"
 	"mechduel/game/library"
 	"mechduel/maps"
 	"mechduel/ui/widget"
+	"time"
 )
 
 type tab int
@@ -26,6 +29,16 @@ type screen struct {
 	round int
 	// onReturn, if set, is done when the screen next shows after another has.
 	onReturn func()
+
+	server connection
+	// ownServer is this computer's address, while it hosts any of the league's duels.
+	ownServer string
+	// duelTroubles is why each duel by link was last not heard of, by its id.
+	duelTroubles map[string]error
+	polling      bool
+	nextPoll     time.Time
+	// editing is set while the uppermost dialog has a copy of something that news from a server would put out of date.
+	editing bool
 }
 
 // snapshot is the league as one frame shows it. A change makes a new one, so a frame never sees it half changed.
@@ -51,8 +64,12 @@ func (s *screen) HasCompactLayout() {}
 
 // enter puts the screen up, and takes in any duel that has ended since it was last.
 func (s *screen) enter() {
+	s.byLink.Leave()
 	s.shell.Show(s)
-	s.collectResults()
+	s.nextPoll = time.Time{}
+	if !s.onServer() {
+		s.collectResults()
+	}
 }
 
 // refresh catches up with the stored league.
@@ -85,6 +102,12 @@ func (s *screen) turnToPresent() {
 
 // change makes a change and stores it, and then calls done. If it cannot, it says why instead.
 func (s *screen) change(c league.Change, done func()) {
+	if s.onServer() {
+		s.send(func(ctx context.Context, link remote.Link, revision remote.Revision) (remote.View, error) {
+			return remote.Change(ctx, link, revision, c)
+		}, done)
+		return
+	}
 	next := s.stored.File
 	var err error
 	next.League, err = next.Apply(c, new(game.Seeded(s.shell.Platform.Seed(), 0)))
@@ -106,15 +129,18 @@ func (s *screen) changeAction(label string, key widget.Key, c league.Change, don
 	return widget.NewAction(label, key, func() { s.change(c, done) }).Unless(s.now.Check(c))
 }
 
-// Tick does whatever was put off while another screen showed.
+// Tick listens to any server, and does whatever was put off while another screen showed.
 func (s *screen) Tick(bool) (changed bool) {
 	do := s.onReturn
-	if do == nil {
-		return false
+	if do != nil {
+		s.onReturn = nil
+		do()
+		return true
 	}
-	s.onReturn = nil
-	do()
-	return true
+	if !s.editing || s.server.revision == 0 {
+		s.poll()
+	}
+	return false
 }
 
 // view draws one frame.
@@ -127,6 +153,7 @@ type view struct {
 // Frame draws the screen, and handles the player's input.
 func (s *screen) Frame(u *widget.UI) {
 	v := view{screen: s, snapshot: s.now, u: u}
+	s.editing = false
 	r := u.Bounds()
 	v.drawBanner(&r)
 	r = r.Inset(widget.Margin, widget.Gap)

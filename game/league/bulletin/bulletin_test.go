@@ -1,4 +1,4 @@
-package post
+package bulletin
 
 import (
 	"encoding/csv"

@@ -1,5 +1,5 @@
-// Package post makes what a league posts for others to read: a web page, and tables for a spreadsheet.
-package post
+// Package bulletin makes what a league posts for others to read: a web page, and tables for a spreadsheet.
+package bulletin
 
 import (
 	"bytes"
