@@ -159,7 +159,8 @@ func TestABrowserAndAPhonePlayADuelToItsEndWhileAThirdWatches(t *testing.T) {
 
 // clickButton works the mirror's button, if it is still there, and waits until the mirror has caught up.
 func (t *tab) clickButton(label string) {
-	t.holds(fmt.Sprintf(`[...document.querySelectorAll("#mirror button")].find(b => b.textContent === %q)?.click()`, label))
+	const click = `[...document.querySelectorAll("#mirror button")].find(b => b.textContent === %q)?.click()`
+	t.holds(fmt.Sprintf(click, label))
 	t.letFramesPass(20)
 }
 
