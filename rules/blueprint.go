@@ -24,6 +24,19 @@ type Blueprint struct {
 	HeatSinks   int    `toml:"heat_sinks" json:"heat_sinks"`
 	DoubleSinks bool   `toml:"double_sinks,omitempty" json:"double_sinks"`
 	Quad        bool   `toml:"quad,omitempty" json:"quad"`
+	// Kind is left out for a 'Mech. The fields from here to Height are for the other kinds.
+	Kind   Kind       `toml:"kind,omitzero" json:"kind,omitempty"`
+	Motion Motion     `toml:"motion,omitzero" json:"motion,omitempty"`
+	Power  PowerPlant `toml:"power,omitzero" json:"power,omitempty"`
+	// Bay is the tons of troops that a vehicle can carry.
+	Bay int `toml:"bay,omitzero" json:"bay,omitempty"`
+	// Robotic is set for a vehicle with no crew.
+	Robotic bool `toml:"robotic,omitempty" json:"robotic,omitempty"`
+	// Troopers is the strength of a platoon, or the suits in a squad. AntiMech is set if they can attack a 'Mech's legs.
+	Troopers int  `toml:"troopers,omitzero" json:"troopers,omitempty"`
+	AntiMech bool `toml:"anti_mech,omitempty" json:"anti_mech,omitempty"`
+	// Height is an emplacement's, in levels.
+	Height int `toml:"height,omitzero" json:"height,omitempty"`
 	// Omni is set for an OmniMech, which costs more and plays the same.
 	Omni bool `toml:"omni,omitempty" json:"omni,omitempty"`
 	// Collar is the points of armor round an exposed torso ring. See TakesCollar.
@@ -37,6 +50,7 @@ type Blueprint struct {
 	// Ignored names what the design has that takes no slot and is not modelled.
 	Ignored []string `toml:"not_modelled,omitempty" json:"not_modelled,omitempty"`
 	// Armor is by location code, with CTR, LTR and RTR for the rear.
+	// Slots has an entry for each critical slot of a 'Mech, and for each item of any other kind.
 	Armor map[string]int      `toml:"armor" json:"armor"`
 	Slots map[string][]string `toml:"slots" json:"slots"`
 }
@@ -54,6 +68,12 @@ const maxArmor = 99
 
 // Build checks a blueprint and makes its design. Any error is a *Flaw.
 func Build(b Blueprint, armory Armory) (*Design, error) {
+	if flaw := b.checkName(); flaw != nil {
+		return nil, flaw
+	}
+	if body, is := b.Body().(unslottedBody); is {
+		return buildUnslotted(b, body, armory)
+	}
 	if flaw := b.checkFigures(); flaw != nil {
 		return nil, flaw
 	}
@@ -71,22 +91,60 @@ func Build(b Blueprint, armory Armory) (*Design, error) {
 	return d, nil
 }
 
-func (b Blueprint) checkFigures() *Flaw {
+func (b Blueprint) checkName() *Flaw {
 	if strings.TrimSpace(b.Chassis) == "" || max(len(b.Chassis), len(b.Model), len(b.Alias)) > 200 {
 		return &Flaw{Key: "chassis", Cause: "a design needs a chassis name, of at most 200 letters"}
 	}
-	if b.Tons < 20 || b.Tons > 100 || b.Tons%5 != 0 {
-		return &Flaw{Key: "tons", Cause: fmt.Sprintf("a 'Mech weighs 20 to 100 tons in fives, not %d", b.Tons)}
-	}
-	for _, f := range []struct {
-		key              string
-		value, low, high int
-	}{{"walk", b.Walk, 1, 20}, {"jump", b.Jump, 0, 20}, {"heat_sinks", b.HeatSinks, 0, 99}} {
+	return nil
+}
+
+// figure is one of a blueprint's numbers, with its bounds.
+type figure struct {
+	key              string
+	value, low, high int
+}
+
+func checkBounds(figures ...figure) *Flaw {
+	for _, f := range figures {
 		if f.value < f.low || f.value > f.high {
 			return &Flaw{Key: f.key, Cause: fmt.Sprintf("%s must be from %d to %d, not %d", f.key, f.low, f.high, f.value)}
 		}
 	}
-	return b.checkCollar()
+	return nil
+}
+
+func (b Blueprint) checkFigures() *Flaw {
+	if b.Tons < 20 || b.Tons > 100 || b.Tons%5 != 0 {
+		return &Flaw{Key: "tons", Cause: fmt.Sprintf("a 'Mech weighs 20 to 100 tons in fives, not %d", b.Tons)}
+	}
+	bounds := checkBounds(
+		figure{"walk", b.Walk, 1, 20}, figure{"jump", b.Jump, 0, 20}, figure{"heat_sinks", b.HeatSinks, 0, 99})
+	return cmp.Or(bounds, b.checkCollar(), b.checkOtherKindsKeys())
+}
+
+// checkOtherKindsKeys refuses a key that would mean nothing to the blueprint's kind.
+func (b Blueprint) checkOtherKindsKeys() *Flaw {
+	isVehicle := b.Kind == VehicleKind
+	for _, each := range []struct {
+		key          string
+		given, suits bool
+	}{
+		{"motion", b.Motion != NoMotion, isVehicle || b.Kind == InfantryKind},
+		{"power", b.Power != Fusion, isVehicle},
+		{"bay", b.Bay != 0, isVehicle},
+		{"robotic", b.Robotic, isVehicle},
+		{"troopers", b.Troopers != 0, b.IsTroops()},
+		{"anti_mech", b.AntiMech, b.IsTroops()},
+		{"height", b.Height != 0, b.Kind == EmplacementKind},
+		{"quad", b.Quad, b.IsMech()},
+		{"collar", b.Collar != 0, b.IsMech()},
+		{"unplaced", len(b.Unplaced) > 0, b.IsMech()},
+	} {
+		if each.given && !each.suits {
+			return &Flaw{Key: each.key, Cause: fmt.Sprintf("%s is not for a design of kind %s", each.key, b.Kind)}
+		}
+	}
+	return nil
 }
 
 func (d *Design) fitArmor() *Flaw {
@@ -120,7 +178,7 @@ func (d *Design) fitArmor() *Flaw {
 }
 
 // SlotCount is how many critical slots a location has.
-func (b Blueprint) SlotCount(at Location) int { return b.Body().Sections()[at].Slots }
+func (b Blueprint) SlotCount(at Location) int { return b.Section(at).Slots }
 
 func (d *Design) readSlots(armory Armory) (items [Locations][]item, flaw *Flaw) {
 	for _, key := range slices.Sorted(maps.Keys(d.Slots)) {
@@ -175,26 +233,39 @@ func (d *Design) fitItems(items [Locations][]item) *Flaw {
 
 func (d *Design) fit(it item, at Location, i int) Slot {
 	slot := Slot{Part: it.part, Name: it.name}
-	if it.weapon != nil && d.weapons.Find(it.weapon.Name, it.weapon.Tech) == nil {
-		d.weapons = append(d.weapons, *it.weapon)
-	}
+	d.listWeapon(it.weapon)
 	switch it.part {
 	case WeaponPart:
 		slot.Index = d.mountFor(it, at)
 		d.Mounts[slot.Index].slots[at] |= 1 << i
 	case AmmoPart:
-		bin := Bin{Weapon: it.weapon, Munition: it.munition, Shots: it.weapon.Shots, Location: at, Slot: i}
-		if it.half {
-			bin.Shots /= 2
-		}
 		slot.Index = len(d.Bins)
-		d.Bins = append(d.Bins, bin)
+		d.Bins = append(d.Bins, it.bin(at, i))
 	case Unmodelled:
-		if !slices.Contains(d.Unsupported, it.name) {
-			d.Unsupported = append(d.Unsupported, it.name)
-		}
+		d.listUnsupported(it.name)
 	}
 	return slot
+}
+
+func (it item) bin(at Location, slot int) Bin {
+	bin := Bin{Weapon: it.weapon, Munition: it.munition, Shots: it.weapon.Shots, Location: at, Slot: slot}
+	if it.half {
+		bin.Shots /= 2
+	}
+	return bin
+}
+
+func (d *Design) listUnsupported(name string) {
+	if !slices.Contains(d.Unsupported, name) {
+		d.Unsupported = append(d.Unsupported, name)
+	}
+}
+
+// listWeapon keeps a row of the weapons table, since a saved duel rebuilds its designs from the rows that they list.
+func (d *Design) listWeapon(w *Weapon) {
+	if w != nil && d.weapons.Find(w.Name, w.Tech) == nil {
+		d.weapons = append(d.weapons, *w)
+	}
 }
 
 // mountFor finds the unfinished weapon that a slot belongs to, or starts one.
@@ -262,7 +333,7 @@ func (d *Design) groupDoubleSinks(items [Locations][]item) {
 // one, else the first that lacks it.
 func (d *Design) linkArtemis() {
 	for _, at := range sheetOrder {
-		for i, slot := range d.Layout[at] {
+		for i, slot := range slices.Concat(d.Layout[at], d.Carried[at]) {
 			if slot.Part != Artemis {
 				continue
 			}
@@ -275,7 +346,7 @@ func (d *Design) linkArtemis() {
 				}
 			}
 			if chosen != nil {
-				chosen.artemis[at] = 1 << i
+				chosen.artemis[at] = 1 << min(i, 15)
 			}
 		}
 	}

@@ -10,13 +10,15 @@ var bipedSections = mechSections(
 	Section{Name: "right leg", Slots: 6, Inward: RT},
 )
 
-var bipedMotive = Motive{ExtraMP: walkerMP, MaxStep: maxStep, Height: 2}
+var bipedMotive = Motive{
+	ExtraMP: walkerMP, MaxStep: maxStep, LevelMP: 1, Height: 2, Strides: true, Runs: true, Skids: true,
+}
 
 func (biped) Sections() []Section  { return bipedSections }
 func (biped) Legs() LocationSet    { return 1<<LL | 1<<RL }
 func (biped) Arms() LocationSet    { return 1<<LA | 1<<RA }
 func (biped) Motive() *Motive      { return &bipedMotive }
-func (biped) CanTwist() error      { return nil }
+func (biped) CanTwist(*Mech) error { return nil }
 func (biped) HouseRules() QuadRule { return 0 }
 
 func (biped) Structure(tons int) [Locations]int { return structureFor(tons).byLocation() }

@@ -1,6 +1,9 @@
 package rules
 
-import "mechduel/maps"
+import (
+	"math/bits"
+	"mechduel/maps"
+)
 
 // battleMech is what two-legged and four-legged 'Mechs have in common.
 type battleMech struct{}
@@ -19,7 +22,47 @@ func mechSections(limbs ...Section) []Section {
 		LT: {Name: "left torso", Slots: 12, RearArmor: true, Inward: CT},
 		RT: {Name: "right torso", Slots: 12, RearArmor: true, Inward: CT},
 	}
-	return append(trunk, limbs...)
+	sections := append(trunk, limbs...)
+	for at := range sections {
+		sections[at].Code = Location(at).String()
+	}
+	return sections
+}
+
+var torsoTwists = []int8{0, -1, 1}
+
+func (battleMech) Twists() []int8                   { return torsoTwists }
+func (battleMech) SideAt(bearing maps.Bearing) Side { return SideAt(bearing) }
+
+func (battleMech) MP(m *Mech) int {
+	if lame := m.legsShort(); lame > 0 {
+		return m.afterQuirks(max(0, 2-lame))
+	}
+	mp := m.Design.Walk - m.LegsLost()
+	hips, actuators := m.legDamage()
+	if hips >= bits.OnesCount8(uint8(m.Design.Legs()))-m.LegsLost() {
+		return 0
+	}
+	for range hips {
+		mp = ceilDiv(mp, 2)
+	}
+	return m.afterQuirks(max(0, mp-actuators))
+}
+
+func (b battleMech) Helpless(m *Mech) bool {
+	grounded := m.CanStand() != nil
+	if !grounded && (b.MP(m) > 0 || m.canSwingAnArm()) {
+		return false
+	}
+	if m.PartHits(Sensors) >= 2 || grounded && !m.canFireProne() {
+		return true
+	}
+	for i := range m.Design.Mounts {
+		if m.canHarmWith(i) && (!grounded || !m.Design.Legs().Has(m.Design.Mounts[i].arc)) {
+			return false
+		}
+	}
+	return true
 }
 
 func (battleMech) Locate(table Table, column Side, roll int) (Location, bool) {

@@ -16,6 +16,10 @@ var quadMotive = Motive{
 	ExtraMP:     walkerMP,
 	MaxStep:     maxStep,
 	Height:      2,
+	LevelMP:     1,
+	Strides:     true,
+	Runs:        true,
+	Skids:       true,
 	SpareLegs:   1,
 	SureFooted:  true,
 	KicksBehind: SetOf(LL, RL),
@@ -25,7 +29,7 @@ func (quad) Sections() []Section  { return quadSections }
 func (quad) Legs() LocationSet    { return 1<<LA | 1<<RA | 1<<LL | 1<<RL }
 func (quad) Arms() LocationSet    { return 0 }
 func (quad) Motive() *Motive      { return &quadMotive }
-func (quad) CanTwist() error      { return Refusal("a four-legged 'Mech has no torso twist") }
+func (quad) CanTwist(*Mech) error { return Refusal("a four-legged 'Mech has no torso twist") }
 func (quad) HouseRules() QuadRule { return ^QuadRule(0) }
 
 func (quad) Structure(tons int) [Locations]int {

@@ -87,11 +87,13 @@ func (s *Shot) IgnitionNeed() (need int, ok bool) {
 	switch {
 	case s.Setting == InfernoShot:
 		return 0, true
+	case w.Family == SmallArms || w.Family == Tool:
+		return 4, w.Name == Flamers
 	case w.Family == Flamer:
 		return 4, true
 	case w.Shots == 0:
 		// Of the energy weapons, only the small lasers are too weak.
-		return 7, w.Harmful() && (w.Family != Laser || w.Heat > 2*Scale)
+		return 7, w.Harmful() && (w.Family != Laser || w.AtStandardScale().Heat > 2)
 	default:
 		return 9, w.Harmful() && w.Family != Gauss && w.Family != MachineGun && (w.Family != SRM || w.Missiles > 2)
 	}

@@ -78,8 +78,12 @@ func (s *Solution) allows(aim AimedShot) Refusal {
 	switch {
 	case aim == AimedShot{}:
 		return ""
-	case t == nil:
+	case t == nil || !t.Design.IsMech():
 		return "only a shot at a 'Mech can be aimed"
+	case s.Indirect || s.Attacker.Design.IsTroops():
+		return "that attack cannot be aimed"
+	case t.AtStandardScale() && aim != AimedShot{AtLocation: true, Location: aim.Location}:
+		return "at the standard scale a shot can be aimed only at a named location"
 	case s.Sight.PartialCover():
 		return "there are no aimed shots at a target in partial cover"
 	case aim.Area >= Areas || aim.Location >= Locations || aim.AtWeapon && (aim.Mount < 0 || aim.Mount >= len(t.Weapons)):

@@ -39,7 +39,7 @@ func (m *Mech) Sever(at Location) {
 	m.RearArmor[at] = 0
 	m.Structure[at] = 0
 	m.Narced &^= SetOf(at)
-	if at == HD {
+	if at == HD && m.Design.IsMech() {
 		m.Pilot.Hits = PilotDead
 	}
 }
@@ -125,7 +125,7 @@ func (m *Mech) Bare(at Location) bool {
 
 // WouldFlood is the locations that would flood if the 'Mech stood in a hex at a level.
 func (m *Mech) WouldFlood(c maps.Cell, level maps.Level) (flooded LocationSet) {
-	if !c.Wet(level) {
+	if !c.Wet(level) || !m.Design.IsMech() {
 		return 0
 	}
 	wholly := level+1 < c.Level
@@ -160,13 +160,14 @@ type Condition struct {
 	Shots []int16 `json:"shots,omitempty"`
 	// CollarLost is the points gone from an armor collar.
 	CollarLost int8 `json:"collar_lost,omitempty"`
+	Hull       Hull `json:"hull,omitzero"`
 }
 
 // Condition is the 'Mech's now.
 func (m *Mech) Condition() Condition {
 	c := Condition{
 		Heat: m.Heat, PilotHits: m.Pilot.Hits, Armor: m.Armor, RearArmor: m.RearArmor, Structure: m.Structure, Hits: m.Hits,
-		Delays: make([]int8, len(m.Weapons)), CollarLost: m.CollarLost,
+		Delays: make([]int8, len(m.Weapons)), CollarLost: m.CollarLost, Hull: m.Hull,
 	}
 	for i, w := range m.Weapons {
 		c.Delays[i] = w.Delay
@@ -186,6 +187,7 @@ func (m *Mech) SetCondition(c Condition) {
 	m.Structure = c.Structure
 	m.Hits = c.Hits
 	m.CollarLost = c.CollarLost
+	m.Hull = c.Hull
 	m.Lost = 0
 	m.Pilot.Unconscious = m.Pilot.Unconscious && c.PilotHits > 0
 	for i := range min(len(m.Weapons), len(c.Delays)) {
@@ -196,11 +198,11 @@ func (m *Mech) SetCondition(c Condition) {
 	}
 	for at := range Locations {
 		m.AfterHip[at] &= m.Hits[at]
-		if m.Structure[at] != 0 {
+		if m.Structure[at] != 0 || !m.Design.HasPoints(at) {
 			continue
 		}
 		m.Sever(at)
-		if limb, ok := at.Attached(); ok {
+		if limb, ok := m.Design.Attached(at); ok {
 			m.Sever(limb)
 		}
 	}

@@ -87,6 +87,14 @@ type Mount struct {
 	arc Location
 }
 
+// WhereIs is a weapon's location, in the codes of the design's kind.
+func (d *Design) WhereIs(w *Mount) string {
+	if d.IsMech() {
+		return w.Where()
+	}
+	return d.Section(w.Location).Code
+}
+
 // outermost is where the weapon is, or its arm if it is split between an arm and a torso.
 func (w *Mount) outermost() Location {
 	for _, arm := range [...]Location{LA, RA} {
@@ -117,16 +125,18 @@ type Bin struct {
 	Slot     int
 }
 
-// Design is a model of 'Mech. It is shared, and never changes.
+// Design is a model of 'Mech, or of another kind of unit. It is shared, and never changes.
 type Design struct {
 	Blueprint
 	Plate     [Locations]int
 	RearPlate [Locations]int
 	Structure [Locations]int
 	Layout    [Locations][]Slot
-	Mounts    []Mount
-	Bins      []Bin
-	Spares    []Spare
+	// Carried lists the items of a kind that has no critical slots.
+	Carried [Locations][]Slot
+	Mounts  []Mount
+	Bins    []Bin
+	Spares  []Spare
 	// Unsupported names the equipment that takes up slots and does nothing.
 	Unsupported []string
 
@@ -228,7 +238,7 @@ func (d *Design) Armament() string {
 	for _, w := range kinds {
 		n := 0
 		for _, m := range d.Mounts {
-			if *m.Weapon == w {
+			if m.Name == w.Name && m.Tech == w.Tech {
 				n++
 			}
 		}

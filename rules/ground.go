@@ -1,19 +1,29 @@
 package rules
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
 	"mechduel/maps"
 )
 
-// Field is the ground that a 'Mech moves over, and where others stand on it.
+// Field is the ground that a unit moves over, and where others stand on it.
 type Field struct {
-	Board    *maps.Board
+	Board *maps.Board
+	// Motive is the mover's, for Free and NearestFree. Without it they are for a 'Mech.
+	Motive *Motive
+	// Occupied is the places that it cannot enter.
 	Occupied []maps.Position
-	// Friends is those of Occupied that the 'Mech may squeeze past in a tunnel.
+	// Friends is those of Occupied that a 'Mech may squeeze past in a tunnel.
 	Friends []maps.Position
+	// Full is the places that it may cross but not stop in, and Contested those whose entry ends its move.
+	Full, Contested []maps.Position
+	// Mixed is set when not all are 'Mechs.
+	Mixed bool
 }
+
+func (f Field) motive() *Motive { return cmp.Or(f.Motive, &bipedMotive) }
 
 // Crowds reports whether two 'Mechs at these positions would be in each other's way.
 func Crowds(a, b maps.Position) bool {
@@ -24,9 +34,9 @@ func crowded(others []maps.Position, at maps.Position) bool {
 	return slices.ContainsFunc(others, func(other maps.Position) bool { return Crowds(other, at) })
 }
 
-// Free reports whether a 'Mech could come to stand at a position.
+// Free reports whether the unit could come to stand at a position.
 func (f Field) Free(at maps.Position) bool {
-	return Barred(f.Board.At(at.Hex), at.Level) == "" && !crowded(f.Occupied, at)
+	return f.motive().Barred(f.Board.At(at.Hex), at.Level) == "" && !crowded(f.Occupied, at) && !crowded(f.Full, at)
 }
 
 // NearestFree finds the free place, no higher than ceiling, nearest to h, and of
@@ -35,7 +45,7 @@ func (f Field) NearestFree(h, toward maps.Hex, ceiling maps.Level) (best maps.Po
 	for _, anyHeight := range [...]bool{false, true} {
 		for radius := range f.Board.Sheet.Width + f.Board.Sheet.Height {
 			for next := range h.Ring(radius) {
-				at := maps.Position{Hex: next, Level: f.Board.At(next).Under(ceiling)}
+				at := f.restingPlace(next, ceiling)
 				if f.Free(at) && (at.Level <= ceiling || anyHeight) &&
 					(best.Hex == maps.Hex{} || next.Distance(toward) < best.Hex.Distance(toward)) {
 					best = at
@@ -46,7 +56,17 @@ func (f Field) NearestFree(h, toward maps.Hex, ceiling maps.Level) (best maps.Po
 			}
 		}
 	}
-	return maps.Position{Hex: h, Level: f.Board.At(h).Under(ceiling)}
+	return f.restingPlace(h, ceiling)
+}
+
+// restingPlace is where the unit comes to rest in a hex, from a level.
+func (f Field) restingPlace(h maps.Hex, ceiling maps.Level) maps.Position {
+	c := f.Board.At(h)
+	level := c.Under(ceiling)
+	if f.motive().Floats && c.Wet(level) {
+		level = c.Level
+	}
+	return maps.Position{Hex: h, Level: level}
 }
 
 // Footing is the level at which a 'Mech coming from some level stands in a hex:
@@ -122,38 +142,91 @@ func skidModifier(hexes int) int {
 // enter finishes a leg that steps into the next hex, with its cost and its risks, or says why it cannot.
 // The leg has already been charged 1 MP.
 func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Facing) (Leg, Refusal) {
+	motive := m.Design.Motive()
+	if motive.Flies {
+		return f.fly(mode, from, leg, direction)
+	}
 	to := from.At.Hex.Neighbor(direction)
 	here := f.Board.At(from.At.Hex)
 	there := f.Board.At(to)
-	leg.At = maps.Position{Hex: to, Level: Footing(there, from.At.Level)}
-	leg.Squeezing = f.Board.Sheet.Roofed && crowded(f.Friends, leg.At)
+	if alongRoad(here, there, direction) {
+		there.Terrain = maps.Pavement
+	}
+	leg.At = maps.Position{Hex: to, Level: motive.Footing(there, from.At.Level)}
+	squeezing := f.Board.Sheet.Roofed && crowded(f.Friends, leg.At)
 	rise := int(leg.At.Level - from.At.Level)
-	motive := m.Design.Motive()
-	steppingOff := rise < -motive.MaxStep && here.Raised
-	// However deep a pit is, a 'Mech can clamber back up to the level of its rim.
+	steppingOff := rise < -motive.MaxStep && here.Raised && motive.Strides
+	// However deep a pit is, a unit can clamber back up to the level of its rim.
 	clambering := here.Terrain == maps.Pit && rise > 0 && leg.At.Level <= here.Level
 	climb := max(rise, -rise)
 	if here.Ramp || there.Ramp {
 		climb = 0
 	}
-	barred := Barred(there, leg.At.Level)
+	barred := motive.Barred(there, leg.At.Level)
+	crawling := barred != "" && m.crawlsOver(there, leg.At.Level)
 	switch {
 	case from.Prone:
 		return leg, "it must stand up first"
-	case barred != "":
+	case barred != "" && !crawling:
 		return leg, barred
-	case crowded(f.Occupied, leg.At) && !leg.Squeezing:
-		return leg, "another 'Mech stands there"
+	case crowded(f.Occupied, leg.At) && !squeezing:
+		return leg, f.occupied()
 	case climb != 0 && leg.Pace == Backward:
-		return leg, "a 'Mech cannot change level going backward"
+		return leg, m.Design.Motive().noBackwardClimb()
 	case rise > motive.MaxStep && !clambering || rise < -motive.MaxStep && !steppingOff:
-		return leg, "a 'Mech can change level by only two in a hex"
+		return leg, motive.tooSteep()
 	case there.Wet(leg.At.Level) && mode.Running():
 		return leg, "only a walking 'Mech can enter water"
 	}
-	if cause, slippery := slips(here, from.At.Level, mode); slippery && from.Facing != from.Heading {
+	if cause, slippery := slips(here, from.At.Level, mode); slippery && motive.Skids && from.Facing != from.Heading {
 		leg.owe(cause, skidModifier(int(from.Entered)))
 	}
+	f.countHex(&leg, from, direction)
+	leg.Squeezing = leg.Squeezing || squeezing
+	leg.offRoad = leg.offRoad || !paved(there, leg.At.Level)
+	if steppingOff {
+		leg.Prone = true
+		leg.owe(SteppingOff, 0)
+		return leg, ""
+	}
+	cost := motive.hexMP(f.Board, there, leg.At) + m.quadTerrainMP(there, leg.At.Level)
+	if crawling {
+		cost = crawlingMP
+	}
+	leg.MP += int16(cost - 1 + climb*motive.LevelMP)
+	if mode.Running() && motive.Strides {
+		leg.oweForRunning(m, there)
+	}
+	if squeezing {
+		leg.owe(SqueezingPast, 0)
+	}
+	leg.oweForTerrain(m, f.Board, here, there, from.At)
+	return leg, ""
+}
+
+func (f Field) occupied() Refusal {
+	if f.Mixed {
+		return "another unit stands there"
+	}
+	return "another 'Mech stands there"
+}
+
+func (m *Motive) noBackwardClimb() Refusal {
+	if m.Strides {
+		return "a 'Mech cannot change level going backward"
+	}
+	return "it cannot change level going backward"
+}
+
+func (m *Motive) tooSteep() Refusal {
+	if m.MaxStep == maxStep {
+		return "a 'Mech can change level by only two in a hex"
+	}
+	return "it can change level by only one in a hex"
+}
+
+// countHex adds the hex that a leg has entered to its running totals.
+func (f Field) countHex(leg, from *Leg, direction maps.Facing) {
 	if reversing := leg.Pace == Backward; reversing != from.Reversing {
 		leg.Hexes, leg.Reversing = 0, reversing
 	}
@@ -161,26 +234,23 @@ func (f Field) enter(m *Mech, mode Mode, from *Leg, leg Leg, direction maps.Faci
 	leg.Entered++
 	leg.Heading = leg.Facing
 	leg.Course = direction
-	if steppingOff {
-		leg.Prone = true
-		leg.owe(SteppingOff, 0)
-		return leg, ""
+	leg.Squeezing = crowded(f.Full, leg.At)
+	leg.halted = crowded(f.Contested, leg.At)
+}
+
+// paved reports whether a level of a hex is pavement or a bridge.
+func paved(c maps.Cell, level maps.Level) bool {
+	return c.OnDeck(level) || c.Terrain == maps.Pavement && level == c.Level
+}
+
+func (l *Leg) oweForRunning(m *Mech, there maps.Cell) {
+	if !l.stumbled && m.stumbles(there, l.At.Level) {
+		l.stumbled = true
+		l.owe(Stumbling, 0)
 	}
-	if alongRoad(here, there, direction) {
-		there.Terrain = maps.Pavement
+	for range CratesIn(there, l.At.Level) {
+		l.owe(ThroughCrates, 0)
 	}
-	leg.MP += int16(motive.hexMP(f.Board, there, leg.At) + m.quadTerrainMP(there, leg.At.Level) - 1 + climb)
-	if mode.Running() && !leg.stumbled && m.stumbles(there, leg.At.Level) {
-		leg.stumbled = true
-		leg.owe(Stumbling, 0)
-	}
-	if mode.Running() {
-		for range CratesIn(there, leg.At.Level) {
-			leg.owe(ThroughCrates, 0)
-		}
-	}
-	leg.oweForTerrain(m, f.Board, here, there, from.At)
-	return leg, ""
 }
 
 // alongRoad reports whether a step into a hex keeps to the road through it.
@@ -200,21 +270,23 @@ func slips(c maps.Cell, level maps.Level, mode Mode) (Cause, bool) {
 func (l *Leg) oweForTerrain(m *Mech, b *maps.Board, here, there maps.Cell, from maps.Position) {
 	wasIn := indoors(here, from.Level)
 	isIn := indoors(there, l.At.Level)
-	crossesWall := !wasIn || !isIn || here.Group != there.Group
-	if l.Squeezing {
-		l.owe(SqueezingPast, 0)
-	}
+	crossesWall := (!wasIn || !isIn || here.Group != there.Group) && !m.Design.IsTroops()
 	if wasIn && crossesWall {
 		l.owe(LeavingBuilding, WallModifier(b, from.Hex, int(l.Entered)))
 	}
 	if isIn && crossesWall {
 		l.owe(EnteringBuilding, WallModifier(b, l.At.Hex, int(l.Entered)))
 	}
-	if check, ok := TerrainCheck(there, l.At.Level); ok {
+	if check, ok := TerrainCheck(there, l.At.Level); ok && m.Design.IsMech() {
 		l.owe(check.Cause, int(check.Modifier))
 	}
 	for hazard := range knownHazards(there, l.At.Level) {
-		l.owe(hazard, 0)
+		if hazard != ThinIce || m.BreaksIce() {
+			l.owe(hazard, 0)
+		}
+	}
+	if !m.Design.IsMech() && InFlames(there, l.At.Level) {
+		l.owe(Flames, 0)
 	}
 	walkedUp := l.Entered > 1 && !here.OnDeck(from.Level)
 	if m.meetsVibrabomb(there, l.At.Level, walkedUp) {
@@ -276,15 +348,10 @@ func LandingCheck(c maps.Cell, level maps.Level) (Check, bool) {
 	return TerrainCheck(c, level)
 }
 
-// hexMP is the cost of entering a hex, before any change of level.
-func (m *Motive) hexMP(b *maps.Board, c maps.Cell, at maps.Position) int {
-	switch {
-	case indoors(c, at.Level):
-		return 2 + int(ClassOfBuilding(b, at.Hex))
-	case c.Wet(at.Level):
-		return 2 * int(min(c.Depth, 2))
-	case at.Level != c.Level:
-		return 1
-	}
-	return 1 + m.extraMP(c.Terrain)
+// BreaksIce reports whether the unit is heavy enough, and rests on the ice enough, to go through it.
+func (m *Mech) BreaksIce() bool { return !m.Design.Motive().Floats && !m.Design.IsTroops() }
+
+// InFlames reports whether a level of a hex is in its fire.
+func InFlames(c maps.Cell, level maps.Level) bool {
+	return c.Fire && !c.OnDeck(level) && level < Clearance(c)
 }

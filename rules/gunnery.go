@@ -28,6 +28,12 @@ type Attack struct {
 	CarefulAim int
 	// Jammed is set when an enemy's ECM lies across the line of fire.
 	Jammed bool
+	// Secondary is set for any target but the first of the turn. Promised is the weapons declared before these.
+	Secondary bool
+	Promised  WeaponSet
+	// Indirect is set for missiles lobbed at what only a Spotter can see. A quirk may do without one.
+	Indirect bool
+	Spotter  *Mech
 }
 
 // Solution is all that the weapons of one attack have in common.
@@ -62,15 +68,50 @@ func (a Attack) Look() Sight {
 	if sight.Range == 0 && a.Mark.Mech != nil && a.Mark.Mech.Airborne() {
 		sight.Range = 1 // a jumper over the attacker's own hex
 	}
+	if a.Mark.Mech != nil && !a.Mark.Mech.Design.IsMech() {
+		sight.LowCover, sight.Wading = false, false
+	}
 	return sight
+}
+
+// lobbed is the sight for indirect fire: the attacker's range, and what lies along the spotter's line.
+func (a Attack) lobbed(own Sight) Sight {
+	switch {
+	case own.Blocked == "":
+		return Sight{Range: own.Range, Blocked: "it can see the target, so it fires directly"}
+	case a.Attacker.Inside(a.Board) || a.Board.Sheet.Roofed || a.Attacker.Submerged(a.Board) == everywhere:
+		return Sight{Range: own.Range, Blocked: "indirect fire needs the open sky"}
+	case a.Spotter == nil && (a.Mark.Mech == nil || a.Attacker.Design.NeedsSpotter()):
+		return Sight{Range: own.Range, Blocked: "indirect fire needs a spotter"}
+	case a.Spotter == nil:
+		return Sight{Range: own.Range, Woods: foliageAround(a.Board, a.Mark.Mech.Viewpoint())}
+	}
+	a.Attacker = a.Spotter
+	spotted := a.Look()
+	spotted.Range = own.Range
+	spotted.OwnLegsHidden = false
+	if spotted.Blocked != "" {
+		spotted.Blocked = "the spotter cannot see the target"
+	}
+	return spotted
+}
+
+// sharesBuilding reports whether the attacker is inside the building that its mark is in.
+func (a Attack) sharesBuilding() bool {
+	return a.Attacker.Inside(a.Board) && a.Board.At(a.Attacker.At.Hex).Group == a.Board.At(a.Mark.Hex).Group
 }
 
 // Solve says why no weapon can fire, or works out what they have in common.
 func (a Attack) Solve(aim AimedShot) (Solution, error) {
 	m, t := a.Attacker, a.Mark.Mech
 	s := Solution{Attack: a, Aim: aim, Sight: a.Look()}
+	if a.Indirect {
+		s.Sight = a.lobbed(s.Sight)
+	}
 	c := a.Board.At(a.Mark.Hex)
 	switch {
+	case m.Prone && !m.Design.IsMech():
+		return s, Refusal("it must get up first")
 	case m.PartHits(Sensors) >= 2:
 		return s, Refusal("its sensors are destroyed")
 	case m.UnderFalls(a.Board):
@@ -81,13 +122,19 @@ func (a Attack) Solve(aim AimedShot) (Solution, error) {
 		return s, Refusal("there is nothing to shoot in that hex")
 	case m.Airborne() && s.Sight.Range <= m.Flight.Turns:
 		return s, Refusal("the target is in the dead zone below it")
-	case s.Sight.Range == 0 && t != nil:
+	case s.Sight.Range == 0 && t != nil && !m.Design.IsTroops() && !Crowds(m.At, t.At):
 		return s, Refusal("the target is straight overhead")
+	case s.Sight.Range == 0 && t != nil && !m.Design.IsTroops():
+		return s, Refusal("only infantry can fire within their own hex")
+	case t != nil && t.Design.IsTroops() && t.Inside(a.Board) && !a.sharesBuilding():
+		return s, Refusal("troops in a building cannot be picked out: fire at the building")
 	case s.Sight.Blocked != "":
 		return s, s.Sight.Blocked
 	}
 	if t != nil {
-		s.Side = AttackSide(t.At.Hex, t.Facing, m.At.Hex)
+		s.Side = t.SideFacing(m.At.Hex)
+	}
+	if t != nil && t.Design.IsMech() {
 		s.Hidden = s.Sight.Hidden(m.At.Hex, t)
 	}
 	if refusal := s.allows(aim); refusal != "" {
@@ -113,10 +160,15 @@ func (m *Mech) canFireProne() bool { return m.Design.Body().CanFireProne(m) }
 func (s *Solution) attackerModifiers() Modifiers {
 	m := s.Attacker
 	mods := Modifiers(nil).
-		Add(ModAttackerMovement, AttackerMovement(m.Moved.Mode)).
+		Add(ModAttackerMovement, m.MovementModifier()).
+		addIf(s.Secondary, ModSecondaryTarget, 1).
+		addIf(s.Indirect, ModIndirectFire, 1).
 		addIf(m.Airborne(), ModAirborne, s.Variant.AirbornePenalty).
 		addIf(m.Prone && !m.sureFooted(), ModAttackerProne, 2).
 		addIf(m.Submerged(s.Board) != 0, ModAttackerInWater, 1)
+	if s.Indirect && s.Spotter != nil {
+		mods = mods.Add(ModSpotterMovement, s.Spotter.MovementModifier())
+	}
 	return m.addHeatAndSensors(mods).
 		Add(ModCarefulAim, -s.CarefulAim).
 		Add(ModAimedShot, s.Aim.penalty())
@@ -131,11 +183,16 @@ func (s *Solution) targetModifiers(mods Modifiers) Modifiers {
 	if t == nil {
 		return mods.Add(ModWoods, s.Sight.Woods).Add(ModTargetImmobile, -4)
 	}
-	return s.Sight.cover(t.addRangedDefences(t.addTargetModifiers(mods, s.Sight.Range)))
+	mods = t.addRangedDefences(t.addTargetModifiers(mods, s.Sight.Range)).
+		addIf(t.Design.Kind == ExoskeletonKind && !s.Attacker.Design.IsTroops(), ModTargetInArmor, 1).
+		addIf(t.Design.IsLoneSuit() && s.Side != Front, ModOutflanked, -1)
+	return s.Sight.cover(mods)
 }
 
 func (m *Mech) addTargetMovement(mods Modifiers) Modifiers {
-	return mods.Add(ModTargetMovement, TargetMovement(m.Moved.Hexes)).addIf(m.Moved.Mode == Jump, ModTargetJumped, 1)
+	return mods.Add(ModTargetMovement, TargetMovement(m.Moved.Hexes)).
+		addIf(m.Moved.Mode == Jump, ModTargetJumped, 1).
+		addIf(m.Flew(), ModTargetFlew, 1)
 }
 
 // addRangedDefences adds the movement modifiers that apply to ranged attacks alone.
@@ -156,7 +213,7 @@ func (m *Mech) addTargetModifiers(mods Modifiers, hexes int) Modifiers {
 	}
 	return m.addTargetMovement(mods).
 		addIf(m.Prone, ModTargetProne, prone).
-		addIf(m.Immobile(), ModTargetImmobile, -4)
+		addIf(m.SittingTarget(), ModTargetImmobile, -4)
 }
 
 // Shot is one weapon's part in an attack.
@@ -180,6 +237,8 @@ type Shot struct {
 	Automatic bool
 	// Interlocked is set when the shot shares the to-hit roll of the first such shot.
 	Interlocked bool
+	// LegsOnly is set when its hits are rolled on the Kick table.
+	LegsOnly bool
 }
 
 // Ready says why a weapon cannot fire at anything just now, if it cannot.
@@ -192,6 +251,8 @@ func (m *Mech) Ready(mount int) Refusal {
 		return "out of ammunition"
 	case m.Design.Mounts[mount].Family == AMS:
 		return "fires by itself at missiles"
+	case state.Stuck > 0:
+		return "jammed for now"
 	case state.Cooked:
 		return "shut down by heat"
 	case state.Delay > 0 && !state.Overridden:
@@ -210,6 +271,10 @@ func (s *Solution) Held(mount int) Refusal {
 	inLeg := m.Design.Legs().Has(w.arc)
 	_, inRange := w.Band(s.reach())
 	switch {
+	case s.Promised.Has(mount):
+		return "firing at another target"
+	case s.Indirect && w.Family != LRM:
+		return "only LRMs fire indirectly"
 	case !inRange:
 		return "out of range"
 	case s.Sight.Range > 0 && !m.Bears(mount, s.Mark.Hex):
@@ -239,7 +304,7 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 		return Shot{Mount: mount, Weapon: w.Weapon, Held: shot.Held}
 	}
 	band, _ := w.Band(s.reach())
-	mods := make(Modifiers, 0, len(s.modifiers)+3).Add(ModRange, band)
+	mods := make(Modifiers, 0, len(s.modifiers)+3).Add(ModRange, band).addIf(s.Sight.Range == 0, ModPointBlank, w.PointBlank)
 	if !state.Uninhibited && !shot.HotLoaded {
 		mods = mods.Add(ModMinimumRange, w.MinimumPenalty(s.Sight.Range))
 	}
@@ -248,6 +313,9 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 	mods = quirkModifiers(mods, m, s.Mark.Mech, w.Weapon, rangeCircumstance(band), inCover)
 	shot.Target = s.weaponTarget(&shot, mods)
 	shot.Automatic = s.Mark.Mech == nil && s.Sight.Range <= 1
+	if t := s.Mark.Mech; t != nil && t.Design.IsMech() && !t.Prone && s.Hidden == 0 {
+		shot.LegsOnly = m.Design.hitsLegsOnly(w.Weapon, s.Sight.Range)
+	}
 	if shot.Target.Need() > 12 && !shot.Automatic {
 		return Shot{Mount: mount, Weapon: w.Weapon, Held: "needs more than 12", Target: shot.Target}
 	}
@@ -267,8 +335,16 @@ func (s *Solution) weaponTarget(shot *Shot, mods Modifiers) Target {
 	m := s.Attacker
 	mods = mods.Add(ModArmDamage, m.armPenalty(m.Design.Mounts[shot.Mount].arc)).
 		addIf(shot.Weapon.Family == PulseLaser, ModPulseLaser, -2).
-		addIf(shot.Setting == ClusterShot, ModClusterShot, -1)
+		addIf(shot.Setting == ClusterShot, ModClusterShot, s.clusterModifier())
 	return Target{m.Pilot.Gunnery, s.pinpoint(shot, mods)}
+}
+
+// clusterModifier is greater against a VTOL in flight.
+func (s *Solution) clusterModifier() int {
+	if s.Mark.Mech != nil && s.Mark.Mech.Aloft {
+		return -3
+	}
+	return -1
 }
 
 // BareShot is a loaded weapon's shot with only the modifiers that the 'Mech takes wherever it goes.
@@ -314,7 +390,16 @@ func (s *Solution) load(shot *Shot, roundsTaken int) {
 			shot.Heat = 2 * w.Heat
 		}
 	}
+	if !m.Design.IsMech() {
+		shot.Heat = 0
+	}
 	switch {
+	case shot.Setting == InfernoShot && s.Mark.Mech != nil && s.Mark.Mech.Design.IsTroops():
+		shot.Held = "infernos cannot be aimed at infantry"
+	case w.Family == SmallArms:
+		shot.Flight = w.DamageBy(m.Strength())
+		shot.Each = 1
+		shot.Group = GroupSize
 	case shot.Setting == ClusterShot:
 		shot.Flight, shot.Each = w.Damage, 1
 	case shot.Setting == InfernoShot, shot.Setting == HeatShot:
@@ -323,7 +408,7 @@ func (s *Solution) load(shot *Shot, roundsTaken int) {
 		shot.Group = GroupSize
 	}
 	guided := w.artemis != slotSet{} && m.countOut(&w.artemis) == 0 && munition == Standard
-	if guided && !s.Jammed || munition == NarcCapable && s.Narced() {
+	if guided && !s.Jammed && !s.Indirect || munition == NarcCapable && s.Narced() {
 		shot.ClusterBonus = 2
 	}
 }

@@ -136,11 +136,14 @@ func (m *Mech) Sinking(b *maps.Board, v Variant) Heat {
 // StandingCharge is the heat that a turn adds whatever the pilot does: from
 // engine hits, fire and inferno gel.
 func (m *Mech) StandingCharge(b *maps.Board, v Variant) (heat Heat) {
+	if !m.Design.IsMech() {
+		return 0
+	}
 	if !m.Shutdown {
 		heat = Heat(min(2, m.PartHits(Engine))) * v.EngineHeat
 	}
 	if c := b.At(m.At.Hex); c.Fire && !m.Airborne() && !c.OnDeck(m.At.Level) {
-		heat += FireStayingHeat
+		heat += m.Design.Scales().FromDuel(FireStayingHeat)
 	}
 	if m.Burning > 0 {
 		heat += InfernoHeat
@@ -161,7 +164,9 @@ func (m *Mech) LifeSupportHits(b *maps.Board) (hits int) {
 }
 
 // myomerActive reports whether triple-strength myomer has come into its own.
-func (m *Mech) myomerActive() bool { return m.Heat >= myomerHeat && m.Design.Has(TripleStrength) }
+func (m *Mech) myomerActive() bool {
+	return m.Heat >= m.Design.Scales().FromDuel(myomerHeat) && m.Design.Has(TripleStrength)
+}
 
 // InForce reports whether the benchmark is the one of its kind that applies.
 func (b Benchmark) InForce(e HeatEffects) bool {

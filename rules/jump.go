@@ -50,6 +50,8 @@ func (m *Mech) CanJump(b *maps.Board) error {
 		return Refusal("it has no jump jets")
 	case m.Prone:
 		return Refusal("a jump must start standing")
+	case m.Moved.Spent > 0:
+		return Refusal("a jump takes the whole of its movement")
 	case m.handlingCrate():
 		return Refusal("it can only walk with a crate")
 	case m.ejecting():
@@ -80,7 +82,7 @@ func (f Field) LeapBy(m *Mech, to maps.Hex, otherLine bool) (Leap, error) {
 	// A destination that was legal when chosen stays so; the landing sorts it out.
 	committed := m.Airborne() && to == m.Flight.To
 	leap.Landing = maps.Position{Hex: to, Level: f.Board.At(to).Under(flight.Height)}
-	if barred := Barred(f.Board.At(to), leap.Landing.Level); barred != "" && !committed {
+	if barred := m.Design.Motive().Barred(f.Board.At(to), leap.Landing.Level); barred != "" && !committed {
 		return Leap{}, barred
 	}
 	line := make([]maps.Hex, 0, distance)
@@ -143,6 +145,9 @@ func (f Field) flightTo(m *Mech, to maps.Hex) (Leap, error) {
 	if ceiling, roofed := f.Board.At(m.At.Hex).Ceiling(m.At.Level); roofed {
 		flight.Height = max(m.At.Level, min(flight.Height, ceiling-m.Design.Motive().Height))
 	}
+	if !m.Design.IsMech() {
+		return Leap{Flight: flight}, nil
+	}
 	return Leap{Flight: flight, Heat: max(m.Design.LeastJumpHeat(), Heat(distance))}, nil
 }
 
@@ -166,7 +171,7 @@ func (m *Mech) guideTo(to maps.Hex) (Leap, error) {
 // LeastJumpHeat is the heat of the design's shortest jump.
 func (d *Design) LeastJumpHeat() Heat {
 	quirk := d.quirk(func(q *Quirk) bool { return q.MinJumpHeat > 0 })
-	return cmp.Or(quirk.MinJumpHeat, MinJumpHeat)
+	return d.Scales().FromDuel(cmp.Or(quirk.MinJumpHeat, MinJumpHeat))
 }
 
 // LandingRisks lists the Piloting Rolls and hazards of coming down at a position.
@@ -182,7 +187,8 @@ func (m *Mech) LandingRisks(b *maps.Board, at maps.Position) (risks []Risk) {
 	add(Overloading.Check(), Overloads(cell, at.Level, m.Design.Tons))
 	add(BreakingBridge.Check(), BreaksBridge(cell, at.Level, m.Design.Tons))
 	add(Flooding.Check(), m.WouldFlood(cell, at.Level) != 0)
-	add(LandingCheck(cell, at.Level))
+	check, due := LandingCheck(cell, at.Level)
+	add(check, due && m.Design.IsMech())
 	for hazard := range knownHazards(cell, at.Level) {
 		add(hazard.Check(), true)
 	}

@@ -32,7 +32,7 @@ func (w *Weapon) Munitions() []Munition {
 // Reloaded is the 'Mech with one bin filled with another munition. All else about it is kept.
 func (m *Mech) Reloaded(bin int, munition Munition) (Mech, error) {
 	d := m.Design.Stock()
-	if bin < 0 || bin >= len(d.Bins) {
+	if bin < 0 || bin >= len(d.Bins) || d.IsTroops() {
 		return Mech{}, Refusal("it has no such bin")
 	}
 	b := d.Bins[bin]
@@ -68,7 +68,7 @@ func (b Blueprint) withSlot(at Location, slot int, entry string) Blueprint {
 	slots := map[string][]string{}
 	for key, entries := range b.Slots {
 		slots[key] = entries
-		if named, _ := locationCodes.Find(key); named != at {
+		if named, _ := b.LocationNamed(key); named != at {
 			continue
 		}
 		var each []string

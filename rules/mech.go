@@ -41,6 +41,8 @@ type WeaponState struct {
 	Jammed    bool `json:"jammed,omitempty"`
 	Cooked    bool `json:"cooked,omitempty"`
 	ExtraHeat Heat `json:"extra_heat,omitempty"`
+	// Stuck is how many End Phases must pass before a vehicle's jammed weapon is clear.
+	Stuck int8 `json:"stuck,omitempty"`
 }
 
 // Progress is the state of something ordered during a turn and done in an End Phase.
@@ -72,7 +74,7 @@ const (
 
 func (c Club) String() string { return clampedWord(int(c), "nothing", "limb", "girder", "tree") }
 
-// Mech is one 'Mech, as its record sheet and its counter on the map show it.
+// Mech is one unit, of any kind, as its record sheet and its counter on the map show it.
 type Mech struct {
 	Design *Design `json:"-"`
 	Pilot  Pilot   `json:"pilot"`
@@ -81,7 +83,7 @@ type Mech struct {
 
 	At     maps.Position `json:"at"`
 	Facing maps.Facing   `json:"facing"`
-	Twist  int8          `json:"twist,omitempty"` // -1 left, +1 right
+	Twist  int8          `json:"twist,omitempty"` // of its torso or turret: -1 left, +1 right
 	Prone  bool          `json:"prone,omitempty"`
 	Moved  Movement      `json:"moved,omitzero"`
 	Flight Flight        `json:"flight,omitzero"`
@@ -111,6 +113,10 @@ type Mech struct {
 	MASCUsed   bool `json:"masc_used,omitempty"`
 	// Recovering is the delay left on physical attacks, where they have one.
 	Recovering int8 `json:"recovering,omitempty"`
+
+	// Hull is for the kinds that are not 'Mechs, and Aloft is set while a VTOL is off the ground.
+	Hull  Hull `json:"hull,omitzero"`
+	Aloft bool `json:"aloft,omitempty"`
 
 	// The rest is for house rules. Turrets is by torso: center, left and right.
 	Posture Posture        `json:"posture,omitempty"`
@@ -201,8 +207,13 @@ func (m *Mech) sureFooted() bool { return m.Design.Motive().SureFooted && m.Legs
 // At 1 it cannot run, and at 2 it cannot stand.
 func (m *Mech) legsShort() int { return max(0, m.LegsLost()-m.Design.Motive().SpareLegs) }
 
-// Immobile reports whether the 'Mech can do nothing at all.
-func (m *Mech) Immobile() bool { return m.Shutdown || m.Pilot.Unconscious }
+// Immobile reports whether the unit can do nothing at all.
+func (m *Mech) Immobile() bool { return m.Shutdown || m.Pilot.Unconscious || m.Hull.Stunned > 0 }
+
+// SittingTarget reports whether attacks on the unit have the modifier for an immobile target.
+func (m *Mech) SittingTarget() bool {
+	return m.Shutdown || m.Pilot.Unconscious || m.Hull.Immobilized || m.Design.Kind == EmplacementKind
+}
 
 // Airborne reports whether the 'Mech is in the middle of a jump.
 func (m *Mech) Airborne() bool { return m.Flight.Speed > 0 }
@@ -212,7 +223,7 @@ func (m *Mech) TorsoFacing() maps.Facing { return m.Facing.Turn(int(m.Twist)) }
 
 // CanTwist says why the 'Mech cannot twist its torso, if it cannot.
 func (m *Mech) CanTwist() error {
-	if err := m.Design.Body().CanTwist(); err != nil {
+	if err := m.Design.Body().CanTwist(m); err != nil {
 		return err
 	}
 	switch {
@@ -224,15 +235,16 @@ func (m *Mech) CanTwist() error {
 	return nil
 }
 
-// Twists lists the ways that the torso can be turned, straight ahead first. The caller must not alter it.
+// Twists lists the ways that the torso or turret can be turned, straight ahead first. The caller must not alter it.
 func (m *Mech) Twists() []int8 {
-	if m.CanTwist() != nil {
-		return allTwists[:1]
+	switch {
+	case m.CanTwist() == nil:
+		return m.Design.Body().Twists()
+	case m.Hull.TurretLocked:
+		return []int8{m.Twist}
 	}
-	return allTwists[:3]
+	return torsoTwists[:1]
 }
-
-var allTwists = [...]int8{0, -1, 1}
 
 // Top is the highest level that the 'Mech fills.
 func (m *Mech) Top() maps.Level {
@@ -246,7 +258,7 @@ func (m *Mech) Top() maps.Level {
 func (m *Mech) Submerged(b *maps.Board) LocationSet {
 	c := b.At(m.At.Hex)
 	switch {
-	case !c.Wet(m.At.Level):
+	case !c.Wet(m.At.Level), !m.Design.IsMech():
 		return 0
 	case m.Top() < c.Level:
 		return everywhere
@@ -274,22 +286,9 @@ func (m *Mech) Points() (total int) {
 	return total
 }
 
-// Helpless reports whether the 'Mech can never again attack.
-func (m *Mech) Helpless() bool {
-	grounded := m.CanStand() != nil
-	if !grounded && (m.walkMPBeforeHeat() > 0 || m.canSwingAnArm()) {
-		return false
-	}
-	if m.PartHits(Sensors) >= 2 || grounded && !m.canFireProne() {
-		return true
-	}
-	for i := range m.Design.Mounts {
-		mount := &m.Design.Mounts[i]
-		if mount.Harmful() && !m.WeaponOut(i) && m.Loaded(i) && (!grounded || !m.Design.Legs().Has(mount.arc)) {
-			return false
-		}
-	}
-	return true
+// canHarmWith reports whether a weapon could ever again do damage.
+func (m *Mech) canHarmWith(mount int) bool {
+	return m.Design.Mounts[mount].Harmful() && !m.WeaponOut(mount) && m.Loaded(mount)
 }
 
 func (m *Mech) canSwingAnArm() bool {

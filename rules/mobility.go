@@ -59,39 +59,39 @@ type Movement struct {
 	Backward bool `json:"backward,omitempty"`
 	// Handling is the MP spent on crates, before moving.
 	Handling int `json:"handling,omitempty"`
-}
-
-// walkMPBeforeHeat is the Walking MP that damage leaves.
-func (m *Mech) walkMPBeforeHeat() int {
-	if lame := m.legsShort(); lame > 0 {
-		return m.afterQuirks(max(0, 2-lame))
-	}
-	mp := m.Design.Walk - m.LegsLost()
-	hips, actuators := m.legDamage()
-	if hips >= bits.OnesCount8(uint8(m.Design.Legs()))-m.LegsLost() {
-		return 0
-	}
-	for range hips {
-		mp = ceilDiv(mp, 2)
-	}
-	return m.afterQuirks(max(0, mp-actuators))
+	// Spent is the MP that have gone on other things, and Earlier the hexes covered before a fall. Both are zero once
+	// the unit's movement is over.
+	Spent   int `json:"spent,omitempty"`
+	Earlier int `json:"earlier,omitempty"`
 }
 
 // WalkMP is the Walking MP after damage and heat.
 func (m *Mech) WalkMP() int {
-	mp := m.walkMPBeforeHeat()
+	mp := m.Design.Body().MP(m)
 	if mp > 0 && m.legsShort() == 0 && m.myomerActive() {
 		mp += 2
 	}
 	return max(0, mp-m.HeatEffects().MP)
 }
 
-// Allowance is the MP that a gait gives, or why the 'Mech cannot use it.
+// Allowance is the MP that a gait gives, or why the unit cannot use it.
 func (m *Mech) Allowance(g Gait) (int, error) {
+	mp, err := m.wholeAllowance(g)
+	if err == nil && m.Moved.Spent > mp {
+		return 0, Refusal("it has already spent more MP than that gives")
+	}
+	return max(0, mp-m.Moved.Spent), err
+}
+
+func (m *Mech) wholeAllowance(g Gait) (int, error) {
 	walk := m.WalkMP()
 	switch {
 	case g.Mode != Walk && !g.Mode.Running():
 		return 0, Refusal("that is not a way to move along the ground")
+	case g.Mode != Walk && !m.Design.Motive().Runs:
+		return 0, Refusal("it has no faster pace")
+	case g.Mode.Complex() && m.AtStandardScale():
+		return 0, Refusal("sprinting and evading belong to the duel")
 	case g.MASC && (g.Mode == Walk || !m.Working(MASC)):
 		return 0, Refusal("MASC must be in working order, and helps only a run, sprint or evasion")
 	case m.Turtled:
@@ -100,10 +100,8 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 		return 0, Refusal("it can only walk with a crate")
 	case m.Prone && m.PartHits(Gyro) >= 2 && g.Mode == Walk:
 		return min(1, walk), nil
-	case walk == 0 && m.walkMPBeforeHeat() > 0:
-		return 0, Refusal("heat has left it no MP")
 	case walk == 0:
-		return 0, Refusal("leg damage has left it no MP")
+		return 0, m.whyNoMP()
 	case g.Mode == Walk:
 		return max(0, walk-m.Moved.Handling), nil
 	case m.Prone:
@@ -121,6 +119,48 @@ func (m *Mech) Allowance(g Gait) (int, error) {
 		halves++
 	}
 	return ceilDiv(walk*halves, 2), nil
+}
+
+func (m *Mech) whyNoMP() Refusal {
+	switch {
+	case m.Design.Body().MP(m) > 0:
+		return "heat has left it no MP"
+	case m.Design.IsMech():
+		return "leg damage has left it no MP"
+	case m.Design.Walk == 0:
+		return "it cannot move"
+	}
+	return "damage has left it no MP"
+}
+
+// StandingMP is the cost of each attempt to stand, at the standard scale.
+const StandingMP = 2
+
+// MostMP is the MP of the unit's fastest gait without MASC or a sprint, as if it stood.
+func (m *Mech) MostMP() int {
+	if !m.Design.Motive().Runs || m.legsShort() > 0 || m.ejecting() {
+		return m.WalkMP()
+	}
+	return ceilDiv(3*m.WalkMP(), 2)
+}
+
+// MovementModifier is what the unit's own movement adds to its attacks.
+func (m *Mech) MovementModifier() int {
+	if m.Design.Motive().Swarms {
+		return 0
+	}
+	return AttackerMovement(m.Moved.Mode)
+}
+
+// ModeName is a mode in the words of the design's kind.
+func (d *Design) ModeName(mode Mode) string {
+	switch {
+	case d.Kind == VehicleKind && mode == Walk:
+		return "cruise"
+	case d.Kind == VehicleKind && mode == Run:
+		return "flank"
+	}
+	return mode.String()
 }
 
 func (m *Mech) handlingCrate() bool { return m.Crate > 0 || m.Moved.Handling > 0 }

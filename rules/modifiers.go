@@ -108,6 +108,17 @@ const (
 	ModTonnage
 	ModTwoTargets
 	ModWoods
+	ModAntiMechBrush
+	ModIndirectFire
+	ModOutflanked
+	ModPointBlank
+	ModSecondaryTarget
+	ModSpotter
+	ModSpotterMovement
+	ModStomp
+	ModTargetFlew
+	ModTargetInArmor
+	ModWatchedMisses
 )
 
 var modifierWords = names.Of[ModifierCode]{
@@ -158,6 +169,17 @@ var modifierWords = names.Of[ModifierCode]{
 	ModTonnage:                "tonnage",
 	ModTwoTargets:             "two targets",
 	ModWoods:                  "woods",
+	ModAntiMechBrush:          "brushing off",
+	ModIndirectFire:           "indirect fire",
+	ModOutflanked:             "outflanked",
+	ModPointBlank:             "same hex",
+	ModSecondaryTarget:        "secondary target",
+	ModSpotter:                "spotter's skill",
+	ModSpotterMovement:        "spotter movement",
+	ModStomp:                  "stomping on troops",
+	ModTargetFlew:             "target flew",
+	ModTargetInArmor:          "target in armor",
+	ModWatchedMisses:          "earlier misses",
 }
 
 func (c ModifierCode) String() string { return modifierWords.Name(c) }

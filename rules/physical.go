@@ -94,6 +94,44 @@ type Strike struct {
 	Hidden LocationSet
 }
 
+// standardBlowNumbers is what each kind of attack needs at the standard scale, before any modifiers.
+var standardBlowNumbers = [...]int{Punch: 4, Kick: 3, Push: 4, ClubBlow: 4, Hatchet: 4, Charge: 5, DeathFromAbove: 5}
+
+// blowBase is what an attack of some kind on t starts from.
+func (m *Mech) blowBase(t *Mech, kind BlowKind) Target {
+	like := kind.resolvedAs()
+	difference := m.Pilot.Piloting - t.Pilot.Piloting
+	if m.AtStandardScale() {
+		return Target{standardBlowNumbers[like], Modifiers(nil).addIf(like.Moving(), ModPilotingDifference, difference)}
+	}
+	named := Modifiers(nil).With(kind.String(), blowModifiers[like])
+	return Target{m.Pilot.Piloting, named.Add(ModPilotingDifference, difference)}
+}
+
+// limbsFor is the locations that make an attack.
+func (m *Mech) limbsFor(blow Blow) LocationSet {
+	switch blow.Kind {
+	case Punch, Kick, Hatchet:
+		return SetOf(blow.Limb)
+	case Push, ClubBlow:
+		return m.Design.Arms()
+	case Charge, DeathFromAbove:
+		return 0
+	default:
+		return m.Design.Legs()
+	}
+}
+
+// firedFrom reports whether a weapon in any of some locations has fired this turn, other than by itself.
+func (m *Mech) firedFrom(limbs LocationSet) bool {
+	for i := range m.Design.Mounts {
+		if w := &m.Design.Mounts[i]; m.Weapons[i].Fired && w.Family != AMS && limbs.Has(w.outermost()) {
+			return true
+		}
+	}
+	return false
+}
+
 // Odds is the chance that the attack hits.
 func (s Strike) Odds() float64 {
 	if s.Automatic {
@@ -134,7 +172,7 @@ func ChargeDamage(tons, hexes int) int { return Tenth(tons * hexes) }
 func (a Attack) Strike(blow Blow) (Strike, error) {
 	m, t := a.Attacker, a.Mark.Mech
 	s := Strike{Blow: blow, Automatic: t == nil, Rolls: 1, Hits: 1}
-	if refusal := a.inReach(blow); refusal != "" {
+	if refusal := cmp.Or(a.suitsKinds(blow), a.inReach(blow)); refusal != "" {
 		return s, refusal
 	}
 	mods, refusal := a.equipBlow(&s)
@@ -162,10 +200,10 @@ var blowModifiers = [...]int{Punch: -1, Kick: -2, Push: -1, ClubBlow: -1, Hatche
 
 // blowTarget is the to-hit roll of a physical attack by m on t. Limbs is what damage to the attacking limbs adds.
 func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Target {
-	mods := Modifiers(nil).
-		With(kind.String(), blowModifiers[kind.resolvedAs()]).
-		Add(ModPilotingDifference, m.Pilot.Piloting-t.Pilot.Piloting).
-		Add(ModAttackerMovement, AttackerMovement(m.Moved.Mode))
+	target := m.blowBase(t, kind)
+	mods := target.Modifiers.
+		Add(ModAttackerMovement, AttackerMovement(m.Moved.Mode)).
+		addIf(kind == Kick && t.Design.IsTroops(), ModStomp, 3)
 	mods = t.addTargetModifiers(append(mods, limbs...), 1)
 	covered := HiddenFromBlow(b, t, kind) != 0
 	mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, whenPunching), when(covered, inPartialCover))
@@ -176,12 +214,12 @@ func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Targe
 			addIf(covered, ModPartialCover, 3).
 			addIf(t.wading(b), ModTargetInWater, -1)
 	}
-	return Target{Base: m.Pilot.Piloting, Modifiers: mods}
+	return Target{Base: target.Base, Modifiers: mods}
 }
 
 // wading reports whether water hides the 'Mech's legs, and no more.
 func (m *Mech) wading(b *maps.Board) bool {
-	return m.Submerged(b) == m.Design.Legs() && !m.UnderFalls(b)
+	return m.Design.IsMech() && m.Submerged(b) == m.Design.Legs() && !m.UnderFalls(b)
 }
 
 // HiddenFromBlow is the target's locations that water hides from a physical attack. It hides nothing from a foot.
@@ -200,6 +238,33 @@ func (k BlowKind) strikesStructures() bool {
 	return k != Push && k != DeathFromAbove && k != Trample && k != LashOut
 }
 
+// suitsKinds says why the attacker's kind cannot make an attack on the target's, if it cannot.
+func (a Attack) suitsKinds(blow Blow) Refusal {
+	m, t := a.Attacker, a.Mark.Mech
+	switch {
+	case !m.Design.IsMech() && (blow.Kind != Charge || !m.Design.IsGroundVehicle()):
+		return "only a 'Mech can make that attack"
+	case t == nil || t.Design.IsMech():
+	case t.Design.IsTroops() && blow.Kind != DeathFromAbove && (blow.Kind != Kick || m.At.Hex != t.At.Hex):
+		return "troops can only be stomped on, in a 'Mech's own hex"
+	case t.Design.IsTroops() && t.Inside(a.Board) && !a.sharesBuilding():
+		return "troops in a building cannot be picked out"
+	case t.Design.Kind == EmplacementKind && !blow.Kind.strikesStructures():
+		return "that attack cannot be made on a building"
+	case t.Design.Kind == VehicleKind && m.Design.IsMech() && blow.Kind.Displaces() && blow.Kind != DeathFromAbove:
+		return "a 'Mech cannot charge or push a vehicle"
+	case t.Aloft && blow.Kind == DeathFromAbove:
+		return "it cannot land on a VTOL in flight"
+	}
+	return ""
+}
+
+// underfoot reports whether an attack is a kick at something in the attacker's own hex.
+func (a Attack) underfoot(blow Blow) bool {
+	t := a.Mark.Mech
+	return blow.Kind == Kick && t != nil && !t.Design.IsMech() && t.At.Hex == a.Attacker.At.Hex
+}
+
 // inReach says why the attacker is in no position to make an attack, if it is not.
 func (a Attack) inReach(blow Blow) Refusal {
 	m, t := a.Attacker, a.Mark.Mech
@@ -208,13 +273,15 @@ func (a Attack) inReach(blow Blow) Refusal {
 		return "there is no such attack"
 	case m.Recovering > 0:
 		return "it is still recovering from its last physical attack"
+	case m.AtStandardScale() && m.firedFrom(m.limbsFor(blow)):
+		return "a limb that has fired a weapon cannot strike"
 	case m.Crate > 0 && blow.Kind != Kick:
 		return "its hands are full"
 	case m.Prone:
 		return "a prone 'Mech makes no physical attack"
 	case m.Airborne() && blow.Kind != DeathFromAbove, t != nil && t.Airborne():
 		return "a 'Mech in the air neither makes nor takes physical attacks"
-	case m.At.Hex.Distance(a.Mark.Hex) != 1 && blow.Kind != DeathFromAbove:
+	case m.At.Hex.Distance(a.Mark.Hex) != 1 && blow.Kind != DeathFromAbove && !a.underfoot(blow):
 		return "the target is not in the next hex"
 	case t == nil && (!a.Board.At(a.Mark.Hex).Structure() || !blow.Kind.strikesStructures()):
 		return "that attack needs a 'Mech as its target"
@@ -240,7 +307,7 @@ func (a Attack) equipBlow(s *Strike) (Modifiers, Refusal) {
 	case s.Kind == Charge:
 		s.Damage, s.Recoil = ChargeDamage(tons, m.Moved.Hexes), Tenth(int(a.Board.At(mark.Hex).CF))
 		if mark.Mech != nil {
-			s.Recoil = Tenth(mark.Mech.Design.Tons)
+			s.Recoil = Tenth(mark.Mech.Bulk())
 		}
 		return nil, m.straightAhead(mark.Hex)
 	case s.Kind == DeathFromAbove:
@@ -333,6 +400,7 @@ func (m *Mech) kick(s *Strike, h maps.Hex) (Modifiers, Refusal) {
 		return nil, "that takes a leg"
 	case hips > 0 || m.legsShort() > 0 || m.Gone(s.Limb):
 		return nil, "it has lost a leg or a hip that the kick needs"
+	case h == m.At.Hex:
 	case backward && m.At.Hex.Neighbor(m.Facing.Reverse()) != h:
 		return nil, "a rear leg kicks only straight behind"
 	case !backward && !m.covers(s.Limb, false, h):
@@ -352,13 +420,19 @@ func (a Attack) chooseTable(s *Strike) Refusal {
 		}
 		return ""
 	}
-	s.Side = AttackSide(t.At.Hex, t.Facing, m.At.Hex)
+	s.Side = t.SideFacing(m.At.Hex)
 	rise := int(t.At.Level - m.At.Level)
 	if a.Variant.LevelRamps && rise*rise == 1 && (a.Board.At(m.At.Hex).Ramp || a.Board.At(t.At.Hex).Ramp) {
 		rise = 0
 	}
 	swung := s.Kind == ClubBlow || s.Kind == Hatchet
 	switch {
+	case !t.Design.IsMech():
+		return reachesLowTarget(s.Kind, rise, int(t.Top()-t.At.Level))
+	case !m.Design.IsMech() && rise >= -1 && rise <= 1:
+		if rise == 0 && !t.Prone {
+			s.Table = KickTable
+		}
 	case s.Kind == DeathFromAbove && t.Prone:
 		s.Side = Rear
 	case s.Kind == DeathFromAbove:
@@ -387,7 +461,44 @@ func FallFromAbove(b *maps.Board, under *Mech) Target {
 // Shove is where a 'Mech ends up when it is displaced into a hex; ok is false
 // when the hex is barred or too high.
 func Shove(b *maps.Board, from maps.Position, to maps.Hex) (at maps.Position, ok bool) {
-	c := b.At(to)
-	at = maps.Position{Hex: to, Level: Footing(c, from.Level)}
-	return at, Barred(c, at.Level) == "" && at.Level-from.Level <= maxStep
+	return bipedMotive.Shove(b, from, to)
+}
+
+// reachesLowTarget says why an attack cannot reach a unit that is not a 'Mech, if it cannot.
+// The unit stands so many levels higher, and rises some more above that.
+func reachesLowTarget(kind BlowKind, rise, above int) Refusal {
+	atFoot := rise <= 0 && rise+above >= 0
+	atHand := rise <= 1 && rise+above >= 1
+	reaches := atFoot || atHand
+	switch kind {
+	case DeathFromAbove:
+		reaches = true
+	case Charge:
+		reaches = rise >= -1 && rise <= 1
+	case Kick:
+		reaches = atFoot
+	case Punch:
+		reaches = atHand
+	default:
+	}
+	if !reaches {
+		return "that cannot reach something so low, or so high"
+	}
+	return ""
+}
+
+// Bulk is what decides the harm of running into the unit: its tons or, for an emplacement, its CF.
+func (m *Mech) Bulk() int {
+	if m.Design.Kind == EmplacementKind {
+		return int(m.Structure[Bunker])
+	}
+	return m.Design.Tons
+}
+
+// BlowName is an attack in the words of the design's kind.
+func (d *Design) BlowName(kind BlowKind) string {
+	if kind == Charge && !d.IsMech() {
+		return "ram"
+	}
+	return kind.String()
 }

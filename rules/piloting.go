@@ -52,6 +52,13 @@ const (
 	Flooding
 	// Vibrabomb is certain damage.
 	Vibrabomb
+	Sideslipping
+	SuitStruck
+	ShakingOff
+	DroppingOnThem
+	Thrashing
+	// Flames is a hazard to all but a 'Mech.
+	Flames
 )
 
 var causeNames = names.Of[Cause]{
@@ -98,6 +105,12 @@ var causeNames = names.Of[Cause]{
 	"overloading the bridge",
 	"flooding where it has no armor",
 	"a vibrabomb",
+	"turning at flank speed",
+	"a heavy blow",
+	"shaking them off",
+	"dropping on them",
+	"thrashing",
+	"fire",
 }
 
 func (c Cause) String() string { return causeNames.Name(c) }
@@ -112,7 +125,7 @@ func (c *Cause) UnmarshalText(text []byte) error { return causeNames.Parse(c, te
 func (c Cause) Certain() bool { return c >= GyroDestroyed && c < BreakingBridge }
 
 // Skids reports whether failing the roll is a skid, from the hex before.
-func (c Cause) Skids() bool { return c == Skidding || c == SkiddingOnIce }
+func (c Cause) Skids() bool { return c == Skidding || c == SkiddingOnIce || c == Sideslipping }
 
 // safeWays is, for a hazard that no Piloting Roll decides, how many rolls in 36 come through it.
 // Mines go off on the roll given.
@@ -124,6 +137,8 @@ func (c Cause) safeWays(need int) (ways int, hazard bool) {
 		return 0, true
 	case ThinIce:
 		return 6 * (IceBreaks - 1), true
+	case Flames:
+		return waysAtLeast[SurvivesFire], true
 	case DragonMark:
 		return 24, true
 	case Flooding, Vibrabomb:
@@ -162,7 +177,7 @@ func (c Cause) Check() Check {
 		return Check{c, 2}
 	case ShuttingDown:
 		return Check{c, 3}
-	case MadeDeathFromAbove:
+	case MadeDeathFromAbove, ShakingOff:
 		return Check{c, 4}
 	}
 	return Check{Cause: c}
@@ -218,7 +233,7 @@ func (m *Mech) CanStand() error {
 }
 
 // StandsFreely reports whether the 'Mech gets up with no roll.
-func (m *Mech) StandsFreely() bool { return m.sureFooted() }
+func (m *Mech) StandsFreely() bool { return m.sureFooted() || !m.Design.IsMech() }
 
 // Unsteady is the roll, if any, that lasting damage calls for at the end of a move.
 func (m *Mech) Unsteady(mode Mode) (Check, bool) {

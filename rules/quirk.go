@@ -20,24 +20,30 @@ type Quirk struct {
 	Weapons  []string `toml:"weapons"`
 	Location string   `toml:"location"`
 
-	ToHit          int      `toml:"to_hit"`
-	ToBeHit        int      `toml:"to_be_hit"`
-	Piloting       int      `toml:"piloting"`
-	ExtraRoll      bool     `toml:"extra_roll"`
-	NoPunch        bool     `toml:"no_punch"`
-	PunchDamage    int      `toml:"punch_damage"`
-	MinJumpHeat    Heat     `toml:"min_jump_heat"`
-	TurnsPerMP     int      `toml:"turns_per_mp"`
-	LegDamagePerMP int      `toml:"leg_damage_per_mp"`
-	NeedsAllLegs   bool     `toml:"needs_all_legs"`
-	FiresRear      bool     `toml:"fires_rear"`
-	WeaponShutdown bool     `toml:"weapon_shutdown"`
-	Mishaps        []string `toml:"mishap"`
-	Heat           Heat     `toml:"heat"`
-	JamExplodes    bool     `toml:"jam_explodes"`
-	Ring           bool     `toml:"ring"`
-	RepairTime     string   `toml:"repair_time"`
-	NeglectPercent int      `toml:"neglect_percent"`
+	ToHit           int      `toml:"to_hit"`
+	ToBeHit         int      `toml:"to_be_hit"`
+	Piloting        int      `toml:"piloting"`
+	ExtraRoll       bool     `toml:"extra_roll"`
+	NoPunch         bool     `toml:"no_punch"`
+	PunchDamage     int      `toml:"punch_damage"`
+	MinJumpHeat     Heat     `toml:"min_jump_heat"`
+	TurnsPerMP      int      `toml:"turns_per_mp"`
+	LegDamagePerMP  int      `toml:"leg_damage_per_mp"`
+	NeedsAllLegs    bool     `toml:"needs_all_legs"`
+	FiresRear       bool     `toml:"fires_rear"`
+	WeaponShutdown  bool     `toml:"weapon_shutdown"`
+	Mishaps         []string `toml:"mishap"`
+	Heat            Heat     `toml:"heat"`
+	JamExplodes     bool     `toml:"jam_explodes"`
+	Ring            bool     `toml:"ring"`
+	NoSpotter       bool     `toml:"no_spotter"`
+	LegsOnlyWithin  int      `toml:"legs_only_within"`
+	OneRoll         bool     `toml:"one_roll"`
+	NotWith         string   `toml:"not_with"`
+	JamsEvery       int      `toml:"jams_every"`
+	CrawlsOverRough bool     `toml:"crawls_over_rough"`
+	RepairTime      string   `toml:"repair_time"`
+	NeglectPercent  int      `toml:"neglect_percent"`
 }
 
 // MishapNeed is the roll that brings a quirk's mishap on.
@@ -133,7 +139,8 @@ func quirkModifiers(mods Modifiers, m, t *Mech, w *Weapon, circumstances ...stri
 	}
 	for i := range m.Design.Quirks {
 		q := &m.Design.Quirks[i]
-		if q.Covers(w) && (q.On(circumstances...) || t.Airborne() && q.On("target airborne")) {
+		if q.Covers(w) && (q.On(circumstances...) || t.Airborne() && q.On("target airborne") ||
+			t.Aloft && q.On("target flying") || q.On("always")) {
 			mods = mods.With(q.Name, q.ToHit)
 		}
 	}
@@ -195,4 +202,45 @@ func (m *Mech) afterQuirks(mp int) int {
 // pointsLost is the front armor and structure that a location has lost.
 func (m *Mech) pointsLost(at Location) int {
 	return m.Design.Plate[at] + m.Design.Structure[at] - int(m.Armor[at]+m.Structure[at])
+}
+
+// crawlingMP is the cost of a hex at a quarter of the usual speed.
+const crawlingMP = 4
+
+// crawlsOver reports whether a quirk lets a wheeled vehicle onto broken ground.
+func (m *Mech) crawlsOver(c maps.Cell, level maps.Level) bool {
+	broken := level == c.Level && (c.Terrain == maps.Rough || c.Terrain == maps.Rubble) && Barred(c, level) == ""
+	return broken && m.Design.quirk(func(q *Quirk) bool { return q.CrawlsOverRough }).CrawlsOverRough
+}
+
+// NeedsSpotter reports whether the design's indirect fire takes a friend to watch the target.
+func (d *Design) NeedsSpotter() bool {
+	return !d.quirk(func(q *Quirk) bool { return q.NoSpotter }).NoSpotter
+}
+
+// hitsLegsOnly reports whether a quirk keeps a weapon from rising above a 'Mech's legs at a range.
+func (d *Design) hitsLegsOnly(w *Weapon, hexes int) bool {
+	return d.quirk(func(q *Quirk) bool {
+		return q.LegsOnlyWithin > 0 && q.Covers(w) && hexes <= q.LegsOnlyWithin*d.Scales().Hexes
+	}).LegsOnlyWithin > 0
+}
+
+// applyQuirks has weapons that share a track share a roll, and holds any that cannot fire with another of the volley.
+func (v *Volley) applyQuirks() {
+	for i := range v.Attacker.Design.Quirks {
+		q := &v.Attacker.Design.Quirks[i]
+		clashes := q.NotWith != "" && slices.ContainsFunc(v.Shots, func(s Shot) bool {
+			return s.Held == "" && strings.Contains(s.Weapon.Name, q.NotWith)
+		})
+		for j := range v.Shots {
+			shot := &v.Shots[j]
+			switch {
+			case shot.Held != "" || !q.Covers(shot.Weapon):
+			case q.OneRoll:
+				shot.Interlocked = true
+			case clashes:
+				*shot = Shot{Mount: shot.Mount, Weapon: shot.Weapon, Held: Refusal("it cannot share a target with the " + q.NotWith)}
+			}
+		}
+	}
 }

@@ -46,7 +46,7 @@ func (n *node) better(than *node) bool {
 // covers reports whether searching on from n makes it needless to from another in its spot.
 func (n *node) covers(other *node) bool {
 	return n.risk <= other.risk && n.At.Level == other.At.Level && n.Reversing == other.Reversing &&
-		(n.turnPaid || !other.turnPaid) &&
+		(n.turnPaid || !other.turnPaid) && (!n.offRoad || other.offRoad) &&
 		(n.Facing != n.Heading) == (other.Facing != other.Heading)
 }
 
@@ -75,11 +75,13 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 	if err != nil {
 		return r
 	}
-	r.side = 2*allowance + 1
-	r.corner = maps.Hex{Col: m.At.Hex.Col - int16(allowance), Row: m.At.Hex.Row - int16(allowance)}
+	first := f.firstLeg(m)
+	farthest := max(1, first.limit(m, allowance))
+	r.side = 2*farthest + 1
+	r.corner = maps.Hex{Col: m.At.Hex.Col - int16(farthest), Row: m.At.Hex.Row - int16(farthest)}
 	r.spots = make([]spot, r.side*r.side*int(maps.Facings))
-	r.nodes = append(make([]node, 0, len(r.spots)/2), node{Leg: m.firstLeg(), parent: -1})
-	byMP := make([][]int32, allowance+1)
+	r.nodes = append(make([]node, 0, len(r.spots)/2), node{Leg: first, parent: -1})
+	byMP := make([][]int32, farthest+1)
 	byMP[0] = []int32{0}
 	skill := m.PilotingTarget(g.Mode).Need()
 	paces := m.pacesFor(g.Mode)
@@ -99,12 +101,12 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 			r.nodes[i].sibling = at.searched
 			at.searched = i + 1
 			r.offer(i)
-			if mp == allowance && !n.turnPaid {
+			if mp == n.limit(m, allowance) && !n.turnPaid {
 				continue
 			}
 			for _, pace := range paces {
 				leg, refusal := f.advance(m, g.Mode, &n.Leg, pace)
-				if refusal != "" || int(leg.MP) > allowance {
+				if refusal != "" || int(leg.MP) > leg.limit(m, allowance) {
 					continue
 				}
 				next := node{Leg: leg, parent: i, risk: n.risk + leg.risk(skill)}
@@ -128,7 +130,7 @@ func (m *Mech) pacesFor(mode Mode) []Pace {
 	switch {
 	case m.sureFooted():
 		return []Pace{Forward, TurnLeft, TurnRight, Backward, StepLeft, StepRight}
-	case mode.Running():
+	case mode.Running(), m.Design.Motive().Swarms:
 		return []Pace{Forward, TurnLeft, TurnRight}
 	}
 	return []Pace{Forward, TurnLeft, TurnRight, Backward}
@@ -141,7 +143,7 @@ const FloodingFalls = 8
 func (l *Leg) risk(skill int) (ways int16) {
 	for _, c := range l.Checks() {
 		ways += int16(36 - c.Cause.ways(skill+int(c.Modifier), MinesNeed))
-		if c.Cause == Flooding {
+		if c.Cause == Flooding || c.Cause == Flames {
 			ways += 36 * (FloodingFalls - 1)
 		}
 	}
@@ -196,6 +198,6 @@ func (r *Reach) Hexes() (hexes []maps.Hex) {
 
 // Stride is one hex walked straight ahead from anywhere, for planning beyond this turn.
 func (f Field) Stride(m *Mech, from maps.Position, direction maps.Facing) (Leg, bool) {
-	leg, refusal := f.advance(m, Walk, &Leg{At: from, Facing: direction, Heading: direction}, Forward)
+	leg, refusal := f.advance(m, Walk, &Leg{At: from, Facing: direction, Heading: direction, Aloft: m.Aloft}, Forward)
 	return leg, refusal == ""
 }

@@ -5,7 +5,7 @@ import "mechduel/maps/names"
 // Reason is why a unit is out of the fight, or why a fight has ended.
 type Reason uint8
 
-// The reasons. Those up to EngineDestroyed leave a wreck.
+// The reasons.
 const (
 	NoReason Reason = iota
 	CenterTorsoDestroyed
@@ -21,7 +21,29 @@ const (
 	BothOut
 	NoOpponent
 	TimeLimit
+	HullDestroyed
+	CrewKilled
+	FuelExploded
+	AmmunitionExploded
+	// Gutted is an explosion that CASE has kept from the crew.
+	Gutted
+	Sank
+	Burned
+	Crashed
+	WipedOut
+	SuitDisabled
+	Demolished
+	LostWithCarrier
+	Drowned
+	Withdrew
+	BrokeThrough
+	GroundHeld
+	PrizeCarriedOff
+	GoalDenied
 )
+
+// LeavesMap reports whether a unit that is out for the reason has gone, and left nothing to see.
+func (r Reason) LeavesMap() bool { return r == Withdrew || r == BrokeThrough || r == LostWithCarrier }
 
 var reasonWords = names.Of[Reason]{
 	CenterTorsoDestroyed: "center torso destroyed",
@@ -37,6 +59,24 @@ var reasonWords = names.Of[Reason]{
 	BothOut:              "both out at once",
 	NoOpponent:           "no opponent left",
 	TimeLimit:            "time limit",
+	HullDestroyed:        "hull destroyed",
+	CrewKilled:           "crew killed",
+	FuelExploded:         "fuel tank exploded",
+	AmmunitionExploded:   "blown up",
+	Gutted:               "gutted, though its crew lives",
+	Sank:                 "sank",
+	Burned:               "burned",
+	Crashed:              "crashed",
+	WipedOut:             "wiped out",
+	SuitDisabled:         "suit disabled",
+	Demolished:           "demolished",
+	LostWithCarrier:      "lost with its carrier",
+	Drowned:              "drowned",
+	Withdrew:             "withdrew",
+	BrokeThrough:         "broke through",
+	GroundHeld:           "held the ground",
+	PrizeCarriedOff:      "carried off the prize",
+	GoalDenied:           "kept the enemy from its goal",
 }
 
 func (r Reason) String() string { return reasonWords.Name(r) }

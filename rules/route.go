@@ -10,7 +10,7 @@ import (
 // Pace is one element of a path. Its value is its letter in a written path.
 type Pace byte
 
-// The paces. Only a quad can side-step.
+// The paces. Only a quad can side-step, and only a VTOL climb and descend.
 const (
 	Forward   Pace = 'F'
 	Backward  Pace = 'B'
@@ -19,6 +19,8 @@ const (
 	StepLeft  Pace = '<'
 	StepRight Pace = '>'
 	Drop      Pace = 'D'
+	Climb     Pace = '+'
+	Descend   Pace = '-'
 )
 
 // Path is a move as the letters of its paces: "FFRF".
@@ -42,6 +44,10 @@ type Leg struct {
 	Reversing bool
 	// Squeezing is set in a friend's hex, where a move cannot end.
 	Squeezing bool
+	// Aloft is set while a VTOL is off the ground.
+	Aloft bool
+	// halted is set in an enemy's hex, where a move must end, and offRoad once the path has left the pavement.
+	halted, offRoad bool
 	// turnPaid is set when the last turn has paid for one more, and stumbled once a quirk has had its roll.
 	turnPaid, stumbled bool
 	spun               bool
@@ -75,8 +81,26 @@ type Route struct {
 // End is the last leg.
 func (r Route) End() Leg { return r.Legs[len(r.Legs)-1] }
 
-func (m *Mech) firstLeg() Leg {
-	return Leg{At: m.At, Facing: m.Facing, Heading: m.Facing, Course: m.Facing, Prone: m.Prone}
+func (f Field) firstLeg(m *Mech) Leg {
+	here := f.Board.At(m.At.Hex)
+	return Leg{
+		At:      m.At,
+		Facing:  m.Facing,
+		Heading: m.Facing,
+		Course:  m.Facing,
+		Hexes:   int16(m.Moved.Earlier),
+		Prone:   m.Prone,
+		Aloft:   m.Aloft,
+		offRoad: m.Design.Motive().RoadBonus == 0 || !paved(here, m.At.Level) && here.Road == 0,
+	}
+}
+
+// limit is the MP that a path may have taken by this leg, given what its gait allows.
+func (l *Leg) limit(m *Mech, allowance int) int {
+	if l.offRoad {
+		return allowance
+	}
+	return allowance + m.Design.Motive().RoadBonus
 }
 
 // Trace works a path out, or says why the 'Mech cannot take it.
@@ -89,7 +113,7 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 		Gait:      g,
 		Path:      path,
 		Allowance: allowance,
-		Legs:      append(make([]Leg, 0, min(len(path), 64)+1), m.firstLeg()),
+		Legs:      append(make([]Leg, 0, min(len(path), 64)+1), f.firstLeg(m)),
 	}
 	mode := g.Mode
 	least := f.minimumMove(m, g, path)
@@ -101,8 +125,10 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 		if refusal != "" {
 			return Route{}, refusal
 		}
-		if int(leg.MP) > allowance && !least {
-			return Route{}, Refusal(fmt.Sprintf("that takes more than the %d MP it has to %s", allowance, g.Mode))
+		route.Allowance = leg.limit(m, allowance)
+		if int(leg.MP) > route.Allowance && !least {
+			const wording = "that takes more than the %d MP it has to %s"
+			return Route{}, Refusal(fmt.Sprintf(wording, route.Allowance, m.Design.ModeName(g.Mode)))
 		}
 		route.Legs = append(route.Legs, leg)
 	}
@@ -118,20 +144,23 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 // minimumMove reports whether the path is the one hex ahead that a 'Mech with
 // any MP at all may enter, whatever it costs. That counts as running, if it can run.
 func (f Field) minimumMove(m *Mech, g Gait, path Path) bool {
-	if path != Path(Forward) || m.Moved.Handling > 0 {
+	if path != Path(Forward) || m.Moved.Handling > 0 || m.Moved.Spent > 0 {
 		return false
 	}
 	_, cannotRun := m.Allowance(Gait{Mode: Run})
 	if g.Mode != Run && (g.Mode != Walk || cannotRun == nil) {
 		return false
 	}
-	first := m.firstLeg()
+	first := f.firstLeg(m)
 	leg, refusal := f.advance(m, Walk, &first, Forward)
 	return refusal == "" && int(leg.MP) > m.WalkMP()
 }
 
 // advance is the one statement of what a pace costs and risks.
 func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) {
+	if from.halted {
+		return Leg{}, "entering an enemy's hex ends the move"
+	}
 	if from.over() {
 		return Leg{}, "the move is over once the 'Mech is down"
 	}
@@ -144,7 +173,14 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 		f.turn(m, &leg, -1)
 	case TurnRight:
 		f.turn(m, &leg, 1)
+	case Climb:
+		return f.changeAltitude(m, leg, 1)
+	case Descend:
+		return f.changeAltitude(m, leg, -1)
 	case Drop:
+		if !m.Design.IsMech() {
+			return leg, "only a 'Mech can drop prone"
+		}
 		if from.Prone {
 			return leg, "it is already prone"
 		}
@@ -152,8 +188,11 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 	case Forward:
 		return f.enter(m, mode, from, leg, leg.Facing)
 	case Backward:
-		if mode.Running() {
+		if mode.Running() && m.Design.IsMech() {
 			return leg, "only a walking 'Mech can move backward"
+		}
+		if mode.Running() {
+			return leg, "it can move backward only at its slower pace"
 		}
 		return f.enter(m, mode, from, leg, leg.Facing.Reverse())
 	case StepLeft, StepRight:
@@ -166,19 +205,23 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 		}
 		return f.enter(m, mode, from, leg, leg.Facing.Turn(1))
 	default:
-		return leg, "a path is made of F, B, L, R, <, > and D"
+		return leg, "a path is made of F, B, L, R, <, > and D, with + and - for a VTOL"
 	}
 	return leg, ""
 }
 
 func (f Field) turn(m *Mech, leg *Leg, hexsides int) {
 	leg.Facing = leg.Facing.Turn(hexsides)
+	if m.Design.Motive().Swarms {
+		leg.MP--
+		return
+	}
 	if leg.turnPaid {
 		leg.MP, leg.turnPaid = leg.MP-1, false
 	} else {
 		leg.turnPaid = m.Design.quirk(func(q *Quirk) bool { return q.TurnsPerMP > 1 }).TurnsPerMP > 1
 	}
-	if leg.Facing == m.Facing.Reverse() && !leg.spun && !leg.Prone && inTunnel(f.Board, leg.At.Hex) {
+	if leg.Facing == m.Facing.Reverse() && !leg.spun && !leg.Prone && m.Design.IsMech() && inTunnel(f.Board, leg.At.Hex) {
 		leg.spun = true
 		leg.owe(TurningRound, 0)
 	}

@@ -1,9 +1,11 @@
 package rules
 
-import "mechduel/maps"
+import (
+	"mechduel/maps"
+	"slices"
+)
 
 // Scales is how a rule set measures ground, time and heat.
-// A weapon's ranges and heat come with its row of the weapons table.
 type Scales struct {
 	// Hexes is how many of its hexes make one of standard BattleTech's.
 	Hexes int
@@ -11,7 +13,32 @@ type Scales struct {
 	SecondsPerTurn float64
 	// Heat lists the benchmarks of the heat scale, coolest first.
 	Heat []Benchmark
+	// Standard is set for standard BattleTech. It has its own weapons table and its own numbers for blows, and has no
+	// sprinting, evading or shots aimed at an area.
+	Standard bool
 }
+
+var standardScales = func() Scales {
+	s := Scales{Hexes: 1, SecondsPerTurn: 10, Standard: true, Heat: slices.Clone(heatScale)}
+	for i := range s.Heat {
+		s.Heat[i].Heat /= Scale
+	}
+	return s
+}()
+
+// StandardScales is standard BattleTech's. The caller must not alter it.
+func StandardScales() *Scales { return &standardScales }
+
+// FromDuel converts one of the heats that a duel has at four times the standard figure.
+func (s *Scales) FromDuel(h Heat) Heat {
+	if s.Standard {
+		return h / Scale
+	}
+	return h
+}
+
+// Turns is how many turns an effect lasts, that lasts so many standard ones on a vehicle or on troops.
+func (s *Scales) Turns(standard int) int { return standard * s.Hexes }
 
 var duelScales = Scales{Hexes: Scale, SecondsPerTurn: 2.5, Heat: heatScale}
 
@@ -65,8 +92,30 @@ func (d *Design) OnScales(s *Scales) *Design {
 	}
 	next := d.refit()
 	next.scales = s
+	next.rearm()
 	return next
 }
+
+// rearm gives each weapon and bin its row of the weapons table at the design's scale.
+func (d *Design) rearm() {
+	rows := slices.Clone(d.weapons)
+	for i := range rows {
+		if d.scales.Standard {
+			rows[i] = rows[i].AtStandardScale()
+		}
+	}
+	d.Mounts = slices.Clone(d.Mounts)
+	for i := range d.Mounts {
+		d.Mounts[i].Weapon = rows.Find(d.Mounts[i].Name, d.Mounts[i].Tech)
+	}
+	d.Bins = slices.Clone(d.Bins)
+	for i := range d.Bins {
+		d.Bins[i].Weapon = rows.Find(d.Bins[i].Weapon.Name, d.Bins[i].Weapon.Tech)
+	}
+}
+
+// AtStandardScale reports whether the unit is played by standard BattleTech's rules.
+func (m *Mech) AtStandardScale() bool { return m.Design.Scales().Standard }
 
 // HeatEffects is what the 'Mech's heat does to it now.
 func (m *Mech) HeatEffects() HeatEffects { return m.EffectsOf(m.Heat) }

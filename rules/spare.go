@@ -38,10 +38,7 @@ func (d *Design) readSpares(armory Armory) *Flaw {
 		case Unmodelled:
 			spare.Name = it.name
 		}
-		// A saved duel rebuilds its designs from the weapons that they list.
-		if it.weapon != nil && d.weapons.Find(it.weapon.Name, it.weapon.Tech) == nil {
-			d.weapons = append(d.weapons, *it.weapon)
-		}
+		d.listWeapon(it.weapon)
 		d.Spares = append(d.Spares, spare)
 	}
 	return nil

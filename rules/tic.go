@@ -122,6 +122,9 @@ func defaultTICs(d *Design) []TICSet {
 	for _, i := range far {
 		tics[i] = tics[i].With(TICA, true).With(TICC, true)
 	}
+	if !d.IsMech() {
+		return tics
+	}
 	// A is the all-out volley, so it stops only short of a certain shutdown.
 	keepCool(d, tics, TICA, AutoShutdown)
 	keepCool(d, tics, TICB, ammunitionHeat)

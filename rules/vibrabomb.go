@@ -20,7 +20,7 @@ func (m *Mech) Tread() int {
 
 // SetsOff reports whether the 'Mech sets a hex's vibrabomb off by coming to so many hexes from it.
 func (m *Mech) SetsOff(c maps.Cell, hexes int) bool {
-	return c.Vibrabomb > 0 && m.Tread() >= int(c.Vibrabomb)+VibrabombTonsPerHex*hexes
+	return c.Vibrabomb > 0 && m.Design.IsMech() && m.Tread() >= int(c.Vibrabomb)+VibrabombTonsPerHex*hexes
 }
 
 // meetsVibrabomb reports whether a known bomb would go off under the 'Mech as it enters the hex.

@@ -11,7 +11,7 @@ type Volley struct {
 func (s Solution) Volley(mounts []int) Volley {
 	v := Volley{Solution: s, Shots: make([]Shot, 0, len(mounts))}
 	for _, mount := range mounts {
-		taken := 0
+		taken := s.RoundsPromised(mount)
 		for i := range v.Shots {
 			earlier := &v.Shots[i]
 			if earlier.Weapon == s.Attacker.Design.Mounts[mount].Weapon && !s.Attacker.Design.Mounts[earlier.Mount].OneShot {
@@ -23,6 +23,7 @@ func (s Solution) Volley(mounts []int) Volley {
 	if s.Attacker.Prone && s.Attacker.Design.Arms() != 0 {
 		v.holdProppingArm()
 	}
+	v.applyQuirks()
 	return v
 }
 
@@ -37,7 +38,7 @@ func (v *Volley) holdProppingArm() {
 		}
 	}
 	arm := LA
-	if worth[RA] < worth[LA] {
+	if v.armPromised(LA) || worth[RA] < worth[LA] && !v.armPromised(RA) {
 		arm = RA
 	}
 	for i, shot := range v.Shots {
@@ -91,7 +92,7 @@ func (s *Shot) Odds() float64 {
 
 // Scatters reports whether a hit needs the cluster table to say how much of it lands.
 func (s *Shot) Scatters(atTerrain bool) bool {
-	return s.Flight > 0 && s.Weapon.Family != Streak && s.Setting != InfernoShot && !atTerrain
+	return s.Flight > 0 && s.Weapon.Family != Streak && s.Weapon.Family != SmallArms && s.Setting != InfernoShot && !atTerrain
 }
 
 // ClusterDice is how many dice the cluster roll takes.
@@ -152,7 +153,7 @@ func (v *Volley) Refusal() error {
 // Guards lists the target's anti-missile systems that could fire at this attack.
 func (s *Solution) Guards() (mounts []int) {
 	t := s.Mark.Mech
-	if t == nil || t.Shutdown || t.UnderFalls(s.Board) {
+	if t == nil || t.Shutdown || t.Hull.Stunned > 0 || t.UnderFalls(s.Board) {
 		return nil
 	}
 	for i := range t.Design.Mounts {

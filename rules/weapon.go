@@ -51,11 +51,14 @@ const (
 	Narc
 	AMS
 	TAG
+	// SmallArms are a platoon's, and a Tool is an exoskeleton's.
+	SmallArms
+	Tool
 )
 
 var familyNames = names.Of[Family]{
 	"laser", "pulse laser", "ppc", "flamer", "machine gun", "autocannon", "ultra", "lb-x", "gauss",
-	"lrm", "srm", "streak", "narc", "ams", "tag",
+	"lrm", "srm", "streak", "narc", "ams", "tag", "small arms", "tool",
 }
 
 // MarshalText writes the family's word.
@@ -86,6 +89,13 @@ type Weapon struct {
 	Slots int    `json:"slots"`
 	// Shots is for a ton of ammunition, and 0 for a weapon that needs none.
 	Shots int `json:"shots,omitempty"`
+	// TroopersPerPoint is how many of a platoon do one point, and PointBlank their modifier within their own hex.
+	TroopersPerPoint int `json:"troopers_per_point,omitempty"`
+	PointBlank       int `json:"point_blank,omitempty"`
+	// Topples is set for a tool whose hit calls for a Piloting Roll.
+	Topples bool `json:"topples,omitempty"`
+	// standard is set on a row that has been put on the standard scale.
+	standard bool
 }
 
 // Band is the range modifier at a range; ok is false beyond the last band.
@@ -94,8 +104,32 @@ func (w *Weapon) Band(hexes int) (band int, ok bool) {
 	return band, band < len(w.Bands)
 }
 
-// MinimumPenalty is +1 for each four hexes, or part, inside the minimum range.
-func (w *Weapon) MinimumPenalty(hexes int) int { return ceilDiv(max(0, w.Min-hexes), Scale) }
+// MinimumPenalty is, in a duel, +1 for each four hexes, or part, inside the minimum range.
+// At the standard scale it is +1 at that range, and for each hex inside it.
+func (w *Weapon) MinimumPenalty(hexes int) int {
+	if w.standard && w.Min > 0 {
+		return max(0, w.Min-hexes+1)
+	}
+	return ceilDiv(max(0, w.Min-hexes), Scale)
+}
+
+func duelBands(s, m, l int) [6]int { return [6]int{2 * s, 4 * s, 2*s + 2*m, 4 * m, 2*m + 2*l, 4 * l} }
+
+// AtStandardScale is the row as standard BattleTech has it. Its odd bands are empty, which leaves +0, +2 and +4.
+func (w *Weapon) AtStandardScale() Weapon {
+	row := *w
+	if w.standard {
+		return row
+	}
+	row.standard = true
+	row.Heat /= Scale
+	row.Min /= Scale
+	row.Delay = 0
+	for band := range row.Bands {
+		row.Bands[band] = w.Bands[band|1] / Scale
+	}
+	return row
+}
 
 // Salvo is the most damage that one shot can do.
 func (w *Weapon) Salvo() int { return w.Damage * max(1, w.Missiles) }
@@ -118,7 +152,8 @@ func (w *Weapon) blast() int {
 func (w *Weapon) Validate() error {
 	within := func(n, low, high int) bool { return n >= low && n <= high }
 	if !within(int(w.Heat), 0, 999) || !within(w.Damage, 0, 99) || !within(w.Missiles, 0, 20) || !within(w.Min, 0, 99) ||
-		!within(w.Delay, 0, MaxDelay) || !within(w.Slots, 1, 12) || !within(w.Shots, 0, 999) || !slices.IsSorted(w.Bands[:]) {
+		!within(w.Delay, 0, MaxDelay) || !within(w.Slots, 1, 12) || !within(w.Shots, 0, 999) || !slices.IsSorted(w.Bands[:]) ||
+		!within(w.TroopersPerPoint, 0, 9) || !within(w.PointBlank, -9, 0) {
 		return errors.New("the figures of the " + w.Name + " are out of range")
 	}
 	return nil
@@ -157,7 +192,7 @@ var StandardArmory = sync.OnceValue(func() Armory {
 		l := figure(9)
 		w := Weapon{
 			Name: row[0], Heat: Heat(Scale * figure(3)), Damage: figure(4), Missiles: figure(5), Min: Scale * figure(6),
-			Bands: [6]int{2 * s, 4 * s, 2*s + 2*m, 4 * m, 2*m + 2*l, 4 * l},
+			Bands: duelBands(s, m, l),
 			Slots: figure(10), Shots: figure(11), Delay: figure(12),
 		}
 		err = errors.Join(err, w.Tech.UnmarshalText([]byte(row[1])), w.Family.UnmarshalText([]byte(row[2])))

@@ -234,3 +234,6 @@ func (d *Draft) ammunitionValue(guns []gun) (total float64) {
 	}
 	return total
 }
+
+// WeaponValue is one weapon's own Battle Value, or 0 if the tables do not list it.
+func WeaponValue(w *rules.Weapon) int { return int(listingOf(w).bv) }
