@@ -136,7 +136,7 @@ func (l *lobby) changeActions(id game.UnitID) []widget.Action {
 		named("Paint", func() { paintshop.Show(l.host.shell, e.Mech.Design, e.Team, &e.Mech.Paint) }),
 	}
 	if inspect.HasLoadout(e.Mech.Design) {
-		actions = append(actions, named("Ammo", func() { l.pickAmmunition(e) }).Unless(fixed))
+		actions = append(actions, named("Ammo", func() { l.host.setups.PickAmmunition(&e.Mech) }).Unless(fixed))
 	}
 	return widget.Centered(actions)
 }
@@ -158,37 +158,16 @@ func (l *lobby) pickMech(id game.UnitID) {
 	})
 }
 
-func (l *lobby) pickAmmunition(e *game.Entrant) {
-	sh := l.host.shell
-	sh.Dialog(func(u *widget.UI) widget.Dialog {
-		dialog := inspect.Loadout(u, &e.Mech, func(reloaded rules.Mech) { e.Mech = reloaded })
-		dialog.Buttons = []widget.Action{sh.Dismiss("Done").AsPrimary()}
-		return dialog
-	})
-}
-
 // sheetAction turns the record sheet to a unit. A compact layout has it in a dialog.
 func (l *lobby) sheetAction(u *widget.UI, id game.UnitID) widget.Action {
 	show := widget.NewAction("Sheet", widget.NumberKey(int(id)), func() {
 		l.viewed = id
 		if u.Compact() {
-			l.showSheet()
+			l.host.setups.ShowSheet(&l.sheet, l.sheetView)
 		}
 	})
 	show.Selected = id == l.viewed && !u.Compact()
 	return show.Named(fmt.Sprint("sheet ", id+1))
-}
-
-func (l *lobby) showSheet() {
-	sh := l.host.shell
-	sh.Dialog(func(u *widget.UI) widget.Dialog {
-		return widget.Dialog{
-			Title:   "Record sheet and TICs",
-			Width:   sheet.Width,
-			Body:    func(r *rect) { l.sheet.DrawWhole(u, r, l.sheetView()) },
-			Buttons: []widget.Action{sh.Dismiss("Done").AsPrimary()},
-		}
-	})
 }
 
 func (l *lobby) sheetView() sheet.View {

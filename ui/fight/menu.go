@@ -1,9 +1,6 @@
 package fight
 
 import (
-	"slices"
-	"strings"
-
 	"mechduel/game"
 	"mechduel/game/record"
 	"mechduel/ui/prefs"
@@ -17,7 +14,7 @@ func (h *Host) Menu() {
 	s := h.screen.Duel().State()
 	actions := widget.Centered(h.menuActions(s))
 
-	rulesInUse := describeOptions(s.Setup())
+	rulesInUse := s.Setup().DescribeOptions()
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		columns := 1 + len(actions)/(mostInAColumn+1)
 		if u.Sideways() {
@@ -71,17 +68,4 @@ func (h *Host) replayAction() widget.Action {
 		h.shell.CloseDialogs()
 		h.screen.Replay()
 	})
-}
-
-func describeOptions(setup *game.Setup) string {
-	var titles []string
-	for _, o := range game.Options() {
-		if slices.Contains(setup.Options, o.Name) {
-			titles = append(titles, o.Title)
-		}
-	}
-	if len(titles) == 0 {
-		return "By the book: no optional rules."
-	}
-	return "Optional rules: " + strings.Join(titles, ", ") + "."
 }

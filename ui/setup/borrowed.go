@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"mechduel/game"
+	"mechduel/rules"
+	"mechduel/ui/inspect"
+	"mechduel/ui/sheet"
 	"mechduel/ui/widget"
 )
 
@@ -21,5 +24,26 @@ func (l *Lobby) PickArena(s *game.Setup) {
 		dialog := arenas.describe(u)
 		dialog.Buttons = slices.DeleteFunc(dialog.Buttons, opensMap)
 		return dialog
+	})
+}
+
+// PickAmmunition chooses what each of a 'Mech's bins holds.
+func (l *Lobby) PickAmmunition(m *rules.Mech) {
+	l.shell.Dialog(func(u *widget.UI) widget.Dialog {
+		dialog := inspect.Loadout(u, m, func(reloaded rules.Mech) { *m = reloaded })
+		dialog.Buttons = []widget.Action{l.shell.Dismiss("Done").AsPrimary()}
+		return dialog
+	})
+}
+
+// ShowSheet opens a record sheet in a dialog, for a layout with no room for it at the side.
+func (l *Lobby) ShowSheet(form *sheet.Sheet, view func() sheet.View) {
+	l.shell.Dialog(func(u *widget.UI) widget.Dialog {
+		return widget.Dialog{
+			Title:   "Record sheet and TICs",
+			Width:   sheet.Width,
+			Body:    func(r *rect) { form.DrawWhole(u, r, view()) },
+			Buttons: []widget.Action{l.shell.Dismiss("Done").AsPrimary()},
+		}
 	})
 }

@@ -157,7 +157,7 @@ func (c card) actions(u *widget.UI) []widget.Action {
 	if u.Compact() {
 		showSheet.Do = func() {
 			c.view()
-			s.showSheet()
+			s.lobby.ShowSheet(&s.sheet, s.sheetView)
 		}
 	}
 	seat := widget.NewAction(narrate.Capital(e.Computer.Level.String()), "", c.pickSeat).Named(c.name("seat"))
@@ -198,13 +198,7 @@ func (c card) pickSeat() {
 
 func (c card) pickAmmunition() {
 	c.view()
-	sh := c.screen.lobby.shell
-	mech := &c.entrant.Mech
-	sh.Dialog(func(u *widget.UI) widget.Dialog {
-		dialog := inspect.Loadout(u, mech, func(reloaded rules.Mech) { *mech = reloaded })
-		dialog.Buttons = []widget.Action{sh.Dismiss("Done").AsPrimary()}
-		return dialog
-	})
+	c.screen.lobby.PickAmmunition(&c.entrant.Mech)
 }
 
 func (c card) drawNames(u *widget.UI, fields []rect) {

@@ -1,34 +1,14 @@
 package setup
 
 import (
-	"fmt"
-	"strings"
-
 	"mechduel/game"
 	"mechduel/ui/widget"
 )
 
-// describeLimits sums them up in a few words.
-func describeLimits(limits game.Limits) string {
-	var words []string
-	note := func(applies bool, text string) {
-		if applies {
-			words = append(words, text)
-		}
-	}
-	note(limits.Legal, "legal")
-	note(limits.Era != game.AnyEra, limits.Era.String())
-	note(limits.Tons > 0, fmt.Sprint(limits.Tons, " t"))
-	note(limits.BV > 0, fmt.Sprint("BV ", limits.BV))
-	note(limits.Rating > 0, fmt.Sprint("rating ", limits.Rating))
-	note(len(words) == 0, "none")
-	return strings.Join(words, ", ")
-}
-
 func (s *screen) limitsAction() widget.Action {
 	limits := widget.NewAction("Limits", "L", s.showLimits)
 	limits.Selected = s.draft.Limits != game.Limits{}
-	return limits.WithTip("What each design must meet. Now: " + describeLimits(s.draft.Limits) + ".")
+	return limits.WithTip("What each design must meet. Now: " + s.draft.Limits.String() + ".")
 }
 
 func (s *screen) showLimits() {

@@ -2,7 +2,6 @@
 package setup
 
 import (
-	"cmp"
 	"slices"
 
 	"mechduel/game"
@@ -73,19 +72,8 @@ func (l *Lobby) Recruit(others []game.Entrant, team game.Team) game.Entrant {
 // ShowWith opens the set-up screen with a design in the first seat.
 func (l *Lobby) ShowWith(d *rules.Design) {
 	first := &l.Draft.Entrants[0]
-	first.Mech = remounted(first.Mech, d)
+	first.Mech = first.Mech.Remounted(d)
 	l.Show()
-}
-
-// remounted is a new 'Mech of a design, with another's pilot and place, and its paint unless either design has its own.
-func remounted(was rules.Mech, d *rules.Design) rules.Mech {
-	m := rules.NewMech(d, was.Pilot)
-	m.At = was.At
-	m.Facing = was.Facing
-	if was.Paint != was.Design.Paint {
-		m.Paint = cmp.Or(d.Paint, was.Paint)
-	}
-	return m
 }
 
 // Default is a duel for two people, by the book.

@@ -153,7 +153,7 @@ func (p *pickerScreen) choose() { p.use(p.shown[p.selected].Design) }
 func (p *pickerScreen) use(design *rules.Design) {
 	p.leave()
 	if e := p.entrant; design != e.Mech.Design {
-		e.Mech = remounted(e.Mech, design)
+		e.Mech = e.Mech.Remounted(design)
 		p.picked(e)
 	}
 }

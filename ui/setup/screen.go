@@ -110,19 +110,6 @@ func (s *screen) begin(start func(game.Setup)) {
 	start(*s.draft)
 }
 
-// showSheet opens the viewed entrant's record sheet, for a layout that has no room for it beside the cards.
-func (s *screen) showSheet() {
-	sh := s.lobby.shell
-	sh.Dialog(func(u *widget.UI) widget.Dialog {
-		return widget.Dialog{
-			Title:   "Record sheet and TICs",
-			Width:   sheet.Width,
-			Body:    func(r *rect) { s.sheet.DrawWhole(u, r, s.sheetView()) },
-			Buttons: []widget.Action{sh.Dismiss("Done").AsPrimary()},
-		}
-	})
-}
-
 func (s *screen) sheetView() sheet.View {
 	s.viewed = min(s.viewed, len(s.draft.Entrants)-1)
 	e := &s.draft.Entrants[s.viewed]
