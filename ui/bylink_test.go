@@ -231,6 +231,24 @@ func TestAGamemasterHostsAPlayerAgainstTheComputerOnAClock(t *testing.T) {
 	gm.soon("the duel", gm.fights.Showing)
 }
 
+func TestATeammateIsNotCalledAnOpponent(t *testing.T) {
+	host := newDesktop(t)
+	draft := &host.lobby.Draft
+	draft.Entrants[1].Computer.Level = game.Rookie
+	ally := host.lobby.Recruit(draft.Entrants, draft.Entrants[0].Team)
+	ally.Player = "A friend"
+	draft.Entrants = append(draft.Entrants, ally)
+	host.click("Play by link", "Invite a friend")
+	friend := joining(t, host.makeLinks()[0])
+	friend.soonShows("Say when you are ready")
+	friend.click("READY")
+	friend.soon("either's move", func() bool {
+		host.Tick()
+		return friend.shows("Your move") && host.shows("Your teammate is deciding") ||
+			host.shows("Your move") && friend.shows("Your teammate is deciding")
+	})
+}
+
 func TestALinkThatLeadsNowhereSaysWhy(t *testing.T) {
 	const mark = "/#duel=ABCDEFGHIJKLMNOPQRSTUVWXYZ.ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	joining(t, "https://duels.example/").soonShows("not a duel's link")

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"mechduel/game"
 	"mechduel/rules"
 	"mechduel/ui/widget"
 )
@@ -33,7 +34,11 @@ func (w watchPanel) action() widget.Action {
 		return widget.NewAction("The duel is paused", "", nil).Unless(rules.Refusal("only the gamemaster can go on"))
 	}
 	if w.playsAnyUnit() {
-		return widget.NewAction("Your opponent is deciding", "", nil).Unless(rules.Refusal("it is not your decision"))
+		label := "Your opponent is deciding"
+		if w.teammateDecides() {
+			label = "Your teammate is deciding"
+		}
+		return widget.NewAction(label, "", nil).Unless(rules.Refusal("it is not your decision"))
 	}
 	pause := widget.NewAction("Pause", widget.Space, func() { w.botsPaused = !w.botsPaused }).Named("Pause")
 	if w.botsPaused {
@@ -41,6 +46,16 @@ func (w watchPanel) action() widget.Action {
 		pause.Selected = true
 	}
 	return pause
+}
+
+func (w watchPanel) teammateDecides() bool {
+	entrants := w.state().Setup().Entrants
+	for id, e := range entrants {
+		if w.client.Actor().Units.Has(game.UnitID(id)) && e.Team == entrants[w.state().Pending.Unit].Team {
+			return true
+		}
+	}
+	return false
 }
 
 func (w watchPanel) stopWaiting() {
