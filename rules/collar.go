@@ -13,7 +13,7 @@ const RingPenalty = 1
 
 // TakesCollar reports whether the chassis has an exposed torso ring, which an armor collar can cover.
 func (b Blueprint) TakesCollar() bool {
-	return slices.ContainsFunc(AllQuirks(), func(q Quirk) bool { return q.Ring && q.isOf(b.Chassis) })
+	return slices.ContainsFunc(AllQuirks(), func(q Quirk) bool { return q.Ring && q.isOf(&b) })
 }
 
 // CollarPenalty is what the collar adds to Piloting Rolls: 1 for each 5 points, or part. Damage does not lessen it.

@@ -13,6 +13,7 @@ import (
 // Quirk is a peculiarity of a chassis. The head of quirks.toml explains each field.
 type Quirk struct {
 	Chassis string `toml:"chassis"`
+	Kind    Kind   `toml:"kind"`
 	Name    string `toml:"name"`
 	Summary string `toml:"summary"`
 
@@ -71,15 +72,18 @@ func (d *Design) Quirky() *Design {
 	for _, q := range AllQuirks() {
 		armed := q.Weapons == nil || len(q.Mishaps) > 1 ||
 			slices.ContainsFunc(d.Mounts, func(w Mount) bool { return q.Covers(w.Weapon) })
-		if armed && q.isOf(d.Chassis) {
+		if armed && q.isOf(&d.Blueprint) {
 			next.Quirks = append(next.Quirks, q)
 		}
 	}
 	return next
 }
 
-func (q *Quirk) isOf(chassis string) bool {
-	return strings.EqualFold(q.Chassis, strings.TrimSpace(chassis))
+// isOf takes a vehicle's chassis by its first words, since files add what it is: "Patton Tank".
+func (q *Quirk) isOf(b *Blueprint) bool {
+	chassis := strings.ToLower(strings.TrimSpace(b.Chassis))
+	named := strings.ToLower(q.Chassis)
+	return q.Kind == b.Kind && (chassis == named || !b.IsMech() && strings.HasPrefix(chassis, named+" "))
 }
 
 // Covers reports whether the quirk is about a weapon, or about none in particular.

@@ -21,7 +21,8 @@ import (
 const (
 	// designFormat is the newest. The second adds the alias.
 	// The third adds OmniMechs, paint, TICs, unplaced items and collars.
-	designFormat = 3
+	// The fourth adds every kind of unit but the 'Mech.
+	designFormat = 4
 	delaysFormat = 1
 )
 
@@ -36,8 +37,10 @@ type DesignFile struct {
 func FileOf(d *rules.Design) DesignFile {
 	f := DesignFile{Format: 1, Tech: d.Tech.String(), Blueprint: d.Blueprint}
 	switch {
-	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs)+len(d.Unplaced) > 0 || d.Collar > 0:
+	case !d.IsMech():
 		f.Format = designFormat
+	case d.Omni || d.Paint != (livery.Livery{}) || len(d.TICs)+len(d.Unplaced) > 0 || d.Collar > 0:
+		f.Format = 3
 	case d.Alias != "":
 		f.Format = 2
 	}

@@ -29,7 +29,7 @@ func (r *Roster) makeIndex() error {
 		return err
 	}
 	r.index = &importIndex{byContent: map[[sha256.Size]byte]*rules.Design{}, names: names}
-	for _, e := range r.Entries {
+	for e := range r.All() {
 		if e.File == "" {
 			continue
 		}
@@ -45,6 +45,7 @@ func (r *Roster) makeIndex() error {
 func (r *Roster) Clone() *Roster {
 	clone := *r
 	clone.Entries = slices.Clone(r.Entries)
+	clone.Others = slices.Clone(r.Others)
 	clone.index = nil
 	return &clone
 }
@@ -113,8 +114,9 @@ func (r *Roster) Add(designs ...*rules.Design) (added []*rules.Design, err error
 		return nil, err
 	}
 	for _, e := range entries {
-		at, _ := slices.BinarySearchFunc(r.Entries, e, lightestFirst)
-		r.Entries = slices.Insert(r.Entries, at, e)
+		list := r.listFor(e.Kind)
+		at, _ := slices.BinarySearchFunc(*list, e, lightestFirst)
+		*list = slices.Insert(*list, at, e)
 	}
 	r.index = index
 	return added, nil
@@ -128,7 +130,8 @@ func (r *Roster) Remove(e Entry) error {
 	if err := r.files.Remove(e.File); err != nil {
 		return err
 	}
-	r.Entries = slices.DeleteFunc(slices.Clone(r.Entries), func(other Entry) bool { return other == e })
+	list := r.listFor(e.Kind)
+	*list = slices.DeleteFunc(slices.Clone(*list), func(other Entry) bool { return other == e })
 	r.index = nil
 	return nil
 }

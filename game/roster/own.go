@@ -21,19 +21,24 @@ func Same(a, b *rules.Design) bool {
 
 // IsBuiltIn reports whether one of the game's own designs has a whole name, in any letter case.
 func (r *Roster) IsBuiltIn(name string) bool {
-	return slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.File == "" && strings.EqualFold(e.Name(), name) })
+	for e := range r.All() {
+		if e.File == "" && strings.EqualFold(e.Name(), name) {
+			return true
+		}
+	}
+	return false
 }
 
 // Holds reports whether the very same design is in the roster.
 func (r *Roster) Holds(d *rules.Design) bool {
-	return slices.ContainsFunc(r.Entries, func(e Entry) bool {
+	return slices.ContainsFunc(*r.listFor(d.Kind), func(e Entry) bool {
 		return e.Chassis == d.Chassis && e.Model == d.Model && Same(e.Design, d)
 	})
 }
 
 // StockOf is the game's own design that another was most likely made from, or nil if it has none of that chassis.
 func (r *Roster) StockOf(d *rules.Design) (stock *rules.Design) {
-	for _, e := range r.Entries {
+	for _, e := range r.OfKind(d.Kind) {
 		named := func(model *rules.Design) bool { return strings.HasPrefix(d.Model, model.Model) }
 		if e.File != "" || !strings.EqualFold(e.Chassis, d.Chassis) || e.Refit && !named(e.Design) {
 			continue
@@ -53,9 +58,10 @@ func (r *Roster) Replace(d *rules.Design) (*rules.Design, error) {
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(r.Entries, func(e Entry) bool { return e.Design == earlier && e.File != "" })
+	alike := r.OfKind(d.Kind)
+	i := slices.IndexFunc(alike, func(e Entry) bool { return e.Design == earlier && e.File != "" })
 	if i >= 0 && !held && earlier.Name() == d.Name() {
-		err = r.Remove(r.Entries[i])
+		err = r.Remove(alike[i])
 	}
 	return added[0], err
 }

@@ -17,12 +17,14 @@ import (
 	"mechduel/rules"
 )
 
-//go:embed designs/*.toml refits/*.toml
+//go:embed designs/*.toml refits/*.toml units/*.toml
 var builtIn embed.FS
 
 const (
 	designsFolder = "designs"
 	refitsFolder  = "refits"
+	// unitsFolder has our designs of every kind but 'Mechs and platoons.
+	unitsFolder = "units"
 	// DelaysFile is the user's own corrections to the weapons' delays.
 	DelaysFile = "delays.toml"
 )
@@ -38,8 +40,10 @@ type Entry struct {
 
 // Roster is the designs on offer, lightest first, and the weapons table that they use.
 type Roster struct {
-	Armory  rules.Armory
+	Armory rules.Armory
+	// Entries is the 'Mechs, and Others the units of every other kind.
 	Entries []Entry
+	Others  []Entry
 	// Problems lists the user's files that could not be read, and were left alone.
 	Problems []error
 	files    store.Store
@@ -84,8 +88,9 @@ func (r *Roster) read(name string) (textfile.File, error) {
 // load reads every design afresh: ours, and then the user's.
 func (r *Roster) load() {
 	r.Entries = nil
+	r.Others = standardPlatoons(r.Armory)
 	r.index = nil
-	for _, folder := range []string{designsFolder, refitsFolder} {
+	for _, folder := range []string{designsFolder, refitsFolder, unitsFolder} {
 		ours, _ := builtIn.ReadDir(folder)
 		for _, file := range ours {
 			data, _ := builtIn.ReadFile(path.Join(folder, file.Name()))
@@ -118,15 +123,19 @@ func (r *Roster) add(f textfile.File, e Entry) {
 		return
 	}
 	e.Design = d
-	r.Entries = append(r.Entries, e)
+	list := r.listFor(d.Kind)
+	*list = append(*list, e)
 }
 
-// Stock lists the designs that may be drawn at random: ours, without the refits.
+// Stock lists the 'Mechs that may be drawn at random: ours, without the refits.
 func (r *Roster) Stock() []Entry {
 	return slices.DeleteFunc(slices.Clone(r.Entries), func(e Entry) bool { return e.File != "" || e.Refit })
 }
 
-func (r *Roster) sort() { slices.SortStableFunc(r.Entries, lightestFirst) }
+func (r *Roster) sort() {
+	slices.SortStableFunc(r.Entries, lightestFirst)
+	slices.SortStableFunc(r.Others, lightestFirst)
+}
 
 func lightestFirst(a, b Entry) int {
 	if a.Tons != b.Tons {
@@ -140,26 +149,30 @@ func (e Entry) answersTo(name string) bool {
 	if name == "" {
 		return false
 	}
+	if !e.IsMech() {
+		return e.answersLoosely(name)
+	}
 	byAlias := e.Alias != "" && strings.EqualFold(strings.TrimSpace(e.Alias+" "+e.Model), name)
 	return byAlias || strings.EqualFold(e.Model, name) || strings.EqualFold(e.Name(), name)
 }
 
-// Find looks a design up by its model or its whole name, in any letter case.
+// Find looks a design of any kind up by its model or its whole name, in any letter case.
 // Ours come before an imported one of the same name.
 func (r *Roster) Find(name string) *rules.Design {
-	var found *rules.Design
-	for _, e := range r.Entries {
-		if (found == nil || e.File == "") && e.answersTo(name) {
-			found = e.Design
+	var found Entry
+	for e := range r.All() {
+		isBetter := found.Design == nil || e.File == "" && (found.File != "" || e.IsMech())
+		if isBetter && e.answersTo(name) {
+			found = e
 		}
 	}
-	return found
+	return found.Design
 }
 
 // sharing lists the whole names of the imported designs that answer to a name, unless one of ours does.
 func (r *Roster) sharing(name string) []string {
 	var names []string
-	for _, e := range r.Entries {
+	for e := range r.All() {
 		switch {
 		case !e.answersTo(name):
 		case e.File == "" || strings.EqualFold(e.Name(), name):
@@ -186,8 +199,8 @@ func (r *Roster) Resolve(nameOrPath string) (*rules.Design, error) {
 	}
 	if _, err := os.Stat(nameOrPath); err != nil && path.Ext(nameOrPath) == "" {
 		hint := ""
-		if near := r.Search(nameOrPath); len(near) > 0 && nameOrPath != "" {
-			hint = "; did you mean " + near[0].Model + "?"
+		if near := r.SearchAll(nameOrPath); len(near) > 0 && nameOrPath != "" {
+			hint = "; did you mean " + near[0].ShortName() + "?"
 		}
 		return nil, fmt.Errorf("%s: no such model in the roster, and no such file%s", nameOrPath, hint)
 	}
@@ -198,13 +211,21 @@ func (r *Roster) Resolve(nameOrPath string) (*rules.Design, error) {
 	return ReadDesign(f, r.Armory)
 }
 
-// Search lists the designs whose name or weapons hold every word of a query.
-func (r *Roster) Search(query string) (found []Entry) {
+// Search lists the 'Mechs whose name or weapons hold every word of a query.
+func (r *Roster) Search(query string) []Entry { return search(r.Entries, query) }
+
+// SearchAll is Search among units of every kind, the 'Mechs first.
+func (r *Roster) SearchAll(query string) []Entry { return search(slices.Collect(r.All()), query) }
+
+func search(entries []Entry, query string) (found []Entry) {
 	words := strings.Fields(strings.ToLower(query))
-	for _, e := range r.Entries {
+	for _, e := range entries {
 		text := e.Name() + " " + e.Alias + " " + e.Tech.String()
 		for _, w := range e.Weapons() {
 			text += " " + w.Name
+		}
+		if !e.IsMech() {
+			text += " " + e.Kind.String() + " " + e.Motion.String()
 		}
 		if e.Quad {
 			text += " quad"
