@@ -12,9 +12,10 @@ const (
 	MostSuits = 6
 	// suitSalvos is the ammunition for a suit's missiles.
 	suitSalvos = 2
-	// SuitToppleDamage in one phase calls for a lone suit's Piloting Roll, and SuitRearDamage is added to a hit on its back.
+	// SuitToppleDamage in one phase calls for a lone suit's Piloting Roll.
 	SuitToppleDamage = 3
-	SuitRearDamage   = 1
+	// SuitRearDamage is added to a hit on a lone suit's back.
+	SuitRearDamage = 1
 )
 
 // squad is two or more suits, which move and face as infantry do.

@@ -304,7 +304,8 @@ func (s *Solution) Shot(mount, roundsTaken int) Shot {
 		return Shot{Mount: mount, Weapon: w.Weapon, Held: shot.Held}
 	}
 	band, _ := w.Band(s.reach())
-	mods := make(Modifiers, 0, len(s.modifiers)+3).Add(ModRange, band).addIf(s.Sight.Range == 0, ModPointBlank, w.PointBlank)
+	mods := make(Modifiers, 0, len(s.modifiers)+3).Add(ModRange, band)
+	mods = mods.addIf(s.Sight.Range == 0, ModPointBlank, w.PointBlank)
 	if !state.Uninhibited && !shot.HotLoaded {
 		mods = mods.Add(ModMinimumRange, w.MinimumPenalty(s.Sight.Range))
 	}

@@ -243,7 +243,8 @@ func (v *Volley) applyQuirks() {
 			case q.OneRoll:
 				shot.Interlocked = true
 			case clashes:
-				*shot = Shot{Mount: shot.Mount, Weapon: shot.Weapon, Held: Refusal("it cannot share a target with the " + q.NotWith)}
+				held := Refusal("it cannot share a target with the " + q.NotWith)
+				*shot = Shot{Mount: shot.Mount, Weapon: shot.Weapon, Held: held}
 			}
 		}
 	}

@@ -123,8 +123,9 @@ const SurvivesFire = 8
 // MainWeapon is the working weapon with the highest Battle Value, or -1. Of equals it is the first.
 func (m *Mech) MainWeapon(battleValue func(*Weapon) int) int {
 	best := -1
-	for i := range m.Design.Mounts {
-		if !m.WeaponOut(i) && (best < 0 || battleValue(m.Design.Mounts[i].Weapon) > battleValue(m.Design.Mounts[best].Weapon)) {
+	mounts := m.Design.Mounts
+	for i := range mounts {
+		if !m.WeaponOut(i) && (best < 0 || battleValue(mounts[i].Weapon) > battleValue(mounts[best].Weapon)) {
 			best = i
 		}
 	}

@@ -92,7 +92,8 @@ func (s *Shot) Odds() float64 {
 
 // Scatters reports whether a hit needs the cluster table to say how much of it lands.
 func (s *Shot) Scatters(atTerrain bool) bool {
-	return s.Flight > 0 && s.Weapon.Family != Streak && s.Weapon.Family != SmallArms && s.Setting != InfernoShot && !atTerrain
+	landsWhole := s.Weapon.Family == Streak || s.Weapon.Family == SmallArms || s.Setting == InfernoShot
+	return s.Flight > 0 && !landsWhole && !atTerrain
 }
 
 // ClusterDice is how many dice the cluster roll takes.

@@ -152,8 +152,8 @@ func (w *Weapon) blast() int {
 func (w *Weapon) Validate() error {
 	within := func(n, low, high int) bool { return n >= low && n <= high }
 	if !within(int(w.Heat), 0, 999) || !within(w.Damage, 0, 99) || !within(w.Missiles, 0, 20) || !within(w.Min, 0, 99) ||
-		!within(w.Delay, 0, MaxDelay) || !within(w.Slots, 1, 12) || !within(w.Shots, 0, 999) || !slices.IsSorted(w.Bands[:]) ||
-		!within(w.TroopersPerPoint, 0, 9) || !within(w.PointBlank, -9, 0) {
+		!within(w.Delay, 0, MaxDelay) || !within(w.Slots, 1, 12) || !within(w.Shots, 0, 999) ||
+		!slices.IsSorted(w.Bands[:]) || !within(w.TroopersPerPoint, 0, 9) || !within(w.PointBlank, -9, 0) {
 		return errors.New("the figures of the " + w.Name + " are out of range")
 	}
 	return nil
