@@ -3,6 +3,7 @@ package online
 
 import (
 	"errors"
+	"net"
 	"net/url"
 	"regexp"
 	"strings"
@@ -76,4 +77,13 @@ func Address(typed string) (string, error) {
 	}
 	folder := strings.TrimRight(strings.TrimSuffix(parsed.EscapedPath(), "index.html"), "/")
 	return parsed.Scheme + "://" + parsed.Host + folder, nil
+}
+
+// IsLoopback reports whether a link of any kind leads to whichever computer opens it, and so is no use to a friend.
+func IsLoopback(link string) bool {
+	parsed, err := url.Parse(link)
+	if err != nil {
+		return false
+	}
+	return strings.EqualFold(parsed.Hostname(), "localhost") || net.ParseIP(parsed.Hostname()).IsLoopback()
 }

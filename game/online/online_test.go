@@ -125,3 +125,15 @@ func TestTheProtocolIsRaisedWhenPlayChanges(t *testing.T) {
 		t.Errorf("raise Protocol, and list it here with the new fingerprint: %s %v", now, err)
 	}
 }
+
+func TestALinkToThisComputerIsKnownForOne(t *testing.T) {
+	for server, want := range map[string]bool{
+		"http://127.0.0.1:8080": true, "http://LocalHost:8080": true, "http://[::1]:8080": true,
+		"http://192.168.1.20:8080": false, "https://localhost.example.org": false,
+	} {
+		got := IsLoopback(server + "/#duel=A.B")
+		if got != want {
+			t.Errorf("%s: %v, want %v", server, got, want)
+		}
+	}
+}

@@ -24,6 +24,9 @@ func ShowLinks(sh *shell.Shell, title, note string, shares []Share) {
 	chosen := 0
 	var labels []string
 	for _, share := range shares {
+		if online.IsLoopback(share.Link) {
+			note = "It opens on this computer only. For a friend, reach the server by its address on the network."
+		}
 		labels = append(labels, share.For)
 	}
 	sh.Dialog(func(u *widget.UI) widget.Dialog {
