@@ -31,8 +31,11 @@ func PlayerOf(ids ...UnitID) Actor {
 
 // giver is the unit that a command is recorded as coming from. It is NoUnit for the gamemaster's.
 func (s *State) giver(c Command) UnitID {
-	if concession, concedes := c.(Concede); concedes {
-		return concession.Unit
+	switch c := c.(type) {
+	case Concede:
+		return c.Unit
+	case HandOver:
+		return c.Unit
 	}
 	if IsRuling(c) {
 		return NoUnit

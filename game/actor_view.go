@@ -7,13 +7,17 @@ import (
 	"mechduel/maps"
 )
 
-// SeenBy is the state as an actor may know it: only the gamemaster knows of hidden mines.
+// SeenBy is the state as an actor may know it: only the gamemaster knows of hidden mines, and of all that is shelled.
 // Previews and bots work on it as on any other. The caller must not alter it.
 func (s *State) SeenBy(viewer Actor) *State {
-	if viewer.Gamemaster || !s.hasSecrets() {
+	if viewer.Gamemaster || !s.hasSecrets() && !s.hidesShells(viewer) {
 		return s
 	}
 	seen := *s
+	seen.Shells = s.shellsSeenBy(viewer)
+	if !s.hasSecrets() {
+		return &seen
+	}
 	seen.match = s.match.public.match(s.match)
 	seen.Board = s.Board.WithoutSecrets(s.match.public.sheet(s.Board.Sheet))
 	return &seen
@@ -43,6 +47,9 @@ func (d *Duel) SeenBy(viewer Actor) *Duel {
 		// Even the hex could give mines away. The log says what the players saw of the change.
 		if _, reworks := given.Command.(Rework); reworks && !viewer.Gamemaster {
 			seen.commands[i].Command = Rework{}
+		}
+		if call, calls := given.Command.(CallFire); calls && !d.state.commandsBattery(viewer, call.Battery) {
+			seen.commands[i].Command = CallFire{Battery: call.Battery}
 		}
 	}
 	return seen

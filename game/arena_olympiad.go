@@ -69,7 +69,7 @@ var olympiadPieces = hooks{
 		}
 		for _, id := range r.fighters() {
 			u := &r.Units[id]
-			r.damageInGroups(id, rules.BodyTable, rules.AttackSide(u.At.Hex, u.Facing, h), rules.TankBlast(u.At.Hex.Distance(h)))
+			r.damageInGroups(id, rules.BodyTable, u.SideFacing(h), rules.TankBlast(u.At.Hex.Distance(h)))
 		}
 		for radius := 1; rules.TankBlast(radius) > 0; radius++ {
 			for other := range h.Ring(radius) {
@@ -91,7 +91,7 @@ func (r *referee) loadSilo(silo []maps.Hex) {
 	inside := slices.DeleteFunc(slices.Clone(silo), func(h maps.Hex) bool { return r.Board.At(h).Decks == 0 })
 	riders := slices.DeleteFunc(r.inPlay(), func(id UnitID) bool {
 		u := &r.Units[id]
-		return !u.onGround() || !slices.Contains(silo, u.At.Hex) || u.At.Level == r.Board.At(u.At.Hex).Level
+		return !u.onGround() || u.Aloft || !slices.Contains(silo, u.At.Hex) || u.At.Level == r.Board.At(u.At.Hex).Level
 	})
 	tons := 0
 	for _, id := range riders {

@@ -74,11 +74,12 @@ func (r *referee) rideHydraulics(id UnitID, cell maps.Cell) {
 	u := &r.Units[id]
 	check := rules.WallRising.Check()
 	switch {
+	case u.Aloft, u.Riding():
 	case u.Airborne():
 		u.At.Level = u.Flight.Over(cell)
 	case !cell.Raised:
 		u.At.Level = cell.Top()
-	case cell.Terrain == maps.Wall && (u.Prone || r.pilotingRoll(id, check, nil)):
+	case cell.Terrain == maps.Wall && (u.Prone || !u.Design.IsMech() || r.pilotingRoll(id, check, nil)):
 		u.At.Level = cell.Top()
 		r.note(id, RodeWall, "")
 	default:

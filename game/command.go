@@ -23,6 +23,9 @@ var commandKinds = kinds[Command]{
 	kind[Command, Lay](), kind[Command, SetUpForMe](), kind[Command, Extend](), kind[Command, Elevate](),
 	kind[Command, Pause](), kind[Command, Work](), kind[Command, Rework](), kind[Command, Correct](),
 	kind[Command, ChangeHeight](), kind[Command, Carry](),
+	kind[Command, Choose](), kind[Command, HandOver](), kind[Command, Embark](), kind[Command, Disembark](),
+	kind[Command, ChangeAltitude](), kind[Command, AntiMech](), kind[Command, BrushOff](), kind[Command, Thrash](),
+	kind[Command, ClearMines](), kind[Command, Leave](), kind[Command, CallFire](),
 }
 
 // NameOf is a command's word, as a save has it.
@@ -119,6 +122,8 @@ func (Pass) plan(s *State) (func(*referee), error) {
 // Concede takes a unit out of the fight. Its player may give it at any decision, anyone's.
 type Concede struct {
 	Unit UnitID `json:"unit"`
+	// All takes out every unit that the same player has on its side.
+	All bool `json:"all,omitempty"`
 }
 
 func (Concede) commandName() string { return "concede" }
@@ -129,6 +134,13 @@ func (c Concede) plan(s *State) (func(*referee), error) {
 	}
 	return func(r *referee) {
 		r.retire(c.Unit, rules.Conceded)
+		own := &r.match.Entrants[c.Unit]
+		for i := range r.match.Entrants {
+			other := &r.match.Entrants[i]
+			if c.All && other.Team == own.Team && other.Player == own.Player {
+				r.retire(UnitID(i), rules.Conceded)
+			}
+		}
 		r.judgeLosses()
 	}, nil
 }

@@ -7,7 +7,8 @@ import (
 	"mechduel/rules"
 )
 
-// Twist turns the torso one hexside left (-1) or right (+1), or straightens it. It is free.
+// Twist turns the torso one hexside left (-1) or right (+1), or straightens it. A turret turns from -2 to 3.
+// It is free.
 type Twist struct {
 	Hexsides int8 `json:"hexsides"`
 }
@@ -25,13 +26,17 @@ func (c Twist) plan(s *State) (func(*referee), error) {
 		return nil, rules.Refusal("with more than two in the fight, twists are declared in the Reaction Phase")
 	case s.twistIsMade(id):
 		return nil, rules.Refusal("the torso is twisted once a turn, as the Weapon Attack Phase opens")
-	case c.Hexsides < -1 || c.Hexsides > 1:
+	case s.Actor().Orders.Fire != nil:
+		return nil, rules.Refusal("it has already begun to declare its fire")
+	case s.Actor().Design.IsMech() && !within(c.Hexsides, -1, 1):
 		return nil, rules.Refusal("a torso twists one hexside")
+	case !within(c.Hexsides, -2, 3):
+		return nil, rules.Refusal("a turret turns from 2 hexsides left to 3 right")
 	}
 	return func(r *referee) {
 		if u := &r.Units[id]; u.Twist != c.Hexsides {
 			u.Twist = c.Hexsides
-			r.note(id, Twisted, twistWord(c.Hexsides))
+			r.note(id, u.twistHappening(), TwistWord(c.Hexsides))
 		}
 		if declaring {
 			r.done(id)
@@ -39,7 +44,17 @@ func (c Twist) plan(s *State) (func(*referee), error) {
 	}, s.Actor().CanTwist()
 }
 
-func twistWord(hexsides int8) string { return [...]string{"left", "forward", "right"}[hexsides+1] }
+// TwistWord is the way that a torso or a turret points, in words.
+func TwistWord(hexsides int8) string {
+	return [...]string{"rear left", "left", "forward", "right", "rear right", "rear"}[hexsides+2]
+}
+
+func (u *Unit) twistHappening() Happening {
+	if u.Design.IsMech() {
+		return Twisted
+	}
+	return Traversed
+}
 
 // twistIsMade reports whether a unit has had its one twist of the turn. One that has
 // kept straight and fired nothing, not even an AMS, may still name the twist for its blow.
@@ -54,10 +69,16 @@ func (s *State) twistIsMade(id UnitID) bool {
 // Twists lists the twists still open to a unit this turn, its present one first.
 func (s *State) Twists(id UnitID) []int8 {
 	u := &s.Units[id]
-	if u.CanTwist() != nil || s.Reacting && s.Phase > ReactionPhase || s.twistIsMade(id) {
+	begun := u.Orders.Fire != nil && s.Rules().FreeFire
+	if u.CanTwist() != nil || s.Reacting && s.Phase > ReactionPhase || s.twistIsMade(id) || begun {
 		return []int8{u.Twist}
 	}
-	return [][]int8{{-1, 0, 1}, {0, -1, 1}, {1, 0, -1}}[u.Twist+1]
+	all := u.Twists()
+	present := slices.Index(all, u.Twist)
+	if present == 0 {
+		return slices.Clip(all)
+	}
+	return slices.Concat(all[present:present+1], all[:present], all[present+1:])
 }
 
 // TakeAim holds fire, and spends the turn aiming at a chosen target.
@@ -81,6 +102,8 @@ func (c TakeAim) plan(s *State) (func(*referee), error) {
 func (s *State) canAim(id UnitID, t Target, actions int) error {
 	u := &s.Units[id]
 	switch {
+	case s.Rules().FreeFire:
+		return rules.Refusal("careful aim belongs to the duel")
 	case u.Moved.Mode != rules.Still:
 		return rules.Refusal("it has moved")
 	case u.Orders.Actions < actions:
@@ -93,6 +116,9 @@ func (s *State) canAim(id UnitID, t Target, actions int) error {
 
 // AimIfTaken is the careful aim that a unit would have after one more turn of it.
 func (s *State) AimIfTaken(id UnitID, t Target) int {
+	if s.Rules().FreeFire {
+		return 0
+	}
 	return min(rules.MaxCarefulAim, s.aimHeld(id, t)+1)
 }
 

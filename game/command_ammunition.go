@@ -53,7 +53,7 @@ var ejectionMenu = weaponMenu{
 	label:  "Eject ammunition",
 	detail: "A Simple Action. Next turn: no running, and guard your back.",
 	command: func(u *Unit, mount int) Command {
-		if w := &u.Design.Mounts[mount]; w.Shots == 0 || w.OneShot {
+		if w := &u.Design.Mounts[mount]; w.Shots == 0 || w.OneShot || !u.Design.IsMech() {
 			return nil
 		}
 		return Eject{Mount: mount}
@@ -65,6 +65,9 @@ func (c Eject) plan(s *State) (func(*referee), error) {
 	u := s.Actor()
 	if c.Mount < 0 || c.Mount >= len(u.Weapons) {
 		return nil, rules.Refusal("it has no such weapon")
+	}
+	if !u.Design.IsMech() {
+		return nil, rules.Refusal("only a 'Mech can eject ammunition")
 	}
 	w := u.Design.Mounts[c.Mount].Weapon
 	var bins []int

@@ -7,7 +7,7 @@ import (
 	"mechduel/rules"
 )
 
-// Deploy puts a team on one of the starts offered.
+// Deploy puts a team on one of the starts offered or, in a battle, one unit in its side's zone.
 type Deploy struct {
 	Hex    maps.Hex    `json:"hex"`
 	Facing maps.Facing `json:"facing"`
@@ -23,6 +23,9 @@ func (c Deploy) plan(s *State) (func(*referee), error) {
 		return nil, rules.Refusal("that is not one of the free starts")
 	}
 	id := s.Pending.Unit
+	if s.Rules().Battle {
+		return func(r *referee) { r.deployOne(id, c) }, nil
+	}
 	return func(r *referee) { r.deploy(id, c) }, nil
 }
 
@@ -32,14 +35,17 @@ func (r *referee) orderDeployment() {
 	for i := range r.Units {
 		u := &r.Units[i]
 		if u.Placed() {
-			u.At.Level = rules.Footing(r.Board.At(u.At.Hex), u.At.Level)
-		} else if !slices.ContainsFunc(leaders, func(id UnitID) bool { return r.Units[id].Team == u.Team }) {
+			level := u.Design.Motive().Footing(r.Board.At(u.At.Hex), u.At.Level)
+			u.standAt(&r.Board, maps.Position{Hex: u.At.Hex, Level: level})
+		} else if !u.Riding() && !slices.ContainsFunc(leaders, func(id UnitID) bool { return r.Units[id].Team == u.Team }) {
 			leaders = append(leaders, UnitID(i))
 		}
 	}
 	r.Order = leaders
 	r.Layout.Automatic = !r.match.PickStarts
-	if r.match.PickStarts {
+	if r.Rules().Battle {
+		r.orderZoneDeployment()
+	} else if r.match.PickStarts {
 		r.Order = slices.Clone(r.rank(leaders, 0))
 		slices.Reverse(r.Order)
 	}
@@ -51,7 +57,12 @@ func Ground(b *maps.Board, h maps.Hex) maps.Position {
 }
 
 func (r *referee) offerStart(id UnitID) {
+	if r.Rules().Battle {
+		r.offerZone(id)
+		return
+	}
 	field := r.Field(id)
+	field.Motive = nil // a start suits any kind, which is put as near to it as it can go
 	starts := r.printedStarts()
 	if own := r.match.arena.starts; own != nil && !r.match.usesOwnStarts() {
 		if hexes := own(r.State); len(hexes) > 0 {
@@ -163,12 +174,14 @@ func (r *referee) deploy(leader UnitID, c Deploy) {
 	behind := c.Hex.Neighbor(r.FacingInward(c.Hex).Reverse())
 	start := Ground(&r.Board, c.Hex)
 	for i := int(leader); i < len(r.Units); i++ {
-		if u := &r.Units[i]; u.Team == r.Units[leader].Team && !u.Placed() && u.Out == "" {
+		if u := &r.Units[i]; u.Team == r.Units[leader].Team && !u.Placed() && u.Out == "" && !u.Riding() {
 			if field := r.Field(UnitID(i)); field.Free(start) {
 				u.At = start
 			} else {
 				u.At = field.NearestFree(c.Hex, behind, start.Level)
 			}
+			u.standAt(&r.Board, u.At)
+			r.carryRiders()
 			u.Facing = c.Facing
 			r.emit(Placed{Of: Of{UnitID(i)}, Hex: u.At.Hex, Facing: c.Facing})
 		}

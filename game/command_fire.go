@@ -2,23 +2,31 @@ package game
 
 import (
 	"fmt"
+	"math/bits"
+	"slices"
 
 	"mechduel/maps"
 	"mechduel/rules"
 )
 
-// Trigger is what is fired: a TIC, or with Single one weapon.
+// Trigger is what is fired: a TIC, or with Single one weapon. Where there are no TICs, it is any that are Picked.
 type Trigger struct {
-	TIC    rules.TIC `json:"tic"`
-	Single bool      `json:"single,omitempty"`
-	Mount  int       `json:"mount,omitempty"`
+	TIC    rules.TIC       `json:"tic"`
+	Single bool            `json:"single,omitempty"`
+	Mount  int             `json:"mount,omitempty"`
+	Picked rules.WeaponSet `json:"picked,omitempty"`
 }
+
+const errNoTICs = rules.Refusal("TICs belong to the duel: here any weapons can fire")
 
 // OneWeapon triggers a single weapon.
 func OneWeapon(mount int) Trigger { return Trigger{Single: true, Mount: mount} }
 
 // Mounts lists the weapons that the trigger reaches.
 func (t Trigger) Mounts(m *rules.Mech) []int {
+	if t.Picked != 0 {
+		return t.Picked.Mounts(m)
+	}
 	if !t.Single {
 		return m.Linked(t.TIC)
 	}
@@ -28,8 +36,15 @@ func (t Trigger) Mounts(m *rules.Mech) []int {
 	return []int{t.Mount}
 }
 
-// Name is "TIC A", or the weapon's name.
+// Name is "TIC A", the weapon's name, or "3 weapons".
 func (t Trigger) Name(d *rules.Design) string {
+	count := bits.OnesCount64(uint64(t.Picked))
+	if count > 1 {
+		return fmt.Sprint(count, " weapons")
+	}
+	if count == 1 {
+		return d.Mounts[bits.TrailingZeros64(uint64(t.Picked))].Name
+	}
 	if t.Single {
 		return d.Mounts[t.Mount].Name
 	}
@@ -43,6 +58,11 @@ type Fire struct {
 	Aim     rules.AimedShot `json:"aim,omitzero"`
 	// Interlock asks for the optional single roll for Streaks.
 	Interlock bool `json:"interlock,omitempty"`
+	// More keeps the turn open for fire at another target, where the rules allow that.
+	More bool `json:"more,omitempty"`
+	// Indirect lobs LRMs at what a Spotter can see. That is NoUnit for a design that needs none.
+	Indirect bool   `json:"indirect,omitempty"`
+	Spotter  UnitID `json:"spotter,omitempty"`
 }
 
 func (Fire) commandName() string { return "fire" }
@@ -65,10 +85,18 @@ func (u *Unit) CanAttack() error {
 // Volley works out a unit's fire as things stand. It is what resolves the
 // attack, so its numbers are the ones that the dice will be rolled against.
 func (s *State) Volley(id UnitID, c Fire) (rules.Volley, error) {
-	u := &s.Units[id]
 	a, err := s.attack(id, c.Target)
 	if err != nil {
 		return rules.Volley{}, err
+	}
+	return s.volley(id, c, a)
+}
+
+func (s *State) volley(id UnitID, c Fire, a rules.Attack) (rules.Volley, error) {
+	u := &s.Units[id]
+	a.Indirect = c.Indirect
+	if c.Indirect && s.exists(c.Spotter) {
+		a.Spotter = &s.Units[c.Spotter].Mech
 	}
 	a.CarefulAim = s.aimHeld(id, c.Target)
 	if s.aimsAsItFires(id, c.Target) {
@@ -119,12 +147,17 @@ func (c Fire) plan(s *State) (func(*referee), error) {
 	switch {
 	case s.Actor().CanAttack() != nil:
 		return nil, s.Actor().CanAttack()
+	case s.suitsRules(c) != nil:
+		return nil, s.suitsRules(c)
 	case err != nil:
 		return nil, err
 	case c.Interlock && !s.Uses(OptionInterlock):
 		return nil, s.needs(OptionInterlock)
 	case volley.Refusal() != nil:
 		return nil, fmt.Errorf("nothing fires: %w", volley.Refusal())
+	}
+	if s.Rules().FreeFire {
+		return func(r *referee) { r.declareFreeFire(id, c, &volley) }, nil
 	}
 	return func(r *referee) {
 		u := &r.Units[id]
@@ -150,6 +183,9 @@ func (s *State) Targets(id UnitID) (targets []Target) {
 		if sight := a.Look(); sight.Blocked != "" && s.Board.At(sight.Obstacle).Structure() {
 			cover = append(cover, AtHex(sight.Obstacle))
 		}
+		if other := &s.Units[enemy]; other.Design.IsTroops() && other.Inside(&s.Board) {
+			cover = append(cover, AtHex(other.At.Hex))
+		}
 	}
 	return append(targets, cover...)
 }
@@ -161,19 +197,26 @@ func (s *State) hasShot(id UnitID) bool {
 		return true
 	}
 	turned := u.Mech
-	for _, t := range s.Targets(id) {
+	targets := s.Targets(id)
+	if s.Rules().Battle {
+		targets = slices.DeleteFunc(targets, s.isMereCover)
+	}
+	for _, t := range targets {
 		a, _ := s.attack(id, t)
 		a.Attacker = &turned
 		if u.Moved.Mode == rules.Still {
 			a.CarefulAim = s.AimIfTaken(id, t)
 		}
 		solution, err := a.Solve(rules.AimedShot{})
+		if err != nil && s.canLob(id, t) {
+			return true
+		}
 		if err != nil {
 			continue
 		}
 		for _, turned.Twist = range s.Twists(id) {
 			for mount := range u.Weapons {
-				if solution.Shot(mount, 0).Held == "" {
+				if solution.Shot(mount, a.RoundsPromised(mount)).Held == "" {
 					return true
 				}
 			}
@@ -194,4 +237,11 @@ func (WatchTerrain) plan(s *State) (func(*referee), error) {
 	}
 	id := s.Pending.Unit
 	return func(r *referee) { r.Units[id].Orders.AtTerrain = true }, s.onlyWhenAsked(HowToMove, WhatToFire)
+}
+
+// isMereCover reports whether a target is terrain with no troops in it. A battle does not stop for a shot at that.
+func (s *State) isMereCover(t Target) bool {
+	return t.Terrain() && !slices.ContainsFunc(s.Units, func(u Unit) bool {
+		return u.At.Hex == t.Hex && u.Fighting() && u.Design.IsTroops()
+	})
 }

@@ -127,8 +127,8 @@ func (c Rework) plan(s *State) (func(*referee), error) {
 			field := s.Field(UnitID(i))
 			field.Board = &after
 			if u.onGround() && u.At.Hex == change.Hex &&
-				!field.Free(maps.Position{Hex: change.Hex, Level: rules.Footing(change.Cell, u.At.Level)}) {
-				return nil, rules.Refusal("a 'Mech is in hex " + change.Hex.String())
+				!field.Free(maps.Position{Hex: change.Hex, Level: field.Motive.Footing(change.Cell, u.At.Level)}) {
+				return nil, rules.Refusal("a " + u.Design.Kind.Noun() + " is in hex " + change.Hex.String())
 			}
 		}
 	}
@@ -146,11 +146,12 @@ func (r *referee) rework(change maps.Change) {
 	r.Board.Set(change.Hex, change.Cell)
 	for i := range r.Units {
 		id, u := UnitID(i), &r.Units[i]
-		if u.At.Hex != change.Hex || u.Airborne() {
+		if u.At.Hex != change.Hex || u.Airborne() || u.Aloft || u.Riding() {
 			continue
 		}
 		wasOverHole := was.Holed(u.At.Level)
-		u.At.Level = rules.Footing(change.Cell, u.At.Level)
+		u.At.Level = u.Design.Motive().Footing(change.Cell, u.At.Level)
+		u.standAt(&r.Board, u.At)
 		if u.Out != "" {
 			continue
 		}
@@ -230,6 +231,11 @@ func differences(was, now *rules.Mech) string {
 	note("heat", int(was.Heat), int(now.Heat))
 	note("pilot hits", was.Pilot.Hits, now.Pilot.Hits)
 	note("collar", was.CollarLeft(), now.CollarLeft())
+	note("MP lost", int(was.Hull.MPLost), int(now.Hull.MPLost))
+	note("turns stunned", int(was.Hull.Stunned), int(now.Hull.Stunned))
+	if was.Hull.Immobilized != now.Hull.Immobilized || was.Hull.TurretLocked != now.Hull.TurretLocked {
+		list = append(list, "its drive or turret")
+	}
 	for at := range rules.Locations {
 		part := now.Design.PartName(at)
 		note(part+" armor", int(was.Armor[at]), int(now.Armor[at]))

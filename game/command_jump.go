@@ -12,12 +12,23 @@ type Jump struct {
 	Facing maps.Facing `json:"facing"`
 	// OtherLine flies the second of two equally direct lines.
 	OtherLine bool `json:"other_line,omitempty"`
+	// Dive comes down on an enemy even though the two could share the hex.
+	Dive bool `json:"dive,omitempty"`
 }
 
 func (Jump) commandName() string { return "jump" }
 
-// diving reports whether a leap is Death From Above.
-func (s *State) diving(leap rules.Leap) bool { return leap.Hop() && s.UnitAt(leap.Landing) != NoUnit }
+// DiveTarget is the unit that the acting one's leap is Death From Above on, or NoUnit.
+func (s *State) DiveTarget(c Jump, leap rules.Leap) UnitID {
+	u := s.Actor()
+	switch {
+	case !leap.Hop() || !u.Design.IsMech():
+		return NoUnit
+	case c.Dive:
+		return s.firstAt(leap.Landing, func(other *Unit) bool { return other.Team != u.Team })
+	}
+	return s.blocker(s.Pending.Unit, leap.Landing)
+}
 
 // Leap works the acting unit's jump out for this turn, or says why it cannot be made.
 func (s *State) Leap(c Jump) (rules.Leap, error) {
@@ -35,10 +46,14 @@ func (s *State) Leap(c Jump) (rules.Leap, error) {
 	case leap.Hop():
 		err = u.afford(ComplexAction)
 	}
-	if err == nil && s.diving(leap) {
+	victim := s.DiveTarget(c, leap)
+	if err == nil && victim == NoUnit && leap.Hop() && s.Field(id).Crowded(leap.Landing) {
+		err = rules.Refusal("there is no room to land there")
+	}
+	if err == nil && victim != NoUnit {
 		next := s.Clone()
 		next.Actor().flyLeg(leap, c.Facing, true)
-		err = next.checkMovingAttack(id, Target{Unit: s.UnitAt(leap.Landing)}, rules.DeathFromAbove)
+		err = next.checkMovingAttack(id, Target{Unit: victim}, rules.DeathFromAbove)
 	}
 	return leap, err
 }
@@ -74,9 +89,9 @@ func (c Jump) plan(s *State) (func(*referee), error) {
 	id := s.Pending.Unit
 	return func(r *referee) {
 		u := &r.Units[id]
-		diving := r.diving(leap)
+		victim := r.DiveTarget(c, leap)
+		diving := victim != NoUnit
 		from := u.At.Hex
-		victim := r.UnitAt(leap.Landing)
 		if leap.Lands() && !diving {
 			leap.End = r.Field(id).NearestFree(c.To, from, leap.Flight.Height)
 			if leap.End.Hex != c.To {

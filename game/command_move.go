@@ -39,6 +39,9 @@ func (s *State) Allowance(g rules.Gait) (int, error) {
 	if u.Airborne() {
 		return 0, rules.Refusal("it is in the air")
 	}
+	if u.Moved.Mode.Running() && g.Mode == rules.Walk {
+		return 0, rules.Refusal("it has already gone beyond its " + u.Design.ModeName(rules.Walk))
+	}
 	if err := u.afford(Move{Gait: g}.Actions()); err != nil {
 		return 0, err
 	}
@@ -125,18 +128,41 @@ func (s *State) afterRoute(route rules.Route) *State {
 
 func (s *State) firePassed(from, to rules.Leg) rules.Heat {
 	if from.At.Hex != to.At.Hex && s.Board.At(from.At.Hex).Fire {
-		return rules.FirePassingHeat
+		return s.Rules().Scales.FromDuel(rules.FirePassingHeat)
 	}
 	return 0
 }
 
+// start sets a unit's gait. One that has begun in another has built that one's heat already.
 func (u *Unit) start(g rules.Gait) {
+	u.Orders.Heat += g.Mode.Heat() - u.Moved.Mode.Heat()
 	u.Moved.Gait, u.Aim = g, CarefulAim{}
-	u.Orders.Heat += g.Mode.Heat()
+}
+
+// mpLeft is what the unit has left of its fastest ordinary gait.
+func (u *Unit) mpLeft() int { return u.MostMP() - u.Moved.Spent }
+
+// spend takes MP for something other than a path. It has then moved, at the slowest gait that pays for that.
+func (u *Unit) spend(mp int) {
+	u.Moved.Spent += mp
+	switch {
+	case u.Moved.Spent > u.WalkMP() && u.Moved.Spent <= u.MostMP():
+		u.start(rules.Gait{Mode: rules.Run})
+	case u.Moved.Mode == rules.Still:
+		u.start(rules.Gait{Mode: rules.Walk})
+	}
+}
+
+// endMovement adds what the unit spent along the way to its move.
+func (u *Unit) endMovement() {
+	u.Moved.MP += u.Moved.Spent
+	u.Moved.Spent = 0
+	u.Moved.Earlier = 0
 }
 
 func (u *Unit) reach(leg rules.Leg) {
 	u.At = leg.At
+	u.Aloft = leg.Aloft
 	u.Facing = leg.Facing
 	u.Moved.Hexes = int(leg.Hexes)
 	u.Moved.MP = int(leg.MP)
@@ -154,7 +180,9 @@ func (c Move) plan(s *State) (func(*referee), error) {
 		if r.travel(id, route) && c.Charge {
 			r.declareStrike(id, Strike{c.Target, rules.Blow{Kind: rules.Charge}})
 		}
-		r.done(id)
+		if route.End().Pace == rules.Drop || !r.pausesAfterFall(id) {
+			r.done(id)
+		}
 	}, err
 }
 
@@ -187,7 +215,9 @@ func (r *referee) travel(id UnitID, route rules.Route) bool {
 			via = append(via, leg.At.Hex)
 		}
 	}
-	if field := r.Field(id); u.Out == "" && !field.Free(u.At) { // it was stopped while squeezing past
+	field := r.Field(id)
+	walledIn := !u.Aloft && rules.Barred(r.Board.At(u.At.Hex), u.At.Level) != ""
+	if u.Out == "" && (walledIn || field.Crowded(u.At)) { // it was stopped while squeezing past
 		r.relocate(id, field.NearestFree(u.At.Hex, from, u.At.Level), "ends up")
 	}
 	if check, due := u.Unsteady(route.Gait.Mode); going && due && !u.Prone {
@@ -197,6 +227,11 @@ func (r *referee) travel(id UnitID, route rules.Route) bool {
 		u.Prone = true
 		r.note(id, Dropped, "")
 		r.floodBare(id)
+		for _, h := range r.match.hooks {
+			if h.dropped != nil {
+				h.dropped(r, id)
+			}
+		}
 	}
 	// The move is told before the rolls made along it, but only now is its end known.
 	event := r.moved(id, from, via)
@@ -230,12 +265,13 @@ func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 	cell := r.Board.At(leg.At.Hex)
 	entering := leg.At.Hex != last.At.Hex
 	// What has turned up on the way, such as an obstruction, can close the path.
-	if entering && (rules.Barred(cell, leg.At.Level) != "" || rules.Footing(cell, last.At.Level) != leg.At.Level) {
+	footing := u.Design.Motive().Footing(cell, last.At.Level)
+	if entering && !leg.Aloft && (rules.Barred(cell, leg.At.Level) != "" || footing != leg.At.Level) {
 		return false
 	}
 	if len(checks) > 0 && checks[0].Cause.Skids() {
 		if !r.pilotingRoll(id, checks[0], checks[:1]) {
-			r.skid(id, last, checks[0])
+			u.kindRules().skid(r, id, last, checks[0])
 			return false
 		}
 		checks = checks[1:]
@@ -275,36 +311,8 @@ func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 	if u.At == leg.At && !u.Prone {
 		r.makeOwedRolls(id)
 	}
-	return u.At == leg.At && (!u.Prone || last.Prone) && !u.Immobile() && u.Wrecked() == ""
-}
-
-// StandUp is one attempt to get up, with any facing.
-type StandUp struct {
-	Facing maps.Facing `json:"facing"`
-}
-
-func (StandUp) commandName() string { return "stand" }
-
-func (c StandUp) plan(s *State) (func(*referee), error) {
-	if err := s.onlyWhenAsked(HowToMove); err != nil {
-		return nil, err
-	}
-	if !s.Actor().Prone || !c.Facing.Valid() {
-		return nil, rules.Refusal("it is already on its feet")
-	}
-	id := s.Pending.Unit
-	return func(r *referee) {
-		u := &r.Units[id]
-		u.Orders.Actions--
-		u.start(rules.Gait{Mode: rules.Stand})
-		u.Facing = c.Facing
-		r.emit(r.moved(id, u.At.Hex, nil))
-		u.Prone = slices.ContainsFunc(r.match.hooks, func(h *hooks) bool { return h.rises != nil && !h.rises(r, id) })
-		if !u.Prone && (u.StandsFreely() || r.keepFooting(id, rules.StandingUp.Check())) {
-			r.note(id, StoodUp, "")
-		}
-		r.done(id)
-	}, s.Actor().CanStand()
+	crippled := u.Hull.Immobilized || u.Immobile() || u.Wrecked() != ""
+	return u.At == leg.At && (!u.Prone || last.Prone) && !crippled
 }
 
 // Suppose is the state once a movement command has been made with every roll
@@ -324,16 +332,16 @@ func (s *State) Suppose(c Command) (*State, error) {
 		}
 	case Jump:
 		leap, _ := s.Leap(c)
-		next.Actor().flyLeg(leap, c.Facing, s.diving(leap))
-		if s.diving(leap) {
-			next.Actor().declare(Strike{Target{Unit: s.UnitAt(leap.Landing)}, rules.Blow{Kind: rules.DeathFromAbove}})
+		victim := s.DiveTarget(c, leap)
+		next.Actor().flyLeg(leap, c.Facing, victim != NoUnit)
+		if victim != NoUnit {
+			next.Actor().declare(Strike{Target{Unit: victim}, rules.Blow{Kind: rules.DeathFromAbove}})
 		}
 	case StandUp:
 		u := next.Actor()
-		u.start(rules.Gait{Mode: rules.Stand})
+		next.payToStand(u)
 		u.Prone = u.Turtled
 		u.Facing = c.Facing
-		u.Orders.Actions--
 	}
 	return next, nil
 }

@@ -76,14 +76,16 @@ func (u *Unit) declare(c Strike) {
 
 func (r *referee) declareStrike(id UnitID, c Strike) {
 	r.Units[id].declare(c)
-	r.note(id, Declared, "a "+c.Kind.String())
+	r.note(id, Declared, "a "+r.Units[id].Design.BlowName(c.Kind))
 }
 
 // StrikeTargets lists what stands next to a unit for it to hit.
 func (s *State) StrikeTargets(id UnitID) (targets []Target) {
 	u := &s.Units[id]
 	for _, enemy := range s.Enemies(id) {
-		if u.At.Hex.Distance(s.Units[enemy].At.Hex) == 1 {
+		other := &s.Units[enemy]
+		underfoot := other.At.Hex == u.At.Hex && !other.Design.IsMech()
+		if underfoot || u.At.Hex.Distance(other.At.Hex) == 1 {
 			targets = append(targets, Target{Unit: enemy})
 		}
 	}
@@ -129,6 +131,16 @@ func (s *State) secondSwing(id UnitID, first rules.Strike) (swing, error) {
 	return swing{id: id, target: other, Strike: strike}, err
 }
 
+// SecondPunch is the other arm's, which goes with a punch wherever the rules allow both; ok is false if there is none.
+func (s *State) SecondPunch(id UnitID, first Strike) (punch rules.Strike, ok bool) {
+	if !s.Rules().FreeFire || first.Kind != rules.Punch {
+		return punch, false
+	}
+	first.Limb = rules.LA + rules.RA - first.Limb
+	punch, err := s.PlanStrike(id, first)
+	return punch, err == nil && punch.Odds() > 0
+}
+
 // resolveStrikes resolves the units' declared physical attacks as if all at once.
 // Displacements are queued, since some need a player's choice.
 func (r *referee) resolveStrikes(ids []UnitID) {
@@ -150,9 +162,12 @@ func (r *referee) resolveStrikes(ids []UnitID) {
 			if second, err := r.secondSwing(id, strike); err == nil {
 				swings = append(swings, second)
 			}
+			if punch, ok := r.SecondPunch(id, *declared); ok {
+				swings = append(swings, swing{id, declared.Target, punch})
+			}
 			continue
 		}
-		r.note(id, CalledOff, "its "+declared.Kind.String()+": "+err.Error())
+		r.note(id, CalledOff, "its "+u.Design.BlowName(declared.Kind)+": "+err.Error())
 		if u.Airborne() {
 			missedLandings = append(missedLandings, Shove{Between: Between{Unit: id}, Hex: u.Flight.To})
 		}

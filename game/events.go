@@ -52,6 +52,8 @@ var eventKinds = kinds[Event]{
 	kind[Event, Detonated](),
 	kind[Event, Lifted](),
 	kind[Event, Ruled](),
+	kind[Event, Afflicted](),
+	kind[Event, Shelled](),
 }
 
 // Of names the unit that an event is about.
@@ -176,14 +178,17 @@ type HitLocation struct {
 	Roll     int            `json:"roll"`
 	Dice     rules.Roll     `json:"dice"`
 	Location rules.Location `json:"location"`
-	Covered  bool           `json:"covered,omitempty"`
+	// Section is the location's code, for any kind but a 'Mech. Damaged, CriticalRoll and Severed have it too.
+	Section string `json:"section,omitempty"`
+	Covered bool   `json:"covered,omitempty"`
 }
 
 // Damaged is damage marked off one location. Rolled is set where the event before names it.
 type Damaged struct {
 	Of
 	rules.Impact
-	Rolled bool `json:"rolled,omitempty"`
+	Section string `json:"section,omitempty"`
+	Rolled  bool   `json:"rolled,omitempty"`
 }
 
 // CriticalRoll is a roll on the critical hit table.
@@ -193,6 +198,7 @@ type CriticalRoll struct {
 	Dice     rules.Roll     `json:"dice"`
 	Count    int            `json:"count"`
 	BlownOff bool           `json:"blown_off,omitempty"`
+	Section  string         `json:"section,omitempty"`
 }
 
 // Critical is a roll for a critical slot. Part is empty if the slot is rolled again.
@@ -209,7 +215,19 @@ type Severed struct {
 	Of
 	Location rules.Location `json:"location"`
 	Flooded  bool           `json:"flooded,omitempty"`
+	Section  string         `json:"section,omitempty"`
 }
+
+// Afflicted is what a hit does to a vehicle or an emplacement, beyond its points. A critical hit has a die.
+type Afflicted struct {
+	Of
+	Effect rules.Effect `json:"effect"`
+	Dice   rules.Roll   `json:"dice"`
+	// Spared is set when it has no crew for that to harm.
+	Spared bool `json:"spared,omitempty"`
+}
+
+func (Afflicted) eventName() string { return "effect" }
 
 // Exploded is ammunition or a weapon going up.
 type Exploded struct {
@@ -297,6 +315,16 @@ const (
 	MovedCrate
 	TookLift
 	CollarHit
+	Traversed
+	CaughtInTheOpen
+	KnockedDown
+	FlewInto
+	ChangedAltitude
+	Embarked
+	Alighted
+	Swarmed
+	ToreAt
+	Scored
 )
 
 var happeningNames = names.Of[Happening]{
@@ -305,6 +333,8 @@ var happeningNames = names.Of[Happening]{
 	"ejection ordered", "ejected", "club taken", "club broke", "hips seized", "pod attached", "set alight", "scorched",
 	"overrode", "inhibitor set", "hot-loaded", "tagged in", "warned",
 	"changed height", "turtled", "rolled over", "moved a crate", "took a lift", "collar hit",
+	"traversed", "caught in the open", "knocked down", "flew into", "changed altitude", "embarked", "alighted",
+	"swarmed", "tore at", "scored",
 }
 
 // MarshalText writes the happening in words.

@@ -80,3 +80,18 @@ func (Found) eventName() string          { return "found" }
 func (Detonated) eventName() string      { return "vibrabomb" }
 func (Lifted) eventName() string         { return "elevator" }
 func (Ruled) eventName() string          { return "gamemaster" }
+
+// Shelled is an artillery shell coming down. Hex is zero if that is off the map.
+type Shelled struct {
+	Arena
+	Team  Team        `json:"team"`
+	Piece rules.Piece `json:"piece"`
+	Aimed maps.Hex    `json:"aimed"`
+	Hex   maps.Hex    `json:"hex,omitzero"`
+	Throw
+	Hit bool `json:"hit"`
+	// Scatter is a miss's direction, and then its distance.
+	Scatter rules.Roll `json:"scatter"`
+}
+
+func (Shelled) eventName() string { return "shell" }

@@ -27,6 +27,11 @@ const (
 	ToOverride
 	ToFindGirder
 	ToSpareWoods
+	ToSurviveFire
+	ToAttackLegs
+	ToSwarm
+	ToBrushOff
+	ToClearMines
 )
 
 // The words for those purposes that a unit would rather not achieve.
@@ -64,6 +69,11 @@ var purposeWords = names.Of[Purpose]{
 	ToOverride:        "the Override Roll",
 	ToFindGirder:      "finding a girder",
 	ToSpareWoods:      "not lighting the woods",
+	ToSurviveFire:     "surviving the fire",
+	ToAttackLegs:      "the leg attack",
+	ToSwarm:           "the swarm",
+	ToBrushOff:        "brushing them off",
+	ToClearMines:      "clearing the mines",
 }
 
 func (p Purpose) String() string { return purposeWords.Name(p) }

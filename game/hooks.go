@@ -36,6 +36,12 @@ type hooks struct {
 	asks func(*State, UnitID) bool
 	// asides lists what a unit with no shot and an action to spare might want to do under this rule.
 	asides func(*State, UnitID) []Offer
+	// attacks lists the attacks of this rule's own that a unit could make in the present phase.
+	attacks func(*State, UnitID) []Offer
+	// attacked runs when the attacks of the Weapon or the Physical Attack Phase have been resolved.
+	attacked func(*referee)
+	// dropped runs when a unit has thrown itself prone.
+	dropped func(*referee, UnitID)
 	// planVolley adjusts a volley, for previews and for the real thing alike.
 	planVolley func(Fire, *rules.Volley)
 	// fired runs after a weapon's shot, before its delay starts again.

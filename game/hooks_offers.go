@@ -22,6 +22,22 @@ func (s *State) Offers() []Offer {
 	return all
 }
 
+// SpecialAttacks lists what a unit could do in place of this phase's ordinary attack.
+func (s *State) SpecialAttacks(id UnitID) (all []Offer) {
+	u := &s.Units[id]
+	if !s.match.mixed || !u.Fighting() || u.CanAttack() != nil || u.Orders.Fire != nil {
+		return nil
+	}
+	for _, h := range s.match.hooks {
+		if h.attacks != nil {
+			all = append(all, h.attacks(s, id)...)
+		}
+	}
+	return all
+}
+
+func (s *State) hasSpecialAttack(id UnitID) bool { return len(s.SpecialAttacks(id)) > 0 }
+
 // Menu lists every rarer command that a player should be shown for the acting unit, but for those of WeaponMenus.
 func (s *State) Menu() []Offer {
 	all := []Offer{
@@ -30,11 +46,13 @@ func (s *State) Menu() []Offer {
 			Detail:  "Be asked to fire or strike even if no enemy is in reach.",
 			Command: WatchTerrain{},
 		},
-		{
+	}
+	if s.Actor().Design.IsMech() {
+		all = append(all, Offer{
 			Label:   "Pick up a club",
 			Detail:  "A limb, tree or girder in your hex. It is this turn's attack.",
 			Command: PickUpClub{},
-		},
+		})
 	}
 	all = append(all, s.Offers()...)
 	for _, h := range s.match.hooks {
@@ -115,7 +133,7 @@ func (s *State) FireSwitches() []FireSwitch {
 // weaponOffer is a command for one weapon, labelled with a verb and the weapon's name.
 func weaponOffer(u *Unit, mount int, verb, detail string, c Command) Offer {
 	w := &u.Design.Mounts[mount]
-	return Offer{Label: verb + " " + w.Name + " " + w.Where(), Detail: detail, Command: c}
+	return Offer{Label: verb + " " + w.Name + " " + u.Design.WhereIs(w), Detail: detail, Command: c}
 }
 
 func (u *Unit) carries(family rules.Family) bool {

@@ -22,6 +22,7 @@ var quirks = hooks{
 			r.mishaps(impact{id: s.id}, &s.Limb, "punch lands")
 		}
 	},
+	endPhase: (*referee).rollForJams,
 	heated: func(r *referee, id UnitID) {
 		u := &r.Units[id]
 		for _, q := range u.Design.Quirks {
@@ -113,6 +114,20 @@ func (r *referee) applyMishap(id UnitID, q *rules.Quirk, mishap string) {
 			bin := u.Design.Bins[slices.IndexFunc(u.Design.Bins, func(b rules.Bin) bool { return b.Weapon == w.Weapon })]
 			u.Spend(i, rounds, false)
 			r.explode(id, bin.Location, w.Name+" Ammo", rounds*w.Salvo())
+		}
+	}
+}
+
+// rollForJams has each vehicle whose feeds are prone to it roll, every so many turns, for one of its weapons to jam.
+func (r *referee) rollForJams() {
+	for _, id := range r.fighters() {
+		u := &r.Units[id]
+		for _, q := range u.Design.Quirks {
+			guns := u.covered(&q)
+			due := q.JamsEvery > 0 && r.Turn%r.Rules().Scales.Turns(q.JamsEvery) == 0
+			if due && len(guns) > 0 && r.rollForMishap(id, &q) {
+				r.disable(id, guns[r.pick(id, len(guns), "the weapon")], "jams")
+			}
 		}
 	}
 }

@@ -25,6 +25,20 @@ func (o Option) Arena() string { return o.hooks.arena }
 // AppliesTo reports whether the option does anything on a mapsheet.
 func (o Option) AppliesTo(s *maps.Sheet) bool { return o.Arena() == "" || o.Arena() == s.Arena }
 
+// duelOptions are those that change something which only the duel's scale has.
+var duelOptions = []string{
+	OptionInitiative, OptionInterlock, OptionOverride, OptionStandardCover, OptionSteadyJump, OptionPhysicalDelay,
+	OptionEngineHeat,
+}
+
+// Suits reports whether the option has any meaning under a rule set.
+func (o Option) Suits(ruleset *Ruleset) bool {
+	if ruleset.Scales.Standard {
+		return !slices.Contains(duelOptions, o.Name)
+	}
+	return !ruleset.Battle || o.Name != OptionInitiative
+}
+
 // The names of the options.
 const (
 	OptionInhibitor     = "ppc-inhibitor"

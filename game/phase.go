@@ -18,6 +18,9 @@ func begin(setup Setup, r *referee) error {
 	for _, e := range m.Entrants {
 		u := Unit{Mech: e.Mech.Clone(), Team: e.Team}
 		u.Prone = u.Prone || u.CanStand() != nil
+		if u.Design.Robotic {
+			u.Pilot.Gunnery = rules.RoboticGunnery
+		}
 		u.dressAgainst(r.Units)
 		r.Units = append(r.Units, u)
 	}
@@ -60,6 +63,7 @@ func (r *referee) advance() {
 			r.openNextPhase()
 		}
 	}
+	r.carryRiders()
 }
 
 func (s *State) asksUnits() bool { return s.Phase != InitiativePhase && s.Phase < HeatPhase }
@@ -84,19 +88,25 @@ func (s *State) question(id UnitID) Question {
 	u := &s.Units[id]
 	canAttack := u.CanAttack() == nil
 	switch {
-	case s.Phase == SetUpPhase && u.Out == "" && !u.Placed():
+	case s.Phase == SetUpPhase && u.Out == "" && !u.Placed() && !u.Riding():
 		return WhereToStart
 	case !u.Fighting(), u.Immobile():
-	case s.Phase == MovementPhase && u.Orders.Actions > 0:
+	case s.Phase == MovementPhase && u.Orders.Actions > 0 && s.canMove(id):
 		return HowToMove
 	case s.Phase == ReactionPhase && canAttack && u.CanTwist() == nil && s.twistMatters(id):
 		return WhetherToTwist
-	case s.Phase == WeaponPhase && (canAttack && s.hasShot(id) || s.ruleAsks(id)):
+	case s.Phase == WeaponPhase && (canAttack && s.hasShot(id) || s.ruleAsks(id) || s.hasSpecialAttack(id)):
 		return WhatToFire
-	case s.Phase == PhysicalPhase && canAttack && s.hasStrike(id):
+	case s.Phase == PhysicalPhase && canAttack && (s.hasStrike(id) || s.hasSpecialAttack(id)):
 		return WhetherToStrike
 	}
 	return Nothing
+}
+
+// canMove reports whether a unit has anything to decide in the Movement Phase. A 'Mech always has.
+func (s *State) canMove(id UnitID) bool {
+	u := &s.Units[id]
+	return !u.Orders.Halted && (u.Design.IsMech() || u.WalkMP() > 0 || u.Aloft || len(s.Passengers(id)) > 0)
 }
 
 func (s *State) ruleAsks(id UnitID) bool {
@@ -109,7 +119,9 @@ func (r *referee) pass(id UnitID) {
 	if u := &r.Units[id]; u.Fighting() && !u.Immobile() {
 		switch r.Phase {
 		case MovementPhase:
-			r.emit(r.moved(id, u.At.Hex, nil))
+			if r.canMove(id) && u.Moved.Spent == 0 {
+				r.emit(r.moved(id, u.At.Hex, nil))
+			}
 		case WeaponPhase:
 			r.aimByDefault(id)
 		default:
@@ -122,6 +134,9 @@ func (r *referee) pass(id UnitID) {
 func (r *referee) done(id UnitID) {
 	r.Next++
 	r.Unsettled = r.Unsettled || r.Phase == MovementPhase
+	if r.Phase == MovementPhase {
+		r.Units[id].endMovement()
+	}
 	for _, h := range r.match.hooks {
 		if h.moved != nil && r.Phase == MovementPhase {
 			h.moved(r, id)
@@ -149,6 +164,11 @@ func (r *referee) resolvePhase() {
 		}
 	case WeaponPhase, PhysicalPhase:
 		r.resolveAttacks(r.Order)
+		for _, h := range r.match.hooks {
+			if h.attacked != nil {
+				h.attacked(r)
+			}
+		}
 	case HeatPhase:
 		r.resolveHeat()
 	case EndPhase:
@@ -181,6 +201,9 @@ func (r *referee) openNextPhase() {
 }
 
 func (r *referee) announcePhase() {
+	if r.Rules().Battle && r.asksUnits() {
+		r.orderBySides()
+	}
 	for _, h := range r.match.hooks {
 		if h.openPhase != nil {
 			h.openPhase(r)
@@ -225,6 +248,9 @@ func (r *referee) settle() {
 		if u.Out != "" {
 			continue
 		}
+		if u.WreckedBy() == rules.NoReason {
+			u.kindRules().settle(r, id)
+		}
 		if cause := u.WreckedBy(); cause != rules.NoReason {
 			r.retire(id, cause)
 		} else if u.Helpless() {
@@ -236,6 +262,7 @@ func (r *referee) settle() {
 			r.loseAim(UnitID(i))
 		}
 	}
+	r.carryRiders()
 	r.judgeLosses()
 }
 

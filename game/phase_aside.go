@@ -14,7 +14,8 @@ import (
 // Asides lists what a unit with no attack might still want to do in this phase.
 func (s *State) Asides(id UnitID) []Offer {
 	u := &s.Units[id]
-	if !u.Fighting() || u.Immobile() {
+	// A battle has too many units to stop for these.
+	if !u.Fighting() || u.Immobile() || s.Rules().Battle {
 		return nil
 	}
 	var offers []Offer
@@ -81,7 +82,7 @@ func (s *State) guardingTwists(id UnitID) (offers []Offer) {
 		helps := func(enemy UnitID) bool { return s.twistGuardsAgainst(id, twist, enemy) }
 		if slices.ContainsFunc(s.Enemies(id), helps) {
 			offers = append(offers, Offer{
-				Label:   "Twist " + twistWord(twist),
+				Label:   "Twist " + TwistWord(twist),
 				Detail:  "to bring the AMS to bear",
 				Command: Twist{Hexsides: twist},
 			})

@@ -22,7 +22,13 @@ func (r *referee) resolveEnd() {
 
 func (r *referee) upkeep(id UnitID) {
 	u := &r.Units[id]
-	u.Twist = 0
+	if u.Design.IsMech() {
+		u.Twist = 0 // a turret stays as it is
+	}
+	if u.Hull.Stunned == 1 {
+		r.note(id, Woke, "")
+	}
+	u.Hull.Stunned = max(0, u.Hull.Stunned-1)
 	u.Recovering = max(0, u.Recovering-1)
 	for i := range u.Weapons {
 		w := &u.Weapons[i]
@@ -30,6 +36,7 @@ func (r *referee) upkeep(id UnitID) {
 			w.Delay = max(0, w.Delay-1)
 		}
 		w.Fired = false
+		w.Stuck = max(0, w.Stuck-1)
 	}
 	u.TallyMASC()
 	if c := u.Orders.Reconfigure; c != nil && !u.Immobile() {
@@ -58,6 +65,9 @@ func (c Reconfigure) plan(s *State) (func(*referee), error) {
 	}
 	id := s.Pending.Unit
 	u := s.Actor()
+	if s.Rules().FreeFire {
+		return nil, errNoTICs
+	}
 	if u.Airborne() {
 		return nil, rules.Refusal("it needs an action to guide its jump")
 	}

@@ -4,10 +4,8 @@ import "mechduel/rules"
 
 func (r *referee) resolveHeat() {
 	for i := range r.Units {
-		id := UnitID(i)
 		if r.Units[i].Out == "" {
-			r.tallyHeat(id)
-			r.applyHeatEffects(id)
+			r.Units[i].kindRules().heatPhase(r, UnitID(i))
 		}
 	}
 }

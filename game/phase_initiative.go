@@ -4,6 +4,10 @@ import "slices"
 
 // rollInitiative puts units in the order that they act, the lowest roll first.
 func (r *referee) rollInitiative(ids []UnitID) {
+	if r.Rules().Battle {
+		r.rollForSides()
+		return
+	}
 	r.Order = r.rank(ids, 0)
 	if r.Phase != SetUpPhase {
 		r.note(r.Order[0], MovesFirst, "")
@@ -19,6 +23,9 @@ func (r *referee) rank(ids []UnitID, round int) []UnitID {
 	for i, id := range ids {
 		dice := r.dice.Roll(2, "Initiative")
 		reflexes := r.Units[id].Pilot.Reflexes
+		if r.Rules().Scales.Standard {
+			reflexes = 0
+		}
 		totals[id] = dice.Total() + reflexes
 		r.emit(Initiative{
 			Of:       Of{id},

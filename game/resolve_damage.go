@@ -19,6 +19,8 @@ type impact struct {
 	pinpoint rules.Pinpoint
 	// landed is, for the hit hooks, the damage of the group that has just struck.
 	landed int
+	// unaimed is set for harm that no cover could lessen, such as a fall's. topples is set for a ram's blow.
+	unaimed, topples bool
 }
 
 // damageInGroups deals damage in the five-point groups of falls and collisions.
@@ -26,8 +28,8 @@ func (r *referee) damageInGroups(id UnitID, table rules.Table, side rules.Side, 
 	r.applyHits(impact{id: id, table: table, column: side, side: side}, damage, rules.GroupSize)
 }
 
-// applyHits deals damage in groups, each with a location of its own.
-func (r *referee) applyHits(hit impact, damage, group int) {
+// hitMech is applyHits for a 'Mech.
+func (r *referee) hitMech(hit impact, damage, group int) {
 	for ; damage > 0; damage -= group {
 		points := min(damage, group)
 		at, floating, ok := r.locate(hit)
@@ -176,8 +178,8 @@ func (r *referee) sever(id UnitID, at rules.Location) {
 		u.owe(rules.LegDestroyed.Check())
 	}
 	u.Sever(at)
-	r.emit(Severed{Of: Of{id}, Location: at})
-	if limb, ok := at.Attached(); ok {
+	r.emit(Severed{Of: Of{id}, Location: at, Section: u.section(at)})
+	if limb, ok := u.Design.Attached(at); ok {
 		r.sever(id, limb)
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"mechduel/rules"
 )
 
-func (u *Unit) owe(c rules.Check) { u.Owed = appended(u.Owed, c) }
-
 // pilotingRoll makes the roll for one check, with the modifiers of all those that apply.
 func (r *referee) pilotingRoll(id UnitID, check rules.Check, all []rules.Check) bool {
 	u := &r.Units[id]
@@ -101,14 +99,14 @@ func (r *referee) fall(id UnitID, levels int, checks []rules.Check) rules.Side {
 	return r.fallOn(id, levels, checks, false)
 }
 
-// fallOn resolves a fall of some levels into the unit's hex, and returns the side that it lands on.
-// The checks are those whose failure caused it.
-func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack bool) rules.Side {
+// fellMech is fallOn for a 'Mech.
+func (r *referee) fellMech(id UnitID, f tumble) rules.Side {
+	levels := f.levels
 	u := &r.Units[id]
 	cell := r.Board.At(u.At.Hex)
 	dice := r.dice.Roll(1, "the direction of the fall")
 	turn, side := rules.FallDirection(dice.Total())
-	if onBack {
+	if f.onBack {
 		side = rules.Rear
 	}
 	wet := cell.Wet(u.At.Level)
@@ -134,7 +132,7 @@ func (r *referee) fallOn(id UnitID, levels int, checks []rules.Check, onBack boo
 	})
 
 	// The pilot's roll has the modifiers that caused the fall, not those that it causes.
-	brace := u.PilotingTarget(u.Moved.Mode, checks...)
+	brace := u.PilotingTarget(u.Moved.Mode, f.checks...)
 	brace.Modifiers = brace.Modifiers.Add(rules.ModLevelsFallen, levels)
 	if u.Immobile() {
 		brace = rules.Target{Base: noChance}
@@ -170,8 +168,8 @@ func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
 		floor = cell.Under(floor - 1)
 	}
 	u.Flight.Speed = 1 // in the air for the moment, so that its own hex counts as free
-	victim := r.UnitAt(maps.Position{Hex: h, Level: floor})
-	if victim != NoUnit && !r.Units[victim].Waiting {
+	victim := r.obstacleAt(maps.Position{Hex: h, Level: floor})
+	if victim != NoUnit && !r.Units[victim].Waiting && !u.Design.IsTroops() {
 		under := &r.Units[victim]
 		throw, hit := r.throwIfUncertain(rules.FallFromAbove(&r.Board, &under.Mech), ToLandOnMech.String())
 		r.emit(rolled(id, ToLandOnMech, throw, hit))
@@ -183,26 +181,36 @@ func (r *referee) fallInto(id UnitID, h maps.Hex, from maps.Level) {
 		}
 	}
 	// Never back up onto the ledge.
-	u.At = r.Field(id).NearestFree(h, origin, min(floor, from))
+	field := r.Field(id)
+	if !u.Design.Motive().Floats {
+		field.Motive = nil // what cannot drive into water or a pit can still fall in
+	}
+	u.At = field.NearestFree(h, origin, min(floor, from))
 	if u.At.Hex != origin {
 		r.emit(Displaced{Of: Of{id}, How: "drops", From: origin, To: u.At.Hex})
 	}
 	r.fallOn(id, max(0, int(from-u.At.Level)), nil, onBack)
 }
 
-// skid drops a unit that lost its footing in a turn, and slides it on the way that it was travelling.
-func (r *referee) skid(id UnitID, last rules.Leg, check rules.Check) {
+// skidMech drops a 'Mech that lost its footing in a turn, and slides it on the way that it was travelling.
+func (r *referee) skidMech(id UnitID, last rules.Leg, check rules.Check) {
 	u := &r.Units[id]
 	side := r.fall(id, 0, []rules.Check{check})
-	slid := 0
 	u.Moved.Skidded = true
-	for slid < int(last.Entered) && u.Wrecked() == "" && r.slide(id, last.Course, int(last.Entered)) {
-		slid++
-	}
+	slid := r.slideOn(id, last.Course, int(last.Entered))
 	if u.Out == "" {
 		r.damageInGroups(id, rules.BodyTable, side, rules.SkidDamage(u.Design.Tons, slid))
 		r.floodBare(id)
 	}
+}
+
+// slideOn takes a skid as far as the run that led to it, and returns the hexes that it covered before
+// anything stopped it.
+func (r *referee) slideOn(id UnitID, heading maps.Facing, run int) (slid int) {
+	for slid < run && r.Units[id].Wrecked() == "" && r.slide(id, heading, run) {
+		slid++
+	}
+	return slid
 }
 
 // slide takes a skid one hex further, and reports whether it can go on.
@@ -212,7 +220,11 @@ func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
 	cell := r.Board.At(to)
 	force := rules.ChargeDamage(u.Design.Tons, run)
 	at := maps.Position{Hex: to, Level: cell.Under(u.At.Level)}
-	victim := r.UnitAt(at)
+	motive := u.Design.Motive()
+	if motive.Floats && cell.Wet(at.Level) {
+		at.Level = cell.Level
+	}
+	victim := r.obstacleAt(at)
 	switch {
 	case !cell.InArena():
 		if !r.match.Sheet.Walled {
@@ -221,11 +233,12 @@ func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
 	case cell.Structure() && cell.Top() > u.At.Level:
 		r.damageStructure(to, force)
 		r.damageInGroups(id, rules.BodyTable, rules.Front, rules.Tenth(int(cell.CF)))
-	case at.Level > u.At.Level, rules.Barred(cell, at.Level) != "":
+	case at.Level > u.At.Level, motive.Barred(cell, at.Level) != "":
 	case u.At.Level-at.Level >= 2, cell.Holed(at.Level):
 		r.fallInto(id, to, u.At.Level)
 	case victim != NoUnit:
 		r.collide(id, victim, heading, force)
+	case r.Field(id).Crowded(at):
 	default:
 		r.relocate(id, at, "skids")
 		r.enter(id, false)
@@ -234,7 +247,7 @@ func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
 	return false
 }
 
-// collide resolves a skid into another 'Mech as a charge.
+// collide resolves a skid into another unit as a charge.
 func (r *referee) collide(id, victim UnitID, heading maps.Facing, force int) {
 	u, t := &r.Units[id], &r.Units[victim]
 	if t.Waiting {
@@ -243,11 +256,11 @@ func (r *referee) collide(id, victim UnitID, heading maps.Facing, force int) {
 	throw, hit := r.throw(rules.Collision(&r.Board, &u.Mech, &t.Mech), "the collision")
 	r.emit(Struck{Between: Between{id, victim}, Blow: rules.Blow{Kind: rules.Charge}, Throw: throw, Hit: hit})
 	if hit {
-		side := rules.AttackSide(t.At.Hex, t.Facing, u.At.Hex)
+		side := t.SideFacing(u.At.Hex)
 		hidden := rules.HiddenFromBlow(&r.Board, &t.Mech, rules.Charge)
 		crash := impact{id: victim, table: rules.BodyTable, column: side, side: side, hidden: hidden}
 		r.applyHits(crash, force, rules.GroupSize)
-		r.damageInGroups(id, rules.BodyTable, rules.Front, rules.Tenth(t.Design.Tons))
+		r.damageInGroups(id, rules.BodyTable, rules.Front, rules.Tenth(t.Bulk()))
 		t.owe(rules.WasCharged.Check())
 		r.displace(victim, heading)
 	}

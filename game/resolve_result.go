@@ -18,7 +18,8 @@ func (r *referee) retire(id UnitID, why rules.Reason) {
 	u.Out = why.String()
 	u.Aim = CarefulAim{}
 	u.Owed = nil
-	if u.Airborne() {
+	if u.Airborne() || u.Aloft {
+		u.Aloft = false
 		u.At.Level = r.Board.At(u.At.Hex).Under(u.At.Level)
 		u.Flight = rules.Flight{}
 	}
@@ -42,9 +43,15 @@ func (s *State) Losses(team Team) (lost, of int) {
 }
 
 // UnitLosses is the armor and structure that one unit has lost, of what it came with.
+// In a battle, and for any kind but a 'Mech, one that has been put out has lost it all.
 func (s *State) UnitLosses(id UnitID) (lost, of int) {
+	u := &s.Units[id]
 	of = s.match.Entrants[id].Mech.Points()
-	return of - s.Units[id].Points(), of
+	countsWhole := s.Rules().Battle || !u.Design.IsMech()
+	if countsWhole && u.Out != "" && !u.Escaped() {
+		return of, of
+	}
+	return of - u.Points(), of
 }
 
 // judge ends the duel, if the rule set says that it is over.
@@ -64,7 +71,7 @@ func (r *referee) judgeAtTimeLimit() { r.judge(true) }
 func (r *referee) finish(result Result) {
 	// The last turn's heat goes on the record, though it can no longer do harm.
 	for i := range r.Units {
-		if u := &r.Units[i]; u.Out == "" && !u.Orders.Tallied && r.Turn > 0 {
+		if u := &r.Units[i]; u.Out == "" && !u.Orders.Tallied && r.Turn > 0 && u.Design.IsMech() {
 			r.tallyHeat(UnitID(i))
 		}
 	}

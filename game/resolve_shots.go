@@ -21,14 +21,7 @@ func (r *referee) resolveFire(ids []UnitID) {
 	var salvos []salvo
 	for _, id := range ids {
 		u := &r.Units[id]
-		if u.Orders.Fire == nil {
-			continue
-		}
-		declared := *u.Orders.Fire
-		volley, err := r.Volley(id, declared)
-		u.Orders.Fire = nil
-		u.Aim = CarefulAim{}
-		if err == nil && u.Out == "" {
+		for declared, volley := range r.DeclaredFire(id) {
 			salvos = append(salvos, salvo{
 				id:     id,
 				target: declared.Target,
@@ -36,6 +29,11 @@ func (r *referee) resolveFire(ids []UnitID) {
 				narced: volley.Narced(),
 				guards: volley.Guards(),
 			})
+		}
+		if u.Orders.Fire != nil {
+			u.Orders.Fire = nil
+			u.Orders.AlsoFire = nil
+			u.Aim = CarefulAim{}
 		}
 	}
 	// Rounds leave the bins before anything can explode them. Streaks wait for a lock.
@@ -145,11 +143,17 @@ func (r *referee) hitUnit(s *salvo, shot *rules.Shot) {
 		cover:    s.Sight.Obstacle,
 		aim:      s.Aim,
 		pinpoint: shot.Pinpoint,
+		topples:  shot.Weapon.Topples,
+	}
+	if shot.LegsOnly {
+		blow.table = rules.KickTable
 	}
 	switch {
 	case shot.Setting == rules.InfernoShot:
-		t.Burning = int8(min(120, int(t.Burning)+rules.InfernoTurns))
+		t.Burning = int8(min(120, int(t.Burning)+t.infernoTurns()))
 		r.note(id, SetAlight, "")
+	case shot.Setting == rules.HeatShot && !t.Design.IsMech():
+		r.applyHits(blow, shot.Weapon.Damage, shot.Weapon.Damage)
 	case shot.Setting == rules.HeatShot:
 		t.Orders.Heat += rules.FlamerHeat
 		r.note(id, Scorched, "")
@@ -160,9 +164,22 @@ func (r *referee) hitUnit(s *salvo, shot *rules.Shot) {
 	}
 }
 
+// infernoTurns is how long one hit of gel burns on the unit.
+func (u *Unit) infernoTurns() int {
+	if u.Design.IsMech() {
+		return rules.InfernoTurns
+	}
+	return u.Design.Scales().Turns(rules.InfernoTurns)
+}
+
 // attachPod sticks a Narc pod where it lands or, if that location is gone, on the next one inward.
 func (r *referee) attachPod(hit impact) {
 	t := &r.Units[hit.id]
+	if !t.Design.IsMech() {
+		t.Narced |= rules.SetOf(t.Design.HitLocations()[0])
+		r.note(hit.id, PodAttached, "")
+		return
+	}
 	at, _, ok := r.locate(hit)
 	for ok && t.Lost.Has(at) {
 		at, ok = t.Design.Inward(at)

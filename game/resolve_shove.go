@@ -77,12 +77,13 @@ func (r *referee) nextShove() {
 	}
 	r.Shoves = r.Shoves[1:]
 	if shove.Kind == rules.DeathFromAbove {
-		if stillThere && !r.displaceAnywhere(shove.Target, shove.Direction) {
+		inTheWay := stillThere && !r.canShare(attacker, target)
+		if inTheWay && !r.displaceAnywhere(shove.Target, shove.Direction) {
 			r.retire(shove.Target, rules.Crushed)
 		}
 		r.landAfterDive(shove)
 	} else if stillThere && r.displace(shove.Target, shove.Direction) {
-		at, ok := rules.Shove(&r.Board, attacker.At, shove.Hex)
+		at, ok := r.shoved(shove.Unit, shove.Hex)
 		if ok && attacker.Out == "" && attacker.At.Hex.Distance(shove.Hex) == 1 && r.Field(shove.Unit).Free(at) {
 			r.stepTo(shove.Unit, shove.Hex, "follows")
 		}
@@ -105,7 +106,7 @@ func (s *State) steps(id UnitID, directions ...maps.Facing) (hexes []maps.Hex) {
 	field := s.Field(id)
 	for _, f := range directions {
 		to := u.At.Hex.Neighbor(f)
-		if at, ok := rules.Shove(&s.Board, u.At, to); ok && field.Free(at) {
+		if at, ok := s.shoved(id, to); ok && field.Free(at) {
 			hexes = append(hexes, to)
 		}
 	}
@@ -146,9 +147,8 @@ func (r *referee) finishMiss(id UnitID, h maps.Hex) {
 
 // inTheWay is the unit that another would be forced into, or NoUnit.
 func (s *State) inTheWay(id UnitID, direction maps.Facing) UnitID {
-	from := s.Units[id].At
-	at, _ := rules.Shove(&s.Board, from, from.Hex.Neighbor(direction))
-	return s.UnitAt(at)
+	at, _ := s.shoved(id, s.Units[id].At.Hex.Neighbor(direction))
+	return s.blocker(id, at)
 }
 
 // offerDodge asks the first unit in the way of a domino that could step out of it.
@@ -177,20 +177,23 @@ func (r *referee) offerDodge(shove Shove) bool {
 func (r *referee) displace(id UnitID, direction maps.Facing) bool {
 	u := &r.Units[id]
 	to := u.At.Hex.Neighbor(direction)
-	if !r.Board.At(to).InArena() && !r.match.Sheet.Walled {
+	if !r.Board.At(to).InArena() && !r.match.Sheet.Walled && u.Design.Motive().MaxStep > 0 {
 		r.retire(id, rules.ForcedOut)
 		return true
 	}
-	at, ok := rules.Shove(&r.Board, u.At, to)
+	at, ok := r.shoved(id, to)
 	if !ok {
 		return false
 	}
-	if other := r.UnitAt(at); other != NoUnit && u.At.Level-at.Level < 2 {
-		if r.Units[other].Waiting || !r.displace(other, direction) || r.UnitAt(at) != NoUnit {
+	if other := r.blocker(id, at); other != NoUnit && u.At.Level-at.Level < 2 {
+		if r.Units[other].Waiting || !r.displace(other, direction) || r.blocker(id, at) != NoUnit {
 			return false
 		}
 		r.Units[other].owe(rules.Shoved.Check())
 		u.owe(rules.Shoved.Check())
+	}
+	if u.At.Level-at.Level < 2 && r.Field(id).Crowded(at) {
+		return false
 	}
 	r.stepTo(id, to, "is forced")
 	return true
@@ -206,14 +209,14 @@ func (r *referee) displaceAnywhere(id UnitID, direction maps.Facing) bool {
 // stepTo moves a unit to the next hex outside its own move, with all that the hex does to it.
 func (r *referee) stepTo(id UnitID, to maps.Hex, how string) {
 	u := &r.Units[id]
-	at, _ := rules.Shove(&r.Board, u.At, to)
+	at, _ := r.shoved(id, to)
 	if u.At.Level-at.Level >= 2 {
 		r.fallInto(id, to, u.At.Level)
 		return
 	}
 	wasInside := u.Inside(&r.Board)
 	r.relocate(id, at, how)
-	if u.Inside(&r.Board) && !wasInside {
+	if u.Inside(&r.Board) && !wasInside && !u.Design.IsTroops() {
 		check := rules.Check{Cause: rules.EnteringBuilding, Modifier: int8(rules.WallModifier(&r.Board, to, 1))}
 		r.crossWall(id, to, check, false)
 	}
@@ -223,7 +226,7 @@ func (r *referee) stepTo(id UnitID, to maps.Hex, how string) {
 func (r *referee) relocate(id UnitID, to maps.Position, how string) {
 	u := &r.Units[id]
 	r.emit(Displaced{Of: Of{id}, How: how, From: u.At.Hex, To: to.Hex})
-	u.At = to
+	u.standAt(&r.Board, to)
 	r.loseAim(id)
 }
 

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"mechduel/rules"
 )
@@ -18,9 +19,23 @@ type Ruleset struct {
 	Phases []Phase
 	// MostUnits is how many units a fight may hold, up to UnitLimit.
 	MostUnits int
+	// MostPerSide is how many of those one side may have. Zero leaves only the limit on all.
+	MostPerSide int
+	// Battle is set where a player commands many units. Whole sides roll for Initiative, and take turns to act with
+	// a unit of their choice. They deploy in zones, may withdraw, and may have a goal and artillery.
+	Battle bool
+	// FreeFire lets a unit fire any weapons at any targets, directly or not, and still strike with its other limbs.
+	// There are no TICs, and there is no careful aim.
+	FreeFire bool
+	// PaysInMP has standing up cost MP and not an action, so that a unit can move on after it.
+	PaysInMP bool
+	// Stacks lets units share a hex, and cross their friends'.
+	Stacks bool
 	// Victory says how the fight has ended, or is nil while it goes on.
 	// It is asked whenever losses have been counted. Once time is up it must give a result.
 	Victory func(s *State, recent []Record, timeIsUp bool) *Result
+	// vary changes the duel's figures into its own.
+	vary func(*rules.Variant)
 }
 
 // The engine's own limits, whatever the rule set.
@@ -40,8 +55,70 @@ var arenaDuel = Ruleset{
 	Victory:   LastTeamStanding,
 }
 
+// MostPerSide is the limit on a side of a battle, and MostSides on how many sides it has: one to an edge of the map.
+const (
+	MostPerSide = 24
+	MostSides   = 4
+)
+
+// battlePhases has no Reaction Phase. A torso or a turret turns as its unit declares its attack.
+var battlePhases = []Phase{InitiativePhase, MovementPhase, WeaponPhase, PhysicalPhase, HeatPhase, EndPhase}
+
+var duelBattle = Ruleset{
+	Name:        "duel-battle",
+	Scales:      rules.DuelScales(),
+	Actions:     ActionsPerTurn,
+	Phases:      battlePhases,
+	MostUnits:   UnitLimit,
+	MostPerSide: MostPerSide,
+	Battle:      true,
+	Victory:     goalReached,
+}
+
+// uncountedActions is more than a turn could use, for rules that count none.
+const uncountedActions = 99
+
+var standardBattle = Ruleset{
+	Name:        "standard",
+	Scales:      rules.StandardScales(),
+	Actions:     uncountedActions,
+	Phases:      battlePhases,
+	MostUnits:   UnitLimit,
+	MostPerSide: MostPerSide,
+	Battle:      true,
+	FreeFire:    true,
+	PaysInMP:    true,
+	Stacks:      true,
+	Victory:     goalReached,
+	vary: func(v *rules.Variant) {
+		v.StandardCover = true
+		v.EngineHeat = rules.StandardScales().FromDuel(v.EngineHeat)
+	},
+}
+
 // rulesets lists those that a save can name.
-var rulesets = []*Ruleset{&arenaDuel}
+var rulesets = []*Ruleset{&arenaDuel, &duelBattle, &standardBattle}
+
+// DuelBattle is a battle of many units at the duel's scale. The caller must not alter it.
+func DuelBattle() *Ruleset { return &duelBattle }
+
+// StandardBattle is standard BattleTech. The caller must not alter it.
+func StandardBattle() *Ruleset { return &standardBattle }
+
+// RulesetNamed finds a rule set by its name, in any letter case.
+func RulesetNamed(name string) (*Ruleset, error) {
+	var known []string
+	for _, each := range rulesets {
+		if strings.EqualFold(each.Name, name) {
+			return each, nil
+		}
+		known = append(known, each.Name)
+	}
+	return nil, fmt.Errorf("%q is not a rule set; they are %s", name, strings.Join(known, ", "))
+}
+
+// CountsActions reports whether a turn has only so many actions.
+func (r *Ruleset) CountsActions() bool { return r.Actions != uncountedActions }
 
 // ArenaDuel is the Solaris VII duel. The caller must not alter it.
 func ArenaDuel() *Ruleset { return &arenaDuel }
@@ -55,7 +132,7 @@ func (s *Setup) Rules() *Ruleset {
 }
 
 // Rules is the rule set in force.
-func (s *State) Rules() *Ruleset { return s.match.Rules() }
+func (s *State) Rules() *Ruleset { return s.match.ruleset }
 
 // PhasesThisTurn lists the turn's phases. There is a Reaction Phase only when more than two are fighting.
 func (s *State) PhasesThisTurn() []Phase {

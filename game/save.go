@@ -18,8 +18,9 @@ const MaxSaveSize = 64 << 20
 
 const (
 	saveKind = "mechduel duel"
-	// saveFormat is the newest. The third adds vibrabombs, collars and shots at a torso ring.
-	saveFormat = 3
+	// saveFormat is the newest. The third adds vibrabombs, collars and shots at a torso ring, and the fourth
+	// battles and the kinds of unit that are not 'Mechs.
+	saveFormat = 4
 )
 
 type saveHead struct {
@@ -39,6 +40,8 @@ type savedSetup struct {
 	Simulated  bool           `json:"simulated,omitempty"`
 	Gamemaster bool           `json:"gamemaster,omitempty"`
 	OwnDice    bool           `json:"own_dice,omitempty"`
+	Mission    Mission        `json:"mission,omitzero"`
+	Batteries  []Battery      `json:"batteries,omitempty"`
 }
 
 type savedEntrant struct {
@@ -50,6 +53,7 @@ type savedEntrant struct {
 	Weapons  rules.Armory `json:"weapons"`
 	Mech     rules.Mech   `json:"mech"`
 	Computer Seat         `json:"computer,omitzero"`
+	Mounted  bool         `json:"mounted,omitempty"`
 }
 
 // savedDuel is the JSON object that a save begins with. Any lines after it are each a savedStep.
@@ -127,6 +131,9 @@ func (d *Duel) Save() ([]byte, error) {
 // format is the oldest that holds the duel, so that an older release opens all that it would read rightly.
 func (d *Duel) format() int {
 	setup := d.state.Setup()
+	if setup.Mixed() || setup.Rules().Battle {
+		return 4
+	}
 	collared := func(e Entrant) bool { return e.Mech.Design.Collar > 0 }
 	beingRolled := d.rolling != nil && needsThirdFormat(d.rolling.Given)
 	if setup.Sheet.HasVibrabombs() || slices.ContainsFunc(setup.Entrants, collared) ||
@@ -173,13 +180,14 @@ func saveSetup(s *Setup) savedSetup {
 	saved := savedSetup{
 		Map: s.Sheet, Options: s.Options, TimeLimit: s.TimeLimit, TagTeam: s.TagTeam, PickStarts: s.PickStarts,
 		Celsius: s.Celsius, Simulated: s.Simulated, Gamemaster: s.Gamemaster, OwnDice: s.OwnDice,
+		Mission: s.Mission, Batteries: s.Batteries,
 	}
 	if s.Rules() != ArenaDuel() {
 		saved.Ruleset = s.Rules().Name
 	}
 	for _, e := range s.Entrants {
 		saved.Entrants = append(saved.Entrants, savedEntrant{
-			Name: e.Name, Player: e.Player, Team: e.Team, Computer: e.Computer,
+			Name: e.Name, Player: e.Player, Team: e.Team, Computer: e.Computer, Mounted: e.Mounted,
 			Design: e.Mech.Design.Blueprint, Weapons: e.Mech.Design.Weapons(), Mech: e.Mech,
 		})
 	}

@@ -184,6 +184,8 @@ func (s savedSetup) match() (*match, error) {
 		Simulated:  s.Simulated,
 		Gamemaster: s.Gamemaster,
 		OwnDice:    s.OwnDice,
+		Mission:    s.Mission,
+		Batteries:  s.Batteries,
 	}
 	for _, e := range s.Entrants[:min(len(s.Entrants), UnitLimit+1)] {
 		for i := range e.Weapons {
@@ -197,6 +199,7 @@ func (s savedSetup) match() (*match, error) {
 		}
 		e.Mech.Design = design
 		entrant := Entrant{Name: e.Name, Player: e.Player, Team: e.Team, Mech: e.Mech, Computer: e.Computer}
+		entrant.Mounted = e.Mounted
 		setup.Entrants = append(setup.Entrants, entrant)
 	}
 	return newMatch(setup)

@@ -68,7 +68,7 @@ func (s *State) hasWeapon(id UnitID, mount int) bool {
 func (s *State) validEvent(e Event) bool {
 	subjects := e.Subjects()
 	switch e := e.(type) {
-	case Rolled, Counted, Hydraulics, TerrainChanged, Lifted, Ruled:
+	case Rolled, Counted, Hydraulics, TerrainChanged, Lifted, Ruled, Shelled:
 		if subjects[0] == NoUnit {
 			return true
 		}
@@ -154,7 +154,14 @@ func (s *State) validTurn() bool {
 	case s.Result != nil:
 		return s.validEvent(*s.Result)
 	}
-	return len(s.teamsLeft()) >= 2 && len(s.fighters()) >= 2
+	return len(s.teamsLeft()) >= 2 && len(s.fighters()) >= 1 && s.validBattle()
+}
+
+func (s *State) validBattle() bool {
+	noSuchTeam := func(team Team) bool { return !within(team, 0, MaxTeams-1) }
+	noSuchGun := func(shell Shell) bool { return !within(shell.Battery, 0, len(s.Guns)-1) }
+	return len(s.Guns) == len(s.match.Batteries) &&
+		!slices.ContainsFunc(s.Sides, noSuchTeam) && !slices.ContainsFunc(s.Shells, noSuchGun)
 }
 
 func (s *State) validDecision() bool {
@@ -191,7 +198,7 @@ func (s *State) validUnit(id UnitID) error {
 		return err
 	}
 	target := func(t Target) bool { return t.Terrain() || s.exists(t.Unit) }
-	fire := u.Orders.Fire
+	senseless := func(c Fire) bool { return !target(c.Target) || len(c.Trigger.Mounts(&u.Mech)) == 0 }
 	strike := u.Orders.Strike
 	rewire := u.Orders.Reconfigure
 	switch {
@@ -206,10 +213,21 @@ func (s *State) validUnit(id UnitID) error {
 		!target(u.Aim.Target),
 		strike != nil && !target(strike.Target),
 		rewire != nil && rewire.TIC >= rules.TICs,
-		fire != nil && (!target(fire.Target) || len(fire.Trigger.Mounts(&u.Mech)) == 0):
+		u.Orders.Assault != nil && (!s.exists(u.Orders.Assault.Target) || !s.Units[u.Orders.Assault.Target].Design.IsMech()),
+		u.HandedTo >= Levels,
+		u.Riding() && !s.validRide(u),
+		slices.ContainsFunc(u.Orders.fires(), senseless):
 		return errors.New("its orders make no sense")
 	}
 	return nil
+}
+
+func (s *State) validRide(u *Unit) bool {
+	if !u.Design.IsTroops() || !s.exists(u.Ride.On) || u.Ride.Carried == u.Ride.Swarming {
+		return false
+	}
+	host := &s.Units[u.Ride.On]
+	return !host.Design.IsTroops() && host.Design.IsMech() == u.Ride.Swarming && (host.Out == "" || u.Out != "")
 }
 
 // maxHeat is far beyond any heat that play can reach.
@@ -232,7 +250,7 @@ func validMech(m *rules.Mech) error {
 	}
 	for at := range rules.Locations {
 		if !within(m.Armor[at], 0, d.Plate[at]) || !within(m.RearArmor[at], 0, d.RearPlate[at]) ||
-			!within(m.Structure[at], 0, d.Structure[at]) || m.Lost.Has(at) != (m.Structure[at] == 0) {
+			!within(m.Structure[at], 0, d.Structure[at]) || m.Lost.Has(at) != (m.Structure[at] == 0 && d.HasPoints(at)) {
 			const wording = "its %s does not match its design, which has at most %d armor, %d rear armor " +
 				"and %d structure there"
 			return fmt.Errorf(wording, d.PartName(at), d.Plate[at], d.RearPlate[at], d.Structure[at])
@@ -255,7 +273,12 @@ func validMech(m *rules.Mech) error {
 func figuresInRange(m *rules.Mech) bool {
 	return within(m.Pilot.Hits, 0, rules.PilotDead) &&
 		m.Facing.Valid() &&
-		within(m.Twist, -1, 1) &&
+		slices.Contains(m.Design.Body().Twists(), m.Twist) &&
+		within(m.Hull.MPLost, 0, 99) &&
+		within(m.Moved.Spent, 0, 99) &&
+		within(m.Moved.Earlier, 0, 99) &&
+		(!m.Aloft || m.Design.Motive().Flies) &&
+		(m.Hull == rules.Hull{} || !m.Design.IsMech()) &&
 		within(m.Heat, 0, maxHeat) &&
 		within(m.MASCStrain, 0, 4) &&
 		within(m.At.Level, -60, 100) &&

@@ -33,6 +33,8 @@ type Entrant struct {
 	Mech rules.Mech
 	// Computer says how the computer plays the seat. It is zero for a person.
 	Computer Seat
+	// Mounted has troops start in a carrier of their side, if one has room.
+	Mounted bool
 }
 
 // Validate checks an entrant's team and record sheet.
@@ -69,6 +71,9 @@ type Setup struct {
 	// OwnDice is set when the players roll real dice. The engine only keeps it.
 	OwnDice bool
 	Limits  Limits
+	// Mission and Batteries are for a battle.
+	Mission   Mission
+	Batteries []Battery
 }
 
 // OneOnOne sets two regular MechWarriors against each other, by the book.
@@ -114,12 +119,32 @@ func (s *Setup) Validate() error {
 			return err
 		}
 	}
-	return s.validPlaces()
+	return cmp.Or(s.validSides(), s.validMission(), s.validBatteries(), s.validPlaces())
+}
+
+func (s *Setup) validSides() error {
+	most := s.Rules().MostPerSide
+	tooMany := func(team Team) bool { return most > 0 && s.SideSize(team) > most }
+	switch {
+	case slices.ContainsFunc(s.Teams(), tooMany):
+		return fmt.Errorf("a side has at most %d units", most)
+	case s.Rules().Battle && len(s.Teams()) > MostSides:
+		return fmt.Errorf("a battle has at most %d sides", MostSides)
+	case s.Rules().Battle && s.TagTeam:
+		return errors.New("a battle has no tag teams")
+	}
+	return nil
+}
+
+// Mixed reports whether any entrant is not a 'Mech.
+func (s *Setup) Mixed() bool {
+	return slices.ContainsFunc(s.Entrants, func(e Entrant) bool { return !e.Mech.Design.IsMech() })
 }
 
 // validPlaces names the hex of any 'Mech or start that nobody could stand in.
 func (s *Setup) validPlaces() error {
 	field := rules.Field{Board: &maps.Board{Sheet: s.prepared()}}
+	placed := State{match: &match{Setup: *s, ruleset: s.Rules()}, Board: *field.Board}
 	var waiting []Team
 	for i := range s.Entrants {
 		e := &s.Entrants[i]
@@ -131,14 +156,23 @@ func (s *Setup) validPlaces() error {
 			}
 			continue
 		}
-		at.Level = rules.Footing(cell, at.Level)
-		if !field.Free(at) {
-			why := cmp.Or(rules.Barred(cell, at.Level), "another 'Mech stands there")
+		motive := e.Mech.Design.Motive()
+		at.Level = motive.Footing(cell, at.Level)
+		why := motive.Barred(cell, at.Level)
+		if cell.Road != 0 && !cell.Wet(at.Level) && !cell.Holed(at.Level) && !motive.Flies {
+			why = rules.Barred(cell, at.Level)
+		}
+		id := UnitID(len(placed.Units))
+		placed.Units = append(placed.Units, Unit{Mech: e.Mech, Team: e.Team})
+		placed.Units[id].At = at
+		if why == "" && placed.Field(id).Crowded(at) {
+			why = rules.Refusal("another " + placed.Units[placed.UnitAt(at)].Design.Kind.Noun() + " stands there")
+		}
+		if why != "" {
 			return fmt.Errorf("%s cannot start in hex %s: %w", e.Name, at.Hex, why)
 		}
-		field.Occupied = append(field.Occupied, at)
 	}
-	if len(waiting) == 0 || TraitsOf(s.Sheet).StartsOnEdges && !s.usesOwnStarts() {
+	if len(waiting) == 0 || s.Rules().Battle || TraitsOf(s.Sheet).StartsOnEdges && !s.usesOwnStarts() {
 		return nil
 	}
 	for _, h := range s.Sheet.Starts {
@@ -197,6 +231,9 @@ func (s *Setup) Fitted(m *rules.Mech) rules.Mech {
 func (s *Setup) Variant() rules.Variant {
 	v := rules.ByTheBook()
 	v.Chill = rules.Chill(s.Temperature())
+	if s.Rules().vary != nil {
+		s.Rules().vary(&v)
+	}
 	for _, h := range append(s.optionHooks(), arenas[s.Sheet.Arena]) {
 		if h != nil && h.vary != nil {
 			h.vary(&v)
@@ -211,7 +248,7 @@ func (s *Setup) Preview() *maps.Sheet { return s.prepared().Usual() }
 // optionHooks lists the hooks of the options that are on and apply to the arena.
 func (s *Setup) optionHooks() (all []*hooks) {
 	for _, o := range Options() {
-		if slices.Contains(s.Options, o.Name) && o.AppliesTo(s.Sheet) {
+		if slices.Contains(s.Options, o.Name) && o.AppliesTo(s.Sheet) && o.Suits(s.Rules()) {
 			all = append(all, o.hooks)
 		}
 	}
@@ -221,6 +258,8 @@ func (s *Setup) optionHooks() (all []*hooks) {
 // match is a set-up made ready to play. Every state of a duel shares it.
 type match struct {
 	Setup
+	// ruleset is Setup.Rules.
+	ruleset *Ruleset
 	variant rules.Variant
 	// ground is the mapsheet as the options leave it.
 	ground *maps.Sheet
@@ -228,22 +267,36 @@ type match struct {
 	hooks  []*hooks
 	// sequential is set when each attack is resolved as it is declared.
 	sequential bool
-	public     *publicCopies
+	// mixed is Setup.Mixed, and homes each team's HomeEdge.
+	mixed  bool
+	homes  [MaxTeams]Edge
+	public *publicCopies
 }
 
 func newMatch(setup Setup) (*match, error) {
 	if err := setup.Validate(); err != nil {
 		return nil, err
 	}
-	m := &match{Setup: setup, public: &publicCopies{}}
+	m := &match{Setup: setup, ruleset: setup.Rules(), public: &publicCopies{}}
 	var err error
 	if m.Options, err = ExpandOptions(setup.Options); err != nil {
 		return nil, err
 	}
+	for _, o := range Options() {
+		if !o.Suits(m.Rules()) {
+			m.Options = slices.DeleteFunc(m.Options, func(name string) bool { return name == o.Name })
+		}
+	}
 	m.Entrants = slices.Clone(setup.Entrants)
 	for i := range m.Entrants {
-		m.Entrants[i].Mech = m.Fitted(&m.Entrants[i].Mech)
+		e := &m.Entrants[i]
+		e.Mech = m.Fitted(&e.Mech)
+		e.Mounted = e.Mounted && e.Mech.Design.IsTroops()
+		if e.Mech.Design.Robotic {
+			e.Computer.Level = cmp.Or(e.Computer.Level, Veteran)
+		}
 	}
+	m.mixed = m.Mixed()
 	m.ground = m.prepared()
 	m.arena = arenas[setup.Sheet.Arena]
 	m.variant = m.Variant()
@@ -251,6 +304,15 @@ func newMatch(setup Setup) (*match, error) {
 		m.hooks = append(m.hooks, &steinerStadium)
 	}
 	m.hooks = append(m.hooks, m.arena, &hazards, &crates, &olympiadPieces, &elevators, &wildfire)
+	if m.mixed {
+		m.hooks = append(m.hooks, &transport, &flight, &closeQuarters, &sappers)
+	}
+	if m.Rules().Battle {
+		m.hooks = append(m.hooks, &battleGoals, &artillery)
+		for _, team := range m.Teams() {
+			m.homes[team] = m.HomeEdge(team)
+		}
+	}
 	if setup.TagTeam {
 		m.hooks = append(m.hooks, &tagTeam)
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -69,4 +70,11 @@ func (s Style) Validate() error {
 }
 
 // Seat is how the unit that must decide is played.
-func (s *State) Seat() Seat { return s.match.Entrants[s.Pending.Unit].Computer }
+func (s *State) Seat() Seat { return s.SeatOf(s.Pending.Unit) }
+
+// SeatOf is how a unit is played.
+func (s *State) SeatOf(id UnitID) Seat {
+	seat := s.match.Entrants[id].Computer
+	seat.Level = cmp.Or(seat.Level, s.Units[id].HandedTo)
+	return seat
+}

@@ -141,9 +141,17 @@ type Orders struct {
 	KicksLeft bool `json:"kicks_left,omitempty"`
 	// Tumbling is set when a failed Piloting Roll has spoiled its Death From Above.
 	Tumbling bool `json:"tumbling,omitempty"`
+	// AlsoFire is its fire at further targets, and Spotting is set once it has spotted for a friend's.
+	AlsoFire []Fire `json:"also_fire,omitempty"`
+	Spotting bool   `json:"spotting,omitempty"`
+	// Assault is an anti-'Mech attack that has been declared.
+	Assault *Assault `json:"assault,omitempty"`
+	// Unloading is the troops that get out when its move ends, and Halted is set for those that have.
+	Unloading UnitSet `json:"unloading,omitempty"`
+	Halted    bool    `json:"halted,omitempty"`
 }
 
-// Unit is a 'Mech in a duel.
+// Unit is a 'Mech, or a unit of another kind, in a duel.
 type Unit struct {
 	rules.Mech
 	Team Team `json:"team"`
@@ -154,6 +162,10 @@ type Unit struct {
 	Waiting bool       `json:"waiting,omitempty"`
 	Aim     CarefulAim `json:"aim,omitzero"`
 	Orders  Orders     `json:"orders"`
+	// Ride is set for troops that are in a carrier, or on an enemy's 'Mech.
+	Ride Ride `json:"ride,omitzero"`
+	// HandedTo is the level of the computer that its player has handed it to, if they have.
+	HandedTo Level `json:"handed_to,omitempty"`
 	// Owed is the Piloting Rolls due when the phase ends, or on landing.
 	Owed []rules.Check `json:"owed,omitempty"`
 	// Taken is the damage of this phase, and Struck the locations with critical hits in it.
@@ -165,7 +177,7 @@ type Unit struct {
 func (u *Unit) Placed() bool { return u.At.Hex != maps.Hex{} }
 
 // Fighting reports whether the unit can attack and be attacked.
-func (u *Unit) Fighting() bool { return u.Out == "" && !u.Waiting }
+func (u *Unit) Fighting() bool { return u.Out == "" && !u.Waiting && !u.Riding() }
 
 // State is a duel at one moment. Clone it before applying a command that you
 // may want to take back; nothing else about it is costly to copy.
@@ -193,6 +205,14 @@ type State struct {
 	Shoves []Shove `json:"shoves,omitempty"`
 	// Wind is the hexside that smoke drifts to, once there has been a fire.
 	Wind *maps.Facing `json:"wind,omitempty"`
+	// Sides is the teams in order of Initiative, the loser first, where whole sides roll for it.
+	Sides []Team `json:"sides,omitempty"`
+	// Score is how far the sides have come toward a battle's goal.
+	Score Score `json:"score,omitzero"`
+	// Guns has the state of each of the set-up's batteries, and Shells what they have in the air.
+	// Neither slice is written in place.
+	Guns   []Gun   `json:"guns,omitempty"`
+	Shells []Shell `json:"shells,omitempty"`
 }
 
 // Clone is a copy that can change without changing s.
@@ -234,33 +254,6 @@ func (s *State) Enemies(id UnitID) []UnitID {
 	return enemies
 }
 
-// onGround reports whether the unit takes up its position.
-func (u *Unit) onGround() bool { return u.Out == "" && u.Placed() && !u.Airborne() }
-
-// UnitAt is the unit that takes up a position, or NoUnit.
-func (s *State) UnitAt(at maps.Position) UnitID {
-	for i := range s.Units {
-		if u := &s.Units[i]; rules.Crowds(u.At, at) && u.onGround() {
-			return UnitID(i)
-		}
-	}
-	return NoUnit
-}
-
-// Field is the ground as one unit must cross it.
-func (s *State) Field(id UnitID) rules.Field {
-	f := rules.Field{Board: &s.Board}
-	for i := range s.Units {
-		if u := &s.Units[i]; UnitID(i) != id && u.onGround() {
-			f.Occupied = append(f.Occupied, u.At)
-			if u.Team == s.Units[id].Team {
-				f.Friends = append(f.Friends, u.At)
-			}
-		}
-	}
-	return f
-}
-
 // HasMoved reports whether a unit's movement for this turn is over.
 func (s *State) HasMoved(id UnitID) bool {
 	return s.Phase != MovementPhase || s.Units[id].Immobile() || slices.Index(s.Order, id) < s.Next
@@ -276,6 +269,10 @@ func (s *State) Sees(id UnitID, t Target) bool {
 func (s *State) attack(id UnitID, t Target) (rules.Attack, error) {
 	u := &s.Units[id]
 	a := rules.Attack{Board: &s.Board, Variant: s.match.variant, Attacker: &u.Mech, Mark: rules.Mark{Hex: t.Hex}}
+	if u.Orders.Fire != nil && s.Rules().FreeFire {
+		a.Secondary = u.Orders.Fire.Target != t
+		a.Promised = u.Orders.promised()
+	}
 	if t.Terrain() {
 		return a, nil
 	}
@@ -285,7 +282,9 @@ func (s *State) attack(id UnitID, t Target) (rules.Attack, error) {
 	case s.Units[t.Unit].Waiting:
 		return a, rules.Refusal("a waiting partner cannot be attacked")
 	case s.Units[t.Unit].Out != "":
-		return a, rules.Refusal("that 'Mech is out of the fight")
+		return a, rules.Refusal("that " + s.Units[t.Unit].Design.Kind.Noun() + " is out of the fight")
+	case s.Units[t.Unit].Riding():
+		return a, rules.Refusal("troops cannot be attacked while they ride")
 	}
 	a.Mark = rules.MarkOn(&s.Units[t.Unit].Mech)
 	return a, nil
@@ -294,8 +293,13 @@ func (s *State) attack(id UnitID, t Target) (rules.Attack, error) {
 // HeatForecast is a unit's heat after this turn, if it builds so much more.
 func (s *State) HeatForecast(id UnitID, more rules.Heat) rules.Heat {
 	u := &s.Units[id]
-	if u.Orders.Tallied {
+	if u.Orders.Tallied || !u.Design.IsMech() {
 		return u.Heat
+	}
+	if u.Orders.Fire != nil && s.Rules().FreeFire {
+		for _, volley := range s.DeclaredFire(id) {
+			more += volley.Heat()
+		}
 	}
 	built := u.Orders.Heat + more + u.StandingCharge(&s.Board, s.match.variant)
 	return u.Heat.After(built, u.Sinking(&s.Board, s.match.variant))

@@ -85,7 +85,7 @@ func crateOffers(s *State) []Offer {
 			{Label: "Set the crate down", Detail: "1 MP of a walk. It goes in the hex ahead.", Command: Carry{SetDown}},
 			{Label: "Drop the crate", Detail: "Free. It breaks.", Command: Carry{LetGo}},
 		}
-	case s.Board.At(u.At.Hex.Neighbor(u.Facing)).Terrain == maps.Crates:
+	case s.Board.At(u.At.Hex.Neighbor(u.Facing)).Terrain == maps.Crates && u.Design.IsMech():
 		const detail = "1 MP and a Piloting Roll. It shields your chest, and blocks your guns."
 		return []Offer{{Label: "Pick up a crate", Detail: detail, Command: Carry{PickUp}}}
 	}

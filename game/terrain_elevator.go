@@ -116,7 +116,7 @@ func (r *referee) workElevator(order Elevate) {
 	for i := range r.Units {
 		u := &r.Units[i]
 		switch {
-		case u.At.Hex != order.Hex:
+		case u.At.Hex != order.Hex, u.Aloft:
 		case u.Airborne():
 			u.At.Level = u.Flight.Over(cell)
 		default:

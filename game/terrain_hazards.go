@@ -8,7 +8,11 @@ import (
 // hazards are the perils that go with the terrain, on any map that has it.
 var hazards = hooks{
 	entered: func(r *referee, id UnitID, landing bool) {
-		if u := &r.Units[id]; !r.Board.At(u.At.Hex).OnDeck(u.At.Level) {
+		u := &r.Units[id]
+		if !u.Design.IsMech() && r.inFlames(u) {
+			r.braveFire(id)
+		}
+		if !r.Board.At(u.At.Hex).OnDeck(u.At.Level) && !u.Aloft {
 			r.meetDragon(id)
 			r.meetMines(id)
 			r.shakeVibrabombs(id)
@@ -109,7 +113,7 @@ func (r *referee) shakeVibrabombs(id UnitID) {
 		})
 		for i := range r.Units {
 			over := &r.Units[i]
-			if over.Fighting() && !over.Airborne() && over.At.Hex == h && !bomb.OnDeck(over.At.Level) {
+			if over.Fighting() && !over.Airborne() && !over.Aloft && over.At.Hex == h && !bomb.OnDeck(over.At.Level) {
 				r.blastFromBelow(UnitID(i), rules.VibrabombDamage)
 			}
 		}
@@ -139,7 +143,7 @@ func (r *referee) tryIce(id UnitID, landing bool) {
 	u := &r.Units[id]
 	cell := r.Board.At(u.At.Hex)
 	breaks := rules.IceBreaks
-	if !cell.Frozen() || u.At.Level != cell.Level {
+	if !cell.Frozen() || u.At.Level != cell.Level || !u.BreaksIce() {
 		return
 	}
 	if landing {
@@ -189,7 +193,8 @@ func (s *State) wallDamage(u *Unit) int {
 func (r *referee) squeeze(id UnitID) {
 	for i := range r.Units {
 		friend := &r.Units[i]
-		if UnitID(i) != id && friend.Fighting() && !friend.Prone && rules.Crowds(friend.At, r.Units[id].At) {
+		if UnitID(i) != id && friend.Fighting() && friend.Design.IsMech() && !friend.Prone &&
+			rules.Crowds(friend.At, r.Units[id].At) {
 			r.keepFooting(UnitID(i), rules.SqueezingPast.Check())
 		}
 	}

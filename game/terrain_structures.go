@@ -26,6 +26,7 @@ func (r *referee) damageStructure(h maps.Hex, damage int) {
 	}
 	left := max(0, int(cell.CF)-damage)
 	r.emit(TerrainChanged{Hex: h, What: cell.Terrain.String(), Terrain: cell.Terrain, Damage: damage, CF: left})
+	r.hurtTroopsInside(h, damage)
 	if left == 0 {
 		r.collapse(h)
 		return
@@ -89,7 +90,7 @@ func (r *referee) collapse(h maps.Hex) {
 	// Those lowest first, so that whoever falls from above finds them there.
 	caught := slices.DeleteFunc(r.inPlay(), func(id UnitID) bool {
 		u := &r.Units[id]
-		return !u.onGround() || !slices.Contains(parts, u.At.Hex) || standing.At(u.At.Hex).OnDeck(u.At.Level)
+		return !u.onGround() || u.Aloft || !slices.Contains(parts, u.At.Hex) || standing.At(u.At.Hex).OnDeck(u.At.Level)
 	})
 	slices.SortStableFunc(caught, func(a, b UnitID) int { return int(r.Units[a].At.Level - r.Units[b].At.Level) })
 	for _, id := range caught {

@@ -36,8 +36,11 @@ func crowded(others []maps.Position, at maps.Position) bool {
 
 // Free reports whether the unit could come to stand at a position.
 func (f Field) Free(at maps.Position) bool {
-	return f.motive().Barred(f.Board.At(at.Hex), at.Level) == "" && !crowded(f.Occupied, at) && !crowded(f.Full, at)
+	return f.motive().Barred(f.Board.At(at.Hex), at.Level) == "" && !f.Crowded(at)
 }
+
+// Crowded reports whether other units leave this one no room at a position.
+func (f Field) Crowded(at maps.Position) bool { return crowded(f.Occupied, at) || crowded(f.Full, at) }
 
 // NearestFree finds the free place, no higher than ceiling, nearest to h, and of
 // those the nearest to toward. If none is low enough it takes any free one.

@@ -13,6 +13,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/bot"
+	"mechduel/game/muster"
 	"mechduel/game/narrate"
 	"mechduel/game/script"
 	"mechduel/game/settings"
@@ -86,6 +87,7 @@ func simulate(flags *pflag.FlagSet) action {
 	seed := flags.Int64("seed", 1, "the same seed gives the same duels")
 	options := flags.StringSlice("option", nil, "switch on the optional rule or preset with this `NAME`")
 	cold := flags.Int("cold", 0, "the temperature, from -20 to -60 `DEGREES`")
+	scale := flags.String("rules", "duel", "the `RULES`: duel or standard")
 	events := flags.String("events", "", "write every event to this `FILE`, one JSON object a line")
 	return func(s *invocation, args []string) (err error) {
 		if c.Games < 1 || len(c.Bots) != 2 {
@@ -99,7 +101,11 @@ func simulate(flags *pflag.FlagSet) action {
 		if *options, err = s.expand(*options); err != nil {
 			return err
 		}
-		if c.Setup, err = s.oneOnOne(*mapName, args); err != nil {
+		ruleset, err := game.RulesetNamed(*scale)
+		if err != nil {
+			return usageError{err}
+		}
+		if c.Setup, err = s.opposing(*mapName, ruleset, args); err != nil {
 			return err
 		}
 		c.Seed = uint64(*seed)
@@ -125,8 +131,14 @@ func simText(c sim.Config, tally sim.Tally) string {
 	share := func(n int) string {
 		return fmt.Sprintf("%d\t%.1f%% ± %.1f\n", n, 100*tally.Share(n), 100*tally.Margin(n))
 	}
-	for i, e := range c.Setup.Entrants {
-		text += fmt.Sprintf("%s (%s)\t%s", e.Mech.Design.Name(), c.Bots[i], share(tally.Wins[i]))
+	for i, team := range c.Setup.Teams() {
+		var force []string
+		for _, e := range c.Setup.Entrants {
+			if e.Team == team {
+				force = append(force, e.Mech.Design.Name())
+			}
+		}
+		text += fmt.Sprintf("%s (%s)\t%s", strings.Join(force, " + "), c.Bots[i], share(tally.Wins[i]))
 	}
 	return text + "Draws\t" + share(tally.Draws) + "The margins are for 95% confidence.\n"
 }
@@ -173,19 +185,46 @@ func (s *invocation) progress(games int) func(sim.Tally) bool {
 	}
 }
 
-func (s *invocation) oneOnOne(mapName string, units []string) (game.Setup, error) {
-	var designs [2]*rules.Design
-	for i, name := range units {
+// opposing sets two forces against each other. More than one unit to a side makes a duel a battle.
+func (s *invocation) opposing(mapName string, ruleset *game.Ruleset, args []string) (game.Setup, error) {
+	var forces [2][]*rules.Design
+	for i, arg := range args {
 		var err error
-		if designs[i], err = s.design(name); err != nil {
+		if forces[i], err = s.force(arg); err != nil {
 			return game.Setup{}, err
 		}
 	}
 	setup, err := s.openMap(mapName)
-	setup.Entrants = game.OneOnOne(setup.Sheet, designs[0], designs[1]).Entrants
 	setup.TagTeam = false
 	setup.PickStarts = false
-	return setup, err
+	if !ruleset.Battle && len(forces[0])+len(forces[1]) == 2 {
+		setup.Ruleset, setup.Mission, setup.Batteries = nil, game.Mission{}, nil
+		setup.Entrants = game.OneOnOne(setup.Sheet, forces[0][0], forces[1][0]).Entrants
+		return setup, err
+	}
+	if !ruleset.Battle {
+		ruleset = game.DuelBattle()
+	}
+	if !setup.Rules().Battle {
+		setup.TimeLimit = muster.UsualTimeLimit(ruleset)
+	}
+	setup.Ruleset = ruleset
+	return muster.Battle(setup, forces[:]...), err
+}
+
+// force reads a FORCE argument. One unit's name or path may have a + of its own.
+func (s *invocation) force(arg string) (force []*rules.Design, err error) {
+	d, err := s.design(arg)
+	if err == nil || !strings.Contains(arg, "+") {
+		return []*rules.Design{d}, err
+	}
+	for name := range strings.SplitSeq(arg, "+") {
+		if d, err = s.design(strings.TrimSpace(name)); err != nil {
+			return nil, err
+		}
+		force = append(force, d)
+	}
+	return force, nil
 }
 
 func runSim(c sim.Config, eventsFile string) (tally sim.Tally, err error) {

@@ -10,6 +10,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/mtf"
+	"mechduel/game/narrate"
 	"mechduel/game/roster"
 	"mechduel/rules"
 	"mechduel/rules/construct"
@@ -58,14 +59,17 @@ type unitJSON struct {
 	Cost        int            `json:"cost"`
 	Rating      int            `json:"rating"`
 	Flaws       []string       `json:"flaws"`
+	Motion      rules.Motion   `json:"motion,omitempty"`
+	Troopers    int            `json:"troopers,omitempty"`
+	Bay         int            `json:"bay,omitempty"`
 	Uncertain   []string       `json:"uncertain"`
 }
 
 type mountJSON struct {
-	Name     string         `json:"name"`
-	Tech     rules.Tech     `json:"tech"`
-	Location rules.Location `json:"location"`
-	Rear     bool           `json:"rear"`
+	Name     string     `json:"name"`
+	Tech     rules.Tech `json:"tech"`
+	Location string     `json:"location"`
+	Rear     bool       `json:"rear"`
 }
 
 func describe(d *rules.Design) unitJSON {
@@ -84,7 +88,10 @@ func describe(d *rules.Design) unitJSON {
 		Armor:       map[string]int{},
 		Weapons:     []mountJSON{},
 		Unsupported: append([]string{}, d.Unsupported...),
-		Kind:        "mech",
+		Kind:        d.Kind.String(),
+		Motion:      d.Motion,
+		Troopers:    d.Troopers,
+		Bay:         d.Bay,
 		Weight:      figures.Weight,
 		BV:          figures.BV,
 		Cost:        figures.Cost,
@@ -95,26 +102,38 @@ func describe(d *rules.Design) unitJSON {
 	for _, flaw := range figures.Flaws {
 		u.Flaws = append(u.Flaws, flaw.String())
 	}
-	for at := range rules.Locations {
-		u.Armor[at.String()] = d.Plate[at]
-		if at.Torso() {
+	for _, at := range d.HitLocations() {
+		u.Armor[d.Section(at).Code] = d.Plate[at]
+		if d.Section(at).RearArmor {
 			u.Armor[at.String()+"R"] = d.RearPlate[at]
 		}
 	}
 	for _, m := range d.Mounts {
-		u.Weapons = append(u.Weapons, mountJSON{Name: m.Name, Tech: m.Tech, Location: m.Location, Rear: m.Rear})
+		where := d.Section(m.Location).Code
+		u.Weapons = append(u.Weapons, mountJSON{Name: m.Name, Tech: m.Tech, Location: where, Rear: m.Rear})
 	}
 	return u
 }
 
-func listUnits(s *invocation, _ []string) error {
+func listUnits(flags *pflag.FlagSet) action {
+	named := flags.String("kind", "mech", "the `KIND`: mech, vehicle, infantry, exoskeleton or emplacement")
+	return func(s *invocation, _ []string) error {
+		var kind rules.Kind
+		if err := kind.UnmarshalText([]byte(*named)); err != nil {
+			return usageError{err}
+		}
+		return listKind(s, kind)
+	}
+}
+
+func listKind(s *invocation, kind rules.Kind) error {
 	r, err := s.roster()
 	if err != nil {
 		return err
 	}
 	var units []unitJSON
 	text := "Model\tChassis\tTech\tEra\tTons\tWalk\tJump\tWeapons\n"
-	for _, e := range r.Entries {
+	for _, e := range r.OfKind(kind) {
 		units = append(units, describe(e.Design))
 		text += fmt.Sprintf("%s\t%s\t%s\t%d\t", e.Model, e.Chassis, e.Tech, e.Era)
 		text += fmt.Sprintf("%d\t%d\t%d\t%s\n", e.Tons, e.Walk, e.Jump, e.Armament())
@@ -138,6 +157,9 @@ func showUnit(flags *pflag.FlagSet) action {
 			code, err := roster.Code(d)
 			return cmp.Or(err, s.print(code+"\n"))
 		}
+		if *asMTF && !d.IsMech() {
+			return fmt.Errorf("an .mtf file holds only a 'Mech, and the %s is a %s", d.Name(), d.Kind.Noun())
+		}
 		if *asMTF {
 			return s.print(string(mtf.Write(d)))
 		}
@@ -153,11 +175,15 @@ func showUnit(flags *pflag.FlagSet) action {
 }
 
 func unitText(d *rules.Design) string {
-	text := fmt.Sprintf("%s: %s, %d tons, walk %d, jump %d, sheds %d heat a turn\n\nLocation\tArmor\tRear\tStructure\n",
+	text := fmt.Sprintf("%s: %s, %d tons, walk %d, jump %d, sheds %d heat a turn",
 		d.Name(), d.Tech, d.Tons, d.Walk, d.Jump, d.SinkRating())
-	for at := range rules.Locations {
+	if !d.IsMech() {
+		text = fmt.Sprintf("%s: %s, %s", d.Name(), d.Tech, narrate.Figures(d))
+	}
+	text += "\n\nLocation\tArmor\tRear\tStructure\n"
+	for _, at := range d.HitLocations() {
 		rear := ""
-		if at.Torso() {
+		if d.Section(at).RearArmor {
 			rear = fmt.Sprint(d.RearPlate[at])
 		}
 		text += fmt.Sprintf("%s\t%d\t%s\t%d\n", d.PartName(at), d.Plate[at], rear, d.Structure[at])
@@ -165,7 +191,7 @@ func unitText(d *rules.Design) string {
 	text += "\n#\tWeapon\tWhere\t" + weaponHeadings
 	for i := range d.Mounts {
 		m := &d.Mounts[i]
-		text += fmt.Sprintf("%d\t%s\t%s\t%s", i+1, m.Name, m.Where(), weaponRow(m.Weapon))
+		text += fmt.Sprintf("%d\t%s\t%s\t%s", i+1, m.Name, d.WhereIs(m), weaponRow(m.Weapon))
 	}
 	figures := construct.Appraise(d)
 	text += fmt.Sprintf("\n%s used, Battle Value %d, rating %d, %d C-bills: %s\n",

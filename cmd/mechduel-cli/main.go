@@ -48,11 +48,11 @@ func noFlags(run action) func(*pflag.FlagSet) action {
 
 var commands = []command{
 	{name: "weapons", summary: "the duel weapons table", setUp: noFlags(listWeapons)},
-	{name: "units", summary: "the roster", setUp: noFlags(listUnits)},
+	{name: "units", summary: "the roster", setUp: listUnits},
 	{
 		name:    "unit",
 		args:    "UNIT",
-		summary: "one design: a roster model, or the path of a design, .mtf or .ssw file",
+		summary: "one design: a roster model, or the path of a design, .mtf, .ssw or .blk file",
 		minArgs: 1,
 		maxArgs: 1,
 		setUp:   showUnit,
@@ -99,7 +99,14 @@ var commands = []command{
 		maxArgs: 1,
 		setUp:   play,
 	},
-	{name: "sim", args: "UNIT UNIT", summary: "have bots fight many duels", minArgs: 2, maxArgs: 2, setUp: simulate},
+	{
+		name:    "sim",
+		args:    "FORCE FORCE",
+		summary: "have bots fight many duels or battles; a FORCE is units joined by +",
+		minArgs: 2,
+		maxArgs: 2,
+		setUp:   simulate,
+	},
 }
 
 // invocation is what a command runs with.

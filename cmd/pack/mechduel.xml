@@ -8,5 +8,6 @@
     <glob pattern="*.scenario"/>
     <glob pattern="*.mtf"/>
     <glob pattern="*.ssw"/>
+    <glob pattern="*.blk"/>
   </mime-type>
 </mime-info>

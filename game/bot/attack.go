@@ -57,7 +57,7 @@ func triggers(u *game.Unit) (all []game.Trigger) {
 // aimedShots lists the aimed shots worth trying on a target.
 func (p *planner) aimedShots(target *fighter) []rules.AimedShot {
 	aims := []rules.AimedShot{{}}
-	if p.level > game.Rookie && target.Immobile() {
+	if p.level > game.Rookie && target.Immobile() && target.Design.IsMech() {
 		aims = append(aims, rules.AimedShot{Area: rules.AimHigh}, rules.AimedShot{Area: rules.AimLow},
 			rules.AimedShot{AtLocation: true, Location: rules.CT})
 	}
@@ -69,6 +69,9 @@ func (p *planner) bestShot(s *game.State) (best choice) {
 	if s.Actor().CanAttack() != nil {
 		return best
 	}
+	if s.Rules().FreeFire {
+		return p.bestFreeFire(s)
+	}
 	all := triggers(s.Actor())
 	eachTwist(s, func(s *game.State, twist int8) {
 		for _, foe := range p.foes {
@@ -79,7 +82,7 @@ func (p *planner) bestShot(s *game.State) (best choice) {
 					if err != nil {
 						break
 					}
-					if worth := p.weighVolley(s, &v, foe); beats(worth, best) {
+					if worth := p.weighVolley(s, &v, foe) * p.focus(foe); beats(worth, best) {
 						heat := s.HeatForecast(p.me.id, v.Heat())
 						why := fmt.Sprintf("%.1f damage on average is worth ending at %d heat", v.Expected(), heat)
 						best = choice{command: fire, twist: twist, worth: worth, why: why}
@@ -121,6 +124,9 @@ func (p *planner) weighVolley(s *game.State, v *rules.Volley, target *fighter) (
 // worthIfHit is what one gun of a volley does to the target, given that it hits.
 func worthIfHit(v *rules.Volley, g *gun, target *fighter) float64 {
 	const aimedOdds = 16.0 / 36 // of landing on the location aimed at
+	if g.Setting == rules.InfernoShot && !target.Design.IsMech() {
+		return target.value * win * failChance(rules.SurvivesFire)
+	}
 	if g.Setting == rules.InfernoShot {
 		burning := target.Heat + rules.InfernoTurns*rules.InfernoHeat/2
 		return target.heatCost(burning) - target.heatCost(target.Heat)
@@ -162,7 +168,7 @@ func (p *planner) lessHeatCost(s *game.State, worth float64, heat rules.Heat) fl
 func (p *planner) bestStrike() (best choice) {
 	me := p.me
 	for _, foe := range p.foes {
-		if me.At.Hex.Distance(foe.At.Hex) != 1 || me.CanAttack() != nil {
+		if me.At.Hex.Distance(foe.At.Hex) > 1 || me.CanAttack() != nil {
 			continue
 		}
 		displacement := foe.displacementCost(foe.At, me.At.Hex.Toward(foe.At.Hex))
@@ -185,7 +191,11 @@ func (p *planner) bestStrike() (best choice) {
 
 // strike makes the best physical attack, or passes.
 func (p *planner) strike() Advice {
-	if best := p.bestStrike(); best.command != nil {
+	best := p.bestStrike()
+	if special := p.bestSpecialAttack(); special.worth > best.worth {
+		best = special
+	}
+	if best.command != nil {
 		return p.adviceFor(best)
 	}
 	return advise("no blow is worth the risk of a fall", game.Pass{})
@@ -206,6 +216,15 @@ func (p *planner) fire() Advice {
 	blow := p.bestStrike()
 	if tank := p.tankShot(); tank.worth > shot.worth {
 		shot = tank
+	}
+	if special := p.bestSpecialAttack(); special.worth > shot.worth {
+		shot = special
+	}
+	if inside := p.shotAtGarrison(); inside.worth > shot.worth {
+		shot = inside
+	}
+	if p.s.Rules().FreeFire {
+		blow = choice{} // it can make both
 	}
 	if c, ok := p.preparation(max(shot.worth, blow.worth)); ok {
 		return advise("that makes for a better shot", c)
@@ -324,7 +343,7 @@ func (p *planner) breach() (best choice, ok bool) {
 // shootAt is the best volley at what stands in a hex, given what damage to it is worth.
 func (p *planner) shootAt(h maps.Hex, worthOf func(damage float64) float64) (best choice) {
 	eachTwist(p.s, func(s *game.State, twist int8) {
-		for _, trigger := range triggers(p.me.Unit) {
+		for _, trigger := range p.terrainTriggers() {
 			fire := game.Fire{Target: game.AtHex(h), Trigger: trigger}
 			v, err := s.Volley(p.me.id, fire)
 			if err != nil {
@@ -336,4 +355,20 @@ func (p *planner) shootAt(h maps.Hex, worthOf func(damage float64) float64) (bes
 		}
 	})
 	return best
+}
+
+// terrainTriggers lists the ways of firing that are worth trying on a hex.
+func (p *planner) terrainTriggers() []game.Trigger {
+	all := triggers(p.me.Unit)
+	if !p.s.Rules().FreeFire {
+		return all
+	}
+	var everything rules.WeaponSet
+	for _, g := range p.me.guns {
+		everything = everything.With(g.Mount, true)
+	}
+	if everything == 0 {
+		return nil
+	}
+	return append(all[rules.TICs:], game.Trigger{Picked: everything})
 }

@@ -20,6 +20,9 @@ type blowKey struct {
 func (f *fighter) displacementCost(at maps.Position, direction maps.Facing) float64 {
 	board := &f.s.Board
 	beyond := at.Hex.Neighbor(direction)
+	if f.Design.Kind == rules.EmplacementKind {
+		return 0
+	}
 	if !board.At(beyond).InArena() && !board.Sheet.Walled {
 		return win
 	}

@@ -11,6 +11,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/way"
+	"mechduel/rules"
 )
 
 // Bot answers the pending decision with a legal command.
@@ -106,19 +107,26 @@ type planner struct {
 	foes  []*fighter
 	lines map[[2]viewpoint]*line
 	way   *way.Way
+	// goal is where a battle's goal wants the unit, if anywhere.
+	goal      *objective
+	wayToGoal *way.Way
 }
 
 func (d duelist) newPlanner(s *game.State) *planner {
 	p := &planner{s: s, level: d.level, style: s.Seat().Style, lines: map[[2]viewpoint]*line{}}
 	p.w = d.weights.adjusted(p.style, d.level, impatience(s))
+	if s.Rules().Battle {
+		p.w.forBattle(s.Rules().Scales)
+	}
 	p.me = newFighter(s, s.Pending.Unit, &p.w)
-	for _, id := range s.Enemies(p.me.id) {
+	for _, id := range foesToWeigh(s) {
 		foe := newFighter(s, id, d.weights)
 		foe.uniformDamage = d.level == game.Rookie
 		foe.priceHeat(p.me)
 		p.foes = append(p.foes, foe)
 	}
 	p.me.priceHeat(p.foes[0])
+	p.goal = objectiveOf(p.me)
 	return p
 }
 
@@ -136,6 +144,10 @@ func impatience(s *game.State) float64 {
 		}
 	}
 	overdue := float64(s.Turn) - graceTurns*float64(len(s.Units))/2 - turnsPerWreck*worn
+	if s.Rules().Battle {
+		duelTurns := float64(s.Turn*rules.Scale) / float64(s.Rules().Scales.Hexes)
+		overdue = duelTurns - 2*graceTurns - turnsPerWreck*worn/2
+	}
 	return max(0, min(1, overdue/rampTurns))
 }
 

@@ -12,6 +12,7 @@ import (
 func (p *planner) chore() (Advice, bool) {
 	// Each gives a command and the reason for it, or nil. The first that is legal is taken.
 	chores := []func() (game.Command, string){
+		p.callArtillery, p.leaveMap, p.unloadTroops,
 		p.rideElevator, p.tagPartner, p.watchTerrain, p.kickThrough, p.reconfigureTIC, p.hotLoad, p.duck, p.dumpAmmo,
 	}
 	for _, consider := range chores {
@@ -67,7 +68,7 @@ func (p *planner) tagPartner() (game.Command, string) {
 
 // watchTerrain keeps the attack phases open when terrain has to be cleared.
 func (p *planner) watchTerrain() (game.Command, string) {
-	if !p.moving() {
+	if !p.moving() || p.me.Orders.AtTerrain {
 		return nil, ""
 	}
 	if _, barred := p.obstacle(); barred {
@@ -100,7 +101,7 @@ func (p *planner) hasTurnToSpare() bool {
 
 // reconfigureTIC brings a TIC up to date once weapons have been lost.
 func (p *planner) reconfigureTIC() (game.Command, string) {
-	if !p.hasTurnToSpare() || !p.s.Seat().Taken() {
+	if !p.s.Seat().Taken() || !p.me.Design.IsMech() || !p.hasTurnToSpare() {
 		return nil, ""
 	}
 	for tic, mounts := range chooseTICs(&p.me.Mech) {

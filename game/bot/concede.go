@@ -27,7 +27,7 @@ func ForExhibition(setup game.Setup) game.Setup {
 	setup.Entrants = slices.Clone(setup.Entrants)
 	for i := range setup.Entrants {
 		if e := &setup.Entrants[i]; e.Computer.Taken() && e.Validate() == nil {
-			e.Computer.Concedes = sizes[e.Team] == 1
+			e.Computer.Concedes = sizes[e.Team] == 1 && !setup.Rules().Battle
 		}
 	}
 	return setup

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"math/bits"
-
 	"mechduel/maps"
 	"mechduel/rules"
 )
@@ -18,6 +16,8 @@ type stance struct {
 	heat rules.Heat
 
 	prone, airborne bool
+	// low is set for a unit that is only one level tall.
+	low bool
 	// attacks is set if it has an action left, and charges if it could declare a charge.
 	attacks, charges bool
 }
@@ -28,8 +28,9 @@ func (f *fighter) currentStance() stance {
 		at: f.At, facing: f.Facing, mode: f.Moved.Mode, hexes: int8(f.Moved.Hexes), heat: f.Orders.Heat,
 		prone: f.Prone, airborne: f.Airborne(), attacks: f.CanAttack() == nil,
 	}
+	st.low = f.Design.Motive().Height == 1
 	st.aim = int8(f.Aim.Turns)
-	if st.mode == rules.Still && f.Orders.Actions > 1 {
+	if st.mode == rules.Still && f.Orders.Actions > 1 && !f.s.Rules().FreeFire {
 		st.aim = int8(min(rules.MaxCarefulAim, f.Aim.Turns+1))
 	}
 	return st
@@ -41,6 +42,9 @@ func (f *fighter) pose(st *stance) *rules.Mech {
 	m.At = st.at
 	m.Facing = st.facing
 	m.Twist = 0
+	if m.Hull.TurretLocked {
+		m.Twist = f.Twist
+	}
 	m.Prone = st.prone
 	m.Flight = rules.Flight{}
 	m.Moved = rules.Movement{Gait: rules.Gait{Mode: st.mode}, Hexes: int(st.hexes)}
@@ -67,7 +71,7 @@ type viewpoint struct {
 }
 
 func (st *stance) viewpoint() rules.Viewpoint {
-	return (&rules.Mech{At: st.at, Prone: st.prone}).Viewpoint()
+	return (&rules.Mech{At: st.at, Prone: st.prone || st.low}).Viewpoint()
 }
 
 // line is the sight from one place to another.
@@ -82,7 +86,7 @@ type line struct {
 
 // line looks from one stance to another, once for each pair of viewpoints.
 func (p *planner) line(from, to *stance) *line {
-	key := [2]viewpoint{{from.at, from.prone}, {to.at, to.prone}}
+	key := [2]viewpoint{{from.at, from.prone || from.low}, {to.at, to.prone || to.low}}
 	if l := p.lines[key]; l != nil {
 		return l
 	}
@@ -124,6 +128,12 @@ func (f *fighter) gunsInArc(from, to *stance, l *line) []gunSet {
 func (f *fighter) sharedModifiers(from *stance, target *fighter, to *stance, l *line) int {
 	const firingProne, proneAtRange, proneAdjacent, immobile = 2, 1, -2, -4
 	sum := rules.AttackerMovement(from.mode) - int(from.aim) + l.cover + elusiveness[to.mode][min(fastest, to.hexes)]
+	if f.Design.Motive().Swarms {
+		sum -= rules.AttackerMovement(from.mode)
+	}
+	if target.Design.Motive().Flies || target.Design.Kind == rules.ExoskeletonKind && !f.Design.IsTroops() {
+		sum++
+	}
 	if from.airborne {
 		sum += f.s.Variant().AirbornePenalty
 	}
@@ -139,7 +149,7 @@ func (f *fighter) sharedModifiers(from *stance, target *fighter, to *stance, l *
 	if to.prone && l.hexes == 1 {
 		sum += proneAdjacent
 	}
-	if target.Immobile() {
+	if target.SittingTarget() {
 		sum += immobile
 	}
 	return sum
@@ -148,6 +158,9 @@ func (f *fighter) sharedModifiers(from *stance, target *fighter, to *stance, l *
 // needAt is the gun's target number at a range, before the shared modifiers.
 func (g *gun) needAt(hexes int) (need int, inRange bool) {
 	band, inRange := g.Weapon.Band(hexes)
+	if hexes == 0 {
+		band += g.Weapon.PointBlank
+	}
 	if g.noMinimum {
 		return g.need + band, inRange
 	}
@@ -175,7 +188,7 @@ func (f *fighter) volley(from *stance, target *fighter, to *stance, l *line) (be
 		g := &f.guns[i]
 		need, inRange := g.needAt(l.hexes)
 		if g.ready && inRange && need+shared <= 12 {
-			hit := g.hits * target.hitWorth(rules.BodyTable, rules.SideAt(side), g.size)
+			hit := g.hits * target.hitWorth(rules.BodyTable, target.Design.Body().SideAt(side), g.size)
 			harms[i] = hit * rules.Odds(need+shared)
 			worths[i] = harms[i] - hit*g.price
 			useful |= 1 << i
@@ -190,7 +203,7 @@ func (f *fighter) volley(from *stance, target *fighter, to *stance, l *line) (be
 		a := attack{worth: idle}
 		heat := base
 		for ; set != 0; set = set.withoutFirst() {
-			i := bits.TrailingZeros64(uint64(set))
+			i := set.firstIndex()
 			a.harm += harms[i]
 			a.worth += worths[i]
 			heat += f.guns[i].Heat
@@ -204,6 +217,12 @@ func (f *fighter) volley(from *stance, target *fighter, to *stance, l *line) (be
 	for i, set := range f.gunsInArc(from, to, l) {
 		if from.prone && i > 0 {
 			break
+		}
+		if f.s.Rules().FreeFire {
+			if a := f.freeVolley(set&useful, base, &harms, &worths); a.worth > best.worth {
+				best = a
+			}
+			continue
 		}
 		for _, tic := range f.tics {
 			try(tic & set & useful)
@@ -222,11 +241,16 @@ func (p *planner) attack(f *fighter, from *stance, target *fighter, to *stance) 
 		return best
 	}
 	l := p.line(from, to)
-	if l.open {
+	pointBlank := l.hexes == 0 && f.Design.IsTroops()
+	if l.open || pointBlank {
 		best = f.volley(from, target, to, l)
 	}
 	if l.hexes == 1 && !from.prone && !from.airborne && !to.airborne && f.Recovering == 0 {
-		if b := f.bestBlow(from, target, to, l); b.worth > best.worth {
+		b := f.bestBlow(from, target, to, l)
+		switch {
+		case b.blow != nil && *b.blow != rules.Charge && f.s.Rules().FreeFire:
+			best = attack{harm: best.harm + b.harm, worth: best.worth + b.worth, blow: b.blow}
+		case b.worth > best.worth:
 			best = b
 		}
 	}

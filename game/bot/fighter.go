@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math/bits"
 	"mechduel/game"
 	"mechduel/rules"
 )
@@ -18,6 +19,8 @@ type fighter struct {
 	cooling   rules.Heat
 	heatPrice float64
 	explosive bool
+	// value is what putting it out is worth, as a share of a win.
+	value float64
 	// uniformDamage has every point of damage to it count alike, as it does for a rookie.
 	uniformDamage bool
 	// scratch stands in for the 'Mech wherever the rules are asked about another stance.
@@ -66,6 +69,7 @@ func (m *memo) set(value float64) float64 {
 type gunSet uint64
 
 func (s gunSet) first() gunSet        { return s & -s }
+func (s gunSet) firstIndex() int      { return bits.TrailingZeros64(uint64(s)) }
 func (s gunSet) withoutFirst() gunSet { return s & (s - 1) }
 
 // gun is a weapon that can still do harm.
@@ -87,6 +91,7 @@ func newFighter(s *game.State, id game.UnitID, w *weights) *fighter {
 	u := &s.Units[id]
 	f := &fighter{Unit: u, id: id, s: s, w: w, scratch: u.Mech, explosive: u.WorstBin() >= 0}
 	f.cooling = u.Sinking(&s.Board, s.Variant()) - u.StandingCharge(&s.Board, s.Variant())
+	f.value = valueOf(s, u)
 	blind := u.PartHits(rules.Sensors) >= 2
 	for mount := range u.Weapons {
 		usable := !blind && !u.WeaponOut(mount) && u.Loaded(mount) && u.Design.Mounts[mount].Harmful()
@@ -95,7 +100,7 @@ func newFighter(s *game.State, id game.UnitID, w *weights) *fighter {
 		}
 		g := f.gunFor(u.BareShot(mount))
 		state := &u.Weapons[mount]
-		g.ready = state.Delay == 0
+		g.ready = state.Delay == 0 && state.Stuck == 0
 		g.noMinimum = state.Uninhibited || g.HotLoaded
 		for tic := range rules.TICs {
 			if state.TICs.Has(tic) {
@@ -120,7 +125,7 @@ func (f *fighter) gunFor(shot rules.Shot) gun {
 
 // priceHeat prices the fighter's heat by the harm that it could buy on an enemy.
 func (f *fighter) priceHeat(enemy *fighter) {
-	const mostPerHeat = 0.42 // a medium laser's damage
+	mostPerHeat := 0.42 * float64(rules.Scale/f.Design.Scales().Hexes) // a medium laser's damage
 	var damage, heat float64
 	for i := range f.guns {
 		g := &f.guns[i]
@@ -133,6 +138,9 @@ func (f *fighter) priceHeat(enemy *fighter) {
 // heatCost is the cost of ending the turn with some heat: what it does on each turn until it is shed.
 func (f *fighter) heatCost(heat rules.Heat) float64 {
 	const negligibleWeight = 0.08
+	if !f.Design.IsMech() {
+		return 0
+	}
 	heat = max(0, min(hottest, heat))
 	if cached := f.heatCosts[heat]; cached.known {
 		return cached.value
@@ -186,7 +194,7 @@ func (f *fighter) sustainedDamage(hexes int) float64 {
 
 // sustainedKickDamage is the damage a turn that the fighter's feet can keep up.
 func (f *fighter) sustainedKickDamage() float64 {
-	if f.LegsLost() > 0 || f.PartHits(rules.Hip) > 0 || f.CanStand() != nil {
+	if !f.Design.IsMech() || f.LegsLost() > 0 || f.PartHits(rules.Hip) > 0 || f.CanStand() != nil {
 		return 0
 	}
 	damage := float64(f.Design.Tons) / 5

@@ -122,6 +122,9 @@ func (f *fighter) hitWorth(table rules.Table, side rules.Side, points int) float
 	if f.uniformDamage {
 		return known.set(float64(points) * 2 * win / float64(f.Design.Points()))
 	}
+	if !f.Design.IsMech() {
+		return known.set(f.value * f.hullHitWorth(side, points))
+	}
 	var chances [rules.Locations]float64
 	for roll := table.Dice(); roll <= 6*table.Dice(); roll++ {
 		at, _ := table.Location(side, roll)
@@ -137,7 +140,7 @@ func (f *fighter) hitWorth(table rules.Table, side rules.Side, points int) float
 			worth += chance * f.damageWorth(rules.Location(at), side == rules.Rear, points)
 		}
 	}
-	return known.set(worth)
+	return known.set(f.value * worth)
 }
 
 // groupedDamageWorth is the worth of damage that lands in groups.
@@ -155,6 +158,9 @@ func (f *fighter) fallCost() float64 {
 	if f.fall.known {
 		return f.fall.value
 	}
+	if !f.Design.IsMech() {
+		return f.fall.set(f.w.fall / 2) // a skid, or a suit's tumble
+	}
 	standingOdds := max(0.25, f.PilotingTarget(rules.Stand).Odds())
 	damage := rules.FallDamage(f.Design.Tons, 0, false)
 	return f.fall.set(f.groupedDamageWorth(rules.BodyTable, rules.Front, damage) + f.w.fall/standingOdds)
@@ -162,12 +168,18 @@ func (f *fighter) fallCost() float64 {
 
 // pilotingRollCost is the average cost of a Piloting Roll.
 func (f *fighter) pilotingRollCost(cause rules.Cause) float64 {
+	if !f.Design.IsMech() {
+		return 0
+	}
 	return (1 - f.PilotingTarget(rules.Still, cause.Check()).Odds()) * f.fallCost()
 }
 
 // fitness is a rough share of what a 'Mech could do when whole.
 func fitness(u *game.Unit, v rules.Variant) float64 {
 	share := float64(u.Points()) / float64(u.Design.Points())
+	if !u.Design.IsMech() {
+		return share
+	}
 	centerLeft := float64(u.Armor[rules.CT] + u.Structure[rules.CT])
 	centerWhole := float64(u.Design.Plate[rules.CT] + u.Design.Structure[rules.CT])
 	share *= min(1, 0.35+1.3*centerLeft/centerWhole)

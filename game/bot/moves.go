@@ -48,7 +48,8 @@ func (p *planner) options(f, enemy *fighter, sprint bool) []option {
 			unsteady = f.pilotingRollCost(check.Cause)
 		}
 		for leg, falls := range reach.Ends() {
-			if leg.MP == 0 || mode == rules.Sprint && int(leg.MP) < allowance-2 {
+			facesAnyWay := f.Design.Motive().Swarms && leg.Pace != rules.Forward
+			if leg.MP == 0 || facesAnyWay || mode == rules.Sprint && int(leg.MP) < allowance-2 {
 				continue
 			}
 			o := option{destination: leg.At, reach: reach, cost: unsteady + 1.2*falls*f.fallCost()}
@@ -59,11 +60,13 @@ func (p *planner) options(f, enemy *fighter, sprint bool) []option {
 				hexes:   int8(leg.Hexes),
 				heat:    still.heat + mode.Heat(),
 				prone:   leg.Prone,
+				low:     still.low,
 				attacks: still.attacks && !mode.Complex() && f.Orders.Actions >= game.ComplexAction,
 			}
 			o.charges = movesSecond && o.attacks && int(leg.MP) < allowance && leg.Pace != rules.Backward
 			all = append(all, o)
-			if mode == rules.Run && f == p.me && o.attacks && leg.Hexes > 2 && p.level > game.Rookie {
+			canEvade := mode == rules.Run && f == p.me && !f.AtStandardScale()
+			if canEvade && o.attacks && leg.Hexes > 2 && p.level > game.Rookie {
 				o.mode = rules.Evade
 				o.attacks = false
 				o.charges = false
@@ -80,7 +83,7 @@ func (p *planner) standUpOptions(f, enemy *fighter) (all []option) {
 	o.mode = rules.Stand
 	o.prone = false
 	o.aim = 0
-	o.heat += rules.StandingHeat
+	o.heat += f.Design.Scales().FromDuel(rules.StandingHeat)
 	o.attacks = o.attacks && f.Orders.Actions >= game.ComplexAction
 	if !f.StandsFreely() {
 		o.cost = f.pilotingRollCost(rules.StandingUp)
@@ -129,6 +132,12 @@ func (p *planner) jumpGoals() (goals []maps.Hex) {
 	mp := me.JumpMP(&p.s.Board)
 	goals = append(goals, foe.At.Hex)
 	addRing(me.At.Hex, mp, 1)
+	if me.AtStandardScale() {
+		for radius := max(1, mp-3); radius < mp; radius++ {
+			addRing(me.At.Hex, radius, 1)
+		}
+		return goals
+	}
 	addRing(me.At.Hex, mp+1, 1)
 	addRing(me.At.Hex, 2*mp, 2)
 	addRing(me.At.Hex, 3*mp, 3)
@@ -159,7 +168,8 @@ func (p *planner) jump(to maps.Hex) (o option, ok bool) {
 		hexes:    int8(len(leap.Course)),
 		heat:     me.Orders.Heat + leap.Heat,
 		airborne: !leap.Lands(),
-		attacks:  !leap.Hop() && me.Orders.Actions >= game.ComplexAction,
+		low:      me.Design.Motive().Height == 1,
+		attacks:  (!leap.Hop() || !p.s.Rules().CountsActions()) && me.Orders.Actions >= game.ComplexAction,
 	}
 	for _, risk := range me.LandingRisks(&p.s.Board, leap.Landing) {
 		o.cost += (1 - risk.Odds()) * me.fallCost()
@@ -167,7 +177,7 @@ func (p *planner) jump(to maps.Hex) (o option, ok bool) {
 			o.cost += rules.FloodingFalls * me.fallCost()
 		}
 	}
-	if p.s.UnitAt(leap.Landing) == game.NoUnit || me.Airborne() {
+	if p.s.Field(me.id).Free(leap.Landing) || p.s.UnitAt(leap.Landing) == game.NoUnit || me.Airborne() {
 		return o, true
 	}
 	// Landing on a unit is Death From Above, which is tried on the nearest enemy alone.
@@ -182,6 +192,7 @@ func (p *planner) jump(to maps.Hex) (o option, ok bool) {
 	}
 	o.at = after.Actor().At
 	o.airborne = true
+	o.attacks = false
 	o.mine = me.weighStrike(strike, foe, foe.Prone, foe.displacementCost(foe.At, c.Facing))
 	return o, true
 }

@@ -78,8 +78,14 @@ func (r random) propose(s *game.State) game.Command {
 	if r.oneIn(12) {
 		return r.minorAction(s.Actor())
 	}
+	if (s.Rules().Battle || s.Setup().Mixed()) && r.oneIn(4) {
+		return r.battleAction(s)
+	}
 	if offers := s.Offers(); len(offers) > 0 && r.oneIn(8) {
-		return pick(r, offers).Command
+		offered := pick(r, offers).Command
+		if offered != (game.Leave{}) || s.Turn > 1 {
+			return offered
+		}
 	}
 	if lifts := s.Board.Elevators(); len(lifts) > 0 && r.oneIn(12) {
 		return game.Elevate{Hex: pick(r, lifts), Up: r.oneIn(2)}
@@ -98,10 +104,40 @@ func (r random) propose(s *game.State) game.Command {
 		return r.fire(s, pick(r, s.Targets(id)))
 	}
 	targets := s.StrikeTargets(id)
-	if len(targets) == 0 {
+	if len(targets) == 0 || !s.Actor().Design.IsMech() {
 		return game.Pass{}
 	}
 	return game.Strike{Target: pick(r, targets), Blow: pick(r, s.Actor().Design.Blows())}
+}
+
+// battleAction proposes one of the commands that a duel between 'Mechs does not have.
+func (r random) battleAction(s *game.State) game.Command {
+	id := s.Pending.Unit
+	anyone := game.UnitID(r.IntN(len(s.Units)))
+	special := s.SpecialAttacks(id)
+	switch {
+	case len(special) > 0:
+		return pick(r, special).Command
+	case len(s.ReadyBatteries()) > 0:
+		return game.CallFire{Battery: pick(r, s.ReadyBatteries()), Hex: s.Units[anyone].At.Hex}
+	}
+	return pick(r, []game.Command{
+		game.Choose{Unit: anyone},
+		game.Twist{Hexsides: pick(r, s.Twists(id))},
+		game.Jump{To: s.Units[anyone].At.Hex, Dive: r.oneIn(2)},
+	})
+}
+
+// freeFire gives some fire any of the unit's weapons, and a spotter if it needs one.
+func (r random) freeFire(s *game.State, c game.Fire) game.Fire {
+	all := rules.WeaponSet(1)<<len(s.Actor().Weapons) - 1
+	c.Trigger = game.Trigger{Picked: all & rules.WeaponSet(r.Uint64()|r.Uint64())}
+	c.More = r.oneIn(2)
+	if spotters := s.Spotters(s.Pending.Unit, c.Target); len(spotters) > 0 {
+		c.Indirect = true
+		c.Spotter = pick(r, spotters)
+	}
+	return c
 }
 
 // minorAction proposes one of the small actions.
@@ -204,5 +240,8 @@ func (r random) fire(s *game.State, target game.Target) game.Command {
 		return game.TakeAim{Target: target}
 	}
 	c.Interlock = s.Uses(game.OptionInterlock) && r.oneIn(2)
+	if s.Rules().FreeFire {
+		return r.freeFire(s, c)
+	}
 	return c
 }

@@ -39,7 +39,9 @@ func (p *planner) move() Advice {
 		p.score(ranked[i], expected)
 	}
 	rank(ranked)
-	if p.level == game.Champion && !p.s.HasMoved(foe.id) && !foe.Airborne() {
+	const fastestToSearch = 6 // in a battle, where there are many decisions to wait for
+	affordable := !p.s.Rules().Battle || len(p.foes) == 1 && foe.WalkMP() <= fastestToSearch
+	if p.level == game.Champion && affordable && !p.s.HasMoved(foe.id) && !foe.Airborne() {
 		ranked = append(p.searchReplies(ranked), ranked...)
 	}
 	for _, o := range ranked {
@@ -92,6 +94,9 @@ func (p *planner) score(o *option, expected []stance) {
 	}
 	heatAfter := p.me.Heat + o.heat - p.me.cooling
 	o.position = p.positionWorth(o, &expected[0]) - o.cost - p.me.heatCost(heatAfter)
+	if p.goal != nil {
+		o.position += p.goalWorth(o)
+	}
 	o.score = o.position + o.mine.worth - p.w.caution*o.theirs
 }
 
@@ -101,7 +106,7 @@ func (p *planner) rushThreat(foe *fighter, to *stance) float64 {
 	steps := float64(foe.At.Hex.Distance(to.at.Hex) - 1)
 	turns := math.Floor(way.OffAxis(foe.At.Hex.Bearing(0, to.at.Hex), foe.Facing))
 	neededMP := steps + turns
-	if to.airborne || foe.Prone || foe.Recovering > 0 || neededMP > float64(runMP) {
+	if !foe.Design.IsMech() || to.airborne || foe.Prone || foe.Recovering > 0 || neededMP > float64(runMP) {
 		return 0
 	}
 	// The enemy is taken to arrive face to face.
@@ -158,8 +163,10 @@ func (p *planner) hazardCost(at maps.Position) (cost float64) {
 	me, foe := p.me, p.foes[0]
 	c := board.At(at.Hex)
 	switch {
+	case c.Fire && !me.Design.IsMech():
+		cost = me.value * win * failChance(rules.SurvivesFire)
 	case c.Fire:
-		cost = me.heatCost(me.Heat+rules.FireStayingHeat) - me.heatCost(me.Heat)
+		cost = me.heatCost(me.Heat+me.Design.Scales().FromDuel(rules.FireStayingHeat)) - me.heatCost(me.Heat)
 	case c.Falls:
 		cost = me.pilotingRollCost(rules.UnderTheFalls)
 	case c.Hydraulic() && !c.Raised:
@@ -167,7 +174,10 @@ func (p *planner) hazardCost(at maps.Position) (cost float64) {
 	case c.Holed(at.Level):
 		cost = edgeCost
 	}
-	foeIsNear := at.Hex.Distance(foe.At.Hex) <= 2*foe.Design.Walk
+	if me.Design.Kind == rules.InfantryKind && !(&rules.Mech{At: at}).Sheltered(board) {
+		cost += edgeCost
+	}
+	foeIsNear := foe.Design.IsMech() && at.Hex.Distance(foe.At.Hex) <= 2*foe.Design.Walk
 	if p.level > game.Rookie && foeIsNear && rules.AtTheEdge(board, at.Hex) {
 		cost += edgeCost
 	}
@@ -238,10 +248,12 @@ func (p *planner) explain(o *option) string {
 	switch {
 	case o.mode == rules.Stand:
 		return "a prone 'Mech is an easy mark"
+	case p.goal != nil && o.mine.worth == 0:
+		return "it makes for " + p.goal.Hex.String()
 	case o.mine.blow != nil && behind:
 		return "it gets behind them for a " + o.mine.blow.String()
 	case o.mine.blow != nil:
-		return "it sets up a " + o.mine.blow.String()
+		return "it sets up a " + p.me.Design.BlowName(*o.mine.blow)
 	case o.mine.worth > 0 && behind:
 		return "it has a shot at their thin rear armor"
 	case o.mine.worth > 0 && o.mode == rules.Still:

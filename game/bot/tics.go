@@ -72,7 +72,7 @@ func Rigged(m *rules.Mech) rules.Mech {
 func Prepare(setup game.Setup) game.Setup {
 	setup.Entrants = slices.Clone(setup.Entrants)
 	for i := range setup.Entrants {
-		if e := &setup.Entrants[i]; e.Computer.Taken() {
+		if e := &setup.Entrants[i]; e.Computer.Taken() && e.Mech.Design.IsMech() {
 			e.Mech = Rigged(&e.Mech)
 		}
 	}

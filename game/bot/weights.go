@@ -1,6 +1,9 @@
 package bot
 
-import "mechduel/game"
+import (
+	"mechduel/game"
+	"mechduel/rules"
+)
 
 // weights say what things are worth, in hundredths of a win. They were tuned by self-play.
 type weights struct {
@@ -64,4 +67,17 @@ func (w weights) adjusted(style game.Style, level game.Level, impatience float64
 		w.melee *= 0.8
 	}
 	return w
+}
+
+// forBattle bends the weights to a fight of many, where each enemy's fire is shared among friends, and to its scale.
+func (w *weights) forBattle(scales *rules.Scales) {
+	const shareOfFire = 0.3
+	w.caution *= shareOfFire
+	if scales.Standard {
+		w.closing *= rules.Scale
+		w.mpLoss /= 2
+		w.aimLoss *= rules.Scale
+		w.firstMoveShare = 0.8
+		w.rushFear /= 2
+	}
 }

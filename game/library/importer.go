@@ -144,7 +144,7 @@ func (im *importer) take(s Source) error {
 	slashed := filepath.ToSlash(s.Name)
 	extension := s.extension()
 	switch {
-	case extension == ".mtf", extension == ".ssw":
+	case extension == ".mtf", extension == ".ssw", extension == ".blk":
 		return im.takeDesign(f)
 	case extension == shelf.Extension:
 		err = im.takeDuel(f, slashed)

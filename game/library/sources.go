@@ -33,7 +33,8 @@ const zipExtension = ".zip"
 // Extensions lists the endings of the files that can be imported.
 func Extensions() []string {
 	return []string{
-		".mtf", ".ssw", ".toml", ".board", scenario.Extension, shelf.Extension, career.Extension, league.Extension,
+		".mtf", ".ssw", ".blk", ".toml", ".board",
+		scenario.Extension, shelf.Extension, career.Extension, league.Extension,
 		zipExtension,
 	}
 }

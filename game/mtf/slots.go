@@ -234,3 +234,9 @@ func feedFromOtherTech(b *rules.Blueprint, d *rules.Design) (changed bool) {
 	}
 	return changed
 }
+
+// Entry is our own for the name that MegaMek gives one item, on a design of some technology.
+func Entry(name string, chassis rules.Tech) string {
+	entry, _ := translate(name, chassis, false)
+	return entry
+}

@@ -99,7 +99,7 @@ func Announce(s *game.State, log []game.Record, from int) (call Call, ok bool) {
 			if unhurt {
 				note(reference.FirstBlood, attacker, e.Unit)
 			}
-			if e.Location == rules.HD {
+			if e.Location == rules.HD && e.Section == "" {
 				note(reference.HeadHit, attacker, e.Unit)
 			}
 			if taken[e.Unit] >= rules.HeavyDamage {
@@ -124,7 +124,7 @@ func Announce(s *game.State, log []game.Record, from int) (call Call, ok bool) {
 func mishap(s *game.State, event game.Event) (m reference.Moment, to game.UnitID, big bool) {
 	switch e := event.(type) {
 	case game.Severed:
-		return reference.LimbOff, e.Unit, e.Location >= rules.LA && !e.Flooded
+		return reference.LimbOff, e.Unit, e.Location >= rules.LA && !e.Flooded && e.Section == ""
 	case game.Exploded:
 		return reference.AmmoExplosion, e.Unit, true
 	case game.Fell:
@@ -136,7 +136,7 @@ func mishap(s *game.State, event game.Event) (m reference.Moment, to game.UnitID
 		if e.Why == rules.Conceded {
 			return reference.Concession, e.Unit, true
 		}
-		return reference.Kill, e.Unit, true
+		return reference.Kill, e.Unit, !e.Why.LeavesMap()
 	case game.Result:
 		if e.Winner == nil {
 			return reference.Draw, 0, true

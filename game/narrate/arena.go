@@ -105,3 +105,15 @@ func (t *teller) detonated(e game.Detonated) {
 	t.as(Quiet, fmt.Sprintf(" (set to %d tons, and it feels %d)", e.Setting, e.Tons)).say(".")
 	t.victim = e.Unit
 }
+
+func (t *teller) shelled(e game.Shelled) {
+	t.line().span(Span{Text: e.Team.String(), Tone: Name, Team: e.Team})
+	t.say(fmt.Sprintf("'s %s shell comes down on %s, ", e.Piece, e.Aimed)).throw(e.Throw, e.Hit, "hit", "miss")
+	switch {
+	case e.Hit:
+	case e.Hex == maps.Hex{}:
+		t.say(" ").dice(e.Scatter).say(" It falls off the map.")
+	default:
+		t.say(" ").dice(e.Scatter).say(" It bursts in " + e.Hex.String() + ".")
+	}
+}

@@ -23,7 +23,7 @@ func (t *teller) tell(event game.Event) {
 	case game.TerrainShot:
 		t.shot(e.Shot, e.Hex)
 	case game.Struck:
-		t.line().name(e.Unit).say(" tries a "+e.Kind.String()).at(e.Target, e.Hex)
+		t.line().name(e.Unit).say(" tries a "+t.design(e.Unit).BlowName(e.Kind)).at(e.Target, e.Hex)
 		t.say(", ").throw(e.Throw, e.Hit, "hit", "miss")
 		t.victim = e.Target
 	case game.Rolled:
@@ -52,7 +52,13 @@ func (t *teller) tell(event game.Event) {
 		t.line().say(fmt.Sprintf("The elevator in %s comes to level %d.", e.Hex, e.Level))
 	case game.Ruled:
 		t.line().as(Strong, "The gamemaster").say(" " + e.What + ".")
+	case game.Shelled:
+		t.shelled(e)
 	case game.Retired:
+		if e.Why == rules.Withdrew || e.Why == rules.BrokeThrough {
+			t.line().name(e.Unit).as(Strong, " leaves the map: it "+e.Reason+".")
+			return
+		}
 		t.line().name(e.Unit).as(Bad, " is out: "+e.Reason+".")
 	case game.Result:
 		t.line().as(Strong, Verdict(t.setup, e)+" ("+e.Reason+").")
@@ -64,6 +70,8 @@ func (t *teller) tell(event game.Event) {
 // Verdict says who won, and by how much.
 func Verdict(setup *game.Setup, r game.Result) string {
 	switch {
+	case r.Winner == nil && setup.Rules().Battle:
+		return "The battle is a draw"
 	case r.Winner == nil:
 		return "The duel is a draw"
 	case r.Margin == "":
@@ -74,7 +82,7 @@ func Verdict(setup *game.Setup, r game.Result) string {
 
 func (t *teller) initiative(e game.Initiative) {
 	switch {
-	case !e.Opens && len(t.setup.Entrants) > 2:
+	case !e.Opens && len(t.setup.Entrants) > 2 && (!t.setup.Rules().Battle || len(t.setup.Teams()) > 2):
 		t.say(", ")
 	case !e.Opens:
 		t.say(" against ")
@@ -85,20 +93,41 @@ func (t *teller) initiative(e game.Initiative) {
 	default:
 		t.line().say("Initiative: ")
 	}
-	t.name(e.Unit).say(" ").dice(e.Dice).as(Quiet, fmt.Sprintf(" +%d = %d", e.Reflexes, e.Total))
+	t.nameOrSide(e.Unit).say(" ").dice(e.Dice)
+	if !t.setup.Rules().Scales.Standard {
+		t.as(Quiet, fmt.Sprintf(" +%d = %d", e.Reflexes, e.Total))
+	}
 }
 
 var modeVerbs = map[rules.Mode]string{
 	rules.Walk: "walks", rules.Run: "runs", rules.Sprint: "sprints", rules.Evade: "evades", rules.Jump: "jumps",
 }
 
+// moveVerb is how a unit of some design gets about in a mode.
+func moveVerb(d *rules.Design, mode rules.Mode) string {
+	switch {
+	case d.Motion == rules.VTOL && mode == rules.Walk:
+		return "flies"
+	case d.Kind == rules.VehicleKind && mode == rules.Walk:
+		return "cruises"
+	case d.Kind == rules.VehicleKind && mode == rules.Run:
+		return "flanks"
+	case d.Motive().Swarms && mode == rules.Walk:
+		return "moves"
+	}
+	return modeVerbs[mode]
+}
+
 func (t *teller) moved(e game.Moved) {
 	t.line().name(e.Unit)
-	verb := modeVerbs[e.Mode]
+	d := t.design(e.Unit)
+	verb := moveVerb(d, e.Mode)
 	hexes := Count(len(e.Via), "hex", "hexes")
 	switch {
 	case e.Mode == rules.Still && e.Prone:
 		t.say(" stays down.")
+	case e.Mode == rules.Still && d.Kind == rules.VehicleKind:
+		t.say(" stays where it is.")
 	case e.Mode == rules.Still:
 		t.say(" stands still.")
 	case e.Mode == rules.Stand:
@@ -112,7 +141,7 @@ func (t *teller) moved(e game.Moved) {
 	case e.Mode == rules.Jump:
 		t.say(fmt.Sprintf(" jumps %s and lands in %s, facing %s.", hexes, e.To, e.Facing))
 	case len(e.Via) == 0:
-		t.say(fmt.Sprintf(" stays in %s", e.To)).as(Quiet, fmt.Sprintf(" (%s, %d MP)", e.Mode, e.MP)).say(".")
+		t.say(fmt.Sprintf(" stays in %s", e.To)).as(Quiet, fmt.Sprintf(" (%s, %d MP)", d.ModeName(e.Mode), e.MP)).say(".")
 	default:
 		t.say(fmt.Sprintf(" %s %s to %s", verb, hexes, e.To)).as(Quiet, fmt.Sprintf(" (%d MP)", e.MP)).say(".")
 	}
@@ -144,7 +173,9 @@ func (t *teller) shot(e game.Shot, hex maps.Hex) {
 
 func (t *teller) rolled(e game.Rolled) {
 	t.line().name(e.Unit)
-	if e.Piloting {
+	if e.Piloting && t.design(e.Unit).Kind == rules.VehicleKind {
+		t.say(" makes a Driving Roll for " + e.For + ", ")
+	} else if e.Piloting {
 		t.say(" makes a Piloting Roll for " + e.For + ", ")
 	} else {
 		t.say(" rolls for " + e.For + ", ")
@@ -190,6 +221,9 @@ func (t *teller) fell(e game.Fell) {
 		t.say(" " + Count(e.Levels, "level", "levels"))
 	}
 	side := fallSides[e.Side]
+	if !t.design(e.Unit).IsMech() && e.Side <= rules.Rear {
+		side = e.Side.String()
+	}
 	t.say(" in " + e.Hex.String() + ": ").dice(e.Dice).say(fmt.Sprintf(" on its %s, for %d damage.", side, e.Damage))
 	if e.Wall > 0 {
 		t.as(Quiet, fmt.Sprintf(" The tunnel wall does %d of that.", e.Wall))
@@ -248,6 +282,16 @@ var notes = map[game.Happening]Span{
 	game.MovedCrate:      {Text: " $."},
 	game.TookLift:        {Text: " is nearest the lift in $, and has control."},
 	game.CollarHit:       {Text: "'s collar $."},
+	game.Traversed:       {Text: " turns its turret $."},
+	game.CaughtInTheOpen: {Text: " is in the open, and takes double.", Tone: Bad},
+	game.KnockedDown:     {Text: " is knocked down.", Tone: Bad},
+	game.FlewInto:        {Text: " slips into what stands in $, and crashes.", Tone: Bad},
+	game.ChangedAltitude: {Text: " $."},
+	game.Embarked:        {Text: " boards $."},
+	game.Alighted:        {Text: " is on the ground in $."},
+	game.Swarmed:         {Text: " is all over $.", Tone: Strong},
+	game.ToreAt:          {Text: " tears at the armor of $."},
+	game.Scored:          {Text: " $.", Tone: Strong},
 	game.TaggedIn:        {Text: " comes into the fight.", Tone: Strong},
 }
 
@@ -262,6 +306,15 @@ func (t *teller) noted(e game.Noted) {
 		t.line()
 	}
 	note := notes[e.What]
+	switch {
+	case e.What == game.MovesFirst:
+		t.nameOrSide(e.Unit).say(note.Text)
+		return
+	case e.What == game.Woke && !t.design(e.Unit).IsMech():
+		note.Text = "'s crew comes round."
+	case e.What == game.CaughtInTheOpen:
+		t.victim = e.Unit
+	}
 	t.name(e.Unit).as(note.Tone, strings.Replace(note.Text, "$", e.Detail, 1))
 }
 

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"strings"
 
 	"mechduel/rules"
 )
@@ -44,6 +45,9 @@ func BlowEffects(strike rules.Strike) string {
 func ModeEffects(m *rules.Mech, mode rules.Mode) string {
 	ownShots := Signed(rules.AttackerMovement(mode))
 	shotsAtIt := Signed((&rules.Mech{Moved: rules.Movement{Gait: rules.Gait{Mode: mode}}}).Elusiveness())
+	if !m.Design.IsMech() {
+		return heatlessModeEffects(m.Design, mode)
+	}
 	switch mode {
 	case rules.Walk:
 		const wording = "%d heat, and %s to your own shots. Only a walk can go backward or into water."
@@ -57,6 +61,9 @@ func ModeEffects(m *rules.Mech, mode rules.Mode) string {
 	case rules.Evade:
 		return "A run that takes the whole turn, and adds " + shotsAtIt + " to shots at you."
 	case rules.Jump:
+		if m.AtStandardScale() {
+			return fmt.Sprintf("1 heat a hex, and at least %d. %s to your own shots.", m.Design.LeastJumpHeat(), ownShots)
+		}
 		const wording = "At least %d heat. A long jump lasts several turns, and you may fire on the way."
 		return fmt.Sprintf(wording, m.Design.LeastJumpHeat())
 	default:
@@ -74,4 +81,46 @@ func HeatSteps(scales *rules.Scales) string {
 		scales.Onset(func(e rules.HeatEffects) bool { return e.Shutdown > 0 }),
 		scales.Onset(func(e rules.HeatEffects) bool { return e.Ammo > 0 }),
 	)
+}
+
+// heatlessModeEffects is ModeEffects for the kinds that track no heat.
+func heatlessModeEffects(d *rules.Design, mode rules.Mode) string {
+	ownShots := Signed(rules.AttackerMovement(mode)) + " to your own shots."
+	switch {
+	case d.Motive().Swarms:
+		return "Troops turn for nothing, and moving adds nothing to their own shots."
+	case mode == rules.Run && d.Motive().Flies:
+		return ownShots + " Turning and then flying on risks a sideslip."
+	case mode == rules.Run && d.Motive().Skids:
+		return ownShots + " Turning on pavement risks a skid."
+	case mode == rules.Sprint:
+		return "Takes the whole turn, and makes you easier to hit."
+	case mode == rules.Evade:
+		return "Takes the whole turn, and makes you harder to hit."
+	}
+	return ownShots
+}
+
+// Figures sums up the size and speed of a unit that is not a 'Mech: "50 t · tracked · cruise 5 · flank 8".
+func Figures(d *rules.Design) string {
+	fresh := rules.Mech{Design: d}
+	var facts []string
+	switch {
+	case d.Kind == rules.EmplacementKind:
+		facts = append(facts, fmt.Sprint("CF ", d.Structure[rules.Bunker]), Count(d.Height, "level", "levels"))
+	case d.Kind == rules.VehicleKind:
+		facts = append(facts, fmt.Sprint(d.Tons, " t"), strings.Replace(d.Motion.String(), "vtol", "VTOL", 1))
+		facts = append(facts, fmt.Sprint("cruise ", d.Walk), fmt.Sprint("flank ", fresh.MostMP()))
+	case d.IsLoneSuit():
+		facts = append(facts, "exoskeleton", fmt.Sprint("walk ", d.Walk), fmt.Sprint("run ", fresh.MostMP()))
+	default:
+		facts = append(facts, Count(d.Troopers, "trooper", "troopers"), fmt.Sprint(d.Walk, " MP"))
+	}
+	if d.Jump > 0 {
+		facts = append(facts, fmt.Sprint("jump ", d.Jump))
+	}
+	if d.Bay > 0 {
+		facts = append(facts, fmt.Sprint("bay ", d.Bay, " t"))
+	}
+	return strings.Join(facts, " · ")
 }

@@ -38,6 +38,8 @@ func (t *teller) harm(event game.Event) {
 			fate = " floods."
 		}
 		t.more().as(Bad, "The "+t.part(e.Unit, e.Location)+fate)
+	case game.Afflicted:
+		t.afflicted(e)
 	case game.Exploded:
 		t.line().name(e.Unit).as(Bad, fmt.Sprintf("'s %s explodes for %d.", e.What, e.Damage))
 		t.victim = e.Unit
@@ -46,7 +48,24 @@ func (t *teller) harm(event game.Event) {
 	}
 }
 
+func (t *teller) afflicted(e game.Afflicted) {
+	t.more()
+	if e.Dice != (rules.Roll{}) {
+		t.dice(e.Dice).say(" ")
+	}
+	if e.Spared {
+		t.as(Quiet, "It has no crew to harm.")
+		return
+	}
+	t.as(Bad, Capital(e.Effect.String())+".")
+}
+
 func (t *teller) damaged(e game.Damaged) {
+	if t.design(e.Unit).Kind == rules.InfantryKind {
+		t.more().as(Strong, Count(e.Structure, "trooper falls", "troopers fall"))
+		t.as(Quiet, fmt.Sprintf(" (%d left)", e.StructureLeft)).say(".")
+		return
+	}
 	if _, named := t.last.(game.HitLocation); !named || !e.Rolled {
 		t.more().say("Into the " + t.part(e.Unit, e.Location))
 	}

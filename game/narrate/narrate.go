@@ -146,6 +146,17 @@ func (t *teller) name(id game.UnitID) *teller {
 	return t.span(Span{Text: e.Name, Tone: Name, Team: e.Team})
 }
 
+// nameOrSide names a unit or, where it rolls for its whole side, that side.
+func (t *teller) nameOrSide(id game.UnitID) *teller {
+	if !t.setup.Rules().Battle {
+		return t.name(id)
+	}
+	team := t.setup.Entrants[id].Team
+	return t.span(Span{Text: team.String(), Tone: Name, Team: team})
+}
+
+func (t *teller) design(id game.UnitID) *rules.Design { return t.setup.Entrants[id].Mech.Design }
+
 func (t *teller) dice(roll rules.Roll) *teller {
 	for _, face := range roll.Faces() {
 		t.as(Die, fmt.Sprint(face))

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"mechduel/game/blk"
 	"mechduel/game/mtf"
 	"mechduel/game/ssw"
 	"mechduel/maps/textfile"
@@ -59,8 +60,11 @@ func (w DesignFile) Build(armory rules.Armory) (*rules.Design, error) {
 
 var mtfOpening = regexp.MustCompile(`(?im)^\s*(version|chassis)\s*:`)
 
-// ReadDesign reads a design file of ours, an .mtf or an .ssw.
+// ReadDesign reads a design file of ours, an .mtf, an .ssw or a .blk.
 func ReadDesign(f textfile.File, armory rules.Armory) (*rules.Design, error) {
+	if blk.Is(f) {
+		return blk.Read(f, armory)
+	}
 	if ssw.Is(f) {
 		return ssw.Read(f, armory)
 	}

@@ -13,8 +13,8 @@ func Admit(limits game.Limits, d *rules.Design) error {
 	if limits == (game.Limits{}) {
 		return nil
 	}
-	draft := construct.TakeApart(d)
-	figures := draft.Appraise()
+	figures := construct.Appraise(d)
+	advanced := Entry{Design: d}.Advanced() || d.IsMech() && new(construct.TakeApart(d)).Advanced()
 	bar := func(why string, values ...any) error {
 		return rules.Refusal("the " + d.Name() + " " + fmt.Sprintf(why, values...))
 	}
@@ -25,7 +25,7 @@ func Admit(limits game.Limits, d *rules.Design) error {
 		return bar("cannot be shown to be legal, since its %s is not modelled", figures.Doubts[0])
 	case limits.Era != game.AnyEra && d.Tech == rules.Clan:
 		return bar("is a Clan design")
-	case limits.Era == game.Era3025 && (Entry{Design: d}.Advanced() || draft.Advanced()):
+	case limits.Era == game.Era3025 && advanced:
 		return bar("is not of 3025")
 	case limits.Tons > 0 && d.Tons > limits.Tons:
 		return bar("weighs %d tons, and the limit is %d", d.Tons, limits.Tons)

@@ -43,6 +43,11 @@ type mech struct {
 	Ammo []int16 `toml:"ammo,omitempty"`
 	// CollarLost is the points gone from its armor collar.
 	CollarLost int8 `toml:"collar_lost,omitempty"`
+	// Mounted has troops start in a carrier. The next three are a vehicle's lasting damage.
+	Mounted      bool `toml:"mounted,omitempty"`
+	MPLost       int8 `toml:"mp_lost,omitempty"`
+	Immobilized  bool `toml:"immobilized,omitempty"`
+	TurretLocked bool `toml:"turret_locked,omitempty"`
 
 	Armor     map[string]int16   `toml:"armor,omitempty"`
 	Structure map[string]int16   `toml:"structure,omitempty"`
@@ -69,6 +74,7 @@ func describe(e *game.Entrant) mech {
 		Criticals: map[string][]int{},
 		Design:    new(roster.FileOf(d)),
 	}
+	w.Mounted = e.Mounted
 	if seat := e.Computer; seat.Taken() {
 		w.Computer = seat.Level.String()
 		w.Style = &seat.Style
@@ -92,6 +98,9 @@ func describe(e *game.Entrant) mech {
 func (w *mech) describeDamage(m *rules.Mech) {
 	d := m.Design
 	w.CollarLost = m.CollarLost
+	w.MPLost = m.Hull.MPLost
+	w.Immobilized = m.Hull.Immobilized
+	w.TurretLocked = m.Hull.TurretLocked
 	for i, bin := range d.Bins {
 		if int(m.Ammo[i].Shots) != bin.Shots {
 			w.Ammo = m.Condition().Shots
@@ -99,13 +108,13 @@ func (w *mech) describeDamage(m *rules.Mech) {
 	}
 	for at := range rules.Locations {
 		if int(m.Armor[at]) != d.Plate[at] {
-			w.Armor[at.String()] = m.Armor[at]
+			w.Armor[d.Section(at).Code] = m.Armor[at]
 		}
 		if int(m.RearArmor[at]) != d.RearPlate[at] {
 			w.Armor[at.String()+"R"] = m.RearArmor[at]
 		}
 		if int(m.Structure[at]) != d.Structure[at] {
-			w.Structure[at.String()] = m.Structure[at]
+			w.Structure[d.Section(at).Code] = m.Structure[at]
 		}
 		for slot := range d.Layout[at] {
 			if m.Hits[at]>>slot&1 != 0 {
@@ -144,6 +153,7 @@ func (w mech) entrant(designs *roster.Roster, sheet *hexes.Sheet) (e game.Entran
 	}
 	e.Mech.Facing = hexes.Facing(w.Facing)
 	e.Mech.Prone = w.Prone
+	e.Mounted = w.Mounted
 	if w.Paint != "" {
 		if err := e.Mech.Paint.UnmarshalText([]byte(w.Paint)); err != nil {
 			return e, err
@@ -186,11 +196,18 @@ func (w mech) damage(m *rules.Mech) (err error) {
 	c.Delays = w.Delays
 	c.Shots = w.Ammo
 	c.CollarLost = w.CollarLost
+	c.Hull = rules.Hull{MPLost: w.MPLost, Immobilized: w.Immobilized, TurretLocked: w.TurretLocked}
 	if len(w.Ammo) > len(m.Ammo) {
 		return fmt.Errorf("ammo lists %d bins, and it has %d", len(w.Ammo), len(m.Ammo))
 	}
 	location := func(key string) (at rules.Location) {
-		err = cmp.Or(err, at.UnmarshalText([]byte(key)))
+		at, known := m.Design.LocationNamed(key)
+		switch {
+		case m.Design.IsMech():
+			err = cmp.Or(err, at.UnmarshalText([]byte(key)))
+		case !known:
+			err = cmp.Or(err, fmt.Errorf("a %s has no location %q", m.Design.Kind.Noun(), key))
+		}
 		return at
 	}
 	for _, key := range slices.Sorted(maps.Keys(w.Armor)) {

@@ -23,17 +23,22 @@ const (
 	Extension = ".scenario"
 	// format is the newest. The second adds real dice, part-used ammunition, paint, and what a map's second does.
 	// The third adds what a map's and a design's third do.
-	format = maps.SheetFormat
+	// The fourth adds battles, and what a design's fourth does.
+	format = 4
 )
 
 // file is a map file with more in it, so that every map is also a scenario.
 type file struct {
 	maps.SheetFile
-	Match match  `toml:"match"`
-	Mechs []mech `toml:"mech,omitempty"`
+	Match     match          `toml:"match"`
+	Goal      *game.Mission  `toml:"goal,omitempty"`
+	Batteries []game.Battery `toml:"battery,omitempty"`
+	Mechs     []mech         `toml:"mech,omitempty"`
 }
 
 type match struct {
+	// Rules names a rule set, unless it is the arena duel.
+	Rules      string   `toml:"rules,omitempty"`
 	Options    []string `toml:"options"`
 	TimeLimit  int      `toml:"time_limit,omitempty"`
 	TagTeam    bool     `toml:"tag_team,omitempty"`
@@ -91,6 +96,13 @@ func Read(f textfile.File, designs *roster.Roster) (game.Setup, error) {
 	if s.Options, err = game.ExpandOptions(m.Options); err != nil {
 		return s, f.Fault(f.KeyLine("match", "options"), err.Error())
 	}
+	if m.Rules != "" {
+		if s.Ruleset, err = game.RulesetNamed(m.Rules); err != nil {
+			return s, f.Fault(f.KeyLine("match", "rules"), err.Error())
+		}
+	}
+	s.Mission = *cmp.Or(written.Goal, &game.Mission{})
+	s.Batteries = written.Batteries
 	if m.TimeLimit != 0 {
 		s.TimeLimit = m.TimeLimit
 	}
@@ -102,8 +114,8 @@ func Read(f textfile.File, designs *roster.Roster) (game.Setup, error) {
 	s.OwnDice = m.OwnDice
 	s.Limits = *cmp.Or(m.Limits, &game.Limits{})
 	for i, each := range written.Mechs {
-		if i == game.MaxUnits {
-			return s, f.Fault(mechLine(f, i), fmt.Sprintf("a duel holds at most %d 'Mechs", game.MaxUnits))
+		if i == s.Rules().MostUnits {
+			return s, f.Fault(mechLine(f, i), fmt.Sprintf("a duel holds at most %d 'Mechs", s.Rules().MostUnits))
 		}
 		e, err := each.entrant(designs, sheet)
 		if err != nil {
@@ -141,6 +153,12 @@ func Write(s *game.Setup) ([]byte, error) {
 	}}
 	if s.Limits != (game.Limits{}) {
 		written.Match.Limits = &s.Limits
+	}
+	if s.Rules().Battle {
+		written.Format = format
+		written.Match.Rules = s.Rules().Name
+		written.Goal = &s.Mission
+		written.Batteries = s.Batteries
 	}
 	// The oldest format that is enough is written, so that older releases can open the file.
 	needsSecond := s.OwnDice || written.Match.Limits != nil

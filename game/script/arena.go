@@ -89,8 +89,7 @@ func (r *runner) parseCorrection(verb string, w *words) game.Correct {
 		}
 		return c
 	}
-	var at rules.Location
-	w.into(&at)
+	at := w.location(r.duel.State().Units[id].Design)
 	points := int16(w.number("the points", 0, 999))
 	if verb == "armor" {
 		c.Condition.Armor[at] = points

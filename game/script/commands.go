@@ -16,16 +16,20 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 	case "pass", "hold", "still":
 		return game.Pass{}
 	case "concede":
-		return game.Concede{Unit: id}
+		return game.Concede{Unit: id, All: w.take("all")}
 	case "start":
 		h := w.hex()
 		return game.Deploy{Hex: h, Facing: w.facing(r.duel.State().FacingInward(h))}
 	case "walk", "run", "sprint", "evade":
 		return r.parseMove(verb, w)
+	case "cruise":
+		return r.parseMove("walk", w)
+	case "flank":
+		return r.parseMove("run", w)
 	case "stand":
 		return game.StandUp{Facing: w.facing(u.Facing)}
 	case "jump":
-		return game.Jump{To: w.hex(), Facing: w.facing(u.Facing), OtherLine: w.take("other-line")}
+		return game.Jump{To: w.hex(), Facing: w.facing(u.Facing), OtherLine: w.take("other-line"), Dive: w.take("dive")}
 	case "step":
 		return game.Step{Hex: w.hex()}
 	case "twist":
@@ -84,8 +88,7 @@ func (r *runner) parseCommand(id game.UnitID, w *words) game.Command {
 	case "tag":
 		return game.Tag{}
 	default:
-		w.fail(fmt.Errorf("%q is not a command", verb))
-		return nil
+		return r.parseBattleCommand(id, verb, w)
 	}
 }
 
@@ -94,7 +97,7 @@ func (r *runner) parseMove(verb string, w *words) (c game.Move) {
 	c.Path = rules.Path(strings.ToUpper(w.next()))
 	c.MASC = w.take("masc")
 	c.KicksLeft = w.take("kicking-left")
-	c.Charge = w.take("charge")
+	c.Charge = w.take("charge") || w.take("ram")
 	if c.Charge {
 		c.Target = r.named(w)
 	}
@@ -109,6 +112,12 @@ func parseTwist(w *words) game.Twist {
 		return game.Twist{Hexsides: 0}
 	case w.take("right"):
 		return game.Twist{Hexsides: 1}
+	case w.take("rear-left"):
+		return game.Twist{Hexsides: -2}
+	case w.take("rear-right"):
+		return game.Twist{Hexsides: 2}
+	case w.take("rear"):
+		return game.Twist{Hexsides: 3}
 	}
 	w.fail(fmt.Errorf("a twist is left, right or forward, not %q", w.next()))
 	return game.Twist{}
@@ -136,16 +145,20 @@ func (r *runner) named(w *words) game.Target {
 }
 
 func (r *runner) parseFire(id game.UnitID, w *words) (c game.Fire) {
-	if w.take("tic") {
-		w.into(&c.Trigger.TIC)
-	} else {
-		c.Trigger = game.OneWeapon(w.weapon())
-	}
+	c.Trigger = w.trigger()
 	c.Target = r.target(id, w)
 	for w.more() {
 		switch {
 		case w.take("interlocked"):
 			c.Interlock = true
+		case w.take("and"):
+			c.More = true
+		case w.take("spotter"):
+			c.Indirect = true
+			c.Spotter = r.unit(w.next(), w)
+		case w.take("blind"):
+			c.Indirect = true
+			c.Spotter = game.NoUnit
 		case w.take("weapon"):
 			c.Aim.AtWeapon = true
 			c.Aim.Mount = w.weapon()

@@ -238,7 +238,14 @@ func (r *runner) command(name string, w *words) error {
 		return err
 	}
 	_, concedes := c.(game.Concede) // which anyone may do out of turn
-	if !concedes && s.Result == nil && id != s.Pending.Unit {
+	_, handsOver := c.(game.HandOver)
+	if s.Check(game.Choose{Unit: id}) == nil && !concedes && !handsOver {
+		if err := r.do(game.Choose{Unit: id}); err != nil {
+			return err
+		}
+		s = r.duel.State()
+	}
+	if !concedes && !handsOver && s.Result == nil && id != s.Pending.Unit {
 		return fmt.Errorf("the duel is waiting for %s, in the %s phase of turn %d", s.Name(s.Pending.Unit), s.Phase, s.Turn)
 	}
 	return r.do(c)

@@ -17,13 +17,16 @@ import (
 
 // setUpSteps are the lines that may come before the first command.
 var setUpSteps = map[string]func(*runner, *words){
-	"map":   (*runner).chooseMap,
-	"hex":   (*runner).paintHexes,
-	"unit":  (*runner).addUnit,
-	"tic":   (*runner).linkTIC,
-	"armor": (*runner).setArmor,
-	"ammo":  (*runner).setAmmo,
-	"load":  (*runner).loadBin,
+	"map":     (*runner).chooseMap,
+	"hex":     (*runner).paintHexes,
+	"unit":    (*runner).addUnit,
+	"tic":     (*runner).linkTIC,
+	"armor":   (*runner).setArmor,
+	"ammo":    (*runner).setAmmo,
+	"load":    (*runner).loadBin,
+	"rules":   (*runner).chooseRules,
+	"goal":    (*runner).setGoal,
+	"battery": (*runner).addBattery,
 	"option": func(r *runner, w *words) {
 		names := append(r.setup.Options, strings.Fields(w.rest())...)
 		r.setup.Options, w.err = game.ExpandOptions(names)
@@ -96,8 +99,9 @@ func (r *runner) addUnit(w *words) {
 	name := w.next()
 	model := w.next()
 	sameName := func(e game.Entrant) bool { return strings.EqualFold(e.Name, name) }
-	if slices.ContainsFunc(r.setup.Entrants, sameName) || len(r.setup.Entrants) == game.MaxUnits {
-		w.fail(fmt.Errorf("a duel holds at most %d units, each with a name of its own", game.MaxUnits))
+	most := r.setup.Rules().MostUnits
+	if slices.ContainsFunc(r.setup.Entrants, sameName) || len(r.setup.Entrants) == most {
+		w.fail(fmt.Errorf("a duel holds at most %d units, each with a name of its own", most))
 		return
 	}
 	if r.roster.Find(model) == nil {
@@ -136,7 +140,9 @@ func (r *runner) readUnitDetails(e *game.Entrant, w *words) {
 		case w.take("reflexes"):
 			m.Pilot.Reflexes = w.number("Reflexes", 0, game.MaxSkill)
 		case w.take("team"):
-			e.Team = game.Team(w.number("a team", 0, game.MaxTeams-1))
+			e.Team = w.team()
+		case w.take("mounted"):
+			e.Mounted = true
 		case w.take("heat"):
 			m.Heat = rules.Heat(w.number("heat", 0, 999))
 		case w.take("prone"):
@@ -177,9 +183,8 @@ func (r *runner) linkTIC(w *words) {
 
 // setArmor reads "armor Yates LT 0", and after it perhaps "structure 3".
 func (r *runner) setArmor(w *words) {
-	var at rules.Location
 	if m := r.mech(w); m != nil {
-		w.into(&at)
+		at := w.location(m.Design)
 		m.Armor[at] = int16(w.number("its armor", 0, m.Design.Plate[at]))
 		if w.take("structure") {
 			m.Structure[at] = int16(w.number("its structure", 1, m.Design.Structure[at]))

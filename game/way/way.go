@@ -38,7 +38,7 @@ const (
 )
 
 // standings lists the levels that a 'Mech might come to stand at in a hex.
-func standings(c maps.Cell, into []maps.Level) []maps.Level {
+func standings(c maps.Cell, floats bool, into []maps.Level) []maps.Level {
 	switch {
 	case !c.InArena() || c.Terrain == maps.Rock:
 		return into
@@ -50,6 +50,9 @@ func standings(c maps.Cell, into []maps.Level) []maps.Level {
 	case c.Terrain == maps.Obstruction:
 		return append(into, c.Level)
 	case c.Terrain == maps.Building:
+		into = append(into, c.Level)
+	}
+	if c.Wet(c.Level-1) && floats {
 		into = append(into, c.Level)
 	}
 	into = append(into, c.Top())
@@ -69,6 +72,15 @@ func Find(board *maps.Board, mech, target *rules.Mech, jumping bool) *Way {
 	w := &Way{board: board, mech: mech, goal: goal.Hex, steps: make(map[maps.Position]step, 256)}
 	if jumping && !board.Sheet.Roofed {
 		w.jets = maps.Level(mech.JumpMP(board))
+	}
+	if mech.Design.Motive().Flies {
+		return w // it goes straight there
+	}
+	if mech.Design.Motive().Floats && board.At(goal.Hex).Wet(goal.Level) {
+		goal.Level = board.At(goal.Hex).Level
+	}
+	if target.Aloft {
+		goal.Level = board.At(goal.Hex).Under(goal.Level)
 	}
 	w.offer(goal, 0, goal)
 	limit := 4000 // MP; cut short once the 'Mech is reached
@@ -105,13 +117,13 @@ func (w *Way) searchFrom(to maps.Position, mp int) {
 	var levels [8]maps.Level
 	there := w.board.At(to.Hex)
 	if there.Terrain == maps.Elevator {
-		for _, level := range standings(there, levels[:0]) {
+		for _, level := range standings(there, false, levels[:0]) {
 			w.offer(maps.Position{Hex: to.Hex, Level: level}, mp+elevatorMP, to)
 		}
 	}
 	for f := range maps.Facings {
 		h := to.Hex.Neighbor(f)
-		for _, level := range standings(w.board.At(h), levels[:0]) {
+		for _, level := range standings(w.board.At(h), w.mech.Design.Motive().Floats, levels[:0]) {
 			from := maps.Position{Hex: h, Level: level}
 			if old, seen := w.steps[from]; seen && old.mp <= mp+1 {
 				continue
@@ -132,6 +144,8 @@ func (w *Way) stride(from maps.Position, direction maps.Facing, to maps.Position
 		return elevatorMP, rise == 0
 	case there.Terrain == maps.Obstruction:
 		return breachMP, true
+	case to.Hex == w.goal && w.mech.Design.Motive().Barred(there, to.Level) != "" && !w.mech.Design.IsMech():
+		return 1, true // next to it is near enough
 	}
 	leg, walks := rules.Field{Board: w.board}.Stride(w.mech, from, direction)
 	if walks && leg.At == to {
@@ -153,7 +167,7 @@ func (w *Way) stride(from maps.Position, direction maps.Facing, to maps.Position
 // LeadsFrom reports whether there is any way to the goal from a place.
 func (w *Way) LeadsFrom(at maps.Position) bool {
 	_, found := w.steps[at]
-	return found
+	return found || w.mech.Design.Motive().Flies
 }
 
 // From is the MP to the goal from a place and facing. Where no way leads, nearer is better all the same.

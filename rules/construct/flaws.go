@@ -24,7 +24,16 @@ type Appraisal struct {
 }
 
 // Appraise works out a design's figures.
-func Appraise(design *rules.Design) Appraisal { return new(TakeApart(design)).Appraise() }
+func Appraise(design *rules.Design) Appraisal {
+	switch design.Kind {
+	case rules.MechKind:
+		return new(TakeApart(design)).Appraise()
+	case rules.VehicleKind:
+		return appraiseVehicle(design)
+	default:
+		return Appraisal{Weight: float64(design.Tons), BV: otherValue(design)}
+	}
+}
 
 // Appraise works out the draft's figures.
 func (d *Draft) Appraise() Appraisal {

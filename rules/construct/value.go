@@ -209,8 +209,7 @@ func (d *Draft) offense() float64 {
 	tons := float64(d.Tons)
 	value += float64(d.count(rules.HatchetPart)) * 1.5 * tons / 5 * d.either(rules.TripleStrength, 2, 1)
 	value += d.ammunitionValue(guns) + tons*d.either(rules.TripleStrength, 1.5, 1)
-	mobility := float64(d.topSpeed() + divideUp(d.Jump, 2))
-	return value * math.Round(100*math.Pow(1+(mobility-5)/10, 1.2)) / 100
+	return value * speedFactor(d.topSpeed()+divideUp(d.Jump, 2))
 }
 
 // ammunitionValue counts each kind for no more than the weapons that fire it.

@@ -1,0 +1,152 @@
+package game_test
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	. "mechduel/game"
+	"mechduel/game/bot"
+	"mechduel/game/narrate"
+	"mechduel/maps"
+	"mechduel/rules"
+)
+
+// randomBattle is any kinds of unit, with any goal, on a small map of any ground or now and then in an arena.
+func randomBattle(t testing.TB, ruleset *Ruleset, seed uint64) Setup {
+	r := rand.New(rand.NewPCG(seed, 19))
+	s := Setup{Ruleset: ruleset, TimeLimit: 8, PickStarts: r.IntN(3) == 0, Options: randomSetup(seed).Options}
+	plan := *maps.Blank("Anywhere", 10, 10)
+	plan.Walled = r.IntN(2) == 0
+	plan.Starts = []maps.Hex{{Col: 2, Row: 5}, {Col: 9, Row: 5}}
+	s.Sheet = maps.NewSheet(plan, func(h maps.Hex) (c maps.Cell) {
+		isStart := slices.Contains(plan.Starts, h)
+		if r.IntN(4) == 0 && !isStart && c.UnmarshalText([]byte(anyGround[r.IntN(len(anyGround))])) != nil {
+			t.Fatal("a kind of ground is misspelt")
+		}
+		return c
+	})
+	if r.IntN(8) == 0 || !ruleset.Battle {
+		s.Sheet = randomSetup(seed).Sheet
+	}
+	for i := range 3 + r.IntN(6) {
+		pool := designs.OfKind(rules.Kind(r.IntN(int(rules.Kinds))))
+		if r.IntN(4) == 0 {
+			pool = designs.OfKind(rules.VehicleKind)
+		}
+		mech := rules.NewMech(pool[r.IntN(len(pool))].Design, rules.DefaultPilot())
+		e := Entrant{Name: fmt.Sprint("Unit", i), Team: Team(i % 2), Mech: mech, Mounted: r.IntN(2) == 0}
+		s.Entrants = append(s.Entrants, e)
+	}
+	middle := maps.Hex{Col: 5, Row: 5}
+	if ruleset.Battle && s.Sheet.Usual().At(middle).InArena() {
+		s.Mission = Mission{Goal: Goal(r.IntN(int(Goals))), Hex: middle, Count: 1 + r.IntN(2)}
+	}
+	if ruleset.FreeFire && r.IntN(2) == 0 {
+		s.Batteries = []Battery{NewBattery(0, rules.Piece(r.IntN(int(rules.Pieces))))}
+	}
+	return s
+}
+
+// brokenInBattle says what is impossible about a step from one state to the next, or is empty.
+func brokenInBattle(before, after *State) string {
+	if err := after.Validate(); err != nil {
+		return err.Error()
+	}
+	settled := len(after.Shoves) == 0 && after.Result == nil
+	for i := range after.Units {
+		was, u := &before.Units[i], &after.Units[i]
+		standing := u.Fighting() && u.Placed() && !u.Airborne() && settled
+		cell := after.Board.At(u.At.Hex)
+		why := ""
+		switch {
+		case u.Points() > was.Points(), was.Out != "" && u.Out != was.Out, u.Hull.MPLost < was.Hull.MPLost:
+			why = "its damage was undone"
+		case standing && after.Field(UnitID(i)).Crowded(u.At):
+			why = "it has no room in its hex"
+		case standing && u.Aloft != (u.Design.Motive().Flies && rules.InTheAir(cell, u.At.Level)):
+			why = "it is wrong about being in the air"
+		case standing && !u.Aloft && rules.Barred(cell, u.At.Level) != "":
+			why = "it is where nothing can stand"
+		case standing && !u.Design.IsMech() && cell.Wet(u.At.Level):
+			why = "it is under water"
+		case u.Out == "" && u.Wrecked() != "" && settled:
+			why = "it is a wreck, and fights on"
+		case u.Out == "" && u.Riding() && settled && u.At != after.Units[u.Ride.On].At:
+			why = "it has been left behind"
+		case u.Heat > 0 && !u.Design.IsMech():
+			why = "it has heat"
+		case u.Design.Kind == rules.EmplacementKind && u.Out == "" && was.Placed() && u.At.Hex != was.At.Hex:
+			why = "it has moved"
+		}
+		if why != "" {
+
+			return fmt.Sprintf("%s, a %s at level %d of %s: %s", after.Name(UnitID(i)), u.Design.Name(), u.At.Level, cell, why)
+		}
+	}
+	return ""
+}
+
+// fightBattle plays one to its end, checks every step, and goes on from a save now and then.
+func fightBattle(t *testing.T, setup Setup, seed uint64, player bot.Bot) *Duel {
+	t.Helper()
+	const stepsBetweenSaves = 60
+	d, err := NewDuel(setup, Seeded(seed, 0))
+	if err != nil {
+		t.Fatalf("seed %d: %v", seed, err)
+	}
+	for step := seed; d.State().Result == nil; step++ {
+		before := d.State()
+		c := player.Choose(before)
+		events, err := d.Do(c)
+		if err != nil || step > seed+5000 {
+			t.Fatalf("seed %d, turn %d, %#v: %v", seed, before.Turn, c, err)
+		}
+		if broken := brokenInBattle(before, d.State()); broken != "" {
+			t.Fatalf("seed %d, turn %d, %#v: %s\n%v", seed, before.Turn, c, broken, narrate.Lines(before, events))
+		}
+		if step%stepsBetweenSaves == 0 {
+			loaded := reload(t, d)
+			if !bytes.Equal(asJSON(t, loaded.State()), asJSON(t, d.State())) {
+				t.Fatalf("seed %d: the battle that loads is not the one saved", seed)
+			}
+			d = loaded
+		}
+	}
+	narrate.Lines(d.State(), d.Log())
+	return d
+}
+
+func TestAThousandRandomBattlesAtEachScaleKeepTheirInvariants(t *testing.T) {
+	for _, ruleset := range []*Ruleset{DuelBattle(), StandardBattle()} {
+		t.Run(ruleset.Name, func(t *testing.T) {
+			t.Parallel()
+			given := map[string]bool{}
+			for seed := range uint64(1000) {
+				player, _ := bot.New("random", seed, 0)
+				for _, each := range fightBattle(t, randomBattle(t, ruleset, seed), seed, player).Commands() {
+					given[NameOf(each.Command)] = true
+				}
+			}
+			for _, name := range []string{"choose", "embark", "disembark", "altitude", "anti-mech", "leave"} {
+				if !given[name] {
+					t.Errorf("no battle had the command %q, so the invariants were not put to it", name)
+				}
+			}
+		})
+	}
+}
+
+func TestTheComputerCopesWithEveryKindUnderEveryRuleSet(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(120) {
+		ruleset := []*Ruleset{ArenaDuel(), DuelBattle(), StandardBattle()}[seed%3]
+		setup := randomBattle(t, ruleset, seed)
+		if !ruleset.Battle {
+			setup.Entrants = setup.Entrants[:2]
+		}
+		fightBattle(t, setup, seed, bot.At(Rookie+Level(seed/3%3)))
+	}
+}
