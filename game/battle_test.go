@@ -18,6 +18,9 @@ import (
 func randomBattle(t testing.TB, ruleset *Ruleset, seed uint64) Setup {
 	r := rand.New(rand.NewPCG(seed, 19))
 	s := Setup{Ruleset: ruleset, TimeLimit: 8, PickStarts: r.IntN(3) == 0, Options: randomSetup(seed).Options}
+	if seed%3 == 1 {
+		s.Options = append(s.Options, OptionStunts, OptionMechStunts)
+	}
 	plan := *maps.Blank("Anywhere", 10, 10)
 	plan.Walled = r.IntN(2) == 0
 	plan.Starts = []maps.Hex{{Col: 2, Row: 5}, {Col: 9, Row: 5}}
@@ -25,6 +28,12 @@ func randomBattle(t testing.TB, ruleset *Ruleset, seed uint64) Setup {
 		isStart := slices.Contains(plan.Starts, h)
 		if r.IntN(4) == 0 && !isStart && c.UnmarshalText([]byte(anyGround[r.IntN(len(anyGround))])) != nil {
 			t.Fatal("a kind of ground is misspelt")
+		}
+		if r.IntN(12) == 0 && c.Terrain == maps.Stands {
+			c = maps.Cell{Terrain: maps.Pavement, Mark: maps.Oil + maps.Mark(r.IntN(2))}
+		}
+		if c.Terrain == maps.Stands {
+			c.Terrain = maps.Clear
 		}
 		return c
 	})

@@ -25,7 +25,7 @@ var commandKinds = kinds[Command]{
 	kind[Command, ChangeHeight](), kind[Command, Carry](),
 	kind[Command, Choose](), kind[Command, HandOver](), kind[Command, Embark](), kind[Command, Disembark](),
 	kind[Command, ChangeAltitude](), kind[Command, AntiMech](), kind[Command, BrushOff](), kind[Command, Thrash](),
-	kind[Command, ClearMines](), kind[Command, Leave](), kind[Command, CallFire](),
+	kind[Command, ClearMines](), kind[Command, Leave](), kind[Command, CallFire](), kind[Command, RightItself](),
 }
 
 // NameOf is a command's word, as a save has it.

@@ -74,6 +74,8 @@ func (u *Unit) CanAttack() error {
 	switch {
 	case u.Immobile():
 		return rules.Refusal("it can do nothing this turn")
+	case u.Hull.Overturned:
+		return rules.Refusal("it is on its back")
 	case u.Orders.Attacked:
 		return errAttacked
 	case u.Orders.Actions == 0:

@@ -30,6 +30,14 @@ func (s *State) DiveTarget(c Jump, leap rules.Leap) UnitID {
 	return s.blocker(s.Pending.Unit, leap.Landing)
 }
 
+// CanJump says why the acting unit cannot take off, if it cannot.
+func (s *State) CanJump() error {
+	if s.HasPrize(s.Pending.Unit) {
+		return rules.Refusal("it cannot jump with the prize")
+	}
+	return s.Actor().CanJump(&s.Board)
+}
+
 // Leap works the acting unit's jump out for this turn, or says why it cannot be made.
 func (s *State) Leap(c Jump) (rules.Leap, error) {
 	if err := s.onlyWhenAsked(HowToMove); err != nil {
@@ -41,6 +49,8 @@ func (s *State) Leap(c Jump) (rules.Leap, error) {
 	switch {
 	case err != nil:
 		return leap, err
+	case s.HasPrize(id) && !u.Airborne():
+		return leap, s.CanJump()
 	case !c.Facing.Valid():
 		return leap, rules.Refusal("a facing is from 0 to 5")
 	case leap.Hop():

@@ -30,6 +30,14 @@ func (c Move) Actions() int {
 	return 1
 }
 
+// actionsAlong is Actions, with a second for any stunt on the move's route.
+func (c Move) actionsAlong(route rules.Route) int {
+	if len(route.Legs) > 0 && route.Legs[len(route.Legs)-1].Stunted() {
+		return ComplexAction
+	}
+	return c.Actions()
+}
+
 // Allowance is the MP that the acting unit has in a gait, or why it cannot use it.
 func (s *State) Allowance(g rules.Gait) (int, error) {
 	if err := s.onlyWhenAsked(HowToMove); err != nil {
@@ -60,7 +68,7 @@ func (s *State) Route(c Move) (rules.Route, error) {
 	}
 	route, err := s.Field(s.Pending.Unit).Trace(&u.Mech, c.Gait, c.Path)
 	if err == nil {
-		err = s.Bars(s.Pending.Unit, route.End().At.Hex)
+		err = cmp.Or(s.Bars(s.Pending.Unit, route.End().At.Hex), u.afford(c.actionsAlong(route)))
 	}
 	if err == nil && c.Charge {
 		err = s.checkCharge(c, route)
@@ -82,6 +90,9 @@ func (s *State) checkCharge(c Move, route rules.Route) error {
 	id := s.Pending.Unit
 	if c.Mode.Complex() || strings.ContainsRune(string(c.Path), rune(rules.Backward)) {
 		return rules.Refusal("a charge is made walking or running, and never backward")
+	}
+	if end := route.End(); end.Stunted() {
+		return rules.Refusal("a stunt leaves no action for that")
 	}
 	if err := s.afterRoute(route).checkMovingAttack(id, c.Target, rules.Charge); err != nil {
 		return err
@@ -167,6 +178,7 @@ func (u *Unit) reach(leg rules.Leg) {
 	u.Moved.Hexes = int(leg.Hexes)
 	u.Moved.MP = int(leg.MP)
 	u.Moved.Backward = leg.Reversing
+	u.KeepPace(&leg)
 }
 
 func (c Move) plan(s *State) (func(*referee), error) {
@@ -174,7 +186,7 @@ func (c Move) plan(s *State) (func(*referee), error) {
 	id := s.Pending.Unit
 	return func(r *referee) {
 		u := &r.Units[id]
-		u.Orders.Actions -= c.Actions()
+		u.Orders.Actions -= c.actionsAlong(route)
 		u.Orders.KicksLeft = c.KicksLeft
 		u.start(c.Gait)
 		if r.travel(id, route) && c.Charge {
@@ -206,6 +218,7 @@ func (r *referee) moved(id UnitID, from maps.Hex, via []maps.Hex) Moved {
 func (r *referee) travel(id UnitID, route rules.Route) bool {
 	u, logged := &r.Units[id], len(r.log)
 	from, via := u.At.Hex, []maps.Hex(nil)
+	u.KeepPace(&route.Legs[0])
 	going := r.rollForMASC(id, route.Gait)
 	for i := 1; going && i < len(route.Legs); i++ {
 		last := route.Legs[i-1]
@@ -276,6 +289,15 @@ func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 		}
 		checks = checks[1:]
 	}
+	avoided := false
+	if i := slices.IndexFunc(checks, func(c rules.Check) bool { return c.Cause.IsStunt() }); i >= 0 {
+		passed, goesOn := r.attemptStunt(id, last, leg, checks[i])
+		if !goesOn {
+			return false
+		}
+		avoided = passed && checks[i].Cause == rules.AvoidingHazard
+		checks = slices.Delete(slices.Clone(checks), i, i+1)
+	}
 	u.Orders.Heat += r.firePassed(last, leg)
 	u.reach(leg)
 	descent := int(last.At.Level - leg.At.Level)
@@ -303,7 +325,7 @@ func (r *referee) takeLeg(id UnitID, last, leg rules.Leg) bool {
 			return false
 		}
 	}
-	if entering {
+	if entering && !avoided {
 		r.enter(id, false)
 	}
 	r.floodBare(id)
@@ -326,7 +348,7 @@ func (s *State) Suppose(c Command) (*State, error) {
 	case Move:
 		route, _ := s.Route(c)
 		next = s.afterRoute(route)
-		next.Actor().Orders.Actions -= c.Actions()
+		next.Actor().Orders.Actions -= c.actionsAlong(route)
 		if c.Charge {
 			next.Actor().declare(Strike{c.Target, rules.Blow{Kind: rules.Charge}})
 		}

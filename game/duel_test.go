@@ -42,7 +42,8 @@ func randomSetup(seed uint64) Setup {
 		)
 	}
 	for _, o := range Options() {
-		if r.IntN(3) == 0 {
+		// The fingerprint is of duels with no momentum.
+		if o.Name != OptionStunts && o.Name != OptionMechStunts && r.IntN(3) == 0 {
 			s.Options = append(s.Options, o.Name)
 		}
 	}

@@ -325,6 +325,9 @@ const (
 	Swarmed
 	ToreAt
 	Scored
+	Coasted
+	Overturned
+	Righted
 )
 
 var happeningNames = names.Of[Happening]{
@@ -334,7 +337,7 @@ var happeningNames = names.Of[Happening]{
 	"overrode", "inhibitor set", "hot-loaded", "tagged in", "warned",
 	"changed height", "turtled", "rolled over", "moved a crate", "took a lift", "collar hit",
 	"traversed", "caught in the open", "knocked down", "flew into", "changed altitude", "embarked", "alighted",
-	"swarmed", "tore at", "scored",
+	"swarmed", "tore at", "scored", "coasted", "overturned", "righted",
 }
 
 // MarshalText writes the happening in words.

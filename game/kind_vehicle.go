@@ -129,7 +129,7 @@ func (vehicleRules) skid(r *referee, id UnitID, last rules.Leg, check rules.Chec
 		return
 	}
 	r.Units[id].Moved.Skidded = true
-	r.slideOn(id, last.Course, int(last.Entered))
+	r.slideOn(id, last.Course, int(last.Entered), "skids")
 }
 
 // sideslip carries a VTOL one hex along its old heading, and into anything that stands that high.

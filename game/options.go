@@ -28,7 +28,7 @@ func (o Option) AppliesTo(s *maps.Sheet) bool { return o.Arena() == "" || o.Aren
 // duelOptions are those that change something which only the duel's scale has.
 var duelOptions = []string{
 	OptionInitiative, OptionInterlock, OptionOverride, OptionStandardCover, OptionSteadyJump, OptionPhysicalDelay,
-	OptionEngineHeat,
+	OptionEngineHeat, OptionStunts, OptionMechStunts,
 }
 
 // Suits reports whether the option has any meaning under a rule set.
@@ -154,7 +154,7 @@ func Options() []Option {
 			Printed: false,
 			hooks:   &quirks,
 		},
-	}, quadOptions()...)
+	}, append(quadOptions(), stuntOptions()...)...)
 }
 
 // Preset is a named set of options.

@@ -116,7 +116,9 @@ func (s *State) ruleAsks(id UnitID) bool {
 
 // pass ends a unit's part in the phase with nothing declared.
 func (r *referee) pass(id UnitID) {
-	if u := &r.Units[id]; u.Fighting() && !u.Immobile() {
+	if u := &r.Units[id]; u.Fighting() && r.Phase == MovementPhase && u.Coasts() {
+		r.coast(id)
+	} else if u.Fighting() && !u.Immobile() {
 		switch r.Phase {
 		case MovementPhase:
 			if r.canMove(id) && u.Moved.Spent == 0 {

@@ -41,7 +41,7 @@ func (r *referee) orderBySides() {
 	for _, id := range r.fighters() {
 		u := &r.Units[id]
 		side := slices.Index(r.Sides, u.Team)
-		if side >= 0 && (r.Phase != MovementPhase || r.canMove(id) && !u.Immobile()) {
+		if side >= 0 && (r.Phase != MovementPhase || r.canMove(id) && !u.Immobile() || u.Coasts()) {
 			waiting[side] = append(waiting[side], id)
 		}
 	}

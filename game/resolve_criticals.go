@@ -99,7 +99,11 @@ func (r *referee) explode(id UnitID, at rules.Location, what string, blast int) 
 
 // explodeBin sets off a bin other than by a critical hit on it.
 func (r *referee) explodeBin(id UnitID, bin int) {
-	if u := &r.Units[id]; bin >= 0 && u.Blast(bin) > 0 {
+	switch u := &r.Units[id]; {
+	case bin < 0 || u.Blast(bin) == 0:
+	case u.Design.IsMech():
 		r.criticalHit(id, u.Design.Bins[bin].Location, u.Design.Bins[bin].Slot)
+	default:
+		r.suffer(id, rules.HitsAmmunition, rules.Roll{})
 	}
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"mechduel/maps"
@@ -9,6 +10,13 @@ import (
 
 // pilotingRoll makes the roll for one check, with the modifiers of all those that apply.
 func (r *referee) pilotingRoll(id UnitID, check rules.Check, all []rules.Check) bool {
+	_, passed := r.pilotingMargin(id, check, all)
+	return passed
+}
+
+// pilotingMargin is pilotingRoll, with how far the dice were above what they needed. Unthrown, they count as 7.
+func (r *referee) pilotingMargin(id UnitID, check rules.Check, all []rules.Check) (margin int, passed bool) {
+	const average = 7
 	u := &r.Units[id]
 	target := u.PilotingTarget(u.Moved.Mode, all...)
 	purpose := check.Cause.String()
@@ -21,7 +29,7 @@ func (r *referee) pilotingRoll(id UnitID, check rules.Check, all []rules.Check) 
 	if !passed {
 		r.loseAim(id)
 	}
-	return passed
+	return cmp.Or(throw.Roll, average) - throw.Need, passed
 }
 
 // noChance is a target number that no roll reaches.
@@ -197,7 +205,7 @@ func (r *referee) skidMech(id UnitID, last rules.Leg, check rules.Check) {
 	u := &r.Units[id]
 	side := r.fall(id, 0, []rules.Check{check})
 	u.Moved.Skidded = true
-	slid := r.slideOn(id, last.Course, int(last.Entered))
+	slid := r.slideOn(id, last.Course, int(last.Entered), "skids")
 	if u.Out == "" {
 		r.damageInGroups(id, rules.BodyTable, side, rules.SkidDamage(u.Design.Tons, slid))
 		r.floodBare(id)
@@ -206,15 +214,15 @@ func (r *referee) skidMech(id UnitID, last rules.Leg, check rules.Check) {
 
 // slideOn takes a skid as far as the run that led to it, and returns the hexes that it covered before
 // anything stopped it.
-func (r *referee) slideOn(id UnitID, heading maps.Facing, run int) (slid int) {
-	for slid < run && r.Units[id].Wrecked() == "" && r.slide(id, heading, run) {
+func (r *referee) slideOn(id UnitID, heading maps.Facing, run int, how string) (slid int) {
+	for slid < run && r.Units[id].Wrecked() == "" && r.slide(id, heading, run, how) {
 		slid++
 	}
 	return slid
 }
 
 // slide takes a skid one hex further, and reports whether it can go on.
-func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
+func (r *referee) slide(id UnitID, heading maps.Facing, run int, how string) bool {
 	u := &r.Units[id]
 	to := u.At.Hex.Neighbor(heading)
 	cell := r.Board.At(to)
@@ -240,7 +248,7 @@ func (r *referee) slide(id UnitID, heading maps.Facing, run int) bool {
 		r.collide(id, victim, heading, force)
 	case r.Field(id).Crowded(at):
 	default:
-		r.relocate(id, at, "skids")
+		r.relocate(id, at, how)
 		r.enter(id, false)
 		return u.At == at
 	}

@@ -131,7 +131,8 @@ func (d *Duel) Save() ([]byte, error) {
 // format is the oldest that holds the duel, so that an older release opens all that it would read rightly.
 func (d *Duel) format() int {
 	setup := d.state.Setup()
-	if setup.Mixed() || setup.Rules().Battle {
+	if setup.Mixed() || setup.Rules().Battle || d.state.Uses(OptionStunts) || d.state.Uses(OptionMechStunts) ||
+		setup.Sheet.HasStuntPieces() || slices.ContainsFunc(d.commands, laysStuntPiece) {
 		return 4
 	}
 	collared := func(e Entrant) bool { return e.Mech.Design.Collar > 0 }
@@ -141,6 +142,11 @@ func (d *Duel) format() int {
 		return 3
 	}
 	return 2
+}
+
+func laysStuntPiece(g Given) bool {
+	rework, reworks := g.Command.(Rework)
+	return reworks && rework.Cell.IsStuntPiece()
 }
 
 func needsThirdFormat(g Given) bool {

@@ -65,6 +65,9 @@ func (s *State) Field(id UnitID) rules.Field {
 			f.Full = append(f.Full, u.At)
 		case !s.canShare(mover, u):
 			f.Occupied = append(f.Occupied, u.At)
+			if mover.Momentum.Applies && u.Top() > u.At.Level {
+				f.Tall = append(f.Tall, u.At)
+			}
 			if bothMechs && isFriend {
 				f.Friends = append(f.Friends, u.At)
 			}

@@ -25,10 +25,13 @@ const (
 	Counters
 )
 
-// Counters counts the book's. The vibrabomb is from the standard rules, and AllCounters counts it too.
+// Counters counts the book's. The vibrabomb is from the standard rules, and the next two are for stunt driving.
+// AllCounters counts those too.
 const (
-	VibrabombCounter = Counters
-	AllCounters      = Counters + 1
+	VibrabombCounter = Counters + iota
+	OilCounter
+	RampCounter
+	AllCounters
 )
 
 var counterNames = names.Of[Counter]{
@@ -42,6 +45,8 @@ var counterNames = names.Of[Counter]{
 	"Wall",
 	"Wreckage",
 	"Vibrabomb",
+	"Oil",
+	"Ramp",
 }
 
 func (k Counter) String() string { return counterNames.Name(k) }
@@ -72,6 +77,8 @@ var counterRules = [AllCounters]string{
 	"Rises and sinks with its numbered section. A 'Mech can ride it up.",
 	"Counts as rubble: 2 MP and a Piloting Roll.",
 	"A 'Mech of its tonnage sets it off, from 1 hex farther for each 10 tons more. It does 10 damage in its hex, once.",
+	"Turning on it risks a skid. A stunt driver must avoid it, or roll to keep control.",
+	"A stunt driver's jump from it is 2 easier, and clears anything one level high.",
 }
 
 // counterTerrain is the terrain that each counter stands for; Stands for those that only lie on top.
@@ -115,6 +122,9 @@ func (c Cell) Counter() (Counter, bool) {
 			return Counter(k), true
 		}
 	}
+	if c.IsStuntPiece() {
+		return OilCounter + Counter(c.Mark-Oil), true
+	}
 	return ClearTunnelCounter, c.Mark == Cleared
 }
 
@@ -129,6 +139,8 @@ func (c Cell) With(k Counter) Cell {
 	switch k {
 	case ClearTunnelCounter:
 		c.Mark = Cleared
+	case OilCounter, RampCounter:
+		c.Mark = Oil + Mark(k-OilCounter)
 	case MinesCounter:
 		c.Mines = true
 		c.Vibrabomb = 0
@@ -172,7 +184,7 @@ func (c Cell) Without() Cell {
 	case !has:
 	case c.Mines:
 		c = c.withoutMines()
-	case k == ClearTunnelCounter:
+	case counterTerrain[k] == Stands:
 		c.Mark = Unmarked
 	default:
 		c = c.Bare(Clear)
@@ -198,7 +210,7 @@ func (c Cell) Taking(from Cell) Cell {
 	if from.Mines {
 		c.Hidden = false
 		c.Vibrabomb = from.Vibrabomb
-	} else if k != ClearTunnelCounter {
+	} else if counterTerrain[k] != Stands {
 		c.Depth = from.Depth
 		c.Height = from.Height
 		c.Lift = from.Lift

@@ -38,6 +38,8 @@ func (c Cell) Describe() string {
 	add(c.Mark == Symbol, "marked with a symbol")
 	add(c.Mark == Dragon, "marked with a dragon")
 	add(c.Mark == Cleared, "found safe")
+	add(c.Mark == Oil, "with an oil slick")
+	add(c.Mark == Launch, "with a ramp")
 	add(c.Limbs == 1, "a severed limb")
 	add(c.Limbs > 1, fmt.Sprint(c.Limbs, " severed limbs"))
 	return strings.Join(parts, ", ")

@@ -17,7 +17,8 @@ import (
 
 // SheetFormat is the newest format of a map file. The second adds roads, the CF of
 // bridges and the `walls` key, and the third vibrabombs. A sheet is written in the oldest that holds it.
-const SheetFormat = 3
+// The fourth adds oil slicks, and ramps to jump from.
+const SheetFormat = 4
 
 // SheetFile is a mapsheet as written: TOML in a file, JSON inside a save.
 type SheetFile struct {
@@ -140,6 +141,8 @@ func (s *Sheet) File() SheetFile {
 	}
 	hasRoadOrBridge := slices.ContainsFunc(s.cells, func(c Cell) bool { return c.Road != 0 || c.Bridge != 0 })
 	switch {
+	case s.HasStuntPieces():
+		w.Format = 4
 	case s.HasVibrabombs():
 		w.Format = 3
 	case s.Walls != WallsAsTheArena || hasRoadOrBridge:
@@ -188,10 +191,13 @@ func Keys() []string {
 	return []string{"steiner", "davion", "factory", "ishiyama", "jungle", "city", "practice", "olympiad"}
 }
 
+// SmallKeys names the built-in arenas for Class One bouts.
+func SmallKeys() []string { return []string{"cellar", "dock", "scrapyard"} }
+
 // builtIn reads each sheet when it is first wanted.
 var builtIn = func() map[string]func() *Sheet {
 	sheets := map[string]func() *Sheet{}
-	for _, key := range Keys() {
+	for _, key := range append(Keys(), SmallKeys()...) {
 		sheets[key] = sync.OnceValue(func() (sheet *Sheet) {
 			data, err := sheetFiles.ReadFile("sheets/" + key + ".toml")
 			if err == nil {

@@ -39,7 +39,7 @@ func (c *Cell) flags() []flag {
 	}
 }
 
-var markWords = []string{"", "symbol", "dragon", "cleared"}
+var markWords = []string{"", "symbol", "dragon", "cleared", "oil", "launch"}
 
 // Features lists the hex's words that have no figure, its terrain first.
 func (c Cell) Features() []string {

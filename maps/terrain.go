@@ -2,6 +2,7 @@ package maps
 
 import (
 	"math/bits"
+	"slices"
 
 	"mechduel/maps/names"
 )
@@ -57,7 +58,16 @@ const (
 	Symbol
 	Dragon
 	Cleared
+	// Oil is a slick, and Launch a ramp for stunt drivers to jump from.
+	Oil
+	Launch
 )
+
+// IsStuntPiece reports whether the hex has an oil slick or a ramp to jump from.
+func (c Cell) IsStuntPiece() bool { return c.Mark == Oil || c.Mark == Launch }
+
+// HasStuntPieces reports whether any hex has one.
+func (s *Sheet) HasStuntPieces() bool { return slices.ContainsFunc(s.cells, Cell.IsStuntPiece) }
 
 // Levels is a set of heights above a hex's own level, from 0 to MaxDeck.
 type Levels uint32

@@ -90,6 +90,10 @@ var dollText = canvas.Style{Size: 11.5, Bold: true, Color: Ink, Align: canvas.Mi
 
 // Doll draws the armor diagram, or with inner the structure diagram.
 func Doll(c *canvas.Canvas, r rect, m *rules.Mech, inner bool) {
+	if !m.Design.IsMech() {
+		hullDoll(c, r, m)
+		return
+	}
 	for at := range rules.Locations {
 		dollLocation(c, r, m, at, inner)
 	}
@@ -142,7 +146,7 @@ func dollRearArmor(c *canvas.Canvas, r rect, m *rules.Mech) {
 
 // pips draws so many circles, as large as will fit, with some filled in.
 func pips(c *canvas.Canvas, box rect, total, filled int) {
-	const maxPitch, maxColumns, preferredColumns = 13, 10, 3
+	const maxPitch, maxColumns, preferredColumns = 13, 24, 3
 	columns := 1
 	pitch := 0.0
 	for try := 2; try <= maxColumns; try++ {
@@ -165,11 +169,16 @@ func pips(c *canvas.Canvas, box rect, total, filled int) {
 	}
 }
 
-// DollFlashes lights up the locations of a diagram that have just been hit.
+// DollFlashes lights up the locations of a 'Mech's diagram that have just been hit.
 func DollFlashes(c *canvas.Canvas, r rect, glow [rules.Locations]float64) {
+	DollFlashesOf(c, r, &rules.Design{}, glow)
+}
+
+// DollFlashesOf is DollFlashes for any kind of unit.
+func DollFlashesOf(c *canvas.Canvas, r rect, d *rules.Design, glow [rules.Locations]float64) {
 	for at, strength := range glow {
 		if strength > 0 {
-			outline := dollPlates[at].on(r)
+			outline := planOf(d)[at].on(r)
 			c.Polygon(outline, canvas.Fade(Alarm, 0.75*strength))
 			c.Outline(outline, 3, canvas.Fade(RedInk, 2*strength))
 		}
@@ -187,7 +196,8 @@ func (p plate) on(whole rect) []pt {
 
 // SmallDoll draws the armor diagram with no figures, for a dark ground. Each location's colour says how it stands.
 func SmallDoll(c *canvas.Canvas, r rect, m *rules.Mech) {
-	for at := range rules.Locations {
+	plan := planOf(m.Design)
+	for _, at := range m.Design.HitLocations() {
 		color := canvas.RGB(0x8b94a5)
 		switch {
 		case m.Gone(at):
@@ -197,7 +207,7 @@ func SmallDoll(c *canvas.Canvas, r rect, m *rules.Mech) {
 		case int(m.Armor[at]) < m.Design.Plate[at], int(m.RearArmor[at]) < m.Design.RearPlate[at]:
 			color = Amber
 		}
-		outline := dollPlates[at].on(r)
+		outline := plan[at].on(r)
 		c.Polygon(outline, color)
 		c.Outline(outline, 1, Night)
 	}

@@ -119,7 +119,9 @@ type Figure struct {
 	Prone, Wrecked bool
 	// Lift raises it above its shadow: 0 on the ground, 1 at the top of a jump.
 	Lift float64
-	Tint canvas.Color
+	// Hover raises a VTOL, by a share of its size.
+	Hover float64
+	Tint  canvas.Color
 	// Heat, from 0 to 1, makes it glow.
 	Heat float64
 
@@ -140,8 +142,11 @@ func (f Figure) Draw(c *canvas.Canvas) {
 	// The picture has room for a shadow, and for lying down.
 	const pictureSize = 3
 	size := f.Size * (1 + 0.2*f.Lift)
-	feet := f.At.Sub(pt{Y: f.Size * jumpRise * f.Lift})
+	feet := f.At.Sub(pt{Y: f.Size * (jumpRise*f.Lift + f.Hover)})
 	chest := f.chest()
+	if f.Hover > 0 {
+		f.drawShadow(c)
+	}
 	if f.Lift > 0 {
 		f.drawShadow(c)
 		Glow(c, feet, size*0.8, canvas.Fade(jetFlame, f.Lift))
@@ -151,7 +156,7 @@ func (f Figure) Draw(c *canvas.Canvas) {
 	center := feet.Add(pt{X: 0.5 - sprites.MiniatureFeetX, Y: 0.5 - sprites.MiniatureFeetY}.Mul(side))
 	picture := f.key(pictureSize * cmp.Or(f.restingSize, f.Size) * c.Scale).picture(c)
 	placement := canvas.Placement{Center: center, Size: pt{X: side, Y: side}, Tint: f.Tint}
-	if f.sunk > 0 && f.Lift == 0 {
+	if f.sunk > 0 && f.Lift+f.Hover == 0 {
 		above := canvas.Around(center, side, side)
 		below := above.CutBottom(above.Bottom() - feet.Y + f.sunk)
 		c.Clipped(above, func() { c.Draw(picture, placement) })
@@ -168,7 +173,18 @@ func (f Figure) chest() pt {
 	if f.Prone || f.Wrecked {
 		return f.At
 	}
-	return f.At.Sub(pt{Y: f.Size * (jumpRise*f.Lift + chestHeight*(1+0.2*f.Lift))})
+	return f.At.Sub(pt{Y: f.Size * (jumpRise*f.Lift + f.Hover + f.stature()*chestHeight*(1+0.2*f.Lift))})
+}
+
+// stature is the figure's height, as a share of a 'Mech's.
+func (f Figure) stature() float64 {
+	switch {
+	case f.Design.IsMech():
+		return 1
+	case f.Design.IsLoneSuit():
+		return 0.65
+	}
+	return 0.45
 }
 
 // bounds is about the room that the figure takes.
@@ -176,8 +192,8 @@ func (f Figure) bounds() rect {
 	if f.Prone || f.Wrecked {
 		return canvas.Around(f.At, 0.7*f.Size, 0.7*f.Size)
 	}
-	chest := f.At.Sub(pt{Y: f.Size * (0.3 + jumpRise*f.Lift)})
-	return canvas.Around(chest, 0.7*f.Size, 1.1*f.Size)
+	chest := f.At.Sub(pt{Y: f.Size * (0.3*f.stature() + jumpRise*f.Lift + f.Hover)})
+	return canvas.Around(chest, 0.7*f.Size, max(0.7, 1.1*f.stature())*f.Size)
 }
 
 // key rounds the figure's angles, stride and size, so that a few pictures serve a whole animation.
@@ -204,8 +220,10 @@ func (f Figure) key(pixels float64) modelKey {
 	}
 	switch {
 	case key.pose.Fallen:
-	case f.Lift > 0:
+	case f.Lift+f.Hover > 0:
 		key.pose.Stance = model.Jumping
+	case !f.Design.IsMech() && !f.Design.IsLoneSuit():
+		key.pose.Stride = 0 // it has no limbs to move
 	default:
 		key.pose.Stance = f.Stance
 	}

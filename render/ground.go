@@ -17,6 +17,10 @@ type Arena struct {
 	terrain.View
 	// Unlabelled leaves out the units' name plates and the walls' numbers, for a picture that is only to be looked at.
 	Unlabelled bool
+	// Crowded draws the figures smaller, so that those in neighbouring hexes can be told apart.
+	Crowded bool
+	// Names, if set, has what each unit's plate calls it. A unit whose name is empty gets no plate.
+	Names []string
 
 	painter *terrain.Painter
 	ground  canvas.Layer

@@ -49,16 +49,16 @@ func (t thermometer) y(heat rules.Heat) float64 {
 	return t.tube.Bottom() - t.tube.H*t.scales.HeatShare(heat)
 }
 
-func heatColor(heat rules.Heat) canvas.Color {
-	return canvas.Mix(canvas.RGB(0xd6921c), RedInk, float64(heat-20)/50)
+func (t thermometer) color(heat rules.Heat) canvas.Color {
+	return canvas.Mix(canvas.RGB(0xd6921c), RedInk, (duelHeat(t.scales, heat)-20)/50)
 }
 
 // drawTube fills the tube, faintly between the present heat and the forecast.
 func (t thermometer) drawTube(heat, forecast rules.Heat) {
 	higher := max(heat, forecast)
 	t.c.Fill(t.tube, 4, Blank)
-	t.fillTo(higher, canvas.Fade(heatColor(higher), 0.35))
-	t.fillTo(min(heat, forecast), heatColor(heat))
+	t.fillTo(higher, canvas.Fade(t.color(higher), 0.35))
+	t.fillTo(min(heat, forecast), t.color(heat))
 	t.c.Stroke(t.tube, 4, 1, Ink)
 }
 

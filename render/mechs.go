@@ -23,6 +23,14 @@ import (
 // mechSize is a figure's size on the map, in hex radii.
 const mechSize = 2.55
 
+// figureSize is mechSize, or less in a crowd.
+func (a *Arena) figureSize() float64 {
+	if a.Crowded {
+		return 0.8 * mechSize
+	}
+	return mechSize
+}
+
 // chest is the middle of a figure that stands in a hex: where shots leave it, and where they land.
 func (a *Arena) chest(h maps.Hex) pt {
 	if at, occupied := a.chests[h]; occupied {
@@ -41,10 +49,22 @@ func (a *Arena) feet(at maps.Position) pt {
 
 // footing is where a unit's figure stands. One in the air is lifted from the surface below it.
 func (a *Arena) footing(u *game.Unit) maps.Position {
+	if u.Aloft {
+		return maps.Position{Hex: u.At.Hex, Level: a.groundUnder(u.At)}
+	}
 	if a.inRelief() && u.Airborne() {
 		return maps.Position{Hex: u.At.Hex, Level: min(a.relief.Cell(u.At.Hex).Under(maps.MaxLevel), maps.MaxLevel)}
 	}
 	return u.At
+}
+
+// groundUnder is the level of the surface below a position, or of the water there.
+func (a *Arena) groundUnder(at maps.Position) maps.Level {
+	if !a.inRelief() {
+		return 0
+	}
+	cell := a.relief.Cell(at.Hex)
+	return min(max(cell.Level, cell.Under(at.Level)), maps.MaxLevel)
 }
 
 // place stands a figure at a position, sunk as far as the water or the ground in front hides it.
@@ -63,7 +83,7 @@ func (a *Arena) Covers(u *game.Unit) rect { return a.figure(u).bounds() }
 func (a *Arena) UnitUnder(p pt, units []game.Unit) (h maps.Hex, found bool) {
 	nearest := math.Inf(-1)
 	for i := range units {
-		if u := &units[i]; u.Placed() && u.Out == "" {
+		if u := &units[i]; hasFigure(u) && u.Out == "" {
 			if f := a.figure(u); f.bounds().Contains(p) && f.At.Y > nearest {
 				h, found, nearest = u.At.Hex, true, f.At.Y
 			}
@@ -78,26 +98,30 @@ func (a *Arena) figure(u *game.Unit) Figure {
 		Design: u.Design,
 		Team:   u.Team,
 
-		Size:    a.Radius() * mechSize,
+		Size:    a.Radius() * a.figureSize(),
 		Legs:    a.Heading(u.Facing),
 		Torso:   a.Heading(u.TorsoFacing()),
 		Paint:   u.Paint,
 		Lost:    u.Lost,
 		Marks:   looks.Marks(&u.Mech),
-		Prone:   u.Prone,
+		Prone:   u.Prone || u.Hull.Overturned,
 		Wrecked: u.Wrecked() != "",
 	}
 	a.place(&f, a.footing(u))
-	f.restingSize = a.restingRadius() * mechSize
+	f.restingSize = a.restingRadius() * a.figureSize()
 	const warm, scorching = 16, 80
-	f.Heat = max(0, min(1, float64(u.Heat-warm)/(scorching-warm)))
+	f.Heat = max(0, min(1, (duelHeat(u.Design.Scales(), u.Heat)-warm)/(scorching-warm)))
+	if u.Aloft {
+		const highestShown = 6
+		f.Hover = 0.3 + 0.12*float64(min(highestShown, u.At.Level-a.footing(u).Level))
+	}
 	if u.Airborne() {
 		f.Lift = 1
 	}
-	if u.Immobile() || !u.Fighting() && !f.Wrecked {
+	if u.Immobile() || !u.Fighting() && !u.Riding() && !f.Wrecked {
 		f.Tint = canvas.RGB(0x8a8f99)
 	}
-	if a.sheet != nil && !u.Airborne() && terrain.FloorOf(a.sheet, u.At.Level) != a.Floor {
+	if a.sheet != nil && !u.Airborne() && !u.Aloft && terrain.FloorOf(a.sheet, u.At.Level) != a.Floor {
 		f.Tint = canvas.Fade(canvas.White, 0.55)
 	}
 	return f
@@ -122,6 +146,9 @@ func (a *Arena) base(c *canvas.Canvas, f Figure, opacity float64) {
 
 // facingMark points out of the side that a unit faces. It goes over the figure, which would hide one to the north.
 func (a *Arena) facingMark(c *canvas.Canvas, f Figure, opacity float64) {
+	if f.Design.Motive().Swarms || f.Design.Kind == rules.EmplacementKind {
+		return
+	}
 	// Snapped to a hexside, since a shape is rasterised anew for each angle.
 	ahead := a.Along(1.22, math.Round(f.Legs/Angle(1))*Angle(1))
 	size := max(5, min(11, 0.38*a.Radius()))
@@ -135,49 +162,82 @@ func Dart(c *canvas.Canvas, at pt, heading, size float64, color canvas.Color) {
 	c.Polygon([]pt{corner(1.1, 0), corner(0.95, 2.5), corner(-0.3, 0), corner(0.95, -2.5)}, color)
 }
 
+// hasFigure reports whether a unit is to be drawn.
+func hasFigure(u *game.Unit) bool { return u.Placed() && !u.Ride.Carried && !u.Why.LeavesMap() }
+
+// elbowRoom moves a figure aside, if others share its hex.
+func (a *Arena) elbowRoom(units []game.Unit, id int) pt {
+	place, sharing := 0, 0
+	for i := range units {
+		other := &units[i]
+		if other.At == units[id].At && other.Out == "" && hasFigure(other) && !other.Airborne() {
+			if i == id {
+				place = sharing
+			}
+			sharing++
+		}
+	}
+	if sharing < 2 {
+		return pt{}
+	}
+	return a.Along(0.45, 2*math.Pi*(0.3+float64(place)/float64(sharing)))
+}
+
 // Units draws every unit, where the show has got it to, with its name plate.
 func (a *Arena) Units(c *canvas.Canvas, units []game.Unit, show *Show) {
 	figures := make([]Figure, len(units))
+	var shown []game.UnitID
 	var placed []Figure
 	a.chests = map[maps.Hex]pt{}
+
 	// Every base goes down first, so that none is drawn across a neighbour.
 	for i := range units {
-		u := &units[i]
-		if !u.Placed() {
+		id, u := game.UnitID(i), &units[i]
+		if !u.Placed() || !hasFigure(u) && !hasFigure(show.Unit(id, u)) {
 			continue
 		}
 		if u.Airborne() {
 			a.JumpCounter(c, u.Flight.To, u.Team)
 		}
-		figures[i] = show.pose(a, game.UnitID(i), u)
-		placed = append(placed, figures[i])
-		a.chests[u.At.Hex] = a.figure(u).chest()
-		if show.Unit(game.UnitID(i), u).Out == "" {
+		figures[i] = show.pose(a, id, u)
+		if show.Unit(id, u).Out == "" {
 			a.base(c, figures[i], 1)
 		}
+		beside := figures[i]
+		beside.At = beside.At.Add(a.elbowRoom(units, i))
+		placed = append(placed, beside)
+		shown = append(shown, id)
+		a.chests[u.At.Hex] = a.figure(u).chest()
 	}
+
 	// Those in the air go over those on the ground, and nearer ones over farther.
 	slices.SortStableFunc(placed, func(one, other Figure) int {
-		return cmp.Or(cmp.Compare(one.Lift, other.Lift), cmp.Compare(one.At.Y, other.At.Y))
+		return cmp.Or(cmp.Compare(one.Lift+one.Hover, other.Lift+other.Hover), cmp.Compare(one.At.Y, other.At.Y))
 	})
 	var taken []rect
 	for _, f := range placed {
 		f.Draw(c)
-		if f.Wrecked {
+		switch {
+		case f.Design.IsTroops():
+		case f.Wrecked:
 			smolder(c, f)
-		} else if f.Marks.Torso == model.Gutted {
+		case f.Marks.Torso == model.Gutted:
 			trailSmoke(c, f)
 		}
 		taken = append(taken, f.bounds())
 	}
-	for i := range units {
-		if u := &units[i]; u.Placed() && show.Unit(game.UnitID(i), u).Out == "" {
-			a.facingMark(c, figures[i], 1)
+	for _, id := range shown {
+		if show.Unit(id, &units[id]).Out == "" {
+			a.facingMark(c, figures[id], 1)
 		}
 	}
-	for i := range units {
-		if u := &units[i]; u.Placed() && !a.Unlabelled {
-			taken = append(taken, a.namePlate(c, show.Unit(game.UnitID(i), u), figures[i], taken))
+	for _, id := range shown {
+		name := units[id].Design.Chassis
+		if a.Names != nil {
+			name = a.Names[id]
+		}
+		if name != "" && !a.Unlabelled {
+			taken = append(taken, a.namePlate(c, name, show.Unit(id, &units[id]), figures[id], taken))
 		}
 	}
 	show.draw(c, a)
@@ -190,6 +250,16 @@ func Condition(u *game.Unit) string {
 		return "out"
 	case u.Waiting:
 		return "waiting"
+	case u.Ride.Carried:
+		return "carried"
+	case u.Ride.Swarming:
+		return "swarming"
+	case u.Hull.Stunned > 0:
+		return "stunned"
+	case u.Hull.Overturned:
+		return "overturned"
+	case u.Hull.Immobilized:
+		return "immobile"
 	case u.Shutdown:
 		return "shut down"
 	case u.Pilot.Unconscious:
@@ -204,6 +274,8 @@ func Condition(u *game.Unit) string {
 		return u.Holding().String()
 	case u.Crate > 0:
 		return "with a crate"
+	case u.Coasts():
+		return u.Momentum.Speed.String()
 	case u.Aim.Turns > 0:
 		return fmt.Sprintf("aim −%d", u.Aim.Turns)
 	}
@@ -213,12 +285,12 @@ func Condition(u *game.Unit) string {
 const namePlateHeight = 23
 
 // namePlate draws a unit's name, status and heat beside it, and returns the room that they took.
-func (a *Arena) namePlate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect) rect {
+func (a *Arena) namePlate(c *canvas.Canvas, name string, u *game.Unit, f Figure, taken []rect) rect {
 	const maxNameWidth = 150
 	nameStyle := canvas.Style{Size: 12, Bold: true, Color: TeamText(u.Team)}
 	statusStyle := canvas.Style{Size: 12, Color: chalk}
 	status := a.statusText(u)
-	nameWidth := min(maxNameWidth, c.Measure(u.Design.Chassis, nameStyle))
+	nameWidth := min(maxNameWidth, c.Measure(name, nameStyle))
 	statusWidth := c.Measure(status, statusStyle)
 	plate := a.placeNamePlate(f, nameWidth+BadgeWidth(nameStyle)+statusWidth+13, taken)
 
@@ -226,11 +298,21 @@ func (a *Arena) namePlate(c *canvas.Canvas, u *game.Unit, f Figure, taken []rect
 	inside := plate.Inset(6, 2)
 	gauge := inside.CutBottom(4).Inset(0, 0.5)
 	c.Text(inside.CutRight(statusWidth), status, statusStyle)
-	FlowName(c, &inside, u.Team, u.Design.Chassis, nameStyle)
+	FlowName(c, &inside, u.Team, name, nameStyle)
 	c.Fill(gauge, 0, canvas.RGB(0x39404d))
+	if !u.Design.IsMech() {
+		gauge.W *= float64(u.Points()) / float64(u.Design.Points())
+		c.Fill(gauge, 0, canvas.RGB(0x8b94a5))
+		return plate
+	}
 	gauge.W *= u.Design.Scales().HeatShare(u.Heat)
-	c.Fill(gauge, 0, canvas.Mix(Amber, Alarm, float64(u.Heat-20)/36))
+	c.Fill(gauge, 0, canvas.Mix(Amber, Alarm, (duelHeat(u.Design.Scales(), u.Heat)-20)/36))
 	return plate
+}
+
+// duelHeat is a heat as it would be on the duel's scale, by which its colours go.
+func duelHeat(scales *rules.Scales, heat rules.Heat) float64 {
+	return float64(heat) * float64(rules.DuelScales().Hottest()) / float64(scales.Hottest())
 }
 
 // statusText is what follows a unit's name on its plate: its condition, its floor or level, and its heat.

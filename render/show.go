@@ -163,6 +163,7 @@ func (sh *Show) pose(a *Arena, id game.UnitID, u *game.Unit) Figure {
 	f.Marks = was.Marks
 	f.Tint = was.Tint
 	f.Heat = was.Heat
+	f.Hover = was.Hover + (final.Hover-was.Hover)*sh.now/sh.settled
 	turnProgress := min(1, sh.now/turnTicks)
 	f.Legs = turned(was.Legs, final.Legs, turnProgress)
 	f.Torso = turned(was.Torso, final.Torso, turnProgress)
@@ -240,8 +241,11 @@ func (w walk) moveFigure(a *Arena, f *Figure, course []maps.Position, startLift,
 	heading := a.bearing(from.Hex, to.Hex)
 	forward := math.Cos(heading-f.Legs) > -0.9
 	if len(w.course) > 2 && t > 0 && forward {
+		if f.Design.IsMech() {
+			f.Torso = f.Legs
+		}
+		f.Torso += heading - f.Legs // a turret keeps its angle to the hull
 		f.Legs = heading
-		f.Torso = heading
 		f.Stride = math.Sin(hexes * math.Pi)
 	}
 }

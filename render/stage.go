@@ -31,6 +31,7 @@ func NewShow(before *game.State, records []game.Record, still bool) Show {
 		Show:        Show{before: before},
 		still:       still,
 		shotGap:     gapBetweenShots(records),
+		volleyGap:   shotTicks * min(1, float64(game.MaxUnits)/float64(len(before.Units))),
 		captionRows: map[maps.Hex]int{},
 		diceRows:    map[maps.Hex]int{},
 		damage:      make([]harm, len(before.Units)),
@@ -76,6 +77,7 @@ type stager struct {
 	// clock is when the next thing starts, and impact when the last shot lands.
 	clock, impact float64
 	shotGap       float64
+	volleyGap     float64
 	// where and damage are each unit's hex, and what it has taken, so far.
 	where  []maps.Hex
 	damage []harm
@@ -115,7 +117,7 @@ func (st *stager) walk(id game.UnitID, course []maps.Hex, jumps bool) {
 		st.addEffect(start, blastTicks, dust(course[0], 3))
 		return
 	}
-	for at := start; at < st.clock; at += footstepTicks {
+	for at := start; at < st.clock && st.before.Units[id].Design.IsMech(); at += footstepTicks {
 		st.play(at, sound.Footstep)
 	}
 }
@@ -125,18 +127,22 @@ func (st *stager) shoot(e game.Shot, to maps.Hex) {
 	if mount.Family == rules.Streak && !e.Hit {
 		return // a Streak does not fire without a lock
 	}
+	if mount.Family == rules.Tool {
+		st.swingTool(e, to)
+		return
+	}
 	if e.Unit != st.lastShooter && st.impact > 0 {
-		st.clock = st.impact + shotTicks // so that each side's volley can be seen for itself
+		st.clock = st.impact + st.volleyGap // so that each unit's volley can be seen for itself
 	}
 	fired := shot{
 		from:   st.where[e.Unit],
 		to:     to,
-		weapon: mount.Weapon,
+		weapon: asSeen(mount.Weapon),
 		hit:    e.Hit,
 		side:   muzzleSide(mount.Location, e.Mount),
 	}
 	st.addEffect(st.clock, shotTicks, fired.draw)
-	st.play(st.clock, firingSounds[mount.Family])
+	st.play(st.clock, firingSounds[fired.weapon.Family])
 	st.hold(e.Unit, model.Recoiling, st.clock)
 	st.impact = st.clock + shotTicks*2/3
 	st.clock += st.shotGap
@@ -248,9 +254,11 @@ func (st *stager) hydraulics(e game.Hydraulics) {
 }
 
 var notedCaptions = map[game.Happening]string{
-	game.ShutDown:   "shutdown",
-	game.BlackedOut: "blacks out",
-	game.Restarted:  "restarts",
+	game.ShutDown:    "shutdown",
+	game.BlackedOut:  "blacks out",
+	game.Restarted:   "restarts",
+	game.KnockedDown: "knocked down",
+	game.Swarmed:     "swarms it",
 }
 
 func (st *stager) stage(event game.Event) {
@@ -273,6 +281,8 @@ func (st *stager) stage(event game.Event) {
 		st.gesture(e.Unit, maps.Hex{}, sound.Fall)
 		st.addEffect(st.clock-fallTicks/2, blastTicks, dust(e.Hex, 4))
 		st.caption(e.Hex, "falls", Alarm)
+	case game.Shelled:
+		st.shell(e)
 	case game.Hydraulics:
 		st.hydraulics(e)
 	case game.Lifted:
@@ -302,7 +312,7 @@ func (st *stager) stageNote(e game.Noted) {
 	switch e.What {
 	case game.ShutDown:
 		st.play(st.next(), sound.Shutdown)
-	case game.Twisted:
+	case game.Twisted, game.Traversed:
 		st.clock = st.next() + turnTicks
 	default:
 	}
@@ -320,10 +330,14 @@ func (st *stager) stageDamage(event game.Event) {
 			st.caption(st.where[e.Unit], e.Part+" hit", Alarm)
 			st.play(st.next(), sound.Critical)
 		}
+	case game.Afflicted:
+		if !e.Spared {
+			st.caption(st.where[e.Unit], e.Effect.String(), Alarm)
+		}
 	case game.Severed:
 		u := &st.before.Units[e.Unit]
 		st.caption(st.where[e.Unit], u.Design.PartName(e.Location)+" lost", Alarm)
-		isLimb := e.Location >= rules.LA
+		isLimb := e.Location >= rules.LA && u.Design.IsMech()
 		if isLimb && !e.Flooded {
 			st.addEffect(st.next(), 2*blastTicks, flyingLimb(st.where[e.Unit], u, e.Location))
 		}
@@ -335,10 +349,6 @@ func (st *stager) stageDamage(event game.Event) {
 			st.play(st.next(), sound.Alarm)
 		}
 	case game.Retired:
-		if e.Why != rules.Conceded {
-			st.burst(st.where[e.Unit], 5, sound.Explosion)
-			st.clock = st.next() + blastTicks/2
-			st.addEffect(st.clock, 2*captionTicks, dust(st.where[e.Unit], 6))
-		}
+		st.retire(e)
 	}
 }

@@ -35,6 +35,7 @@ type Hull struct {
 	MPLost       int8 `json:"mp_lost,omitempty"`
 	Immobilized  bool `json:"immobilized,omitempty"`
 	TurretLocked bool `json:"turret_locked,omitempty"`
+	Overturned   bool `json:"overturned,omitempty"`
 	// Stunned is how many End Phases must pass before its crew can act.
 	Stunned int8 `json:"stunned,omitempty"`
 	// Fate is what has destroyed it, if it was not the loss of its points.

@@ -17,6 +17,8 @@ type Field struct {
 	Occupied []maps.Position
 	// Friends is those of Occupied that a 'Mech may squeeze past in a tunnel.
 	Friends []maps.Position
+	// Tall is those of Occupied that no jump from a ramp can clear.
+	Tall []maps.Position
 	// Full is the places that it may cross but not stop in, and Contested those whose entry ends its move.
 	Full, Contested []maps.Position
 	// Mixed is set when not all are 'Mechs.
@@ -266,6 +268,9 @@ func alongRoad(here, there maps.Cell, direction maps.Facing) bool {
 func slips(c maps.Cell, level maps.Level, mode Mode) (Cause, bool) {
 	if c.Icy(level) {
 		return SkiddingOnIce, true
+	}
+	if Oily(c, level) {
+		return SkiddingOnOil, true
 	}
 	return Skidding, mode.Running() && c.Terrain == maps.Pavement && level == c.Level
 }

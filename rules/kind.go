@@ -84,5 +84,10 @@ func (b *Blueprint) IsTroops() bool { return b.Kind == InfantryKind || b.Kind ==
 // IsLoneSuit reports whether the design is one exoskeleton, of the sort that fights Class One bouts.
 func (b *Blueprint) IsLoneSuit() bool { return b.Kind == ExoskeletonKind && b.Troopers == 1 }
 
+// HasTurretOnTop reports whether the design is a vehicle or an emplacement with a turret.
+func (d *Design) HasTurretOnTop() bool {
+	return d.Kind == VehicleKind && d.HasPoints(HullTurret) || d.Kind == EmplacementKind && d.HasPoints(BunkerTurret)
+}
+
 // IsGroundVehicle reports whether the design is a vehicle that does not fly.
 func (b *Blueprint) IsGroundVehicle() bool { return b.Kind == VehicleKind && b.Motion != VTOL }

@@ -118,6 +118,7 @@ type Mech struct {
 	Hull  Hull `json:"hull,omitzero"`
 	Aloft bool `json:"aloft,omitempty"`
 
+	Momentum Momentum `json:"momentum,omitzero"`
 	// The rest is for house rules. Turrets is by torso: center, left and right.
 	Posture Posture        `json:"posture,omitempty"`
 	Turtled bool           `json:"turtled,omitempty"`
@@ -212,7 +213,7 @@ func (m *Mech) Immobile() bool { return m.Shutdown || m.Pilot.Unconscious || m.H
 
 // SittingTarget reports whether attacks on the unit have the modifier for an immobile target.
 func (m *Mech) SittingTarget() bool {
-	return m.Shutdown || m.Pilot.Unconscious || m.Hull.Immobilized || m.Design.Kind == EmplacementKind
+	return m.Shutdown || m.Pilot.Unconscious || m.Hull.Immobilized || m.Hull.Overturned || m.Design.Kind == EmplacementKind
 }
 
 // Airborne reports whether the 'Mech is in the middle of a jump.

@@ -63,6 +63,9 @@ type Movement struct {
 	// the unit's movement is over.
 	Spent   int `json:"spent,omitempty"`
 	Earlier int `json:"earlier,omitempty"`
+	// Governed is set for a move that obeyed momentum, at Speed.
+	Governed bool  `json:"governed,omitempty"`
+	Speed    Speed `json:"speed,omitempty"`
 }
 
 // WalkMP is the Walking MP after damage and heat.
@@ -94,7 +97,7 @@ func (m *Mech) wholeAllowance(g Gait) (int, error) {
 		return 0, Refusal("sprinting and evading belong to the duel")
 	case g.MASC && (g.Mode == Walk || !m.Working(MASC)):
 		return 0, Refusal("MASC must be in working order, and helps only a run, sprint or evasion")
-	case m.Turtled:
+	case m.Turtled, m.Hull.Overturned:
 		return 0, Refusal("it is on its back")
 	case g.Mode != Walk && m.handlingCrate():
 		return 0, Refusal("it can only walk with a crate")
@@ -148,6 +151,9 @@ func (m *Mech) MostMP() int {
 func (m *Mech) MovementModifier() int {
 	if m.Design.Motive().Swarms {
 		return 0
+	}
+	if m.Moved.Governed {
+		return m.Moved.Speed.Modifier()
 	}
 	return AttackerMovement(m.Moved.Mode)
 }

@@ -119,6 +119,7 @@ const (
 	ModTargetFlew
 	ModTargetInArmor
 	ModWatchedMisses
+	ModSpeed
 )
 
 var modifierWords = names.Of[ModifierCode]{
@@ -180,6 +181,7 @@ var modifierWords = names.Of[ModifierCode]{
 	ModTargetFlew:             "target flew",
 	ModTargetInArmor:          "target in armor",
 	ModWatchedMisses:          "earlier misses",
+	ModSpeed:                  "speed",
 }
 
 func (c ModifierCode) String() string { return modifierWords.Name(c) }

@@ -59,6 +59,15 @@ const (
 	Thrashing
 	// Flames is a hazard to all but a 'Mech.
 	Flames
+	SkiddingOnOil
+	Righting
+	// The rest are stunt driving's.
+	HardTurning
+	HardBraking
+	Bootlegging
+	JumpingGap
+	AvoidingHazard
+	KeepingControl
 )
 
 var causeNames = names.Of[Cause]{
@@ -111,6 +120,14 @@ var causeNames = names.Of[Cause]{
 	"dropping on them",
 	"thrashing",
 	"fire",
+	"turning on oil",
+	"righting it",
+	"a hard turn",
+	"a hard brake",
+	"a bootlegger",
+	"jumping the gap",
+	"avoiding the hazard",
+	"keeping control",
 }
 
 func (c Cause) String() string { return causeNames.Name(c) }
@@ -125,7 +142,9 @@ func (c *Cause) UnmarshalText(text []byte) error { return causeNames.Parse(c, te
 func (c Cause) Certain() bool { return c >= GyroDestroyed && c < BreakingBridge }
 
 // Skids reports whether failing the roll is a skid, from the hex before.
-func (c Cause) Skids() bool { return c == Skidding || c == SkiddingOnIce || c == Sideslipping }
+func (c Cause) Skids() bool {
+	return c == Skidding || c == SkiddingOnIce || c == SkiddingOnOil || c == Sideslipping
+}
 
 // safeWays is, for a hazard that no Piloting Roll decides, how many rolls in 36 come through it.
 // Mines go off on the roll given.
@@ -186,7 +205,7 @@ func (c Cause) Check() Check {
 // PilotingTarget is the roll to stay up, for a 'Mech moving in some mode, with
 // every check that applies at once.
 func (m *Mech) PilotingTarget(mode Mode, checks ...Check) Target {
-	mods := checkModifiers(checks)
+	mods := checkModifiers(checks).Add(ModSpeed, m.Moved.Speed.Modifier())
 	if mode == Sprint {
 		mods = mods.Add(ModSprinting, 2)
 	}

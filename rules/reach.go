@@ -46,6 +46,7 @@ func (n *node) better(than *node) bool {
 // covers reports whether searching on from n makes it needless to from another in its spot.
 func (n *node) covers(other *node) bool {
 	return n.risk <= other.risk && n.At.Level == other.At.Level && n.Reversing == other.Reversing &&
+		(!n.drive.governed || n.drive == other.drive && n.Entered == other.Entered) &&
 		(n.turnPaid || !other.turnPaid) && (!n.offRoad || other.offRoad) &&
 		(n.Facing != n.Heading) == (other.Facing != other.Heading)
 }
@@ -85,6 +86,10 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 	byMP[0] = []int32{0}
 	skill := m.PilotingTarget(g.Mode).Need()
 	paces := m.pacesFor(g.Mode)
+	if m.Governed(g.Mode) {
+		paces = drivingPaces
+		byMP[0] = r.startAtEachSpeed(m)
+	}
 	for mp := range byMP {
 		slices.SortFunc(byMP[mp], func(a, b int32) int {
 			x, y := &r.nodes[a], &r.nodes[b]
@@ -117,12 +122,25 @@ func (f Field) Reach(m *Mech, g Gait) Reach {
 			}
 		}
 	}
-	if f.minimumMove(m, g, Path(Forward)) {
+	if f.minimumMove(m, g, Path(Forward)) && !m.Governed(g.Mode) {
 		leg, _ := f.advance(m, Walk, &r.nodes[0].Leg, Forward)
 		r.nodes = append(r.nodes, node{Leg: leg, risk: leg.risk(skill)})
 		r.offer(int32(len(r.nodes) - 1))
 	}
 	return r
+}
+
+// startAtEachSpeed replaces the first node with one for each speed that is open to the unit, and lists them.
+func (r *Reach) startAtEachSpeed(m *Mech) (starts []int32) {
+	first := r.nodes[0]
+	r.nodes = r.nodes[:0]
+	slowest, fastest := m.speedsOpen()
+	for speed := slowest; speed <= fastest; speed++ {
+		first.driveAt(m, speed)
+		starts = append(starts, int32(len(r.nodes)))
+		r.nodes = append(r.nodes, first)
+	}
+	return starts
 }
 
 // pacesFor lists the paces that are worth trying in a mode.
@@ -142,7 +160,10 @@ const FloodingFalls = 8
 // risk is how many rolls in 36 would fail, summed over the leg's checks.
 func (l *Leg) risk(skill int) (ways int16) {
 	for _, c := range l.Checks() {
-		ways += int16(36 - c.Cause.ways(skill+int(c.Modifier), MinesNeed))
+		ways += int16(36 - c.Cause.ways(skill+l.drive.speed.Modifier()+int(c.Modifier), MinesNeed))
+		if c.Cause.IsStunt() {
+			ways++ // even one that cannot fail costs the attack
+		}
 		if c.Cause == Flooding || c.Cause == Flames {
 			ways += 36 * (FloodingFalls - 1)
 		}
@@ -153,7 +174,8 @@ func (l *Leg) risk(skill int) (ways int16) {
 // offer makes a node the best way to its hex and facing, if a move may end there and no better way is known.
 func (r *Reach) offer(i int32) {
 	n := &r.nodes[i]
-	if n.Squeezing || r.Gait.Mode.Complex() && n.Entered == 0 {
+	tooShort := n.drive.governed && int(n.Entered) < n.drive.speed.Least()
+	if n.Squeezing || tooShort || r.Gait.Mode.Complex() && n.Entered == 0 {
 		return
 	}
 	if at := r.spot(n.At.Hex, n.Facing); at.best == 0 || n.better(&r.nodes[at.best-1]) {

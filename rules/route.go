@@ -51,6 +51,7 @@ type Leg struct {
 	// turnPaid is set when the last turn has paid for one more, and stumbled once a quirk has had its roll.
 	turnPaid, stumbled bool
 	spun               bool
+	drive              drive
 	checks             [12]Check
 	checkCount         uint8
 }
@@ -115,6 +116,11 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 		Allowance: allowance,
 		Legs:      append(make([]Leg, 0, min(len(path), 64)+1), f.firstLeg(m)),
 	}
+	if m.Governed(g.Mode) {
+		if err := route.Legs[0].startDrive(m, path); err != nil {
+			return Route{}, err
+		}
+	}
 	mode := g.Mode
 	least := f.minimumMove(m, g, path)
 	if least {
@@ -132,6 +138,11 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 		}
 		route.Legs = append(route.Legs, leg)
 	}
+	if m.Governed(g.Mode) {
+		if refusal := route.finishDrive(); refusal != "" {
+			return Route{}, refusal
+		}
+	}
 	if route.End().Squeezing {
 		return Route{}, Refusal("it can squeeze past a friend, but not stop in the same hex")
 	}
@@ -144,7 +155,7 @@ func (f Field) Trace(m *Mech, g Gait, path Path) (Route, error) {
 // minimumMove reports whether the path is the one hex ahead that a 'Mech with
 // any MP at all may enter, whatever it costs. That counts as running, if it can run.
 func (f Field) minimumMove(m *Mech, g Gait, path Path) bool {
-	if path != Path(Forward) || m.Moved.Handling > 0 || m.Moved.Spent > 0 {
+	if path != Path(Forward) || m.Coasts() || m.Moved.Handling > 0 || m.Moved.Spent > 0 {
 		return false
 	}
 	_, cannotRun := m.Allowance(Gait{Mode: Run})
@@ -163,6 +174,9 @@ func (f Field) advance(m *Mech, mode Mode, from *Leg, pace Pace) (Leg, Refusal) 
 	}
 	if from.over() {
 		return Leg{}, "the move is over once the 'Mech is down"
+	}
+	if from.drive.governed {
+		return f.steer(m, mode, from, pace)
 	}
 	leg := *from
 	leg.Pace, leg.checkCount = pace, 0
@@ -254,6 +268,10 @@ func (c Cause) ways(need, mines int) int {
 
 // Risks lists every Piloting Roll of a route, in order.
 func (m *Mech) Risks(r Route) (risks []Risk) {
+	if len(r.Legs) > 0 && r.Legs[0].drive.governed {
+		m = new(*m)
+		m.Moved.Speed = r.Legs[0].drive.speed
+	}
 	add := func(h maps.Hex, c Check) {
 		mines, _ := m.Mines()
 		risks = append(risks, Risk{Hex: h, Cause: c.Cause, Target: m.PilotingTarget(r.Gait.Mode, c), mines: mines})

@@ -21,6 +21,8 @@ const (
 	WallCounter
 	WreckageCounter
 	VibrabombCounter
+	OilCounter
+	RampCounter
 )
 
 // Each picture is drawn in a frame that spans -1 to 1 from top to bottom.
@@ -39,6 +41,8 @@ var counterFaces = [...]struct {
 	WallCounter:        {0xb4bdc8, bricksPicture},
 	WreckageCounter:    {0x8c5a3a, scrapPicture},
 	VibrabombCounter:   {0xe873b4, tremorPicture},
+	OilCounter:         {0xc9cfa0, slickPicture},
+	RampCounter:        {0xf0a040, wedgePicture},
 }
 
 // Counter draws a cardboard counter 1.4 radii square on an image of side
@@ -98,6 +102,29 @@ func tremorPicture(c canvas) {
 	c.fill(disc(0, 0.7, 0.68).within(bar(1, -1, 0.7, 0)), ink, 1)
 	c.fill(bar(1.2, 0.6, 0.9, 0.1), ink, 1)
 	c.fill(disc(0, 0.42, 0.2), hexColor(0xffe066), 1)
+}
+
+// slickPicture is a puddle with a sheen on it.
+func slickPicture(c canvas) {
+	for _, blob := range [...][3]float64{{-0.35, 0.1, 0.7}, {0.45, -0.15, 0.62}, {0.3, 0.5, 0.45}, {-1, -0.55, 0.2}} {
+		c.fill(disc(blob[0], blob[1], blob[2]), hexColor(0x15131c), 0.95)
+	}
+	c.fill(rod(vec{-0.6, -0.05}, vec{-0.1, -0.3}, 0.07), hexColor(0x8f7fe0), 0.8)
+	c.fill(rod(vec{0.2, 0.3}, vec{0.6, 0}, 0.06), hexColor(0x5fd0c0), 0.7)
+}
+
+func wedgePicture(c canvas) {
+	c.fill(polygon(-1.2, 0.8, 1.1, -0.6, 1.1, 0.8), ink, 1)
+	c.fill(polygon(0.2, 0.25, 0.8, -0.12, 0.8, 0.55, -0.3, 0.55), amber, 1)
+}
+
+// launchPad is a ramp from above. It can be jumped from in any direction.
+func launchPad(c canvas) {
+	c.fill(disc(0, 0, 0.78), ink, 0.9)
+	for side := range 6 {
+		c.turned(float64(side)*math.Pi/3).fill(polygon(-0.26, -0.36, 0, -0.72, 0.26, -0.36, 0, -0.5), amber, 1)
+	}
+	c.fill(disc(0, 0, 0.24), raisedSteel, 1)
 }
 
 func bouldersPicture(c canvas) {

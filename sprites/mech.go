@@ -17,9 +17,12 @@ const PortraitTurn = 0.55
 
 // Portrait draws a 'Mech from a little above, filling a size x size image.
 func Portrait(b model.Build, paint model.Paint, pose model.Pose, heading float64, size int) *image.RGBA {
-	mesh := facing(model.Mech(b, paint, pose), heading)
+	mesh := facing(model.Unit(b, paint, pose), heading)
 	// A light 'Mech fills less, so that it looks lighter.
 	camera := solid.Camera{Pitch: 0.24, Size: max(1, size)}
+	if b.Frame != model.Walker && b.Frame != model.LoneSuit {
+		camera.Pitch = 0.42 // a low unit shows little from its own level
+	}
 	return camera.Framing(mesh, 0.84+0.12*b.Bulk()).Render(mesh)
 }
 
@@ -42,5 +45,5 @@ func Miniature(b model.Build, paint model.Paint, pose model.Pose, heading float6
 		OriginY:      MiniatureFeetY * side,
 		GroundShadow: pose.Stance != model.Jumping,
 	}
-	return camera.Render(facing(model.Mech(b, paint, pose), heading))
+	return camera.Render(facing(model.Unit(b, paint, pose), heading))
 }

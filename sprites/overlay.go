@@ -26,6 +26,8 @@ const (
 	Hole   // a hole in an upper floor
 	Ramp   // a ribbed plate that covers the hex
 	Lift   // an elevator platform, its centre clear for a counter
+	Slick
+	LaunchPad
 )
 
 // Overlay draws a feature on a transparent image, to be laid over a Tile.
@@ -61,6 +63,10 @@ func Overlay(f Feature, variant int, radius float64) *image.RGBA {
 		beacon(c)
 	case Symbol:
 		ringEmblem(c, d.seed)
+	case Slick:
+		slickPicture(c.zoomed(0.68))
+	case LaunchPad:
+		launchPad(c)
 	case Dragon:
 		serpentEmblem(c, d.seed)
 	case Hole:

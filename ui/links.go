@@ -16,7 +16,9 @@ import (
 // link tells each part where its buttons lead. No part knows the others' screens but through this.
 func (a *App) link() {
 	a.lobby.Links = setup.Links{Start: a.fights.Start, Back: a.showTitle, Customise: a.customise}
-	a.fights.Links = fight.Links{Title: a.showTitle, NewDuel: a.lobby.Show, SoloDuel: a.startSoloDuel}
+	a.fights.Links = fight.Links{
+		Title: a.showTitle, NewDuel: a.lobby.Show, NewBattle: a.lobby.ShowBattle, SoloDuel: a.startSoloDuel,
+	}
 	a.gamemaster.Links = gamemaster.Links{Title: a.showTitle, Start: a.fights.Start}
 	a.careers.Links = careers.Links{
 		Title:      a.showTitle,
@@ -41,6 +43,7 @@ func (a *App) showTitle() {
 		Continue:  a.fights.Continuation(),
 		Online:    a.showOnline,
 		Leagues:   a.showLeagues,
+		Battles:   a.lobby.ShowScenarios,
 		Table:     a.gamemaster.ShowChooser,
 		Workshop:  func() { workshop.Open(a.shell, a.files, a.workshopLinks()) },
 		Archive:   a.fights.ArchiveAction(),

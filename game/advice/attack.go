@@ -97,6 +97,9 @@ func BestShotTwisted(s *game.State, id game.UnitID, target game.Target, twist in
 }
 
 func bestShot(s *game.State, id game.UnitID, target game.Target, twists []int8) Shot {
+	if s.Rules().FreeFire {
+		return bestFreeShot(s, id, target, twists)
+	}
 	u := &s.Units[id]
 	var triggers []game.Trigger
 	for tic := range rules.TICs {

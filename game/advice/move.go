@@ -94,8 +94,9 @@ func (p *Planner) To(h maps.Hex, gaits []rules.Gait) (game.Move, error) {
 // whyNot says why none of the gaits reaches a hex.
 func (p *Planner) whyNot(h maps.Hex, gaits []rules.Gait) error {
 	cell := p.s.Board.At(h)
-	at := maps.Position{Hex: h, Level: rules.Footing(cell, p.s.Actor().At.Level)}
-	barred := rules.Barred(cell, at.Level)
+	design := p.s.Actor().Design
+	at := maps.Position{Hex: h, Level: design.Motive().Footing(cell, p.s.Actor().At.Level)}
+	barred := design.Motive().Barred(cell, at.Level)
 	switch {
 	case barred != "":
 		return barred
@@ -103,12 +104,12 @@ func (p *Planner) whyNot(h maps.Hex, gaits []rules.Gait) error {
 		return p.s.Bars(p.s.Pending.Unit, h)
 	case p.s.Actor().Prone:
 		return rules.Refusal("it must stand up first")
-	case p.s.UnitAt(at) != game.NoUnit:
-		return rules.Refusal("a 'Mech stands there")
+	case p.s.Field(p.s.Pending.Unit).Crowded(at):
+		return rules.Refusal("the " + p.s.Units[p.s.UnitAt(at)].Design.Chassis + " stands there")
 	}
 	for _, g := range slices.Backward(gaits) {
 		if mp, err := p.s.Allowance(g); err == nil {
-			return rules.Refusal(fmt.Sprintf("no path leads there in the %d MP it has to %s", mp, g.Mode))
+			return rules.Refusal(fmt.Sprintf("no path leads there in the %d MP it has to %s", mp, design.ModeName(g.Mode)))
 		}
 	}
 	return p.CanUse(gaits[0])
@@ -320,5 +321,8 @@ func blowAfterMove(after *game.State, id, enemy game.UnitID) Blow {
 		return Blow{Err: err}
 	}
 	blows := Blows(after, id, game.Target{Unit: enemy})
+	if len(blows) == 0 {
+		return Blow{Err: rules.Refusal("it has no physical attack")}
+	}
 	return blows[BestBlow(blows)]
 }

@@ -63,7 +63,8 @@ func (f *fighter) hullRowWorth(row rules.HullHit, points int) float64 {
 	const criticalRoll, spread = 35, 0.7
 	armor := int(f.Armor[row.At])
 	left := armor + int(f.Structure[row.At])
-	worth := effectWorth[row.Effect] + spread*win*float64(points)/float64(f.Design.Plate[row.At]+f.Design.Structure[row.At])
+	whole := f.Design.Plate[row.At] + f.Design.Structure[row.At]
+	worth := effectWorth[row.Effect] + spread*win*float64(points)/float64(whole)
 	switch {
 	case points >= left && row.At != rules.BunkerTurret, points >= left && f.Design.Kind == rules.VehicleKind:
 		return win

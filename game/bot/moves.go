@@ -30,6 +30,12 @@ func (p *planner) options(f, enemy *fighter, sprint bool) []option {
 	still := f.currentStance()
 	all := make([]option, 1, 256)
 	all[0] = option{stance: still, destination: f.At, command: game.Pass{}}
+	if f.Hull.Overturned {
+		all[0].command = game.RightItself{}
+	}
+	if f.Coasts() {
+		all[0].cost = win // it would not stay where it is, so this is a last resort
+	}
 	if f.Prone && f.CanStand() == nil {
 		return append(all, p.standUpOptions(f, enemy)...)
 	}
@@ -42,7 +48,8 @@ func (p *planner) options(f, enemy *fighter, sprint bool) []option {
 		task.Yield()
 		gait := rules.Gait{Mode: mode}
 		allowance, _ := f.Allowance(gait)
-		reach := new(p.s.Field(f.id).Reach(&f.Mech, gait))
+		field := p.s.Field(f.id)
+		reach := new(field.Reach(&f.Mech, gait))
 		unsteady := 0.0
 		if check, due := f.Unsteady(mode); due {
 			unsteady = f.pilotingRollCost(check.Cause)
@@ -53,6 +60,7 @@ func (p *planner) options(f, enemy *fighter, sprint bool) []option {
 				continue
 			}
 			o := option{destination: leg.At, reach: reach, cost: unsteady + 1.2*falls*f.fallCost()}
+			o.cost += f.momentumCost(field, leg)
 			o.stance = stance{
 				at:      leg.At,
 				facing:  leg.Facing,
@@ -61,7 +69,7 @@ func (p *planner) options(f, enemy *fighter, sprint bool) []option {
 				heat:    still.heat + mode.Heat(),
 				prone:   leg.Prone,
 				low:     still.low,
-				attacks: still.attacks && !mode.Complex() && f.Orders.Actions >= game.ComplexAction,
+				attacks: still.attacks && !mode.Complex() && !leg.Stunted() && f.Orders.Actions >= game.ComplexAction,
 			}
 			o.charges = movesSecond && o.attacks && int(leg.MP) < allowance && leg.Pace != rules.Backward
 			all = append(all, o)

@@ -26,6 +26,11 @@ func (p *planner) move() Advice {
 		options = p.options(me, foe, farEnoughToSprint)
 	}
 	options = append(options, p.jumps()...)
+	if me.Coasts() && len(options) == 1 {
+		if brake, ok := p.emergencyStop(); ok {
+			return advise("it is about to crash", brake)
+		}
+	}
 	expected := make([]stance, len(p.foes))
 	for i, each := range p.foes {
 		expected[i] = p.expectedStance(each)

@@ -64,9 +64,19 @@ func (l *Local) History() *game.Duel { return l.duel.SeenBy(game.Actor{}) }
 func (l *Local) State() *game.State {
 	if now := l.duel.State(); now != l.whole {
 		l.whole = now
-		l.seen = now.SeenBy(game.Actor{Gamemaster: l.Paused()})
+		l.seen = now.SeenBy(l.viewer(now))
 	}
 	return l.seen
+}
+
+// viewer is whose shells may show: those of the person who is deciding, or else of all the people.
+func (l *Local) viewer(s *game.State) game.Actor {
+	viewer := game.PlayerOf(s.Pending.Unit)
+	if s.Setup().Entrants[s.Pending.Unit].Computer.Taken() {
+		viewer = l.Actor()
+	}
+	viewer.Gamemaster = l.Paused()
+	return viewer
 }
 
 // Actor holds every unit that the computer does not play.

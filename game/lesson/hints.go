@@ -46,6 +46,12 @@ func Matters(s *game.State) (keys []string) {
 			keys = append(keys, key)
 		}
 	}
+	hint("battle", moving && s.Rules().Battle)
+	hint("free-fire", firing && s.Rules().FreeFire)
+	// The rest speak of a 'Mech, with the duel's figures.
+	if s.Rules().FreeFire || !u.Design.IsMech() {
+		return keys
+	}
 	hint("move", moving)
 	hint("fire", firing)
 	hint("prone", moving && u.Prone)
@@ -54,7 +60,7 @@ func Matters(s *game.State) (keys []string) {
 	hint("shutdown", u.HeatEffects().Shutdown > 0)
 	hint("hot", u.Heat >= nearShutdown)
 	hint("delay", anyWeapon(recycling))
-	hint("concede", moving && bot.Hopeless(s, s.Pending.Unit))
+	hint("concede", moving && !s.Rules().Battle && bot.Hopeless(s, s.Pending.Unit))
 	hint("rear", moving && enemyNear && rules.AttackSide(u.At.Hex, u.Facing, enemy.At.Hex) == rules.Rear)
 	hint("minimum-range", firing && anyWeapon(tooClose))
 	hint("critical", hasCritical)

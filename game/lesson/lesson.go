@@ -1,4 +1,4 @@
-// Package lesson is five short duels that teach the game on the real engine.
+// Package lesson is short duels that teach the game on the real engine.
 package lesson
 
 import (

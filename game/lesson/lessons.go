@@ -188,5 +188,7 @@ func All() []*Lesson {
 				},
 			},
 		},
+		vehicleLesson(),
+		standardLesson(),
 	}
 }

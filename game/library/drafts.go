@@ -17,28 +17,39 @@ import (
 
 // Work that is not a file of the player's own, but should still be there after a restart.
 const (
-	setupFile = "state/set-up.scenario"
-	notesFile = "notes/generators.txt"
+	setupFile  = "state/set-up.scenario"
+	battleFile = "state/battle.scenario"
+	notesFile  = "notes/generators.txt"
 	// unfinishedFile is the design on the workshop's bench.
 	unfinishedFile = "notes/workshop.toml"
 )
 
 // KeepSetup stores the duel that is being set up.
-func (l *Library) KeepSetup(s *game.Setup) error {
+func (l *Library) KeepSetup(s *game.Setup) error { return l.keepDraft(setupFile, s) }
+
+// KeepBattle stores the battle that is being set up.
+func (l *Library) KeepBattle(s *game.Setup) error { return l.keepDraft(battleFile, s) }
+
+func (l *Library) keepDraft(name string, s *game.Setup) error {
 	data, err := scenario.Write(s)
 	if err != nil {
 		return err
 	}
-	return l.files.Write(setupFile, data)
+	return l.files.Write(name, data)
 }
 
 // LastSetup is the set-up that was last kept, with the built-in map and the roster's designs where it used those.
-func (l *Library) LastSetup() (s game.Setup, found bool) {
-	s, err := scenario.Load(l.files, setupFile, l.designs)
+func (l *Library) LastSetup() (s game.Setup, found bool) { return l.lastDraft(setupFile) }
+
+// LastBattle is LastSetup for a battle.
+func (l *Library) LastBattle() (s game.Setup, found bool) { return l.lastDraft(battleFile) }
+
+func (l *Library) lastDraft(name string) (s game.Setup, found bool) {
+	s, err := scenario.Load(l.files, name, l.designs)
 	if err != nil || len(s.Entrants) < 2 {
 		return s, false
 	}
-	for _, key := range maps.Keys() {
+	for _, key := range append(maps.Keys(), maps.SmallKeys()...) {
 		if sheet := maps.BuiltIn(key); sheet.Equal(s.Sheet) {
 			s.Sheet = sheet
 		}

@@ -3,12 +3,14 @@
 package muster
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"mechduel/game"
 	"mechduel/game/roster"
+	"mechduel/maps"
 	"mechduel/maps/names"
 	"mechduel/rules"
 	"mechduel/rules/construct"
@@ -165,4 +167,55 @@ func Battle(setup game.Setup, forces ...[]*rules.Design) game.Setup {
 func UsualTimeLimit(ruleset *game.Ruleset) int {
 	const standardTurns = 30
 	return ruleset.Scales.Turns(standardTurns)
+}
+
+// Replace gives a side a new force, which is played as the old one was.
+func Replace(setup *game.Setup, team game.Team, force []*rules.Design) {
+	ofTeam := func(e game.Entrant) bool { return e.Team == team }
+	var seat game.Seat
+	if first := slices.IndexFunc(setup.Entrants, ofTeam); first >= 0 {
+		seat = setup.Entrants[first].Computer
+	}
+	setup.Entrants = slices.DeleteFunc(slices.Clone(setup.Entrants), ofTeam)
+	for _, d := range force {
+		Enlist(setup, team, d)
+	}
+	slices.SortStableFunc(setup.Entrants, func(a, b game.Entrant) int { return cmp.Compare(a.Team, b.Team) })
+	for i := range setup.Entrants {
+		if ofTeam(setup.Entrants[i]) {
+			setup.Entrants[i].Computer = seat
+		}
+	}
+}
+
+// UsualMission is a goal with particulars that suit a set-up. The first side attacks.
+func UsualMission(setup *game.Setup, goal game.Goal) game.Mission {
+	const standardTurnsHeld = 3
+	m := game.Mission{Goal: goal}
+	switch goal {
+	case game.Hold:
+		m.Count = setup.Rules().Scales.Turns(standardTurnsHeld)
+	case game.BreakThrough:
+		m.Count = max(1, (setup.SideSize(m.Attacker)+1)/2)
+	default:
+	}
+	if goal.HasHex() {
+		m.Hex = openMiddle(setup.Sheet.Usual())
+	}
+	return m
+}
+
+// openMiddle is the clear or paved hex nearest to the middle of a map.
+func openMiddle(sheet *maps.Sheet) maps.Hex {
+	first, last := sheet.Bounds()
+	middle := maps.Hex{Col: (first.Col + last.Col) / 2, Row: (first.Row + last.Row) / 2}
+	for radius := range sheet.Width + sheet.Height {
+		for h := range middle.Ring(radius) {
+			c := sheet.At(h)
+			if c.InArena() && (c.Terrain == maps.Clear || c.Terrain == maps.Pavement) {
+				return h
+			}
+		}
+	}
+	return middle
 }

@@ -40,6 +40,8 @@ func Command(s *game.State, command game.Command) string {
 		return "work the elevator in " + c.Hex.String()
 	case game.SetWeapon:
 		return fmt.Sprintf("set the %s to %s", d.Mounts[c.Mount].Name, c.Setting)
+	case game.RightItself:
+		return "try to right it"
 	case game.Pass:
 		if s.Pending.Question == game.HowToMove {
 			return "stay"

@@ -292,6 +292,9 @@ var notes = map[game.Happening]Span{
 	game.Swarmed:         {Text: " is all over $.", Tone: Strong},
 	game.ToreAt:          {Text: " tears at the armor of $."},
 	game.Scored:          {Text: " $.", Tone: Strong},
+	game.Coasted:         {Text: " is too fast to stop, and coasts at $ speed."},
+	game.Overturned:      {Text: " rolls right over.", Tone: Bad},
+	game.Righted:         {Text: " is the right way up again.", Tone: Good},
 	game.TaggedIn:        {Text: " comes into the fight.", Tone: Strong},
 }
 

@@ -41,6 +41,24 @@ func BlowEffects(strike rules.Strike) string {
 	}
 }
 
+// BlowEffectsBetween is BlowEffects for any kinds of unit. Only a 'Mech can be unbalanced.
+func BlowEffectsBetween(attacker, target *rules.Design, strike rules.Strike) string {
+	switch {
+	case attacker.IsMech() && target.IsMech():
+		return BlowEffects(strike)
+	case strike.Kind == rules.Charge && target.IsMech():
+		modifier := Signed(int(strike.Upset().Target.Check().Modifier))
+		return "If it hits, the target is forced back a hex, and makes a Piloting Roll at " + modifier + "."
+	case strike.Kind == rules.Charge:
+		return "If it hits, the target is forced back a hex."
+	case strike.Kind == rules.Kick:
+		return "If it misses, you make a Piloting Roll."
+	case strike.Kind == rules.DeathFromAbove:
+		return fmt.Sprintf("If it misses, you fall %d levels.", rules.MissedDiveLevels)
+	}
+	return ""
+}
+
 // ModeEffects says what a way of moving costs a 'Mech, and what it gains.
 func ModeEffects(m *rules.Mech, mode rules.Mode) string {
 	ownShots := Signed(rules.AttackerMovement(mode))

@@ -11,7 +11,7 @@ import (
 	"mechduel/rules"
 )
 
-// Sheet is one 'Mech's, under the rules in force.
+// Sheet is one unit's, under the rules in force.
 type Sheet struct {
 	Name, Player string
 	Mech         *rules.Mech
@@ -83,7 +83,14 @@ func (s Sheet) Shed() rules.Heat { return s.Mech.Sinking(s.board(), s.variant())
 func (s Sheet) WeaponFigures(mount int) [4]string {
 	w := &s.Mech.Design.Mounts[mount]
 	heat := w.Heat + s.Mech.Weapons[mount].ExtraHeat
-	return [...]string{fmt.Sprint(heat), w.DamageText(), Dash(w.Min), fmt.Sprint(w.Delay)}
+	figures := [...]string{fmt.Sprint(heat), w.DamageText(), Dash(w.Min), fmt.Sprint(w.Delay)}
+	if !s.Mech.Design.IsMech() {
+		figures[0] = Dash(0)
+	}
+	if w.Family == rules.SmallArms {
+		figures[1] = fmt.Sprint(w.DamageBy(s.Mech.Strength()))
+	}
+	return figures
 }
 
 // Dash is a number, or a dash for none.
@@ -100,8 +107,12 @@ type System struct {
 	Hits, Boxes  int
 }
 
-// Systems lists them. A sheet with no 'Mech has no hits.
+// Systems lists a 'Mech's. A sheet with no 'Mech has no hits.
 func (s Sheet) Systems() []System {
+	scales := rules.DuelScales()
+	if s.Mech != nil {
+		scales = s.Mech.Design.Scales()
+	}
 	hits := func(part rules.Part) int {
 		if s.Mech == nil {
 			return 0
@@ -109,7 +120,9 @@ func (s Sheet) Systems() []System {
 		return s.Mech.PartHits(part)
 	}
 	engine := fmt.Sprintf("+%d heat a turn for each hit. The third destroys the 'Mech.", s.variant().EngineHeat)
-	const lifeSupport = "A wound each turn at 60 heat, and two at 104."
+	const oneWound, twoWounds = 60, 104
+	lifeSupport := fmt.Sprintf("A wound each turn at %d heat, and two at %d.", scales.FromDuel(oneWound),
+		scales.FromDuel(twoWounds))
 	return []System{
 		{Name: "Engine", Boxes: 3, Hits: hits(rules.Engine), Effect: engine},
 		{Name: "Gyro", Boxes: 2, Hits: hits(rules.Gyro), Effect: "+3 to Piloting Rolls. After the second it cannot stand."},

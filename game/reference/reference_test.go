@@ -103,7 +103,7 @@ func TestFor(t *testing.T) {
 
 func TestHints(t *testing.T) {
 	want := strings.Fields(`move fire delay tic minimum-range heat hot shutdown prone jump melee rear critical cover aim
-		ammunition wounded walls ice floors tunnels boundary concede`)
+		ammunition wounded walls ice floors tunnels boundary concede battle free-fire`)
 	if len(Hints()) != len(want) {
 		t.Errorf("%d hints, want %d", len(Hints()), len(want))
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -153,6 +154,9 @@ func Write(s *game.Setup) ([]byte, error) {
 	}}
 	if s.Limits != (game.Limits{}) {
 		written.Match.Limits = &s.Limits
+	}
+	if slices.Contains(s.Options, game.OptionStunts) || slices.Contains(s.Options, game.OptionMechStunts) {
+		written.Format = format
 	}
 	if s.Rules().Battle {
 		written.Format = format

@@ -85,6 +85,8 @@ func (r *runner) parseBattleCommand(id game.UnitID, verb string, w *words) game.
 		return game.Thrash{Target: r.target(id, w).Unit}
 	case "clear-mines":
 		return game.ClearMines{}
+	case "right":
+		return game.RightItself{}
 	case "leave":
 		return game.Leave{}
 	case "shell":

@@ -201,6 +201,10 @@ func (st *stack) addMarkings(height float64) {
 		st.add(feature{Feature: sprites.Symbol}, height)
 	case here.Mark == maps.Dragon:
 		st.add(feature{Feature: sprites.Dragon}, height)
+	case here.Mark == maps.Oil:
+		st.add(feature{Feature: sprites.Slick}, height)
+	case here.Mark == maps.Launch:
+		st.add(feature{Feature: sprites.LaunchPad}, height)
 	case here.Falls:
 		st.add(feature{Feature: sprites.Falls, variant: st.variant()}, height)
 	}

@@ -3,6 +3,7 @@ package looks
 
 import (
 	"image/color"
+
 	"mechduel/rules"
 	"mechduel/rules/livery"
 	"mechduel/sprites/model"
@@ -37,6 +38,9 @@ var places = [rules.Locations]model.Place{
 
 // Of is what decides a design's looks. Weapons that face the rear are not drawn.
 func Of(d *rules.Design) model.Build {
+	if !d.IsMech() {
+		return ofOtherKind(d)
+	}
 	b := model.Build{
 		Chassis:   d.Chassis,
 		Tons:      d.Tons,
@@ -78,6 +82,9 @@ var patterns = [livery.Patterns]model.Pattern{
 
 // Marks is the wear that a 'Mech shows.
 func Marks(m *rules.Mech) model.Marks {
+	if !m.Design.IsMech() {
+		return marksOfOtherKind(m)
+	}
 	wear := func(at rules.Location) model.Wear {
 		switch {
 		case int(m.Structure[at]) < m.Design.Structure[at]:

@@ -22,6 +22,7 @@ const (
 
 // arsenal is the weapons and ammunition that share the top of a page.
 type arsenal struct {
+	design  *rules.Design
 	weapons []weaponRow
 	ammo    []ammoRow
 }
@@ -49,7 +50,7 @@ func (a arsenal) split(height float64) (first, rest arsenal) {
 			first.weapons = first.weapons[:len(first.weapons)-1]
 		}
 	}
-	return first, arsenal{a.weapons[len(first.weapons):], a.ammo[len(first.ammo):]}
+	return first, arsenal{a.design, a.weapons[len(first.weapons):], a.ammo[len(first.ammo):]}
 }
 
 // weaponColumns is a row of the weapons table, cut up.
@@ -60,13 +61,26 @@ type weaponColumns struct {
 
 var figureTitles = [...]string{"Where", "Heat", "Damage", "Min", "Delay"}
 
-func cutColumns(row box) (c weaponColumns) {
-	c.tics = row.cutLeft(16.5)
-	c.track = row.cutRight(24)
+// columns has no room for TICs or a delay track at the standard scale.
+func (a arsenal) columns(row box) (c weaponColumns) {
+	c.tics = row.cutLeft(0)
+	if !a.standard() {
+		c.tics = row.cutLeft(16.5)
+		c.track = row.cutRight(24)
+	}
 	c.bands = row.cutRight(51)
 	c.figures = row.cutRight(52)
 	c.name = row.inset(1.5, 0)
 	return c
+}
+
+func (a arsenal) standard() bool { return a.design.Scales().Standard }
+
+func (a arsenal) figureTitles() []string {
+	if a.standard() {
+		return figureTitles[:len(figureTitles)-1]
+	}
+	return figureTitles[:]
 }
 
 func (d *document) arsenal(b box, a arsenal, note string, continued bool) {
@@ -76,7 +90,7 @@ func (d *document) arsenal(b box, a arsenal, note string, continued bool) {
 	if continued {
 		note = "Continued on the next page. " + note
 	}
-	d.weaponTitles(b.cutTop(weaponsHeading), note)
+	d.weaponTitles(b.cutTop(weaponsHeading), a, note)
 	// Room to spare becomes empty lines, so that a light 'Mech's rows are not stretched.
 	count := max(len(a.weapons), int(b.h/tallestRow+0.5))
 	for i, row := range b.rows(count) {
@@ -84,43 +98,49 @@ func (d *document) arsenal(b box, a arsenal, note string, continued bool) {
 			d.fill(row, wash)
 		}
 		if i < len(a.weapons) {
-			d.weapon(row, a.weapons[i])
+			d.weapon(row, a, a.weapons[i])
 		}
 	}
-	c := cutColumns(b)
+	c := a.columns(b)
 	for _, group := range []box{c.tics, c.figures, c.bands} {
 		d.line(group.right(), b.y, group.right(), b.bottom(), ruled)
 	}
 	d.underline(b, ink)
 }
 
-func (d *document) weaponTitles(b box, note string) {
+func (d *document) weaponTitles(b box, a arsenal, note string) {
 	d.fill(b, shade)
-	over := cutColumns(b.cutTop(b.h * 0.47))
-	c := cutColumns(b)
-	d.text(over.tics, "TIC", label.aligned(centered))
+	over := a.columns(b.cutTop(b.h * 0.47))
+	c := a.columns(b)
+
 	d.text(over.name.union(over.figures), note, aside.in(red))
 	d.text(over.bands, "LAST HEX OF EACH RANGE BAND", label.aligned(centered))
-	d.text(over.track, "DELAY TRACK", label.aligned(centered))
+
 	d.text(c.name, "Weapon", heading)
 	title := heading.aligned(centered)
-	for tic, cell := range c.tics.columns(int(rules.TICs), 0) {
-		d.text(cell, rules.TIC(tic).String(), title)
-	}
-	for i, cell := range c.figures.columns(len(figureTitles), 0) {
+	for i, cell := range c.figures.columns(len(a.figureTitles()), 0) {
 		d.text(cell, figureTitles[i], title)
 	}
-	for modifier, cell := range c.bands.columns(len(rules.Weapon{}.Bands), 0) {
-		d.text(cell, fmt.Sprint("+", modifier), title)
+	bands := record.Bands(a.design)
+	for i, cell := range c.bands.columns(len(bands), 0) {
+		d.text(cell, fmt.Sprint("+", bands[i].Modifier), title)
+	}
+	if a.standard() {
+		return
+	}
+	d.text(over.tics, "TIC", label.aligned(centered))
+	d.text(over.track, "DELAY TRACK", label.aligned(centered))
+	for tic, cell := range c.tics.columns(int(rules.TICs), 0) {
+		d.text(cell, rules.TIC(tic).String(), title)
 	}
 	for i, cell := range c.track.columns(rules.MaxDelay, 0) {
 		d.text(cell, fmt.Sprint(rules.MaxDelay-i), title)
 	}
 }
 
-func (d *document) weapon(row box, w weaponRow) {
-	c := cutColumns(row)
-	side := min(3.4, row.h-0.7)
+// timing draws a weapon's TICs and its delay track.
+func (d *document) timing(c weaponColumns, w weaponRow) {
+	side := min(3.4, c.tics.h-0.7)
 	for tic, cell := range c.tics.columns(int(rules.TICs), 0) {
 		d.checkbox(cell.middle(side, side), w.state.TICs.Has(rules.TIC(tic)))
 	}
@@ -135,8 +155,15 @@ func (d *document) weapon(row box, w weaponRow) {
 			d.pip(x, y, side*0.34, true)
 		}
 	}
-	figures := c.figures.columns(len(figureTitles), 0)
-	bands := c.bands.columns(len(rules.Weapon{}.Bands), 0)
+}
+
+func (d *document) weapon(row box, a arsenal, w weaponRow) {
+	c := a.columns(row)
+	if !a.standard() {
+		d.timing(c, w)
+	}
+	figures := c.figures.columns(len(a.figureTitles()), 0)
+	bands := c.bands.columns(len(record.Bands(a.design)), 0)
 	if w.Mount == nil {
 		for _, cell := range slices.Concat(figures, bands) {
 			d.line(cell.x, cell.y, cell.x, cell.bottom(), ruled)
@@ -146,11 +173,11 @@ func (d *document) weapon(row box, w weaponRow) {
 	textStyle := entry.sized(min(9, row.h*2.2))
 	d.strikeOutIf(c.name, w.title(), textStyle.strong(), w.out)
 	textStyle = textStyle.aligned(centered)
-	for i, text := range append([]string{w.Where()}, w.figures[:]...) {
+	for i, text := range append([]string{w.where}, w.figures[:len(figures)-1]...) {
 		d.text(figures[i], text, textStyle)
 	}
-	for i, last := range w.Bands {
-		d.text(bands[i], record.Dash(last), textStyle)
+	for i, band := range record.Bands(a.design) {
+		d.text(bands[i], record.Dash(w.Bands[band.Modifier]), textStyle)
 	}
 }
 

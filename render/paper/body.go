@@ -75,10 +75,7 @@ func (d *document) body(b box, f *form) {
 	d.systems(*right, f.systems)
 }
 
-func (d *document) location(whole box, at rules.Location, l location, line float64) {
-	b := whole
-	plan := planOf(at)
-	title := b.cutTop(plateTitle)
+func (d *document) plateHeading(title box, l location) {
 	name := strings.ToUpper(l.name)
 	d.brush(ink)
 	if l.fate != "" {
@@ -87,7 +84,12 @@ func (d *document) location(whole box, at rules.Location, l location, line float
 	}
 	d.plate(title, plateCorner, 0, "F")
 	d.text(title.inset(plateCorner, 0), name, heading.in(white).aligned(centered))
+}
 
+func (d *document) location(whole box, at rules.Location, l location, line float64) {
+	b := whole
+	plan := planOf(at)
+	d.plateHeading(b.cutTop(plateTitle), l)
 	d.band(b.cutTop(bandLabel+line*plan.armor), "ARMOR", l.armor, l.unfilled)
 	if plan.rear > 0 {
 		d.band(b.cutTop(bandLabel+line*plan.rear), "REAR ARMOR", l.rear, l.unfilled)

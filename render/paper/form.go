@@ -1,6 +1,7 @@
 package paper
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,6 +11,9 @@ import (
 
 // form is what a record sheet says. A blank sheet is one with little in it.
 type form struct {
+	title string
+	// facts is for a unit that is not a 'Mech.
+	facts []record.Fact
 	// design is nil on a blank sheet.
 	design *rules.Design
 
@@ -34,10 +38,14 @@ type form struct {
 
 var gaits = record.Gaits()
 
+// kind is the design, or for a blank sheet a bare 'Mech's at the duel's scale.
+func (f *form) kind() *rules.Design { return cmp.Or(f.design, &rules.Design{}) }
+
 // weaponRow is a line of the weapons table. With no Mount, it is left to be written in.
 type weaponRow struct {
 	*rules.Mount
 	state   rules.WeaponState
+	where   string
 	figures [4]string
 	out     bool
 }
@@ -71,6 +79,8 @@ func formOf(sheet record.Sheet) *form {
 	m := sheet.Mech
 	design := m.Design
 	f := &form{
+		title:    sheet.Title(),
+		facts:    sheet.Facts(),
 		design:   design,
 		name:     sheet.Name,
 		player:   sheet.Player,
@@ -90,20 +100,24 @@ func formOf(sheet record.Sheet) *form {
 	for i := range design.Mounts {
 		f.weapons = append(f.weapons, weaponRow{
 			Mount:   &design.Mounts[i],
+			where:   design.WhereIs(&design.Mounts[i]),
 			state:   m.Weapons[i],
 			figures: sheet.WeaponFigures(i),
 			out:     m.WeaponOut(i),
 		})
 	}
 	for i, bin := range design.Bins {
-		name := strings.Replace(design.Layout[bin.Location][bin.Slot].Name, " Ammo", "", 1)
+		name := bin.Weapon.Name
+		if design.IsMech() {
+			name = strings.Replace(design.Layout[bin.Location][bin.Slot].Name, " Ammo", "", 1)
+		}
 		f.ammo = append(f.ammo, ammoRow{
-			name:  fmt.Sprint(name, " · ", bin.Location),
+			name:  fmt.Sprint(name, " · ", design.Section(bin.Location).Code),
 			shots: tallyOf(bin.Shots, m.Ammo[i].Shots),
 			out:   m.SlotOut(bin.Location, bin.Slot),
 		})
 	}
-	for at := range rules.Locations {
+	for _, at := range design.HitLocations() {
 		f.locations[at] = locationOf(m, at)
 	}
 	return f

@@ -85,7 +85,11 @@ func (d *document) recordSheet(f *form) {
 	if f.design != nil {
 		d.portrait(header.cutLeft(header.h), f.design)
 	}
-	d.banner(&header, recordTitle)
+	title := recordTitle
+	if !f.kind().IsMech() || f.kind().Scales().Standard {
+		title = f.title
+	}
+	d.banner(&header, title)
 	d.headerFields(&header, f)
 	for _, q := range f.quirks {
 		d.paragraph(&page, "Quirk, "+q.Name+": "+q.Summary, aside.in(ink))
@@ -93,12 +97,15 @@ func (d *document) recordSheet(f *form) {
 	if f.collar.Points > 0 {
 		d.collar(&page, f.collar)
 	}
-	d.heatScale(page.cutBottom(heatHeight), f.heat)
-	page.cutBottom(gap)
-
-	all := arsenal{f.weapons, f.ammo}
-	body := max(minBodyHeight, min(maxBodyHeight, page.h-gap-all.height(usualRow)))
-	d.body(page.cutBottom(body), f)
+	all := arsenal{design: f.kind(), weapons: f.weapons, ammo: f.ammo}
+	if f.kind().IsMech() {
+		d.heatScale(page.cutBottom(heatHeight), f.kind().Scales(), f.heat)
+		page.cutBottom(gap)
+		body := max(minBodyHeight, min(maxBodyHeight, page.h-gap-all.height(usualRow)))
+		d.body(page.cutBottom(body), f)
+	} else {
+		d.hull(page.cutBottom(maxBodyHeight), f)
+	}
 	page.cutBottom(gap)
 
 	first, rest := all.split(page.h)
@@ -130,6 +137,10 @@ type field struct {
 
 // headerFields writes the two rows under the banner, and cuts them off the page.
 func (d *document) headerFields(page *box, f *form) {
+	if !f.kind().IsMech() {
+		d.hullFields(page, f)
+		return
+	}
 	names := []field{
 		{"'Mech", f.mech, 37.5},
 		{"MechWarrior", f.name, 40.5},
@@ -141,11 +152,11 @@ func (d *document) headerFields(page *box, f *form) {
 		{"Piloting", f.piloting, 7},
 		{"Reflexes", f.reflexes, 7},
 	}
-	for i, mode := range gaits {
+	for i, mode := range record.GaitsOf(f.kind()) {
 		caption := fmt.Sprintf("%s MP · %d heat", mode, mode.Heat())
 		figures = append(figures, field{caption, f.speeds[i], 11.5})
 	}
-	jumpCaption := fmt.Sprintf("Jump · 1 heat a hex, min %d", rules.MinJumpHeat)
+	jumpCaption := fmt.Sprintf("Jump · 1 heat a hex, min %d", f.kind().LeastJumpHeat())
 	figures = append(figures, field{jumpCaption, f.jump, 17.5}, field{"Heat sinks", f.sinks, 22})
 
 	d.fieldRow(page.cutTop(fieldHeight), names)

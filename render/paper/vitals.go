@@ -63,8 +63,8 @@ func (d *document) systems(b box, systems []record.System) {
 }
 
 // heatScale has a box for each point, with each benchmark's effect written under its box.
-func (d *document) heatScale(b box, now rules.Heat) {
-	const perLine = int(rules.AutoShutdown) / heatLines
+func (d *document) heatScale(b box, scales *rules.Scales, now rules.Heat) {
+	perLine := int(scales.Hottest()) / heatLines
 	title := b.cutTop(heatHeading)
 	title.cutLeft(d.text(title, "HEAT", heading) + gap)
 	const howTo = "Add the turn's heat and take off what the sinks shed. " +
@@ -74,20 +74,20 @@ func (d *document) heatScale(b box, now rules.Heat) {
 		d.text(title, fmt.Sprint("Now ", now), heading.in(red).aligned(flushRight))
 	}
 	benchmarks := map[rules.Heat]rules.Benchmark{}
-	for _, each := range rules.HeatScale() {
+	for _, each := range scales.Heat {
 		benchmarks[each.Heat] = each
 	}
 	for line, row := range b.rows(heatLines) {
 		for i, cell := range row.cutTop(heatBox).columns(perLine, 0) {
 			heat := rules.Heat(line*perLine + i + 1)
-			fill := heatTint(heat)
+			fill := heatTint(scales.HeatShare(heat))
 			textStyle := entry.sized(6.5).aligned(centered)
 			if mark, ok := benchmarks[heat]; ok {
 				fill = ink
 				textStyle = textStyle.strong().in(white)
-				d.benchmark(cell, mark, mark.InForce(now.Effects()))
+				d.benchmark(cell, scales, mark, mark.InForce(scales.HeatEffects(now)))
 			}
-			if heat == min(now, rules.AutoShutdown) {
+			if heat == min(now, scales.Hottest()) {
 				fill = red
 				textStyle = textStyle.strong().in(white)
 			}
@@ -98,9 +98,10 @@ func (d *document) heatScale(b box, now rules.Heat) {
 	}
 }
 
-func (d *document) benchmark(cell box, mark rules.Benchmark, inForce bool) {
+func (d *document) benchmark(cell box, scales *rules.Scales, mark rules.Benchmark, inForce bool) {
 	// No two benchmarks are closer than a standard point of heat.
-	room := box{cell.right() - cell.w*rules.Scale, cell.bottom(), cell.w * rules.Scale, heatNote - 0.4}
+	width := cell.w * float64(scales.Hexes)
+	room := box{cell.right() - width, cell.bottom(), width, heatNote - 0.4}
 	textStyle := aside.in(ink).aligned(flushRight)
 	if inForce {
 		textStyle = textStyle.strong().in(red)
@@ -110,9 +111,9 @@ func (d *document) benchmark(cell box, mark rules.Benchmark, inForce bool) {
 }
 
 // heatTint runs from white to a pale orange that still takes a pencil mark.
-func heatTint(heat rules.Heat) color.RGBA {
+func heatTint(share float64) color.RGBA {
 	hottest := rgb(0xffb48c)
-	share := float64(heat) / float64(rules.AutoShutdown)
+
 	mix := func(to uint8) uint8 { return 0xff - uint8(float64(0xff-to)*share) }
 	return color.RGBA{mix(hottest.R), mix(hottest.G), mix(hottest.B), 0xff}
 }

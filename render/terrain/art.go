@@ -114,6 +114,8 @@ var counterKinds = [maps.AllCounters]sprites.CounterKind{
 	maps.WallCounter:        sprites.WallCounter,
 	maps.WreckageCounter:    sprites.WreckageCounter,
 	maps.VibrabombCounter:   sprites.VibrabombCounter,
+	maps.OilCounter:         sprites.OilCounter,
+	maps.RampCounter:        sprites.RampCounter,
 }
 
 // CounterArt draws a counter for a hex of some radius.

@@ -1,4 +1,5 @@
 // Package model makes a solid 'Mech from a kit of parts: those that its chassis is known by, and its own weapons.
+// The other kinds of unit are made from their figures alone.
 //
 // A model stands on the origin and faces Z, so its left is toward X. One of 55 tons is about ten units tall.
 package model
@@ -14,7 +15,29 @@ type Build struct {
 	Tons                            int
 	Quad, Jets, LeftHand, RightHand bool
 	Guns                            []Gun
+	// The rest is for units that are not 'Mechs.
+	Frame  Frame
+	Turret bool
+	// Figures is how many troopers are drawn, Storeys a bunker's height, and Plating a lone suit's armor.
+	Figures, Storeys, Plating int
 }
+
+// Frame is the overall shape of a unit.
+type Frame uint8
+
+// The frames.
+const (
+	Walker Frame = iota
+	Tracks
+	Wheels
+	Skirt
+	Rotors
+	FootTroops
+	MountedTroops
+	ArmoredSquad
+	LoneSuit
+	Bunker
+)
 
 // Bulk runs from 0 at 20 tons to 1 at 100.
 func (b Build) Bulk() float64 { return max(0, min(1, float64(b.Tons-20)/80)) }
@@ -41,6 +64,10 @@ const (
 	LRM
 	SRM
 	Hatchet
+	Drill
+	Saw
+	Claw
+	Ram
 )
 
 // Place is where on a 'Mech a weapon is mounted. A quad's front legs count as its arms.
@@ -55,6 +82,8 @@ const (
 	LeftArm
 	RightArm
 	Leg
+	// OnTop is a vehicle's or a bunker's turret. A vehicle's front counts as its center.
+	OnTop
 )
 
 func (g Gun) isLauncher() bool { return g.Kind == LRM || g.Kind == SRM }

@@ -40,7 +40,12 @@ var swings = [...]struct{ torso, leftArm, rightArm, leftLeg, rightLeg float64 }{
 }
 
 // Marks is the wear on each part.
-type Marks struct{ Torso, LeftArm, RightArm, LeftLeg, RightLeg Wear }
+type Marks struct {
+	Torso, LeftArm, RightArm, LeftLeg, RightLeg Wear
+	// Casualties is how many of its figures a body of troops has lost. Topless is for a turret or rotor that is gone.
+	Casualties uint8
+	Topless    bool
+}
 
 // Limbs is some of a 'Mech's. A quad's front legs count as its arms.
 type Limbs struct{ LeftArm, RightArm, LeftLeg, RightLeg bool }
@@ -57,6 +62,27 @@ type modeller struct {
 func newModeller(b Build, paint Paint, pose Pose) modeller {
 	c := chassisOf(b)
 	return modeller{Build: b, chassis: c, torso: theKit().Torso[c.Torso], paint: paint, pose: pose}
+}
+
+// Unit is a whole unit, of whatever frame.
+func Unit(b Build, paint Paint, pose Pose) solid.Mesh {
+	m := modeller{Build: b, paint: paint, pose: pose, chassis: chassis{Barrel: 1.15, Leg: 0.4}}
+	var mesh solid.Mesh
+	switch b.Frame {
+	case Walker:
+		return Mech(b, paint, pose)
+	case Tracks, Wheels, Skirt:
+		mesh = m.groundVehicle()
+	case Rotors:
+		mesh = m.rotorcraft()
+	case Bunker:
+		mesh = m.bunker()
+	case LoneSuit:
+		mesh = m.loneSuit()
+	default:
+		mesh = m.troops()
+	}
+	return m.worn(m.patterned(mesh), pose.Marks.Torso)
 }
 
 // Mech is a whole 'Mech.

@@ -44,6 +44,7 @@ const (
 	redGlow   finish = "red"
 	amberGlow finish = "amber"
 	lampGlow  finish = "lamp"
+	concrete  finish = "concrete"
 )
 
 func rgb(hex uint32) color.RGBA {
@@ -55,6 +56,7 @@ var fixedFinishes = map[finish]solid.Material{
 	darkMetal: {Color: rgb(0x444a58)},
 	steel:     {Color: rgb(0xa9b2c2)},
 	bore:      {Color: rgb(0x14161c)},
+	concrete:  {Color: rgb(0xa8a79e)},
 	bone:      {Color: rgb(0xf1ece0)},
 	blueGlow:  {Color: rgb(0x7fe0ff), Glows: true},
 	greenGlow: {Color: rgb(0x78ff9a), Glows: true},

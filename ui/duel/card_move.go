@@ -6,7 +6,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/advice"
 	"mechduel/game/narrate"
-	"mechduel/maps"
+	"mechduel/game/record"
 	"mechduel/rules"
 	"mechduel/ui/widget"
 )
@@ -15,9 +15,9 @@ func moveTitle(p *advice.Preview, c game.Command) string {
 	after := p.After.Actor()
 	switch c := c.(type) {
 	case game.Move:
-		title := fmt.Sprintf("%s to %s", narrate.Capital(c.Mode.String()), after.At.Hex)
+		title := fmt.Sprintf("%s to %s", narrate.Capital(after.Design.ModeName(c.Mode)), after.At.Hex)
 		if c.Charge {
-			title = "Charge the " + targetName(p.After, p.Blow.Command.Target)
+			title = narrate.Capital(after.Design.BlowName(rules.Charge)) + " the " + targetName(p.After, p.Blow.Command.Target)
 		} else if after.Prone {
 			title += ", ending prone"
 		}
@@ -25,6 +25,9 @@ func moveTitle(p *advice.Preview, c game.Command) string {
 	case game.Jump:
 		if after.Orders.Strike != nil {
 			return "Death From Above"
+		}
+		if after.AtStandardScale() {
+			return "Jump to " + c.To.String()
 		}
 		return fmt.Sprintf("Jump to %s · turn %d of %d", c.To, p.Leap.Flight.Flown, p.Leap.Flight.Turns)
 	case game.StandUp:
@@ -42,11 +45,15 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 		card.Add(fmt.Sprint("MASC holds on ", need, "+"), percent(rules.Odds(need)), widget.Accent)
 	}
 	addRisks(&card, p)
+	addMomentum(&card, s, p)
 	addOwnAttacks(&card, p)
 
 	label := "Theirs, if they stay"
 	if s.HasMoved(enemy) {
 		label = "Their shot"
+	}
+	if s.Rules().Battle {
+		label = s.Name(enemy) + "'s shot"
 	}
 	theirs, odds := shotSummary(&s.Units[enemy].Mech, p.Theirs)
 	card.Add(label, theirs, threatColor(odds))
@@ -55,7 +62,7 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 	moved := narrate.Count(after.Moved.Hexes, "hex", "hexes")
 	card.Add(fmt.Sprintf("Range %d, after %s", distance, moved), narrate.Signed(after.Elusiveness())+" to hit you", plain)
 	addHeat(&card, &after.Mech, p.After.HeatForecast(s.Pending.Unit, 0))
-	if warning := groundWarning(&s.Board, after); warning != "" {
+	if warning := groundWarning(s, after); warning != "" {
 		card.Text = warning
 	}
 	return card
@@ -76,7 +83,8 @@ func addRisks(card *widget.Card, p *advice.Preview) {
 			label := fmt.Sprintf("Safely past %s in %s", risk.Cause, risk.Hex)
 			card.Add(label, percent(risk.Odds()), safetyColor(risk.Odds()))
 		default:
-			label := fmt.Sprintf("Piloting Roll, %s: needs %d", risk.Cause, risk.Target.Need())
+			label := fmt.Sprintf("%s Roll, %s: needs %d", record.PilotingName(p.After.Actor().Design), risk.Cause,
+				risk.Target.Need())
 			card.Add(label, percent(risk.Odds()), safetyColor(risk.Odds()))
 		}
 	}
@@ -94,12 +102,17 @@ func addOwnAttacks(card *widget.Card, p *advice.Preview) {
 	if p.Blow.Err == nil {
 		strike := p.Blow.Strike
 		blow := fmt.Sprintf("%s · %d damage", percent(strike.Odds()), strike.Damage)
-		card.Add("Or a "+p.Blow.Command.Kind.String(), blow, oddsColor(strike.Odds()))
+		joiner := "Or a "
+		if p.After.Rules().FreeFire {
+			joiner = "Then a "
+		}
+		card.Add(joiner+p.Blow.Command.Kind.String(), blow, oddsColor(strike.Odds()))
 	}
 }
 
 // groundWarning is the danger of the hex that a unit stands in, or empty.
-func groundWarning(board *maps.Board, unit *game.Unit) string {
+func groundWarning(s *game.State, unit *game.Unit) string {
+	board := &s.Board
 	cell := board.At(unit.At.Hex)
 	switch {
 	case unit.Airborne():
@@ -107,6 +120,8 @@ func groundWarning(board *maps.Board, unit *game.Unit) string {
 		return fmt.Sprintf("This %s may rise under you in the End Phase.", cell.Terrain)
 	case unit.UnderFalls(board):
 		return narrate.Peril(cell)
+	case rules.AtTheEdge(board, unit.At.Hex) && s.Rules().Battle:
+		return "This is the map's edge. A unit that is pushed or skids over it is lost."
 	case rules.AtTheEdge(board, unit.At.Hex):
 		return "This is the arena's edge. Being pushed or skidding over it forfeits the duel."
 	}

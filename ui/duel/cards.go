@@ -8,6 +8,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/advice"
 	"mechduel/game/narrate"
+	"mechduel/game/record"
 	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/ui/widget"
@@ -55,6 +56,12 @@ var movedWords = map[rules.Mode]string{
 func modifierLabel(m rules.Modifier, attacker, target *rules.Mech) string {
 	switch m.Code {
 	case rules.ModAttackerMovement:
+		if attacker.Moved.Governed {
+			return "Your speed: " + attacker.Moved.Speed.String()
+		}
+		if attacker.Design.Kind == rules.VehicleKind {
+			return "Your speed: " + attacker.Design.ModeName(attacker.Moved.Mode)
+		}
 		return "You " + movedWords[attacker.Moved.Mode]
 	case rules.ModTargetMovement:
 		return fmt.Sprintf("Target moved %d hexes", target.Moved.Hexes)
@@ -66,6 +73,9 @@ func modifierLabel(m rules.Modifier, attacker, target *rules.Mech) string {
 
 // addHeat adds the heat that the turn would end with, and what that heat would do.
 func addHeat(card *widget.Card, m *rules.Mech, after rules.Heat) {
+	if !m.Design.IsMech() {
+		return
+	}
 	effects := m.EffectsOf(after)
 	var penalties []string
 	if effects.MP > 0 {
@@ -89,7 +99,11 @@ func addHeat(card *widget.Card, m *rules.Mech, after rules.Heat) {
 }
 
 func targetName(s *game.State, t game.Target) string {
-	if !t.Terrain() {
+	switch {
+	case t.Terrain():
+	case s.Rules().Battle:
+		return s.Name(t.Unit)
+	default:
 		return s.Units[t.Unit].Design.Chassis
 	}
 	cell := s.Board.At(t.Hex)
@@ -174,8 +188,14 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 			notes = append(notes, text)
 		}
 	}
-	if shot.Twist != 0 {
-		note("Twists " + twistWord(shot.Twist) + ".")
+	switch {
+	case m.Design.IsMech() && shot.Twist != 0:
+		note("Twists " + game.TwistWord(shot.Twist) + ".")
+	case shot.Twist != m.Twist && !m.Design.IsMech():
+		note("Turns its turret: " + game.TwistWord(shot.Twist) + ".")
+	}
+	if shot.Fire.Indirect && shot.Fire.Spotter != game.NoUnit {
+		note("Indirect: " + s.Name(shot.Fire.Spotter) + " spots, and makes no attack of its own.")
 	}
 	if v.Side != rules.Front {
 		note("Strikes its " + v.Side.String() + " side.")
@@ -188,7 +208,7 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 		feedback := rules.FeedbackNeed(each.Weapon, v.Sight.Range)
 		switch {
 		case each.Held != "":
-			note(each.Weapon.Name + " " + m.Design.Mounts[each.Mount].Where() + ": " + string(each.Held) + ".")
+			note(each.Weapon.Name + record.PlaceOf(m.Design, &m.Design.Mounts[each.Mount]) + ": " + string(each.Held) + ".")
 		case state.Delay > 0:
 			burnOut := advice.Risk(rules.OverrideNeed(state))
 			note(fmt.Sprintf("%s fires early: %s to burn out.", each.Weapon.Name, percent(burnOut)))
@@ -201,16 +221,6 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 		}
 	}
 	return notes
-}
-
-func twistWord(twist int8) string {
-	switch {
-	case twist < 0:
-		return "left"
-	case twist > 0:
-		return "right"
-	}
-	return "forward"
 }
 
 func aimWords(s *game.State, fire game.Fire) string {
@@ -248,7 +258,11 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 	if strike.Automatic {
 		card.Sum("Cannot miss", "100%", widget.Good)
 	} else {
-		card.Add("Piloting", fmt.Sprint(strike.Target.Base), plain)
+		base := record.PilotingName(m.Design)
+		if m.AtStandardScale() {
+			base = "Base number"
+		}
+		card.Add(base, fmt.Sprint(strike.Target.Base), plain)
 		for _, mod := range strike.Target.Modifiers {
 			card.Add(modifierLabel(mod, m, &s.Units[blow.Command.Target.Unit].Mech), narrate.Signed(mod.Value), plain)
 		}
@@ -259,13 +273,20 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 		if times := strike.Hits * strike.Rolls; times != 1 {
 			damage = fmt.Sprintf("%d × %d", times, strike.Damage)
 		}
-		card.Add(blowDamageLabels[strike.Table], damage, plain)
+		label := blowDamageLabels[strike.Table]
+		if t := blow.Command.Target; !t.Terrain() && !s.Units[t.Unit].Design.IsMech() {
+			label = blowDamageLabels[rules.BodyTable]
+		}
+		card.Add(label, damage, plain)
 	}
 	if strike.Recoil > 0 {
 		card.Add("Damage to you, if it hits", fmt.Sprint(strike.Recoil), widget.Accent)
 	}
+	if second, both := s.SecondPunch(s.Pending.Unit, blow.Command); both {
+		card.Add("And the other arm", fmt.Sprintf("%s for %d", percent(second.Odds()), second.Damage), plain)
+	}
 	if !strike.Automatic {
-		card.Text = narrate.BlowEffects(strike)
+		card.Text = narrate.BlowEffectsBetween(m.Design, s.Units[blow.Command.Target.Unit].Design, strike)
 	}
 }
 

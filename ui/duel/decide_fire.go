@@ -29,6 +29,8 @@ type firePlanner struct {
 	fire game.Fire
 	// twists is those to choose the best from: all that are open, until the player picks one.
 	twists []int8
+	// advised is the best trigger for the target in hand.
+	advised game.Trigger
 	// pointed is the trigger under the mouse, if any.
 	pointed *game.Trigger
 	shots   map[game.Fire]advice.Shot
@@ -44,19 +46,28 @@ func newFirePlanner(base baseDecider) *firePlanner {
 	first := slices.IndexFunc(targets, func(t game.Target) bool {
 		return !t.Terrain() && advice.BestShot(s, s.Pending.Unit, t).Err == nil
 	})
+	if _, chosen := base.rivals[s.Pending.Unit]; s.Rules().Battle && (!chosen || first != 0) {
+		first = slices.Index(targets, advice.BestTarget(s, s.Pending.Unit))
+	}
 	f.aimAt(targets[max(0, first)])
 	best := f.plan(f.fire)
 	f.holds = best.Err == nil && !best.Worthwhile(s, s.Pending.Unit) && base.Coach == nil
 	// After an action of its own, such as an override, the choice in hand still stands.
 	last, ok := base.decider.(*firePlanner)
-	if ok && last.s.Pending.Unit == s.Pending.Unit && last.s.Turn == s.Turn {
+	if ok && last.s.Pending.Unit == s.Pending.Unit && last.s.Turn == s.Turn && s.Actor().Orders.Fire == nil {
 		f.fire = last.fire
+		f.advised = last.advised
 		f.holds = f.holds && last.holds
 	}
 	return f
 }
 
+// pick takes up a trigger or, where any weapons may fire, adds one weapon to those picked or takes it away.
 func (f *firePlanner) pick(t game.Trigger) {
+	if f.s.Rules().FreeFire && t.Single {
+		f.toggle(t.Mount)
+		return
+	}
 	f.fire.Trigger = t
 	f.holds = false
 }
@@ -68,6 +79,7 @@ func (f *firePlanner) setTwists(twists []int8) {
 
 func (f *firePlanner) aimAt(t game.Target) {
 	f.fire = advice.BestShot(f.s, f.s.Pending.Unit, t).Fire
+	f.advised = f.fire.Trigger
 	f.holds = false
 	if !t.Terrain() {
 		f.rivals[f.s.Pending.Unit] = t.Unit
@@ -99,7 +111,7 @@ func (f *firePlanner) shown() advice.Shot {
 
 func (f *firePlanner) prompt() string {
 	shot := f.plan(f.fire)
-	offers := f.s.Asides(f.s.Pending.Unit)
+	offers := slices.Concat(f.s.Asides(f.s.Pending.Unit), f.s.SpecialAttacks(f.s.Pending.Unit))
 	switch {
 	case f.compact && shot.Err == nil && f.chosen(f.tapped):
 		return "Tap it again to fire."
@@ -113,6 +125,10 @@ func (f *firePlanner) prompt() string {
 			"No line of fire. Hold, or tap the cover.")
 	case len(offers) > 0 && shot.Err != nil:
 		return "No shot as things stand. More" + f.worded(", {O},", "") + " can: " + offers[0].Label + "."
+	case f.s.Rules().FreeFire && !f.holds:
+		return f.worded("Click a target, tick weapons on the sheet, and fire.", "Tap a target, and fire.")
+	case len(f.s.Actor().Weapons) == 1 && !f.holds:
+		return "Pick a target, and fire."
 	case f.holds:
 		return f.worded("No shot is worth its heat and ammunition. Enter holds; or pick one, and fire.",
 			"No shot is worth its heat. Hold, or fire.")
@@ -130,6 +146,7 @@ func (f *firePlanner) keys(u *widget.UI) {
 	}
 	at := f.cursor()
 	switch {
+	case f.s.Rules().FreeFire && (u.Pressed(widget.Down) || u.Pressed(widget.Up)):
 	case count > 0 && u.Pressed(widget.Down):
 		f.pick(game.OneWeapon((at + 1) % count))
 	case count > 0 && u.Pressed(widget.Up):
@@ -137,12 +154,21 @@ func (f *firePlanner) keys(u *widget.UI) {
 	case f.holds && u.Pressed(widget.Space):
 		f.give(game.Pass{})
 	case u.Pressed("Q"):
-		f.twist(max(-1, f.plan(f.fire).Twist-1))
+		f.twist(turnedFrom(f.s.Actor(), f.plan(f.fire).Twist, -1))
 	case u.Pressed("E"):
-		f.twist(min(1, f.plan(f.fire).Twist+1))
-	case u.Pressed(nextTargetKey):
+		f.twist(turnedFrom(f.s.Actor(), f.plan(f.fire).Twist, 1))
+	case !f.s.Rules().FreeFire && u.Pressed(nextTargetKey): // otherwise it has a button
 		f.nextTarget()
 	}
+}
+
+// turnedFrom is a twist one hexside further. A torso stops at its limit, and a turret goes round.
+func turnedFrom(u *game.Unit, twist, by int8) int8 {
+	if u.Design.IsMech() {
+		return max(-1, min(1, twist+by))
+	}
+	const leftmost = -2
+	return int8(maps.Facing(twist-leftmost).Turn(int(by))) + leftmost
 }
 
 func (f *firePlanner) nextTarget() { f.aimAt(nextAfter(f.targets(), f.fire.Target)) }
@@ -190,6 +216,9 @@ func (f *firePlanner) targetIn(h maps.Hex) (game.Target, bool) {
 }
 
 func (f *firePlanner) click(h maps.Hex) {
+	if f.chooseFriendIn(h) {
+		return
+	}
 	if target, ok := f.targetIn(h); ok && target != f.fire.Target {
 		f.aimAt(target)
 	}
@@ -219,6 +248,9 @@ func (f *firePlanner) ticAction(tic rules.TIC) widget.Action {
 	trigger := game.Trigger{TIC: tic}
 	shot := f.shot(trigger)
 	detail := fmt.Sprintf("%d/%d · %d heat", shot.Volley.Firing(), len(f.s.Actor().Linked(tic)), shot.Volley.Heat())
+	if !f.s.Actor().Design.IsMech() {
+		detail = fmt.Sprintf("%d of %d", shot.Volley.Firing(), len(f.s.Actor().Linked(tic)))
+	}
 	pick := widget.NewAction("TIC "+tic.String(), widget.Key(tic.String()), func() { f.pick(trigger) })
 	pick.Selected = f.fire.Trigger == trigger && !f.holds
 	pick.Hover = func() { f.pointed = &trigger }
@@ -233,10 +265,24 @@ func (f *firePlanner) actions() []widget.Action {
 		hold.Key, hold.Look = widget.Enter, widget.Primary
 		fire.Key, fire.Look = "", widget.Normal
 	}
-	return []widget.Action{
-		f.ticAction(rules.TICA), f.ticAction(rules.TICB), f.ticAction(rules.TICC),
-		f.carefulAimAction(), f.twistAction(shot.Twist), f.moreAction(f.extras), hold, fire,
+	actions := f.offerActions(f.s.SpecialAttacks(f.s.Pending.Unit))
+	actions = actions[:min(len(actions), mostOfferButtons)]
+	actions = append(actions, f.triggerActions(shot)...)
+	if f.s.Actor().Design.IsMech() || f.s.Actor().Design.HasTurretOnTop() {
+		actions = append(actions, f.twistAction(shot.Twist))
 	}
+	return append(actions, f.moreAction(f.extras), hold, fire)
+}
+
+// triggerActions is the ways to choose what fires.
+func (f *firePlanner) triggerActions(shot advice.Shot) []widget.Action {
+	switch {
+	case f.s.Rules().FreeFire:
+		return f.freeFireActions(shot)
+	case len(f.s.Actor().Weapons) == 1:
+		return []widget.Action{f.carefulAimAction()}
+	}
+	return []widget.Action{f.ticAction(rules.TICA), f.ticAction(rules.TICB), f.ticAction(rules.TICC), f.carefulAimAction()}
 }
 
 func (f *firePlanner) carefulAimAction() widget.Action {
@@ -253,9 +299,13 @@ func (f *firePlanner) carefulAimAction() widget.Action {
 
 // twistAction steps through the twists: left, forward, right, and round again.
 func (f *firePlanner) twistAction(now int8) widget.Action {
-	next := nextAfter([]int8{-1, 0, 1}, now)
-	twist := widget.NewAction("Twist", "T", func() { f.twist(next) }).
-		WithDetail(twistWord(now)).
+	next := nextAfter(slices.Sorted(slices.Values(f.s.Actor().Design.Body().Twists())), now)
+	label := "Twist"
+	if !f.s.Actor().Design.IsMech() {
+		label = "Turret"
+	}
+	twist := widget.NewAction(label, "T", func() { f.twist(next) }).
+		WithDetail(game.TwistWord(now)).
 		WithTip("Free. The best twist is picked for you, unless you choose: {Q} is left, and {E} right.").
 		Unless(f.s.Check(game.Twist{}))
 	twist.Repeats = true
@@ -265,7 +315,12 @@ func (f *firePlanner) twistAction(now int8) widget.Action {
 func (f *firePlanner) holdAction() widget.Action {
 	id := f.s.Pending.Unit
 	hold := widget.NewAction("Hold", widget.Space, f.pass)
-	if len(f.s.StrikeTargets(id)) > 0 {
+	switch {
+	case f.s.Actor().Orders.Fire != nil:
+		return hold.WithDetail("the rest")
+	case !f.s.Actor().Design.IsMech():
+		return hold.WithDetail("no attack")
+	case len(f.s.StrikeTargets(id)) > 0 && !f.s.Rules().FreeFire:
 		const tip = "A turn has one attack. Hold fire, and you may make a physical attack instead."
 		return hold.WithDetail("to strike").WithTip(tip)
 	}
@@ -278,12 +333,16 @@ func (f *firePlanner) extras() []widget.Action {
 	const penalties = "High, low, left or right for +%[1]d; at a weapon or a part for +%[1]d."
 	aimed.Detail = fmt.Sprintf(penalties, rules.AimedPenalty)
 	aimed.Selected = f.fire.Aim != rules.AimedShot{}
-	if f.fire.Target.Terrain() {
+	if f.s.Rules().FreeFire {
+		aimed.Detail = "At one location of an immobile 'Mech, or with a targeting computer."
+	}
+	if f.fire.Target.Terrain() || !f.s.Units[f.fire.Target.Unit].Design.IsMech() {
 		aimed.Refusal = rules.Refusal("only a shot at a 'Mech can be aimed")
 	}
 	next := widget.NewAction("Next target", "", f.nextTarget)
 	next.Detail = "Or click an enemy, wall, pylon, building or wood."
-	actions := []widget.Action{aimed, next}
+	actions := slices.Concat([]widget.Action{aimed, next}, f.spotterActions())
+	actions = append(actions, f.offerActions(f.s.SpecialAttacks(f.s.Pending.Unit))...)
 	for _, offered := range f.s.FireSwitches() {
 		on := offered.In(&f.fire)
 		toggle := widget.NewAction(offered.Label, "", func() { *on = !*on }).WithDetail(offered.Detail)
@@ -297,7 +356,9 @@ func (f *firePlanner) marks(u *widget.UI, _ maps.Hex) {
 	shot := f.shown()
 	actor := *f.s.Actor()
 	to := f.s.HexOf(f.fire.Target)
-	f.arena.ForwardArc(u.Canvas, actor.At.Hex, actor.Facing.Turn(int(shot.Twist)))
+	if !actor.Design.Motive().Swarms {
+		f.arena.ForwardArc(u.Canvas, actor.At.Hex, actor.Facing.Turn(int(shot.Twist)))
+	}
 	f.arena.SightLine(u.Canvas, actor.At.Hex, to, shot.Volley.Sight.Blocked == "")
 	f.arena.Reticle(u.Canvas, to)
 	if obstacle := shot.Volley.Sight.Obstacle; obstacle != (maps.Hex{}) {
@@ -313,6 +374,9 @@ func (f *firePlanner) adjust(v *sheet.View) {
 	v.Cursor = f.cursor()
 	v.Range = shot.Volley.Sight.Range
 	v.Note = f.worded("Click", "Tap") + " a weapon to fire it alone"
+	if f.s.Rules().FreeFire {
+		v.Note = f.worded("Click", "Tap") + " a weapon to tick it"
+	}
 	if f.holds && f.pointed == nil {
 		v.Picked = nil
 	} else if shot.Err == nil {

@@ -27,6 +27,8 @@ type movePlanner struct {
 	kicksLeft bool
 	// plan is the Move, Jump or StandUp in hand, and pointed the one under the mouse. Either may be nil.
 	plan, pointed game.Command
+	// stepped is as much of the plan's path as was stepped by key, where momentum has added the rest.
+	stepped rules.Path
 	// tappedPlan is the one that the last tap made, if it made one.
 	tappedPlan game.Command
 	// refusal is why the hex under the mouse cannot be reached.
@@ -133,14 +135,25 @@ func (m *movePlanner) planFor(h maps.Hex) (game.Command, error) {
 		return m.planner.Jump(h)
 	case h == u.At.Hex && u.Prone:
 		return m.standUp(), u.CanStand()
-	case h == u.At.Hex && u.Facing == m.planner.FacingEnemy(h):
+	case h == u.At.Hex && u.Facing == m.planner.FacingEnemy(h) && !u.Coasts():
 		return game.Pass{}, nil
 	case isEnemy && enemy == m.enemy:
-		return m.closeIn()
+		return m.goFor(h)
 	case isEnemy:
 		return nil, rules.Refusal("click to make this the enemy that you face")
 	}
 	return m.planner.To(h, m.gaits())
+}
+
+// goFor plans a move at the enemy: into its very hex, where troops are concerned and that can be done.
+func (m *movePlanner) goFor(h maps.Hex) (game.Command, error) {
+	if m.s.Actor().Design.Motive().Swarms || m.s.Units[m.enemy].Design.Motive().Swarms {
+		into, err := m.planner.To(h, m.gaits())
+		if err == nil {
+			return into, nil
+		}
+	}
+	return m.closeIn()
 }
 
 // closeIn plans a move toward the enemy. It sprints only if the player has asked for that.
@@ -156,6 +169,7 @@ func (m *movePlanner) adopt(c game.Command, err error) {
 		return
 	}
 	m.plan, m.pointed = c, nil
+	m.stepped = ""
 	if c == (game.Pass{}) {
 		m.plan = nil
 	}
@@ -165,9 +179,16 @@ func (m *movePlanner) click(h maps.Hex) {
 	switch {
 	case m.plan != nil && h == m.goal(m.plan):
 		m.confirm()
+	case m.picksFriendIn(h):
 	case !m.takeAsEnemy(h):
 		m.adopt(m.planFor(h))
 	}
+}
+
+// picksFriendIn is chooseFriendIn, except that troops walk up to a friend that they can reach, who may carry them.
+func (m *movePlanner) picksFriendIn(h maps.Hex) bool {
+	boards := m.s.Actor().Design.Motive().Swarms && m.reaches(h)
+	return !boards && m.chooseFriendIn(h)
 }
 
 // takeAsEnemy makes any other enemy in a hex the one to face, and reports whether there was one.
@@ -182,6 +203,9 @@ func (m *movePlanner) takeAsEnemy(h maps.Hex) bool {
 }
 
 func (m *movePlanner) choose(h maps.Hex) {
+	if m.picksFriendIn(h) {
+		return
+	}
 	m.takeAsEnemy(h)
 	c, err := m.planFor(h)
 	m.adopt(c, err)
@@ -232,12 +256,21 @@ func (m *movePlanner) prompt() string {
 	case u.Airborne():
 		return m.worded("In the air. Enter flies on; click a marked hex to shift the landing.",
 			"In the air. Fly on, or tap a new landing.")
+	case m.pinned == rules.Jump && m.plan == nil && u.AtStandardScale():
+		return m.worded("Click where to land, or move the counter with the arrows.", "Tap where to land.")
 	case m.pinned == rules.Jump && m.plan == nil:
 		return m.worded("Click where to land, or move the counter with the arrows. A short hop takes the whole turn.",
 			"Tap where to land.")
 	case u.Prone && m.plan != nil:
 		return m.worded("Prone. Enter makes the move shown, such as standing up; Space stays down and can still fire.",
 			"Prone. MOVE as shown, or Stay down.")
+	case u.Hull.Overturned:
+		return "On its back. It can only try to right itself."
+	case m.plan == nil && u.Momentum.Binds:
+		return m.momentumPrompt()
+	case m.plan == nil && len(m.choices) > 0:
+		return m.worded("Click a hex to move there, or another of your units to move it first.",
+			"Tap a hex, or another unit.")
 	case m.plan == nil:
 		return m.worded("Click a hex to move there, or step with the arrow keys.", "Tap a hex to plan a move.")
 	case m.compact && !m.chosen(m.tapped):
@@ -256,7 +289,7 @@ func (m *movePlanner) reachZones() []zone {
 	if m.pinned == rules.Jump {
 		all := m.planner.JumpHexes()
 		hops := slices.DeleteFunc(slices.Clone(all), func(h maps.Hex) bool {
-			return u.Airborne() || u.At.Hex.Distance(h) > u.JumpMP(&m.s.Board)
+			return u.Airborne() || u.AtStandardScale() || u.At.Hex.Distance(h) > u.JumpMP(&m.s.Board)
 		})
 		m.zones = []zone{{all, modeColors[rules.Jump]}, {hops, canvas.White}}
 		return m.zones
@@ -310,6 +343,7 @@ func (m *movePlanner) drawPlan(u *widget.UI, c game.Command, opacity float64) {
 		sees := p.After.Sees(m.s.Pending.Unit, game.Target{Unit: m.enemy})
 		m.arena.SightLine(u.Canvas, after.At.Hex, m.s.Units[m.enemy].At.Hex, sees)
 		m.drawDeadZone(u, after)
+		m.drawMishap(u, p)
 	}
 	m.arena.Trail(u.Canvas, p.Course, canvas.Fade(cmp.Or(modeColors[after.Moved.Mode], canvas.White), opacity+0.15))
 	if jump, ok := c.(game.Jump); ok {

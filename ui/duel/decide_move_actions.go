@@ -14,14 +14,19 @@ import (
 
 func (m *movePlanner) modeAction(mode rules.Mode, key widget.Key) widget.Action {
 	tip := narrate.ModeEffects(&m.s.Actor().Mech, mode)
-	b := widget.Button{Label: narrate.Capital(mode.String()), Key: key, Tip: tip, Selected: m.pinned == mode}
+	if m.s.Actor().Momentum.Binds && (mode == rules.Walk || mode == rules.Run) {
+		tip = "Its speed, and not its pace, decides what is added to its shots."
+	}
+	b := widget.Button{
+		Label: narrate.Capital(m.s.Actor().Design.ModeName(mode)), Key: key, Tip: tip, Selected: m.pinned == mode,
+	}
 	mp, err := m.s.Allowance(m.gait(mode))
 	b.Detail = fmt.Sprintf("%d MP", mp)
 	b.Refusal = err
 	if mode == rules.Jump {
 		u := m.s.Actor()
 		b.Detail = fmt.Sprintf("%d hexes", u.JumpHexes(&m.s.Board))
-		b.Refusal = u.CanJump(&m.s.Board)
+		b.Refusal = m.s.CanJump()
 		if u.Airborne() {
 			b.Detail = "in the air"
 			b.Refusal = nil
@@ -42,24 +47,48 @@ func (m *movePlanner) actions() []widget.Action {
 		const noPlan rules.Refusal = "plan a move first: click a hex, step with the arrows, or use Close in"
 		confirm.Refusal = cmp.Or[error](m.planner.CanUse(m.gait(rules.Walk)), noPlan)
 	}
-	return []widget.Action{
-		m.modeAction(rules.Walk, "W"),
-		m.modeAction(rules.Run, "R"),
-		m.modeAction(rules.Sprint, "S"),
-		m.modeAction(rules.Evade, "D"),
-		m.modeAction(rules.Jump, "J"),
-		m.contextAction(),
-		m.moreAction(m.extras),
-		m.stayAction(),
-		confirm,
+	const mostBeforeContext = 5
+	actions := m.modeActions()
+	if m.s.Rules().Battle || !m.s.Actor().Design.IsMech() {
+		for _, offer := range m.offerActions(m.s.Offers()) {
+			if offer.Refusal == nil && len(actions) < mostBeforeContext {
+				actions = append(actions, offer.WithTip(offer.Detail).WithDetail(""))
+			}
+		}
 	}
+	return append(actions, m.contextAction(), m.moreAction(m.extras), m.stayAction(), confirm)
+}
+
+// modeActions has the ways of moving that the unit's kind has, at this scale.
+func (m *movePlanner) modeActions() []widget.Action {
+	d := m.s.Actor().Design
+	actions := []widget.Action{m.modeAction(rules.Walk, "W")}
+	if d.Motive().Runs {
+		actions = append(actions, m.modeAction(rules.Run, "R"))
+	}
+	if d.Motive().Runs && !d.Scales().Standard {
+		actions = append(actions, m.modeAction(rules.Sprint, "S"), m.modeAction(rules.Evade, "D"))
+	}
+	if m.s.Actor().Momentum.Applies && !d.IsMech() && !m.s.Actor().Hull.Overturned {
+		actions = append(actions, m.stuntsAction())
+	}
+	if d.IsMech() || d.Jump > 0 {
+		actions = append(actions, m.modeAction(rules.Jump, "J"))
+	}
+	return actions
 }
 
 func (m *movePlanner) stayAction() widget.Action {
 	if m.s.Actor().Airborne() {
 		return widget.NewAction("Fly on", widget.Space, m.pass).Named("Stay").WithDetail("same facing")
 	}
+	if m.s.Actor().Coasts() {
+		return m.coastAction()
+	}
 	stay := widget.NewAction("Stay", widget.Space, m.pass).WithDetail("and take aim")
+	if m.s.Rules().FreeFire {
+		stay.Detail = "in this hex"
+	}
 	stay.Hover = func() { m.pointed = game.Pass{} }
 	return stay
 }
@@ -80,7 +109,13 @@ func (m *movePlanner) closeInAction() widget.Action {
 func (m *movePlanner) standUpAction() widget.Action {
 	stand := widget.NewAction("Stand up", "U", func() { m.adopt(m.standUp(), nil) })
 	stand.Selected = m.plan == game.Command(m.standUp())
-	return stand.WithDetail(fmt.Sprint(rules.Stand.Heat(), " heat")).Unless(m.s.Actor().CanStand())
+	switch {
+	case m.s.Rules().PaysInMP:
+		stand.Detail = fmt.Sprint(rules.StandingMP, " MP")
+	case m.s.Actor().Design.IsMech():
+		stand.Detail = fmt.Sprint(rules.Stand.Heat(), " heat")
+	}
+	return stand.Unless(m.s.Actor().CanStand())
 }
 
 func (m *movePlanner) confirm() {
@@ -138,13 +173,23 @@ func (m *movePlanner) extras() []widget.Action {
 	dive, diveErr := m.deathFromAbove()
 	drop, dropErr := m.planner.Along(m.path().Then(rules.Drop), m.gaits())
 	reconfigure := widget.NewAction("Reconfigure a TIC", "", func() { m.decider = newTICEditor(m, rules.TICA) })
-	actions := []widget.Action{
-		m.planAction("Charge", "Run into the enemy. Takes the whole turn.", charge).Unless(chargeErr),
-		m.planAction("Death From Above", "Land on the enemy with a one-turn jump.", dive).Unless(diveErr),
-		m.planAction("Charge a structure", "Run into the nearest wall, pylon or building.", ram).Unless(ramErr),
-		m.planAction("Drop to the ground", "At the end of the move planned, or here.", drop).Unless(dropErr),
-		reconfigure.WithDetail("Takes the whole turn.").Unless(m.s.Check(game.Reconfigure{})),
+	d := m.s.Actor().Design
+	verb := narrate.Capital(d.BlowName(rules.Charge))
+	var actions []widget.Action
+	offerIf := func(applies bool, a widget.Action) {
+		if applies {
+			actions = append(actions, a)
+		}
 	}
+	charges := d.IsMech() || d.IsGroundVehicle()
+	offerIf(charges, m.planAction(verb, "Run into the enemy. Takes the whole turn.", charge).Unless(chargeErr))
+	offerIf(d.IsMech(), m.planAction("Death From Above", "Land on the enemy with a one-turn jump.", dive).Unless(diveErr))
+	offerIf(charges, m.planAction(verb+" a structure", "Run into the nearest wall, pylon or building.", ram).
+		Unless(ramErr))
+	offerIf(d.IsMech(), m.planAction("Drop to the ground", "At the end of the move planned, or here.", drop).
+		Unless(dropErr))
+	offerIf(!m.s.Rules().FreeFire, reconfigure.WithDetail("Takes the whole turn.").Unless(m.s.Check(game.Reconfigure{})))
+	offerIf(m.s.Actor().Momentum.Applies && d.IsMech(), m.stuntsAction())
 	if m.s.Actor().Design.Has(rules.MASC) {
 		actions = append(actions, m.mascAction())
 	}
@@ -166,6 +211,10 @@ func (m *movePlanner) planAction(label, detail string, c game.Command) widget.Ac
 // deathFromAbove is the jump that lands on the enemy this turn.
 func (m *movePlanner) deathFromAbove() (game.Command, error) {
 	dive, err := m.planner.Jump(m.s.Units[m.enemy].At.Hex)
+	if !m.s.Units[m.enemy].Design.IsMech() {
+		dive.Dive = true
+		err = m.s.Check(dive)
+	}
 	if err == nil && m.preview(dive).After.Actor().Orders.Strike == nil {
 		reach := m.s.Actor().JumpMP(&m.s.Board)
 		err = rules.Refusal(fmt.Sprintf("the target must be on the ground within %d hexes, a one-turn jump", reach))

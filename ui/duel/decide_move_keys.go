@@ -15,7 +15,7 @@ import (
 // path is that of the move in hand, or empty.
 func (m *movePlanner) path() rules.Path {
 	move, _ := m.plan.(game.Move)
-	return move.Path
+	return cmp.Or(m.stepped, move.Path)
 }
 
 var paceKeys = []struct {
@@ -67,7 +67,11 @@ func (m *movePlanner) follow(path rules.Path) {
 		path = path[:keep] + rules.Path(undoings.Replace(string(path[keep:])))
 	}
 	if path == "" {
-		m.plan = nil
+		m.adopt(game.Pass{}, nil)
+		return
+	}
+	if m.s.Actor().Momentum.Binds {
+		m.steer(path)
 		return
 	}
 	m.adopt(m.planner.Along(path, m.gaits()))
@@ -110,7 +114,7 @@ func (m *movePlanner) pivot() (maps.Hex, maps.Facing, bool) {
 		u = m.preview(m.plan).After.Actor()
 	}
 	awaitsLanding := m.plan == nil && m.pinned == rules.Jump
-	return u.At.Hex, u.Facing, u.Orders.Strike == nil && !awaitsLanding
+	return u.At.Hex, u.Facing, u.Orders.Strike == nil && !awaitsLanding && !u.Design.Motive().Swarms
 }
 
 // facing is the plan in hand, ending with another facing.
@@ -123,7 +127,7 @@ func (m *movePlanner) facing(f maps.Facing) (game.Command, error) {
 		return game.StandUp{Facing: f}, nil
 	}
 	h, _, _ := m.pivot()
-	if u := m.s.Actor(); h == u.At.Hex && f == u.Facing {
+	if u := m.s.Actor(); h == u.At.Hex && f == u.Facing && !u.Coasts() {
 		return game.Pass{}, nil
 	}
 	if move, ok := m.planner.Facing(h, f, m.gaits()); ok {

@@ -6,6 +6,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/narrate"
 	"mechduel/maps"
+	"mechduel/render"
 	"mechduel/ui/widget"
 )
 
@@ -104,6 +105,10 @@ func (st *startPicker) chosen(h maps.Hex) bool { return h == st.plan.Hex }
 func (st *startPicker) confirm()               { st.give(st.plan) }
 
 func (st *startPicker) prompt() string {
+	if st.state().Rules().Battle {
+		return st.worded("Click a hex of your zone, and again to deploy there. {Q} and {E} change the facing.",
+			"Tap a marked hex, and again to deploy.")
+	}
 	return st.worded("Click a marked hex to start in. The small arrows, or {Q} and {E}, change the facing.",
 		"Tap a marked hex, and again to start.")
 }
@@ -141,6 +146,9 @@ func (st *startPicker) marks(u *widget.UI, _ maps.Hex) {
 	ghost := *st.state().Actor()
 	ghost.At = st.surfaceOf(st.plan.Hex)
 	ghost.Facing = st.plan.Facing
+	if st.state().Rules().Battle {
+		st.arena.Region(u.Canvas, st.state().Pending.Hexes, render.TeamText(ghost.Team), 0.25)
+	}
 	st.arena.Ghost(u.Canvas, &ghost, 0.9)
 }
 

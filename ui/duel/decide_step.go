@@ -34,6 +34,9 @@ func (sc *Screen) hexActions(selected maps.Hex, choose func(maps.Hex)) (actions 
 // markHexes rings the hexes on offer, and numbers them as their buttons are, unless the map has lettered them.
 func (sc *Screen) markHexes(u *widget.UI) {
 	s := sc.state()
+	if s.Rules().Battle && s.Pending.Question == game.WhereToStart {
+		return // a zone is shaded as a whole
+	}
 	for i, h := range s.Pending.Hexes {
 		sc.arena.Rim(u.Canvas, h, widget.Accent)
 		if len(s.Pending.Hexes) <= mostHexButtons && game.TraitsOf(s.Board.Sheet).LetteredStarts == 0 {
@@ -54,7 +57,7 @@ func (st *stepPicker) prompt() string {
 	switch {
 	case s.Pending.Optional:
 		odds := s.Actor().PilotingTarget(s.Actor().Moved.Mode).Odds()
-		return fmt.Sprintf("A 'Mech is being forced into your hex. Dodge on a Piloting Roll (%s), or stay.", percent(odds))
+		return fmt.Sprintf("A unit is being forced into your hex. Dodge on a Piloting Roll (%s), or stay.", percent(odds))
 	case s.Shoves[0].Kind == rules.Charge:
 		return "The charge missed. Pick the side to pass on."
 	}

@@ -56,6 +56,9 @@ func (st *strikePlanner) keys(u *widget.UI) {
 }
 
 func (st *strikePlanner) click(h maps.Hex) {
+	if st.chooseFriendIn(h) {
+		return
+	}
 	i := slices.IndexFunc(st.targets, func(t game.Target) bool { return st.s.HexOf(t) == h })
 	if i >= 0 && st.targets[i] != st.target {
 		st.aimAt(st.targets[i])
@@ -86,7 +89,8 @@ func blowName(b rules.Blow) string {
 	return narrate.Capital(b.Kind.String())
 }
 
-func (st *strikePlanner) actions() (actions []widget.Action) {
+func (st *strikePlanner) actions() []widget.Action {
+	actions := st.offerActions(st.s.SpecialAttacks(st.s.Pending.Unit))
 	for i, blow := range st.blows {
 		detail := "not now"
 		if blow.Err == nil {

@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"slices"
+
 	"mechduel/game"
 	"mechduel/game/advice"
 	"mechduel/game/narrate"
@@ -11,8 +13,9 @@ import (
 // twistPicker answers the Reaction Phase.
 type twistPicker struct {
 	baseDecider
-	// best is, for each twist from left to right, the best shot that it would leave.
-	best    [3]advice.Shot
+	// twists runs from left to right, and best has the best shot that each would leave.
+	twists  []int8
+	best    map[int8]advice.Shot
 	pointed int8
 	// plan is the twist in hand: the best, until a finger chooses another.
 	plan int8
@@ -20,27 +23,28 @@ type twistPicker struct {
 
 func newTwistPicker(base baseDecider) *twistPicker {
 	s := base.state()
-	t := &twistPicker{baseDecider: base}
-	for i := range t.best {
-		t.best[i] = advice.BestShotTwisted(s, s.Pending.Unit, game.Target{Unit: base.rival(s.Pending.Unit)}, int8(i-1))
+	id := s.Pending.Unit
+	t := &twistPicker{baseDecider: base, best: map[int8]advice.Shot{}, plan: s.Actor().Twist}
+	t.twists = slices.Sorted(slices.Values(s.Actor().Twists()))
+	for _, twist := range t.twists {
+		t.best[twist] = advice.BestShotTwisted(s, id, game.Target{Unit: base.rival(id)}, twist)
 	}
-	t.plan = t.suggested()
+	// It stays as it is, unless another does better.
+	for _, twist := range t.twists {
+		if shot := t.best[twist]; shot.Err == nil && shot.Expected > t.best[t.plan].Expected {
+			t.plan = twist
+		}
+	}
 	return t
 }
 
 func (t *twistPicker) prompt() string {
+	if !t.state().Actor().Design.IsMech() {
+		return t.worded("Turn the turret, before anyone fires. Enter takes the best.",
+			"Turret: tap a side, and again to declare.")
+	}
 	return t.worded("Declare a torso twist, before anyone fires. Enter takes the best.",
 		"Twist: tap a side, and again to declare.")
-}
-
-// suggested is the twist with the best shot: straight ahead, unless another does better.
-func (t *twistPicker) suggested() (twist int8) {
-	for i, shot := range t.best {
-		if shot.Err == nil && shot.Expected > t.best[twist+1].Expected {
-			twist = int8(i - 1)
-		}
-	}
-	return twist
 }
 
 func (t *twistPicker) keys(u *widget.UI) {
@@ -50,13 +54,18 @@ func (t *twistPicker) keys(u *widget.UI) {
 	}
 }
 
-// toward is the twist that turns the torso most nearly to a hex.
+// toward is the twist that turns the torso or turret most nearly to a hex.
 func (t *twistPicker) toward(h maps.Hex) int8 {
 	actor := t.state().Actor()
+	for _, twist := range t.twists {
+		if actor.Facing.Turn(int(twist)) == actor.At.Hex.Toward(h) {
+			return twist
+		}
+	}
 	switch actor.At.Hex.Toward(h) {
-	case actor.Facing.Turn(-1), actor.Facing.Turn(-2):
+	case actor.Facing.Turn(-2):
 		return -1
-	case actor.Facing.Turn(1), actor.Facing.Turn(2):
+	case actor.Facing.Turn(2):
 		return 1
 	default:
 		return 0
@@ -80,17 +89,19 @@ func (t *twistPicker) card() (widget.Card, bool) {
 	if t.tapped == (maps.Hex{}) {
 		return widget.Card{}, false
 	}
-	card := widget.Card{Title: "Twist " + twistWord(t.plan)}
-	shot, odds := shotSummary(&t.state().Actor().Mech, t.best[t.plan+1])
+	card := widget.Card{Title: "Twist " + game.TwistWord(t.plan)}
+	shot, odds := shotSummary(&t.state().Actor().Mech, t.best[t.plan])
 	card.Add("Your shot", shot, oddsColor(odds))
 	return card, true
 }
 
+var twistKeys = map[int8]widget.Key{-1: "Q", 0: widget.Space, 1: "E"}
+
 func (t *twistPicker) actions() (actions []widget.Action) {
-	for i, key := range []widget.Key{"Q", widget.Space, "E"} {
-		twist := int8(i - 1)
-		detail, _ := shotSummary(&t.state().Actor().Mech, t.best[i])
-		declare := widget.NewAction(narrate.Capital(twistWord(twist)), key, func() { t.give(game.Twist{Hexsides: twist}) })
+	for _, twist := range t.twists {
+		detail, _ := shotSummary(&t.state().Actor().Mech, t.best[twist])
+		label := narrate.Capital(game.TwistWord(twist))
+		declare := widget.NewAction(label, twistKeys[twist], func() { t.give(game.Twist{Hexsides: twist}) })
 		declare.Selected = twist == t.plan
 		declare.Hover = func() { t.pointed = twist }
 		actions = append(actions, declare.WithDetail(detail))

@@ -1,8 +1,11 @@
 package duel
 
 import (
+	"slices"
+
 	"mechduel/game"
 	"mechduel/maps"
+	"mechduel/rules"
 	"mechduel/ui/sheet"
 	"mechduel/ui/widget"
 )
@@ -53,6 +56,7 @@ func (sc *Screen) refresh() {
 	sc.popup = nil
 	sc.tapped = maps.Hex{}
 	sc.typedHex = ""
+	sc.choices = nil
 	sc.openOrCloseGMPanel()
 	if sc.replay != nil {
 		sc.decider = sc.replay
@@ -81,6 +85,7 @@ func (sc *Screen) refresh() {
 	case s.Pending.Aside:
 		sc.decider = newAsideChooser(baseDecider{sc})
 	default:
+		sc.choices = s.Choices()
 		sc.pickHint()
 		if s.Pending.Question == game.HowToMove && !sc.host.Settings().ReducedMotion {
 			sc.arena.Attend(s.Units, s.Actor().At.Hex)
@@ -150,7 +155,10 @@ func (sc *Screen) rival(id game.UnitID) game.UnitID {
 	if enemies := s.Enemies(id); len(enemies) > 0 {
 		return enemies[0]
 	}
-	return game.NoUnit
+	// All that is left of the enemy may be swarming.
+	return game.UnitID(slices.IndexFunc(s.Units, func(u game.Unit) bool {
+		return u.Team != s.Units[id].Team && u.Riding()
+	}))
 }
 
 // unitIn is the unit in or over a hex, or NoUnit. Of two, it is the one on the floor in view.
@@ -160,16 +168,28 @@ func (sc *Screen) unitIn(h maps.Hex) game.UnitID {
 		return id
 	}
 	for i := range s.Units {
-		if u := &s.Units[i]; u.At.Hex == h && u.Out == "" {
+		if u := &s.Units[i]; u.At.Hex == h && u.Out == "" && !u.Riding() {
 			return game.UnitID(i)
 		}
 	}
 	return game.NoUnit
 }
 
-// enemyIn is the acting unit's enemy in or over a hex.
+// enemyIn is the acting unit's enemy in or over a hex. Of several, it is the one last chosen.
 func (sc *Screen) enemyIn(h maps.Hex) (game.UnitID, bool) {
 	s := sc.state()
 	id := sc.unitIn(h)
-	return id, id != game.NoUnit && s.Units[id].Team != s.Actor().Team && s.Units[id].Fighting()
+	if id == game.NoUnit {
+		return id, false
+	}
+	sharing := slices.DeleteFunc(s.Enemies(s.Pending.Unit), func(enemy game.UnitID) bool {
+		return !rules.Crowds(s.Units[enemy].At, s.Units[id].At)
+	})
+	switch {
+	case len(sharing) == 0:
+		return id, false
+	case slices.Contains(sharing, sc.rival(s.Pending.Unit)):
+		return sc.rival(s.Pending.Unit), true
+	}
+	return sharing[0], true
 }

@@ -63,6 +63,7 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 	bottom.H -= widget.Gap
 	sc.logPanel(u, bottom.Inset(widget.Gap+2, 0))
 	sc.plates(u, &r)
+	sc.goalLine(u, &r)
 	// The map is last, so that its card can show whatever the rest is pointed at.
 	sc.drawMap(u, r)
 }

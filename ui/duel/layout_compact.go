@@ -2,10 +2,11 @@ package duel
 
 import (
 	"cmp"
+	"slices"
+
 	"mechduel/game"
 	"mechduel/render/canvas"
 	"mechduel/ui/widget"
-	"slices"
 )
 
 // tab is one of the parts that take turns in a compact layout.
@@ -48,6 +49,7 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	switch sc.tab {
 	case mapTab:
 		sc.plates(u, &r)
+		sc.goalLine(u, &r)
 		sc.drawMap(u, r)
 	case sheetTab:
 		sc.compactSheet(u, r.Inset(widget.Gap/2, widget.Gap/2))
@@ -69,9 +71,13 @@ func (sc *Screen) compactSheet(u *widget.UI, r rect) {
 	view := sc.view()
 	sc.sheetKeys(u)
 	u.Page("record sheet", r, func(r *rect) {
-		nextTab := widget.Cells(r, widget.Across(*r, leastTabWidth, count), widget.Target, 3)
-		for id := range game.UnitID(count) {
-			sc.drawUnitTab(u, nextTab(), id)
+		if sc.state().Rules().Battle {
+			sc.drawLoneTab(u, r.CutTop(widget.Target))
+		} else {
+			nextTab := widget.Cells(r, widget.Across(*r, leastTabWidth, count), widget.Target, 3)
+			for id := range game.UnitID(count) {
+				sc.drawUnitTab(u, nextTab(), id)
+			}
 		}
 		sc.sheet.DrawWhole(u, r, view)
 	})
@@ -148,7 +154,7 @@ func (sc *Screen) compactControls(u *widget.UI, r *rect) {
 	row := append([]widget.Action{view.WithTip("Zoom, orbit, floors and overlays")}, sc.facingActions()...)
 	tray := append(sc.arena.Actions(u, sc.decider.board().Sheet, s.Actor().At.Hex), sc.viewAction())
 	if sc.offersAids() {
-		row = slices.Concat(row, sc.ridingActions(), sc.assistantActions())
+		row = slices.Concat(row, sc.ridingActions(), sc.battleActions(), sc.assistantActions())
 		tray = append(tray, sc.overlayActions()...)
 	}
 	footRows(u, r, row)

@@ -59,6 +59,7 @@ func (sc *Screen) drawMap(u *widget.UI, r rect) {
 // drawPieces draws the units, and the marks under and about them.
 func (sc *Screen) drawPieces(u *widget.UI, pointed maps.Hex) {
 	if !sc.show.Moving() {
+		sc.drawGoal(u)
 		sc.drawOverlay(u)
 		sc.drawTracks(u)
 		sc.decider.marks(u, pointed)
@@ -66,6 +67,7 @@ func (sc *Screen) drawPieces(u *widget.UI, pointed maps.Hex) {
 	if pointed != (maps.Hex{}) {
 		sc.arena.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
 	}
+	sc.arena.Names = sc.mapNames(pointed)
 	sc.arena.Units(u.Canvas, sc.state().Units, &sc.show)
 	sc.markHexes(u)
 }
@@ -143,15 +145,7 @@ func (sc *Screen) drawDeadZone(u *widget.UI, unit *game.Unit) {
 	if !unit.Airborne() || unit.Orders.Strike != nil {
 		return
 	}
-	var zone []maps.Hex
-	for radius := range unit.Flight.Turns + 1 {
-		for h := range unit.At.Hex.Ring(radius) {
-			if sc.state().Board.At(h).InArena() {
-				zone = append(zone, h)
-			}
-		}
-	}
-	sc.arena.Region(u.Canvas, zone, render.Alarm, 0.16)
+	sc.arena.Region(u.Canvas, sc.hexesWithin(unit.At.Hex, unit.Flight.Turns), render.Alarm, 0.16)
 	sc.arena.Dots(u.Canvas, []maps.Hex{unit.At.Hex, unit.Flight.To}, render.TeamText(unit.Team))
 	edge := unit.At.Hex
 	for range unit.Flight.Turns {
@@ -223,6 +217,9 @@ func (sc *Screen) footer(u *widget.UI, r rect, pointed maps.Hex) {
 // recap sums up the last turn, whose shots have often scrolled out of the log. It has every unit, or none.
 func (sc *Screen) recap(u *widget.UI, r rect) {
 	s := sc.state()
+	if s.Rules().Battle {
+		return
+	}
 	lead := fmt.Sprintf("Turn %d:  ", sc.log.settled-1)
 	style := widget.Small.In(widget.Bright)
 	// The fullest wording that fits is used.

@@ -69,12 +69,15 @@ func (sc *Screen) overlayActions() []widget.Action {
 }
 
 func (sc *Screen) assistantActions() []widget.Action {
+	if sc.state().Rules().FreeFire {
+		return []widget.Action{sc.suggestAction(sc.notYours())} // there are no delays to wait out
+	}
 	return []widget.Action{sc.waitAction(sc.notYours()), sc.suggestAction(sc.notYours())}
 }
 
 // drawAids puts the buttons that help with a decision at the top right of the map, and cuts them off r.
 func (sc *Screen) drawAids(u *widget.UI, r *rect) {
-	actions := slices.Concat(sc.ridingActions(), sc.overlayActions(), sc.assistantActions())
+	actions := slices.Concat(sc.ridingActions(), sc.battleActions(), sc.overlayActions(), sc.assistantActions())
 	row := r.CutTop(aidsHeight)
 	r.CutTop(widget.Gap)
 	for _, a := range slices.Backward(actions) {

@@ -124,7 +124,8 @@ func (sc *Screen) note() Note {
 // beatenUnit is one of the players' that is helpless or has no hope, and has not turned the towel down.
 func (sc *Screen) beatenUnit() (game.UnitID, bool) {
 	s := sc.state()
-	if s.Result != nil || s.Turn == 0 || sc.replay != nil || sc.gmPanel != nil || sc.show.Untold() > 0 {
+	if s.Result != nil || s.Turn == 0 || s.Rules().Battle || sc.replay != nil || sc.gmPanel != nil ||
+		sc.show.Untold() > 0 {
 		return game.NoUnit, false
 	}
 	for id := range game.UnitID(len(s.Units)) {

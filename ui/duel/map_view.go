@@ -25,8 +25,8 @@ func (sc *Screen) stage() {
 	everyonePlaced := true
 	for i := range s.Units {
 		unit := &s.Units[i]
-		everyonePlaced = everyonePlaced && (unit.Placed() || unit.Out != "")
-		if !unit.Placed() {
+		everyonePlaced = everyonePlaced && (unit.Placed() || unit.Out != "" || unit.Riding())
+		if !unit.Placed() || unit.Why.LeavesMap() {
 			continue
 		}
 		watched = append(watched, unit.At)
@@ -43,12 +43,16 @@ func (sc *Screen) stage() {
 	if m, moving := sc.decider.(*movePlanner); moving && sc.compact && m.pinned != rules.Jump && !sc.show.Moving() {
 		sc.drawNear(fighters)
 	}
+	if s.Setup().Mission.Goal.HasHex() && len(fighters) > 0 && !sc.compact {
+		fighters = append(fighters, sc.surfaceOf(s.GoalHex()))
+	}
 	if h, isMarked := sc.markedHex(); isMarked {
 		watched = append(watched, sc.surfaceOf(h))
 	}
 	if sc.Coach != nil && sc.Coach.Note().Mark != (maps.Hex{}) {
 		fighters = append(fighters, sc.surfaceOf(sc.Coach.Note().Mark))
 	}
+	sc.arena.Crowded = s.Rules().Battle
 	sc.arena.Choose(!chosen.Mapsheet)
 	sc.arena.Film(fighters, !chosen.ReducedMotion)
 	sc.arena.Watch(watched)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mechduel/game"
+	"mechduel/game/record"
 	"mechduel/ui/widget"
 )
 
@@ -68,12 +69,17 @@ func (sc *Screen) commandAction(label, detail string, c game.Command) widget.Act
 
 // commonActions is whatever the rules in use offer the acting unit.
 func (sc *Screen) commonActions() []widget.Action {
-	var actions []widget.Action
-	for _, offer := range sc.state().Menu() {
-		actions = append(actions, sc.commandAction(offer.Label, offer.Detail, offer.Command))
-	}
+	actions := sc.offerActions(sc.state().Menu())
 	for _, menu := range sc.state().WeaponMenus() {
 		actions = append(actions, sc.weaponMenuAction(menu))
+	}
+	return append(actions, sc.handOverActions()...)
+}
+
+// offerActions is a button for each of some offers.
+func (sc *Screen) offerActions(offers []game.Offer) (actions []widget.Action) {
+	for _, offer := range offers {
+		actions = append(actions, sc.commandAction(offer.Label, offer.Detail, offer.Command))
 	}
 	return actions
 }
@@ -83,7 +89,8 @@ func (sc *Screen) weaponMenuAction(menu game.WeaponMenu) widget.Action {
 	var choices []widget.Action
 	for _, each := range menu.Choices {
 		w := &sc.state().Actor().Design.Mounts[each.Mount]
-		choice := sc.commandAction(w.Name+" "+w.Where(), sc.weaponStatus(each.Mount), each.Command)
+		choice := sc.commandAction(w.Name+record.PlaceOf(sc.state().Actor().Design, w), sc.weaponStatus(each.Mount),
+			each.Command)
 		choices = append(choices, choice.Named(fmt.Sprint("choose weapon ", each.Mount+1)))
 	}
 	open := widget.NewAction(menu.Label, "", func() { sc.openMenu(menu.Label, choices) }).WithDetail(menu.Detail)

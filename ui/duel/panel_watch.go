@@ -30,6 +30,9 @@ func (w watchPanel) action() widget.Action {
 	if w.assistant.AnyWaiting() {
 		return widget.NewAction("Stop waiting", widget.Space, func() { w.later(w.stopWaiting) })
 	}
+	if back := w.handOvers(game.Human); len(back) > 0 && !w.client.Paused() {
+		return widget.NewAction("Take back command", widget.Space, func() { w.give(back...) })
+	}
 	if w.playsAnyUnit() && w.client.Paused() {
 		return widget.NewAction("The duel is paused", "", nil).Unless(rules.Refusal("only the gamemaster can go on"))
 	}

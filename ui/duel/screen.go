@@ -80,6 +80,8 @@ type Screen struct {
 	viewed game.UnitID
 	// rivals remembers the enemy that each unit last chose.
 	rivals map[game.UnitID]game.UnitID
+	// choices is the units that could act in the acting one's place.
+	choices []game.UnitID
 	// suggested is what a champion would do with this decision, once it has been asked.
 	suggested []game.Command
 	// queued is what the frame's controls asked for. It runs once the frame is drawn.

@@ -22,10 +22,30 @@ func (sc *Screen) sheets(u *widget.UI, r rect) {
 	hint := strip.CutRight(34)
 	u.KeyCap(&hint, widget.Tab, widget.Dim)
 	strip.W = min(strip.W-widget.Gap, 170*float64(len(s.Units)))
-	for i, tab := range strip.Split(3, len(s.Units)) {
-		sc.drawUnitTab(u, tab, game.UnitID(i))
+	if s.Rules().Battle {
+		sc.drawLoneTab(u, strip)
+	} else {
+		for i, tab := range strip.Split(3, len(s.Units)) {
+			sc.drawUnitTab(u, tab, game.UnitID(i))
+		}
 	}
 	sc.sheet.Draw(u, r, sc.view())
+}
+
+// drawLoneTab is the open sheet's tab, with buttons for the sheets before and after it.
+func (sc *Screen) drawLoneTab(u *widget.UI, r rect) {
+	count := game.UnitID(len(sc.state().Units))
+	step := func(label, name string, by game.UnitID) {
+		turn := widget.NewAction(label, "", func() { sc.viewed = (sc.viewed + by) % count }).Named(name)
+		turn.Look = widget.Flat
+		turn.Centered = true
+		turn.Repeats = true
+		u.Act(r.CutRight(widget.Target), turn)
+	}
+	step("›", "Next sheet", 1)
+	step("‹", "Previous sheet", count-1)
+	r.W = min(r.W, 240)
+	sc.drawUnitTab(u, r, sc.shown())
 }
 
 // sheetKeys steps through the units' sheets.
@@ -62,7 +82,9 @@ func (sc *Screen) drawUnitTab(u *widget.UI, tab rect, id game.UnitID) {
 	u.Explain(tab, func() widget.Card { return widget.Card{Text: s.Name(id) + ", " + unit.Design.Name()} })
 	tab = tab.Inset(min(widget.Margin, tab.W/12), 0)
 	title := unit.Design.Chassis
-	if u.Measure(title, widget.Label)+widget.Margin > tab.W && len(s.Units) > 2 {
+	if s.Rules().Battle {
+		title = s.Name(id)
+	} else if u.Measure(title, widget.Label)+widget.Margin > tab.W && len(s.Units) > 2 {
 		title = ordinal(s, id)
 	}
 	style := canvas.Style{Size: 14, Bold: true, Color: ink}
@@ -111,6 +133,9 @@ func (sc *Screen) view() sheet.View {
 		Link:        func(int, rules.TIC) {},
 		LinkRefusal: rules.Refusal("a TIC is changed in its own Movement Phase, and takes the whole turn"),
 	}
+	if s.Rules().FreeFire {
+		v.Note = ""
+	}
 	if sc.show.Untold() > 0 {
 		v.Forecast = unit.Heat
 		return v
@@ -120,10 +145,14 @@ func (sc *Screen) view() sheet.View {
 	} else if rival := sc.rival(id); rival != game.NoUnit {
 		v.Range = unit.At.Hex.Distance(s.Units[rival].At.Hex)
 	}
-	if declared := unit.Orders.Fire; declared != nil {
-		volley, _ := s.Volley(id, *declared)
-		v.Picked = declared.Trigger.Mounts(&unit.Mech)
-		v.Forecast = s.HeatForecast(id, volley.Heat())
+	for declared, volley := range s.DeclaredFire(id) {
+		v.Picked = append(v.Picked, declared.Trigger.Mounts(&unit.Mech)...)
+		if !s.Rules().FreeFire { // where the forecast has it already
+			v.Forecast = s.HeatForecast(id, volley.Heat())
+		}
+	}
+	if unit.Ride.Carried {
+		v.Note = "Carried by " + s.Name(unit.Ride.On)
 	}
 	if unit.Club != rules.NoClub {
 		v.Note = "Carrying a " + unit.Club.String()

@@ -40,6 +40,7 @@ func (m *movePlanner) takeUp(c game.Command) {
 func (f *firePlanner) takeUp(c game.Command) {
 	if fire, fires := c.(game.Fire); fires {
 		f.fire = fire
+		f.fire.More = false
 		f.holds = false
 	}
 }

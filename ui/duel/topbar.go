@@ -113,6 +113,11 @@ func venueCard(s *game.State) widget.Card {
 }
 
 func clockCard(s *game.State) widget.Card {
+	if s.Rules().Battle {
+		const wording = "A turn is %g seconds, and turn %d is the last. %s"
+		text := fmt.Sprintf(wording, s.Rules().Scales.SecondsPerTurn, s.Setup().TimeLimit, s.Setup().DescribeMission())
+		return widget.Card{Text: text}
+	}
 	const wording = "A turn is %g seconds. After turn %d the judges decide, by the share of armor and structure lost."
 	return widget.Card{Text: fmt.Sprintf(wording, s.Rules().Scales.SecondsPerTurn, s.Setup().TimeLimit)}
 }
@@ -141,6 +146,10 @@ func phases(u *widget.UI, r rect, s *game.State) {
 func actionsLeft(u *widget.UI, r rect, s *game.State) {
 	const pip = 14
 	actor := s.Actor()
+	if !s.Rules().CountsActions() {
+		render.FlowName(u.Canvas, &r, actor.Team, s.Name(s.Pending.Unit), widget.Label.In(render.TeamText(actor.Team)))
+		return
+	}
 	words := " · actions "
 	if s.Setup().Gamemaster {
 		words = " " // the GM's button has taken the room

@@ -43,6 +43,8 @@ func (sc *Screen) whereabouts(id game.UnitID) string {
 		return ""
 	case unit.Out != "":
 		return who + " is out: " + unit.Out + "."
+	case unit.Ride.Carried:
+		return who + " is carried by " + s.Name(unit.Ride.On) + "."
 	case !unit.Placed():
 		return who + " has yet to enter."
 	}

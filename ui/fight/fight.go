@@ -30,7 +30,7 @@ type Stakes interface {
 }
 
 // Links is where a duel can lead.
-type Links struct{ Title, NewDuel, SoloDuel func() }
+type Links struct{ Title, NewDuel, NewBattle, SoloDuel func() }
 
 // Host keeps the duel in hand.
 type Host struct {
@@ -159,10 +159,14 @@ func (f friendly) Exits() []widget.Action {
 
 func (f friendly) Sequels(d *game.Duel) []widget.Action {
 	h := f.host
+	another := widget.NewAction("New duel", "N", h.Links.NewDuel)
+	if d.State().Rules().Battle {
+		another = widget.NewAction("New battle", "N", h.Links.NewBattle)
+	}
 	return []widget.Action{
 		h.SaveAction(),
 		h.TitleAction(),
-		widget.NewAction("New duel", "N", h.Links.NewDuel),
+		another,
 		widget.NewAction("Rematch", "A", func() { h.Start(*d.State().Setup()) }).AsPrimary(),
 	}
 }

@@ -92,9 +92,12 @@ func (t *tutor) Note() duel.Note {
 	button := func(label string, do func()) []widget.Action {
 		return []widget.Action{widget.NewAction(label, "F2", do).AsPrimary()}
 	}
+	endsTheDuel := t.number+1 == lesson.OfTheDuel
 	isLast := t.number+1 == len(lesson.All())
 	switch {
 	case t.Finished() && isLast:
+		return duel.Note{Title: "WELL DONE", Text: t.Moral, Actions: button("Set up a battle", t.host.Links.NewBattle)}
+	case t.Finished() && endsTheDuel:
 		return duel.Note{Title: "WELL DONE", Text: t.Moral, Actions: button("Fight a real duel", t.host.Links.SoloDuel)}
 	case t.Finished():
 		next := func() { t.host.Teach(t.number + 1) }

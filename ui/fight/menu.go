@@ -1,6 +1,9 @@
 package fight
 
 import (
+	"cmp"
+	"slices"
+
 	"mechduel/game"
 	"mechduel/game/record"
 	"mechduel/ui/prefs"
@@ -30,7 +33,11 @@ func (h *Host) Menu() {
 }
 
 func (h *Host) menuActions(s *game.State) []widget.Action {
-	actions := []widget.Action{h.shell.Dismiss("Back to the duel").AsPrimary()}
+	back := "Back to the duel"
+	if s.Rules().Battle {
+		back = "Back to the battle"
+	}
+	actions := []widget.Action{h.shell.Dismiss(back).AsPrimary()}
 	// A lesson has no past worth seeing, and dice that are being entered must be finished first.
 	if h.screen.Coach == nil && !h.shell.Covered() {
 		actions = append(actions, h.concessions(s)...)
@@ -48,12 +55,19 @@ func (h *Host) menuActions(s *game.State) []widget.Action {
 // concessions has a button for each unit that the people at the screen could give up.
 func (h *Host) concessions(s *game.State) []widget.Action {
 	var actions []widget.Action
+	var offered []string
 	for i, e := range s.Setup().Entrants {
-		concede := game.Concede{Unit: game.UnitID(i)}
-		if !h.screen.MayGive(concede) {
+		concede := game.Concede{Unit: game.UnitID(i), All: s.Rules().Battle}
+		key := widget.NumberKey(i)
+		if concede.All {
+			e.Name = cmp.Or(e.Player, e.Team.String())
+			key = widget.NumberKey(len(actions))
+		}
+		if !h.screen.MayGive(concede) || concede.All && slices.Contains(offered, e.Name) {
 			continue
 		}
-		giveUp := widget.NewAction("Concede: "+e.Name, widget.NumberKey(i), func() {
+		offered = append(offered, e.Name)
+		giveUp := widget.NewAction("Concede: "+e.Name, key, func() {
 			h.shell.CloseDialog()
 			h.screen.Resume()
 			h.screen.Do(concede)

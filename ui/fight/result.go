@@ -47,7 +47,8 @@ func (h *Host) Finished() {
 func verdict(s *game.State) string {
 	var people []game.Entrant
 	for _, e := range s.Setup().Entrants {
-		if !e.Computer.Taken() {
+		samePlayer := func(other game.Entrant) bool { return other.Team == e.Team && other.Player == e.Player }
+		if !e.Computer.Taken() && (!s.Rules().Battle || !slices.ContainsFunc(people, samePlayer)) {
 			people = append(people, e)
 		}
 	}

@@ -36,8 +36,11 @@ func (res result) drawWinner(u *widget.UI, r *rect) {
 	// The result's own reason is left out, since beside the winner it would read as the winner's fate.
 	s := res.state
 	when := fmt.Sprintf("After %s in %s.", narrate.Count(max(1, s.Turn), "turn", "turns"), s.Setup().Sheet.Name)
-	if s.Result.Why == rules.TimeLimit {
+	switch {
+	case s.Result.Why == rules.TimeLimit:
 		when += " The judges decided it."
+	case s.Result.Why >= rules.BrokeThrough:
+		when += fmt.Sprintf(" %s %s.", *s.Result.Winner, s.Result.Reason)
 	}
 	u.Paragraph(r, when, widget.Body.In(widget.Dim))
 	r.CutTop(widget.Margin)
@@ -66,7 +69,11 @@ func (res result) drawHonors(u *widget.UI, r *rect, id game.UnitID) {
 	if u.Compact() || u.Measure(res.state.Name(id), name)+render.BadgeWidth(name) > r.W {
 		name.Size = 26
 	}
-	u.Text(r.CutTop(widget.Row), "THE WINNER", widget.Caption.In(widget.Accent))
+	honor := "THE WINNER"
+	if res.state.Rules().Battle {
+		honor = "THE WINNERS' BEST SHOT"
+	}
+	u.Text(r.CutTop(widget.Row), honor, widget.Caption.In(widget.Accent))
 	render.FlowName(u.Canvas, new(r.CutTop(name.Leading())), unit.Team, res.state.Name(id), name)
 	u.Text(r.CutTop(widget.Row), unit.Design.Name(), widget.Label)
 	r.CutTop(widget.Margin)
@@ -80,8 +87,33 @@ func (res result) drawHonors(u *widget.UI, r *rect, id game.UnitID) {
 		headline.draw(u, cell)
 	}
 	r.CutTop(widget.Margin)
+	if res.state.Rules().Battle {
+		res.drawLosses(u, r)
+		return
+	}
 	res.crowd.Draw(u, r.CutTop(56))
 	u.Paragraph(r, res.beaten(unit.Team), widget.Body.In(widget.Dim))
+}
+
+// drawLosses has a line for each side of a battle.
+func (res result) drawLosses(u *widget.UI, r *rect) {
+	for _, team := range res.state.Setup().Teams() {
+		lost, left := 0, 0
+		for _, unit := range res.state.Units {
+			switch {
+			case unit.Team != team || unit.Out == "":
+			case unit.Escaped() || unit.Why == rules.Conceded:
+				left++
+			default:
+				lost++
+			}
+		}
+		text := fmt.Sprintf("%s lost %d of %d", team, lost, res.state.Setup().SideSize(team))
+		if left > 0 {
+			text += fmt.Sprintf(", and %d left the field", left)
+		}
+		render.FlowName(u.Canvas, new(r.CutTop(widget.Row)), team, text+".", widget.Label.In(render.TeamText(team)))
+	}
 }
 
 // beaten says what became of a team's enemies.

@@ -119,8 +119,8 @@ const TrayHeight = 3 * 56
 // Tray draws the counters in a grid cut from r, and returns the one that the player has just taken hold of.
 func Tray(u *widget.UI, r *rect, inHand func(maps.Counter) bool) (taken maps.Counter, ok bool) {
 	const radius = 22
-	// The last row has the shortest names, and so room for one more.
-	rows := [...]int{3, 3, 4}
+	// The later rows have the shorter names, and so room for more.
+	rows := [...]int{3, 4, 5}
 	var cells []rect
 	for _, across := range rows {
 		cells = append(cells, r.CutTop(float64(TrayHeight/len(rows))).Split(2, across)...)

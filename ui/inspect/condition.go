@@ -27,8 +27,17 @@ func Condition(u *widget.UI, title string, d *rules.Design, c *rules.Condition) 
 // figures edits the heat, the pilot's hits, each weapon's delay and each bin's shots.
 func figures(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
 	nextCell := widget.Cells(r, widget.Across(*r, 76+stepperWidth(u, 104), 6), lineHeight(u)+widget.Gap, widget.Margin)
-	Figure(u, new(nextCell()), "Heat", &c.Heat, 0, 200, 1)
-	Figure(u, new(nextCell()), "Pilot hits", &c.PilotHits, 0, rules.PilotDead-1, 1)
+	if d.IsMech() {
+		Figure(u, new(nextCell()), "Heat", &c.Heat, 0, 200, 1)
+		Figure(u, new(nextCell()), "Pilot hits", &c.PilotHits, 0, rules.PilotDead-1, 1)
+	}
+	if d.Kind == rules.VehicleKind {
+		Figure(u, new(nextCell()), "MP lost", &c.Hull.MPLost, 0, d.Walk, 1)
+		u.Checkbox(nextCell(), "Immobilized", "", &c.Hull.Immobilized)
+	}
+	if d.HasTurretOnTop() {
+		u.Checkbox(nextCell(), "Turret locked", "", &c.Hull.TurretLocked)
+	}
 	if d.Collar > 0 {
 		left := int8(d.Collar) - c.CollarLost
 		Figure(u, new(nextCell()), "Collar", &left, 0, d.Collar, 1)
@@ -43,14 +52,17 @@ func figures(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
 		return stepper
 	}
 	for i := range d.Mounts {
+		if d.Scales().Standard {
+			break
+		}
 		delay := int(c.Delays[i])
-		room := labelled(d.Mounts[i].Name, "indicator, "+d.Mounts[i].Where(), 72)
+		room := labelled(d.Mounts[i].Name, "indicator, "+d.WhereIs(&d.Mounts[i]), 72)
 		u.Stepper(fmt.Sprint("delay ", i+1), room, &delay, 0, rules.MaxDelay, 1)
 		c.Delays[i] = int8(delay)
 	}
 	for i := range c.Shots {
 		shots := int(c.Shots[i])
-		room := labelled(d.Bins[i].Weapon.Name, "shots, "+d.Bins[i].Location.String(), 90)
+		room := labelled(d.Bins[i].Weapon.Name, "shots, "+d.Section(d.Bins[i].Location).Code, 90)
 		u.Stepper(fmt.Sprint("shots ", i+1), room, &shots, 0, d.Bins[i].Shots, 1)
 		c.Shots[i] = int16(shots)
 	}
@@ -58,18 +70,18 @@ func figures(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
 
 // sections edits each location's points and critical slots, in a column of its own.
 func sections(u *widget.UI, r *rect, d *rules.Design, c *rules.Condition) {
-	const mostSlots, labelWidth = 12, 40
+	const labelWidth = 40
+	mostSlots := len(d.Layout[rules.CT])
 	slotRow := u.AtLeastTarget(19)
 	line := lineHeight(u)
-	count := len(d.Body().Sections())
-	across := widget.Across(*r, labelWidth+stepperWidth(u, 90), count)
+	across := widget.Across(*r, labelWidth+stepperWidth(u, 90), int(rules.Locations))
 	// A compact layout has one wide column, with the slots side by side.
 	slotsAcross := 1
 	if u.Compact() {
 		across, slotsAcross = 1, 3
 	}
 	nextColumn := widget.Cells(r, across, Row+3*line+2*widget.Gap+float64(mostSlots/slotsAcross)*slotRow, widget.Gap)
-	for at := range rules.Location(count) {
+	for _, at := range d.HitLocations() {
 		column := nextColumn()
 		u.Text(column.CutTop(Row), narrate.Capital(d.PartName(at)), widget.Label)
 		points(u, column.CutTop(line), at, "Armor", &c.Armor[at], d.Plate[at])

@@ -55,9 +55,13 @@ func (a *Appraisals) Legality(u *widget.UI, r *canvas.Rect, d *rules.Design) {
 			card.Text += " " + flaw.Fault
 		}
 		card.Text = strings.TrimSpace(card.Text)
-		card.Add("Tons used", fmt.Sprintf("%g of %d", figures.Weight, d.Tons), widget.Bright)
+		if figures.Weight > 0 {
+			card.Add("Tons used", fmt.Sprintf("%g of %d", figures.Weight, d.Tons), widget.Bright)
+		}
 		card.Add("Battle Value", fmt.Sprint(figures.BV), widget.Bright)
-		card.Add("Duel rating", fmt.Sprint(roster.Rating(d)), widget.Bright)
+		if d.IsMech() {
+			card.Add("Duel rating", fmt.Sprint(roster.Rating(d)), widget.Bright)
+		}
 		return card
 	})
 }

@@ -2,6 +2,7 @@
 package plate
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -21,6 +22,8 @@ const (
 	roomy, pictured = 300, 220
 )
 
+const gaugeHeight = 5
+
 // Height is that of a plate of some width.
 func Height(width float64) float64 {
 	if width < roomy {
@@ -37,6 +40,8 @@ type Plate struct {
 	Flashes [rules.Locations]float64
 	// Acting is set while the decision is this fighter's.
 	Acting bool
+	// Done is set once it has had its turn in a phase of a battle.
+	Done bool
 }
 
 // Draw draws the plate, with as much as r has room for. The rest is on its card.
@@ -44,13 +49,8 @@ func (p Plate) Draw(u *widget.UI, r rect) {
 	const padding = 4
 	unit := p.Unit
 	width := r.W
-	u.Explain(r, p.card)
-	u.Fill(r, widget.Corner, widget.Panel)
-	edge := canvas.Fade(render.TeamColor(unit.Team), 0.35)
-	if p.Acting {
-		edge = render.TeamColor(unit.Team)
-	}
-	u.Stroke(r, widget.Corner, 1.5, edge)
+	p.drawGround(u, r)
+	defer p.dimIfDone(u, r)
 	r = r.Inset(padding+2, padding)
 	if width >= pictured {
 		render.PortraitOf(&unit.Mech, unit.Team).Draw(u.Canvas, r.CutLeft(r.H))
@@ -59,7 +59,7 @@ func (p Plate) Draw(u *widget.UI, r rect) {
 	if width >= 1.5*Narrowest {
 		doll := r.CutRight(0.66 * r.H)
 		render.SmallDoll(u.Canvas, doll, &unit.Mech)
-		render.DollFlashes(u.Canvas, doll, p.Flashes)
+		render.DollFlashesOf(u.Canvas, doll, unit.Design, p.Flashes)
 		r.CutRight(widget.Gap)
 	}
 	p.drawName(u, r.CutTop(0.36*r.H), width >= roomy)
@@ -68,7 +68,42 @@ func (p Plate) Draw(u *widget.UI, r rect) {
 		return
 	}
 	drawWeapons(u, r.CutBottom(0.52*r.H), weaponsOf(&unit.Mech), width >= roomy)
-	p.drawHeat(u, r, width >= roomy)
+	if unit.Design.IsMech() {
+		p.drawHeat(u, r, width >= roomy)
+	} else {
+		p.drawPoints(u, r, width >= roomy)
+	}
+}
+
+// DrawToken draws the plate at its smallest: a portrait, over a gauge of the points left.
+func (p Plate) DrawToken(u *widget.UI, r rect) {
+	p.drawGround(u, r)
+	inside := r.Inset(2, 2)
+	gauge := inside.CutBottom(gaugeHeight)
+	render.PortraitOf(&p.Unit.Mech, p.Unit.Team).Draw(u.Canvas, inside)
+	if p.Unit.Out == "" {
+		p.drawPoints(u, gauge, false)
+	}
+	p.Done = p.Done || p.Unit.Out != ""
+	p.dimIfDone(u, r)
+}
+
+func (p Plate) drawGround(u *widget.UI, r rect) {
+	u.Explain(r, p.card)
+	fill := widget.Panel
+	edge := canvas.Fade(render.TeamColor(p.Unit.Team), 0.35)
+	if p.Acting {
+		edge = render.TeamColor(p.Unit.Team)
+		fill = canvas.Mix(fill, edge, 0.14)
+	}
+	u.Fill(r, widget.Corner, fill)
+	u.Stroke(r, widget.Corner, 1.5, edge)
+}
+
+func (p Plate) dimIfDone(u *widget.UI, r rect) {
+	if p.Done {
+		u.Fill(r, widget.Corner, canvas.Fade(widget.Backdrop, 0.55))
+	}
 }
 
 func (p Plate) drawName(u *widget.UI, r rect, withDesign bool) {
@@ -81,7 +116,6 @@ func (p Plate) drawName(u *widget.UI, r rect, withDesign bool) {
 }
 
 func (p Plate) drawHeat(u *widget.UI, r rect, withWords bool) {
-	const gaugeHeight = 5
 	if withWords {
 		words := r.CutRight(max(0.52*r.W, u.Measure("Heat 100  may shut down", widget.Small)+2*widget.Gap))
 		words.CutLeft(widget.Gap)
@@ -95,6 +129,19 @@ func (p Plate) drawHeat(u *widget.UI, r rect, withWords bool) {
 	share := p.Unit.Design.Scales().HeatShare(p.Unit.Heat)
 	gauge.W *= share
 	u.Fill(gauge, 2, canvas.Mix(render.Amber, render.Alarm, 2*share))
+}
+
+// drawPoints takes the place of the heat gauge, for a unit that has no heat.
+func (p Plate) drawPoints(u *widget.UI, r rect, withWords bool) {
+	left, whole := p.Unit.Points(), p.Unit.Design.Points()
+	if withWords {
+		words := cmp.Or(render.Condition(p.Unit), fmt.Sprintf("%d of %d points", left, whole))
+		u.Text(r.CutRight(0.52*r.W).Inset(widget.Gap, 0), words, widget.Small.In(widget.Bright))
+	}
+	gauge := canvas.Around(r.Center(), r.W, gaugeHeight)
+	u.Fill(gauge, 2, widget.Raised)
+	gauge.W *= float64(left) / float64(whole)
+	u.Fill(gauge, 2, widget.Dim)
 }
 
 // heatTroubles is what a 'Mech's heat does to it, the worst first.
@@ -127,6 +174,10 @@ func (p Plate) card() widget.Card {
 	}
 	for _, w := range weaponsOf(&p.Unit.Mech) {
 		card.Add(w.counted(w.name), w.state(), w.ink())
+	}
+	if !p.Unit.Design.IsMech() {
+		card.Sum("Points left", fmt.Sprintf("%d of %d", p.Unit.Points(), p.Unit.Design.Points()), widget.Bright)
+		return card
 	}
 	heat := append([]string{fmt.Sprint(p.Unit.Heat)}, heatTroubles(&p.Unit.Mech)...)
 	card.Sum("Heat", strings.Join(heat, ", "), widget.Bright)

@@ -36,6 +36,7 @@ func (d *arenaDialog) describe(u *widget.UI) widget.Dialog {
 		}
 	}
 	buttons = append(buttons,
+		l.smallArenaAction(),
 		widget.NewAction("Your maps…", "Y", l.showOwnMaps),
 		l.files.PickMapAction("Open a map…", "Open a map"),
 	)
@@ -57,6 +58,16 @@ func (d *arenaDialog) describe(u *widget.UI) widget.Dialog {
 		}
 	}
 	return dialog
+}
+
+// smallArenaAction steps through the arenas for Class One bouts.
+func (l *Lobby) smallArenaAction() widget.Action {
+	keys := maps.SmallKeys()
+	now := slices.IndexFunc(keys, func(key string) bool { return maps.BuiltIn(key) == l.Draft.Sheet })
+	next := widget.NewAction("Class One", "O", func() { l.UseSheet(maps.BuiltIn(keys[(now+1)%len(keys)])) })
+	next.Repeats = true
+	next.Selected = now >= 0
+	return next.WithTip("A small arena, for exoskeletons. Press again for another.")
 }
 
 func (d *arenaDialog) draw(u *widget.UI, r *rect, enlarged bool) {

@@ -14,13 +14,17 @@ import (
 func (l *Lobby) PickLimits(s *game.Setup) { (&screen{lobby: l, draft: s}).showLimits() }
 
 // PickArena chooses the arena of a set-up that is not the lobby's own.
-func (l *Lobby) PickArena(s *game.Setup) {
+func (l *Lobby) PickArena(s *game.Setup) { l.pickArena(s, func() {}) }
+
+// pickArena calls adjust each time that it has brought the set-up up to date.
+func (l *Lobby) pickArena(s *game.Setup, adjust func()) {
 	arenas := &arenaDialog{lobby: &Lobby{Draft: *s, shell: l.shell, files: l.files}}
 	// A map that is opened from a file goes to the lobby or to the table, and would leave this set-up behind.
 	openMap := l.files.PickMapAction("", "")
 	opensMap := func(a widget.Action) bool { return a.Key == openMap.Key }
 	l.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		*s = arenas.lobby.Draft
+		adjust()
 		dialog := arenas.describe(u)
 		dialog.Buttons = slices.DeleteFunc(dialog.Buttons, opensMap)
 		return dialog

@@ -131,7 +131,10 @@ func (c card) drawPortrait(u *widget.UI, r, whole rect) {
 
 func (c card) mechAction() widget.Action {
 	design := c.entrant.Mech.Design
-	label := fmt.Sprintf("%s · %d t", design.Name(), design.Tons)
+	label := design.Name()
+	if design.IsMech() || design.Kind == rules.VehicleKind {
+		label += fmt.Sprintf(" · %d t", design.Tons)
+	}
 	detail := "Choose or customise"
 	if c.screen.admissions.of(c.screen.draft.Limits, design) != nil {
 		detail = "Barred by the limits. Choose another"

@@ -33,6 +33,8 @@ type Lobby struct {
 	Draft game.Setup
 	Links Links
 
+	// battle is the one being set up. It is nil until there has been one.
+	battle *game.Setup
 	// inviting is set while the duel is being set up to be played by link.
 	inviting bool
 	shell    *shell.Shell

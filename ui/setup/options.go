@@ -66,7 +66,7 @@ func (d *optionsDialog) drawOptions(u *widget.UI, r *rect) {
 	r.CutTop(widget.Gap)
 	list := func(r *rect) {
 		for _, o := range game.Options() {
-			if o.AppliesTo(d.setup.Sheet) && o.ForQuads() == (d.page == quadRules) {
+			if o.AppliesTo(d.setup.Sheet) && o.Suits(d.setup.Rules()) && o.ForQuads() == (d.page == quadRules) {
 				drawOption(u, r, d.setup, o)
 			}
 		}

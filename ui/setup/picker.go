@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/narrate"
 	"mechduel/game/roster"
 	"mechduel/render"
 	"mechduel/rules"
@@ -63,6 +64,11 @@ type pickerScreen struct {
 	appraisals inspect.Appraisals
 	admissions admissions
 
+	// anyKind is set where more than 'Mechs may be chosen, and kind is the one that is listed.
+	anyKind bool
+	kind    rules.Kind
+	// again lets the design that it opened on be chosen.
+	again    bool
 	query    string
 	weight   weight
 	era      era
@@ -83,14 +89,28 @@ func (l *Lobby) PickMech(e game.Entrant, rival *rules.Design, picked func(game.E
 	if l.Showing() {
 		limits = l.Draft.Limits
 	}
-	l.PickMechWithin(limits, e, rival, picked)
+	p := l.pickerFor(limits, e, rival, picked)
+	p.anyKind = true
+	l.showPicker(p)
+}
+
+// pickAnyUnit lets the player choose a design of any kind, and then returns to the screen that is showing.
+func (l *Lobby) pickAnyUnit(title string, team game.Team, from *rules.Design, picked func(*rules.Design)) {
+	p := &pickerScreen{title: title, anyKind: true, again: true, picked: func(e game.Entrant) { picked(e.Mech.Design) }}
+	p.entrant = game.Entrant{Team: team, Mech: rules.NewMech(from, rules.DefaultPilot())}
+	l.showPicker(p)
 }
 
 // PickMechWithin is PickMech for a match that has limits of its own.
 func (l *Lobby) PickMechWithin(limits game.Limits, e game.Entrant, rival *rules.Design, picked func(game.Entrant)) {
+	l.showPicker(l.pickerFor(limits, e, rival, picked))
+}
+
+func (l *Lobby) pickerFor(limits game.Limits, e game.Entrant, rival *rules.Design,
+	picked func(game.Entrant)) *pickerScreen {
 	p := &pickerScreen{entrant: e, rival: rival, picked: picked, customise: l.Links.Customise, limits: limits}
 	p.title = "Choose a 'Mech for " + e.Name
-	l.showPicker(p)
+	return p
 }
 
 // PickStock lets the player choose a design to work on, and then returns to the screen that is showing.
@@ -118,8 +138,8 @@ func (p *pickerScreen) filter() {
 	if p.selected < len(p.shown) {
 		was = p.shown[p.selected].Design
 	}
-	leftOut := func(e roster.Entry) bool { return !p.era.admits(e) || !p.weight.admits(e) }
-	p.shown = slices.DeleteFunc(p.files.Roster.Search(p.query), leftOut)
+	leftOut := func(e roster.Entry) bool { return e.Kind != p.kind || !p.era.admits(e) || !p.weight.admits(e) }
+	p.shown = slices.DeleteFunc(p.files.Roster.SearchAll(p.query), leftOut)
 	p.selectDesign(was)
 }
 
@@ -137,6 +157,9 @@ func (p *pickerScreen) reveal(d *rules.Design) {
 	p.query = ""
 	p.weight = 0
 	p.era = anyEra
+	if p.anyKind {
+		p.kind = d.Kind
+	}
 	p.filter()
 	p.selectDesign(d)
 	p.shell.UI.Rescroll("design")
@@ -152,7 +175,7 @@ func (p *pickerScreen) choose() { p.use(p.shown[p.selected].Design) }
 
 func (p *pickerScreen) use(design *rules.Design) {
 	p.leave()
-	if e := p.entrant; design != e.Mech.Design {
+	if e := p.entrant; design != e.Mech.Design || p.again {
 		e.Mech = e.Mech.Remounted(design)
 		p.picked(e)
 	}
@@ -189,7 +212,7 @@ func (p *pickerScreen) buttons(compact bool) []widget.Action {
 		flip.Selected = p.sheetInFront
 		buttons = append(buttons, flip.Unless(none))
 	}
-	if p.customise != nil {
+	if p.customise != nil && p.kind == rules.MechKind && p.rival.IsMech() {
 		fair := widget.NewAction("Fair opponent", "F2", p.offerFairOpponent)
 		fair.Repeats = true
 		customise := widget.NewAction("Customise", "F3", p.openWorkshop).WithTip("Take it into the workshop.")
@@ -197,8 +220,11 @@ func (p *pickerScreen) buttons(compact bool) []widget.Action {
 		buttons = append(buttons, customise.Unless(none), fair)
 	}
 	return append(buttons,
-		widget.NewAction("Import…", "Ctrl+O", func() { p.files.Pick("Import 'Mechs", ".mtf", ".ssw", ".toml", ".zip") }).
-			WithTip("Add MegaMek .mtf or Skunk Werks .ssw files, a zip of them, or designs of your own. "+
+		widget.NewAction("Import…", "Ctrl+O", func() {
+			p.files.Pick("Import designs", ".mtf", ".blk", ".ssw", ".toml",
+				".zip")
+		}).
+			WithTip("Add MegaMek .mtf and .blk or Skunk Werks .ssw files, a zip of them, or designs of your own. "+
 				"You can also drop them on the window."),
 		widget.NewAction("Folder…", "", p.files.PickFolder).WithTip("Import every design in a folder."),
 
@@ -210,7 +236,7 @@ func (p *pickerScreen) buttons(compact bool) []widget.Action {
 func (p *pickerScreen) Frame(u *widget.UI) {
 	const rowHeight = 58
 	page := layOutPage(u, p.title, p.buttons(u.Compact())...)
-	u.Text(page.status, fmt.Sprintf("%d of %d", len(p.shown), len(p.files.Roster.Entries)), widget.Small)
+	u.Text(page.status, fmt.Sprintf("%d of %d", len(p.shown), len(p.files.Roster.OfKind(p.kind))), widget.Small)
 	if u.Compact() && p.sheetInFront && len(p.shown) > 0 {
 		view := p.sheetView()
 		u.Page("record sheet", page.main, func(r *rect) { p.sheet.DrawWhole(u, r, view) })
@@ -234,6 +260,16 @@ func (p *pickerScreen) Frame(u *widget.UI) {
 }
 
 func (p *pickerScreen) drawFilters(u *widget.UI, r *rect) {
+	if p.anyKind {
+		was := p.kind
+		u.Toolbar(r.CutTop(u.Row()), widget.Choices("kind", &p.kind, "'Mechs", "Vehicles", "Infantry", "Suits", "Guns")...)
+		r.CutTop(widget.Gap)
+		if p.kind != was {
+			p.weight = 0
+			p.filter()
+			u.Rescroll("design")
+		}
+	}
 	row := r.CutTop(u.Row())
 	r.CutTop(widget.Gap)
 	if u.Compact() {
@@ -272,18 +308,25 @@ func (p *pickerScreen) drawRow(u *widget.UI, r rect, e roster.Entry) {
 	if u.Compact() {
 		figures = fmt.Sprintf("%d t · %s", e.Tons, originOf(e))
 	}
+	if !e.IsMech() && !u.Compact() {
+		figures = narrate.Figures(e.Design)
+	}
 	figuresRoom := top.CutRight(u.Measure(figures, widget.Small) + widget.Gap)
 	name := e.Name()
-	if e.Alias != "" {
+	if e.Alias != "" && e.IsMech() {
 		name += " (" + e.Alias + ")"
 	}
 	u.Text(top, name, widget.Label)
 	u.Text(figuresRoom, figures, widget.Small.In(widget.Bright).Right())
 
 	p.appraisals.Legality(u, &r, e.Design)
-	worth := fmt.Sprint("rating ", roster.Rating(e.Design))
-	if !u.Compact() {
-		worth = fmt.Sprintf("BV %d · %s", p.appraisals.Of(e.Design).BV, worth)
+	worth := fmt.Sprint("BV ", p.appraisals.Of(e.Design).BV)
+	switch {
+	case !e.IsMech():
+	case u.Compact():
+		worth = fmt.Sprint("rating ", roster.Rating(e.Design))
+	default:
+		worth += fmt.Sprint(" · rating ", roster.Rating(e.Design))
 	}
 	r.CutRight(u.Text(r, worth, widget.Small.Right()) + widget.Margin)
 	if barred := p.admissions.of(p.limits, e.Design); barred != nil {

@@ -64,10 +64,10 @@ func (s *screen) Release() {
 }
 
 // Acted is told that the player has done something, here or in a dialog.
-func (s *screen) Acted() {
-	const restTicks = 30
-	s.ticksToStoring = restTicks
-}
+func (s *screen) Acted() { s.ticksToStoring = restTicks }
+
+// restTicks is how long a draft lies unchanged before it is stored.
+const restTicks = 30
 
 func (s *screen) store() {
 	_ = s.lobby.files.Library.KeepSetup(s.draft) // the duel itself reports a store that is failing
@@ -112,15 +112,24 @@ func (s *screen) begin(start func(game.Setup)) {
 
 func (s *screen) sheetView() sheet.View {
 	s.viewed = min(s.viewed, len(s.draft.Entrants)-1)
-	e := &s.draft.Entrants[s.viewed]
+	return entrantSheet(s.draft, s.viewed)
+}
+
+// entrantSheet is the record sheet of an entrant in a draft, with any TICs live.
+func entrantSheet(draft *game.Setup, index int) sheet.View {
+	e := &draft.Entrants[index]
+	note := "Tick A, B or C to link a weapon"
+	if draft.Rules().FreeFire {
+		note = ""
+	}
 	return sheet.View{
 		Name:    e.Name,
 		Player:  sheet.PlayerOf(e),
 		Team:    e.Team,
-		Mech:    new(s.draft.Fitted(&e.Mech)),
-		Variant: s.draft.Variant(),
+		Mech:    new(draft.Fitted(&e.Mech)),
+		Variant: draft.Variant(),
 		Cursor:  -1,
-		Note:    "Tick A, B or C to link a weapon",
+		Note:    note,
 		Link: func(mount int, tic rules.TIC) {
 			links := &e.Mech.Weapons[mount].TICs
 			*links = links.With(tic, !links.Has(tic))
@@ -128,31 +137,32 @@ func (s *screen) sheetView() sheet.View {
 	}
 }
 
+// captioned is a column with one row of controls, under a caption.
+func captioned(u *widget.UI, weight float64, caption string, draw func(row rect)) widget.Column {
+	return widget.Column{Weight: weight, Draw: func(r *rect) { draw(u.Captioned(r.CutTop(u.CaptionedHeight()), caption)) }}
+}
+
 // drawMatch has all that is agreed apart from the entrants.
 func (s *screen) drawMatch(u *widget.UI, r *rect) {
 	d := s.draft
-	captioned := func(weight float64, caption string, draw func(row rect)) widget.Column {
-		return widget.Column{Weight: weight, Draw: func(r *rect) {
-			draw(u.Captioned(r.CutTop(u.CaptionedHeight()), caption))
-		}}
-	}
-	format := captioned(11, "FORMAT", func(row rect) {
+
+	format := captioned(u, 11, "FORMAT", func(row rect) {
 		if widget.Choice(u, "format", row, &s.format, "One on one", "Tag team", "Teams", "Free-for-all") {
 			s.reseat()
 		}
 	})
-	arena := captioned(9, "ARENA", func(row rect) {
+	arena := captioned(u, 9, "ARENA", func(row rect) {
 		choose := widget.NewAction(d.Sheet.Name, "A", s.lobby.showArenas).Named("Arena")
 		u.Act(row, choose.WithTip("Choose the arena, and its own options."))
 	})
-	ruleSets := captioned(16, "RULES", func(row rect) { u.Toolbar(row, s.ruleActions()...) })
+	ruleSets := captioned(u, 16, "RULES", func(row rect) { u.Toolbar(row, s.ruleActions()...) })
 	if u.Compact() {
 		ruleSets.Draw = func(r *rect) {
 			u.Paragraph(r, "RULES", widget.Caption)
 			u.Toolbars(r, widget.Row, s.ruleActions()...)
 		}
 	}
-	turns := captioned(4, "TURNS ALLOWED", func(row rect) {
+	turns := captioned(u, 4, "TURNS ALLOWED", func(row rect) {
 		u.Stepper("time limit", row, &d.TimeLimit, 20, game.MaxTimeLimit, 20)
 	})
 	u.Columns(r, 2*widget.Margin, format, arena)

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"strings"
 
 	"mechduel/game/record"
 	"mechduel/render"
@@ -27,8 +28,12 @@ func (s *Sheet) DrawWhole(u *widget.UI, r *rect, v View) {
 		}
 		remarks(u, r, v)
 		divider(u, r)
-		s.tabs(u, r.CutTop(widget.Target))
-		s.narrowPage(u, r, v)
+		if v.Mech.Design.IsMech() {
+			s.tabs(u, r.CutTop(widget.Target))
+			s.narrowPage(u, r, v)
+		} else {
+			narrowHull(u, r, v)
+		}
 		r.CutTop(widget.Gap)
 	}
 	paper := r.CutTop(u.HeightOf(r.W-2*widget.Gap, contents))
@@ -39,7 +44,7 @@ func (s *Sheet) DrawWhole(u *widget.UI, r *rect, v View) {
 
 func narrowHeader(u *widget.UI, r *rect, v View) {
 	columns := r.CutTop(entry.Leading()).Split(widget.Gap, 2)
-	nameField(u, columns[0], v.Name, v.Mech.Pilot)
+	nameField(u, columns[0], v)
 	designField(u, columns[1], v.Mech.Design)
 	u.Paragraph(r, speeds(v), aside)
 }
@@ -88,10 +93,13 @@ func tallWeaponRow(u *widget.UI, row rect, v View, mount int) {
 	if v.Link == nil {
 		boxWidth = tallBoxSize + 4
 	}
-	tics := body.CutLeft(float64(rules.TICs)*boxWidth).Split(0, int(rules.TICs))
+	var tics []rect
+	if !v.Mech.AtStandardScale() {
+		tics = body.CutLeft(float64(rules.TICs)*boxWidth).Split(0, int(rules.TICs))
+	}
 	held := touchWeapon(u, row, body, v, mount)
 	u.Fill(rect{X: row.X, Y: row.Bottom() - 1, W: row.W, H: 1}, 0, render.PaperEdge)
-	for tic := range rules.TICs {
+	for tic := range rules.TIC(len(tics)) {
 		box := canvas.Around(tics[tic].Center(), tallBoxSize, tallBoxSize)
 		letter := entry.Strong().Centered().In(render.FaintInk)
 		if ticBox(u, tics[tic], box, v, mount, tic) {
@@ -103,21 +111,34 @@ func tallWeaponRow(u *widget.UI, row rect, v View, mount int) {
 	body = body.Inset(2, 2)
 	style := weaponStyle(held)
 	top := body.CutTop(body.H / 3)
-	delayTrack(u, top.CutRight(trackWidth).Split(0, rules.MaxDelay), w.Delay, int(v.Mech.Weapons[mount].Delay))
+	if v.Mech.AtStandardScale() {
+		fireBox(u, top.CutRight(boxSize+widget.Gap), v, mount)
+	} else {
+		delayTrack(u, top.CutRight(trackWidth).Split(0, rules.MaxDelay), w.Delay, int(v.Mech.Weapons[mount].Delay))
+	}
 	weaponName(u, top, v.Mech, mount, style.Strong())
 	figures := v.figures().WeaponFigures(mount)
-	const wording = "Ht %s · Dm %s · Mn %s · Dly %s"
-	u.Text(body.CutTop(body.H/2), fmt.Sprintf(wording, figures[0], figures[1], figures[2], figures[3]), aside)
+	var labelled []string
+	for i, title := range figureTitles(v.Mech) {
+		labelled = append(labelled, title+" "+figures[i])
+	}
+	u.Text(body.CutTop(body.H/2), strings.Join(labelled, " · "), aside)
 	u.Flow(&body, "To ", aside)
-	rangeBands(u, body.Split(0, len(w.Bands)), w.Weapon, v.Range, held == "", style.Centered())
+	rangeBands(u, body.Split(0, len(record.Bands(v.Mech.Design))), v.Mech.Design, w.Weapon, v.Range, held == "",
+		style.Centered())
 }
 
 // speeds is the tonnage, and how far each way of moving goes.
 func speeds(v View) string {
-	text := fmt.Sprintf("%d t", v.Mech.Design.Tons)
-	for _, mode := range record.Gaits() {
-		text += fmt.Sprintf(" · %s %d", mode, v.figures().Speed(mode))
+	d := v.Mech.Design
+	var parts []string
+	if d.IsMech() || d.Kind == rules.VehicleKind {
+		parts = append(parts, fmt.Sprintf("%d t", d.Tons))
 	}
+	for _, mode := range record.GaitsOf(d) {
+		parts = append(parts, fmt.Sprint(d.ModeName(mode), " ", v.figures().Speed(mode)))
+	}
+	text := strings.Join(parts, " · ")
 	if v.Mech.Design.Jump > 0 {
 		text += fmt.Sprint(" · jump ", v.figures().Jump())
 	}

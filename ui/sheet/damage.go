@@ -18,9 +18,9 @@ func doll(u *widget.UI, r rect, v View, inner bool) {
 	m := v.Mech
 	r = canvas.Around(r.Center(), r.W, min(r.H, r.W*tallest))
 	render.Doll(u.Canvas, r, m, inner)
-	render.DollFlashes(u.Canvas, r, v.Flashes)
-	for at := range rules.Locations {
-		u.Explain(render.DollPart(r, at), func() widget.Card { return locationCard(m, at) })
+	render.DollFlashesOf(u.Canvas, r, m.Design, v.Flashes)
+	for _, at := range m.Design.HitLocations() {
+		u.Explain(render.DollPartOf(r, m.Design, at), func() widget.Card { return locationCard(m, at) })
 	}
 }
 
@@ -28,7 +28,7 @@ func locationCard(m *rules.Mech, at rules.Location) widget.Card {
 	d := m.Design
 	card := widget.Card{Title: narrate.Capital(d.PartName(at))}
 	card.Add("Armor", fmt.Sprintf("%d of %d", m.Armor[at], d.Plate[at]), plain)
-	if at.Torso() {
+	if d.Section(at).RearArmor {
 		card.Add("Rear armor", fmt.Sprintf("%d of %d", m.RearArmor[at], d.RearPlate[at]), plain)
 	}
 	card.Add("Structure", fmt.Sprintf("%d of %d", m.Structure[at], d.Structure[at]), plain)

@@ -100,6 +100,12 @@ func speak(u *widget.UI, v View) {
 		return
 	}
 	u.Speak(speeds(v))
+	if !v.Mech.Design.IsMech() {
+		for _, fact := range v.figures().Facts() {
+			u.Speak(fact.Name + ": " + fact.Value + ".")
+		}
+		return
+	}
 	for _, system := range v.figures().Systems() {
 		u.Speak(fmt.Sprintf("%s: %d of %d hits.", system.Name, system.Hits, system.Boxes))
 	}
@@ -114,6 +120,12 @@ func (s *Sheet) drawFitted(u *widget.UI, r rect, v View) {
 	weapons(u, &r, v)
 	remarks(u, &r, v)
 	divider(u, &r)
+	if !v.Mech.Design.IsMech() {
+		facts(u, new(r.CutRight(178)), v)
+		r.CutRight(widget.Margin)
+		doll(u, r.Inset(0, 4), v, false)
+		return
+	}
 	if s.page == slotsPage {
 		s.tabs(u, r.CutTop(20))
 		slots(u, r, v.Mech)
@@ -181,20 +193,23 @@ func divider(u *widget.UI, r *rect) {
 func header(u *widget.UI, r rect, v View) {
 	m := v.Mech
 	top := r.CutTop(r.H / 2)
-	top.CutLeft(u.Text(top, "'MECH DUEL RECORD SHEET", canvas.Style{Size: 17, Bold: true, Color: render.Ink}))
+	top.CutLeft(u.Text(top, strings.ToUpper(v.figures().Title()), canvas.Style{Size: 17, Bold: true, Color: render.Ink}))
 	u.Text(top, speeds(v), aside.Right())
 
 	columns := r.Columns(widget.Gap, 34, 42, 24)
-	nameField(u, columns[0], v.Name, m.Pilot)
+	nameField(u, columns[0], v)
 	designField(u, columns[1], m.Design)
 	field(u, columns[2], "PLAYER  ", v.Player)
 }
 
 // nameField is the MechWarrior's name and skills. Where room is short, it is the name that gives way.
-func nameField(u *widget.UI, r rect, name string, p rules.Pilot) {
+func nameField(u *widget.UI, r rect, v View) {
+	name, p := v.Name, v.Mech.Pilot
 	u.Explain(r, func() widget.Card {
-		const wording = "%s\nGunnery %d, Piloting %d, Reflexes %d"
-		return widget.Card{Text: fmt.Sprintf(wording, name, p.Gunnery, p.Piloting, p.Reflexes)}
+		const wording = "%s\nGunnery %d, %s %d, Reflexes %d"
+		return widget.Card{
+			Text: fmt.Sprintf(wording, name, p.Gunnery, record.PilotingName(v.Mech.Design), p.Piloting, p.Reflexes),
+		}
 	})
 	u.Flow(&r, "NAME  ", heading.In(render.FaintInk))
 	skills := fmt.Sprintf("  %d/%d", p.Gunnery, p.Piloting)
@@ -209,8 +224,12 @@ func nameField(u *widget.UI, r rect, name string, p rules.Pilot) {
 func designField(u *widget.UI, r rect, d *rules.Design) {
 	name := d.Name()
 	u.Explain(r, func() widget.Card { return widget.Card{Text: d.Name()} })
-	u.Flow(&r, "MECH  ", heading.In(render.FaintInk))
-	if d.Model != "" && u.Measure(name, entry) > r.W {
+	caption := "MECH "
+	if !d.IsMech() {
+		caption = "TYPE "
+	}
+	u.Flow(&r, caption, heading.In(render.FaintInk))
+	if d.IsMech() && d.Model != "" && u.Measure(name, entry) > r.W {
 		name = d.Model
 	}
 	u.Text(r, name, entry)

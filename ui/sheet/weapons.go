@@ -23,9 +23,18 @@ const (
 type weaponColumns struct {
 	tics, figures, bands, track []rect
 	name                        rect
+	// fire takes the place of the TICs, where there are none.
+	fire rect
 }
 
-func cutColumns(r rect) (c weaponColumns) {
+func cutColumns(r rect, m *rules.Mech) (c weaponColumns) {
+	if m.AtStandardScale() {
+		c.fire = r.CutLeft(30)
+		c.bands = r.CutRight(114).Split(0, len(record.Bands(m.Design)))
+		c.figures = r.CutRight(108).Split(0, len(figureTitles(m)))
+		c.name = r
+		return c
+	}
 	c.tics = r.CutLeft(54).Split(0, int(rules.TICs))
 	c.track = r.CutRight(54).Split(0, rules.MaxDelay)
 	r.CutRight(2)
@@ -36,8 +45,34 @@ func cutColumns(r rect) (c weaponColumns) {
 	return c
 }
 
+func figureTitles(m *rules.Mech) []string {
+	if m.AtStandardScale() {
+		return []string{"Ht", "Dm", "Mn"}
+	}
+	return []string{"Ht", "Dm", "Mn", "Dly"}
+}
+
 // columnTitles heads the TICs, the figures and the range bands.
-var columnTitles = []string{"A", "B", "C", "Ht", "Dm", "Mn", "Dly", "+0", "+1", "+2", "+3", "+4", "+5"}
+func columnTitles(m *rules.Mech) (titles []string) {
+	if !m.AtStandardScale() {
+		titles = []string{"A", "B", "C"}
+	}
+	titles = append(titles, figureTitles(m)...)
+	for _, band := range record.Bands(m.Design) {
+		titles = append(titles, band.Title)
+	}
+	return titles
+}
+
+// fireBox is ticked for a weapon that is to fire, where any may.
+func fireBox(u *widget.UI, cell rect, v View, mount int) {
+	box := canvas.Around(cell.Center(), boxSize, boxSize)
+	u.Fill(box, 3, render.Blank)
+	u.Stroke(box, 3, 1, render.Ink)
+	if slices.Contains(v.Picked, mount) {
+		u.Tick(box.Center(), 9, render.Ink)
+	}
+}
 
 // weapons draws the grid of weapons and the line of ammunition, and cuts them off r.
 func weapons(u *widget.UI, r *rect, v View) {
@@ -49,15 +84,23 @@ func weapons(u *widget.UI, r *rect, v View) {
 	if count > printedRows {
 		grid.W += widget.Gap + 2 // the scroll bar goes in the margin
 	}
-	c := cutColumns(titles)
+	c := cutColumns(titles, v.Mech)
+	if v.Mech.AtStandardScale() {
+		u.Text(c.fire, "Fire", heading)
+	}
+	captions := columnTitles(v.Mech)
 	u.Text(c.name, "WEAPON", heading)
 	for i, cell := range slices.Concat(c.tics, c.figures, c.bands) {
-		u.Text(cell, columnTitles[i], heading.Centered())
+		u.Text(cell, captions[i], heading.Centered())
 	}
 	for i, cell := range c.track {
 		u.Text(cell, fmt.Sprint(rules.MaxDelay-i), heading.Centered())
 	}
 	u.Explain(titles, func() widget.Card {
+		if v.Mech.AtStandardScale() {
+			return widget.Card{Text: "Ht: heat. Dm: damage. Mn: minimum range.\n" +
+				"Sht, Med, Lng: the last hex of short range, medium (+2) and long (+4)."}
+		}
 		return widget.Card{
 			Text: "A, B, C: the TICs that each weapon fires with.\nHt: heat. Dm: damage. Mn: minimum range.\n" +
 				"Dly: its Delay, the turns it waits after firing.\n+0 to +5: the last hex of each range band.\n" +
@@ -77,12 +120,17 @@ func weapons(u *widget.UI, r *rect, v View) {
 }
 
 func weaponRow(u *widget.UI, row rect, v View, mount int) {
-	c := cutColumns(row)
+	c := cutColumns(row, v.Mech)
 	w := &v.Mech.Design.Mounts[mount]
 	body := row
-	body.CutLeft(c.name.X - row.X - 2)
+	if len(c.tics) > 0 {
+		body.CutLeft(c.name.X - row.X - 2)
+	}
 	held := touchWeapon(u, row, body, v, mount)
-	for tic := range rules.TICs {
+	if v.Mech.AtStandardScale() {
+		fireBox(u, c.fire.Inset(3, 0), v, mount)
+	}
+	for tic := range rules.TIC(len(c.tics)) {
 		box := canvas.Around(c.tics[tic].Center(), boxSize, boxSize)
 		if ticBox(u, c.tics[tic], box, v, mount, tic) {
 			u.Tick(box.Center(), 9, render.Blank)
@@ -91,10 +139,11 @@ func weaponRow(u *widget.UI, row rect, v View, mount int) {
 	style := weaponStyle(held)
 	weaponName(u, c.name, v.Mech, mount, style)
 	style = style.Centered()
-	for i, text := range v.figures().WeaponFigures(mount) {
-		u.Text(c.figures[i], text, style)
+	figures := v.figures().WeaponFigures(mount)
+	for i, cell := range c.figures {
+		u.Text(cell, figures[i], style)
 	}
-	rangeBands(u, c.bands, w.Weapon, v.Range, held == "", style)
+	rangeBands(u, c.bands, v.Mech.Design, w.Weapon, v.Range, held == "", style)
 	delayTrack(u, c.track, w.Delay, int(v.Mech.Weapons[mount].Delay))
 }
 
@@ -146,18 +195,21 @@ func weaponStyle(held rules.Refusal) canvas.Style {
 // weaponName is struck through once the weapon is destroyed.
 func weaponName(u *widget.UI, r rect, m *rules.Mech, mount int, style canvas.Style) {
 	w := &m.Design.Mounts[mount]
-	width := u.Text(r, shortName(u, r.W, style, w.Name, " "+w.Where()+marks(m.Weapons[mount])), style)
+	width := u.Text(r, shortName(u, r.W, style, w.Name, record.PlaceOf(m.Design, w)+marks(m.Weapons[mount])), style)
 	if m.WeaponOut(mount) {
 		u.Fill(rect{X: r.X, Y: r.Center().Y, W: width, H: 1.5}, 0, render.RedInk)
 	}
 }
 
 // rangeBands draws the last hex of each band, and marks the one that the target is in: in green if it can be fired at.
-func rangeBands(u *widget.UI, cells []rect, w *rules.Weapon, distance int, canFire bool, style canvas.Style) {
+func rangeBands(
+	u *widget.UI, cells []rect, d *rules.Design, w *rules.Weapon, distance int, canFire bool, style canvas.Style,
+) {
 	band, _ := w.Band(distance)
-	for i, last := range w.Bands {
+	for i, column := range record.Bands(d) {
+		last := w.Bands[column.Modifier]
 		look := style
-		hasTarget := distance > 0 && i == band
+		hasTarget := distance > 0 && column.Modifier == band
 		if hasTarget && canFire {
 			u.Fill(cells[i].Inset(0, 1), 3, render.GreenInk)
 			look = style.Strong().In(render.Blank)
@@ -268,8 +320,12 @@ func weaponCard(m *rules.Mech, mount int, held rules.Refusal) widget.Card {
 	card := widget.Card{Title: spokenName(m, mount)}
 	card.Add("Status", cmp.Or(string(held), "ready"), plain)
 	card.Add("Most damage", fmt.Sprint(w.Salvo()), plain)
-	card.Add("Heat", fmt.Sprint(w.Heat+state.ExtraHeat), plain)
-	card.Add("Turns between shots", fmt.Sprint(w.Delay), plain)
+	if m.Design.IsMech() {
+		card.Add("Heat", fmt.Sprint(w.Heat+state.ExtraHeat), plain)
+	}
+	if !m.AtStandardScale() {
+		card.Add("Turns between shots", fmt.Sprint(w.Delay), plain)
+	}
 	card.Add("Longest range", fmt.Sprint(slices.Max(w.Bands[:])), plain)
 	if w.Shots > 0 && !w.OneShot {
 		card.Add("Shots left", fmt.Sprint(m.ShotsLeft(w.Weapon)), plain)

@@ -17,7 +17,7 @@ import (
 // panel edits the selected hex, or the 'Mech in it, and under that the map as a whole.
 func (t *Table) panel(u *widget.UI, r rect) {
 	r = u.Box(r)
-	t.mapPanel(u, r.CutBottom(7.5*inspect.Row))
+	t.mapPanel(u, r.CutBottom(8.5*inspect.Row))
 	if i := t.mechIn(t.cursor); i >= 0 {
 		t.mechPanel(u, r, i)
 		return
@@ -53,7 +53,7 @@ func (t *Table) mechPanel(u *widget.UI, r rect, index int) {
 	replace := func(now game.Entrant) {
 		t.edit(func(d *draft) { d.changeMech(index, func(e *game.Entrant) { *e = now }) })
 	}
-	design := widget.Button{Name: "design", Label: e.Mech.Design.Name(), Detail: "Click to choose another 'Mech"}
+	design := widget.Button{Name: "design", Label: e.Mech.Design.Name(), Detail: "Click to choose another unit"}
 	if u.Button(r.CutTop(widget.Tall), design) {
 		t.host.PickMech(e, replace)
 	}
@@ -103,7 +103,7 @@ func editEntrant(u *widget.UI, r *rect, e *game.Entrant) (changed bool) {
 	editSkill("Gunnery", &e.Mech.Pilot.Gunnery)
 	editSkill("Piloting", &e.Mech.Pilot.Piloting)
 	editSkill("Reflexes", &e.Mech.Pilot.Reflexes)
-	if u.Checkbox(r.CutTop(inspect.Row), "Prone", "", &e.Mech.Prone) {
+	if e.Mech.Design.IsMech() && u.Checkbox(r.CutTop(inspect.Row), "Prone", "", &e.Mech.Prone) {
 		changed = true
 	}
 	return changed
@@ -174,8 +174,27 @@ func (t *Table) mapPanel(u *widget.UI, r rect) {
 	if changed {
 		t.edit(func(d *draft) { d.Setup = match })
 	}
+	t.rulesetButton(u, row())
 	if game.TraitsOf(s).FoughtInThirds {
 		t.thirds(u, row())
+	}
+}
+
+var rulesets = []*game.Ruleset{game.ArenaDuel(), game.DuelBattle(), game.StandardBattle()}
+
+// rulesetButton steps through the kinds of fight. A goal and artillery go with the rules that had them.
+func (t *Table) rulesetButton(u *widget.UI, r rect) {
+	now := slices.Index(rulesets, t.Rules())
+	label := [...]string{"An arena duel", "A battle, duel scale", "A battle, standard scale"}[now]
+	if u.Button(r, widget.Button{Name: "rule set", Label: label, Centered: true, Repeats: true}) {
+		t.edit(func(d *draft) {
+			d.Ruleset = rulesets[(now+1)%len(rulesets)]
+			d.TagTeam = false
+			d.Batteries = nil
+			if !d.Ruleset.Battle {
+				d.Mission = game.Mission{}
+			}
+		})
 	}
 }
 

@@ -43,7 +43,8 @@ var handTools = []*tool{
 			t.edit(func(d *draft) { d.toggleStart(h) })
 		},
 	},
-	{name: "'Mech", key: "K", hint: "Click where it is to stand.", use: (*Table).addMech},
+	{name: "Unit", key: "K", hint: "Click where it is to stand. Its panel makes it any 'Mech, vehicle or troops.",
+		use: (*Table).addMech},
 	{
 		name:  "Raise",
 		key:   "U",

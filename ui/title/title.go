@@ -15,7 +15,7 @@ const fanNotice = "An unofficial fan work. BattleTech, 'Mech and MechWarrior are
 // Menu is where the screen leads.
 type Menu struct {
 	Lessons, SoloDuel, Careers, QuickDuel, NewDuel, Table, Workshop, Rules, Settings, Files func()
-	Online, Leagues                                                                         func()
+	Online, Leagues, Battles                                                                func()
 	// Continue is nil if there is no duel to go on with, and Quit where there is no window to close.
 	Continue, Quit func()
 	Archive        widget.Action
@@ -94,7 +94,7 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	const height = widget.Tall + 2
 	m := s.menu
 	u.ArrowsMoveFocus()
-	lessons := widget.NewAction("Learn to play", "T", m.Lessons).WithDetail("Five short lessons. No rulebook needed")
+	lessons := widget.NewAction("Learn to play", "T", m.Lessons).WithDetail("No rulebook needed")
 	solo := widget.NewAction("Duel the computer", "D", m.SoloDuel).
 		WithDetail("Your Blackjack against a rookie's Shadow Hawk")
 	if m.Newcomer {
@@ -104,7 +104,10 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	}
 	career := widget.NewAction("Career", "R", m.Careers).WithDetail("From nobody to champion")
 	workshop := widget.NewAction("Workshop", "W", m.Workshop).WithDetail("Build or customise a 'Mech")
-	u.Grid(r, 1, height, lessons, solo)
+	battles := widget.NewAction("Battles", "B", m.Battles).WithDetail("Lances, tanks, a derby")
+
+	u.Grid(r, 1, height, solo)
+	u.Grid(r, 2, height, lessons, battles)
 	online := widget.NewAction("Play by link", "O", m.Online).WithDetail("Against a friend, anywhere")
 	leagues := widget.NewAction("Leagues", "E", m.Leagues).WithDetail("A club's season")
 	u.Grid(r, 2, height, online, career, workshop, leagues)
