@@ -23,6 +23,7 @@ func boxPlate(x, y, w, h float64) plate {
 
 var (
 	hullSidePlate = plate{outline: points(0, .07, .24, .27, .24, .75, 0, .97), pips: rect{X: .01, Y: .25, W: .22, H: .54}}
+	hullDeck      = boxPlate(.255, .27, .49, .48)
 	hullPlan      = dollPlan{
 		rules.HullFront: {
 			outline: points(.1, 0, .9, 0, .985, .055, .745, .255, .255, .255, .015, .055),
@@ -72,6 +73,9 @@ func DollPartOf(r rect, d *rules.Design, at rules.Location) rect { return planOf
 func hullDoll(c *canvas.Canvas, r rect, m *rules.Mech) {
 	d := m.Design
 	plan := planOf(d)
+	if d.Kind == rules.VehicleKind {
+		c.Polygon(hullDeck.on(r), PaperEdge)
+	}
 	for _, at := range d.HitLocations() {
 		outline := plan[at].on(r)
 		c.Polygon(outline, damageColor(m, at, false))

@@ -276,7 +276,7 @@ func (s *Solution) Held(mount int) Refusal {
 	case s.Indirect && w.Family != LRM:
 		return "only LRMs fire indirectly"
 	case !inRange:
-		return "out of range"
+		return outOfRange
 	case s.Sight.Range > 0 && !m.Bears(mount, s.Mark.Hex):
 		return "out of arc"
 	case m.Turtled && !inLeg:

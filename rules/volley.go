@@ -144,12 +144,18 @@ func (v *Volley) Refusal() error {
 	reason := Refusal("no weapon is linked to it")
 	most := 0
 	for i := range v.Shots {
-		if same := v.countHeld(v.Shots[i].Held); same > most {
+		same := v.countHeld(v.Shots[i].Held)
+		if v.Shots[i].Held == outOfRange && v.Attacker.AtStandardScale() {
+			same = 1 // of all a unit's weapons, what stops those that do reach says more
+		}
+		if same > most || same == most && reason == outOfRange && v.Attacker.AtStandardScale() {
 			most, reason = same, v.Shots[i].Held
 		}
 	}
 	return reason
 }
+
+const outOfRange Refusal = "out of range"
 
 // Guards lists the target's anti-missile systems that could fire at this attack.
 func (s *Solution) Guards() (mounts []int) {

@@ -107,7 +107,28 @@ func TestEachLessonCanBeFinishedByDoingAsItSays(t *testing.T) {
 			p.act(widget.Space)
 		}
 	})
-	if again := playerIn(t, p.store); len(again.Settings().Lessons) != 5 || again.live("Continue") {
+	p.click("Menu", "Other lessons", "Vehicles")
+	p.until("VEHICLES · 2 OF 3", func() { p.goTo(hex("0909")) })
+	p.until("WELL DONE", p.fireOrStay)
+
+	p.click("Next lesson")
+	p.until("STANDARD BATTLETECH · 2 OF 3", func() { p.goTo(hex("0707")) })
+	p.until("3 OF 3", func() { p.click("FIRE") })
+	p.until("WELL DONE", func() {
+		for mount := 1; mount <= len(p.state().Actor().Weapons); mount++ {
+			name := fmt.Sprint("weapon ", mount)
+			if row, _ := p.control(name); (row.Value == "on") != (mount == 1) {
+				p.click(name)
+			}
+		}
+		first := p.state().Turn
+		p.act("M")
+		if p.state().Turn == first && p.state().Actor().Orders.Fire != nil {
+			p.clickHex(p.state().Units[3-p.state().Actor().Orders.Fire.Target.Unit].At.Hex)
+			p.act("A", widget.Enter)
+		}
+	})
+	if again := playerIn(t, p.store); len(again.Settings().Lessons) != 7 || again.live("Continue") {
 		t.Errorf("the lessons remembered are %v, or one was autosaved", again.Settings().Lessons)
 	}
 }

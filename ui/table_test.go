@@ -53,7 +53,7 @@ func TestAScenarioByMouse(t *testing.T) {
 	p.mustShow("Range 6, no shot: the line of sight is blocked (machinery, height 2, CF 35 in 1208)")
 
 	for _, label := range []string{"0505", "2505"} {
-		p.click("'Mech")
+		p.click("Unit")
 		p.clickAt(p.onTable(label))
 	}
 	p.click("Damage and heat…", "CT Armor −", "Heat +", "CT slot 1")

@@ -21,7 +21,8 @@ const (
 	battleFile = "state/battle.scenario"
 	notesFile  = "notes/generators.txt"
 	// unfinishedFile is the design on the workshop's bench.
-	unfinishedFile = "notes/workshop.toml"
+	unfinishedFile        = "notes/workshop.toml"
+	unfinishedVehicleFile = "notes/workshop-vehicle.toml"
 )
 
 // KeepSetup stores the duel that is being set up.
@@ -63,26 +64,39 @@ func (l *Library) lastDraft(name string) (s game.Setup, found bool) {
 	return s, true
 }
 
-// KeepUnfinished stores the design that is being worked on.
-func (l *Library) KeepUnfinished(d *rules.Design) error {
+// KeepUnfinished stores the 'Mech that is being worked on.
+func (l *Library) KeepUnfinished(d *rules.Design) error { return l.keepOnBench(unfinishedFile, d) }
+
+// KeepUnfinishedVehicle stores the vehicle that is being worked on or, with nil, forgets it.
+func (l *Library) KeepUnfinishedVehicle(d *rules.Design) error {
+	return l.keepOnBench(unfinishedVehicleFile, d)
+}
+
+func (l *Library) keepOnBench(name string, d *rules.Design) error {
+	if d == nil {
+		if err := l.files.Remove(name); !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return nil
+	}
 	data, err := roster.WriteDesign(d)
 	if err != nil {
 		return err
 	}
-	return l.files.Write(unfinishedFile, data)
+	return l.files.Write(name, data)
 }
 
-// DropUnfinished forgets it.
-func (l *Library) DropUnfinished() error {
-	if err := l.files.Remove(unfinishedFile); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
+// DropUnfinished forgets the 'Mech.
+func (l *Library) DropUnfinished() error { return l.keepOnBench(unfinishedFile, nil) }
 
 // Unfinished is the design that was being worked on, or nil. A file that cannot be read is moved aside, and not lost.
-func (l *Library) Unfinished() (*rules.Design, error) {
-	f, err := store.ReadText(l.files, unfinishedFile, textfile.Small)
+func (l *Library) Unfinished() (*rules.Design, error) { return l.onBench(unfinishedFile) }
+
+// UnfinishedVehicle is Unfinished for a vehicle.
+func (l *Library) UnfinishedVehicle() (*rules.Design, error) { return l.onBench(unfinishedVehicleFile) }
+
+func (l *Library) onBench(name string) (*rules.Design, error) {
+	f, err := store.ReadText(l.files, name, textfile.Small)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -92,7 +106,7 @@ func (l *Library) Unfinished() (*rules.Design, error) {
 	}
 	if err != nil {
 		aside, noName := store.FreeName(l.files, "unreadable", "workshop", ".toml")
-		return nil, errors.Join(err, cmp.Or(noName, l.files.Rename(unfinishedFile, aside)))
+		return nil, errors.Join(err, cmp.Or(noName, l.files.Rename(name, aside)))
 	}
 	return d, nil
 }

@@ -67,7 +67,7 @@ func TestAZipGivesEachFileItsDue(t *testing.T) {
 		"../../escape.mtf":   strings.Replace(rig, "PR-1", "PR-2", 1),
 		"broken.mtf":         strings.Replace(rig, "Mass:60", "Mass:x", 1),
 		"inner.zip":          "",
-		"tank.blk":           "?",
+		"readme.md":          "?",
 		"__MACOSX/._Rig.mtf": "?",
 		"yard.board":         sample(t, "scenario/testdata/yard.board"),
 		"old.duel":           sample(t, "testdata/format1.duel"),

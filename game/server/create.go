@@ -139,6 +139,9 @@ func fitForOnline(setup *game.Setup) error {
 			return err
 		}
 	}
+	if setup.Rules().Battle {
+		return errors.New("a battle is fought at one screen: only a duel can be played by link")
+	}
 	if err := setup.Validate(); err != nil {
 		return err
 	}

@@ -86,12 +86,12 @@ func WeighVehicle(design *rules.Design) VehicleLoad {
 	design = design.Stock()
 	d := carriedBy(design)
 	tons := float64(design.Tons)
-	pointsPerTon := d.either(rules.FerroFibrous, byTech(d.Tech, 17.92, 19.2), 16)
+
 	l := VehicleLoad{
 		Structure: halfTonsUp(tons / 10),
 		Engine:    vehicleEngineTons(&design.Blueprint),
 		Controls:  halfTonsUp(tons / 20),
-		Armor:     halfTonsUp(float64(plating(design)) / pointsPerTon),
+		Armor:     halfTonsUp(float64(plating(design)) / d.pointsPerTon()),
 		Bay:       float64(design.Bay),
 	}
 	if chassisTypes[design.Motion].liftCost > 0 {

@@ -80,6 +80,7 @@ func (f *firePlanner) setTwists(twists []int8) {
 func (f *firePlanner) aimAt(t game.Target) {
 	f.fire = advice.BestShot(f.s, f.s.Pending.Unit, t).Fire
 	f.advised = f.fire.Trigger
+	f.viewed = f.s.Pending.Unit
 	f.holds = false
 	if !t.Terrain() {
 		f.rivals[f.s.Pending.Unit] = t.Unit

@@ -91,7 +91,11 @@ func blowName(b rules.Blow) string {
 
 func (st *strikePlanner) actions() []widget.Action {
 	actions := st.offerActions(st.s.SpecialAttacks(st.s.Pending.Unit))
+	crowded := len(actions) > 0
 	for i, blow := range st.blows {
+		if crowded && blow.Err != nil {
+			continue
+		}
 		detail := "not now"
 		if blow.Err == nil {
 			damage := blow.Strike.Damage * blow.Strike.Hits * blow.Strike.Rolls

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"fmt"
 	"slices"
 
 	"mechduel/game"
@@ -100,6 +101,9 @@ var twistKeys = map[int8]widget.Key{-1: "Q", 0: widget.Space, 1: "E"}
 func (t *twistPicker) actions() (actions []widget.Action) {
 	for _, twist := range t.twists {
 		detail, _ := shotSummary(&t.state().Actor().Mech, t.best[twist])
+		if len(t.twists) > len(twistKeys) {
+			detail = fmt.Sprintf("%.1f damage", t.best[twist].Expected) // six buttons leave little room
+		}
 		label := narrate.Capital(game.TwistWord(twist))
 		declare := widget.NewAction(label, twistKeys[twist], func() { t.give(game.Twist{Hexsides: twist}) })
 		declare.Selected = twist == t.plan

@@ -3,6 +3,7 @@ package duel
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"mechduel/game"
 	"mechduel/game/record"
@@ -79,9 +80,17 @@ func (sc *Screen) commonActions() []widget.Action {
 // offerActions is a button for each of some offers.
 func (sc *Screen) offerActions(offers []game.Offer) (actions []widget.Action) {
 	for _, offer := range offers {
-		actions = append(actions, sc.commandAction(offer.Label, offer.Detail, offer.Command))
+		actions = append(actions, sc.commandAction(offer.Label, sc.forRules(offer.Detail), offer.Command))
 	}
 	return actions
+}
+
+// forRules drops what some words say of actions, where those are not counted.
+func (sc *Screen) forRules(detail string) string {
+	if sc.state().Rules().CountsActions() {
+		return detail
+	}
+	return strings.TrimSpace(strings.TrimPrefix(detail, "A Simple Action."))
 }
 
 // weaponMenuAction opens a menu of weapons. It is grey if all of them are.
@@ -93,7 +102,9 @@ func (sc *Screen) weaponMenuAction(menu game.WeaponMenu) widget.Action {
 			each.Command)
 		choices = append(choices, choice.Named(fmt.Sprint("choose weapon ", each.Mount+1)))
 	}
-	open := widget.NewAction(menu.Label, "", func() { sc.openMenu(menu.Label, choices) }).WithDetail(menu.Detail)
+	open := widget.NewAction(menu.Label, "", func() {
+		sc.openMenu(menu.Label, choices)
+	}).WithDetail(sc.forRules(menu.Detail))
 	if slices.ContainsFunc(choices, func(a widget.Action) bool { return a.Refusal == nil }) {
 		return open
 	}

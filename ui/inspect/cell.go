@@ -119,14 +119,19 @@ const TrayHeight = 3 * 56
 // Tray draws the counters in a grid cut from r, and returns the one that the player has just taken hold of.
 func Tray(u *widget.UI, r *rect, inHand func(maps.Counter) bool) (taken maps.Counter, ok bool) {
 	const radius = 22
-	// The later rows have the shorter names, and so room for more.
+	// The last row has the shortest names, and so room for more.
 	rows := [...]int{3, 4, 5}
+	order := [maps.AllCounters]maps.Counter{
+		maps.ClearTunnelCounter, maps.ObstructionCounter, maps.VibrabombCounter,
+		maps.FloorCounter, maps.MachineryCounter, maps.WreckageCounter, maps.MinesCounter,
+		maps.PitCounter, maps.PylonCounter, maps.WallCounter, maps.OilCounter, maps.RampCounter,
+	}
 	var cells []rect
 	for _, across := range rows {
 		cells = append(cells, r.CutTop(float64(TrayHeight/len(rows))).Split(2, across)...)
 	}
-	for k := range maps.AllCounters {
-		cell := cells[k].Inset(0, 1)
+	for i, k := range order {
+		cell := cells[i].Inset(0, 1)
 		t := u.Hit(k.String()+" counter", cell, "", nil)
 		if inHand(k) {
 			u.Fill(cell, widget.Corner, widget.Chosen)

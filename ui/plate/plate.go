@@ -168,6 +168,9 @@ func (p Plate) card() widget.Card {
 		Title: p.Name + ", " + p.Unit.Design.Name(),
 		Text:  "On the diagram, amber is damaged armor, red is damaged structure, and a dark part is gone.",
 	}
+	if strings.Contains(p.Unit.Design.Name(), p.Name) {
+		card.Title = p.Unit.Design.Name()
+	}
 	if p.Unit.Out != "" {
 		card.Add("Out", p.Unit.Out, widget.Bad)
 		return card

@@ -97,6 +97,7 @@ func (l *Lobby) PickMech(e game.Entrant, rival *rules.Design, picked func(game.E
 // pickAnyUnit lets the player choose a design of any kind, and then returns to the screen that is showing.
 func (l *Lobby) pickAnyUnit(title string, team game.Team, from *rules.Design, picked func(*rules.Design)) {
 	p := &pickerScreen{title: title, anyKind: true, again: true, picked: func(e game.Entrant) { picked(e.Mech.Design) }}
+	p.customise = l.Links.Customise
 	p.entrant = game.Entrant{Team: team, Mech: rules.NewMech(from, rules.DefaultPilot())}
 	l.showPicker(p)
 }
@@ -115,7 +116,8 @@ func (l *Lobby) pickerFor(limits game.Limits, e game.Entrant, rival *rules.Desig
 
 // PickStock lets the player choose a design to work on, and then returns to the screen that is showing.
 func (l *Lobby) PickStock(from *rules.Design, picked func(*rules.Design)) {
-	p := &pickerScreen{title: "Choose a 'Mech to start from", picked: func(e game.Entrant) { picked(e.Mech.Design) }}
+	title := "Choose a " + from.Kind.Noun() + " to start from"
+	p := &pickerScreen{title: title, kind: from.Kind, picked: func(e game.Entrant) { picked(e.Mech.Design) }}
 	p.entrant.Mech = rules.NewMech(from, rules.DefaultPilot())
 	l.showPicker(p)
 }
@@ -212,12 +214,15 @@ func (p *pickerScreen) buttons(compact bool) []widget.Action {
 		flip.Selected = p.sheetInFront
 		buttons = append(buttons, flip.Unless(none))
 	}
-	if p.customise != nil && p.kind == rules.MechKind && p.rival.IsMech() {
+	if p.customise != nil && p.kind <= rules.VehicleKind {
+		customise := widget.NewAction("Customise", "F3", p.openWorkshop).WithTip("Take it into the workshop.")
+		buttons = append(buttons, customise.Unless(none))
+	}
+	if p.rival != nil && p.rival.IsMech() && p.kind == rules.MechKind {
 		fair := widget.NewAction("Fair opponent", "F2", p.offerFairOpponent)
 		fair.Repeats = true
-		customise := widget.NewAction("Customise", "F3", p.openWorkshop).WithTip("Take it into the workshop.")
 		fair = fair.WithTip("Suggest a match for the " + p.rival.Name() + ". Press again for another.")
-		buttons = append(buttons, customise.Unless(none), fair)
+		buttons = append(buttons, fair)
 	}
 	return append(buttons,
 		widget.NewAction("Import…", "Ctrl+O", func() {

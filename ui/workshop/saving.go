@@ -4,52 +4,57 @@ import (
 	"mechduel/game/mtf"
 	"mechduel/game/roster"
 	"mechduel/rules"
+	"mechduel/ui/shell"
 	"mechduel/ui/widget"
 )
 
-// save puts the design in the roster. It asks before replacing one of the same name that was not being worked on.
 func (s *Screen) save(then func(*rules.Design)) {
-	designs := s.files.Roster
-	name := s.design.Name()
-	store := func() {
-		stored, err := designs.Replace(s.design)
-		if err != nil {
-			s.shell.Report("The design was not saved", err)
-			return
-		}
+	saveDesign(s.shell, s.files.Roster, s.design, s.saved, func(stored *rules.Design) {
 		s.saved = stored
 		s.moveTo(work{draft: s.draft, stock: s.stock}) // it is no longer unfinished
+		then(stored)
+	})
+}
+
+// saveDesign puts one in the roster. It asks before replacing a namesake, unless that is what was being edited.
+func saveDesign(sh *shell.Shell, designs *roster.Roster, d, edited *rules.Design, then func(*rules.Design)) {
+	name := d.Name()
+	store := func() {
+		stored, err := designs.Replace(d)
+		if err != nil {
+			sh.Report("The design was not saved", err)
+			return
+		}
 		then(stored)
 	}
 	namesake := designs.Find(name)
 	switch {
 	case designs.IsBuiltIn(name):
-		s.shell.Say("The game has its own " + name + ". Give yours another model name.")
-		s.shell.UI.Focus("model")
-	case namesake == nil || namesake == s.saved || namesake.Name() != name || designs.Holds(s.design):
+		sh.Say("The game has its own " + name + ". Give yours another model name.")
+		sh.UI.Focus("model")
+	case namesake == nil || namesake == edited || namesake.Name() != name || designs.Holds(d):
 		store()
 	default:
 		replace := widget.NewAction("Replace it", "R", func() {
-			s.shell.CloseDialog()
+			sh.CloseDialog()
 			store()
 		})
 		text := "Your roster has a different " + name + ". To keep both, give this one another model name."
-		s.shell.Message("Replace your "+name+"?", text, s.shell.Dismiss("Cancel"), replace)
+		sh.Message("Replace your "+name+"?", text, sh.Dismiss("Cancel"), replace)
 	}
 }
 
-func (s *Screen) announceSaved(d *rules.Design) {
-	s.shell.Say("The " + d.Name() + " is in your roster, under Yours.")
+func announceSaved(sh *shell.Shell, d *rules.Design) {
+	sh.Say("The " + d.Name() + " is in your roster, under Yours.")
 }
 
-func (s *Screen) showSharing() {
-	d := s.design
+func showSharing(sh *shell.Shell, d *rules.Design) {
 	code, err := roster.Code(d)
 	if err != nil {
-		s.shell.Report("The design has no code", err)
+		sh.Report("The design has no code", err)
 		return
 	}
-	sh := s.shell
+
 	actions := []widget.Action{
 		widget.NewAction("Copy the code", "C", func() { sh.Copy(d.Name(), code) }).WithDetail("To paste into a message"),
 	}
@@ -62,7 +67,10 @@ func (s *Screen) showSharing() {
 		sh.Export(d.Name(), ".toml", data, err)
 	})
 	megaMek := widget.NewAction(sh.ExportWord()+" an .mtf", "M", func() { sh.Export(d.Name(), ".mtf", mtf.Write(d), nil) })
-	actions = append(actions, ours.WithDetail("With its paint and TICs"), megaMek.WithDetail("For MegaMek"))
+	actions = append(actions, ours.WithDetail("With its paint and TICs"))
+	if d.IsMech() {
+		actions = append(actions, megaMek.WithDetail("For MegaMek"))
+	}
 	sh.Dialog(func(u *widget.UI) widget.Dialog {
 		return widget.Dialog{
 			Title:   "Share the " + d.Name(),

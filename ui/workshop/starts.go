@@ -15,9 +15,13 @@ func (s *Screen) showStarts() {
 		body := func(r *rect) {
 			stock := widget.NewAction("A stock 'Mech", "S", func() { s.links.PickStock(s.design, s.startFrom) })
 			code := widget.NewAction("A code or link", "V", s.pasteCode)
-			u.Grid(r, 2, widget.Tall+widget.Gap,
-				stock.WithDetail("Any in the roster, or one of yours"), code.WithDetail("Paste one that you have been sent"))
-			u.Text(r.CutTop(widget.Row), "OR A BARE CHASSIS", widget.Caption)
+			vehicle := widget.NewAction("A vehicle", "T", func() { showVehicle(s.shell, s.files, s.links, nil) })
+			u.Grid(r, 3, widget.Tall+widget.Gap,
+				stock.WithDetail("The game's, or one of yours"),
+				vehicle.WithDetail("Tank, hovercraft or VTOL"),
+				code.WithDetail("One that you have been sent"),
+			)
+			u.Text(r.CutTop(widget.Row), "OR A BARE 'MECH CHASSIS", widget.Caption)
 			fields := r.CutTop(widget.Row).Columns(widget.Margin, 5, 5, 3)
 			widget.Choice(u, "technology", fields[0], &tech, "Inner Sphere", "Clan")
 			widget.Choice(u, "legs", fields[1], &legs, "Two legs", "Four legs")
@@ -36,6 +40,10 @@ func (s *Screen) showStarts() {
 
 // startFrom takes a design apart. One of the game's own is given a model name of its own.
 func (s *Screen) startFrom(d *rules.Design) {
+	if !d.IsMech() {
+		Customise(s.shell, s.files, s.links, d)
+		return
+	}
 	d = d.Stock()
 	next := work{draft: construct.TakeApart(d), stock: s.files.Roster.StockOf(d)}
 	if s.files.Roster.IsBuiltIn(d.Name()) {

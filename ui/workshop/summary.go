@@ -23,10 +23,7 @@ func (s *Screen) drawSummary(u *widget.UI, r rect) {
 		return widget.Card{Text: "Critical slots, with those that the frame itself fills."}
 	})
 	s.drawFigures(u, &r)
-	r.CutTop(widget.Gap)
-	verdict := widget.Label.In(inspect.VerdictColor(s.figures))
-	u.Text(r.CutTop(verdict.Leading()), narrate.Capital(s.figures.Verdict()), verdict)
-	u.Page("flaws", r, func(r *rect) { s.drawFlaws(u, r) })
+	drawVerdict(u, r, s.figures, s.draft.Waste())
 }
 
 func drawGauge(u *widget.UI, r *rect, label string, used, most float64, explain func() widget.Card) {
@@ -45,26 +42,30 @@ func drawGauge(u *widget.UI, r *rect, label string, used, most float64, explain 
 	u.Fill(bar, 2, color)
 }
 
-func (s *Screen) loadCard() widget.Card {
-	load := s.draft.Load()
+// weighed is a line of a card of weights.
+type weighed struct {
+	label string
+	tons  float64
+}
+
+func weightsCard(total float64, parts []weighed) widget.Card {
 	card := widget.Card{Title: "Where the tons go"}
-	add := func(label string, tons float64) {
-		if tons > 0 {
-			card.Add(label, fmt.Sprint(tons), widget.Bright)
+	for _, part := range parts {
+		if part.tons > 0 {
+			card.Add(part.label, fmt.Sprint(part.tons), widget.Bright)
 		}
 	}
-	add("Structure", load.Structure)
-	add(fmt.Sprint("Engine, rated ", s.draft.Rating()), load.Engine)
-	add("Gyro", load.Gyro)
-	add("Cockpit", load.Cockpit)
-	add("Armor", load.Armor)
-	add("Heat sinks past ten", load.Sinks)
-	add("Jump jets", load.Jets)
-	add("Weapons", load.Weapons)
-	add("Ammunition", load.Ammunition)
-	add("Equipment", load.Equipment)
-	card.Sum("In all", fmt.Sprint(load.Total()), widget.Bright)
+	card.Sum("In all", fmt.Sprint(total), widget.Bright)
 	return card
+}
+
+func (s *Screen) loadCard() widget.Card {
+	l := s.draft.Load()
+	return weightsCard(l.Total(), []weighed{
+		{"Structure", l.Structure}, {fmt.Sprint("Engine, rated ", s.draft.Rating()), l.Engine}, {"Gyro", l.Gyro},
+		{"Cockpit", l.Cockpit}, {"Armor", l.Armor}, {"Heat sinks past ten", l.Sinks}, {"Jump jets", l.Jets},
+		{"Weapons", l.Weapons}, {"Ammunition", l.Ammunition}, {"Equipment", l.Equipment},
+	})
 }
 
 // comparisons are the figures that are set against the stock design's.
@@ -118,18 +119,24 @@ func signed(change float64) string {
 	}
 }
 
-func (s *Screen) drawFlaws(u *widget.UI, r *rect) {
-	say := func(text string, color canvas.Color) { u.Paragraph(r, text, widget.Small.In(color)) }
-	for _, flaw := range s.figures.Flaws {
-		say(flaw.Fault, widget.Bright)
-		say(flaw.Mend, widget.Dim)
-		r.CutTop(widget.Gap)
-	}
-	if caveat := s.figures.Caveat(); caveat != "" {
-		say(caveat, widget.Accent)
-	}
-	say(strings.Join(s.draft.Waste(), " "), widget.Dim)
-	if len(s.figures.Flaws) > 0 {
-		say("An illegal design still saves and plays, unless the match bars it.", widget.Faint)
-	}
+// drawVerdict says whether a design is legal and, if not, why. It ends with anything that is merely wasteful.
+func drawVerdict(u *widget.UI, r rect, figures construct.Appraisal, waste []string) {
+	r.CutTop(widget.Gap)
+	verdict := widget.Label.In(inspect.VerdictColor(figures))
+	u.Text(r.CutTop(verdict.Leading()), narrate.Capital(figures.Verdict()), verdict)
+	u.Page("flaws", r, func(r *rect) {
+		say := func(text string, color canvas.Color) { u.Paragraph(r, text, widget.Small.In(color)) }
+		for _, flaw := range figures.Flaws {
+			say(flaw.Fault, widget.Bright)
+			say(flaw.Mend, widget.Dim)
+			r.CutTop(widget.Gap)
+		}
+		if caveat := figures.Caveat(); caveat != "" {
+			say(caveat, widget.Accent)
+		}
+		say(strings.Join(waste, " "), widget.Dim)
+		if len(figures.Flaws) > 0 {
+			say("An illegal design still saves and plays, unless the match bars it.", widget.Faint)
+		}
+	})
 }

@@ -1,7 +1,9 @@
-// Package workshop is the screen on which a 'Mech is built or customised.
+// Package workshop is the screen on which a 'Mech or a vehicle is built or customised.
 package workshop
 
 import (
+	"strings"
+
 	"mechduel/game/roster"
 	"mechduel/render/canvas"
 	"mechduel/rules"
@@ -12,7 +14,6 @@ import (
 	"mechduel/ui/sheet"
 	"mechduel/ui/shell"
 	"mechduel/ui/widget"
-	"strings"
 )
 
 type (
@@ -81,9 +82,16 @@ func Open(sh *shell.Shell, userFiles *files.Manager, links Links) {
 	}
 }
 
-// Customise opens the workshop on a design.
+// Customise opens the workshop on a 'Mech or a vehicle.
 func Customise(sh *shell.Shell, userFiles *files.Manager, links Links, d *rules.Design) {
-	show(sh, userFiles, links).startFrom(d)
+	switch d.Kind {
+	case rules.MechKind:
+		show(sh, userFiles, links).startFrom(d)
+	case rules.VehicleKind:
+		showVehicle(sh, userFiles, links, d)
+	default:
+		sh.Say("The workshop builds 'Mechs and vehicles, and the " + d.Name() + " is neither.")
+	}
 }
 
 func show(sh *shell.Shell, userFiles *files.Manager, links Links) *Screen {
@@ -156,14 +164,14 @@ func (s *Screen) keepUnfinished() error {
 	return s.files.Library.KeepUnfinished(s.design)
 }
 
-// historyAction moves one step from one list of work to the other.
-func (s *Screen) historyAction(label string, key widget.Key, from, to *[]work) widget.Action {
+// historyAction moves one step from one list of work to the other. What is now in hand joins that.
+func historyAction[W any](label string, key widget.Key, from, to *[]W, now *W, moveTo func(W)) widget.Action {
 	action := widget.NewAction(label, key, func() {
 		last := len(*from) - 1
 		w := (*from)[last]
 		*from = (*from)[:last]
-		*to = append(*to, s.work)
-		s.moveTo(w)
+		*to = append(*to, *now)
+		moveTo(w)
 	})
 	action.Look = widget.Flat
 	action.Repeats = true
@@ -171,6 +179,23 @@ func (s *Screen) historyAction(label string, key widget.Key, from, to *[]work) w
 		action.Refusal = rules.Refusal("there is nothing to " + strings.ToLower(label))
 	}
 	return action
+}
+
+// nameFields edits a design's two names, and returns the name of any field that was typed in.
+func nameFields(u *widget.UI, r rect, chassis, model *string) (typed string) {
+	const longestName = 40
+	fields := r.Split(widget.Gap, 2)
+	typing := u.Focused() == "chassis" || u.Focused() == "model"
+	if typing && (u.Pressed(widget.Enter) || u.Pressed(widget.Escape)) {
+		u.Focus("")
+	}
+	if u.TextField("chassis", fields[0], chassis, "Chassis", longestName) {
+		typed = "chassis"
+	}
+	if u.TextField("model", fields[1], model, "Model", longestName) {
+		typed = "model"
+	}
+	return typed
 }
 
 // Tick follows the gauntlet.
@@ -214,24 +239,14 @@ func (s *Screen) Frame(u *widget.UI) {
 }
 
 func (s *Screen) drawHeader(u *widget.UI, r rect) {
-	const longestName = 40
-	u.Flow(&r, "Workshop   ", widget.Heading)
-	paint := widget.NewAction("Paint", "P", func() { paintshop.Show(s.shell, s.design, 0, &s.paint) })
-	u.Trailing(&r, paint, s.historyAction("Undo", "Ctrl+Z", &s.done, &s.undone),
-		s.historyAction("Redo", "Ctrl+Y", &s.undone, &s.done))
-	fields := r.Split(widget.Gap, 2)
+	u.Flow(&r, "Workshop  ", widget.Heading)
+	u.Trailing(&r,
+		widget.NewAction("Paint", "P", func() { paintshop.Show(s.shell, s.design, 0, &s.paint) }),
+		historyAction("Undo", "Ctrl+Z", &s.done, &s.undone, &s.work, s.moveTo),
+		historyAction("Redo", "Ctrl+Y", &s.undone, &s.done, &s.work, s.moveTo),
+	)
 	chassis, model := s.draft.Chassis, s.draft.Model
-	typing := u.Focused() == "chassis" || u.Focused() == "model"
-	if typing && (u.Pressed(widget.Enter) || u.Pressed(widget.Escape)) {
-		u.Focus("")
-	}
-	typed := ""
-	if u.TextField("chassis", fields[0], &chassis, "Chassis", longestName) {
-		typed = "chassis"
-	}
-	if u.TextField("model", fields[1], &model, "Model", longestName) {
-		typed = "model"
-	}
+	typed := nameFields(u, r, &chassis, &model)
 	if typed == "" {
 		return
 	}
@@ -260,9 +275,10 @@ func (s *Screen) drawFooter(u *widget.UI, r rect) {
 	use := widget.NewAction(s.links.UseLabel, "Ctrl+U", func() { s.save(s.links.Use) })
 	u.Trailing(&r,
 		widget.NewAction("New…", "N", s.showStarts).WithTip("Start from a stock 'Mech, a bare chassis or a code."),
-		widget.NewAction("Share…", "H", s.showSharing).WithTip("As a code, a link or a file."),
+		widget.NewAction("Share…", "H", func() { showSharing(s.shell, s.design) }).WithTip("As a code, a link or a file."),
 		widget.NewAction("Back", widget.Escape, s.links.Back).WithTip("Your work is kept."),
-		widget.NewAction("Save", "Ctrl+S", func() { s.save(s.announceSaved) }).WithTip("Put it in your roster."),
+		widget.NewAction("Save", "Ctrl+S", func() { s.save(func(d *rules.Design) { announceSaved(s.shell, d) }) }).
+			WithTip("Put it in your roster."),
 		use.AsPrimary().WithTip("Save it, and take it into a duel."),
 	)
 	if s.files.Roster.Holds(s.design) {
