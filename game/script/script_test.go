@@ -18,11 +18,11 @@ var designs = roster.Open(nil)
 func scripts(t testing.TB) []string {
 	examples, _ := filepath.Glob("../../docs/examples/*.txt")
 	cases, _ := filepath.Glob("testdata/*.txt")
-	mended, _ := filepath.Glob("testdata/faults/*.txt")
-	if len(examples) == 0 || len(cases) == 0 || len(mended) == 0 {
+	grouped, _ := filepath.Glob("testdata/*/*.txt")
+	if len(examples) == 0 || len(cases) == 0 || len(grouped) == 0 {
 		t.Fatal("the scripts are missing")
 	}
-	return slices.Concat(examples, cases, mended)
+	return slices.Concat(examples, cases, grouped)
 }
 
 // Each script states what the book or arithmetic says must happen, in its

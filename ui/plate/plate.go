@@ -64,7 +64,11 @@ func (p Plate) Draw(u *widget.UI, r rect) {
 	}
 	p.drawName(u, r.CutTop(0.36*r.H), width >= roomy)
 	if unit.Out != "" {
-		u.Text(r, "Out: "+unit.Out, widget.Small.In(widget.Bad))
+		fate := "Out: " + unit.Out
+		if u.Measure(fate, widget.Small) > r.W {
+			fate = "Out" // its card says why
+		}
+		u.Text(r, fate, widget.Small.In(widget.Bad))
 		return
 	}
 	drawWeapons(u, r.CutBottom(0.52*r.H), weaponsOf(&unit.Mech), width >= roomy)
