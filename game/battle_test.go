@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -91,8 +92,8 @@ func brokenInBattle(before, after *State) string {
 			why = "it has moved"
 		}
 		if why != "" {
-
-			return fmt.Sprintf("%s, a %s at level %d of %s: %s", after.Name(UnitID(i)), u.Design.Name(), u.At.Level, cell, why)
+			name := after.Name(UnitID(i))
+			return fmt.Sprintf("%s, a %s at level %d of %s: %s", name, u.Design.Name(), u.At.Level, cell, why)
 		}
 	}
 	return ""
@@ -157,5 +158,30 @@ func TestTheComputerCopesWithEveryKindUnderEveryRuleSet(t *testing.T) {
 			setup.Entrants = setup.Entrants[:2]
 		}
 		fightBattle(t, setup, seed, bot.At(Rookie+Level(seed/3%3)))
+	}
+}
+
+func TestFormat4StillOpens(t *testing.T) {
+	data, err := os.ReadFile("testdata/format4.duel")
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := Load("sample", bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := d.State()
+	if s.Rules() != StandardBattle() || s.Setup().Mission.Goal != Hold || len(s.Setup().Batteries) != 1 {
+		t.Errorf("its set-up is %+v", s.Setup())
+	}
+	// A machine gun hit the Vedette's 20 points of front armor, on a 4.
+	tank := &s.Units[1]
+	if tank.Armor[rules.HullFront] != 18 || tank.Hull.MPLost != 1 || !s.Units[3].Riding() {
+		t.Errorf("got %+v", s.Units)
+	}
+	for player := bot.At(Rookie); d.State().Result == nil; {
+		if _, err := d.Do(player.Choose(d.State())); err != nil {
+			t.Fatal(err)
+		}
 	}
 }

@@ -144,3 +144,20 @@ func TestAVibrabombKeepsItsSettingAndItsSecret(t *testing.T) {
 		}
 	}
 }
+
+func TestFormat4OpensAndIsWrittenOnlyForOilAndRamps(t *testing.T) {
+	f, _ := textfile.Open("testdata/format4.toml")
+	sheet, err := ParseSheet(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	slick := sheet.At(Hex{Col: 2, Row: 1})
+	ramp := sheet.At(Hex{Col: 3, Row: 2})
+	if slick.Mark != Oil || ramp.Mark != Launch {
+		t.Errorf("got %v and %v", slick, ramp)
+	}
+	again, err := sheet.File().Build(f)
+	if err != nil || !again.Equal(sheet) || sheet.File().Format != 4 {
+		t.Errorf("it is written as %+v: %v", sheet.File(), err)
+	}
+}

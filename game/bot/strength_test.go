@@ -119,12 +119,17 @@ func inParallel(t testing.TB, count int, do func(n int) error) {
 
 // winShare is how many of some mirror matches the first player wins. A draw is not a win.
 func winShare(t testing.TB, first, games int, a, b func(seed uint64) Bot) float64 {
+	return winShareOf(t, mirror, first, games, a, b)
+}
+
+// winShareOf is winShare for any numbered matches.
+func winShareOf(t testing.TB, match func(n int) game.Setup, first, games int, a, b func(seed uint64) Bot) float64 {
 	won := make([]float64, games)
 	inParallel(t, games, func(i int) error {
 		n := first + i
 		bots := []Bot{a(uint64(n)), b(uint64(n))}
 		bots[0], bots[n%2] = bots[n%2], bots[0]
-		s, err := fight(mirror(n), uint64(n/2), bots, nil)
+		s, err := fight(match(n), uint64(n/2), bots, nil)
 		if err == nil && s.Result.Winner != nil && int(*s.Result.Winner) == n%2 {
 			won[i] = 1
 		}
@@ -230,9 +235,13 @@ func BenchmarkThinking(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms-median")
-			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "ms-p99")
+			reportTimes(b, times)
 		})
 	}
+}
+
+func reportTimes(b *testing.B, times []time.Duration) {
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms-median")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "ms-p99")
 }

@@ -35,16 +35,6 @@ func (m Measure) Of(unit *rules.Mech) int {
 	return construct.WithSkills(construct.Appraise(unit.Design.Stock()).BV, unit.Pilot)
 }
 
-// Side is what all of a team's units count for.
-func (m Measure) Side(setup *game.Setup, team game.Team) (total int) {
-	for i := range setup.Entrants {
-		if setup.Entrants[i].Team == team {
-			total += m.Of(&setup.Entrants[i].Mech)
-		}
-	}
-	return total
-}
-
 // Mix is the kinds of unit that a force is made of.
 type Mix uint8
 

@@ -193,3 +193,29 @@ func TestFormat3HoldsVibrabombsAndCollars(t *testing.T) {
 		}
 	}
 }
+
+func TestFormat4HoldsABattle(t *testing.T) {
+	s, err := Read(sample(t, "format4.scenario"), designs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, err := Write(&s)
+	if err != nil || !strings.HasPrefix(string(written), "format = 4") {
+		t.Fatalf("it is written as %s: %v", written, err)
+	}
+	s, err = Read(textfile.File{Name: "again.scenario", Text: string(written)}, designs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	hold := game.Mission{Goal: game.Hold, Hex: maps.Hex{Col: 3, Row: 2}, Count: 3}
+	if s.Rules() != game.StandardBattle() || s.Mission != hold || !s.Entrants[2].Mounted {
+		t.Errorf("the battle is written as %s", written)
+	}
+	if len(s.Batteries) != 1 || s.Batteries[0].Rounds != 6 || len(s.Batteries[0].Plotted) != 1 {
+		t.Errorf("its artillery is %+v", s.Batteries)
+	}
+	tank := s.Entrants[0].Mech
+	if tank.Armor[rules.HullFront] != 11 || tank.Hull.MPLost != 2 || !tank.Hull.TurretLocked {
+		t.Errorf("the tank has armor %v and harm %+v", tank.Armor, tank.Hull)
+	}
+}
