@@ -7,6 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"mechduel/game"
+	"mechduel/game/muster"
 	"mechduel/game/store"
 	"mechduel/maps"
 	"mechduel/render/canvas"
@@ -150,4 +152,24 @@ func BenchmarkStart(b *testing.B) {
 	for b.Loop() {
 		New(Platform{Files: files}).Tick()
 	}
+}
+
+// largestBattle has 24 units a side, at the standard scale, and waits for a person to move one.
+func largestBattle(b *testing.B) *player {
+	p := newPlayer(b)
+	order := muster.Order{Mix: muster.CombinedArms, Units: game.MostPerSide, Measure: muster.Tonnage, Budget: 1000}
+	force := muster.Make(p.files.Roster, order, 1)
+	setup := game.Setup{Ruleset: game.StandardBattle(), Sheet: maps.BuiltIn("practice"), TimeLimit: 30}
+	p.fights.Start(muster.Battle(setup, force, force))
+	p.wait()
+	return p
+}
+
+func BenchmarkFramePlanningInTheLargestBattle(b *testing.B) {
+	p := largestBattle(b)
+	benchmarkFrames(b, p, sweep(p))
+}
+
+func BenchmarkFramePanningInTheLargestBattle(b *testing.B) {
+	benchmarkFrames(b, largestBattle(b), drag)
 }
