@@ -46,6 +46,8 @@ type hooks struct {
 	planVolley func(Fire, *rules.Volley)
 	// fired runs after a weapon's shot, before its delay starts again.
 	fired func(*referee, UnitID, *rules.Volley, *rules.Shot)
+	// harmed runs when a shot, a leg attack or a swarm has done its damage.
+	harmed func(r *referee, attacker, target UnitID)
 	// weaponHit runs when a working weapon takes a critical hit.
 	weaponHit func(r *referee, id UnitID, mount int)
 	// offers lists the commands of this rule's that suit the acting unit as it stands.

@@ -22,6 +22,7 @@ var quirks = hooks{
 			r.mishaps(impact{id: s.id}, &s.Limb, "punch lands")
 		}
 	},
+	harmed:   (*referee).exposeUnderside,
 	endPhase: (*referee).rollForJams,
 	heated: func(r *referee, id UnitID) {
 		u := &r.Units[id]
@@ -128,6 +129,21 @@ func (r *referee) rollForJams() {
 			if due && len(guns) > 0 && r.rollForMishap(id, &q) {
 				r.disable(id, guns[r.pick(id, len(guns), "the weapon")], "jams")
 			}
+		}
+	}
+}
+
+// exposeUnderside gives a platoon in a low-slung 'Mech's hex a critical roll on each torso and on the head.
+func (r *referee) exposeUnderside(attacker, target UnitID) {
+	troops := &r.Units[attacker]
+	u := &r.Units[target]
+	lowSlung := slices.ContainsFunc(u.Design.Quirks, func(q rules.Quirk) bool { return q.OpenToInfantry })
+	if !lowSlung || troops.Design.Kind != rules.InfantryKind || troops.At.Hex != u.At.Hex {
+		return
+	}
+	for _, at := range []rules.Location{rules.LT, rules.CT, rules.RT, rules.HD} {
+		if !u.Lost.Has(at) {
+			r.rollCriticals(target, at)
 		}
 	}
 }

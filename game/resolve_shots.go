@@ -98,6 +98,7 @@ func (r *referee) shoot(s *salvo, shot *rules.Shot) {
 		r.tryIgnite(s.id, s.target.Hex, shot)
 	case hit:
 		r.hitUnit(s, shot)
+		r.afterHarm(s.id, s.target.Unit)
 	case !s.target.Terrain():
 		r.strayShot(s.id, s.Mark.Mech, shot)
 	}
@@ -212,4 +213,13 @@ func (r *referee) intercept(id UnitID, guards []int, flight int) int {
 		return stopped
 	}
 	return 0
+}
+
+// afterHarm tells the rules that one unit's attack on another has done its damage.
+func (r *referee) afterHarm(attacker, target UnitID) {
+	for _, h := range r.match.hooks {
+		if h.harmed != nil {
+			h.harmed(r, attacker, target)
+		}
+	}
 }

@@ -168,6 +168,7 @@ func (r *referee) assault(id UnitID, a *Assault) {
 	case !hit:
 	case !a.Swarm:
 		r.breakLeg(a.Target)
+		r.afterHarm(id, a.Target)
 	case u.WreckedBy() == rules.NoReason:
 		u.Ride = Ride{On: a.Target, Swarming: true}
 		u.Aim = CarefulAim{}
@@ -200,6 +201,7 @@ func (r *referee) tearAtArmor(id UnitID) {
 	at, rear := rules.SwarmLocation(dice.Total())
 	r.emit(HitLocation{Of: Of{host}, Table: "swarm", Roll: dice.Total(), Dice: dice, Location: at})
 	r.damage(host, at, damagePacket{points: damage, rear: rear, floating: true, rolled: true})
+	r.afterHarm(id, host)
 }
 
 func (r *referee) rollToShake(id UnitID, cause rules.Cause) bool {

@@ -21,8 +21,11 @@ func (a *Arena) Survey(view rect, b *maps.Board) {
 	if a.relief == nil {
 		a.relief = &relief{}
 	}
-	a.relief.Show(b, a.View, int(a.turn))
-	a.cutAway(a.watched)
+	// Panning and zooming move everything together, so they change nothing of what hides what.
+	if a.relief.Show(b, a.View, int(a.turn)) || !slices.Equal(a.relief.cutFor, a.watched) {
+		a.relief.cutFor = slices.Clone(a.watched)
+		a.cutAway(a.watched)
+	}
 }
 
 // Watch names the positions that nothing may hide in a tilted view: the units', and any that is planned.

@@ -59,6 +59,10 @@ func planOf(d *rules.Design) (plan dollPlan) {
 		bodies := d.HitLocations()
 		across := min(2, len(bodies))
 		width, height := 1/float64(across), 1/math.Ceil(float64(len(bodies))/float64(across))
+		if d.IsLoneSuit() {
+			// Its few points would be lost in a plate as large as a platoon's.
+			width, height = 1, 0.35
+		}
 		for i, at := range bodies {
 			plan[at] = boxPlate(width*float64(i%across)+.01, height*float64(i/across)+.01, width-.02, height-.02)
 		}

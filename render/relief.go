@@ -15,6 +15,8 @@ type relief struct {
 	diorama.Scene
 	// cut is the hexes whose trees and structures are cut away because they would hide a unit.
 	cut []maps.Hex
+	// cutFor is the positions that it was worked out for.
+	cutFor []maps.Position
 	// pointed is the hex under the pointer, and ghosted those that are faint because they would hide it.
 	pointed maps.Hex
 	ghosted []maps.Hex

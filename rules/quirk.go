@@ -43,6 +43,7 @@ type Quirk struct {
 	NotWith         string   `toml:"not_with"`
 	JamsEvery       int      `toml:"jams_every"`
 	CrawlsOverRough bool     `toml:"crawls_over_rough"`
+	OpenToInfantry  bool     `toml:"open_to_infantry"`
 	RepairTime      string   `toml:"repair_time"`
 	NeglectPercent  int      `toml:"neglect_percent"`
 }

@@ -114,6 +114,8 @@ func addMomentum(card *widget.Card, s *game.State, p *advice.Preview) {
 		card.Add("If it fails", "crashes, in "+mishap.Fails.String(), widget.Bad)
 	case mishap.Skids == maps.Hex{}:
 		card.Add("If it fails", "the mines are rolled for", widget.Accent)
+	case mishap.Skids == mishap.Fails:
+		card.Add("If it fails", "it ends in "+mishap.Fails.String(), widget.Accent)
 	default:
 		card.Add("If it fails", fmt.Sprintf("%s, or a skid to %s", mishap.Fails, mishap.Skids), widget.Accent)
 	}
