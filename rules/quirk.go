@@ -142,10 +142,10 @@ func quirkModifiers(mods Modifiers, m, t *Mech, w *Weapon, circumstances ...stri
 	if t == nil {
 		return mods
 	}
+	inTheAir := t.Airborne() || t.Aloft
 	for i := range m.Design.Quirks {
 		q := &m.Design.Quirks[i]
-		if q.Covers(w) && (q.On(circumstances...) || t.Airborne() && q.On("target airborne") ||
-			t.Aloft && q.On("target flying") || q.On("always")) {
+		if q.Covers(w) && (q.On(circumstances...) || inTheAir && q.On("target airborne") || q.On("always")) {
 			mods = mods.With(q.Name, q.ToHit)
 		}
 	}
