@@ -44,6 +44,7 @@ func launch(t testing.TB) *browser {
 		chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("force-device-scale-factor", pixelDensity(t)),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
@@ -61,6 +62,14 @@ func launch(t testing.TB) *browser {
 	b := &browser{TB: t, ctx: ctx, server: server, url: server.URL + "/some/path/"}
 	(&tab{browser: b, ctx: ctx}).do(chromedp.Navigate("about:blank"))
 	return b
+}
+
+// pixelDensity is low in a test, where drawing in software is much of the time. A benchmark draws every pixel.
+func pixelDensity(t testing.TB) string {
+	if _, measuring := t.(*testing.B); measuring {
+		return "1"
+	}
+	return "0.5"
 }
 
 type tab struct {
