@@ -29,6 +29,8 @@ type Remote struct {
 	outcomes chan outcome
 	// sending is set from when a request that changes the duel is made until that change shows, or it is refused.
 	sending *pending
+	// doubted is an order that the server has called stale, until the duel shows whether a copy of it was carried out.
+	doubted *pending
 }
 
 // pending is a request that is to change the duel.
@@ -36,6 +38,14 @@ type pending struct {
 	// answers is the revision that it was made at.
 	answers online.Revision
 	since   time.Time
+	// first is an order's first command, and place where that would stand among the duel's. A takeback has none.
+	first game.Command
+	place int
+}
+
+func (p *pending) wasCarriedOutIn(duel *game.Duel) bool {
+	given := duel.Commands()
+	return p.place < len(given) && reflect.DeepEqual(given[p.place].Command, p.first)
 }
 
 type outcome struct {
@@ -77,6 +87,7 @@ func (r *Remote) Refresh() (changed bool) {
 		r.settle(<-r.outcomes)
 		changed = true
 	}
+	r.settleDoubt()
 	return changed
 }
 
@@ -108,16 +119,32 @@ func continues(now, was *game.Duel) bool {
 }
 
 func (r *Remote) settle(o outcome) {
-	if o.failure == nil {
+	stale := online.StatusOf(o.failure) == online.StatusStaleRevision
+	switch {
+	case o.failure == nil:
 		return
+	case stale && o.of != nil && o.of.first != nil:
+		r.doubted = o.of
+		return
+	case stale:
+		o.failure = errOvertaken
 	}
 	if o.of == r.sending {
 		r.sending = nil
 	}
-	if online.StatusOf(o.failure) == online.StatusStaleRevision {
-		o.failure = errOvertaken
-	}
 	r.listener.Refused(o.failure)
+}
+
+// settleDoubt tells of a stale order only if it was not carried out. A copy that the network made can overtake it.
+func (r *Remote) settleDoubt() {
+	order := r.doubted
+	if order == nil || r.latest.Status.Revision <= order.answers {
+		return
+	}
+	r.doubted = nil
+	if !order.wasCarriedOutIn(r.latest.duel) {
+		r.listener.Refused(errOvertaken)
+	}
 }
 
 var (
@@ -177,16 +204,18 @@ func (r *Remote) Submit(commands ...game.Command) {
 	if r.sending != nil {
 		return
 	}
-	order := online.Order{Revision: new(r.shown.Status.Revision)}
-	for _, c := range commands {
-		order.Commands = append(order.Commands, game.Given{Command: c})
-	}
+	seen := &r.shown
 	// These answer no decision, so it does not matter what has happened since.
 	switch commands[0].(type) {
 	case game.Concede, game.Pause:
-		order.Revision = new(r.latest.Status.Revision)
+		seen = &r.latest
 	}
-	change(r, "/commands?brief", *order.Revision, order)
+	order := online.Order{Revision: new(seen.Status.Revision)}
+	for _, c := range commands {
+		order.Commands = append(order.Commands, game.Given{Command: c})
+	}
+	sending := &pending{answers: seen.Status.Revision, first: commands[0], place: len(seen.duel.Commands())}
+	change(r, "/commands?brief", sending, order)
 }
 
 // CanUndo says why no takeback can be asked for, if none can.
@@ -213,6 +242,6 @@ func (r *Remote) Undo() {
 func (r *Remote) Consent(agree bool) {
 	if r.Waiting() == 0 {
 		revision := r.latest.Status.Revision
-		change(r, "/takeback", revision, online.Consent{Revision: &revision, Agree: agree})
+		change(r, "/takeback", &pending{answers: revision}, online.Consent{Revision: &revision, Agree: agree})
 	}
 }

@@ -13,15 +13,18 @@ import (
 )
 
 // change makes a request that answers a revision. That makes it safe to send again, so it is sent until it is answered.
-func change[Body any](r *Remote, route string, revision online.Revision, body Body) {
-	sending := &pending{answers: revision, since: time.Now()}
+func change[Body any](r *Remote, route string, sending *pending, body Body) {
+	sending.since = time.Now()
 	r.sending = sending
 	r.inBackground(sending, func() error {
 		for try := 0; ; try++ {
 			_, err := online.Call[struct{}](r.open, r.link.Route(route), r.link.Secret, body)
-			// An earlier copy may have been carried out, and only its answer lost. The duel itself will show.
-			if err == nil || try > 0 && online.StatusOf(err) == online.StatusStaleRevision {
-				r.line.expect(r.open, revision+1)
+			stale := online.StatusOf(err) == online.StatusStaleRevision
+			if err == nil || stale {
+				r.line.expect(r.open, sending.answers+1)
+			}
+			// An earlier copy of a consent may have been carried out, and only its answer lost. The room will show.
+			if stale && try > 0 && sending.first == nil {
 				return nil
 			}
 			if !worthRetrying(err) || !pause(r.open, try) {
