@@ -224,7 +224,8 @@ func TestALeagueThatIsDroppedOpensAndOneThatIsDamagedSaysWhere(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.click("All leagues", "Open")
-	p.mustShow("is left as it is", ".league:2:")
+	p.mustShow("is left as it is")
+	p.mustShowInAPath(".league:2:")
 }
 
 func TestEveryPartOfALeagueSuitsFingers(t *testing.T) {

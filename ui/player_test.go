@@ -138,6 +138,14 @@ func (p *player) mustShow(texts ...string) {
 	}
 }
 
+// mustShowInAPath is mustShow for part of a path, which is wrapped wherever the temporary folder's name leaves it.
+func (p *player) mustShowInAPath(part string) {
+	p.Helper()
+	if !strings.Contains(strings.Join(p.shell.UI.Texts(), ""), part) {
+		p.Fatalf("the screen does not show %q, among %q", part, p.shell.UI.Texts())
+	}
+}
+
 // doubleClick clicks twice in one place, wherever that leaves the second click.
 func (p *player) doubleClick(name string) {
 	p.Helper()
