@@ -70,8 +70,7 @@ func (s *State) Zone(team Team) []maps.Hex {
 	needed := min(len(open), roomForEach*s.match.SideSize(team))
 	depth := max(s.Depth(open[0], edge)+zoneDepth-1, s.Depth(open[needed-1], edge))
 	zone := slices.DeleteFunc(open, func(h maps.Hex) bool { return s.Depth(h, edge) > depth })
-	first, last := s.Board.Sheet.Bounds()
-	middle := maps.Hex{Col: (first.Col + last.Col) / 2, Row: (first.Row + last.Row) / 2}
+	middle := s.Board.Sheet.Middle()
 	offAxis := func(h maps.Hex) int {
 		across := s.Depth(h, edge^North) - s.Depth(middle, edge^North)
 		return max(across, -across) - s.Depth(h, edge)
@@ -160,7 +159,7 @@ func (s *State) AtEdge(h maps.Hex, edge Edge) bool {
 }
 
 // Escaped reports whether the unit has left the map of its own accord.
-func (u *Unit) Escaped() bool { return u.Why == rules.Withdrew || u.Why == rules.BrokeThrough }
+func (u *Unit) Escaped() bool { return u.Why.IsEscape() }
 
 // Leave takes a unit off the map, in place of its move: by its own edge or, to break through, by the far one.
 type Leave struct{}

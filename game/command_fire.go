@@ -166,8 +166,7 @@ func (c Fire) plan(s *State) (func(*referee), error) {
 		if r.aimsAsItFires(id, c.Target) {
 			r.aim(id, c.Target)
 		}
-		u.Orders.Actions--
-		u.Orders.Attacked = true
+		u.spendAttack()
 		u.Orders.Fire = &c
 		r.note(id, Declared, c.Trigger.Name(u.Design))
 		r.done(id)
@@ -246,4 +245,10 @@ func (s *State) isMereCover(t Target) bool {
 	return t.Terrain() && !slices.ContainsFunc(s.Units, func(u Unit) bool {
 		return u.At.Hex == t.Hex && u.Fighting() && u.Design.IsTroops()
 	})
+}
+
+// spendAttack uses up a unit's attack for the turn.
+func (u *Unit) spendAttack() {
+	u.Orders.Actions--
+	u.Orders.Attacked = true
 }

@@ -305,8 +305,7 @@ func (PickUpClub) plan(s *State) (func(*referee), error) {
 	club, need := rules.FindClub(&s.Board, s.Actor().At)
 	return func(r *referee) {
 		u := &r.Units[id]
-		u.Orders.Actions--
-		u.Orders.Attacked = true
+		u.spendAttack()
 		if need > 0 && !r.rollAgainst(id, need, ToFindGirder) {
 			return
 		}

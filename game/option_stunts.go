@@ -13,6 +13,11 @@ const (
 	OptionMechStunts = "mech-stunts"
 )
 
+// HasStunts reports whether either of those options is on.
+func (s *Setup) HasStunts() bool {
+	return slices.Contains(s.Options, OptionStunts) || slices.Contains(s.Options, OptionMechStunts)
+}
+
 func stuntOptions() []Option {
 	return []Option{
 		{

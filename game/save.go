@@ -131,7 +131,7 @@ func (d *Duel) Save() ([]byte, error) {
 // format is the oldest that holds the duel, so that an older release opens all that it would read rightly.
 func (d *Duel) format() int {
 	setup := d.state.Setup()
-	if setup.Mixed() || setup.Rules().Battle || d.state.Uses(OptionStunts) || d.state.Uses(OptionMechStunts) ||
+	if setup.Mixed() || setup.Rules().Battle || setup.HasStunts() ||
 		setup.Sheet.HasStuntPieces() || slices.ContainsFunc(d.commands, laysStuntPiece) {
 		return 4
 	}

@@ -70,10 +70,8 @@ func (s Style) Validate() error {
 }
 
 // Seat is how the unit that must decide is played.
-func (s *State) Seat() Seat { return s.SeatOf(s.Pending.Unit) }
-
-// SeatOf is how a unit is played.
-func (s *State) SeatOf(id UnitID) Seat {
+func (s *State) Seat() Seat {
+	id := s.Pending.Unit
 	seat := s.match.Entrants[id].Computer
 	seat.Level = cmp.Or(seat.Level, s.Units[id].HandedTo)
 	return seat

@@ -83,7 +83,7 @@ func (s *State) antiMechOffers(id UnitID) (offers []Offer) {
 	if !s.Units[id].Design.AntiMech {
 		return nil
 	}
-	for _, enemy := range s.StrikeTargetsInHex(id) {
+	for _, enemy := range s.enemiesInHex(id) {
 		legs, err := s.PlanAntiMech(id, AntiMech{Target: enemy})
 		if err == nil {
 			offers = append(offers, Offer{"Leg attack", needs(legs) + ", for a critical roll", AntiMech{Target: enemy}})
@@ -96,8 +96,8 @@ func (s *State) antiMechOffers(id UnitID) (offers []Offer) {
 	return offers
 }
 
-// StrikeTargetsInHex lists the enemies that share a unit's place.
-func (s *State) StrikeTargetsInHex(id UnitID) []UnitID {
+// enemiesInHex lists the enemies that share a unit's place.
+func (s *State) enemiesInHex(id UnitID) []UnitID {
 	return slices.DeleteFunc(s.Enemies(id), func(enemy UnitID) bool {
 		return !rules.Crowds(s.Units[id].At, s.Units[enemy].At)
 	})
@@ -115,12 +115,6 @@ func (s *State) beginsAttack(question Question) error {
 		return errAttacked
 	}
 	return s.Actor().CanAttack()
-}
-
-// spendAttack uses up a unit's attack for the turn.
-func (u *Unit) spendAttack() {
-	u.Orders.Actions--
-	u.Orders.Attacked = true
 }
 
 func (c AntiMech) plan(s *State) (func(*referee), error) {
@@ -315,7 +309,7 @@ type Thrash struct {
 func (Thrash) commandName() string { return "thrash" }
 
 func (s *State) thrashDamage(id UnitID, c Thrash) (int, error) {
-	if !slices.Contains(s.StrikeTargetsInHex(id), c.Target) || !s.Units[c.Target].Design.IsTroops() {
+	if !slices.Contains(s.enemiesInHex(id), c.Target) || !s.Units[c.Target].Design.IsTroops() {
 		return 0, rules.Refusal("it can thrash only at enemy troops in its own hex")
 	}
 	return s.Units[id].ThrashDamage(&s.Board)
@@ -325,7 +319,7 @@ func (s *State) thrashOffers(id UnitID) (offers []Offer) {
 	if !s.Units[id].Prone {
 		return nil
 	}
-	for _, enemy := range s.StrikeTargetsInHex(id) {
+	for _, enemy := range s.enemiesInHex(id) {
 		damage, err := s.thrashDamage(id, Thrash{enemy})
 		if err == nil {
 			detail := fmt.Sprintf("%d damage, then a Piloting Roll", damage)

@@ -145,6 +145,12 @@ func (s *Sheet) Hexes() iter.Seq[Hex] {
 // Bounds is the top left and bottom right of all that is not stands.
 func (s *Sheet) Bounds() (first, last Hex) { return s.index.first, s.index.last }
 
+// Middle is the hex halfway between the Bounds.
+func (s *Sheet) Middle() Hex {
+	first, last := s.Bounds()
+	return Hex{Col: (first.Col + last.Col) / 2, Row: (first.Row + last.Row) / 2}
+}
+
 // HasVibrabombs reports whether the sheet prints any, hidden or not.
 func (s *Sheet) HasVibrabombs() bool { return len(s.index.vibrabombs) > 0 }
 

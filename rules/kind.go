@@ -1,6 +1,9 @@
 package rules
 
-import "mechduel/maps/names"
+import (
+	"fmt"
+	"mechduel/maps/names"
+)
 
 // Kind is what sort of unit a design is.
 type Kind uint8
@@ -91,3 +94,16 @@ func (d *Design) HasTurretOnTop() bool {
 
 // IsGroundVehicle reports whether the design is a vehicle that does not fly.
 func (b *Blueprint) IsGroundVehicle() bool { return b.Kind == VehicleKind && b.Motion != VTOL }
+
+// ParseLocation reads a location, by the code that the design's kind has for it.
+func (d *Design) ParseLocation(code string) (at Location, err error) {
+	if d.IsMech() {
+		err = at.UnmarshalText([]byte(code))
+		return at, err
+	}
+	at, known := d.LocationNamed(code)
+	if !known {
+		err = fmt.Errorf("a %s has no location %q", d.Kind.Noun(), code)
+	}
+	return at, err
+}

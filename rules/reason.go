@@ -43,7 +43,10 @@ const (
 )
 
 // LeavesMap reports whether a unit that is out for the reason has gone, and left nothing to see.
-func (r Reason) LeavesMap() bool { return r == Withdrew || r == BrokeThrough || r == LostWithCarrier }
+func (r Reason) LeavesMap() bool { return r.IsEscape() || r == LostWithCarrier }
+
+// IsEscape reports whether a unit that is out for the reason left the map of its own accord.
+func (r Reason) IsEscape() bool { return r == Withdrew || r == BrokeThrough }
 
 var reasonWords = names.Of[Reason]{
 	CenterTorsoDestroyed: "center torso destroyed",

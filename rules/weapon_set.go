@@ -59,3 +59,6 @@ func (a *Attack) armPromised(arm Location) bool {
 	}
 	return false
 }
+
+// AllWeapons is every one that the unit has.
+func (m *Mech) AllWeapons() WeaponSet { return WeaponSet(1)<<len(m.Weapons) - 1 }

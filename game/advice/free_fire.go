@@ -10,7 +10,7 @@ import (
 
 // EveryWeapon is the trigger for all that a unit has, where any weapons may fire.
 func EveryWeapon(u *game.Unit) game.Trigger {
-	return game.Trigger{Picked: rules.WeaponSet(1)<<len(u.Weapons) - 1}
+	return game.Trigger{Picked: u.AllWeapons()}
 }
 
 // bestFreeShot is the weapons that are worth their heat and ammunition. Out of sight, it tries indirect fire.

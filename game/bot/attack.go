@@ -363,10 +363,7 @@ func (p *planner) terrainTriggers() []game.Trigger {
 	if !p.s.Rules().FreeFire {
 		return all
 	}
-	var everything rules.WeaponSet
-	for _, g := range p.me.guns {
-		everything = everything.With(g.Mount, true)
-	}
+	everything := p.me.armed()
 	if everything == 0 {
 		return nil
 	}

@@ -11,10 +11,7 @@ import (
 
 // bestFreeFire is the best target and weapons, where any weapons may fire. What cannot bear on it is kept for another.
 func (p *planner) bestFreeFire(s *game.State) (best choice) {
-	var armed rules.WeaponSet
-	for _, g := range p.me.guns {
-		armed = armed.With(g.Mount, true)
-	}
+	armed := p.me.armed()
 	if armed == 0 {
 		return best
 	}
@@ -91,4 +88,12 @@ func (f *fighter) freeVolley(guns gunSet, base rules.Heat, harms, worths *[mostG
 		}
 	}
 	return a
+}
+
+// armed is the weapons that it can still fire.
+func (f *fighter) armed() (weapons rules.WeaponSet) {
+	for _, g := range f.guns {
+		weapons = weapons.With(g.Mount, true)
+	}
+	return weapons
 }

@@ -130,7 +130,7 @@ func (r random) battleAction(s *game.State) game.Command {
 
 // freeFire gives some fire any of the unit's weapons, and a spotter if it needs one.
 func (r random) freeFire(s *game.State, c game.Fire) game.Fire {
-	all := rules.WeaponSet(1)<<len(s.Actor().Weapons) - 1
+	all := s.Actor().AllWeapons()
 	c.Trigger = game.Trigger{Picked: all & rules.WeaponSet(r.Uint64()|r.Uint64())}
 	c.More = r.oneIn(2)
 	if spotters := s.Spotters(s.Pending.Unit, c.Target); len(spotters) > 0 {

@@ -197,8 +197,7 @@ func UsualMission(setup *game.Setup, goal game.Goal) game.Mission {
 
 // openMiddle is the clear or paved hex nearest to the middle of a map.
 func openMiddle(sheet *maps.Sheet) maps.Hex {
-	first, last := sheet.Bounds()
-	middle := maps.Hex{Col: (first.Col + last.Col) / 2, Row: (first.Row + last.Row) / 2}
+	middle := sheet.Middle()
 	for radius := range sheet.Width + sheet.Height {
 		for h := range middle.Ring(radius) {
 			c := sheet.At(h)

@@ -55,7 +55,7 @@ func (t *teller) tell(event game.Event) {
 	case game.Shelled:
 		t.shelled(e)
 	case game.Retired:
-		if e.Why == rules.Withdrew || e.Why == rules.BrokeThrough {
+		if e.Why.IsEscape() {
 			t.line().name(e.Unit).as(Strong, " leaves the map: it "+e.Reason+".")
 			return
 		}

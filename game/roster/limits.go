@@ -14,7 +14,6 @@ func Admit(limits game.Limits, d *rules.Design) error {
 		return nil
 	}
 	figures := construct.Appraise(d)
-	advanced := Entry{Design: d}.Advanced() || d.IsMech() && new(construct.TakeApart(d)).Advanced()
 	bar := func(why string, values ...any) error {
 		return rules.Refusal("the " + d.Name() + " " + fmt.Sprintf(why, values...))
 	}
@@ -25,7 +24,7 @@ func Admit(limits game.Limits, d *rules.Design) error {
 		return bar("cannot be shown to be legal, since its %s is not modelled", figures.Doubts[0])
 	case limits.Era != game.AnyEra && d.Tech == rules.Clan:
 		return bar("is a Clan design")
-	case limits.Era == game.Era3025 && advanced:
+	case limits.Era == game.Era3025 && isAfter3025(d):
 		return bar("is not of 3025")
 	case limits.Tons > 0 && d.Tons > limits.Tons:
 		return bar("weighs %d tons, and the limit is %d", d.Tons, limits.Tons)
@@ -35,4 +34,8 @@ func Admit(limits game.Limits, d *rules.Design) error {
 		return bar("has a rating of %d, and the limit is %d", Rating(d), limits.Rating)
 	}
 	return nil
+}
+
+func isAfter3025(d *rules.Design) bool {
+	return Entry{Design: d}.Advanced() || d.IsMech() && new(construct.TakeApart(d)).Advanced()
 }

@@ -201,13 +201,8 @@ func (w mech) damage(m *rules.Mech) (err error) {
 		return fmt.Errorf("ammo lists %d bins, and it has %d", len(w.Ammo), len(m.Ammo))
 	}
 	location := func(key string) (at rules.Location) {
-		at, known := m.Design.LocationNamed(key)
-		switch {
-		case m.Design.IsMech():
-			err = cmp.Or(err, at.UnmarshalText([]byte(key)))
-		case !known:
-			err = cmp.Or(err, fmt.Errorf("a %s has no location %q", m.Design.Kind.Noun(), key))
-		}
+		at, unknown := m.Design.ParseLocation(key)
+		err = cmp.Or(err, unknown)
 		return at
 	}
 	for _, key := range slices.Sorted(maps.Keys(w.Armor)) {

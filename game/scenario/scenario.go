@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -155,7 +154,7 @@ func Write(s *game.Setup) ([]byte, error) {
 	if s.Limits != (game.Limits{}) {
 		written.Match.Limits = &s.Limits
 	}
-	if slices.Contains(s.Options, game.OptionStunts) || slices.Contains(s.Options, game.OptionMechStunts) {
+	if s.HasStunts() {
 		written.Format = format
 	}
 	if s.Rules().Battle {

@@ -117,16 +117,9 @@ func (w *words) trigger() (t game.Trigger) {
 	return t
 }
 
-// location reads a location, by the code that a design's kind has for it.
-func (w *words) location(d *rules.Design) (at rules.Location) {
-	if d.IsMech() {
-		w.into(&at)
-		return at
-	}
-	code := w.next()
-	at, known := d.LocationNamed(code)
-	if !known {
-		w.fail(fmt.Errorf("a %s has no location %q", d.Kind.Noun(), code))
-	}
+// location reads one of a design's.
+func (w *words) location(d *rules.Design) rules.Location {
+	at, err := d.ParseLocation(w.next())
+	w.fail(err)
 	return at
 }

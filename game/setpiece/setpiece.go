@@ -36,15 +36,6 @@ var All = sync.OnceValue(func() []Piece {
 	return file.Piece
 })
 
-// Named finds one by its key.
-func Named(key string) (piece Piece, found bool) {
-	i := slices.IndexFunc(All(), func(p Piece) bool { return strings.EqualFold(p.Key, key) })
-	if i < 0 {
-		return piece, false
-	}
-	return All()[i], true
-}
-
 // Setup has a person play the first side, and a veteran the others.
 func (p Piece) Setup(designs *roster.Roster) (game.Setup, error) {
 	d, err := script.Run(textfile.File{Name: p.Title, Text: p.Script}, designs)

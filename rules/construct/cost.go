@@ -9,15 +9,7 @@ import (
 // Cost is the price in C-bills, with ammunition.
 func (d *Draft) Cost() int {
 	tons := float64(d.Tons)
-	parts := d.chassisCost()
-	ammunition := 0.0
-	for _, it := range d.Items {
-		if price, isAmmo := d.priceOf(it); isAmmo {
-			ammunition += price
-		} else {
-			parts += price
-		}
-	}
+	parts, ammunition := d.priceWithItems(d.chassisCost())
 	parts *= 1 + tons/100
 	if d.Omni {
 		parts *= 1.25
@@ -126,4 +118,17 @@ func (d *Draft) cased(at rules.Location) bool {
 		}
 	}
 	return false
+}
+
+// priceWithItems adds the items' prices to a chassis's. Ammunition is kept apart, since no multiplier applies to it.
+func (d *Draft) priceWithItems(chassis float64) (parts, ammunition float64) {
+	parts = chassis
+	for _, it := range d.Items {
+		if price, isAmmo := d.priceOf(it); isAmmo {
+			ammunition += price
+		} else {
+			parts += price
+		}
+	}
+	return parts, ammunition
 }

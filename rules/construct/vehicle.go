@@ -163,14 +163,7 @@ func vehicleCost(d *Draft, l VehicleLoad) int {
 	parts := enginePrices[d.Power] * float64(VehicleRating(&d.Blueprint)) * tons / 75
 	parts += 10_000*(l.Controls+l.Structure) + chassis.liftCost*l.Lift + 5000*l.Turret + 20_000*l.Amplifiers + 2000*l.Sinks
 	parts += l.Armor*d.either(rules.FerroFibrous, 20_000, 10_000) + d.either(rules.CASE, 50_000, 0)
-	ammunition := 0.0
-	for _, it := range d.Items {
-		if price, isAmmo := d.priceOf(it); isAmmo {
-			ammunition += price
-		} else {
-			parts += price
-		}
-	}
+	parts, ammunition := d.priceWithItems(parts)
 	return int(math.Round(parts*(1+tons/chassis.priceTons) + ammunition))
 }
 
