@@ -185,3 +185,19 @@ func TestFormat4StillOpens(t *testing.T) {
 		}
 	}
 }
+
+func TestFormat5KeepsAbilitiesAndInjuries(t *testing.T) {
+	data, err := os.ReadFile("testdata/format5.duel")
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := Load("sample", bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	again, err := d.Save()
+	traits := d.State().Units[0].Pilot.Traits
+	if err != nil || traits.String() != "marksman, vertigo" || !bytes.Contains(again, []byte(`"format":5`)) {
+		t.Errorf("it has %q: %v", traits, err)
+	}
+}

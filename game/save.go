@@ -19,8 +19,8 @@ const MaxSaveSize = 64 << 20
 const (
 	saveKind = "mechduel duel"
 	// saveFormat is the newest. The third adds vibrabombs, collars and shots at a torso ring, and the fourth
-	// battles and the kinds of unit that are not 'Mechs.
-	saveFormat = 4
+	// battles and the kinds of unit that are not 'Mechs. The fifth adds a MechWarrior's abilities and injuries.
+	saveFormat = 5
 )
 
 type saveHead struct {
@@ -131,6 +131,9 @@ func (d *Duel) Save() ([]byte, error) {
 // format is the oldest that holds the duel, so that an older release opens all that it would read rightly.
 func (d *Duel) format() int {
 	setup := d.state.Setup()
+	if slices.ContainsFunc(setup.Entrants, func(e Entrant) bool { return e.Mech.Pilot.Traits != 0 }) {
+		return 5
+	}
 	if setup.Mixed() || setup.Rules().Battle || setup.HasStunts() ||
 		setup.Sheet.HasStuntPieces() || slices.ContainsFunc(d.commands, laysStuntPiece) {
 		return 4

@@ -151,7 +151,7 @@ func (a Attack) Solve(aim AimedShot) (Solution, error) {
 	case aim.Area == AimRight:
 		s.Column = Right
 	}
-	s.modifiers = s.targetModifiers(s.attackerModifiers())
+	s.modifiers = s.traitShot().addTo(s.targetModifiers(s.attackerModifiers()))
 	return s, nil
 }
 
@@ -175,7 +175,21 @@ func (s *Solution) attackerModifiers() Modifiers {
 }
 
 func (m *Mech) addHeatAndSensors(mods Modifiers) Modifiers {
-	return mods.Add(ModHeat, m.HeatEffects().Fire).Add(ModSensors, 2*m.PartHits(Sensors))
+	heat := m.HeatEffects().Fire
+	mods = mods.Add(ModHeat, heat)
+	if heat > 0 {
+		mods = m.Pilot.Traits.addTo(mods, shootingHot)
+	}
+	return mods.Add(ModSensors, 2*m.PartHits(Sensors))
+}
+
+func (s *Solution) traitShot() TraitShot {
+	shot := TraitShot{Attacker: s.Attacker.Pilot.Traits, Mode: s.Attacker.Moved.Mode, Range: s.Sight.Range}
+	if t := s.Mark.Mech; t != nil {
+		shot.Target = t.Pilot.Traits
+		shot.TargetMoved = t.Moved.Hexes
+	}
+	return shot
 }
 
 func (s *Solution) targetModifiers(mods Modifiers) Modifiers {

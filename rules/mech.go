@@ -17,6 +17,8 @@ type Pilot struct {
 	Reflexes    int  `json:"reflexes"`
 	Hits        int  `json:"hits,omitempty"`
 	Unconscious bool `json:"unconscious,omitempty"`
+	// Traits come from a career.
+	Traits Traits `json:"traits,omitempty"`
 }
 
 // DefaultPilot is a regular MechWarrior.

@@ -204,7 +204,8 @@ func blowTarget(b *maps.Board, m, t *Mech, kind BlowKind, limbs Modifiers) Targe
 	mods := target.Modifiers.
 		Add(ModAttackerMovement, AttackerMovement(m.Moved.Mode)).
 		addIf(kind == Kick && t.Design.IsTroops(), ModStomp, 3)
-	mods = t.addTargetModifiers(append(mods, limbs...), 1)
+	mods = m.Pilot.Traits.addTo(append(mods, limbs...), striking)
+	mods = t.addTargetModifiers(mods, 1)
 	covered := HiddenFromBlow(b, t, kind) != 0
 	mods = quirkModifiers(mods, m, t, nil, when(kind == Punch, whenPunching), when(covered, inPartialCover))
 	if kind != DeathFromAbove {

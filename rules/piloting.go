@@ -213,6 +213,7 @@ func (m *Mech) PilotingTarget(mode Mode, checks ...Check) Target {
 		mods = mods.Add(ModFourLegs, -2)
 	}
 	hips, actuators := m.legDamage()
+	mods = m.Pilot.Traits.addTo(mods, keepingBalance)
 	mods = m.quirkPilotingModifiers(mods, checks).
 		Add(ModDamagedHips, 2*hips).
 		Add(ModDamagedLegActuators, actuators).

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/career"
 	"mechduel/game/world"
+	"mechduel/rules"
 	"mechduel/ui/widget"
 )
 
@@ -25,9 +27,9 @@ func (p *player) enlist(name string) *career.Career {
 func TestAFirstMonthThroughTheScreens(t *testing.T) {
 	p := newPlayer(t)
 	p.enlist("Дана Γιέιτς")
-	p.mustShow("January 3052", "Virtually Unknown", "WHICH 'MECH")
+	p.mustShow("January 3052", "Virtually Unknown", "WHAT WILL YOU FIGHT IN", "THE CROSSHAIR", "picks a fight")
 	p.click("Find a match")
-	p.mustShow("Open night", "Class Two")
+	p.mustShow("Open night", "never met", "% to win")
 	p.click("FIGHT")
 	p.wait()
 	p.act("K", "K")
@@ -50,44 +52,130 @@ func TestAFirstMonthThroughTheScreens(t *testing.T) {
 	}
 }
 
+var careerPages = []string{"You", "Hangar", "Market", "Backing", "Rivals", "Bookmaker", "Journal", "This month"}
+
+// clickAny presses whichever of some controls are live, in turn.
+func (p *player) clickAny(names ...string) {
+	for _, name := range names {
+		if p.live(name) {
+			p.click(name)
+			p.mustFit(", ", "Wolfeschlegel")
+		}
+	}
+}
+
+// delegateBout leaves the offer selected to the computer, and reads its report.
+func (p *player) delegateBout() {
+	p.click("Leave it to the computer")
+	for !p.live("Purse and Reputation") {
+		p.Tick()
+	}
+	p.click("Purse and Reputation")
+	p.mustFit(", ")
+	p.click("Go on")
+}
+
 func TestEveryPageOfACareerFitsAsItGoesOn(t *testing.T) {
 	p := newPlayer(t)
 	c := p.enlist("Wolfeschlegelsteinhausenbergerdorff, Jr.")
 	c.CBills = 2_000_000
 	c.Reputation = 15
-	for range 8 {
+	c.Experience = 60
+	for range 5 {
 		p.Tick()
-		if p.live("choice 1") {
-			p.mustFit()
-			p.click("choice 1", "Go on")
+		p.clickAny("choice 1", "Go on", "Read it", "Sign")
+		p.clickAny("You", "Train Gunnery", "Hangar", "Hire", "Repair everything")
+		p.clickAny(careerPages...)
+		p.clickAny("Find a match")
+		if p.live("Leave it to the computer") {
+			p.delegateBout()
 		}
-		for _, page := range []string{"Hangar and market", "Patrons", "Rankings", "Journal", "This month"} {
-			p.click(page)
-			p.mustFit(", ")
-		}
-		for _, name := range []string{"Sign", "Train Gunnery", "Find a match", "Leave it to the computer"} {
-			if p.live(name) {
-				p.click(name)
-				if p.live("Switch") {
-					p.click("Switch")
-				}
-				p.mustFit(", ")
-			}
-		}
-		for c.Booked != nil && !p.live("Purse and Reputation") {
-			p.Tick()
-		}
-		if c.Booked != nil {
-			p.click("Purse and Reputation", "Go on")
-		}
-		p.click("Next month")
-		if p.live("End it") {
-			p.click("End it")
-		}
+		p.clickAny("Next month", "End it")
 	}
-	if c.Bouts < 4 || c.Patron == nil || c.Warrior.Gunnery >= 4 {
+	if c.Bouts < 2 || c.Patron == nil || c.Warrior.Gunnery >= 4 || c.Tech == nil {
 		t.Errorf("after %d bouts: %+v, backed by %v", c.Bouts, c.Warrior, c.Patron)
 	}
+}
+
+func TestABoutInTheJournalOpensItsReplay(t *testing.T) {
+	p := newPlayer(t)
+	c := p.enlist("Dana")
+	p.click("Find a match")
+	opponent := c.Now.Offers[0].Opponent.Name
+	p.delegateBout()
+	p.Close()
+	p = playerIn(t, p.store)
+	p.click("Career", "Open", "Journal", "replay 1")
+	p.mustShow("Replay: turn")
+	if fought := p.fights.Screen().Duel().State().Setup().Entrants[1].Name; fought != opponent {
+		t.Errorf("the replay is against %s, and not %s", fought, opponent)
+	}
+	p.click("Leave")
+	p.wait()
+	p.click("Back to the career")
+	if c := p.careers.Career(); c.Bouts != 1 || !p.live("replay 1") {
+		t.Errorf("it has had %d bouts", c.Bouts)
+	}
+}
+
+func TestARefitIsOrderedFromTheWorkshopOnCreditOrNot(t *testing.T) {
+	p := newPlayer(t)
+	c := p.enlist("Dana")
+	was := c.Hangar[0].Mech.Design
+	p.click("Hangar", "Workshop")
+	p.mustShow("Change it, and the price shows here")
+	p.click("Armor", "armor LL −")
+	p.mustShow("C-bills, 3 days") // two for the armor, and one for the wear that it came with
+	p.mustFit()
+	p.click("ORDER THE REFIT")
+	now := c.Hangar[0].Mech.Design
+	if now.Model != was.Model+" Mk 2" || now.Points() != was.Points()-1 || p.files.Roster.Holds(now) {
+		t.Errorf("the hangar has the %s, with %d points", now.Name(), now.Points())
+	}
+	c.CBills = 100
+	p.click("Hire")
+	p.mustShow("You are 500 short")
+	p.click("Borrow it")
+	if c.Tech == nil || c.Debt != 500 || c.CBills != 0 {
+		t.Errorf("it has %v, and owes %s", c.Tech, c.Debt)
+	}
+}
+
+func TestBetsAreMadeAndTakenBack(t *testing.T) {
+	p := newPlayer(t)
+	c := p.enlist("Dana")
+	before := c.CBills
+	p.click("Bookmaker", "back 2", "sum 4")
+	if f := c.Now.Card[0]; f.Stake != 4000 || f.Backed != career.ChallengerCorner || c.CBills != before-4000 {
+		t.Errorf("the bet is %+v", f)
+	}
+	p.click("back 1", "No bet", "This month", "Find a match", "Bet on yourself", "sum 3", "Taunt", "Say it", "FIGHT")
+	if c.CBills != before-2000 || !c.Booked.Taunted {
+		t.Errorf("that leaves %s, on %+v", c.CBills, c.Booked)
+	}
+}
+
+func TestAChampionFoundsAStableAndRetiresToTheHall(t *testing.T) {
+	p := newPlayer(t)
+	sample, err := os.ReadFile("../game/career/testdata/format2-champion.career")
+	if err := errors.Join(err, p.store.Write("careers/Old.career", sample)); err != nil {
+		t.Fatal(err)
+	}
+	p.click("Career", "Open")
+	c := p.careers.Career()
+	p.clickAny("choice 1", "Go on")
+	p.clickAny(careerPages...)
+	p.mustShow("You are Champion of Solaris")
+	p.click("Backing", "Go freelance", "Leave", "Found a stable…")
+	p.write("<b>Ünder</b> & Sons")
+	p.click("Found it", "Sign them", "Sign", "book 1", "pairing 1")
+	p.mustShow("<b>Ünder</b> & Sons has won 0", "fights ")
+	p.mustFit(", ")
+	p.click("You", "Retire…", "Retire for good")
+	p.mustShow("GOES OUT ON TOP", "Valhalla")
+	p.clickAny(careerPages...)
+	p.click("Hall of fame")
+	p.mustShow("Retired as champion", fmt.Sprint("fame ", c.Fame().Total()))
 }
 
 func TestEverySceneFits(t *testing.T) {
@@ -159,7 +247,7 @@ func TestADoubleClickDoesOneThing(t *testing.T) {
 	p := newPlayer(t)
 	c := p.enlist("Dana")
 	c.CBills = 2_000_000
-	p.click("Hangar and market", "machine 1")
+	p.click("Market")
 	p.doubleClick("Buy it")
 	p.click("This month")
 	p.doubleClick("Find a match")
@@ -189,10 +277,11 @@ func TestTheTournamentAndAPatronAreNotLeftUnawares(t *testing.T) {
 	c.Now.Suitor = nil
 	c.Patron = new(career.TermsOf(oonthrax))
 	c.CBills = 100_000
+	c.Class = rules.OpenClass
 	c.Ladder.Ranks = append([]string{career.You}, c.Ladder.Ranks...)
 	p.press("N")
 	p.mustShow("You would forfeit your place")
-	p.click("Stay", "Patrons", "Go freelance")
+	p.click("Stay", "Backing", "Go freelance")
 	buyOut := 12 * c.Patron.Salary
 	p.mustShow("Leaving costs " + buyOut.String() + " C-bills, and they bear no grudge")
 	p.click("Leave")

@@ -107,9 +107,12 @@ func TestACareerAndTheGeneratorsSuitFingers(t *testing.T) {
 		c.CBills = 2_000_000
 		c.Reputation = 15
 		p.holdPhone(size)
-		p.walkByFinger("Hangar", "machine 1", "Patrons", "stable 1", "Rankings", "rival 1", "Journal", "Month")
-		steps := []string{"choice 1", "Go on", "Sign", "Leave", "Switch", "Find a match", "Next month", "End it"}
-		for _, name := range slices.Repeat(steps, 6) {
+		p.walkByFinger(
+			"You", "Borrow…", "Cancel", "Hangar", "Hire", "Market", "lot 1", "Backing", "stable 1", "Rivals", "rival 1",
+			"Bets", "fixture 1", "back 1", "sum 1", "Journal", "Month",
+		)
+		steps := []string{"choice 1", "Go on", "Read it", "Sign", "Find a match", "Next month", "End it"}
+		for _, name := range slices.Repeat(steps, 4) {
 			if p.live(name) {
 				p.walkByFinger(name)
 			}

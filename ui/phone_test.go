@@ -80,8 +80,9 @@ func (p *player) mustSuitFingers(after string) {
 		if min(c.Whole.W, c.Whole.H)*points < leastTarget-0.01 {
 			fault("%q is %.1f by %.1f points", c.Name, c.Whole.W*points, c.Whole.H*points)
 		}
-		if c.Bounds.W < c.Whole.W-rounding || !c.Scrolls && c.Bounds.H < c.Whole.H-rounding {
-			fault("%q is cut off", c.Name)
+		scrolledAway := c.Scrolls && c.Bounds.H == 0
+		if !scrolledAway && c.Bounds.W < c.Whole.W-rounding || !c.Scrolls && c.Bounds.H < c.Whole.H-rounding {
+			fault("%q is cut off: %v of %v", c.Name, c.Bounds, c.Whole)
 		}
 		for _, earlier := range targets[:i] {
 			shared := c.Bounds.Intersect(earlier.Bounds)

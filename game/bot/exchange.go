@@ -152,6 +152,10 @@ func (f *fighter) sharedModifiers(from *stance, target *fighter, to *stance, l *
 	if target.SittingTarget() {
 		sum += immobile
 	}
+	if own, theirs := f.Pilot.Traits, target.Pilot.Traits; own|theirs != 0 {
+		shot := rules.TraitShot{Attacker: own, Target: theirs, Mode: from.mode, Range: l.hexes, TargetMoved: int(to.hexes)}
+		sum += shot.Total()
+	}
 	return sum
 }
 

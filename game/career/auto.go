@@ -7,8 +7,8 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/bot"
-	"mechduel/game/roster"
 	"mechduel/game/world"
+	"mechduel/maps/names"
 	"mechduel/rules"
 )
 
@@ -20,142 +20,212 @@ func At(level game.Level) Fighting {
 	return func(bout game.Duel) (*game.Duel, error) { return PlayOut(bout, level) }
 }
 
+// Strategy is a way for the computer to live a career.
+type Strategy uint8
+
+// The strategies. Sensible takes whichever patron comes; the next three are Sensible but for what they are named after.
+// Blind takes the first choice on every screen, and never goes shopping.
+const (
+	Sensible Strategy = iota
+	Freelance
+	Loyal
+	Gambler
+	Blind
+)
+
+var strategyNames = names.Of[Strategy]{"sensible", "freelance", "loyal", "gambler", "blind"}
+
+func (s Strategy) String() string { return strategyNames.Name(s) }
+
+// UnmarshalText reads the strategy's word.
+func (s *Strategy) UnmarshalText(text []byte) error { return strategyNames.Parse(s, text) }
+
 // PlayMonth lives the month in hand as a sensible player would, and goes on to the next unless the career has ended.
-func (c *Career) PlayMonth(fight Fighting) error {
-	if scene, open := c.Scene(); open {
-		if _, err := c.Choose(c.bestChoice(scene)); err != nil {
-			return err
-		}
-	}
-	// A cooperative's cut is only worth paying once there is a name to lend 'Mechs to.
-	if p := c.Now.Suitor; p != nil && c.CanSign() == nil && (p.Status > 0 || c.Reputation >= 4) {
-		_ = c.Sign()
-	}
-	c.shop()
-	if ride := c.BestRide(); c.CanBook(ride) == nil {
-		c.Machine(ride).Mech = bot.Rigged(&c.Machine(ride).Mech)
-		_ = c.Book(ride)
-	}
-	for c.CanFight() == nil {
-		err := c.Fight(c.bestOffer())
+func (c *Career) PlayMonth(fight Fighting) error { return c.PlayMonthAs(Sensible, fight) }
+
+// PlayMonthAs is PlayMonth, by some strategy.
+func (c *Career) PlayMonthAs(strategy Strategy, fight Fighting) error {
+	return autopilot{c, strategy}.playMonth(func(offer int) error {
+		err := c.Fight(offer)
 		if err == nil {
 			c.Bout, err = fight(*c.Bout)
 		}
-		if err = errors.Join(err, c.Settle()); err != nil {
+		return errors.Join(err, c.Settle())
+	})
+}
+
+// RetireOnTop answers any encounter and retires, if the lender allows it.
+func (c *Career) RetireOnTop() {
+	autopilot{c, Sensible}.answerScene()
+	_ = c.Retire()
+}
+
+// autopilot makes a career's decisions. It takes only the steps that a player could, and lets any be refused.
+type autopilot struct {
+	*Career
+	strategy Strategy
+}
+
+// playMonth is given the way to fight and settle one of the month's offers.
+func (a autopilot) playMonth(fight func(offer int) error) error {
+	switch {
+	case a.Dead:
+		return nil
+	case a.Over():
+		return errOver
+	}
+	a.answerScene()
+	a.seeToBacking()
+	a.prepare()
+	ride := a.pickRide()
+	if a.CanBook(ride) == nil && !a.rests() {
+		if m := a.Machine(ride); m.Mech.Design.IsMech() {
+			m.Mech = bot.Rigged(&m.Mech)
+		}
+		_ = a.Book(ride)
+	}
+	for a.CanFight() == nil {
+		offer := a.pickOffer()
+		a.placeBets(offer)
+		if err := fight(offer); err != nil {
 			return err
 		}
 	}
-	if c.Dead {
+	if a.Over() {
 		return nil
 	}
-	c.repairAll()
-	return c.EndMonth()
+	a.tidyUp()
+	return a.EndMonth()
 }
 
-// bestChoice is the index of the affordable choice with the highest expected worth.
-func (c *Career) bestChoice(scene world.Scene) (best int) {
-	bestValue := math.Inf(-1)
+// rests reports whether to sit out the month before the tournament, so as to be sure of entering it whole.
+func (a autopilot) rests() bool {
+	l := &a.Ladder
+	safe := l.Challenger == "" && l.Shot == 0 && l.Idle == 0 && a.Debt == 0
+	return a.strategy != Blind && a.isSeeded() && a.monthsToTournament() == 1 && safe
+}
+
+func (a autopilot) answerScene() {
+	scene, open := a.Scene()
+	if !open {
+		return
+	}
+	best, bestValue := 0, math.Inf(-1)
 	for i, choice := range scene.Choices {
-		value := worth(choice.Success) - float64(choice.Cost)/1000
+		value := a.worth(choice.Success) - a.worthOfMoney(choice.Cost)
 		if choice.Test != nil {
-			failureOdds := 1 - c.Trial(choice.Test).Odds()
-			value -= failureOdds * (worth(choice.Success) - worth(choice.Failure))
+			failureOdds := 1 - a.Trial(choice.Test).Odds()
+			value -= failureOdds * (a.worth(choice.Success) - a.worth(choice.Failure))
 		}
-		if c.CanChoose(i) == nil && value > bestValue {
+		if a.strategy == Blind {
+			value = float64(-i)
+		}
+		if a.CanChoose(i) == nil && value > bestValue {
 			best, bestValue = i, value
 		}
 	}
-	return best
+	_, _ = a.Choose(best)
 }
 
-// worth values an outcome, in thousands of C-bills. A promise to lose a bout counts heavily against it.
-func worth(o world.Outcome) float64 {
-	personal := float64(6*o.Reputation + 2*o.Buzz + 2*o.Edge + o.Patron + o.Training - 3*o.Wounds)
-	money := float64(o.CBills) / 1000
-	hangar := float64(o.Repair-2*o.Sabotage) / 20
-	value := personal + money + hangar
+// worthOfMoney is a sum in tenths of a purse.
+func (a autopilot) worthOfMoney(sum int) float64 {
+	return 10 * float64(sum) / float64(2000+a.usualPurse())
+}
+
+// worth values an outcome, in tenths of a purse. A promise to lose a bout counts heavily against it.
+func (a autopilot) worth(o world.Outcome) float64 {
+	personal := float64(8*o.Reputation+o.Buzz+o.Edge-2*o.Wounds) / 2
+	hangar := float64(o.Repair-o.Sabotage) / 40
+	value := personal + a.worthOfMoney(o.CBills) + hangar + float64(o.Patron+o.Training)/5
 	if o.Wager != nil && o.Wager.Demand != demandWin {
 		value -= 50
 	}
 	return value
 }
 
-// strength is a rough measure of a 'Mech as it stands.
-func strength(m *Machine) int { return roster.Rating(m.Mech.Design) * m.Soundness() * m.Soundness() }
+func (a autopilot) seeToBacking() {
+	if a.strategy == Loyal && a.Patron == nil {
+		a.seekStable()
+	}
+	p := a.Now.Suitor
+	if p == nil {
+		return
+	}
+	wants := map[Strategy]bool{
+		Sensible: p.Status >= a.Status()+2,
+		Gambler:  p.Status >= a.Status()+2,
+		Loyal:    a.Patron == nil && p.Stable != "" && p.Status > 0,
+		Blind:    true,
+	}
+	if wants[a.strategy] {
+		_ = a.Sign()
+	}
+}
 
-// BestRide is the strongest 'Mech that can fight.
+// seekStable tries the best that would give a hearing.
+func (a autopilot) seekStable() {
+	open := slices.DeleteFunc(slices.Clone(world.Stables()), func(s world.Stable) bool { return a.CanSeek(s) != nil })
+	if len(open) > 0 {
+		_ = a.Seek(slices.MaxFunc(open, func(s, other world.Stable) int { return s.MinReputation - other.MinReputation }))
+	}
+}
+
+func (a autopilot) pickRide() Ride {
+	if a.strategy == Blind {
+		rides := a.Rides()
+		return rides[slices.IndexFunc(rides, func(r Ride) bool { return a.Unfit(r) == nil })]
+	}
+	return a.BestRide()
+}
+
+// BestRide is the strongest 'Mech that can fight, allowing for a loan's strings and the spare's poor pickings.
 func (c *Career) BestRide() Ride {
-	fit := slices.DeleteFunc(c.Rides(), func(r Ride) bool { return c.Machine(r).Unfit() != nil })
-	return slices.MaxFunc(fit, func(a, b Ride) int { return strength(c.Machine(a)) - strength(c.Machine(b)) })
+	drawbacks := map[Ride]strength{Borrowed: 40, HouseMech: 80}
+	worth := func(r Ride) strength { return c.strengthIn(c.Machine(r)) - drawbacks[r] }
+	fit := slices.DeleteFunc(c.Rides(), func(r Ride) bool { return c.Unfit(r) != nil })
+	return slices.MaxFunc(fit, func(r, other Ride) int { return int(worth(r) - worth(other)) })
 }
 
-// repairAll overhauls each 'Mech in the hangar, or failing that patches one that can fight.
-func (c *Career) repairAll() {
-	for i := range c.Hangar {
-		if c.Repair(i, Overhaul) != nil && c.Hangar[i].Unfit() == nil {
-			_ = c.Repair(i, Patch)
+// pickOffer is the one with the most to gain for its risk, in money and in places.
+func (a autopilot) pickOffer() (best int) {
+	if a.strategy == Blind {
+		return 0
+	}
+	// What a win does for the career, and what a defeat does to it, in usual purses.
+	gains := map[Billing]float64{
+		Match: 0.7, TagTeam: 0.7, GrudgeMatch: 0.7, OpenNight: 0.5,
+		BeltBout: 4, Challenge: 3, Defence: 4, TournamentRound: 20, TitleBout: 20, TitleDefence: 20,
+	}
+	const loss = 0.8
+	bestValue := math.Inf(-1)
+	for i := range a.Now.Offers {
+		o := &a.Now.Offers[i]
+		odds := float64(a.Chance(o)) / 100
+		gain := gains[o.Billing]
+		if a.Class == rules.OpenClass && !o.Billing.IsRanked() {
+			gain = 0
 		}
-	}
-}
-
-// shop spends on health, then on skills, and then on a clearly better 'Mech.
-func (c *Career) shop() {
-	for c.Wounds > 0 && c.CBills > 4*c.ClinicPrice() {
-		if c.VisitClinic() != nil {
-			break
-		}
-	}
-	c.repairAll()
-	c.trainCheaperSkill()
-	c.buyBetterMech()
-}
-
-// trainCheaperSkill takes the cheaper course if that leaves money to spare, or the other if that one is refused.
-func (c *Career) trainCheaperSkill() {
-	cheaper, dearer := Gunnery, Piloting
-	if c.TrainingPrice(Piloting) < c.TrainingPrice(Gunnery) {
-		cheaper, dearer = Piloting, Gunnery
-	}
-	if c.CBills > c.TrainingPrice(cheaper)*5/4 && c.Train(cheaper) != nil {
-		_ = c.Train(dearer)
-	}
-}
-
-// buyBetterMech buys the dearest 'Mech that rates a tenth above any at hand, and leaves money to spare.
-func (c *Career) buyBetterMech() {
-	bestRating := 0
-	for _, r := range c.Rides() {
-		bestRating = max(bestRating, roster.Rating(c.Machine(r).Mech.Design))
-	}
-	for i, model := range slices.Backward(c.Now.Market) {
-		if d := c.Design(model); roster.Rating(d) > bestRating*11/10 && c.CBills > Price(d)*6/5 {
-			if len(c.Hangar) > 1 {
-				_ = c.Sell(0)
-			}
-			_ = c.Buy(i)
-			return
-		}
-	}
-}
-
-// bestOffer is a bout for rank or title if the 'Mech is up to it, and otherwise the best paid for its risk.
-func (c *Career) bestOffer() (best int) {
-	const wholeSquared = 100 * 100 // the factor by which strength multiplies an undamaged 'Mech's rating
-	mine := c.Machine(c.Now.Ride)
-	bestValue := -1.0
-	for i, o := range c.Now.Offers {
-		theirStrength := wholeSquared * roster.Rating(c.Design(o.Opponent.Model))
-		skillLead := o.Opponent.Pilot.Gunnery + o.Opponent.Pilot.Piloting - c.Warrior.Gunnery - c.Warrior.Piloting
-		edge := float64(strength(mine))/float64(theirStrength) + 0.07*float64(skillLead) // 1 in an even match
-		odds := max(0.05, min(0.95, edge-0.5))
-		reward := rules.Purse(c.Reputation, o.Opponent.Reputation) + o.Purse
-		value := odds * float64(reward)
-		if o.Billing >= Challenge && edge > 0.7 {
-			value *= float64(10 * o.Billing)
-		}
-		if value > bestValue {
+		purse := float64(o.Purse) / float64(a.usualPurse()) / float64(1+len(o.Seconds)/2)
+		if value := odds*(purse+gain) - (1-odds)*loss; value > bestValue {
 			best, bestValue = i, value
 		}
 	}
 	return best
+}
+
+// placeBets has a gambler taunt an opponent, back themselves and follow every tip.
+func (a autopilot) placeBets(offer int) {
+	if a.strategy != Gambler {
+		return
+	}
+	stake := func() rules.CBills { return max(0, min(a.BetLimit(), a.spare()/3)) }
+	if a.Chance(&a.Now.Offers[offer]) >= 50 {
+		_ = a.Taunt(offer)
+	}
+	for i, f := range a.Now.Card {
+		if f.Tipped && f.Stake == 0 {
+			_ = a.Bet(i, f.favored(), stake())
+		}
+	}
+	_ = a.BackYourself(offer, stake())
 }

@@ -11,88 +11,11 @@ import (
 	"time"
 
 	"mechduel/game"
+	"mechduel/game/force"
 	"mechduel/game/narrate"
 	"mechduel/game/roster"
-	"mechduel/maps/names"
 	"mechduel/rules"
 )
-
-// Attribute is one of a MechWarrior's five.
-type Attribute uint8
-
-// The attributes.
-const (
-	Build Attribute = iota
-	Reflexes
-	Intuition
-	Learn
-	Charisma
-	Attributes
-)
-
-var attributeNames = names.Of[Attribute]{"Build", "Reflexes", "Intuition", "Learn", "Charisma"}
-
-func (a Attribute) String() string { return attributeNames.Name(a) }
-
-// Warrior is a MechWarrior as created, and as trained since.
-type Warrior struct {
-	Name       string          `json:"name"`
-	Attributes [Attributes]int `json:"attributes"`
-	Gunnery    int             `json:"gunnery"`
-	Piloting   int             `json:"piloting"`
-}
-
-// The limits on a new MechWarrior.
-const (
-	CreationPoints                = 10
-	LeastAttribute, MostAttribute = 3, 6
-	WorstGunnery, WorstPiloting   = 5, 6
-	BestGunnery, BestPiloting     = 3, 4
-)
-
-// Newcomer is a MechWarrior with the points spread evenly.
-func Newcomer(name string) Warrior {
-	return Warrior{Name: name, Attributes: [Attributes]int{4, 4, 4, 4, 5}, Gunnery: 4, Piloting: 5}
-}
-
-// SkillPoints is what a step of Gunnery or Piloting costs a new MechWarrior. A step of an attribute costs one point.
-const SkillPoints = 2
-
-// PointsLeft is what a new MechWarrior has still to spend.
-func (w Warrior) PointsLeft() int {
-	left := CreationPoints - SkillPoints*(WorstGunnery-w.Gunnery+WorstPiloting-w.Piloting)
-	for _, value := range w.Attributes {
-		left -= value - LeastAttribute
-	}
-	return left
-}
-
-// Pilot is the MechWarrior as a duel knows them, unhurt.
-func (w Warrior) Pilot() rules.Pilot {
-	return rules.Pilot{Gunnery: w.Gunnery, Piloting: w.Piloting, Reflexes: w.Attributes[Reflexes]}
-}
-
-// InitialReputation is what the MechWarrior arrives with.
-func (w Warrior) InitialReputation() rules.Reputation {
-	return rules.InitialReputation(w.Attributes[Charisma], w.Pilot())
-}
-
-// CanBegin says why a career cannot begin with the MechWarrior, if it cannot.
-func (w Warrior) CanBegin() error {
-	switch {
-	case strings.TrimSpace(w.Name) == "":
-		return rules.Refusal("a MechWarrior needs a name")
-	case w.PointsLeft() < 0:
-		return rules.Refusal("that spends more points than there are")
-	}
-	return w.validate()
-}
-
-// Entry is a line of the journal.
-type Entry struct {
-	Month int    `json:"month"`
-	Text  string `json:"text"`
-}
 
 // Favors are what encounters have earned or cost, until each is used.
 type Favors struct {
@@ -107,88 +30,146 @@ type Favors struct {
 
 // Month is what is on offer, and has been done, in the month in hand.
 type Month struct {
-	Suitor *Patron  `json:"suitor,omitempty"`
-	Loaner *Machine `json:"loaner,omitempty"`
-	Market []string `json:"market,omitempty"`
-	Offers []Offer  `json:"offers,omitempty"`
+	Suitor  *Patron  `json:"suitor,omitempty"`
+	Loaner  *Machine `json:"loaner,omitempty"`
+	Strings Strings  `json:"strings,omitempty"`
+	Market  []string `json:"market,omitempty"`
+	// Parts are on sale, and the Applicant is a tech who is looking for work.
+	Parts     []PartForSale `json:"parts,omitempty"`
+	Applicant *Tech         `json:"applicant,omitempty"`
+	// Card is everybody else's bouts, which are fought as the month ends.
+	Card   []Fixture `json:"card,omitempty"`
+	Offers []Offer   `json:"offers,omitempty"`
 	// Ride is the 'Mech that the offers were booked for.
 	Ride    Ride `json:"ride"`
 	Sought  bool `json:"sought,omitempty"`
 	Trained bool `json:"trained,omitempty"`
 	Fought  bool `json:"fought,omitempty"`
+	// NewsFrom is the first entry of the journal that last month's paper was too early for.
+	NewsFrom int `json:"news_from,omitempty"`
 }
 
 // Career is one MechWarrior's. Its fields are for reading.
 type Career struct {
 	Warrior Warrior `json:"warrior"`
 	// Mortal lets a death end the career, and Options are the optional rules of its bouts.
-	Mortal  bool     `json:"mortal,omitempty"`
-	Options []string `json:"options,omitempty"`
+	Mortal     bool       `json:"mortal,omitempty"`
+	Options    []string   `json:"options,omitempty"`
+	Difficulty Difficulty `json:"difficulty"`
 
 	Month      int              `json:"month"`
+	Class      rules.ArenaClass `json:"class"`
 	Reputation rules.Reputation `json:"reputation"`
-	CBills     rules.CBills     `json:"cbills"`
 	Bouts      int              `json:"bouts"`
 	Wins       int              `json:"wins"`
-	Wounds     int              `json:"wounds,omitempty"`
+	// Drought is the months since the last win, and Form what the bookmakers have learned from the results.
+	Drought int      `json:"drought,omitempty"`
+	Form    strength `json:"form,omitempty"`
+	Best    Bests    `json:"best"`
+
+	// Born is the month of the career, long before the first, in which the MechWarrior was.
+	Born       int `json:"born"`
+	Experience int `json:"experience,omitempty"`
+	// Teachable is the abilities that there are teachers for.
+	Teachable rules.Traits `json:"teachable,omitempty"`
+	Wounds    int          `json:"wounds,omitempty"`
 	// Hospital is the months still to be spent there.
 	Hospital int  `json:"hospital,omitempty"`
 	Dead     bool `json:"dead,omitempty"`
+	// Ended is NotEnded until the career is over.
+	Ended Ending `json:"ended,omitempty"`
+
+	CBills rules.CBills `json:"cbills"`
+	Debt   rules.CBills `json:"debt,omitempty"`
+	// Overdue is the months for which the debt has been over the lender's limit.
+	Overdue int `json:"overdue,omitempty"`
+	// Living has been paid for this month, and NextLiving will be for the next.
+	Living     Living `json:"living,omitempty"`
+	NextLiving Living `json:"next_living,omitempty"`
 
 	Patron   *Patron `json:"patron,omitempty"`
 	Refusals int     `json:"refusals,omitempty"`
-	// Grudge is the months for which a former patron still bears one.
-	Grudge int       `json:"grudge,omitempty"`
-	Hangar []Machine `json:"hangar"`
-	Favors Favors    `json:"favors,omitzero"`
-	Now    Month     `json:"now"`
-	Ladder Ladder    `json:"ladder"`
-	Plots  Plots     `json:"plots,omitzero"`
+	// Grudge is the months for which a former patron still bears one, and LoanBan those for which nothing is lent.
+	Grudge  int `json:"grudge,omitempty"`
+	LoanBan int `json:"loan_ban,omitempty"`
+	// Outfit is the MechWarrior's own stable, if one has been founded.
+	Outfit *Outfit `json:"outfit,omitempty"`
+
+	Hangar []Machine    `json:"hangar"`
+	Stores []force.Part `json:"stores,omitempty"`
+	Tech   *Tech        `json:"tech,omitempty"`
+
+	Favors  Favors    `json:"favors,omitzero"`
+	Now     Month     `json:"now"`
+	Cast    []*Person `json:"cast"`
+	Nemesis string    `json:"nemesis,omitempty"`
+	Ladder  Ladder    `json:"ladder"`
+	Plots   Plots     `json:"plots,omitzero"`
 
 	// Booked is the offer being fought, and Report how the last bout went, until it has been read.
 	Booked  *Offer    `json:"booked,omitempty"`
 	Report  *Report   `json:"report,omitempty"`
+	Photo   *Photo    `json:"photo,omitempty"`
 	Journal []Entry   `json:"journal"`
 	Dice    game.Dice `json:"dice"`
 
 	// Bout is the duel being fought, if any.
 	Bout    *game.Duel `json:"-"`
 	designs *roster.Roster
-	// named holds, by model, the designs that the career's file brought with it.
+	// named holds, by model, the designs that the career has used, or that its file brought with it.
 	named map[string]*rules.Design
 }
 
 const (
-	startingCBills = 2500
-	livingCosts    = 150
-	firstYear      = 3052
+	firstYear    = 3052
+	monthsInYear = 12
 )
 
-// Begin starts a career, with a worn light 'Mech.
+// Enlistment is what is chosen before a career begins.
+type Enlistment struct {
+	Warrior    Warrior
+	Difficulty Difficulty
+	Mortal     bool
+	Options    []string
+	// InClassOne begins in an exoskeleton, and not in Class Two with a light 'Mech.
+	InClassOne bool
+}
+
+// Begin starts a career of normal difficulty, with a worn light 'Mech.
 func Begin(w Warrior, mortal bool, options []string, seed uint64, designs *roster.Roster) (*Career, error) {
-	options, err := game.ExpandOptions(options)
-	if err = errors.Join(err, w.CanBegin()); err != nil {
+	return Enlistment{Warrior: w, Mortal: mortal, Options: options}.Begin(seed, designs)
+}
+
+// Begin starts the career.
+func (e Enlistment) Begin(seed uint64, designs *roster.Roster) (*Career, error) {
+	options, err := game.ExpandOptions(e.Options)
+	if err = errors.Join(err, e.Warrior.CanBegin()); err != nil {
 		return nil, err
 	}
+	w := e.Warrior
 	w.Name = strings.TrimSpace(w.Name)
 	c := &Career{
-		Warrior: w, Mortal: mortal, Options: options, Reputation: w.InitialReputation(), CBills: startingCBills,
-		Ladder: newLadder(), Dice: game.Seeded(seed, 0), designs: designs,
+		Warrior: w, Mortal: e.Mortal, Options: options, Difficulty: e.Difficulty,
+		Class: classTwo, Reputation: w.InitialReputation(), CBills: e.Difficulty.terms().cash,
+		Born: 1 - startingAge*monthsInYear,
+		Dice: game.Seeded(seed, 0), designs: designs, named: map[string]*rules.Design{},
 	}
-	design := c.office().draw(func(e roster.Entry) bool { return e.Tons >= 25 && e.Tons <= 35 && !e.Advanced() })
+	design := c.drawFirstMech()
+	if e.InClassOne {
+		c.Class = classOne
+		design = pick(c.office(), c.exoskeletons())
+	}
 	c.Hangar = []Machine{worn(design)}
-	arrival := fmt.Sprintf("%s steps off the DropShip with %s C-bills and a worn %s.", w.Name, c.CBills, design.Name())
-	c.Journal = []Entry{{Month: 1, Text: arrival}}
+	c.Ladder.Ranks = firstRanks()
+	c.castEverybody()
+	c.findTeachers()
 	c.openMonth()
 	return c, nil
 }
 
-// write adds a line to the journal, under the current month.
-func (c *Career) write(text string) {
-	c.Journal = append(c.Journal, Entry{Month: c.Month, Text: text})
+func (c *Career) drawFirstMech() *rules.Design {
+	return c.office().draw(func(e roster.Entry) bool { return e.Tons >= 25 && e.Tons <= 35 && !e.Advanced() })
 }
-
-func (c *Career) writef(format string, args ...any) { c.write(fmt.Sprintf(format, args...)) }
 
 // office returns generators that roll the career's own dice.
 func (c *Career) office() Office { return Office{Dice: &c.Dice, Designs: c.designs} }
@@ -206,16 +187,20 @@ func (c *Career) Date() string { return DateOf(c.Month) }
 
 // DateOf names a month of a career, from 1.
 func DateOf(month int) string {
-	monthOfYear := time.Month((month+11)%12 + 1)
-	year := firstYear + (month-1)/12
+	monthOfYear := time.Month((month+11)%monthsInYear + 1)
+	year := firstYear + (month-1)/monthsInYear
 	return fmt.Sprintf("%s %d", monthOfYear, year)
 }
+
+func months(count int) string { return narrate.Count(count, "month", "months") }
+
+const errOver = rules.Refusal("this career is over")
 
 // checkIdle refuses a step once the career is over, or while a bout or an encounter is unfinished.
 func (c *Career) checkIdle() error {
 	switch {
-	case c.Dead:
-		return rules.Refusal("this career is over")
+	case c.Over():
+		return errOver
 	case c.Booked != nil:
 		return rules.Refusal("the bout is not over")
 	case c.Plots.Scene != "":
@@ -224,12 +209,22 @@ func (c *Career) checkIdle() error {
 	return nil
 }
 
-// checkPurchase refuses a purchase that costs too much, or that checkIdle would refuse.
+// Shortfall is the refusal of something that there is not the money for.
+type Shortfall struct{ Price, Cash rules.CBills }
+
+func (s Shortfall) Error() string {
+	return fmt.Sprintf("that costs %s C-bills, and you have %s", s.Price, s.Cash)
+}
+
+// Unwrap lets it pass for any other refusal.
+func (s Shortfall) Unwrap() error { return rules.Refusal(s.Error()) }
+
+// checkPurchase refuses a purchase that checkIdle would refuse, or that costs too much.
 func (c *Career) checkPurchase(price rules.CBills) error {
-	if price > c.CBills {
-		return rules.Refusal(fmt.Sprintf("that costs %s C-bills, and you have %s", price, c.CBills))
+	if err := c.checkIdle(); err != nil || price <= c.CBills {
+		return err
 	}
-	return c.checkIdle()
+	return Shortfall{Price: price, Cash: c.CBills}
 }
 
 // CanEndMonth says why the month cannot end yet, if it cannot.
@@ -243,8 +238,12 @@ func (c *Career) EndMonth() error {
 	if c.Now.Suitor != nil && c.Patron == nil {
 		_ = c.Refuse()
 	}
+	printed := len(c.Journal)
+	c.fightCard()
 	c.runLadder()
+	c.reviewContract()
 	c.openMonth()
+	c.Now.NewsFrom = printed
 	return nil
 }
 
@@ -253,123 +252,28 @@ func (c *Career) openMonth() {
 	c.Month++
 	c.Now = Month{}
 	c.Report = nil
-	if c.Month > 1 {
-		c.payAndHeal()
+	if c.Month == 1 {
+		c.announceArrival()
+	} else {
+		c.recover()
+		c.payBills()
+		c.growOlder()
 	}
-	c.tendHangar()
-	c.Now.Market = c.stockMarket()
-	if c.Hospital > 0 {
-		c.writef("In hospital, with %s to go.", narrate.Count(c.Hospital, "month", "months"))
+	if c.Over() {
 		return
 	}
+	c.tendHangar()
+	c.tendCast()
+	c.drawCard()
+	c.Now.Market = c.stockMarket()
+	c.Now.Parts = c.stockParts()
+	c.Now.Applicant = c.drawApplicant()
+	if c.Hospital > 0 {
+		c.writef("In hospital, with %s to go.", months(c.Hospital))
+		return
+	}
+	c.drawChallenger()
 	c.rollForPatron()
 	c.rollForLoan()
 	c.openScene()
-}
-
-func (c *Career) payAndHeal() {
-	var salary rules.CBills
-	if c.Patron != nil {
-		salary = c.Patron.Salary
-	}
-	// Nobody runs into debt: the penniless sleep in the cockpit.
-	spent := min(livingCosts, c.CBills+salary)
-	c.CBills += salary - spent
-	c.writef("Salary %s, living costs %s.", salary, spent)
-	c.Wounds = max(0, c.Wounds-c.HealsInAMonth())
-	c.Hospital = max(0, c.Hospital-1)
-}
-
-// HealsInAMonth is the wounds that mend by themselves.
-func (c *Career) HealsInAMonth() int { return (c.Warrior.Attributes[Build] + 1) / 3 }
-
-// ClinicPrice is what mending one wound at once costs.
-func (c *Career) ClinicPrice() rules.CBills { return 400 * rules.CBills(1+c.Reputation) }
-
-// CanVisitClinic says why a wound cannot be mended, if it cannot.
-func (c *Career) CanVisitClinic() error {
-	if c.Wounds == 0 {
-		return rules.Refusal("you have no wounds")
-	}
-	return c.checkPurchase(c.ClinicPrice())
-}
-
-// VisitClinic mends one wound.
-func (c *Career) VisitClinic() error {
-	if err := c.CanVisitClinic(); err != nil {
-		return err
-	}
-	c.CBills -= c.ClinicPrice()
-	c.Wounds--
-	c.writef("A clinic mends one wound, for %s.", c.ClinicPrice())
-	return nil
-}
-
-// Skill is one that can be trained.
-type Skill uint8
-
-// The skills.
-const (
-	Gunnery Skill = iota
-	Piloting
-)
-
-// skillTable has, for each skill, its limits and the factor in the price of its courses.
-var skillTable = [...]struct {
-	name                   string
-	worst, best, basePrice int
-}{
-	Gunnery:  {name: "Gunnery", worst: WorstGunnery, best: 0, basePrice: 150},
-	Piloting: {name: "Piloting", worst: WorstPiloting, best: 1, basePrice: 100},
-}
-
-func (s Skill) String() string { return skillTable[s].name }
-
-// skill points to the MechWarrior's target number for a skill.
-func (c *Career) skill(s Skill) *int {
-	if s == Gunnery {
-		return &c.Warrior.Gunnery
-	}
-	return &c.Warrior.Piloting
-}
-
-// TrainingPrice is what taking 1 off a skill costs. It rises with the cube of the skill, and Learn lowers it.
-func (c *Career) TrainingPrice(s Skill) rules.CBills {
-	grade := max(1, skillTable[s].worst+1-*c.skill(s))
-	slowness := 14 - c.Warrior.Attributes[Learn]
-	price := rules.CBills(skillTable[s].basePrice * grade * grade * grade * slowness)
-	percentOff := 10 * min(mostTraining, c.Favors.Training)
-	return price.Less(percentOff)
-}
-
-// Mastered reports whether a skill is as good as it can be: Gunnery 0, or Piloting 1.
-func (c *Career) Mastered(s Skill) bool { return *c.skill(s) <= skillTable[s].best }
-
-// CanTrain says why a skill cannot be trained, if it cannot.
-func (c *Career) CanTrain(s Skill) error {
-	switch {
-	case c.Mastered(s):
-		return rules.Refusal("nobody can teach you more")
-	case c.Now.Trained:
-		return rules.Refusal("a course takes the rest of the month's spare time")
-	case c.Hospital > 0:
-		return errInHospital
-	}
-	return c.checkPurchase(c.TrainingPrice(s))
-}
-
-const errInHospital = rules.Refusal("you are in hospital")
-
-// Train takes 1 off a skill's target number.
-func (c *Career) Train(s Skill) error {
-	if err := c.CanTrain(s); err != nil {
-		return err
-	}
-	price := c.TrainingPrice(s)
-	*c.skill(s)--
-	c.CBills -= price
-	c.Favors.Training = 0
-	c.Now.Trained = true
-	c.writef("A course brings %s to %d, for %s.", s, *c.skill(s), price)
-	return nil
 }

@@ -3,16 +3,11 @@ package career
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
-
-	"golang.org/x/sync/errgroup"
 
 	"mechduel/game"
 	"mechduel/game/bot"
@@ -75,39 +70,63 @@ func reread(t testing.TB, c *Career) *Career {
 	return again
 }
 
-// Even one who never wins, and so has nothing, can fight in every month out of hospital.
+// Whatever the strategy, the difficulty and the luck, each month out of hospital has a bout until the career ends.
 func TestTwoHundredCareersAreNeverStuck(t *testing.T) {
 	billings := map[Billing]bool{}
-	titles := 0
+	endings := map[Ending]int{}
 	for seed := range uint64(200) {
-		c := begin(t, seed)
-		fight := tossUp(seed, []float64{0, 0.5, 0.95}[seed%3])
+		start := Enlistment{Warrior: Newcomer("Dana"), Difficulty: Difficulty(seed % 3), InClassOne: seed%4 == 0}
+		start.Mortal = seed%7 == 0
 		if seed%2 == 0 {
-			c.Options = []string{game.OptionQuirks, "quad-forelegs"}
+			start.Options = []string{game.OptionQuirks, "quad-forelegs"}
 		}
-		months := 12
-		if seed%10 == 9 {
-			months = 72 // long enough to win the title
+		c, err := start.Begin(seed, designs)
+		must(t, err)
+		months, lead := 18, []strength{-1000, 0, 150}[seed/3%3]
+		if seed%25 == 1 {
+			months, lead = 230, 150 // to the age limit, past the title
 		}
-		for month := 1; month <= months; month++ {
-			bouts, laidUp := c.Bouts, c.Hospital > 0
-			must(t, c.PlayMonth(func(bout game.Duel) (*game.Duel, error) {
-				billings[c.Booked.Billing] = true
-				return fight(bout)
+		paper := paperFor(c, seed, lead)
+		for month := 1; month <= months && !c.Over(); month++ {
+			pilot := autopilot{c, Strategy(seed % 5)}
+			bouts, excused := c.Bouts, c.Hospital > 0 || pilot.rests()
+			must(t, pilot.playMonth(func(offer int) error {
+				billings[c.Now.Offers[offer].Billing] = true
+				paper.fight(offer)
+				return nil
 			}))
-			if c.Month != month+1 || c.CBills < 0 || c.Bouts == bouts && !laidUp {
+			if !c.Over() && (c.Month != month+1 || c.Bouts == bouts && !excused) || c.CBills < 0 || c.Debt < 0 {
 				t.Fatalf("seed %d is stuck in month %d: %+v", seed, month, c.Journal[len(c.Journal)-6:])
 			}
-			if seed%20 == 9 {
-				c = reread(t, c)
+			if !c.castIsSound() || !c.ladderIsSound() {
+				t.Fatalf("seed %d, month %d: its file would be refused, with the ladder %+v", seed, month, c.Ladder)
 			}
 		}
-		if c.Ladder.Crowned > 0 {
-			titles++
+		endings[c.Ended]++
+		if months > 18 || seed%10 == 0 {
+			reread(t, c)
 		}
 	}
-	if len(billings) != int(TitleBout)+1 || titles == 0 {
-		t.Errorf("the careers met %v, and won %d titles", billings, titles)
+	if len(billings) != int(TitleDefence)+1 || endings[Ruined] == 0 || endings[Titled]+endings[AgedOut] == 0 {
+		t.Errorf("the careers met %v, and ended %v", billings, endings)
+	}
+}
+
+// Real duels, in an exoskeleton and then in a 'Mech, with the career saved and read each month.
+func TestACareerClimbsOutOfClassOne(t *testing.T) {
+	c, err := Enlistment{Warrior: Newcomer("Dana"), InClassOne: true}.Begin(1, designs)
+	must(t, err, c.Book(0))
+	if setup := c.Setup(&c.Now.Offers[0]); setup.Entrants[1].Mech.Design.IsMech() || setup.Sheet.Width > 20 {
+		t.Errorf("its first bout is against a %s, in %s", setup.Entrants[1].Mech.Design.Name(), setup.Sheet.Name)
+	}
+	must(t, c.PlayMonth(At(game.Veteran)))
+	for c.Month < 20 && c.Class == classOne {
+		c = reread(t, c)
+		must(t, c.PlayMonth(tossUp(uint64(c.Month), 1)))
+	}
+	must(t, c.PlayMonth(tossUp(1, 1)))
+	if c.Class != classTwo || !c.Photo.Sides[0].Mech.Design.IsMech() {
+		t.Errorf("in month %d it is in %s, and rides a %s", c.Month, c.Class, c.Photo.Sides[0].Design.Chassis)
 	}
 }
 
@@ -127,8 +146,8 @@ func TestABoutCarriesOver(t *testing.T) {
 		c.CanBook(0) == nil {
 		t.Errorf("the hangar has %+v", m)
 	}
-	if want := purse * 85 / 100 * rules.CBills(c.Wins); c.Hospital == 0 && c.CBills-before != want {
-		t.Errorf("the bout paid %d, not %d", c.CBills-before, want)
+	if r := c.Report; r.Share != purse*rules.CBills(c.Wins) || c.CBills-before != r.Takings.Total() {
+		t.Errorf("the bout paid %d, on a report of %+v", c.CBills-before, r.Takings)
 	}
 	c.CBills = 1e6
 	must(t, c.Repair(0, Overhaul))
@@ -164,7 +183,7 @@ func TestRefusalsAndGrudges(t *testing.T) {
 		t.Error("seeking another patron would destroy the offer")
 	}
 	must(t, c.Sign(), c.Seek(hangmen), c.Sign())
-	if !c.inCooperative() || c.Grudge == 0 || c.CBills != startingCBills-750 || c.CanSeek(world.Stables()[0]) == nil {
+	if !c.inCooperative() || c.Grudge == 0 || c.CBills != Normal.terms().cash-750 || c.CanSeek(world.Stables()[0]) == nil {
 		t.Errorf("with %+v, a grudge of %d and %d C-bills", c.Patron, c.Grudge, c.CBills)
 	}
 }
@@ -219,6 +238,9 @@ func TestADamagedFileGivesWayToTheLastGoodCopy(t *testing.T) {
 		{`"career":`, `"career"`},
 		{`"order":[`, `"order":[9,`},
 		{`"ranks":["`, `"ranks":["Nobody`},
+		{`"nemesis":"`, `"nemesis":"Nobody`},
+		{`"classes":[["`, `"classes":[["Nobody`},
+		{`"names":["`, `"names":["Nobody`},
 	} {
 		files := store.Dir(t.TempDir())
 		c := begin(t, 2)
@@ -253,6 +275,8 @@ func TestFormat1Opens(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	sample, _ := os.ReadFile("testdata/format1.career")
+	latest, _ := os.ReadFile("testdata/format4.career")
+	f.Add(string(latest))
 	fresh, _ := begin(f, 3).Snapshot()()
 	f.Add(string(sample))
 	f.Add(string(fresh))
@@ -266,55 +290,4 @@ func FuzzRead(f *testing.F) {
 			reread(t, c)
 		}
 	})
-}
-
-// BenchmarkCareers lives one career for each iteration, for ten years or until the title.
-func BenchmarkCareers(b *testing.B) {
-	for _, level := range []game.Level{game.Veteran, game.Champion} {
-		b.Run(level.String(), func(b *testing.B) {
-			var mu sync.Mutex
-			var workers errgroup.Group
-			figures := map[string][]int{}
-			workers.SetLimit(runtime.GOMAXPROCS(0))
-			for seed := range b.N {
-				workers.Go(func() (err error) {
-					c := begin(b, uint64(seed))
-					ranked := 0
-					for ; err == nil && c.Month <= 120 && c.Ladder.Crowned == 0; err = c.PlayMonth(At(level)) {
-						if _, in := c.Rank(); !in {
-							ranked = c.Bouts + 1
-						}
-					}
-					mu.Lock()
-					defer mu.Unlock()
-					for name, value := range map[string]int{
-						"bouts":      c.Bouts,
-						"months":     c.Month,
-						"to-top-20":  ranked,
-						"%won":       100 * c.Wins / c.Bouts,
-						"reputation": int(c.Reputation),
-						"title":      min(1, c.Ladder.Crowned),
-					} {
-						figures[name] = append(figures[name], value)
-					}
-					return err
-				})
-			}
-			must(b, workers.Wait())
-			for name, values := range figures {
-				slices.Sort(values)
-				if name == "title" {
-					titles := 0
-					for _, won := range values {
-						titles += won
-					}
-					b.ReportMetric(100*float64(titles)/float64(b.N), "%title")
-					continue
-				}
-				for _, percent := range []int{10, 50, 90} {
-					b.ReportMetric(float64(values[b.N*percent/100]), fmt.Sprintf("%s-p%d", name, percent))
-				}
-			}
-		})
-	}
 }

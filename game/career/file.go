@@ -16,7 +16,6 @@ import (
 	"mechduel/game"
 	"mechduel/game/roster"
 	"mechduel/game/store"
-	"mechduel/game/world"
 	"mechduel/maps/textfile"
 	"mechduel/rules"
 )
@@ -27,8 +26,8 @@ const (
 	folder    = "careers"
 	fileKind  = "mechduel career"
 	// format is the newest. Format 2 adds the designs that the career names, and has its bout as a format 2 duel.
-	// Format 3 adds armor collars, and is written only for a career that has one.
-	format = 3
+	// Format 3 adds armor collars, and format 4 the classes, the cast, debts and endings.
+	format = 4
 	// Limit is the most that a career's file may be, with its bout.
 	Limit textfile.Limit = 64
 )
@@ -38,7 +37,8 @@ type file struct {
 	Kind   string          `json:"kind"`
 	Format int             `json:"format"`
 	Career json.RawMessage `json:"career"`
-	// Designs has those that the market and the offers name by model, so that no change to the roster can break it.
+	// Designs has those that the market, the cast and the offers name by model,
+	// so that no change to the roster can break it.
 	Designs map[string]rules.Blueprint `json:"designs,omitempty"`
 	Bout    json.RawMessage            `json:"bout,omitempty"`
 }
@@ -46,32 +46,23 @@ type file struct {
 // toFile is the career's file, but for its bout.
 func (c *Career) toFile() (file, error) {
 	life, err := json.Marshal(c)
-	f := file{Kind: fileKind, Format: 2, Career: life, Designs: map[string]rules.Blueprint{}}
+	f := file{Kind: fileKind, Format: format, Career: life, Designs: map[string]rules.Blueprint{}}
 	models := slices.Clone(c.Now.Market)
 	for _, o := range c.allOffers() {
 		for _, fighter := range o.fighters() {
 			models = append(models, fighter.Model)
 		}
 	}
+	for _, p := range c.Cast {
+		models = append(models, p.Model)
+	}
 	for _, model := range models {
 		if d := c.Design(model); d != nil {
 			f.Designs[model] = d.Blueprint
 		}
 	}
-	if c.hasCollar(f.Designs) {
-		f.Format = 3
-	}
-	return f, err
-}
 
-// hasCollar reports whether any 'Mech that the career holds, or any of some designs, has an armor collar.
-func (c *Career) hasCollar(named map[string]rules.Blueprint) bool {
-	for _, design := range named {
-		if design.Collar > 0 {
-			return true
-		}
-	}
-	return slices.ContainsFunc(c.Rides(), func(r Ride) bool { return c.Machine(r).Design.Collar > 0 })
+	return f, err
 }
 
 func (c *Career) allOffers() []Offer {
@@ -191,114 +182,7 @@ func (c *Career) decode(first []byte, steps string) (err error) {
 	if err != nil {
 		return err
 	}
-	return c.finishLoading()
-}
-
-func (w Warrior) validate() error {
-	attributesOK := slices.Min(w.Attributes[:]) >= LeastAttribute && slices.Max(w.Attributes[:]) <= MostAttribute
-	skillsOK := within(w.Gunnery, 0, WorstGunnery) && within(w.Piloting, 0, WorstPiloting)
-	if !attributesOK || !skillsOK {
-		return errors.New("an attribute or a skill is out of range")
-	}
-	return nil
-}
-
-func within(n, least, most int) bool { return n >= least && n <= most }
-
-// finishLoading builds a loaded career's designs, and checks all that the rest of the package trusts.
-func (c *Career) finishLoading() error {
-	_, optionsErr := game.ExpandOptions(c.Options)
-	if err := errors.Join(optionsErr, c.Warrior.validate()); err != nil {
-		return err
-	}
-	for ride := Borrowed; int(ride) < len(c.Hangar); ride++ {
-		if m := c.Machine(ride); m != nil {
-			if err := m.buildDesign(c.designs.Armory); err != nil {
-				return err
-			}
-		}
-	}
-	if _, known := c.Scene(); !known {
-		c.Plots.Scene = "" // a scene that a later version has dropped
-	}
-	offers := c.allOffers()
-	unknownModel := func(model string) bool { return c.Design(model) == nil }
-	switch {
-	case !c.figuresInRange():
-		return errors.New("a figure is out of range")
-	case slices.ContainsFunc(c.Now.Market, unknownModel), slices.ContainsFunc(offers, c.cannotBeFought):
-		return errors.New("it names a 'Mech or an arena that there is not")
-	case len(offers) > 0 && c.Machine(c.Now.Ride) == nil,
-		(c.Booked == nil) != (c.Bout == nil),
-		c.Bout != nil && !c.rideMatchesBout():
-		return errors.New("its bout does not match its booking")
-	case !c.Ladder.valid(offers):
-		return errors.New("its rankings make no sense")
-	}
-	return nil
-}
-
-// buildDesign gives a loaded 'Mech its design, and checks its state against that.
-func (m *Machine) buildDesign(armory rules.Armory) (err error) {
-	m.Mech.Design, err = rules.Build(m.Design, armory)
-	if err != nil {
-		return err
-	}
-	entrant := game.Entrant{Name: m.Design.Chassis, Mech: m.Mech}
-	return entrant.Validate()
-}
-
-func (c *Career) figuresInRange() bool {
-	const mostMonths, mostReputation = 12_000, 1000
-	return within(c.Month, 1, mostMonths) &&
-		within(int(c.Reputation), 0, mostReputation) &&
-		within(c.Wounds, 0, rules.PilotDead-1) &&
-		c.CBills >= 0 &&
-		len(c.Hangar) <= mostMechs &&
-		len(c.Journal) > 0 && within(c.Journal[0].Month, 1, c.Month)
-}
-
-// rideMatchesBout reports whether the player's 'Mech in the bout is the one that was booked.
-func (c *Career) rideMatchesBout() bool {
-	fielded := c.Bout.State().Units[playerUnit].Design
-	kept := c.Machine(c.Now.Ride).Mech.Design
-	return fielded.Name() == kept.Name() && len(fielded.Mounts) == len(kept.Mounts) && len(fielded.Bins) == len(kept.Bins)
-}
-
-// cannotBeFought reports whether an offer has an unknown map, too many fighters or an invalid one.
-func (c *Career) cannotBeFought(o Offer) bool {
-	if sheetNamed(o.Map) == nil || len(o.Seconds) > 2 {
-		return true
-	}
-	return slices.ContainsFunc(o.fighters(), func(f Fighter) bool {
-		return c.Design(f.Model) == nil || new(c.entrant(f, 0)).Validate() != nil
-	})
-}
-
-// valid reports whether the ladder lists each rival once and the player at most once, and fits the offers.
-func (l *Ladder) valid(offers []Offer) bool {
-	rivals := without(l.Ranks, You)
-	everyRival := newLadder().Ranks
-	slices.Sort(rivals)
-	slices.Sort(everyRival)
-	fieldSizes := []int{0, 1, 2, 4, tournamentSize}
-	return slices.Equal(rivals, everyRival) &&
-		len(l.Ranks) <= len(rivals)+1 &&
-		slices.Contains(fieldSizes, len(l.Field)) &&
-		len(l.Beaten) <= len(world.Champions()) &&
-		!slices.ContainsFunc(offers, l.contradicts)
-}
-
-// contradicts reports whether an offer is a round of a tournament that the player is not in,
-// or a challenge to somebody who has no rank.
-func (l *Ladder) contradicts(o Offer) bool {
-	switch {
-	case o.Billing == TournamentRound:
-		return len(l.Field) < 2 || !slices.Contains(l.Field, You)
-	case o.Billing == Challenge && l.Crowned == 0:
-		return o.Opponent.Name == You || !slices.Contains(l.Ranks, o.Opponent.Name)
-	}
-	return false
+	return c.finishLoading(f.Format)
 }
 
 // List gives the stored careers, newest first.

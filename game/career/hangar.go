@@ -3,7 +3,7 @@ package career
 import (
 	"fmt"
 
-	"mechduel/game/roster"
+	"mechduel/game/force"
 	"mechduel/rules"
 )
 
@@ -96,16 +96,7 @@ func (m *Machine) keepDamage(entered, after *rules.Mech) {
 }
 
 // Price is what a design fetches on Solaris, where the Inner Sphere dumps its surplus.
-func Price(d *rules.Design) rules.CBills {
-	price := rules.CBills(50 * d.Tons * d.Tons)
-	switch {
-	case d.Tech == rules.Clan:
-		return 3 * price
-	case (roster.Entry{Design: d}).Advanced():
-		return price * 3 / 2
-	}
-	return price
-}
+func Price(d *rules.Design) rules.CBills { return force.Price(d) }
 
 // Link ticks or clears a TIC box of a 'Mech that could be ridden. Between bouts that is free.
 func (c *Career) Link(ride Ride, mount int, tic rules.TIC) {
@@ -137,9 +128,11 @@ func (c *Career) tendHangar() {
 		m.Days = max(0, m.Days-daysInMonth)
 		m.Neglect++
 	}
+	c.LoanBan = max(0, c.LoanBan-1)
 	c.Grudge = max(0, c.Grudge-1)
 	if c.Grudge > 0 && len(c.Hangar) > 0 && c.Dice.Roll(1, "a grudge")[0] == 1 {
-		c.write("Your former patron's people pay the hangar a visit, with cutting torches.")
+		const text = "Your former patron's people pay it a visit, with cutting torches."
+		c.headline(frontPage, "Break-in at "+c.surname()+"'s hangar", text)
 		c.sabotage(c.Hangar[0].Mech.Design.Tons / 3)
 	}
 }

@@ -19,7 +19,7 @@ func TestGivingUpAtOnceEarnsNothing(t *testing.T) {
 			_, _ = c.Bout.Do(game.Concede{Unit: game.UnitID(id)})
 		}
 		must(t, c.Settle())
-		if c.Reputation != 4 || c.CBills != startingCBills {
+		if c.Reputation != 4 || c.CBills != Normal.terms().cash {
 			t.Errorf("seed %d: Reputation %d and %d C-bills", seed, c.Reputation, c.CBills)
 		}
 	}
@@ -45,33 +45,13 @@ func TestABookingHoldsThePatronAndTheMech(t *testing.T) {
 	}
 }
 
-func TestATitleShotEndsBeforeTheNextTournament(t *testing.T) {
-	c := begin(t, 1)
-	c.Month = 12
-	c.Ladder.Field = []string{You, c.Ladder.Ranks[0]}
-	c.updateRankings(&Offer{Billing: TournamentRound}, true, 50)
-	for month := 13; month <= 24; month++ {
-		c.runLadder()
-		c.Month++
-		c.Ladder.promote(You, 0)
-		got := c.rankedOffers(50)[0].Billing
-		want := TitleBout
-		if month == 24 {
-			want = TournamentRound
-		}
-		if got != want {
-			t.Errorf("month %d offers a %v", month, got)
-		}
-	}
-}
-
 func TestAnUndamagedZeusCanBeServiced(t *testing.T) {
 	c := begin(t, 1)
 	c.Options = []string{game.OptionQuirks}
 	c.Hangar[0] = newMachine(c.Design("ZEU-6S"))
 	c.Hangar[0].Neglect = 2
 	must(t, c.Repair(0, Patch))
-	if c.Hangar[0].Neglect != 0 || c.CBills != startingCBills-80 {
+	if c.Hangar[0].Neglect != 0 || c.CBills != Normal.terms().cash-80 {
 		t.Errorf("neglect %d, with %d C-bills", c.Hangar[0].Neglect, c.CBills)
 	}
 }

@@ -7,29 +7,36 @@ import (
 	"mechduel/rules"
 )
 
-// stockMarket lists a 'Mech of each weight class and two more, newer ones as the buyer's name grows.
+// stockMarket lists some 'Mechs for the player's class and for the next. In the Open, a Clan's turns up now and then.
 func (c *Career) stockMarket() (models []string) {
-	leastExtraTons := min(85, 20+5*int(c.Reputation))
-	for i := range rules.Classes + 2 {
-		isExtra := i >= rules.Classes
-		d := c.office().draw(func(e roster.Entry) bool {
-			weightFits := e.Class() == i || isExtra && e.Tons >= leastExtraTons
-			eraAllowed := !e.Advanced() || c.Reputation >= stateOfTheArt/2
-			techAllowed := e.Tech != rules.Clan || c.Reputation >= RankedReputation
-			return weightFits && eraAllowed && techAllowed && !slices.Contains(models, e.Model)
-		})
-		models = append(models, d.Model)
+	const forEachClass, clanOdds = 3, 6
+	add := func(d *rules.Design) {
+		if !slices.Contains(models, keyOf(d)) {
+			models = append(models, keyOf(d))
+		}
+	}
+	wanted := []rules.ArenaClass{c.Class, min(c.Class+1, rules.OpenClass)}
+	for _, p := range c.Signings() {
+		wanted = append(wanted, p.Class)
+	}
+	for _, class := range wanted {
+		for range forEachClass {
+			add(c.drawFor(class))
+		}
+	}
+	if c.Class == rules.OpenClass && c.office().lot(clanOdds) == 0 {
+		add(c.office().draw(func(e roster.Entry) bool { return e.Tech == rules.Clan }))
 	}
 	slices.SortStableFunc(models, func(a, b string) int { return int(Price(c.Design(a)) - Price(c.Design(b))) })
 	return models
 }
 
-// Design is that of a model in an offer or the market.
+// Design is that of a model in an offer, the cast or the market. It is nil for one that there is not.
 func (c *Career) Design(model string) *rules.Design {
-	if d := c.named[model]; d != nil {
-		return d
+	if c.named[model] == nil {
+		c.named[model] = c.designs.Find(model)
 	}
-	return c.designs.Find(model)
+	return c.named[model]
 }
 
 // CanBuy says why a 'Mech in the market cannot be bought, if it cannot.

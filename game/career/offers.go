@@ -7,14 +7,9 @@ import (
 	"strings"
 
 	"mechduel/game"
-	"mechduel/game/bot"
 	"mechduel/game/narrate"
-	"mechduel/game/world"
-	"mechduel/maps"
-	"mechduel/maps/generate"
 	"mechduel/maps/names"
 	"mechduel/rules"
-	"mechduel/rules/livery"
 )
 
 // Ride names a 'Mech to fight in: an index into the hangar, or one of these.
@@ -32,21 +27,31 @@ func (c *Career) Machine(ride Ride) *Machine {
 	case ride == Borrowed:
 		return c.Now.Loaner
 	case ride == HouseMech:
-		return new(worn(c.Design("COM-2D")))
+		return new(worn(c.Design(spares[c.Class])))
 	case ride >= 0 && int(ride) < len(c.Hangar):
 		return &c.Hangar[ride]
 	}
 	return nil
 }
 
-// Rides lists the 'Mechs to choose from. The arena's is there only when no other can fight.
+// spares has the model that each class's arenas keep.
+var spares = [...]string{1: "Sandhog", 2: "COM-2D", 3: "ENF-4R", 4: "MAD-3R", 5: "VTR-9B", rules.OpenClass: "BLR-1G"}
+
+// Unfit says why a ride cannot fight in the player's class this month, if it cannot.
+func (c *Career) Unfit(ride Ride) error {
+	m := c.Machine(ride)
+	return cmp.Or(admits(c.Class, m.Mech.Design), m.Unfit())
+}
+
+// Rides lists the 'Mechs to choose from. The arena's is there only when no other of the class's weight can fight.
 func (c *Career) Rides() (rides []Ride) {
 	for ride := Borrowed; int(ride) < len(c.Hangar); ride++ {
 		if c.Machine(ride) != nil {
 			rides = append(rides, ride)
 		}
 	}
-	if !slices.ContainsFunc(rides, func(r Ride) bool { return c.Machine(r).Unfit() == nil }) {
+	willDo := func(r Ride) bool { return c.Unfit(r) == nil && belongsIn(c.Class, c.Machine(r).Mech.Design) }
+	if !slices.ContainsFunc(rides, willDo) || c.Now.Ride == HouseMech {
 		rides = append(rides, HouseMech)
 	}
 	return rides
@@ -63,9 +68,20 @@ const (
 	Challenge
 	TournamentRound
 	TitleBout
+	BeltBout
+	GrudgeMatch
+	// Defence is of a rank, against somebody below.
+	Defence
+	TitleDefence
 )
 
-var billingNames = names.Of[Billing]{"Open night", "Match", "Tag team", "Challenge", "Tournament", "Title bout"}
+var billingNames = names.Of[Billing]{
+	"Open night", "Match", "Tag team", "Challenge", "Tournament", "Title bout",
+	"Belt bout", "Grudge match", "Defence", "Title defence",
+}
+
+// IsRanked reports whether a rank in the Top 20, or the title, hangs on it.
+func (b Billing) IsRanked() bool { return b >= Challenge && b != BeltBout && b != GrudgeMatch }
 
 func (b Billing) String() string { return billingNames.Name(b) }
 
@@ -86,48 +102,84 @@ type Offer struct {
 	Venue string           `json:"venue"`
 	Class rules.ArenaClass `json:"class"`
 	Purse rules.CBills     `json:"purse"`
+	// Remark is what the opponent has told the paper, and Taunted is set once the player has answered it.
+	Remark  string `json:"remark,omitempty"`
+	Taunted bool   `json:"taunted,omitempty"`
+	// Stake is what the player bets on winning, which is paid as the bout begins.
+	Stake rules.CBills `json:"stake,omitempty"`
 }
 
 // The Reputations at which doors open.
 const (
-	tagTeamReputation   = 4
-	openClassReputation = 12
-	RankedReputation    = 15
+	tagTeamReputation = 4
+
+	RankedReputation = 15
 )
 
 // mostMatches is as many as are worth comparing, since only one can be fought.
 const mostMatches = 3
 
-var greatArenas = []string{"steiner", "davion", "factory", "ishiyama", "jungle"}
-
-// offer bills a bout: in a great arena if it has been earned, and otherwise in a town of the 'Mechs' class.
-func (c *Career) offer(billing Billing, f Fighter, tons int) Offer {
-	o := Offer{
-		Billing:  billing,
-		Opponent: f,
-		Class:    rules.ClassFor(max(tons, c.Design(f.Model).Tons)),
-		Purse:    rules.Purse(c.Reputation, f.Reputation),
-	}
-	office := c.office()
+// pursePercent is what a promoter pays for a billing, as a percentage of the book's purse.
+func (c *Career) pursePercent(billing Billing) int {
 	switch {
-	case billing >= Challenge, billing != OpenNight && c.Reputation >= openClassReputation:
-		o.Map = pick(office, greatArenas)
-		o.Class = rules.OpenClass
-		o.Venue = maps.BuiltIn(o.Map).Name
-	case o.Class == rules.OpenClass-1:
-		o.Map = "city"
-		o.Venue = maps.BuiltIn(o.Map).Name
-	default:
-		// Each town keeps its own arena, generated with the town's number as the seed. Every third is built up.
-		town := office.lot(len(world.Names().Towns))
-		kind := generate.Country
-		if town%3 == 2 {
-			kind = generate.Town
-		}
-		o.Map = fmt.Sprintf("%s-%d", kind, town)
-		o.Venue = world.Names().Towns[town]
+	case billing == OpenNight && c.Overdue == 0:
+		return 50
+	case billing == BeltBout || billing == GrudgeMatch || billing == TitleBout || billing == TitleDefence:
+		return 150
+	}
+	return 100
+}
+
+// leastPurse is what any bout pays.
+const leastPurse = 1500
+
+// offer bills a bout in one of the class's arenas. One who bears a grudge will fight it to the end.
+func (c *Career) offer(billing Billing, p *Person) Offer {
+	o := Offer{Billing: billing, Opponent: p.Fighter, Class: c.Class, Remark: c.drawRemark(p)}
+	o.Purse = max(leastPurse, percentOf(rules.Purse(c.Reputation, p.Reputation), c.pursePercent(billing)))
+	o.Map, o.Venue = c.drawVenue(c.Class)
+	if c.FeelingOf(p) == Bitter {
+		o.Opponent.Seat.Concedes = false
 	}
 	return o
+}
+
+// PurseWorking says how an offer's purse comes about.
+func (c *Career) PurseWorking(o *Offer) string {
+	text := fmt.Sprintf("Reputation %d × %d × 1,000", max(1, c.Reputation), max(1, o.Opponent.Reputation))
+	if percent := c.pursePercent(o.Billing); percent != 100 {
+		text += fmt.Sprintf(", at %d%% for this billing", percent)
+	}
+	if o.Taunted {
+		text += fmt.Sprintf(", and %d%% more for the war of words", TauntPercent)
+	}
+	return fmt.Sprintf("%s. No purse is under %s.", text, rules.CBills(leastPurse))
+}
+
+// Stakes says what an offer would do to the player's place.
+func (c *Career) Stakes(o *Offer) string {
+	theirs := slices.Index(*c.Ladder.table(c.Class), o.Opponent.Name)
+	switch {
+	case o.Billing == BeltBout:
+		return "Win, and the belt is yours. Lose, and you drop a place."
+	case o.Billing == Challenge:
+		return "Win, and you take their rank."
+	case o.Billing == Defence:
+		return "Lose, and they take your rank."
+	case o.Billing == TitleDefence:
+		return "Lose, and they take the title."
+	case o.Billing == TournamentRound:
+		return "Lose, and you are out."
+	case o.Billing == TitleBout:
+		return "For the title."
+	case c.Class == rules.OpenClass || c.HoldsBelt():
+		return "No place is at stake."
+	case c.place() == beltReach:
+		return "Lose, and you drop a place. Only a belt bout can take you higher."
+	case theirs < c.place() && o.Billing != OpenNight && c.place() > beltReach+1:
+		return "Win, and you climb two places. Lose, and you drop one."
+	}
+	return "Win, and you climb a place. Lose, and you drop one."
 }
 
 // CanBook says why matches cannot be sought for a 'Mech, if they cannot.
@@ -142,121 +194,120 @@ func (c *Career) CanBook(ride Ride) error {
 	case !slices.Contains(c.Rides(), ride):
 		return rules.Refusal("there is no such 'Mech")
 	}
-	return cmp.Or(c.Machine(ride).Unfit(), c.checkIdle())
+	return cmp.Or(c.Unfit(ride), c.checkIdle())
 }
 
-// Book puts the word out for the month's matches, in a 'Mech. An open night is always among them.
+// Book puts the word out for the month's matches, in a 'Mech. An open night is always among them,
+// and is all that there is for the arena's spare.
 func (c *Career) Book(ride Ride) error {
 	if err := c.CanBook(ride); err != nil {
 		return err
 	}
-	office := c.office()
-	tons := c.Machine(ride).Mech.Design.Tons
 	c.Now.Ride = ride
-	c.Now.Offers = c.rankedOffers(tons)
-	count, told := office.Matches(c.Reputation, c.Status(), tons, mostMatches)
-	c.writef("Looking for a match %s: %s.", strings.Join(told, "; again "), narrate.Count(count, "offer", "offers"))
+	var offers []Offer
+	if ride != HouseMech {
+		offers = c.rankedOffers()
+		offers = append(offers, c.grudgeOffers(offers)...)
+	}
+	open := c.offer(OpenNight, c.drawOpenNightOpponent(offers))
+	if ride != HouseMech {
+		offers = append(offers, c.matchOffers(append(slices.Clone(offers), open))...)
+	}
+	c.Now.Offers = append(offers, open)
+	return nil
+}
+
+// freeOpponents lists, best first, those of the player's class who can fight and are in none of some offers.
+func (c *Career) freeOpponents(taken []Offer) (free []*Person) {
+	for _, name := range c.fitAmong(*c.Ladder.table(c.Class)) {
+		fights := func(o Offer) bool {
+			return slices.ContainsFunc(o.fighters(), func(f Fighter) bool { return f.Name == name })
+		}
+		if p := c.Person(name); p.Stable != OwnStable && !slices.ContainsFunc(taken, fights) {
+			free = append(free, p)
+		}
+	}
+	return free
+}
+
+// drawOpenNightOpponent is one of the lowest in the class. If nobody is fit, the last turns out anyway.
+func (c *Career) drawOpenNightOpponent(taken []Offer) *Person {
+	const lowest = 3
+	free := c.freeOpponents(taken)
+	if len(free) == 0 {
+		rivals := without(*c.Ladder.table(c.Class), You)
+		return c.Person(rivals[len(rivals)-1])
+	}
+	return pick(c.office(), free[max(0, len(free)-lowest):])
+}
+
+// matchOffers makes the book's rolls for matches. Each is with whoever is nearest to the Reputation that is rolled.
+func (c *Career) matchOffers(taken []Offer) (offers []Offer) {
+	const tagTeamOdds = 6 // one match in so many
+	office := c.office()
+	count, told := office.Matches(c.Reputation, c.Status(), c.Machine(c.Now.Ride).Design.Tons, mostMatches)
 	for range count {
-		o := c.offer(Match, office.Opponent(c.Reputation, tons), tons)
-		if c.Reputation >= tagTeamReputation && !game.TraitsOf(sheetNamed(o.Map)).Cramped && office.lot(6) == 0 {
+		free := c.freeOpponents(slices.Concat(taken, offers))
+		if len(free) == 0 {
+			break
+		}
+		wanted := rules.OpponentReputation(c.Dice.Roll(2, "the opponent's Reputation").Total(), c.Reputation)
+		gap := func(p *Person) rules.Reputation { return max(p.Reputation-wanted, wanted-p.Reputation) }
+		slices.SortStableFunc(free, func(a, b *Person) int { return cmp.Compare(gap(a), gap(b)) })
+		o := c.offer(Match, free[0])
+		hasRoom := c.Class > classOne && len(free) > 2 && c.Reputation >= tagTeamReputation
+		if hasRoom && office.lot(tagTeamOdds) == 0 && !game.TraitsOf(sheetNamed(o.Map)).Cramped {
 			o.Billing = TagTeam
-			o.Seconds = []Fighter{office.Opponent(c.Reputation, tons), office.Opponent(c.Reputation, tons)}
+			o.Seconds = []Fighter{free[1].Fighter, free[2].Fighter}
 		}
-		c.Now.Offers = append(c.Now.Offers, o)
+		offers = append(offers, o)
 	}
-	// Whoever turns up is a little less known, and the house keeps half of what a booked match would pay.
-	open := c.offer(OpenNight, office.Opponent(max(0, c.Reputation-2), tons), tons)
-	open.Purse = max(open.Purse/2, 1500)
-	c.Now.Offers = append(c.Now.Offers, open)
+	text := "The promoters come back with " + narrate.Count(len(offers), "match", "matches") + "."
+	if len(offers) == 0 {
+		text = "No promoter has a match for you."
+	}
+	c.writeWorked(text, "The roll for a match "+strings.Join(told, "; again ")+".")
+	return offers
+}
+
+// TauntPercent is what a war of words adds to a purse.
+const TauntPercent = 20
+
+// CanTaunt says why the opponent in one of the month's offers cannot be taunted, if they cannot.
+func (c *Career) CanTaunt(index int) error {
+	if slices.ContainsFunc(c.Now.Offers, func(o Offer) bool { return o.Taunted }) {
+		return rules.Refusal("the paper has printed one taunt of yours already")
+	}
+	if c.Person(c.Now.Offers[index].Opponent.Name) == nil {
+		return rules.Refusal("nobody has heard of them")
+	}
+	return c.checkIdle()
+}
+
+// Taunt sells tickets with an insult. The opponent gains a grudge, and a point of Initiative for the night.
+// Losing to them then costs a point of Reputation.
+func (c *Career) Taunt(index int) error {
+	if err := c.CanTaunt(index); err != nil {
+		return err
+	}
+	o := &c.Now.Offers[index]
+	o.Taunted = true
+	o.Purse += percentOf(o.Purse, TauntPercent)
+	o.Opponent.Pilot.Reflexes = min(game.MaxSkill, o.Opponent.Pilot.Reflexes+1)
+	c.Person(o.Opponent.Name).Memory.Grudge += 2
+	text := fmt.Sprintf("The box office is delighted, and the purse rises to %s.", o.Purse)
+	c.headlineOn(o.Opponent.Name, inside, c.surname()+" has words for "+Surname(o.Opponent.Name), text)
 	return nil
 }
 
-func (c *Career) entrant(f Fighter, team game.Team) game.Entrant {
-	mech := rules.NewMech(c.Design(f.Model), f.Pilot)
-	mech.Paint = world.LiveryOf(f.Stable)
-	return game.Entrant{
-		Name:     f.Name,
-		Player:   f.Seat.Level.String(),
-		Team:     team,
-		Mech:     mech,
-		Computer: f.Seat,
-	}
-}
+// CanBackYourself says why a sum cannot be bet on winning one of the month's offers, if it cannot.
+func (c *Career) CanBackYourself(stake rules.CBills) error { return c.checkStake(stake, 0) }
 
-func sheetNamed(name string) *maps.Sheet { return cmp.Or(maps.BuiltIn(name), generate.Named(name)) }
-
-const boutTurns = 120
-
-// Setup is the duel that an offer would be. The player is unit 0, and the opponent unit 1.
-func (c *Career) Setup(o *Offer) game.Setup {
-	sheet := *sheetNamed(o.Map)
-	sheet.Name = o.Venue
-	pilot := c.Warrior.Pilot()
-	pilot.Hits = c.Wounds
-	pilot.Reflexes = max(0, min(game.MaxSkill, pilot.Reflexes+c.Favors.Edge))
-	own := game.Entrant{Name: c.Warrior.Name, Player: "You", Mech: c.Machine(c.Now.Ride).Mech.Clone()}
-	own.Mech.Pilot = pilot
-	own.Mech.Paint = c.Livery()
-	setup := game.Setup{
-		Sheet:     &sheet,
-		Entrants:  []game.Entrant{own, c.entrant(o.Opponent, 1)},
-		Options:   c.Options,
-		TimeLimit: boutTurns,
-		TagTeam:   len(o.Seconds) > 0,
-	}
-	for team, f := range o.Seconds {
-		setup.Entrants = append(setup.Entrants, c.entrant(f, game.Team(team)))
-	}
-	return setup
-}
-
-// Livery is the paint of the player's stable. It is zero without one.
-func (c *Career) Livery() livery.Livery {
-	if c.Patron == nil {
-		return livery.Livery{}
-	}
-	return world.LiveryOf(c.Patron.Stable)
-}
-
-// CanFight says why the month's offers cannot be taken up, if they cannot.
-func (c *Career) CanFight() error {
-	if len(c.Now.Offers) == 0 {
-		return rules.Refusal("no bout is on offer")
-	}
-	return cmp.Or(c.Machine(c.Now.Ride).Unfit(), c.checkIdle())
-}
-
-// Fight begins one of the month's offers.
-func (c *Career) Fight(index int) error {
-	if err := c.CanFight(); err != nil {
+// BackYourself sets what is bet on winning an offer, if that is the one fought.
+func (c *Career) BackYourself(index int, stake rules.CBills) error {
+	if err := c.CanBackYourself(stake); err != nil {
 		return err
 	}
-	offer := c.Now.Offers[index]
-	setup := bot.Prepare(c.Setup(&offer))
-	highByte := uint64(c.office().lot(mostLots))
-	lowByte := uint64(c.office().lot(mostLots))
-	bout, err := game.NewDuel(setup, game.Seeded(highByte<<8|lowByte, uint64(c.Bouts)))
-	if err != nil {
-		return err
-	}
-	c.Bout = bout
-	c.Booked = &offer
-	c.Report = nil
+	c.Now.Offers[index].Stake = stake
 	return nil
-}
-
-// PlayOut has the computer finish a bout, with any person's seat played at some level. The duel given is unchanged.
-func PlayOut(bout game.Duel, level game.Level) (*game.Duel, error) {
-	d := bout.Fork()
-	for s := d.State(); s.Result == nil; s = d.State() {
-		var c game.Command = game.Concede{Unit: s.Pending.Unit}
-		personGivesUp := !s.Seat().Taken() && s.Pending.Question == game.HowToMove && bot.Hopeless(s, s.Pending.Unit)
-		if !personGivesUp {
-			c = bot.At(cmp.Or(s.Seat().Level, level)).Choose(s)
-		}
-		if _, err := d.Do(c); err != nil {
-			return d, err
-		}
-	}
-	return d, nil
 }

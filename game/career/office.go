@@ -10,6 +10,7 @@ import (
 	"mechduel/game/roster"
 	"mechduel/game/world"
 	"mechduel/rules"
+	"mechduel/rules/livery"
 )
 
 // Office is the book's generators. A career and a gamemaster's tools use the same ones.
@@ -26,6 +27,9 @@ const mostLots = 216
 
 // lot picks a number from 0 to count-1. The count is at most mostLots.
 func (o Office) lot(count int) int { return o.Dice.Roll(3, Lot).Lot(count) }
+
+// percentile picks a number from 0 to 99.
+func (o Office) percentile() int { return o.lot(mostLots) * 100 / mostLots }
 
 func pick[T any](o Office, from []T) T { return from[o.lot(len(from))] }
 
@@ -145,6 +149,8 @@ type Fighter struct {
 	Seat       game.Seat        `json:"seat"`
 	// Stable is the key of theirs, if they have one.
 	Stable string `json:"stable,omitempty"`
+	// Paint is their own, which they wear if they have no stable.
+	Paint livery.Livery `json:"paint,omitzero"`
 }
 
 // stateOfTheArt is the Reputation from which MechWarriors are seen in the newest 'Mechs.
@@ -154,11 +160,8 @@ const stateOfTheArt = 12
 func (o Office) Opponent(own rules.Reputation, tons int) Fighter {
 	const seasoned = 6 // the Reputation from which an opponent is a veteran, and may have a nickname
 	reputationRoll := o.Dice.Roll(2, "the opponent's Reputation").Total()
-	pilotingRoll := o.Dice.Roll(2, "the opponent's Piloting").Total()
-	gunneryRoll := o.Dice.Roll(2, "the opponent's Gunnery").Total()
-	f := Fighter{Reputation: rules.OpponentReputation(reputationRoll, own), Pilot: rules.DefaultPilot()}
-	f.Pilot.Piloting, _ = rules.OpponentSkills(pilotingRoll + int(f.Reputation))
-	_, f.Pilot.Gunnery = rules.OpponentSkills(gunneryRoll + int(f.Reputation))
+	f := Fighter{Reputation: rules.OpponentReputation(reputationRoll, own)}
+	f.Pilot = o.skills(f.Reputation)
 	var stable world.Stable
 	if each := pick(o, world.Stables()); f.Reputation >= rules.Reputation(each.MinReputation) {
 		stable = each
@@ -176,6 +179,14 @@ func (o Office) Opponent(own rules.Reputation, tons int) Fighter {
 		f.Seat.Level = game.Rookie
 	}
 	return f
+}
+
+// skills rolls on the Opponent Skills table.
+func (o Office) skills(r rules.Reputation) rules.Pilot {
+	pilot := rules.DefaultPilot()
+	pilot.Piloting, _ = rules.OpponentSkills(o.Dice.Roll(2, "the opponent's Piloting").Total() + int(r))
+	_, pilot.Gunnery = rules.OpponentSkills(o.Dice.Roll(2, "the opponent's Gunnery").Total() + int(r))
+	return pilot
 }
 
 // Encounter rolls on an area's master table.

@@ -22,6 +22,10 @@ type Patron struct {
 	Cut    int          `json:"cut"`
 	// Fee is paid on joining.
 	Fee rules.CBills `json:"fee,omitempty"`
+	// Served is the months of the contract's term that have passed, and Delivered the bouts that count toward it.
+	Contract  world.Contract `json:"contract,omitzero"`
+	Served    int            `json:"served,omitempty"`
+	Delivered int            `json:"delivered,omitempty"`
 }
 
 // isCooperative reports whether the backer is a cooperative, the only kind with no status.
@@ -44,6 +48,8 @@ func TermsOf(s world.Stable) Patron {
 		Salary: rules.CBills(s.Salary),
 		Cut:    s.Cut,
 		Fee:    rules.CBills(s.Fee),
+
+		Contract: s.Contract,
 	}
 	if !s.Cooperative {
 		p.Status = 3 + rules.Status(strings.Count(s.Rating, "A"))
@@ -80,6 +86,7 @@ func (o Office) Patron(r rules.Reputation, modifier int) (p *Patron, told string
 	})
 	backer := pick(o, backers)
 	p = &Patron{Name: backer.Name, About: backer.About, Status: status, Cut: status.Cut()}
+	p.Contract = privateContract(status)
 	p.Salary, _ = o.Salary(status, r)
 	return p, told
 }
@@ -96,14 +103,18 @@ func (c *Career) inCooperative() bool { return c.Patron != nil && c.Patron.isCoo
 
 // rollForPatron makes the month's Patron Roll. Only a patron of higher status than the present one makes an offer.
 func (c *Career) rollForPatron() {
+	if c.Outfit != nil {
+		return
+	}
 	p, told := c.office().Patron(c.Reputation, c.Favors.Patron-c.Refusals)
 	c.Favors.Patron = 0
+	working := "The Patron Roll was " + told + "."
 	if p == nil || c.Patron != nil && p.Status <= c.Patron.Status {
-		c.write("No new offer of backing. The Patron Roll was " + told + ".")
+		c.writeWorked("No new offer of backing.", working)
 		return
 	}
 	c.Now.Suitor = p
-	c.writef("An offer of backing from %s. The Patron Roll was %s.", p.Name, told)
+	c.writeWorked("An offer of backing from "+p.Name+".", working)
 }
 
 // CanSign says why the month's offer cannot be taken, if it cannot.
@@ -127,8 +138,8 @@ func (c *Career) Sign() error {
 	c.Now.Suitor = nil
 	c.Refusals = 0
 	c.CBills -= c.Patron.Fee
-	c.write("Signed with " + c.Patron.Name + ". " + c.Patron.Terms() + ".")
-	if c.Now.Offers == nil && !c.Now.Fought {
+	c.headline(inside, c.surname()+" signs with "+c.Patron.Name, c.Patron.Terms()+". "+c.Patron.Expects())
+	if c.Now.Offers == nil && !c.Now.Fought && c.Hospital == 0 {
 		c.rollForLoan()
 	}
 	return nil
@@ -179,22 +190,6 @@ func (p Parting) String() string {
 		"and one month in six their people strip armor from your 'Mech.", cost, p.GrudgeMonths)
 }
 
-// LoanWords says how often a patron of some status would lend the MechWarrior a 'Mech, as things stand.
-func (c *Career) LoanWords(status rules.Status) string {
-	const rolls = 36
-	lent := 0
-	for roll := range rolls {
-		dice := rules.Roll{rules.Die(roll/6 + 1), rules.Die(roll%6 + 1)}
-		if rules.LoanTons(c.Reputation, status, dice, false) > 0 {
-			lent++
-		}
-	}
-	if lent == rolls {
-		return "They lend you a 'Mech each month."
-	}
-	return fmt.Sprintf("At your Reputation, the chance of a 'Mech on loan is %d%% a month.", 100*lent/rolls)
-}
-
 // CanLeave says why the patron cannot be left, if they cannot.
 func (c *Career) CanLeave() error {
 	switch {
@@ -238,6 +233,8 @@ func (c *Career) Interview(s world.Stable) rules.Target {
 // CanSeek says why a stable cannot be sought out, if it cannot.
 func (c *Career) CanSeek(s world.Stable) error {
 	switch {
+	case c.Outfit != nil:
+		return rules.Refusal("you have a stable of your own")
 	case c.Patron != nil && c.Patron.Stable == s.Key:
 		return rules.Refusal("you are with them already")
 	case c.Reputation < rules.Reputation(s.MinReputation):
@@ -267,39 +264,28 @@ func (c *Career) Seek(s world.Stable) error {
 	if !s.Cooperative {
 		margin, told = c.office().attempt(c.Interview(s), "an interview")
 	}
+	working := "The interview: " + told + "."
 	if margin < 0 {
-		c.writef("Seeking out %s %s: the door stays shut.", s.Name, told)
+		c.record(Entry{Headline: "No place for " + c.surname(), Text: s.Name + " will not see you.", Working: working})
 		return nil
 	}
 	c.Now.Suitor = new(TermsOf(s))
-	c.writef("Seeking out %s, %s: they make an offer.", s.Name, told)
+	c.writeWorked("You seek out "+s.Name+", and they make an offer.", working)
 	return nil
 }
 
-// rollForLoan rolls for the month's 'Mech on loan.
-func (c *Career) rollForLoan() {
-	if c.Patron == nil {
-		return
-	}
-	stable, _ := world.StableByKey(c.Patron.Stable)
-	d, told := c.office().Loan(c.Reputation, c.Patron.Status, stable.House, c.Reputation >= stateOfTheArt)
-	if d == nil {
-		c.write("No 'Mech on loan: " + told + ".")
-		return
-	}
-	c.Now.Loaner = new(newMachine(d))
-	c.writef("On loan this month: the %s. The roll of %s.", d.Name(), told)
-}
-
-// askForRaise rolls the salary again, and tells how that went.
+// askForRaise rolls the salary again, and tells of any raise.
 func (c *Career) askForRaise() string {
 	if c.Status() == 0 {
 		return ""
 	}
 	salary, told := c.office().Salary(c.Patron.Status, c.Reputation)
+	working := fmt.Sprintf("%s comes to %s.", told, salary)
 	if salary <= c.Patron.Salary {
-		return fmt.Sprintf("No raise: %s comes to %s.", told, salary)
+		c.writeWorked("You ask for a raise, and get none.", working)
+		return ""
 	}
 	c.Patron.Salary = salary
-	return fmt.Sprintf("A raise, to %s a month: %s.", salary, told)
+	c.writeWorked("You ask for a raise, and get one.", working)
+	return fmt.Sprintf("Your salary rises to %s a month.", salary)
 }

@@ -22,10 +22,42 @@ type Plots struct {
 	// Told lists the stories that have begun, and Recent the last few scenes.
 	Told   []string `json:"told,omitempty"`
 	Recent []string `json:"recent,omitempty"`
+	// Scale multiplies the sums of a chance encounter, and StoryScale those of the story under way.
+	Scale      int `json:"scale,omitempty"`
+	StoryScale int `json:"story_scale,omitempty"`
 }
 
-// Scene is the encounter that waits for an answer, if one does.
-func (c *Career) Scene() (world.Scene, bool) { return world.SceneByKey(c.Plots.Scene) }
+// Scene is the encounter that waits for an answer, if one does. Its sums have grown with the player's purses.
+func (c *Career) Scene() (world.Scene, bool) {
+	scene, open := world.SceneByKey(c.Plots.Scene)
+	scale := max(1, c.Plots.Scale)
+	if scene.Kind == storyKind {
+		scale = max(1, c.Plots.StoryScale)
+	}
+	scene.Choices = slices.Clone(scene.Choices)
+	for i := range scene.Choices {
+		choice := &scene.Choices[i]
+		choice.Cost *= scale
+		choice.Success.CBills *= scale
+		choice.Failure.CBills *= scale
+	}
+	return scene, open
+}
+
+const storyKind = "story"
+
+// scaleFrom is how many times larger the player's purses are than at the Reputation that some sums were written for.
+func (c *Career) scaleFrom(written rules.Reputation) int {
+	return max(1, int(c.usualPurse()/rules.Purse(written, written)))
+}
+
+// beginStory marks a story as told, and returns its first scene.
+func (c *Career) beginStory(s world.Story) string {
+	const leastWrittenFor = 3
+	c.Plots.Told = append(c.Plots.Told, s.Key)
+	c.Plots.StoryScale = c.scaleFrom(rules.Reputation(max(leastWrittenFor, s.MinReputation)))
+	return s.Scenes[0].Key
+}
 
 // canBeginStory reports whether a story is free to begin: one runs at a time, and each only once.
 func (c *Career) canBeginStory(s world.Story) bool {
@@ -48,8 +80,7 @@ func (c *Career) openScene() {
 	case c.Month == 1 || office.lot(quietOdds) == 0:
 		// Nothing happens this month.
 	case office.lot(storyOdds) == 0 && c.canBeginStory(story):
-		p.Scene = story.Scenes[0].Key
-		p.Told = append(p.Told, story.Key)
+		p.Scene = c.beginStory(story)
 	default:
 		c.rollEncounter()
 	}
@@ -57,15 +88,16 @@ func (c *Career) openScene() {
 
 // rollEncounter opens a scene from a master table, unless that scene was met recently.
 func (c *Career) rollEncounter() {
-	const remembered = 8
+	const remembered, writtenFor = 8, 2
 	area := c.rollArea()
-	scene, dice := c.office().Encounter(area)
+	scene, _ := c.office().Encounter(area)
 	p := &c.Plots
 	if slices.Contains(p.Recent, scene.Key) {
 		return
 	}
 	p.Scene = scene.Key
-	p.Where = fmt.Sprintf("%s, %s: %s", area.Name, faces(dice), scene.Kind)
+	p.Scale = c.scaleFrom(writtenFor)
+	p.Where = area.Name
 	p.Recent = append(p.Recent[max(0, len(p.Recent)-remembered):], scene.Key)
 }
 
@@ -112,29 +144,39 @@ func (c *Career) Choose(index int) (told string, err error) {
 	outcome := choice.Success
 	c.Plots.Scene = ""
 	c.CBills -= rules.CBills(choice.Cost)
+	working := ""
 	if choice.Test != nil {
 		margin, roll := c.office().attempt(c.Trial(choice.Test), choice.Test.Attribute)
-		told = narrate.Capital(choice.Test.Attribute) + " " + roll + ". "
+		working = narrate.Capital(choice.Test.Attribute) + " " + roll + "."
 		if margin < 0 {
 			outcome = choice.Failure
 		}
 	}
 	actual := c.applyOutcome(outcome)
-	told += strings.TrimSpace(outcome.Text + " " + Effects(actual))
-	c.write(scene.Title + ": " + told)
+	told = strings.TrimSpace(outcome.Text + " " + Effects(actual))
+	c.writeWorked(scene.Title+": "+told, working)
 	return told, nil
 }
 
 // Effects puts an outcome's figures in words.
 func Effects(o world.Outcome) string {
-	var parts []string
+	parts := effectsOf(o)
+	if len(parts) == 0 {
+		return ""
+	}
+	return "(" + narrate.Capital(strings.Join(parts, "; ")) + ".)"
+}
+
+func effectsOf(o world.Outcome) (parts []string) {
 	add := func(format string, value int) {
 		if value != 0 {
 			parts = append(parts, fmt.Sprintf(format, value))
 		}
 	}
 	add("Reputation %+d", o.Reputation)
-	add("%+d C-bills", o.CBills)
+	if o.CBills != 0 {
+		parts = append(parts, Signed(rules.CBills(o.CBills))+" C-bills")
+	}
 	add("wounds %+d", o.Wounds)
 	add("armor %+d", -o.Sabotage)
 	add("%+d on your next roll for Reputation", o.Buzz)
@@ -142,10 +184,7 @@ func Effects(o world.Outcome) string {
 	add("%+d on your next Patron Roll", o.Patron)
 	add("%d%% off your next repair", o.Repair)
 	add("%d%% off your next course", 10*o.Training)
-	if len(parts) == 0 {
-		return ""
-	}
-	return "(" + narrate.Capital(strings.Join(parts, "; ")) + ".)"
+	return parts
 }
 
 // applyOutcome applies an outcome, and returns it with the figures that really changed:
@@ -170,8 +209,7 @@ func (c *Career) applyOutcome(o world.Outcome) (actual world.Outcome) {
 	favors.Repair += actual.Repair
 	favors.Training += actual.Training
 	if story, exists := world.StoryByKey(o.Story); exists && c.canBeginStory(story) {
-		plots.Next = story.Scenes[0].Key
-		plots.Told = append(plots.Told, story.Key)
+		plots.Next = c.beginStory(story)
 	}
 	plots.Next = cmp.Or(o.Next, plots.Next)
 	plots.Wager = cmp.Or(o.Wager, plots.Wager)
@@ -197,4 +235,39 @@ func (c *Career) settleWager(won bool) {
 	} else {
 		c.Plots.Next = wager.Broken
 	}
+}
+
+// Signed is a sum with its sign, even if that is plus.
+func Signed(sum rules.CBills) string {
+	if sum > 0 {
+		return "+" + sum.String()
+	}
+	return sum.String()
+}
+
+// AtStake says what a choice costs, what it may bring, and at what odds.
+func (c *Career) AtStake(choice world.Choice) string {
+	var terms []string
+	if choice.Cost > 0 {
+		terms = append(terms, fmt.Sprintf("Costs %s.", rules.CBills(choice.Cost)))
+	}
+	if choice.Test == nil {
+		return strings.Join(append(terms, narrate.Capital(prospect(choice.Success))), " ")
+	}
+	odds := fmt.Sprintf("%s, %.0f%%: ", narrate.Capital(choice.Test.Attribute), 100*c.Trial(choice.Test).Odds())
+	return strings.Join(append(terms, odds+prospect(choice.Success), "Otherwise: "+prospect(choice.Failure)), " ")
+}
+
+// prospect is an outcome's figures, before it has happened.
+func prospect(o world.Outcome) string {
+	parts := effectsOf(o)
+	switch {
+	case o.Wager != nil:
+		parts = append(parts, "you must "+o.Wager.Demand+" your next bout")
+	case o.Next != "":
+		parts = append(parts, "the story goes on")
+	case len(parts) == 0:
+		parts = append(parts, "nothing changes")
+	}
+	return strings.Join(parts, "; ") + "."
 }

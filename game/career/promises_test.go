@@ -1,8 +1,9 @@
 package career
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +17,8 @@ import (
 
 func TestTheJournalForgetsNothing(t *testing.T) {
 	c := begin(t, 1)
-	for range 700 {
+	c.CBills = 1e6
+	for range 200 {
 		c.Plots.Scene = ""
 		must(t, c.EndMonth())
 	}
@@ -83,30 +85,8 @@ func TestAnEncounterReportsOnlyWhatWasLost(t *testing.T) {
 	c.Reputation = 0
 	c.Hangar = nil
 	got := Effects(c.applyOutcome(world.Outcome{CBills: -500, Reputation: -1, Sabotage: 20, Wounds: -1}))
-	if got != "(-100 C-bills.)" {
+	if got != "(−100 C-bills.)" {
 		t.Errorf("got %s", got)
-	}
-}
-
-func TestTheJournalAndTheRankingsAgreeAfterTheTitle(t *testing.T) {
-	c := begin(t, 1)
-	told := 0
-	c.Ladder.Crowned = 1
-	for range 10 {
-		c.runLadder()
-		last := c.Journal[len(c.Journal)-1].Text
-		c.write("")
-		for _, r := range c.Rankings() {
-			if r.Name != You && strings.HasPrefix(last, r.Name+" beats") {
-				told++
-				if !strings.HasSuffix(last, fmt.Sprintf("ranked %d.", r.Rank)) {
-					t.Errorf("%q, of one ranked %d", last, r.Rank)
-				}
-			}
-		}
-	}
-	if ranked := c.Rankings(); told == 0 || len(ranked) != 20 || ranked[19].Rank != 20 {
-		t.Errorf("after %d changes, the rankings are %v", told, ranked)
 	}
 }
 
@@ -162,11 +142,10 @@ func TestFormat3KeepsACollarsDamageUntilItIsPatched(t *testing.T) {
 	must(t, err)
 	c, err := Read(text, designs)
 	must(t, err)
-	written, err := c.toFile()
-	must(t, err)
+
 	m := &c.Hangar[0]
-	if written.Format != 3 || m.Mech.CollarLeft() != 3 {
-		t.Errorf("it is format %d, with %d of its collar left", written.Format, m.Mech.CollarLeft())
+	if m.Mech.CollarLeft() != 3 {
+		t.Errorf("it has %d of its collar left", m.Mech.CollarLeft())
 	}
 	entered := m.Mech.Clone()
 	after := m.Mech.Clone()
@@ -182,4 +161,70 @@ func TestARefitIsNeverDrawn(t *testing.T) {
 	if d := begin(t, 1).office().draw(func(e roster.Entry) bool { return e.Refit }); d != nil {
 		t.Errorf("the %s was drawn", d.Name())
 	}
+}
+
+func openSample(t *testing.T, name string) (*Career, textfile.File) {
+	t.Helper()
+	text, err := Limit.Open("testdata/" + name)
+	must(t, err)
+	c, err := Read(text, designs)
+	must(t, err)
+	return c, text
+}
+
+// Each is compared with its own file, read as plain JSON.
+func TestOlderCareersKeepEverythingAndGoOn(t *testing.T) {
+	for _, name := range []string{"format1.career", "format2.career", "format2-champion.career", "format3.career"} {
+		c, text := openSample(t, name)
+		var old struct{ Career Career }
+		first, _, err := text.CutJSON()
+		must(t, err, json.Unmarshal(first, &old))
+		was := &old.Career
+		same := c.Warrior == was.Warrior && c.CBills == was.CBills && c.Reputation == was.Reputation &&
+			c.Wins == was.Wins && len(c.Hangar) == len(was.Hangar) && len(c.Now.Offers) == len(was.Now.Offers) &&
+			slices.Equal(c.Now.Market, was.Now.Market) && (c.Patron == nil) == (was.Patron == nil)
+		if !same || c.IsChampion() != (was.Ladder.Crowned > 0) {
+			t.Errorf("%s has changed", name)
+		}
+		bouts := 0
+		for i, e := range was.Journal {
+			if c.Journal[i].Text != e.Text {
+				t.Errorf("%s has lost %q", name, e.Text)
+			}
+			if c.Journal[i].Bout {
+				bouts++
+			}
+		}
+		for i := range c.Hangar {
+			must(t, admits(c.Class, c.Hangar[i].Mech.Design))
+		}
+		if bouts != c.Bouts {
+			t.Errorf("%s has %d of its %d bouts in the journal", name, bouts, c.Bouts)
+		}
+		c = reread(t, c)
+		if c.Bout != nil {
+			c.Bout, _ = tossUp(1, 1)(*c.Bout)
+			must(t, c.Settle())
+		}
+		for range 6 {
+			must(t, paperFor(c, 1, 1000).playMonth(Sensible))
+		}
+	}
+}
+
+func TestAnOlderChampionIsRememberedByTheSisters(t *testing.T) {
+	c, _ := openSample(t, "format2-champion.career")
+	ranked := c.Rankings()
+	sister := c.Person(ranked[2].Name)
+	if len(ranked) != 20 || ranked[0].Name != You || !isSister(sister.Name) || sister.Memory.Won == 0 {
+		t.Errorf("the rankings are %v", ranked)
+	}
+}
+
+func TestFormat4Opens(t *testing.T) {
+	c, _ := openSample(t, "format4.career")
+	if c.Difficulty != Hard || c.Month != 15 || c.Tech == nil || c.Photo == nil || c.Person(c.Nemesis).Memory.Met() == 0 {
+		t.Errorf("it is month %d of a %s career", c.Month, c.Difficulty)
+	}
+	must(t, paperFor(c, 1, 0).playMonth(Sensible))
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"mechduel/game"
+	"mechduel/game/force"
 	"mechduel/game/narrate"
+	"mechduel/game/world"
 	"mechduel/rules"
 )
 
@@ -44,26 +46,23 @@ type Item struct {
 // Estimate works out what a job would cost, and how long it would take.
 func (c *Career) Estimate(m *Machine, job Job) (e Estimate) {
 	d := m.Mech.Design
-	work := workFor(&m.Mech, job)
-	e.after = repaired(&m.Mech, job)
-	for _, item := range []Item{
-		{What: fmt.Sprint(work.armor, " points of armor"), Price: rules.CBills(work.armor * d.Tons / 4)},
-		{What: "Ammunition", Price: rules.CBills(work.ammoPrice)},
-		{What: fmt.Sprint(work.structure, " points of structure"), Price: rules.CBills(work.structure * d.Tons * 2)},
-		{What: narrate.Count(work.parts, "part", "parts"), Price: rules.CBills(work.parts) * Price(d) / 200},
-	} {
-		if item.Price > 0 {
-			e.add(item)
-		}
+	work := force.ToOverhaul(&m.Mech)
+	e.after = force.Overhauled(&m.Mech)
+	if job == Patch {
+		work = force.ToPatch(&m.Mech)
+		e.after = force.Patched(&m.Mech)
+	}
+	for _, line := range work.Bill(d) {
+		e.add(Item(line))
 	}
 	quirks := c.quirks(m)
 	if m.Neglect > 0 && slices.ContainsFunc(quirks, func(q rules.Quirk) bool { return q.NeglectPercent > 0 }) {
 		e.add(Item{What: "Routine service", Price: rules.CBills(d.Tons)})
 	}
-	if saving := e.Price - e.Price.Less(c.repairDiscount()); saving != 0 {
-		e.add(Item{What: "Help from friends", Price: -saving})
+	if saving := percentOf(e.Price, c.repairDiscount()); saving != 0 {
+		e.add(Item{What: fmt.Sprintf("%d%% off, from your tech and friends", c.repairDiscount()), Price: -saving})
 	}
-	e.Days = work.days()
+	e.Days = c.daysFor(work.Days())
 	e.LeastDays, e.MostDays = e.Days, e.Days
 	for _, q := range quirks {
 		switch q.RepairTime {
@@ -83,90 +82,14 @@ func (e *Estimate) add(item Item) {
 
 // repairDiscount is the percentage off the next repair.
 func (c *Career) repairDiscount() int {
-	percent := c.Favors.Repair
-	if c.inCooperative() {
+	percent := c.Favors.Repair + techDiscount*int(c.TechGrade())
+	if c.inCooperative() || c.hasPerk(world.Techs) {
 		percent += cooperativeDiscount
 	}
 	return min(mostRepairDiscount, percent)
 }
 
 func divideUp(n, by int) int { return (n + by - 1) / by }
-
-// repairWork is what a job replaces: points of armor and structure, whole parts, and C-bills' worth of ammunition.
-type repairWork struct{ armor, structure, parts, ammoPrice int }
-
-func (w repairWork) days() int {
-	const armorPerDay, structurePerDay = 40, 4
-	return divideUp(w.armor, armorPerDay) + divideUp(w.structure, structurePerDay) + w.parts
-}
-
-func workFor(m *rules.Mech, job Job) (work repairWork) {
-	const oneShotPrice, fullBinPrice = 50, 200
-	d := m.Design
-	work.parts = int(m.Seized)
-	work.armor = int(m.CollarLost)
-	for at := range rules.Locations {
-		if job == Overhaul || !m.Lost.Has(at) {
-			work.armor += d.Plate[at] + d.RearPlate[at] - int(m.Armor[at]+m.RearArmor[at])
-		}
-		work.structure += d.Structure[at] - int(m.Structure[at])
-		for i, slot := range d.Layout[at] {
-			if slot.Part != rules.Empty && m.SlotOut(at, i) {
-				work.parts++
-			}
-		}
-	}
-	for _, w := range m.Weapons {
-		if w.Disabled || w.Jammed || w.ExtraHeat > 0 {
-			work.parts++
-		} else if w.Spent {
-			work.ammoPrice += oneShotPrice
-		}
-	}
-	for i, bin := range d.Bins {
-		fired := bin.Shots - int(m.Ammo[i].Shots)
-		work.ammoPrice += fullBinPrice * fired / max(1, bin.Shots)
-	}
-	for _, turret := range m.Turrets {
-		if turret.Locked {
-			work.parts++
-		}
-	}
-	if job == Patch {
-		work.structure = 0
-		work.parts = 0
-	}
-	return work
-}
-
-// repaired is a 'Mech as a job would leave it. Its TICs stay as they are.
-func repaired(m *rules.Mech, job Job) rules.Mech {
-	whole := rules.NewMech(m.Design, rules.DefaultPilot())
-	if job == Patch {
-		return patched(m, &whole)
-	}
-	for i, w := range m.Weapons {
-		whole.Weapons[i].TICs = w.TICs
-	}
-	return whole
-}
-
-// patched is a damaged 'Mech with the armor and ammunition of a new one, where it has anywhere to put them.
-func patched(was, whole *rules.Mech) rules.Mech {
-	m := was.Clone()
-	for at := range rules.Locations {
-		if !m.Lost.Has(at) {
-			m.Armor[at] = whole.Armor[at]
-			m.RearArmor[at] = whole.RearArmor[at]
-		}
-	}
-	for i := range m.Weapons {
-		m.Weapons[i].Spent = m.Weapons[i].Spent && m.Weapons[i].Jammed
-	}
-	copy(m.Ammo, whole.Ammo)
-	m.CollarLost = 0
-	return m
-}
 
 func (c *Career) quirks(m *Machine) []rules.Quirk {
 	if !slices.Contains(c.Options, game.OptionQuirks) {

@@ -14,6 +14,7 @@ import (
 	"mechduel/game/shelf"
 	"mechduel/game/store"
 	"mechduel/maps/textfile"
+	"mechduel/rules"
 )
 
 // sitting is one duel being played, and its file.
@@ -190,7 +191,7 @@ func (l *Library) namesIn(folder string) (*store.Names, error) {
 // KeepBout puts a career's finished bout in the archive.
 func (l *Library) KeepBout(c *career.Career) error {
 	bout := *c.Bout
-	bout.Label = game.Label{Occasion: occasionOf(c), Played: time.Now()}
+	bout.Label = game.Label{Occasion: occasionIn(c.Month), Played: time.Now()}
 	data, err := bout.Save()
 	if err != nil {
 		return err
@@ -200,4 +201,22 @@ func (l *Library) KeepBout(c *career.Career) error {
 		return err
 	}
 	return l.files.Write(name, data)
+}
+
+// Bout finds the duel that an entry of a career's journal tells of. Of any that fit, it is the latest.
+func (l *Library) Bout(c *career.Career, e career.Entry) (*game.Duel, error) {
+	duels, err := l.List(Duels)
+	if err != nil {
+		return nil, err
+	}
+	for _, item := range duels {
+		occasion, rest, _ := strings.Cut(item.Detail, " · ")
+		venue, _, _ := strings.Cut(rest, " · ")
+		sameNight := occasion == occasionIn(e.Month) && strings.Contains(e.Text, " in "+venue+" against ")
+		sameFighters := strings.HasPrefix(item.Title, c.Warrior.Name+" (") && strings.Contains(item.Title, " v "+e.Who+" (")
+		if path.Dir(item.File) == boutsFolder && sameNight && sameFighters {
+			return l.load(item.File)
+		}
+	}
+	return nil, rules.Refusal("that bout is not in the archive: it has been deleted, or was fought somewhere else")
 }

@@ -111,17 +111,17 @@ func (l *Library) summarizeCareer(name string) (summary Summary, bout *Summary, 
 	if rank, ranked := c.Rank(); ranked {
 		summary.Detail += fmt.Sprint(" · ranked ", rank)
 	}
-	if c.Dead {
-		summary.Detail += " · died in the arena"
+	if c.Over() {
+		summary.Detail += " · " + c.Ended.Phrase()
 	}
 	if c.Bout != nil {
-		c.Bout.Label.Occasion = occasionOf(c)
+		c.Bout.Label.Occasion = occasionIn(c.Month)
 		bout = new(duelSummary(c.Bout))
 	}
 	return summary, bout, nil
 }
 
-func occasionOf(c *career.Career) string { return "Career, " + c.Date() }
+func occasionIn(month int) string { return "Career, " + career.DateOf(month) }
 
 func (l *Library) summarizeScenario(name string) (Summary, error) {
 	s, err := scenario.Load(l.files, name, l.designs)

@@ -37,6 +37,8 @@ type Stable struct {
 	// Mechs and Warriors count the machines and the MechWarriors on the books.
 	Mechs    int `toml:"mechs"`
 	Warriors int `toml:"warriors"`
+	// Contract is zero for a cooperative.
+	Contract Contract `toml:"contract"`
 }
 
 var outfits = lazyTOML[struct {
@@ -78,3 +80,35 @@ func LiveryOf(key string) livery.Livery {
 	stable, _ := StableByKey(key)
 	return stable.Livery()
 }
+
+// Contract is what a patron expects within a term, and what it gives besides a salary.
+type Contract struct {
+	Months int    `toml:"months" json:"months"`
+	Demand Demand `toml:"demand" json:"demand"`
+	Quota  int    `toml:"quota" json:"quota"`
+	Perk   Perk   `toml:"perk" json:"perk,omitempty"`
+}
+
+// Demand is the kind of bout that a contract counts.
+type Demand string
+
+// The demands. A show is a bout that wins the crowd, and an upset is a win against the odds.
+const (
+	Wins   Demand = "wins"
+	Bouts  Demand = "bouts"
+	Shows  Demand = "shows"
+	Upsets Demand = "upsets"
+)
+
+// Perk is what a stable is good at.
+type Perk string
+
+// The perks.
+const (
+	Simulators Perk = "simulators"
+	Techs      Perk = "techs"
+	Lodging    Perk = "lodging"
+	Doctors    Perk = "doctors"
+	Promoters  Perk = "promoters"
+	Stores     Perk = "stores"
+)

@@ -178,6 +178,9 @@ func noteOn(m *rules.Mech) string {
 	if m.Pilot.Unconscious {
 		notes = append(notes, "MechWarrior unconscious")
 	}
+	if m.Pilot.Traits != 0 {
+		notes = append(notes, "MechWarrior: "+m.Pilot.Traits.String())
+	}
 	if len(m.Design.Unsupported) > 0 {
 		notes = append(notes, "Not modelled: "+strings.Join(m.Design.Unsupported, ", "))
 	}

@@ -6,6 +6,7 @@ import (
 	"mechduel/game/career"
 	"mechduel/game/library"
 	"mechduel/render/canvas"
+	"mechduel/rules"
 	"mechduel/ui/fight"
 	"mechduel/ui/files"
 	"mechduel/ui/shell"
@@ -15,7 +16,11 @@ import (
 type rect = canvas.Rect
 
 // Links is where a career can lead.
-type Links struct{ Title, Generators func() }
+type Links struct {
+	Title, Generators func()
+	// PickStock is the workshop's way to choose a design.
+	PickStock func(from *rules.Design, picked func(*rules.Design))
+}
 
 // Host keeps the career that is open.
 type Host struct {
@@ -64,10 +69,11 @@ func (h *Host) ShowList() {
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		return widget.Dialog{
 			Title: "Careers",
-			Width: 760,
+			Width: 900,
 			Body:  func(r *rect) { careers.Draw(u, u.Stretch(r, listHeight), open) },
 			Buttons: []widget.Action{
 				widget.NewAction("GM's generators", "G", h.Links.Generators),
+				widget.NewAction("Hall of fame", "H", h.showHall),
 				widget.NewAction("Import…", "Ctrl+O", func() { h.files.Pick("Open a career", career.Extension) }),
 				careers.DeleteAction(),
 				h.shell.Dismiss("Back"),

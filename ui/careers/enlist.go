@@ -2,6 +2,7 @@ package careers
 
 import (
 	"fmt"
+	"slices"
 
 	"mechduel/game"
 	"mechduel/game/career"
@@ -11,29 +12,33 @@ import (
 )
 
 var attributeUses = [career.Attributes]string{
-	"How fast wounds heal, and how brawls go.",
+	"Healing, escaping injury, and brawls.",
 	"Added to Initiative in every turn.",
-	"Seeing trouble coming, between bouts.",
-	"Makes training cheaper.",
+	"Seeing trouble coming, and hearing betting tips.",
+	"Makes training quicker and cheaper.",
 	"Your first Reputation, and talking your way out.",
 }
+
+var difficulties = []career.Difficulty{career.Easy, career.Normal, career.Hard}
 
 const nameField = "warrior's name"
 
 // enlistment is the dialog that creates a MechWarrior.
 type enlistment struct {
-	host                      *Host
-	warrior                   career.Warrior
-	fairFight, quirks, mortal bool
+	host                                  *Host
+	warrior                               career.Warrior
+	difficulty                            int // an index into difficulties
+	fairFight, quirks, mortal, inClassOne bool
 }
 
 func (h *Host) showEnlistment() {
 	e := &enlistment{host: h, warrior: career.Newcomer(""), fairFight: true}
+	e.difficulty = slices.Index(difficulties, career.Normal)
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		begin := widget.NewAction("Begin the career", widget.Enter, e.begin).AsPrimary().Unless(e.warrior.CanBegin())
 		return widget.Dialog{
 			Title:   "A new MechWarrior",
-			Width:   700,
+			Width:   1080,
 			Body:    func(r *rect) { e.draw(u, r) },
 			Buttons: []widget.Action{h.shell.Dismiss("Back"), begin},
 		}
@@ -50,7 +55,11 @@ func (e *enlistment) begin() {
 		options = append(options, game.OptionQuirks)
 	}
 	h := e.host
-	c, err := career.Begin(e.warrior, e.mortal, options, h.shell.Platform.Seed(), h.files.Roster)
+	chosen := career.Enlistment{
+		Warrior: e.warrior, Difficulty: difficulties[e.difficulty],
+		Mortal: e.mortal, Options: options, InClassOne: e.inClassOne,
+	}
+	c, err := chosen.Begin(h.shell.Platform.Seed(), h.files.Roster)
 	if err != nil {
 		h.shell.Report("The career could not be begun", err)
 		return
@@ -59,6 +68,13 @@ func (e *enlistment) begin() {
 }
 
 func (e *enlistment) draw(u *widget.UI, r *rect) {
+	u.Columns(r, 2*widget.Margin,
+		widget.Column{Weight: 7, Draw: func(r *rect) { e.drawWarrior(u, r) }},
+		widget.Column{Weight: 5, Draw: func(r *rect) { e.drawTerms(u, r) }},
+	)
+}
+
+func (e *enlistment) drawWarrior(u *widget.UI, r *rect) {
 	w := &e.warrior
 	u.TextField(nameField, r.CutTop(u.Row()), &w.Name, "Your name", 40)
 	r.CutTop(widget.Margin)
@@ -79,12 +95,20 @@ func (e *enlistment) draw(u *widget.UI, r *rect) {
 	reputation := w.InitialReputation()
 	const wording = "Reputation %d (%d + Charisma − Gunnery − Piloting): %s"
 	u.Paragraph(r, fmt.Sprintf(wording, reputation, rules.BaseReputation, reputation.Standing()), widget.Body)
-	r.CutTop(widget.Margin)
+}
 
+func (e *enlistment) drawTerms(u *widget.UI, r *rect) {
+	widget.Choice(u, "difficulty", r.CutTop(u.Row()), &e.difficulty, "Easy", "Normal", "Hard")
+	r.CutTop(widget.Gap)
+	u.Paragraph(r, difficulties[e.difficulty].Summary(), widget.Small)
+	r.CutTop(widget.Margin)
+	const aboutClassOne = "In a worker's exoskeleton, in the small towns. Otherwise you begin with a light 'Mech."
+	u.Option(r, "Start in Class One", aboutClassOne, &e.inClassOne)
 	u.Option(r, game.FairFight().Title, game.FairFight().Summary, &e.fairFight)
 	u.Option(r, "Chassis quirks", "Some 'Mechs have tricks and weak spots, in the arena "+
 		"and in the repair bay.", &e.quirks)
-	const aboutDeath = "Otherwise a killing blow means months in hospital. This cannot be changed later."
+	const aboutDeath = "About one bout in ten between the heaviest 'Mechs kills you. " +
+		"Otherwise that means months in hospital, and a lasting injury."
 	u.Option(r, "Death is final", aboutDeath, &e.mortal)
 }
 

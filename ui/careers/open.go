@@ -1,16 +1,14 @@
 package careers
 
 import (
-	"fmt"
-	"math"
-
 	"mechduel/game"
 	"mechduel/game/career"
 	"mechduel/game/store"
+	"mechduel/rules"
 	"mechduel/ui/help"
 	"mechduel/ui/life"
-	"mechduel/ui/odds"
 	"mechduel/ui/widget"
+	"mechduel/ui/workshop"
 )
 
 // openCareer is a career in play: its screen, its file, and the stakes of its bouts.
@@ -20,8 +18,6 @@ type openCareer struct {
 	career   *career.Career
 	keeper   *store.Keeper
 	recorder career.Recorder
-	// odds has an estimate for each of the month's offers.
-	odds []*odds.Estimate
 }
 
 // show puts a career on the screen, or its bout if one is under way.
@@ -107,43 +103,50 @@ func (o *openCareer) Sequels(*game.Duel) []widget.Action {
 	return []widget.Action{o.host.fights.SaveAction(), settle}
 }
 
-// Odds is the player's chance in one of the month's offers, as far as it has been worked out.
-func (o *openCareer) Odds(index int) string {
-	const duels, working = 24, "…"
-	if !o.host.shell.Platform.Odds {
-		return ""
+// ShowHall opens the hall of fame.
+func (o *openCareer) ShowHall() { o.host.showHall() }
+
+// Replay plays one of the journal's bouts.
+func (o *openCareer) Replay(e career.Entry) {
+	d, err := o.host.files.Library.Bout(o.career, e)
+	if err != nil {
+		o.Say(widget.Sentence(err.Error()))
+		return
 	}
-	for len(o.odds) <= index {
-		o.odds = append(o.odds, &odds.Estimate{Duels: duels})
-	}
-	// One at a time, so that they take one core between them.
-	if index > 0 && !o.odds[index-1].Done() {
-		o.odds[index].Stop()
-		return working
-	}
-	c := o.career
-	offer := &c.Now.Offers[index]
-	match := fmt.Sprint(*offer, c.Warrior, c.Wounds, c.Month, c.Machine(c.Now.Ride).Mech)
-	tally := o.odds[index].Follow(match, func() game.Setup { return c.Setup(offer) })
-	if tally == nil {
-		return working
-	}
-	// A few trial duels cannot give more than tens.
-	tenths := int(math.Round(10 * tally.Share(tally.Wins[0])))
-	return fmt.Sprintf("about %d in 10", max(1, min(9, tenths)))
+	o.host.fights.Resume(d, pastBout{o})
+	o.host.fights.Screen().Replay()
 }
 
-// Tick follows the odds.
-func (o *openCareer) Tick(bool) (changed bool) {
-	for _, estimate := range o.odds {
-		changed = estimate.Changed() || changed
-	}
-	return changed
+// pastBout is the stakes of a bout that has been settled, and is only being looked at.
+type pastBout struct{ open *openCareer }
+
+func (pastBout) Keep(*game.Duel) {}
+
+func (p pastBout) Exits() []widget.Action { return p.Sequels(nil) }
+
+func (p pastBout) Sequels(*game.Duel) []widget.Action {
+	h := p.open.host
+	back := widget.NewAction("Back to the career", widget.Enter, func() { h.shell.Show(p.open) })
+	return []widget.Action{h.fights.SaveAction(), back.AsPrimary()}
 }
 
-// Release stops working out the odds.
-func (o *openCareer) Release() {
-	for _, estimate := range o.odds {
-		estimate.Stop()
+// Refit opens the workshop on a 'Mech in the hangar.
+func (o *openCareer) Refit(index int) {
+	h, c := o.host, o.career
+	back := func() { h.shell.Show(o) }
+	order := func(d *rules.Design) {
+		err := c.Refit(index, d)
+		o.Changed()
+		back()
+		h.shell.Report("The refit could not be ordered", err)
 	}
+	quote := func(d *rules.Design) workshop.Quote {
+		q, err := c.QuoteRefit(index, d)
+		if err != nil {
+			return workshop.Quote{Refusal: err}
+		}
+		return workshop.Quote{Summary: life.QuoteSummary(q) + ".", Bill: life.QuoteCard(q), Refusal: c.CanRefit(index, d)}
+	}
+	links := workshop.Links{Use: order, UseLabel: "ORDER THE REFIT", Back: back, PickStock: h.Links.PickStock}
+	workshop.Refit(h.shell, h.files, links, c.Hangar[index].Mech.Design, quote)
 }

@@ -1,11 +1,12 @@
 package life
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"mechduel/game/career"
+	"mechduel/game/force"
 	"mechduel/game/narrate"
 	"mechduel/game/world"
 	"mechduel/render"
@@ -42,7 +43,8 @@ func (s *Screen) encounter(u *widget.UI, scene world.Scene) {
 			s.told, err = c.Choose(i)
 			return err
 		})
-		choices = append(choices, a.Named(fmt.Sprint("choice ", i+1)).WithDetail(s.termsOf(choice)))
+		a.Centered = false
+		choices = append(choices, a.Named(fmt.Sprint("choice ", i+1)))
 	}
 	dateline := strings.ToUpper(strings.TrimSuffix(c.Date()+" · "+c.Plots.Where, " · "))
 	u.Dialog(widget.Dialog{Title: scene.Title, Width: dialogWidth, Body: func(r *rect) {
@@ -50,29 +52,18 @@ func (s *Screen) encounter(u *widget.UI, scene world.Scene) {
 		u.Text(r.CutTop(widget.Row-widget.Gap), dateline, widget.Caption.In(widget.Accent))
 		u.Paragraph(r, scene.Text, story)
 		r.CutTop(widget.Margin)
-		for _, choice := range choices {
+		for i, choice := range choices {
 			// What a narrow button would cut short is written out over it.
 			if u.Measure(choice.Label, widget.Label) > r.W-2*widget.Margin {
 				u.Paragraph(r, choice.Label, widget.Label)
 				choice.Label = "Do that"
 			}
-			u.Grid(r, 1, widget.Tall, choice)
+			u.Act(r.CutTop(u.Row()), choice)
+			r.CutTop(3)
+			u.Paragraph(r, c.AtStake(scene.Choices[i]), widget.Small)
+			r.CutTop(widget.Margin)
 		}
 	}})
-}
-
-// termsOf is what a choice costs, and the roll that it needs.
-func (s *Screen) termsOf(choice world.Choice) string {
-	var terms []string
-	if choice.Cost > 0 {
-		terms = append(terms, fmt.Sprintf("Costs %s C-bills.", rules.CBills(choice.Cost)))
-	}
-	if choice.Test != nil {
-		roll := s.career.Trial(choice.Test)
-		attribute := narrate.Capital(choice.Test.Attribute)
-		terms = append(terms, fmt.Sprintf("%s: needs %d, %.0f%%.", attribute, roll.Need(), 100*roll.Odds()))
-	}
-	return cmp.Or(strings.Join(terms, " "), "No cost, and no roll.")
 }
 
 // outcome tells what came of the choice made in an encounter.
@@ -82,9 +73,12 @@ func (s *Screen) outcome(u *widget.UI) {
 		return nil
 	})
 	u.Dialog(widget.Dialog{
-		Title:   s.toldTitle,
-		Width:   dialogWidth,
-		Body:    func(r *rect) { u.Paragraph(r, s.told, story) },
+		Title: s.toldTitle,
+		Width: dialogWidth,
+		Body: func(r *rect) {
+			journal := s.career.Journal
+			printWorked(u, r, career.Entry{Text: s.told, Working: journal[len(journal)-1].Working}, story)
+		},
 		Buttons: []widget.Action{goOn.AsPrimary()},
 	})
 }
@@ -93,24 +87,27 @@ func (s *Screen) outcome(u *widget.UI) {
 type question struct {
 	title, text string
 	no, yes     string
+	// card, if it has any lines, follows the text.
+	card widget.Card
 }
 
 // askFirst is a step that puts a question, and takes another step if the answer is yes.
 func (s *Screen) askFirst(q question, do func() error) func() error {
-	answer := func(then func() error) func() error {
-		return func() error {
-			s.popup = nil
-			return then()
-		}
-	}
+
 	return func() error {
 		s.popup = func(u *widget.UI) {
-			no := s.step(q.no, widget.Escape, nil, answer(nothing))
-			yes := s.step(q.yes, widget.Enter, nil, answer(do))
+			no := s.step(q.no, widget.Escape, nil, s.closing(nothing))
+			yes := s.step(q.yes, widget.Enter, nil, s.closing(do))
 			u.Dialog(widget.Dialog{
-				Title:   q.title,
-				Width:   dialogWidth,
-				Body:    func(r *rect) { u.Paragraph(r, q.text, widget.Body) },
+				Title: q.title,
+				Width: dialogWidth,
+				Body: func(r *rect) {
+					u.Paragraph(r, q.text, widget.Body)
+					if len(q.card.Lines) > 0 {
+						r.CutTop(widget.Gap)
+						u.CardWords(r, q.card)
+					}
+				},
 				Buttons: []widget.Action{no, yes.AsPrimary()},
 			})
 		}
@@ -120,13 +117,26 @@ func (s *Screen) askFirst(q question, do func() error) func() error {
 
 func nothing() error { return nil }
 
+// closing is a step that closes the screen's own dialog, and then takes another.
+func (s *Screen) closing(then func() error) func() error {
+	return func() error {
+		s.popup = nil
+		return then()
+	}
+}
+
 // report shows what a bout came to.
 func (s *Screen) report(u *widget.UI, report *career.Report) {
 	const crownHeight = 170
 	drawCard := func(r *rect, card widget.Card) { u.DrawCard(r.CutTop(u.CardSize(card).Y), card) }
 	money := widget.Column{Weight: 1, Draw: func(r *rect) {
-		drawCard(r, purseCard(report))
+		drawCard(r, takingsCard(report))
 		r.CutTop(widget.Margin)
+		if gained := report.Experience; len(gained) > 0 {
+			line := r.CutTop(widget.Label.Leading())
+			u.Text(line, fmt.Sprintf("Experience %+d", gained.Total()), widget.Label)
+			u.Explain(line, func() widget.Card { return sumCard("Experience", "In all", gained) })
+		}
 		u.Paragraph(r, strings.Join(report.Notes, "\n"), widget.Body.In(widget.Accent))
 	}}
 	fame := widget.Column{Weight: 1, Draw: func(r *rect) { drawCard(r, reputationCard(report)) }}
@@ -139,22 +149,13 @@ func (s *Screen) report(u *widget.UI, report *career.Report) {
 		Title: fmt.Sprintf("A %s against %s", report.Outcome, report.Offer.Opponent.Name),
 		Width: 800,
 		Body: func(r *rect) {
-			if s.career.Ladder.Crowned == s.career.Bouts {
+			if report.Offer.Billing == career.TitleBout && s.career.IsChampion() {
 				s.crown(u, r.CutTop(crownHeight).Inset(0, widget.Gap))
 			}
 			u.Columns(r, widget.Margin, money, fame)
 		},
 		Buttons: []widget.Action{goOn.AsPrimary()},
 	})
-}
-
-func purseCard(report *career.Report) widget.Card {
-	card := widget.Card{Title: "The purse"}
-	card.Add("For the winner", report.Offer.Purse.String(), canvas.Color{})
-	card.Add("Your share", report.Share.String(), canvas.Color{})
-	card.Add("Your patron's cut", (report.Kept - report.Share).String(), canvas.Color{})
-	card.Sum("You keep", report.Kept.String(), widget.Accent)
-	return card
 }
 
 func reputationCard(report *career.Report) widget.Card {
@@ -187,8 +188,8 @@ func (s *Screen) crown(u *widget.UI, r rect) {
 	hail := canvas.Style{Size: 44, Bold: true, Color: widget.Accent, Align: canvas.Middle}
 	icon := r.CutLeft(min(r.H, r.W/3))
 	render.Glow(u.Canvas, icon.Center(), 1.6*icon.H, canvas.Fade(widget.Accent, 0.8))
-	if m := c.Machine(c.Now.Ride); m != nil {
-		render.Portrait{Design: m.Mech.Design, Lost: m.Mech.Lost}.Draw(u.Canvas, icon)
+	if c.Machine(c.Now.Ride) != nil {
+		s.ridePortrait(c.Now.Ride).Draw(u.Canvas, icon)
 	}
 	r = r.Inset(widget.Margin, widget.Row)
 	record := fmt.Sprintf("%s, %s, with %d wins in %d bouts", c.Warrior.Name, c.Date(), c.Wins, c.Bouts)
@@ -200,4 +201,57 @@ func (s *Screen) crown(u *widget.UI, r rect) {
 	}
 	u.Text(r.CutBottom(widget.Row), record, widget.Body.Centered())
 	u.Text(r, "CHAMPION OF SOLARIS VII", hail)
+}
+
+// sumQuestion asks how much, up to some most.
+type sumQuestion struct {
+	title, text string
+	most        rules.CBills
+	// about says, in a few words, what a sum would mean.
+	about func(rules.CBills) string
+	do    func(rules.CBills) error
+	// none, if set, labels a button for a sum of nothing.
+	none string
+}
+
+// askSum is a step that offers a few sums to choose from.
+func (s *Screen) askSum(q sumQuestion) func() error {
+	sums := []rules.CBills{force.Rounded(q.most / 10), force.Rounded(q.most / 4), force.Rounded(q.most / 2), q.most}
+	sums = slices.DeleteFunc(slices.Compact(sums), func(sum rules.CBills) bool { return sum <= 0 })
+	choose := func(sum rules.CBills) func() error { return s.closing(func() error { return q.do(sum) }) }
+	var choices []widget.Action
+	for i, sum := range sums {
+		choice := s.step(sum.String(), widget.NumberKey(i), nil, choose(sum))
+		choices = append(choices, choice.Named(fmt.Sprint("sum ", i+1)).WithDetail(q.about(sum)))
+	}
+	buttons := []widget.Action{s.step("Cancel", widget.Escape, nil, s.closing(nothing))}
+	if q.none != "" {
+		buttons = append(buttons, s.step(q.none, "0", nil, choose(0)))
+	}
+	return func() error {
+		s.popup = func(u *widget.UI) {
+			u.Dialog(widget.Dialog{Title: q.title, Width: 480, Buttons: buttons, Body: func(r *rect) {
+				if q.text != "" {
+					u.Paragraph(r, q.text, widget.Body)
+					r.CutTop(widget.Gap)
+				}
+				u.Grid(r, widget.Across(*r, 200, 2), widget.Tall, choices...)
+			}})
+		}
+		return nil
+	}
+}
+
+// askStake is askSum for a bet at some chance, in place of one that has been paid already.
+func (s *Screen) askStake(title string, chance int, paid rules.CBills, bet func(rules.CBills) error) func() error {
+	c := s.career
+	const wording = "The bookmaker makes it %d%%, takes up to %s, and keeps a tenth of any winnings. You have %s."
+	return s.askSum(sumQuestion{
+		title: title,
+		text:  fmt.Sprintf(wording, chance, c.BetLimit(), c.CBills+paid),
+		most:  min(c.BetLimit(), c.CBills+paid),
+		about: func(stake rules.CBills) string { return "to win " + (career.Payout(stake, chance) - stake).String() },
+		do:    bet,
+		none:  "No bet",
+	})
 }

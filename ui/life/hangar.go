@@ -7,8 +7,12 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/career"
+	"mechduel/game/force"
+	"mechduel/game/narrate"
 	"mechduel/game/roster"
 	"mechduel/maps"
+	"mechduel/render"
+	"mechduel/render/canvas"
 	"mechduel/rules"
 	"mechduel/ui/inspect"
 	"mechduel/ui/sheet"
@@ -18,7 +22,7 @@ import (
 // repair is the button for a job, with its price.
 func (s *Screen) repair(index int, job career.Job) widget.Action {
 	c := s.career
-	label, key := "Armor and ammunition", widget.Key("A")
+	label, key := "Armor and ammo", widget.Key("A")
 	if job == career.Overhaul {
 		label, key = "Repair everything", "R"
 	}
@@ -27,71 +31,16 @@ func (s *Screen) repair(index int, job career.Job) widget.Action {
 	for _, item := range estimate.Items {
 		tip = append(tip, item.What+": "+item.Price.String())
 	}
-	tip = append(tip, fmt.Sprintf("Work of up to %d days is done in time for this month's bout.", career.FightNight))
+	tip = append(tip, readyInTime)
 	return s.step(label, key, c.CanRepair(index, job), func() error { return c.Repair(index, job) }).
 		WithDetail(fmt.Sprintf("%s C-bills, %s", estimate.Price, estimate.Time())).
 		WithTip(strings.Join(tip, "\n"))
 }
 
-// hangar lists the player's 'Mechs and then the dealers', with the sheet of the one selected.
-func (s *Screen) hangar(u *widget.UI, r *rect) {
-	c := s.career
-	rides := slices.DeleteFunc(c.Rides(), func(ride career.Ride) bool { return ride == career.HouseMech })
-	count := len(rides) + len(c.Now.Market)
-	if count == 0 {
-		return
-	}
-	var side rect
-	if !u.Compact() {
-		side = r.CutRight(sheet.Width)
-		r.CutRight(widget.Margin)
-	}
-	s.machine = max(0, min(s.machine, count-1))
-	view := sheet.View{Name: c.Warrior.Name, Player: "You", Cursor: -1}
-	var buttons []widget.Action
-	note := ""
-	if lot := s.machine - len(rides); lot >= 0 {
-		view.Mech = new(rules.NewMech(c.Design(c.Now.Market[lot]), c.Warrior.Pilot()))
-		buttons = []widget.Action{s.buy(lot, len(rides))}
-	} else {
-		s.showRide(&view, rides[s.machine])
-		buttons, note = s.rideButtons(rides[s.machine])
-	}
-	machines := func(r *rect) {
-		r.H -= widget.Gap
-		list(u, "machine", r, count, summaryRow(u, 58), &s.machine, func(i int, row rect) {
-			if i < len(rides) {
-				s.machineRow(u, row, rides[i])
-			} else {
-				forSaleRow(u, row, c.Design(c.Now.Market[i-len(rides)]))
-			}
-		})
-	}
-	withFooter(u, r, widget.Tall, machines, note, buttons...)
-
-	inForce := &game.Setup{Options: c.Options, Sheet: &maps.Sheet{}}
-	view.Mech = new(inForce.Fitted(view.Mech))
-	view.Variant = inForce.Variant()
-	if !u.Compact() {
-		s.sheet.Draw(u, side, view)
-		return
-	}
-	r.CutTop(widget.Gap)
-	s.sheet.DrawWhole(u, r, view)
-	r.CutTop(widget.Margin)
-}
-
-func forSaleRow(u *widget.UI, r rect, d *rules.Design) {
-	portrait(u, &r, d, dealerTeam, 0)
-	price := "for sale: " + career.Price(d).String()
-	summary(u, r, nameAndTons(d), price, d.Armament(), fmt.Sprint("rating ", roster.Rating(d)))
-}
-
 // showRide puts one of the player's 'Mechs on a sheet, where its TICs can be changed.
 func (s *Screen) showRide(view *sheet.View, ride career.Ride) {
 	view.Mech = new(s.career.Machine(ride).Mech)
-	view.Mech.Pilot = s.career.Warrior.Pilot()
-	view.Mech.Pilot.Hits = s.career.Wounds
+	view.Mech.Pilot = s.career.Pilot()
 	view.Note = "Tick A, B or C to link a weapon"
 	view.Link = func(mount int, tic rules.TIC) {
 		s.queued = func() error {
@@ -99,28 +48,6 @@ func (s *Screen) showRide(view *sheet.View, ride career.Ride) {
 			return nil
 		}
 	}
-}
-
-// rideButtons is what can be done with one of the player's 'Mechs, and any note on that.
-func (s *Screen) rideButtons(ride career.Ride) (buttons []widget.Action, note string) {
-	if inspect.HasLoadout(s.career.Machine(ride).Mech.Design) {
-		buttons = append(buttons, s.step("Ammo", "", nil, func() error { return s.showLoadout(ride) }))
-	}
-	if ride == career.Borrowed {
-		return buttons, "Your patron repairs it, and wants it back at the end of the month."
-	}
-	return append(buttons, s.sell(ride), s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul)), ""
-}
-
-// buy is the button for one of the market's lots, which will then be listed at newRow.
-func (s *Screen) buy(lot, newRow int) widget.Action {
-	buy := s.step("Buy it", "B", s.career.CanBuy(lot), func() error {
-		// The selection follows the 'Mech, so that a second press cannot buy the next.
-		s.machine = newRow
-		return s.career.Buy(lot)
-	})
-	price := career.Price(s.career.Design(s.career.Now.Market[lot]))
-	return buy.WithDetail(price.String() + " C-bills").AsPrimary()
 }
 
 func (s *Screen) sell(ride career.Ride) widget.Action {
@@ -150,4 +77,182 @@ func (s *Screen) showLoadout(ride career.Ride) error {
 		u.Dialog(dialog)
 	}
 	return nil
+}
+
+// hangar shows the player's 'Mechs in their bays, what can be done with the one selected, and its sheet.
+func (s *Screen) hangar(u *widget.UI, r *rect) {
+	const bayHeight = 216
+	c := s.career
+	rides := slices.DeleteFunc(c.Rides(), func(ride career.Ride) bool { return ride == career.HouseMech })
+	if len(rides) == 0 {
+		rides = []career.Ride{career.HouseMech}
+	}
+	if u.Pressed(widget.Right) {
+		s.machine++
+	} else if u.Pressed(widget.Left) {
+		s.machine--
+	}
+	s.machine = max(0, min(s.machine, len(rides)-1))
+	view := sheet.View{Name: c.Warrior.Name, Player: "You", Cursor: -1}
+	s.showRide(&view, rides[s.machine])
+	s.besideSheet(u, r, view, func(r *rect) {
+		ride := rides[s.machine]
+		if u.Compact() {
+			list(u, "machine", r, len(rides), summaryRow(u, portraitRow), &s.machine, func(i int, row rect) {
+				s.machineRow(u, row, rides[i])
+			})
+		} else {
+			s.bays(u, r.CutTop(bayHeight), rides)
+		}
+		r.CutTop(widget.Gap)
+		u.Toolbars(r, widget.Tall, s.rideButtons(ride)...)
+		r.CutTop(widget.Gap)
+		refits := section{caption: "REFITS", body: func(r *rect) { s.refits(u, r, ride) }, scrolls: true}
+		tech := section{caption: "YOUR TECH", body: func(r *rect) { s.tech(u, r) }, scrolls: true}
+		u.Columns(r, widget.Gap,
+			widget.Column{Weight: 1, Draw: func(r *rect) { refits.draw(u, r, r.H) }},
+			widget.Column{Weight: 1, Draw: func(r *rect) { tech.draw(u, r, r.H) }},
+		)
+	})
+}
+
+// besideSheet draws a page with a record sheet at its right or, on a phone, under it.
+func (s *Screen) besideSheet(u *widget.UI, r *rect, view sheet.View, page func(*rect)) {
+	inForce := &game.Setup{Options: s.career.Options, Sheet: &maps.Sheet{}}
+	view.Mech = new(inForce.Fitted(view.Mech))
+	view.Variant = inForce.Variant()
+	if u.Compact() {
+		page(r)
+		s.sheet.DrawWhole(u, r, view)
+		r.CutTop(widget.Margin)
+		return
+	}
+	side := r.CutRight(sheet.Width)
+	r.CutRight(widget.Margin)
+	page(r)
+	s.sheet.Draw(u, side, view)
+}
+
+// bays draws each 'Mech in its own. They share the room.
+func (s *Screen) bays(u *widget.UI, r rect, rides []career.Ride) {
+	for i, cell := range r.Split(widget.Gap, len(rides)) {
+		d := s.career.Machine(rides[i]).Mech.Design
+		control := widget.Control{Name: fmt.Sprint("machine ", i), Role: widget.RowRole, Label: d.Name()}
+		control.Value = widget.OnOrOff(i == s.machine)
+		if u.HitAs(control, cell, nil).Used {
+			s.machine = i
+		}
+		s.bay(u, cell, rides[i])
+		plate := new(cell).CutBottom(widget.Label.Leading() + widget.Small.Leading() + 4)
+		u.Fill(plate, widget.Corner, canvas.Fade(widget.Backdrop, 0.85))
+		plate = plate.Inset(widget.Gap, 2)
+		u.Text(plate.CutTop(widget.Label.Leading()), d.Name(), widget.Label.Centered())
+		u.Text(plate, joined(s.condition(rides[i]), ownership(rides[i])), widget.Small.Centered())
+		if i == s.machine {
+			u.Stroke(cell, widget.Corner, 1.5, widget.Accent)
+		}
+	}
+}
+
+// bay is a 'Mech standing in a gantry, with a diagram of its damage.
+func (s *Screen) bay(u *widget.UI, r rect, ride career.Ride) {
+	const girder, dollWidth = 6, 60
+	u.Fill(r, widget.Corner, canvas.RGB(0x1f2530))
+	u.Clipped(r, func() {
+		u.Fill(rect{X: r.X, Y: r.Y + 0.7*r.H, W: r.W, H: 0.3 * r.H}, widget.Corner, canvas.RGB(0x2c3340))
+		for x := r.Center().X - 0.42*r.H - 4*0.84*r.H; x < r.Right(); x += 0.84 * r.H {
+			u.Fill(rect{X: x - girder/2, Y: r.Y, W: girder, H: 0.72 * r.H}, 0, widget.Lit)
+		}
+		u.Fill(rect{X: r.X, Y: r.Y + 0.22*r.H, W: r.W, H: girder / 2}, 0, canvas.Fade(widget.Accent, 0.35))
+		render.Glow(u.Canvas, r.At(0.5, 0.45), 1.2*r.H, canvas.Fade(widget.Accent, 0.22))
+		s.ridePortrait(ride).Draw(u.Canvas, rect{X: r.X, Y: r.Y, W: r.W, H: 0.9 * r.H})
+	})
+	render.SmallDoll(u.Canvas, rect{X: r.Right() - dollWidth - 4, Y: r.Y + 4, W: dollWidth, H: 1.1 * dollWidth},
+		&s.career.Machine(ride).Mech)
+}
+
+// rideButtons is what can be done with one of the player's 'Mechs.
+func (s *Screen) rideButtons(ride career.Ride) (buttons []widget.Action) {
+	if ride != career.HouseMech && inspect.HasLoadout(s.career.Machine(ride).Mech.Design) {
+		ammo := s.step("Ammo", "", nil, func() error { return s.showLoadout(ride) })
+		buttons = append(buttons, ammo.WithDetail("What to load"))
+	}
+	if ride < 0 {
+		return buttons
+	}
+	return append(buttons, s.sell(ride), s.repair(int(ride), career.Patch), s.repair(int(ride), career.Overhaul))
+}
+
+// refits offers the workshop, and what any tech would suggest.
+func (s *Screen) refits(u *widget.UI, r *rect, ride career.Ride) {
+	c := s.career
+	if ride < 0 {
+		u.Paragraph(r, "It is not yours to refit. "+s.rideTerms(ride), widget.Body)
+		return
+	}
+	index := int(ride)
+	d := c.Hangar[index].Mech.Design
+	if !d.IsMech() {
+		u.Paragraph(r, "Class One's rules allow no changes to an exoskeleton.", widget.Body)
+		return
+	}
+	workshop := s.open("Refit it in the workshop…", "W", c.CanEndMonth(), func() { s.host.Refit(index) })
+	u.Grid(r, 1, u.Row(), workshop.Named("Workshop"))
+	for _, suggestion := range s.suggestionsFor(index) {
+		order := s.askFirst(suggestion.question, func() error { return c.Refit(index, suggestion.Design) })
+		label := fmt.Sprintf("%s: rating %d", suggestion.Upgrade, roster.Rating(suggestion.Design))
+		button := s.step(label, "", suggestion.refusal, order).Named("refit: " + suggestion.Upgrade.String())
+		u.Grid(r, 1, widget.Tall-widget.Gap, button.WithDetail(suggestion.price))
+	}
+}
+
+// quoted is a suggestion as things stand.
+type quoted struct {
+	career.Suggestion
+	price    string
+	question question
+	refusal  error
+}
+
+func (s *Screen) suggestionsFor(index int) (list []quoted) {
+	c := s.career
+	for _, suggestion := range c.Suggestions(index) {
+		each := quoted{Suggestion: suggestion, refusal: c.CanRefit(index, suggestion.Design)}
+		q, err := c.QuoteRefit(index, suggestion.Design)
+		if err != nil {
+			each.price = narrate.Capital(err.Error())
+		} else {
+			each.price = QuoteSummary(q)
+			each.question = question{title: suggestion.Upgrade.String() + "?", no: "Not now", yes: "Order it"}
+			each.question.text = "It would carry: " + suggestion.Design.Armament() + "."
+			each.question.card = QuoteCard(q)
+		}
+		list = append(list, each)
+	}
+	return list
+}
+
+func (s *Screen) tech(u *widget.UI, r *rect) {
+	const width = 92
+	c := s.career
+	person := func(t *career.Tech, action widget.Action) {
+		row := r.CutTop(max(u.Row(), 40))
+		u.Act(canvas.Around(row.CutRight(width).Center(), width, u.Row()), action)
+		s.face(u, &row, t.Name)
+		u.Text(row.CutTop(row.H/2), t.Name, widget.Label)
+		terms := fmt.Sprintf("%s · %s a month", narrate.Capital(t.Grade.String()), t.Wage())
+		u.Text(row, terms, widget.Small.In(widget.Accent))
+		u.Paragraph(r, t.Summary(), widget.Small)
+	}
+	if c.Tech == nil {
+		u.Paragraph(r, "You have none. Day labor does repairs, and can refit only "+force.DayLabor.CanFit()+".", widget.Small)
+	} else {
+		ask := question{title: "Let " + c.Tech.Name + " go?", text: "Another as good may be months in coming."}
+		ask.no, ask.yes = "Keep them", "Let them go"
+		person(c.Tech, s.step("Dismiss", "", c.CanDismiss(), s.askFirst(ask, c.Dismiss)))
+	}
+	if t := c.Now.Applicant; t != nil {
+		heading(u, r, "LOOKING FOR WORK")
+		person(t, s.step("Hire", "", c.CanHire(), c.Hire).WithTip("This month's wage is due at once."))
+	}
 }

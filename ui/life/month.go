@@ -2,118 +2,198 @@ package life
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"mechduel/game/career"
 	"mechduel/game/narrate"
-	"mechduel/render"
-	"mechduel/rules"
+	"mechduel/render/canvas"
 	"mechduel/ui/widget"
 )
 
-// month is the page of the player's state, the news, and what there is to do now.
+// footRoom is what a full-height section's buttons and margins take from the foot of the window.
+const footRoom = widget.Row + 3*widget.Gap + 2*widget.Margin + widget.Gap
+
+// month is the page of the news, and of what there is to do now.
 func (s *Screen) month(u *widget.UI, r *rect) {
-	const warriorHeight, suitorHeight = 236, 132
-	state := widget.Column{Weight: 5, Draw: func(r *rect) {
-		section{caption: "YOU", body: func(r *rect) { s.warrior(u, r) }}.draw(u, r, warriorHeight)
-		section{caption: "THIS MONTH, LATEST FIRST", body: func(r *rect) { s.news(u, r) }}.draw(u, r, r.H)
-	}}
-	business := widget.Column{Weight: 11, Draw: func(r *rect) {
-		if p := s.career.Now.Suitor; p != nil {
-			section{caption: "AN OFFER OF BACKING", body: func(r *rect) { s.suitor(u, r, p) }}.draw(u, r, suitorHeight)
+	paper := widget.Column{Weight: 1, Draw: func(r *rect) { s.frontPage(u, r) }}
+	business := widget.Column{Weight: 1, Draw: func(r *rect) {
+		if !s.career.Over() {
+			s.notices(u, r)
 		}
 		s.agenda(u).draw(u, r, r.H)
 	}}
 	if u.Compact() {
 		business.Draw(r)
-		state.Draw(r)
+		paper.Draw(r)
 		return
 	}
-	u.Columns(r, widget.Margin, state, business)
+	u.Columns(r, widget.Margin, paper, business)
 }
 
-var trainingKeys = map[career.Skill]widget.Key{career.Gunnery: "G", career.Piloting: "P"}
-
-// warrior shows the player's skills and wounds, each beside the button that improves it.
-func (s *Screen) warrior(u *widget.UI, r *rect) {
+// notices is what must not be missed this month, each with a button if there is something to do about it.
+func (s *Screen) notices(u *widget.UI, r *rect) {
 	c := s.career
-	var attributes []string
-	for a, value := range c.Warrior.Attributes {
-		attributes = append(attributes, fmt.Sprint(career.Attribute(a), " ", value))
+	goTo := func(label string, p page) *widget.Action {
+		return new(s.open(label, "", nil, func() { s.page = p }).Named("notice: " + label))
 	}
-	u.Paragraph(r, strings.Join(attributes, " · "), widget.Small)
-	r.CutTop(widget.Gap)
-	row := func(text string, a widget.Action) {
-		line := r.CutTop(u.Row()+4).Inset(0, 2)
-		u.Act(line.CutRight(190), a)
-		u.Text(line, text, widget.Label)
+	var next *widget.Action
+	if c.HoldsBelt() {
+		next = new(s.moveUp())
 	}
-	row(fmt.Sprint(career.Gunnery, " ", c.Warrior.Gunnery), s.train(career.Gunnery))
-	row(fmt.Sprint(career.Piloting, " ", c.Warrior.Piloting), s.train(career.Piloting))
-	clinic := s.step("Clinic, for "+c.ClinicPrice().String(), "H", c.CanVisitClinic(), c.VisitClinic).Named("Clinic")
-	clinic.Tip = fmt.Sprintf("Mends one wound now. Left alone, %d mend each month.", c.HealsInAMonth())
-	row(narrate.Count(c.Wounds, "wound", "wounds"), clinic)
-	r.CutTop(widget.Gap)
-	u.Paragraph(r, c.Goal(), widget.Body.In(widget.Good))
-}
-
-func (s *Screen) train(skill career.Skill) widget.Action {
-	label := "Train, for " + s.career.TrainingPrice(skill).String()
-	if s.career.Mastered(skill) {
-		label = "Mastered"
+	notice(u, r, c.Goal(), widget.Good, next)
+	if warning := c.DebtWarning(); warning != "" {
+		notice(u, r, warning, widget.Bad, goTo("Your money", warriorPage))
 	}
-	return s.step(label, trainingKeys[skill], s.career.CanTrain(skill), func() error { return s.career.Train(skill) }).
-		Named("Train " + skill.String()).
-		WithTip("A course takes 1 off the number that you must roll.")
-}
-
-func (s *Screen) news(u *widget.UI, r *rect) {
-	c := s.career
-	var lines []string
+	if p := c.Now.Suitor; p != nil {
+		read := s.open("Read it", "S", nil, func() { s.popup = func(u *widget.UI) { s.suitor(u, p) } })
+		notice(u, r, "An offer of backing from "+p.Name+".", widget.Accent, &read)
+	}
 	if w := c.Plots.Wager; w != nil {
-		lines = append(lines, "Somebody is counting on you to "+w.Demand+" your next bout.")
+		notice(u, r, "Somebody is counting on you to "+w.Demand+" your next bout.", widget.Accent, nil)
 	}
-	for _, e := range slices.Backward(c.Journal) {
-		if e.Month == c.Month {
-			lines = append(lines, e.Text)
+	if p := c.Patron; p != nil && p.Delivered < p.Contract.Quota {
+		notice(u, r, "Your contract: "+p.Progress(), widget.Dim, nil)
+	}
+	if s.canImprove() && len(c.Now.Offers) == 0 {
+		notice(u, r, "You have the experience to learn something.", widget.Accent, goTo("Train", warriorPage))
+	}
+}
+
+func (s *Screen) canImprove() bool {
+	c := s.career
+	for ability := range c.Teachable.All() {
+		if c.CanLearn(ability) == nil {
+			return true
 		}
 	}
-	prose(u, "news", r, strings.Join(lines, "\n\n"), widget.Small.In(widget.Bright))
+	return c.CanTrain(career.Gunnery) == nil || c.CanTrain(career.Piloting) == nil
 }
 
-// suitor shows a patron's offer of backing.
-func (s *Screen) suitor(u *widget.UI, r *rect, p *career.Patron) {
+// notice is a line or two behind a coloured edge, which it cuts off r.
+func notice(u *widget.UI, r *rect, text string, color canvas.Color, action *widget.Action) {
+	const pad = 3
+	style := widget.Body
+	buttonWidth, least := 0.0, 0.0
+	if action != nil {
+		buttonWidth, least = u.ButtonWidth(action.Button)+widget.Gap, u.Row()
+	}
+	textHeight := u.ParagraphHeight(text, r.W-widget.Margin-widget.Gap-buttonWidth, style)
+	box := r.CutTop(max(least, textHeight+2*pad))
+	r.CutTop(4)
+	u.Fill(box, widget.Corner, widget.Panel)
+	u.Fill(box.CutLeft(4), 2, color)
+	box.CutLeft(widget.Margin - 4)
+	if action != nil {
+		button := box.CutRight(buttonWidth)
+		u.Act(canvas.Around(button.Center(), button.W, u.Row()), *action)
+	}
+	box.CutRight(widget.Gap)
+	box.CutTop((box.H - textHeight) / 2)
+	u.Paragraph(&box, text, style)
+}
+
+func (s *Screen) moveUp() widget.Action {
 	c := s.career
-	sign := s.step("Sign", "S", c.CanSign(), c.Sign)
-	refuse := s.step("Turn it down", "D", nil, c.Refuse)
-	gain := c.LoanWords(p.Status)
-	if p.Status > 0 {
-		gain += " Promoters listen to them."
+	next := c.Class + 1
+	text := fmt.Sprintf("%s is for %s. Its purses are larger, and so is your upkeep. There is no way back down.",
+		next, career.Weights(next))
+	ask := question{title: "Move up to " + next.String() + "?", text: text, no: "Not yet", yes: "Move up now"}
+	return s.step("Move up", "U", c.CanMoveUp(), s.askFirst(ask, func() error {
+		s.ride = -1
+		return c.MoveUp()
+	}))
+}
+
+// agenda is the month's business: pick a 'Mech, pick a bout, and go on.
+func (s *Screen) agenda(u *widget.UI) section {
+	c := s.career
+	endMonth := func() error {
+		s.ride = -1
+		s.offer = 0
+		s.fixture = 0
+		return c.EndMonth()
 	}
-	if c.Patron != nil {
-		sign = s.step("Switch to them", "S", c.CanSign(), s.askFirst(s.leaving("Switch"), c.Sign))
+	if forfeit := c.Forfeit(); forfeit != "" {
+		endMonth = s.askFirst(question{title: "End the month?", text: forfeit, no: "Stay", yes: "End it"}, endMonth)
 	}
-	sign.Name = "Sign"
-	sign.Tip = "If you later leave " + p.Name + ": " + p.Parting().String()
-	refuse.Tip = "Each refusal takes 1 off your Patron Rolls, until you sign with somebody."
-	terms := func(r *rect) {
-		u.Paragraph(r, fmt.Sprintf("%s · %s", p.Name, p.Terms()), widget.Label)
-		status := fmt.Sprintf("Status: %s, %d of %d. %s", p.Status, p.Status, rules.HighestStatus, gain)
-		u.Paragraph(r, status, widget.Small.In(widget.Accent))
-		u.Paragraph(r, p.About, widget.Small)
+	next := s.step("Next month", "N", c.CanEndMonth(), endMonth)
+	switch {
+	case c.Over():
+		return s.epilogue(u)
+	case len(c.Now.Offers) > 0:
+		return s.offers(u, next)
+	case !c.Now.Fought && c.Hospital == 0:
+		return s.rides(u, next)
+	default:
+		next.Key = widget.Enter
+		foot := u.Bounds().Bottom() - footRoom
+		body := func(r *rect) { s.afterwards(u, r, foot) }
+		buttons := []widget.Action{next.AsPrimary()}
+		return section{caption: "THE REST OF THE MONTH", body: body, buttons: buttons, scrolls: true}
 	}
-	if u.Compact() {
-		withFooter(u, r, widget.Row, terms, "", refuse, sign)
-		return
+}
+
+// afterwards offers repairs, once there is no more fighting this month, and shows the bills to come.
+// The 'Mech itself takes whatever room is left above the foot.
+func (s *Screen) afterwards(u *widget.UI, r *rect, foot float64) {
+	c := s.career
+	text := "Order any repairs now, and the techs will have the rest of the month to work in."
+	if c.Hospital > 0 {
+		text = "You are in hospital, and cannot fight. Repairs go on without you, and so do the bills."
 	}
-	buttons := r.CutRight(150)
-	buttons.Y -= widget.Margin
-	r.CutRight(widget.Margin)
-	u.Grid(&buttons, 1, widget.Row, sign, refuse)
-	if p.Stable != "" {
-		render.Crest(u.Canvas, r.CutLeft(r.H).Center(), r.H, p.Stable)
-		r.CutLeft(widget.Margin)
+	u.Paragraph(r, text, widget.Body)
+	r.CutTop(widget.Gap)
+	for i := range c.Hangar {
+		row := r.CutTop(portraitRow).Inset(0, 2)
+		if e := c.Estimate(&c.Hangar[i], career.Overhaul); len(e.Items) > 0 {
+			repair := s.repair(i, career.Overhaul)
+			repair.Name = fmt.Sprint("repair ", i+1)
+			repair.Key = ""
+			if int(c.Now.Ride) == i && c.Now.Fought {
+				repair.Key = "R"
+			}
+			if u.Compact() {
+				u.Act(r.CutTop(widget.Tall), repair)
+			} else {
+				u.Act(row.CutRight(200).Inset(0, 4), repair)
+				row.CutRight(widget.Margin)
+			}
+		}
+		s.machineRow(u, row, career.Ride(i))
 	}
-	terms(r)
+	r.CutTop(widget.Margin)
+	u.CardWords(r, s.billsCard())
+	s.outlook(u, r)
+	const leastBay = 110
+	if spare := foot - r.Y - widget.Margin; spare >= leastBay && !u.Compact() {
+		r.CutTop(widget.Margin)
+		s.bay(u, r.CutTop(spare), s.lastRide())
+	}
+}
+
+// lastRide is the 'Mech that has just fought if that is still there, and otherwise the best.
+func (s *Screen) lastRide() career.Ride {
+	c := s.career
+	if c.Now.Fought && c.Now.Ride != career.HouseMech && c.Machine(c.Now.Ride) != nil {
+		return c.Now.Ride
+	}
+	if len(c.Hangar) > 0 {
+		return career.Ride(len(c.Hangar) - 1)
+	}
+	return c.BestRide()
+}
+
+func (s *Screen) epilogue(u *widget.UI) section {
+	c := s.career
+	body := func(r *rect) {
+		row := r.CutTop(84)
+		s.face(u, &row, career.You)
+		summary(u, row, c.Warrior.Name, "", narrate.Capital(c.Ended.Phrase())+", "+c.Date(), "")
+		r.CutTop(widget.Gap)
+		u.Paragraph(r, strings.Join(c.Epilogue(), "\n\n"), widget.Body)
+		r.CutTop(widget.Margin)
+		u.CardWords(r, FameCard(c))
+	}
+	hall := widget.NewAction("Hall of fame", "H", s.host.ShowHall)
+	return section{caption: "EPILOGUE", body: body, buttons: []widget.Action{hall.AsPrimary()}, scrolls: true}
 }

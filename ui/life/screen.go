@@ -2,12 +2,16 @@
 package life
 
 import (
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"mechduel/game/career"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
+	"mechduel/rules"
 	"mechduel/ui/sheet"
 	"mechduel/ui/widget"
 )
@@ -22,8 +26,10 @@ type Host interface {
 	// Fight opens the bout that has just begun, and Delegate leaves it to the computer.
 	Fight()
 	Delegate()
-	// Odds is the player's chance in one of the month's offers, in words, or empty.
-	Odds(offer int) string
+	// Refit opens the workshop on a 'Mech in the hangar, and Replay the bout that an entry of the journal tells of.
+	Refit(index int)
+	Replay(career.Entry)
+	ShowHall()
 	LookUp(phrases ...string)
 	Export()
 	Leave()
@@ -33,9 +39,12 @@ type page uint8
 
 const (
 	monthPage page = iota
+	warriorPage
 	hangarPage
-	patronsPage
-	rankingsPage
+	marketPage
+	backingPage
+	rivalsPage
+	bookmakerPage
 	journalPage
 )
 
@@ -45,7 +54,9 @@ type Screen struct {
 	host   Host
 	page   page
 	// The rows selected on each page. A ride of -1 stands for the best, until the list is next drawn.
-	ride, offer, machine, stable, rival, past int
+	ride, offer, machine, lot, stable, rival, fixture, prospect, past int
+	// class is the one whose standings are shown, or 0 for the player's.
+	class rules.ArenaClass
 	// popup, if set, is a dialog of the screen's own.
 	popup func(*widget.UI)
 	sheet sheet.Sheet
@@ -61,11 +72,36 @@ type Screen struct {
 // New opens a career on the screen.
 func New(c *career.Career, host Host) *Screen { return &Screen{career: c, host: host, ride: -1} }
 
-// step is a button for a step of the career.
+// step is a button for a step of the career. One that only lacks the money offers to borrow it, if the lender would.
 func (s *Screen) step(label string, key widget.Key, refusal error, do func() error) widget.Action {
+	short, lacksMoney := errors.AsType[career.Shortfall](refusal)
+	if loan := short.Price - short.Cash; lacksMoney && s.career.CanBorrow(loan) == nil {
+		refusal, do = nil, s.onCredit(loan, do)
+	}
 	step := widget.NewAction(label, key, func() { s.queued = do }).Unless(refusal)
 	step.Centered = true
 	return step
+}
+
+// onCredit is a step that asks before borrowing a sum, and then takes another.
+func (s *Screen) onCredit(loan rules.CBills, do func() error) func() error {
+	c := s.career
+	const wording = "You are %s short. %s will lend that, at %d%% a month. You would owe her %s, of a limit of %s."
+	text := fmt.Sprintf(wording, loan, career.Lender, career.InterestPercent, c.Debt+loan, c.CreditLimit())
+	return s.askFirst(question{title: "Borrow for it?", text: text, no: "Do without", yes: "Borrow it"}, func() error {
+		if err := c.Borrow(loan); err != nil {
+			return err
+		}
+		return do()
+	})
+}
+
+// open is a button for something that changes nothing by itself, such as a dialog.
+func (s *Screen) open(label string, key widget.Key, refusal error, show func()) widget.Action {
+	return s.step(label, key, refusal, func() error {
+		show()
+		return nil
+	})
 }
 
 // Frame draws the screen, and handles the player's input.
@@ -95,9 +131,9 @@ func (s *Screen) Frame(u *widget.UI) {
 func (s *Screen) HasCompactLayout() {}
 
 func (s *Screen) wideLayout(u *widget.UI) {
-	const widestTabs = 720
+	const widestTabs = 900
 	r := u.Bounds()
-	s.banner(u, r.CutTop(104))
+	s.banner(u, r.CutTop(84))
 	r = r.Inset(widget.Margin, widget.Gap)
 	row := r.CutTop(widget.Row)
 	links := s.links(u)
@@ -105,9 +141,9 @@ func (s *Screen) wideLayout(u *widget.UI) {
 		links[i].Look = widget.Flat
 	}
 	u.Trailing(&row, links...)
-	tabs := s.tabs("This month", "Hangar and market", "Patrons", "Rankings", "Journal")
+	tabs := s.tabs("This month", "You", "Hangar", "Market", "Backing", "Rivals", "Bookmaker", "Journal")
 	u.Toolbar(row.CutLeft(min(row.W, widestTabs)), tabs...)
-	r.CutTop(widget.Margin)
+	r.CutTop(widget.Gap + 2)
 	r.CutBottom(widget.Gap)
 	s.drawPage(u, &r)
 }
@@ -115,9 +151,15 @@ func (s *Screen) wideLayout(u *widget.UI) {
 // compactLayout keeps the tabs in view, over a page that scrolls.
 func (s *Screen) compactLayout(u *widget.UI) {
 	r := u.Bounds().Inset(widget.Gap, widget.Gap)
-	u.Toolbar(r.CutTop(widget.Target), s.tabs("Month", "Hangar", "Patrons", "Rankings", "Journal")...)
-	r.CutTop(widget.Gap)
-	u.Page(fmt.Sprint("page ", s.page), r, func(r *rect) {
+	tabs := s.tabs("Month", "You", "Hangar", "Market", "Backing", "Rivals", "Bets", "Journal")
+	across := len(tabs) / 2
+	if u.Sideways() {
+		across = len(tabs)
+	}
+	u.Grid(&r, across, widget.Target, tabs...)
+	// Each stage of a month starts at the top of its page.
+	c := s.career
+	u.Page(fmt.Sprint("page ", s.page, c.Month, c.Bouts, len(c.Now.Offers)), r, func(r *rect) {
 		s.compactBanner(u, r)
 		s.drawPage(u, r)
 		u.Toolbars(r, widget.Row, widget.Centered(s.links(u))...)
@@ -128,12 +170,18 @@ func (s *Screen) drawPage(u *widget.UI, r *rect) {
 	switch s.page {
 	case monthPage:
 		s.month(u, r)
+	case warriorPage:
+		s.warrior(u, r)
 	case hangarPage:
 		s.hangar(u, r)
-	case patronsPage:
-		s.patrons(u, r)
-	case rankingsPage:
-		s.rankings(u, r)
+	case marketPage:
+		s.market(u, r)
+	case backingPage:
+		s.backing(u, r)
+	case rivalsPage:
+		s.rivals(u, r)
+	case bookmakerPage:
+		s.bookmaker(u, r)
 	case journalPage:
 		s.journal(u, r)
 	}
@@ -162,20 +210,27 @@ func (s *Screen) tabs(labels ...string) []widget.Action {
 // compactBanner is banner in a few lines, which it cuts off r.
 func (s *Screen) compactBanner(u *widget.UI, r *rect) {
 	c := s.career
-	backing := "Freelance"
-	if c.Patron != nil {
-		backing = c.Patron.Name
-	}
-	record := fmt.Sprintf("Reputation %d, %s · won %d of %d", int(c.Reputation), c.Standing(), c.Wins, c.Bouts)
-	if place, ranked := c.Rank(); ranked {
-		record += fmt.Sprint(" · rank ", place)
+	record := fmt.Sprintf("Reputation %d · %s · won %d of %d", int(c.Reputation), c.Position(career.You), c.Wins, c.Bouts)
+	if c.Debt > 0 {
+		record += " · owes " + c.Debt.String()
 	}
 	top := r.CutTop(widget.Heading.Leading())
 	money := c.CBills.String() + " C-bills"
 	top.CutRight(u.Text(top, money, widget.Label.In(widget.Accent).Right()) + widget.Gap)
 	u.Text(top, c.Warrior.Name, widget.Heading)
-	u.Paragraph(r, c.Date()+" · "+backing+"\n"+record, widget.Small)
+	u.Paragraph(r, c.Date()+" · "+s.backerName()+"\n"+record, widget.Small)
 	r.CutTop(widget.Gap)
+}
+
+func (s *Screen) backerName() string {
+	c := s.career
+	switch {
+	case c.Outfit != nil:
+		return c.Outfit.Name
+	case c.Patron != nil:
+		return c.Patron.Name
+	}
+	return "Freelance"
 }
 
 // banner has who the player is, and the figures that matter every month.
@@ -183,34 +238,50 @@ func (s *Screen) banner(u *widget.UI, r rect) {
 	c := s.career
 	render.Skyline(u.Canvas, r)
 	u.Fill(r, 0, canvas.Fade(widget.Backdrop, 0.5))
-	r = r.Inset(2*widget.Margin, widget.Margin+2)
-	rank := "–"
-	if place, ranked := c.Rank(); ranked {
-		rank = fmt.Sprint(place)
+	r = r.Inset(widget.Margin, widget.Gap+2)
+	outlook := career.Signed(-c.Bills().Total()) + " a month"
+	if c.Debt > 0 {
+		outlook = "you owe " + c.Debt.String()
 	}
-	tile(u, &r, "C-BILLS", c.CBills.String(), "")
-	tile(u, &r, "RANK", rank, "of the Top 20")
-	tile(u, &r, "BOUTS WON", fmt.Sprintf("%d of %d", c.Wins, c.Bouts), "")
+	money := tile(u, &r, "C-BILLS", c.CBills.String(), outlook)
+	u.Explain(money, s.billsCard)
+	tile(u, &r, strings.ToUpper(c.Class.String()), s.placeWords(), fmt.Sprintf("won %d of %d", c.Wins, c.Bouts))
 	tile(u, &r, "REPUTATION", fmt.Sprint(int(c.Reputation)), c.Standing())
-	backing := "Freelance"
-	if p := c.Patron; p != nil {
-		backing = p.Name
-		if p.Stable != "" {
-			render.Crest(u.Canvas, r.CutLeft(r.H).Center(), r.H, p.Stable)
-			r.CutLeft(widget.Margin)
-		}
-	}
-	u.Text(r.CutTop(r.H*0.6), c.Warrior.Name, canvas.Style{Size: 32, Bold: true, Color: widget.Bright})
-	u.Text(r, c.Date()+" · "+backing, widget.Label)
+	skills := fmt.Sprintf("%d / %d", c.Warrior.Gunnery, c.Warrior.Piloting)
+	tile(u, &r, "GUNNERY / PILOTING", skills, fmt.Sprint(c.Experience, " experience"))
+	DrawFace(u, r.CutLeft(r.H), c, career.You)
+	r.CutLeft(widget.Margin)
+	u.Text(r.CutTop(r.H*0.6), c.Warrior.Name, canvas.Style{Size: 30, Bold: true, Color: widget.Bright})
+	u.Text(r, c.Date()+" · "+s.backerName(), widget.Label)
 }
 
-// tile draws one of the banner's figures at the right of r, and cuts it off r.
-func tile(u *widget.UI, r *rect, caption, figure, footnote string) {
-	cell := r.CutRight(130)
+// placeWords is the player's place in their class, in a word or two.
+func (s *Screen) placeWords() string {
+	c := s.career
+	rank, ranked := c.Rank()
+	switch {
+	case c.IsChampion():
+		return "Champion"
+	case ranked:
+		return fmt.Sprint("Rank ", rank)
+	case c.Class == rules.OpenClass:
+		return "Unranked"
+	case c.HoldsBelt():
+		return "The belt"
+	}
+	standings := c.Standings(c.Class)
+	place := slices.IndexFunc(standings, func(r career.Ranked) bool { return r.Name == career.You })
+	return fmt.Sprintf("%s of %d", career.Ordinal(place+1), len(standings))
+}
+
+// tile draws one of the banner's figures at the right of r. It cuts that off r, and returns it.
+func tile(u *widget.UI, r *rect, caption, figure, footnote string) rect {
+	whole := r.CutRight(136)
 	r.CutRight(widget.Gap)
-	u.Fill(cell, widget.Corner, canvas.Fade(widget.Backdrop, 0.82))
-	cell = cell.Inset(widget.Gap, widget.Gap)
+	u.Fill(whole, widget.Corner, canvas.Fade(widget.Backdrop, 0.82))
+	cell := whole.Inset(widget.Gap, 4)
 	u.Text(cell.CutTop(widget.Caption.Leading()), caption, widget.Caption.Centered())
 	u.Text(cell.CutBottom(widget.Small.Leading()), footnote, widget.Small.Centered())
 	u.Text(cell, figure, widget.Heading.In(widget.Accent).Centered())
+	return whole
 }

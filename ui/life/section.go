@@ -13,10 +13,15 @@ type section struct {
 	// The buttons are at its foot, with a note beside or over them.
 	buttons []widget.Action
 	note    string
+	// scrolls is set for a body that may be taller than a wide layout's panel.
+	scrolls bool
 }
 
 // draw cuts the section off r. It has some height in a wide layout, and as much as it needs in a compact one.
 func (s section) draw(u *widget.UI, r *rect, height float64) {
+	if body := s.body; s.scrolls && !u.Compact() {
+		s.body = func(r *rect) { u.Page(s.caption, r.Inset(0, 2), body) }
+	}
 	contents := func(r *rect) {
 		u.Text(r.CutTop(widget.Caption.Leading()+widget.Gap), s.caption, widget.Caption.In(widget.Accent))
 		if len(s.buttons) == 0 {
@@ -91,11 +96,29 @@ func summary(u *widget.UI, r rect, title, aside, detail, footnote string) {
 	u.Text(r, detail, widget.Small)
 }
 
-// prose fills r, and scrolls there, or else runs on down a compact layout's page.
-func prose(u *widget.UI, name string, r *rect, text string, style canvas.Style) {
-	if u.Compact() {
-		u.Paragraph(r, text, style)
-		return
+// heading parts a section's body, and is cut off r.
+func heading(u *widget.UI, r *rect, caption string) {
+	r.CutTop(widget.Margin)
+	u.Text(r.CutTop(widget.Caption.Leading()+widget.Gap), caption, widget.Caption.In(widget.Accent))
+}
+
+// beside writes a title over some words, with a button of some width at their right or, on a phone, under them.
+func beside(u *widget.UI, r *rect, title, words string, width float64, action widget.Action) {
+	height := u.Row()
+	if action.Detail != "" {
+		height = widget.Tall
 	}
-	u.Prose(name, *r, text, style)
+	text := *r
+	var button rect
+	if !u.Compact() {
+		button = new(text.CutRight(width)).CutTop(height)
+		text.CutRight(widget.Gap)
+	}
+	u.Paragraph(&text, title, widget.Label)
+	u.Paragraph(&text, words, widget.Small)
+	if u.Compact() {
+		button = text.CutTop(height)
+	}
+	u.Act(button, action)
+	r.CutTop(max(height, text.Y-r.Y) + widget.Gap)
 }

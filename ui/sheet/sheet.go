@@ -207,12 +207,17 @@ func nameField(u *widget.UI, r rect, v View) {
 	name, p := v.Name, v.Mech.Pilot
 	u.Explain(r, func() widget.Card {
 		const wording = "%s\nGunnery %d, %s %d, Reflexes %d"
-		return widget.Card{
-			Text: fmt.Sprintf(wording, name, p.Gunnery, record.PilotingName(v.Mech.Design), p.Piloting, p.Reflexes),
+		text := fmt.Sprintf(wording, name, p.Gunnery, record.PilotingName(v.Mech.Design), p.Piloting, p.Reflexes)
+		for trait := range p.Traits.All() {
+			text += "\n" + narrate.Capital(trait.String()) + ": " + trait.Summary()
 		}
+		return widget.Card{Text: text}
 	})
 	u.Flow(&r, "NAME  ", heading.In(render.FaintInk))
 	skills := fmt.Sprintf("  %d/%d", p.Gunnery, p.Piloting)
+	if p.Traits != 0 {
+		skills += "*"
+	}
 	skillsWidth := u.Measure(skills, entry)
 	r.W -= skillsWidth
 	u.Flow(&r, name, entry)

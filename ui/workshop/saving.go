@@ -11,7 +11,7 @@ import (
 func (s *Screen) save(then func(*rules.Design)) {
 	saveDesign(s.shell, s.files.Roster, s.design, s.saved, func(stored *rules.Design) {
 		s.saved = stored
-		s.moveTo(work{draft: s.draft, stock: s.stock}) // it is no longer unfinished
+		s.moveTo(work{draft: s.draft, stock: s.stock, touched: s.refit != nil}) // it is no longer unfinished
 		then(stored)
 	})
 }

@@ -63,6 +63,8 @@ type Screen struct {
 	parts  partsView
 	sheet  sheet.Sheet
 	trials trials
+	// refit is nil unless the design is for a 'Mech that somebody owns.
+	refit *refit
 }
 
 // work is what undo goes back through.
@@ -158,6 +160,9 @@ func (s *Screen) moveTo(w work) {
 }
 
 func (s *Screen) keepUnfinished() error {
+	if s.refit != nil {
+		return nil
+	}
 	if !s.touched {
 		return s.files.Library.DropUnfinished()
 	}
@@ -272,6 +277,10 @@ func (s *Screen) drawTabs(u *widget.UI, r rect) {
 }
 
 func (s *Screen) drawFooter(u *widget.UI, r rect) {
+	if s.refit != nil {
+		s.drawRefitFooter(u, r)
+		return
+	}
 	use := widget.NewAction(s.links.UseLabel, "Ctrl+U", func() { s.save(s.links.Use) })
 	u.Trailing(&r,
 		widget.NewAction("New…", "N", s.showStarts).WithTip("Start from a stock 'Mech, a bare chassis or a code."),
