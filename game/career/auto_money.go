@@ -86,13 +86,14 @@ func (a autopilot) bestOwned(class rules.ArenaClass) (best int) {
 	return best
 }
 
-func designStrength(d *rules.Design) strength { return strengthOf(d, rules.Pilot{}) }
-
 // buyForClass buys the market's strongest 'Mech for a class, if it is clearly better than any in the hangar.
 // For a first one, it will go halfway to the lender's limit.
 func (a autopilot) buyForClass(class rules.ArenaClass) {
 	const clearly = 40
 	budget, toBeat := a.CBills-a.Debt+a.Credit()/2, strength(0)
+	if class > a.Class && a.Ladder.Reign < longestReign-3 {
+		toBeat = designStrength(a.MiddlingMech(class)) - clearly // there is time to save for better
+	}
 	if own := a.bestOwned(class); own >= 0 {
 		budget, toBeat = a.spare(), designStrength(a.Hangar[own].Mech.Design)+clearly
 	}
@@ -175,7 +176,7 @@ func (a autopilot) seeToInjuries() {
 }
 
 func (a autopilot) chooseLiving() {
-	const monthsInHand = 4
+	const monthsInHand = 6
 	living := Comfortable
 	switch {
 	case a.Debt > a.CreditLimit()/3 || a.Hospital > 1:

@@ -80,17 +80,20 @@ func (c *Career) drawCard() {
 	}
 }
 
-// drawFixture has one rival challenge another a little above, if the two that are drawn are free.
+// drawFixture has one rival challenge another a little above, if two who are free can be found.
 func (c *Career) drawFixture(class rules.ArenaClass) {
-	free := slices.DeleteFunc(slices.Clone(*c.Ladder.table(class)), func(name string) bool {
-		p := c.Person(name)
-		return p == nil || !c.isFree(p) || p.Stable == OwnStable
-	})
-	if len(free) <= challengeReach {
-		return
+	const tries = 3
+	rivals := without(*c.Ladder.table(class), You)
+	available := func(p *Person) bool { return c.isFree(p) && p.Stable != OwnStable }
+	for range tries {
+		place := c.office().lot(len(rivals) - 1)
+		below := min(len(rivals)-1, place+1+c.office().lot(challengeReach))
+		holder, challenger := c.Person(rivals[place]), c.Person(rivals[below])
+		if available(holder) && available(challenger) {
+			c.bookFixture(holder, challenger)
+			return
+		}
 	}
-	place := c.office().lot(len(free) - challengeReach)
-	c.bookFixture(c.Person(free[place]), c.Person(free[place+1+c.office().lot(challengeReach)]))
 }
 
 // isFree reports whether a rival is fit, and not yet on the card.

@@ -62,10 +62,13 @@ type Career struct {
 	Reputation rules.Reputation `json:"reputation"`
 	Bouts      int              `json:"bouts"`
 	Wins       int              `json:"wins"`
+	Draws      int              `json:"draws,omitempty"`
 	// Drought is the months since the last win, and Form what the bookmakers have learned from the results.
 	Drought int      `json:"drought,omitempty"`
 	Form    strength `json:"form,omitempty"`
 	Best    Bests    `json:"best"`
+	// Reputations has the one that each month ended with, from the first.
+	Reputations []rules.Reputation `json:"reputations,omitempty"`
 
 	// Born is the month of the career, long before the first, in which the MechWarrior was.
 	Born       int `json:"born"`
@@ -242,6 +245,7 @@ func (c *Career) EndMonth() error {
 	c.fightCard()
 	c.runLadder()
 	c.reviewContract()
+	c.Reputations = append(c.Reputations, c.Reputation)
 	c.openMonth()
 	c.Now.NewsFrom = printed
 	return nil
@@ -255,8 +259,9 @@ func (c *Career) openMonth() {
 	if c.Month == 1 {
 		c.announceArrival()
 	} else {
-		c.recover()
 		c.payBills()
+		c.recover()
+		c.collect()
 		c.growOlder()
 	}
 	if c.Over() {

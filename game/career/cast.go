@@ -85,8 +85,18 @@ func (c *Career) castEverybody() {
 	table := c.Ladder.table(c.Class)
 	rivals := without(*table, You)
 	c.Nemesis = rivals[len(rivals)-2]
+	c.armNemesis()
 	if c.Class < rules.OpenClass {
 		*table = append(*table, You)
+	}
+}
+
+// armNemesis makes the nemesis as dangerous as anybody in their class.
+func (c *Career) armNemesis() {
+	p := c.Person(c.Nemesis)
+	c.equip(p, cmp.Or(c.Design(p.Stock), c.Design(p.Model)), c.mostUpgrades(p.Class))
+	if c.Difficulty != Easy {
+		p.Seat.Level = max(p.Seat.Level, game.Veteran)
 	}
 }
 

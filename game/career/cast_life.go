@@ -1,11 +1,9 @@
 package career
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
-	"mechduel/game"
 	"mechduel/game/force"
 	"mechduel/rules"
 )
@@ -182,8 +180,7 @@ func (c *Career) followPlayer() {
 	p := c.Person(c.Nemesis)
 	if p.Class < c.Class {
 		c.enter(p, c.Class)
-		c.equip(p, cmp.Or(c.Design(p.Stock), c.Design(p.Model)), c.mostUpgrades(p.Class)-1)
-		p.Seat.Level = max(p.Seat.Level, game.Veteran)
+		c.armNemesis()
 		table := c.Ladder.table(p.Class)
 		shift(table, p.Name, -lag)
 		text := fmt.Sprintf("%s has bought a place in %s, and a %s. “%s”",

@@ -157,6 +157,16 @@ func (c *Career) Neighbors(most int) (rivals []*Person) {
 	return rivals[first : first+count]
 }
 
+// MiddlingMech is the median, by strength, of those that a class's rivals ride.
+func (c *Career) MiddlingMech(class rules.ArenaClass) *rules.Design {
+	var all []*rules.Design
+	for _, name := range without(*c.Ladder.table(class), You) {
+		all = append(all, c.Design(c.Person(name).Model))
+	}
+	slices.SortStableFunc(all, func(a, b *rules.Design) int { return int(designStrength(a) - designStrength(b)) })
+	return all[len(all)/2]
+}
+
 // shift moves a name down a table by some places, or up if negative. Nobody is shifted into the top place.
 func shift(table *[]string, name string, by int) {
 	if place := slices.Index(*table, name); place > 0 {

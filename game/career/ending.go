@@ -177,6 +177,8 @@ func (c *Career) summary() string {
 	text := fmt.Sprintf("In %s on Solaris: %d won of %s, and %s C-bills in purses.",
 		months(c.Month), c.Wins, narrate.Count(c.Bouts, "bout", "bouts"), c.Best.Earnings)
 	switch {
+	case c.Ladder.Crowned > 0 && c.Best.Defences == 0:
+		return fmt.Sprintf("%s The title came at bout %d.", text, c.Ladder.Crowned)
 	case c.Ladder.Crowned > 0:
 		defences := narrate.Count(c.Best.Defences, "defence", "defences")
 		return fmt.Sprintf("%s The title came at bout %d, and saw %s.", text, c.Ladder.Crowned, defences)

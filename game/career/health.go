@@ -59,8 +59,12 @@ func (c *Career) growOlder() {
 	}
 }
 
+// recover passes a month for the MechWarrior's body. Nobody leaves hospital with a wound.
 func (c *Career) recover() {
 	c.Wounds = max(0, c.Wounds-c.HealsInAMonth())
+	if c.Hospital == 1 {
+		c.Wounds = 0
+	}
 	c.Hospital = max(0, c.Hospital-1)
 }
 

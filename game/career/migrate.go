@@ -30,11 +30,15 @@ func (c *Career) migrate() {
 		r.Takings = force.Bill(nil).With("Your share of the purse", r.Share).With("Your patron's cut", r.Kept-r.Share)
 	}
 	c.migrateJournal()
+	c.migrateReputations()
 	c.keepBests()
 	if c.Dead {
 		c.Ended = Killed
 		return
 	}
+	const news = "There are now classes, contracts, upkeep that grows with fame, and a lender. Skill takes experience. " +
+		"You keep all that you had, and fight in "
+	c.headline(banner, "The commission rewrites the rules", news+c.Class.String()+".")
 	c.announceNemesis()
 	c.drawCard()
 	c.Now.Parts = c.stockParts()
@@ -84,6 +88,23 @@ func asDefence(b Billing) Billing {
 
 var oldBout = regexp.MustCompile(`^[A-Za-z ]+ in .+ against (.+?): (?:\w+ )?(victory|draw|defeat), for ([\d,]+)\.`)
 
+var oldReputation = regexp.MustCompile(`Reputation needs -?\d+, rolls \S+: now (\d+)\.`)
+
+// migrateReputations reads each month's from the reports of its bouts.
+func (c *Career) migrateReputations() {
+	told := map[int]int{}
+	for _, e := range c.Journal {
+		if parts := oldReputation.FindStringSubmatch(e.Text); parts != nil {
+			told[e.Month], _ = strconv.Atoi(parts[1])
+		}
+	}
+	latest := 0
+	for month := 1; month < c.Month; month++ {
+		latest = cmp.Or(told[month], latest)
+		c.Reputations = append(c.Reputations, rules.Reputation(latest))
+	}
+}
+
 // migrateJournal finds the bouts among the entries, so that each opens its replay and the Top 20 remember theirs.
 func (c *Career) migrateJournal() {
 	for i := range c.Journal {
@@ -96,6 +117,9 @@ func (c *Career) migrateJournal() {
 		e.Who = parts[1]
 		kept, _ := strconv.Atoi(strings.ReplaceAll(parts[3], ",", ""))
 		c.Best.Earnings += rules.CBills(kept)
+		if parts[2] == "draw" {
+			c.Draws++
+		}
 		p := c.Person(e.Who)
 		if p == nil {
 			continue

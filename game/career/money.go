@@ -83,7 +83,12 @@ func (c *Career) Upkeep(l Living) rules.CBills {
 func (c *Career) Bills() force.Bill {
 	const rentPerTon = 10
 	upkeep := c.Upkeep(c.NextLiving)
-	bills := force.Bill(nil).With(fmt.Sprintf("Upkeep, at Reputation %d", c.Reputation), upkeep)
+	reason := fmt.Sprintf("Upkeep, at Reputation %d", c.Reputation)
+	if c.Hospital > 1 {
+		upkeep /= 2
+		reason = "Half upkeep, while in hospital"
+	}
+	bills := force.Bill(nil).With(reason, upkeep)
 	tons := 0
 	for i := range c.Hangar {
 		tons += c.Hangar[i].Design.Tons
@@ -180,7 +185,6 @@ func (c *Career) payBills() {
 		text += fmt.Sprintf(" %s covers %s of that, and is owed %s.", Lender, borrowed, c.Debt)
 	}
 	c.writeWorked(text, itemized(bills))
-	c.collect()
 }
 
 // collect is the lender's visit. She takes what cash she must, then goods, and at last everything.

@@ -34,6 +34,8 @@ func strengthOf(d *rules.Design, p rules.Pilot) strength {
 	return strength(math.Round(machine)) + strength(skill)
 }
 
+func designStrength(d *rules.Design) strength { return strengthOf(d, rules.Pilot{}) }
+
 func (c *Career) fighterStrength(f Fighter) strength {
 	return strengthOf(c.Design(f.Model), f.Pilot) + levelStrength[f.Seat.Level]
 }

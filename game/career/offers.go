@@ -35,7 +35,7 @@ func (c *Career) Machine(ride Ride) *Machine {
 }
 
 // spares has the model that each class's arenas keep.
-var spares = [...]string{1: "Sandhog", 2: "COM-2D", 3: "ENF-4R", 4: "MAD-3R", 5: "VTR-9B", rules.OpenClass: "BLR-1G"}
+var spares = [...]string{1: "Sandhog", 2: "COM-2D", 3: "ENF-4R", 4: "MAD-3R", 5: "VTR-9B", rules.OpenClass: "AWS-9M"}
 
 // Unfit says why a ride cannot fight in the player's class this month, if it cannot.
 func (c *Career) Unfit(ride Ride) error {
@@ -153,7 +153,9 @@ func (c *Career) PurseWorking(o *Offer) string {
 	if o.Taunted {
 		text += fmt.Sprintf(", and %d%% more for the war of words", TauntPercent)
 	}
-	return fmt.Sprintf("%s. No purse is under %s.", text, rules.CBills(leastPurse))
+	const wording = "%s. No purse is under %s. Each point of the crowd over half adds 1%% of it, win or lose, " +
+		"and each point under costs a winner as much, up to %d%%."
+	return fmt.Sprintf(wording, text, rules.CBills(leastPurse), mostCrowdPercent)
 }
 
 // Stakes says what an offer would do to the player's place.
@@ -172,14 +174,25 @@ func (c *Career) Stakes(o *Offer) string {
 		return "Lose, and you are out."
 	case o.Billing == TitleBout:
 		return "For the title."
+	case c.Ladder.Challenger != "":
+		return "If you take this, " + c.Ladder.Challenger + " takes your rank unopposed."
+	case len(c.Ladder.Field) > 0:
+		return "If you take this, you forfeit your place in the tournament."
+	case c.IsChampion() && c.Ladder.Idle >= idleMonths:
+		return "If you take this, you are stripped of the title."
 	case c.Class == rules.OpenClass || c.HoldsBelt():
 		return "No place is at stake."
 	case c.place() == beltReach:
 		return "Lose, and you drop a place. Only a belt bout can take you higher."
-	case theirs < c.place() && o.Billing != OpenNight && c.place() > beltReach+1:
-		return "Win, and you climb two places. Lose, and you drop one."
 	}
-	return "Win, and you climb a place. Lose, and you drop one."
+	stakes := "Win, and you climb a place."
+	if theirs < c.place() && o.Billing != OpenNight && c.place() > beltReach+1 {
+		stakes = "Win, and you climb two places."
+	}
+	if c.place() < len(*c.Ladder.table(c.Class))-1 {
+		stakes += " Lose, and you drop one."
+	}
+	return stakes
 }
 
 // CanBook says why matches cannot be sought for a 'Mech, if they cannot.

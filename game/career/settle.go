@@ -148,6 +148,9 @@ func (c *Career) closeBout(report *Report, won bool) {
 		c.Wins++
 		c.Drought = -1 // the end of this month makes it 0
 	}
+	if report.Outcome == rules.Drawn {
+		c.Draws++
+	}
 	c.Bout = nil
 	c.Booked = nil
 	c.Report = report
@@ -227,8 +230,8 @@ func (c *Career) writeReport(r *Report, v *verdict, chance int) {
 	o := &r.Offer
 	const wording = "%s in %s against %s: a %s in turn %d (%s)."
 	text := fmt.Sprintf(wording, o.Billing, o.Venue, o.Opponent.Name, r.Outcome, v.turns, v.reason)
-	if r.Kept > 0 {
-		text += fmt.Sprintf(" You take home %s.", r.Kept)
+	if total := r.Takings.Total(); total > 0 {
+		text += fmt.Sprintf(" You take home %s.", total)
 	}
 	if r.Improved {
 		text += fmt.Sprintf(" Your Reputation rises to %d.", c.Reputation)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mechduel/game/career"
+	"mechduel/game/narrate"
 	"mechduel/game/world"
 	"mechduel/render"
 	"mechduel/rules"
@@ -93,11 +94,29 @@ func (s *Screen) aboutStable(u *widget.UI, stable world.Stable) section {
 		u.Paragraph(&top, stable.About+" Run by: "+stable.Owner+". "+stable.Terms, widget.Body)
 		r.CutTop(max(crestSize, top.Y-r.Y) + widget.Gap)
 		s.termsOf(u, r, new(career.TermsOf(stable)))
+		s.stablemates(u, r, stable.Key)
 	}
 	if !stable.Cooperative {
 		about.note = fmt.Sprintf("An interview needs %d on two dice.", max(2, c.Interview(stable).Need()))
 	}
 	return about
+}
+
+// stablemates lists the rivals who fight for a stable.
+func (s *Screen) stablemates(u *widget.UI, r *rect, key string) {
+	c := s.career
+	members := slices.DeleteFunc(slices.Clone(c.Cast), func(p *career.Person) bool { return p.Gone() || p.Stable != key })
+	if len(members) == 0 {
+		return
+	}
+	heading(u, r, "WHO FIGHTS FOR THEM")
+	nextCell := widget.Cells(r, widget.Across(*r, 260, 2), 40, widget.Gap)
+	for _, p := range members {
+		cell := nextCell()
+		s.face(u, &cell, p.Name)
+		u.Text(cell.CutTop(cell.H/2), p.Name, widget.Label)
+		u.Text(cell, narrate.Capital(c.Position(p.Name)), widget.Small)
+	}
 }
 
 // suitor is the dialog of a patron's offer of backing.

@@ -26,25 +26,36 @@ func (s *Screen) bookmaker(u *widget.UI, r *rect) {
 	}
 	s.fixture = max(0, min(s.fixture, len(board)-1))
 	card := section{caption: "THIS MONTH'S CARD", body: func(r *rect) {
-		const rowHeight = 80
+		rowHeight := summaryRow(u, 0)
 		rows := *r
 		if !u.Compact() {
+			rowHeight = 80
 			rows.H = min(r.H, float64(len(board))*rowHeight)
 		}
-		list(u, "fixture", &rows, len(board), summaryRow(u, rowHeight), &s.fixture, func(i int, row rect) {
+		list(u, "fixture", &rows, len(board), rowHeight, &s.fixture, func(i int, row rect) {
 			s.fixtureRow(u, row, &c.Now.Card[board[i]])
 		})
 		r.CutTop(rows.Y - r.Y)
-		heading(u, r, "HOUSE RULES")
-		const wording = "Dice decide these bouts as the month ends. The odds go by 'Mechs and skills, but now and then " +
-			"a fighter is hiding an injury, and your Intuition may hear of it. The limit is %s a bout, and the house keeps " +
-			"a tenth of any winnings. To bet on yourself, pick an offer under This month."
-		u.Paragraph(r, fmt.Sprintf(wording, c.BetLimit()), widget.Body.In(widget.Dim))
+		if !u.Compact() {
+			s.houseRules(u, r)
+		}
 	}}
 	u.Columns(r, widget.Margin,
 		widget.Column{Weight: 1, Draw: func(r *rect) { card.draw(u, r, r.H) }},
 		widget.Column{Weight: 1, Draw: func(r *rect) { s.fixtureSection(u, board[s.fixture]).draw(u, r, r.H) }},
 	)
+	if u.Compact() {
+		s.houseRules(u, r)
+	}
+}
+
+func (s *Screen) houseRules(u *widget.UI, r *rect) {
+	heading(u, r, "HOUSE RULES")
+	const wording = "Dice decide these bouts as the month ends. The odds go by 'Mechs and skills, but now and then " +
+		"a fighter is hiding an injury, and your Intuition may hear of it. The limit is %s a bout, and the house keeps " +
+		"a tenth of any winnings. To bet on yourself, pick an offer under This month."
+	u.Paragraph(r, fmt.Sprintf(wording, s.career.BetLimit()), widget.Body.In(widget.Dim))
+	r.CutTop(widget.Gap)
 }
 
 func (s *Screen) fixtureRow(u *widget.UI, r rect, f *career.Fixture) {

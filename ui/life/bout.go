@@ -109,9 +109,7 @@ func (s *Screen) aboutRide(u *widget.UI, r *rect, ride career.Ride) {
 	if ride != career.HouseMech {
 		u.Paragraph(r, chance, widget.Small)
 	}
-	if c.Wounds > 0 {
-		u.Paragraph(r, "You would go in with "+narrate.Count(c.Wounds, "wound", "wounds")+".", widget.Small.In(widget.Bad))
-	}
+
 	if !u.Compact() && c.Unfit(ride) == nil {
 		s.prospectsIn(u, r, ride)
 	}
@@ -232,6 +230,9 @@ func (s *Screen) particulars(u *widget.UI, r *rect, o *career.Offer) {
 		joined(fmt.Sprint("Reputation ", o.Opponent.Reputation), skillsOf(o.Opponent.Pilot), o.Opponent.Seat.Level.String()),
 		joined(fmt.Sprint(d.Tons, " t"), ratingWords(d), d.Armament()),
 		tacticsOf(o.Opponent),
+	}
+	if c.Now.Ride == career.Borrowed {
+		lines = append(lines, "Your loan: "+c.LoanTerms())
 	}
 	if !o.Opponent.Seat.Concedes {
 		lines = append(lines, "They will not concede.")

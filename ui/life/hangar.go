@@ -32,7 +32,11 @@ func (s *Screen) repair(index int, job career.Job) widget.Action {
 		tip = append(tip, item.What+": "+item.Price.String())
 	}
 	tip = append(tip, readyInTime)
-	return s.step(label, key, c.CanRepair(index, job), func() error { return c.Repair(index, job) }).
+	repair := func() error {
+		s.ride = -1
+		return c.Repair(index, job)
+	}
+	return s.step(label, key, c.CanRepair(index, job), repair).
 		WithDetail(fmt.Sprintf("%s C-bills, %s", estimate.Price, estimate.Time())).
 		WithTip(strings.Join(tip, "\n"))
 }
@@ -193,7 +197,8 @@ func (s *Screen) refits(u *widget.UI, r *rect, ride career.Ride) {
 	index := int(ride)
 	d := c.Hangar[index].Mech.Design
 	if !d.IsMech() {
-		u.Paragraph(r, "Class One's rules allow no changes to an exoskeleton.", widget.Body)
+		u.Paragraph(r, "The rules allow no changes to an exoskeleton. Whoever wins the belt of Class One is sent on "+
+			"with a light 'Mech, and that can be rebuilt as you like.", widget.Body)
 		return
 	}
 	workshop := s.open("Refit it in the workshop…", "W", c.CanEndMonth(), func() { s.host.Refit(index) })
@@ -254,5 +259,9 @@ func (s *Screen) tech(u *widget.UI, r *rect) {
 	if t := c.Now.Applicant; t != nil {
 		heading(u, r, "LOOKING FOR WORK")
 		person(t, s.step("Hire", "", c.CanHire(), c.Hire).WithTip("This month's wage is due at once."))
+	}
+	heading(u, r, "WHAT EACH GRADE ADDS TO A REFIT")
+	for grade := force.Apprentice; grade <= force.Master; grade++ {
+		u.Paragraph(r, narrate.Capital(grade.String())+": "+grade.CanFit()+".", widget.Small)
 	}
 }

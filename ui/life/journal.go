@@ -3,9 +3,11 @@ package life
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"mechduel/game/career"
+	"mechduel/render"
 	"mechduel/ui/widget"
 )
 
@@ -30,9 +32,25 @@ func (s *Screen) journal(u *widget.UI, r *rect) {
 				s.entry(u, r, e, bouts)
 			}
 		}
-		section{caption: strings.ToUpper(career.DateOf(month)), body: body, scrolls: true}.draw(u, r, r.H)
+		page := section{caption: strings.ToUpper(career.DateOf(month)), body: body, scrolls: true}
+		page.draw(u, r, r.H-chartHeight-widget.Margin)
+		section{caption: "REPUTATION, BY THE MONTH", body: func(r *rect) { s.chart(u, r) }}.draw(u, r, r.H)
 	}}
 	u.Columns(r, widget.Margin, months, entries)
+}
+
+const chartHeight = 190
+
+func (s *Screen) chart(u *widget.UI, r *rect) {
+	c := s.career
+	values := []int{int(c.Warrior.InitialReputation())}
+	for _, fame := range append(slices.Clone(c.Reputations), c.Reputation) {
+		values = append(values, int(fame))
+	}
+	values[0] = min(values[0], values[1]) // training has since raised what the MechWarrior would arrive with
+	u.Unspoken(func() {
+		render.Chart(u.Canvas, r.CutTop(min(r.H, chartHeight)), []render.Series{{Team: playerTeam, Values: values}})
+	})
 }
 
 func (s *Screen) entriesOf(month int) (entries []career.Entry) {

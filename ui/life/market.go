@@ -33,7 +33,10 @@ func (s *Screen) market(u *widget.UI, r *rect) {
 	view := sheet.View{Name: c.Warrior.Name, Player: "You", Cursor: -1, Mech: new(rules.NewMech(d, c.Pilot()))}
 	s.besideSheet(u, r, view, func(r *rect) {
 		mechs := section{caption: "'MECHS ON SALE THIS MONTH", buttons: []widget.Action{s.buy(s.lot)}}
-		mechs.note = fmt.Sprintf("%s is for %s.", c.Class, career.Weights(c.Class))
+		mechs.note = s.competition(c.Class)
+		if d.IsMech() {
+			mechs.note = s.competition(max(c.Class, rules.ClassFor(d.Tons)))
+		}
 		mechs.body = func(r *rect) {
 			list(u, "lot", r, len(c.Now.Market), summaryRow(u, 44), &s.lot, func(i int, row rect) {
 				forSaleRow(u, row, c.Design(c.Now.Market[i]))
@@ -42,6 +45,15 @@ func (s *Screen) market(u *widget.UI, r *rect) {
 		mechs.draw(u, r, r.H-partsHeight)
 		trade(r)
 	})
+}
+
+// competition says what a class takes, and what its rivals ride.
+func (s *Screen) competition(class rules.ArenaClass) string {
+	text := fmt.Sprintf("%s is for %s.", class, career.Weights(class))
+	if d := s.career.MiddlingMech(class); d.IsMech() {
+		text += fmt.Sprintf(" A middling rival there has %d t and %s.", d.Tons, ratingWords(d))
+	}
+	return text
 }
 
 func forSaleRow(u *widget.UI, r rect, d *rules.Design) {

@@ -2,6 +2,7 @@ package life
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"mechduel/game/career"
@@ -9,9 +10,6 @@ import (
 	"mechduel/render/canvas"
 	"mechduel/ui/widget"
 )
-
-// footRoom is what a full-height section's buttons and margins take from the foot of the window.
-const footRoom = widget.Row + 3*widget.Gap + 2*widget.Margin + widget.Gap
 
 // month is the page of the news, and of what there is to do now.
 func (s *Screen) month(u *widget.UI, r *rect) {
@@ -44,6 +42,11 @@ func (s *Screen) notices(u *widget.UI, r *rect) {
 	if warning := c.DebtWarning(); warning != "" {
 		notice(u, r, warning, widget.Bad, goTo("Your money", warriorPage))
 	}
+	if c.Debt > 0 && c.CBills > c.Debt+c.Bills().Total() && len(c.Now.Offers) == 0 {
+		payOff := s.step("Pay it off", "", c.CanRepay(c.Debt), func() error { return c.Repay(c.Debt) })
+		text := fmt.Sprintf("You owe %s at %d%% a month, and have the money.", c.Debt, career.InterestPercent)
+		notice(u, r, text, widget.Accent, &payOff)
+	}
 	if p := c.Now.Suitor; p != nil {
 		read := s.open("Read it", "S", nil, func() { s.popup = func(u *widget.UI) { s.suitor(u, p) } })
 		notice(u, r, "An offer of backing from "+p.Name+".", widget.Accent, &read)
@@ -54,9 +57,40 @@ func (s *Screen) notices(u *widget.UI, r *rect) {
 	if p := c.Patron; p != nil && p.Delivered < p.Contract.Quota {
 		notice(u, r, "Your contract: "+p.Progress(), widget.Dim, nil)
 	}
+	if c.Wounds > 0 && !c.Now.Fought && c.Hospital == 0 && len(c.Now.Offers) == 0 {
+		clinic := s.step("Clinic, for "+c.ClinicPrice().String(), "H", c.CanVisitClinic(), c.VisitClinic)
+		text := "You would fight with " + narrate.Count(c.Wounds, "wound", "wounds") + ". Three may leave a lasting injury."
+		notice(u, r, text, widget.Bad, new(clinic.Named("notice: Clinic")))
+	}
+	damaged := s.firstToRepair()
+	if damaged >= 0 && !c.Now.Fought && c.Hospital == 0 && len(c.Now.Offers) == 0 {
+		s.repairNotice(u, r, damaged)
+	}
 	if s.canImprove() && len(c.Now.Offers) == 0 {
 		notice(u, r, "You have the experience to learn something.", widget.Accent, goTo("Train", warriorPage))
 	}
+}
+
+// firstToRepair is the index of the 'Mech that has just fought or else of the first, among the damaged. It may be -1.
+func (s *Screen) firstToRepair() int {
+	c := s.career
+	damaged := func(m career.Machine) bool { return len(c.Estimate(&m, career.Overhaul).Items) > 0 }
+	if c.Now.Fought && c.Now.Ride >= 0 && int(c.Now.Ride) < len(c.Hangar) && damaged(c.Hangar[c.Now.Ride]) {
+		return int(c.Now.Ride)
+	}
+	return slices.IndexFunc(c.Hangar, damaged)
+}
+
+func (s *Screen) repairNotice(u *widget.UI, r *rect, index int) {
+	m := &s.career.Hangar[index]
+	estimate := s.career.Estimate(m, career.Overhaul)
+	text := fmt.Sprintf("Your %s needs %s of repairs, which take %s.", m.Design.Chassis, estimate.Price, estimate.Time())
+	if m.Days+estimate.MostDays > career.FightNight {
+		text += " It would miss this month's bout."
+	}
+	repair := s.repair(index, career.Overhaul).WithDetail("").Named("notice: Repair")
+	repair.Label = "Repair"
+	notice(u, r, text, widget.Accent, &repair)
 }
 
 func (s *Screen) canImprove() bool {
@@ -95,8 +129,7 @@ func notice(u *widget.UI, r *rect, text string, color canvas.Color, action *widg
 func (s *Screen) moveUp() widget.Action {
 	c := s.career
 	next := c.Class + 1
-	text := fmt.Sprintf("%s is for %s. Its purses are larger, and so is your upkeep. There is no way back down.",
-		next, career.Weights(next))
+	text := fmt.Sprintf("%s Its purses are larger, and so is your upkeep. There is no way back down.", s.competition(next))
 	ask := question{title: "Move up to " + next.String() + "?", text: text, no: "Not yet", yes: "Move up now"}
 	return s.step("Move up", "U", c.CanMoveUp(), s.askFirst(ask, func() error {
 		s.ride = -1
@@ -126,16 +159,16 @@ func (s *Screen) agenda(u *widget.UI) section {
 		return s.rides(u, next)
 	default:
 		next.Key = widget.Enter
-		foot := u.Bounds().Bottom() - footRoom
-		body := func(r *rect) { s.afterwards(u, r, foot) }
+
+		body := func(r *rect) { s.afterwards(u, r) }
 		buttons := []widget.Action{next.AsPrimary()}
 		return section{caption: "THE REST OF THE MONTH", body: body, buttons: buttons, scrolls: true}
 	}
 }
 
 // afterwards offers repairs, once there is no more fighting this month, and shows the bills to come.
-// The 'Mech itself takes whatever room is left above the foot.
-func (s *Screen) afterwards(u *widget.UI, r *rect, foot float64) {
+// The 'Mech itself takes whatever room is left.
+func (s *Screen) afterwards(u *widget.UI, r *rect) {
 	c := s.career
 	text := "Order any repairs now, and the techs will have the rest of the month to work in."
 	if c.Hospital > 0 {
@@ -149,7 +182,7 @@ func (s *Screen) afterwards(u *widget.UI, r *rect, foot float64) {
 			repair := s.repair(i, career.Overhaul)
 			repair.Name = fmt.Sprint("repair ", i+1)
 			repair.Key = ""
-			if int(c.Now.Ride) == i && c.Now.Fought {
+			if i == s.firstToRepair() {
 				repair.Key = "R"
 			}
 			if u.Compact() {
@@ -165,7 +198,7 @@ func (s *Screen) afterwards(u *widget.UI, r *rect, foot float64) {
 	u.CardWords(r, s.billsCard())
 	s.outlook(u, r)
 	const leastBay = 110
-	if spare := foot - r.Y - widget.Margin; spare >= leastBay && !u.Compact() {
+	if spare := r.H - widget.Margin - widget.Gap; spare >= leastBay && !u.Compact() {
 		r.CutTop(widget.Margin)
 		s.bay(u, r.CutTop(spare), s.lastRide())
 	}
@@ -193,6 +226,10 @@ func (s *Screen) epilogue(u *widget.UI) section {
 		u.Paragraph(r, strings.Join(c.Epilogue(), "\n\n"), widget.Body)
 		r.CutTop(widget.Margin)
 		u.CardWords(r, FameCard(c))
+		if r.H > chartHeight/2+widget.Row {
+			heading(u, r, "REPUTATION, BY THE MONTH")
+			s.chart(u, r)
+		}
 	}
 	hall := widget.NewAction("Hall of fame", "H", s.host.ShowHall)
 	return section{caption: "EPILOGUE", body: body, buttons: []widget.Action{hall.AsPrimary()}, scrolls: true}

@@ -169,7 +169,7 @@ func (s *Screen) printStandings(u *widget.UI, r *rect) {
 		}
 		row := r.CutTop(newsType.Leading() + 3)
 		style := newsType
-		won, lost := c.Wins, c.Bouts-c.Wins
+		won, lost := c.Wins, c.Bouts-c.Wins-c.Draws
 		if p := c.Person(line.Name); p != nil {
 			won, lost = p.Wins, p.Losses
 		} else {

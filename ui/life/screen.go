@@ -242,6 +242,8 @@ func (s *Screen) banner(u *widget.UI, r rect) {
 	outlook := career.Signed(-c.Bills().Total()) + " a month"
 	if c.Debt > 0 {
 		outlook = "you owe " + c.Debt.String()
+	} else if c.Over() {
+		outlook = ""
 	}
 	money := tile(u, &r, "C-BILLS", c.CBills.String(), outlook)
 	u.Explain(money, s.billsCard)

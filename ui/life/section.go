@@ -20,7 +20,13 @@ type section struct {
 // draw cuts the section off r. It has some height in a wide layout, and as much as it needs in a compact one.
 func (s section) draw(u *widget.UI, r *rect, height float64) {
 	if body := s.body; s.scrolls && !u.Compact() {
-		s.body = func(r *rect) { u.Page(s.caption, r.Inset(0, 2), body) }
+		s.body = func(room *rect) {
+			view := room.Inset(0, 2)
+			u.Page(s.caption, view, func(r *rect) {
+				r.H = view.H // so that the body can tell how much is left in view
+				body(r)
+			})
+		}
 	}
 	contents := func(r *rect) {
 		u.Text(r.CutTop(widget.Caption.Leading()+widget.Gap), s.caption, widget.Caption.In(widget.Accent))

@@ -68,7 +68,7 @@ func (s *Screen) loadCard() widget.Card {
 	})
 }
 
-// comparisons are the figures that are set against the stock design's.
+// comparisons are the figures that are set against the stock design's. The price is the last.
 var comparisons = []struct {
 	label, about string
 	of           func(*rules.Design, construct.Appraisal) float64
@@ -89,7 +89,11 @@ var comparisons = []struct {
 
 func (s *Screen) drawFigures(u *widget.UI, r *rect) {
 	const changeWidth = 84
-	for _, each := range comparisons {
+	shown := comparisons
+	if s.refit != nil {
+		shown = shown[:len(shown)-1] // a refit has its own price
+	}
+	for _, each := range shown {
 		row := r.CutTop(22)
 		u.Explain(row, func() widget.Card { return widget.Card{Text: each.about} })
 		value := each.of(s.design, s.figures)
