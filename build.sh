@@ -3,7 +3,7 @@
 # Usage: ./build.sh [windows|macos|linux|web|native|server]...
 #        ./build.sh serve [FLAGS FOR THE SERVER]
 # With no target it builds the first four. `native` is this machine's three programs, unpackaged, and `server` only that
-# one. `serve` builds it, and starts it.
+# one. `serve` builds it, and starts it. HASTY=1 saves a minute or two, by compressing the browser's game less.
 set -euo pipefail
 called_from=$PWD
 cd "$(dirname "$0")"
@@ -119,11 +119,11 @@ server() { CGO_ENABLED=0 go build -trimpath -tags webgame -ldflags "$flags" -o "
 # prepare TARGET makes what it is built from.
 prepare() {
 	browsers_game
-	[ "$1" = web ] || [ -d "$embedded" ] || "$work/pack" compress "$work/web" "$embedded"
+	[ "$1" = web ] || [ -d "$embedded" ] || "$work/pack" "compress${HASTY:+-hastily}" "$work/web" "$embedded"
 }
 
 if [ "${1:-}" = serve ]; then
-	echo "Building the server, with the browser's game in it. The first time takes a few minutes."
+	echo "Building the server, with the browser's game in it. That takes a few minutes, or less with HASTY=1."
 	prepare server
 	server
 	clean

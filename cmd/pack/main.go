@@ -35,11 +35,14 @@ func run(args []string) error {
 	case len(args) == 2 && args[0] == "sums":
 		return sums(args[1])
 	case len(args) == 3 && args[0] == "compress":
-		return compress(args[1], args[2])
+		return compress(args[1], args[2], thorough)
+	case len(args) == 3 && args[0] == "compress-hastily":
+		return compress(args[1], args[2], hasty)
 	case len(args) == 3 && args[0] == "zip":
 		return zipFolder(args[1], args[2])
 	}
-	return errors.New("usage: pack icons|licences|sums FOLDER, pack compress FOLDER FOLDER, or pack zip FOLDER FILE")
+	return errors.New("usage: pack icons|licences|sums FOLDER, pack compress|compress-hastily FOLDER FOLDER, " +
+		"or pack zip FOLDER FILE")
 }
 
 // icons writes the icon as PNGs, and as an .icns, which is a list of them.
