@@ -1,12 +1,15 @@
 package careers
 
 import (
+	"fmt"
+	"math"
 	"mechduel/game"
 	"mechduel/game/career"
 	"mechduel/game/store"
 	"mechduel/rules"
 	"mechduel/ui/help"
 	"mechduel/ui/life"
+	"mechduel/ui/odds"
 	"mechduel/ui/widget"
 	"mechduel/ui/workshop"
 )
@@ -18,6 +21,8 @@ type openCareer struct {
 	career   *career.Career
 	keeper   *store.Keeper
 	recorder career.Recorder
+	// odds has an estimate for each of the month's offers.
+	odds []*odds.Estimate
 }
 
 // show puts a career on the screen, or its bout if one is under way.
@@ -25,6 +30,7 @@ func (h *Host) show(c *career.Career, file string) {
 	h.Flush()
 	h.open = &openCareer{host: h, career: c, keeper: store.Keep(h.shell.Platform.Files, file, true)}
 	h.open.Screen = life.New(c, h.open)
+	h.open.Links = life.Links{Refit: h.open.refit, Replay: h.open.replay, Hall: h.showHall}
 	h.shell.Show(h.open)
 	if c.Bout != nil {
 		h.open.Fight()
@@ -103,11 +109,8 @@ func (o *openCareer) Sequels(*game.Duel) []widget.Action {
 	return []widget.Action{o.host.fights.SaveAction(), settle}
 }
 
-// ShowHall opens the hall of fame.
-func (o *openCareer) ShowHall() { o.host.showHall() }
-
-// Replay plays one of the journal's bouts.
-func (o *openCareer) Replay(e career.Entry) {
+// replay plays one of the journal's bouts.
+func (o *openCareer) replay(e career.Entry) {
 	d, err := o.host.files.Library.Bout(o.career, e)
 	if err != nil {
 		o.Say(widget.Sentence(err.Error()))
@@ -130,8 +133,8 @@ func (p pastBout) Sequels(*game.Duel) []widget.Action {
 	return []widget.Action{h.fights.SaveAction(), back.AsPrimary()}
 }
 
-// Refit opens the workshop on a 'Mech in the hangar.
-func (o *openCareer) Refit(index int) {
+// refit opens the workshop on a 'Mech in the hangar.
+func (o *openCareer) refit(index int) {
 	h, c := o.host, o.career
 	back := func() { h.shell.Show(o) }
 	order := func(d *rules.Design) {
@@ -149,4 +152,45 @@ func (o *openCareer) Refit(index int) {
 	}
 	links := workshop.Links{Use: order, UseLabel: "ORDER THE REFIT", Back: back, PickStock: h.Links.PickStock}
 	workshop.Refit(h.shell, h.files, links, c.Hangar[index].Mech.Design, quote)
+}
+
+// Odds is the player's chance in one of the month's offers, as far as it has been worked out.
+func (o *openCareer) Odds(index int) string {
+	const duels, working = 24, "…"
+	if !o.host.shell.Platform.Odds {
+		return ""
+	}
+	for len(o.odds) <= index {
+		o.odds = append(o.odds, &odds.Estimate{Duels: duels})
+	}
+	// One at a time, so that they take one core between them.
+	if index > 0 && !o.odds[index-1].Done() {
+		o.odds[index].Stop()
+		return working
+	}
+	c := o.career
+	offer := &c.Now.Offers[index]
+	match := fmt.Sprint(offer.Opponent, offer.Map, c.Pilot(), c.Month, c.Machine(c.Now.Ride).Mech)
+	tally := o.odds[index].Follow(match, func() game.Setup { return c.Setup(offer) })
+	if tally == nil {
+		return working
+	}
+	// A few trial duels cannot give more than tens.
+	tenths := int(math.Round(10 * tally.Share(tally.Wins[0])))
+	return fmt.Sprintf("about %d in 10", max(1, min(9, tenths)))
+}
+
+// Tick follows the odds.
+func (o *openCareer) Tick(bool) (changed bool) {
+	for _, estimate := range o.odds {
+		changed = estimate.Changed() || changed
+	}
+	return changed
+}
+
+// Release stops working out the odds.
+func (o *openCareer) Release() {
+	for _, estimate := range o.odds {
+		estimate.Stop()
+	}
 }

@@ -215,6 +215,14 @@ func (s *Screen) poster(u *widget.UI, r *rect, o *career.Offer) {
 	u.Page(fmt.Sprint("poster ", s.offer), *r, func(r *rect) { s.particulars(u, r, o) })
 }
 
+// trialOdds is for the offer selected. Those before it are asked for too, since they are worked out in order.
+func (s *Screen) trialOdds() (odds string) {
+	for offer := range s.offer + 1 {
+		odds = s.host.Odds(offer)
+	}
+	return odds
+}
+
 var quotation = canvas.Style{Size: 15, Color: widget.Accent}
 
 func (s *Screen) particulars(u *widget.UI, r *rect, o *career.Offer) {
@@ -230,6 +238,9 @@ func (s *Screen) particulars(u *widget.UI, r *rect, o *career.Offer) {
 		joined(fmt.Sprint("Reputation ", o.Opponent.Reputation), skillsOf(o.Opponent.Pilot), o.Opponent.Seat.Level.String()),
 		joined(fmt.Sprint(d.Tons, " t"), ratingWords(d), d.Armament()),
 		tacticsOf(o.Opponent),
+	}
+	if trials := s.trialOdds(); trials != "" {
+		lines = append(lines, "Trial duels won here, with the computer in your seat: "+trials)
 	}
 	if c.Now.Ride == career.Borrowed {
 		lines = append(lines, "Your loan: "+c.LoanTerms())

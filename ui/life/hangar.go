@@ -1,6 +1,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -201,7 +202,8 @@ func (s *Screen) refits(u *widget.UI, r *rect, ride career.Ride) {
 			"with a light 'Mech, and that can be rebuilt as you like.", widget.Body)
 		return
 	}
-	workshop := s.open("Refit it in the workshop…", "W", c.CanEndMonth(), func() { s.host.Refit(index) })
+	refusal := cmp.Or(unlinked(s.Links.Refit == nil), c.CanEndMonth())
+	workshop := s.open("Refit it in the workshop…", "W", refusal, func() { s.Links.Refit(index) })
 	u.Grid(r, 1, u.Row(), workshop.Named("Workshop"))
 	for _, suggestion := range s.suggestionsFor(index) {
 		order := s.askFirst(suggestion.question, func() error { return c.Refit(index, suggestion.Design) })

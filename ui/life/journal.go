@@ -89,7 +89,8 @@ func (s *Screen) entry(u *widget.UI, r *rect, e career.Entry, bout int) {
 	printWorked(u, &text, e, widget.Body)
 	if e.Bout {
 		text.CutTop(widget.Gap)
-		replay := widget.NewAction("Watch the replay", "", func() { s.host.Replay(e) }).Named(fmt.Sprint("replay ", bout))
+		replay := widget.NewAction("Watch the replay", "", func() { s.Links.Replay(e) }).Named(fmt.Sprint("replay ", bout))
+		replay.Refusal = unlinked(s.Links.Replay == nil)
 		if bout == 1 {
 			replay.Key = "R"
 		}

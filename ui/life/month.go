@@ -231,6 +231,6 @@ func (s *Screen) epilogue(u *widget.UI) section {
 			s.chart(u, r)
 		}
 	}
-	hall := widget.NewAction("Hall of fame", "H", s.host.ShowHall)
+	hall := widget.NewAction("Hall of fame", "H", s.Links.Hall).Unless(unlinked(s.Links.Hall == nil))
 	return section{caption: "EPILOGUE", body: body, buttons: []widget.Action{hall.AsPrimary()}, scrolls: true}
 }

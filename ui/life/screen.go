@@ -26,13 +26,27 @@ type Host interface {
 	// Fight opens the bout that has just begun, and Delegate leaves it to the computer.
 	Fight()
 	Delegate()
-	// Refit opens the workshop on a 'Mech in the hangar, and Replay the bout that an entry of the journal tells of.
-	Refit(index int)
-	Replay(career.Entry)
-	ShowHall()
+	// Odds is how often trial duels of one of the month's offers are won, in words, or empty.
+	Odds(offer int) string
 	LookUp(phrases ...string)
 	Export()
 	Leave()
+}
+
+// Links is where else the screen leads. A button whose link is nil is grey.
+type Links struct {
+	// Refit opens the workshop on a 'Mech in the hangar, and Replay the bout that an entry of the journal tells of.
+	Refit  func(index int)
+	Replay func(career.Entry)
+	Hall   func()
+}
+
+// unlinked is the refusal of a button that leads nowhere.
+func unlinked(missing bool) error {
+	if missing {
+		return rules.Refusal("that cannot be reached from here")
+	}
+	return nil
 }
 
 type page uint8
@@ -50,6 +64,8 @@ const (
 
 // Screen is one career.
 type Screen struct {
+	Links Links
+
 	career *career.Career
 	host   Host
 	page   page

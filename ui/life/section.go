@@ -108,8 +108,9 @@ func heading(u *widget.UI, r *rect, caption string) {
 	u.Text(r.CutTop(widget.Caption.Leading()+widget.Gap), caption, widget.Caption.In(widget.Accent))
 }
 
-// beside writes a title over some words, with a button of some width at their right or, on a phone, under them.
-func beside(u *widget.UI, r *rect, title, words string, width float64, action widget.Action) {
+// beside writes a title over some words, with a button at their right or, on a phone, under them.
+func beside(u *widget.UI, r *rect, title, words string, action widget.Action) {
+	const width = 176
 	height := u.Row()
 	if action.Detail != "" {
 		height = widget.Tall

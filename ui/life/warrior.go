@@ -23,8 +23,6 @@ func (s *Screen) warrior(u *widget.UI, r *rect) {
 	)
 }
 
-const buttonWidth = 176
-
 func (s *Screen) skills(u *widget.UI, r *rect) {
 	c := s.career
 	u.Paragraph(r, fmt.Sprint(c.Experience, " experience to spend"), widget.Heading)
@@ -43,7 +41,7 @@ func (s *Screen) skills(u *widget.UI, r *rect) {
 	for ability := range c.Teachable.All() {
 		learn := s.step("Learn it", "", c.CanLearn(ability), func() error { return c.LearnAbility(ability) })
 		learn = learn.Named("learn " + ability.String()).WithDetail(fmt.Sprint(c.AbilityExperience(), " experience"))
-		beside(u, r, narrate.Capital(ability.String()), ability.Summary(), buttonWidth, learn)
+		beside(u, r, narrate.Capital(ability.String()), ability.Summary(), learn)
 	}
 	if c.Teachable != 0 {
 		u.Paragraph(r, "Learn one, and three are drawn afresh. Each is named among the modifiers of a duel.", widget.Small)
@@ -57,7 +55,7 @@ func (s *Screen) train(u *widget.UI, r *rect, skill career.Skill, value int, key
 		train.Label = fmt.Sprint("Train to ", value-1)
 		train.Detail = fmt.Sprintf("%d experience, %s", c.TrainingExperience(skill), c.TrainingPrice(skill))
 	}
-	beside(u, r, fmt.Sprint(skill, " ", value), use, buttonWidth, train.Named("Train "+skill.String()))
+	beside(u, r, fmt.Sprint(skill, " ", value), use, train.Named("Train "+skill.String()))
 }
 
 func (s *Screen) health(u *widget.UI, r *rect) {
@@ -80,7 +78,7 @@ func (s *Screen) health(u *widget.UI, r *rect) {
 	r.CutTop(widget.Margin)
 	clinic := s.step("Clinic", "H", c.CanVisitClinic(), c.VisitClinic).WithDetail(c.ClinicPrice().String() + " a wound")
 	healing := fmt.Sprintf("Left alone, %d heal each month.", c.HealsInAMonth())
-	beside(u, r, narrate.Count(c.Wounds, "wound", "wounds"), healing, buttonWidth, clinic)
+	beside(u, r, narrate.Count(c.Wounds, "wound", "wounds"), healing, clinic)
 	injuries := c.Warrior.Traits & rules.Injuries
 	for injury := range injuries.All() {
 		const stay = "You will be in hospital for the rest of this month and all of the next, or a month longer than now."
@@ -88,7 +86,7 @@ func (s *Screen) health(u *widget.UI, r *rect) {
 		operate := s.askFirst(ask, func() error { return c.HaveSurgery(injury) })
 		surgery := s.step("Surgery", "", c.CanHaveSurgery(injury), operate).Named("cure " + injury.String())
 		surgery.Detail = c.SurgeryPrice().String() + " and a month"
-		beside(u, r, narrate.Capital(injury.String()), injury.Summary(), buttonWidth, surgery)
+		beside(u, r, narrate.Capital(injury.String()), injury.Summary(), surgery)
 	}
 	if injuries == 0 {
 		u.Paragraph(r, "No lasting injury. Three wounds may leave one, and a killing blow always does.", widget.Small)
