@@ -91,10 +91,17 @@ func (c *Career) castEverybody() {
 	}
 }
 
-// armNemesis makes the nemesis as dangerous as anybody in their class.
+// armNemesis makes the nemesis as dangerous as anybody in their class, with the best of a few 'Mechs.
 func (c *Career) armNemesis() {
+	const choices = 4
 	p := c.Person(c.Nemesis)
-	c.equip(p, cmp.Or(c.Design(p.Stock), c.Design(p.Model)), c.mostUpgrades(p.Class))
+	best := c.drawFor(p.Class)
+	for range choices - 1 {
+		if d := c.drawFor(p.Class); designStrength(d) > designStrength(best) {
+			best = d
+		}
+	}
+	c.equip(p, best, c.mostUpgrades(p.Class))
 	if c.Difficulty != Easy {
 		p.Seat.Level = max(p.Seat.Level, game.Veteran)
 	}

@@ -55,7 +55,7 @@ func (c *Career) canLeave(p *Person) bool {
 func (c *Career) retireRival(p *Person) {
 	rank, ranked := c.RankOf(p.Name)
 	if p.Memory.Met() > 0 || ranked {
-		text := fmt.Sprintf("%s hangs up the neurohelmet at %d.", p.Name, c.AgeOf(p))
+		text := fmt.Sprintf("%s has had enough of the arenas, at %d.", p.Name, c.AgeOf(p))
 		if ranked {
 			text += fmt.Sprintf(" That frees rank %d.", rank)
 		}

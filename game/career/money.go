@@ -67,7 +67,7 @@ func percentOf(sum rules.CBills, percent int) rules.CBills { return sum * rules.
 
 // upkeepPercent is the part of a usual purse that comfortable living costs. It grows with fame, and fast for a legend.
 func (c *Career) upkeepPercent() int {
-	const base, legendFrom, legendExtra = 4, 17, 4
+	const base, legendFrom, legendExtra = 8, 18, 3
 	fame := int(c.Reputation)
 	return base + fame*2/3 + legendExtra*max(0, fame-legendFrom)
 }
@@ -214,6 +214,17 @@ func (c *Career) collect() {
 
 // MonthsToRuin is how many more bouts the lender will wait for, while the debt stays over its limit.
 func (c *Career) MonthsToRuin() int { return c.Difficulty.terms().patience + 1 - c.Overdue }
+
+// isLastChance reports whether ruin comes with the next month.
+func (c *Career) isLastChance() bool { return c.Overdue > 0 && c.MonthsToRuin() == 1 }
+
+// lastChancePurse would bring the debt under its limit after next month's bills,
+// even if the crowd and a patron each took their most.
+func (c *Career) lastChancePurse() rules.CBills {
+	const margin = 2
+	needed := c.Debt - c.CreditLimit() + c.Bills().Total() - c.CBills
+	return force.Rounded(margin * needed)
+}
 
 // DebtWarning says what the lender is about to do, or is empty.
 func (c *Career) DebtWarning() string {

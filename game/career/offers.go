@@ -137,6 +137,9 @@ const leastPurse = 1500
 func (c *Career) offer(billing Billing, p *Person) Offer {
 	o := Offer{Billing: billing, Opponent: p.Fighter, Class: c.Class, Remark: c.drawRemark(p)}
 	o.Purse = max(leastPurse, percentOf(rules.Purse(c.Reputation, p.Reputation), c.pursePercent(billing)))
+	if billing == OpenNight && c.isLastChance() {
+		o.Purse = max(o.Purse, c.lastChancePurse())
+	}
 	o.Map, o.Venue = c.drawVenue(c.Class)
 	if c.FeelingOf(p) == Bitter {
 		o.Opponent.Seat.Concedes = false
@@ -150,6 +153,9 @@ func (c *Career) PurseWorking(o *Offer) string {
 	if percent := c.pursePercent(o.Billing); percent != 100 {
 		text += fmt.Sprintf(", at %d%% for this billing", percent)
 	}
+	if o.Billing == OpenNight && c.isLastChance() {
+		text += ", and raised if need be to what would satisfy " + Lender
+	}
 	if o.Taunted {
 		text += fmt.Sprintf(", and %d%% more for the war of words", TauntPercent)
 	}
@@ -162,6 +168,8 @@ func (c *Career) PurseWorking(o *Offer) string {
 func (c *Career) Stakes(o *Offer) string {
 	theirs := slices.Index(*c.Ladder.table(c.Class), o.Opponent.Name)
 	switch {
+	case o.Billing == OpenNight && c.isLastChance():
+		return "This is your last chance. Win, and the purse will satisfy " + Lender + "."
 	case o.Billing == BeltBout:
 		return "Win, and the belt is yours. Lose, and you drop a place."
 	case o.Billing == Challenge:

@@ -107,7 +107,11 @@ func (c *Career) settle(v *verdict) {
 		c.Reputation = max(0, c.Reputation-1)
 		r.note(fmt.Sprintf("After all that you said, your Reputation falls to %d whatever the dice say.", c.Reputation))
 	}
+	idle := c.Ladder.Idle
 	r.note(c.updateRankings(offer, r.Outcome))
+	if v.gaveUp {
+		c.Ladder.Idle = idle // that was not fighting for a place
+	}
 	// A tournament's own techs and doctors see to everyone between its rounds.
 	if offer.Billing != TournamentRound || !v.won() {
 		c.Machine(c.Now.Ride).keepDamage(v.entered, v.after)

@@ -58,11 +58,11 @@ func TestUpkeepGrowsWithFameAndDifficulty(t *testing.T) {
 		living     Living
 		want       rules.CBills
 	}{
-		{2, 3, Normal, Comfortable, 740},      // 200 + 6% of 3 × 3 thousand
-		{2, 9, Normal, Comfortable, 4700},     // 200 + 10% of 9 × 5 thousand: the class has nobody at 9
-		{6, 21, Normal, Comfortable, 150_000}, // 200 + 34% of 21 × 21 thousand, to three figures
-		{2, 3, Hard, Comfortable, 962},
-		{2, 3, Easy, Frugal, 266},
+		{2, 3, Normal, Comfortable, 1100},     // 200 + 10% of 3 × 3 thousand
+		{2, 9, Normal, Comfortable, 6500},     // 200 + 14% of 9 × 5 thousand: the class has nobody at 9
+		{6, 21, Normal, Comfortable, 136_000}, // 200 + 31% of 21 × 21 thousand, to three figures
+		{2, 3, Hard, Comfortable, 1430},
+		{2, 3, Easy, Frugal, 396},
 	} {
 		c := inClass(t, each.class, each.fame, "COM-2D")
 		c.Difficulty = each.difficulty
@@ -77,8 +77,8 @@ func TestTheLenderWarnsThenTakesThenRuins(t *testing.T) {
 	c.CBills = 0
 	c.Debt = 100_000
 	nextMonth(t, c)
-	// 5,000 of interest, 400 of upkeep and 250 of rent.
-	if c.Debt != 105_650 || len(c.Hangar) != 1 || !strings.Contains(c.DebtWarning(), "in 4 months") {
+	// 5,000 of interest, 560 of upkeep and 250 of rent.
+	if c.Debt != 105_810 || len(c.Hangar) != 1 || !strings.Contains(c.DebtWarning(), "in 4 months") {
 		t.Fatalf("it owes %s, and is told: %s", c.Debt, c.DebtWarning())
 	}
 	nextMonth(t, c)
@@ -89,7 +89,7 @@ func TestTheLenderWarnsThenTakesThenRuins(t *testing.T) {
 		nextMonth(t, c)
 		must(t, c.Book(HouseMech))
 		o := c.Now.Offers[0]
-		if len(c.Now.Offers) != 1 || o.Purse != max(leastPurse, rules.Purse(c.Reputation, o.Opponent.Reputation)) {
+		if len(c.Now.Offers) != 1 || o.Purse < rules.Purse(c.Reputation, o.Opponent.Reputation) {
 			t.Errorf("a debtor is offered %+v", c.Now.Offers)
 		}
 	}
@@ -104,13 +104,13 @@ func TestAnOpenNightIsAWayBack(t *testing.T) {
 	c := inClass(t, 4, 12, "MAD-3R")
 	c.Hangar = nil
 	c.CBills = 0
-	c.Debt = c.CreditLimit()
+	c.Debt = 3 * c.CreditLimit()
 	for range Normal.terms().patience {
 		nextMonth(t, c)
 	}
 	c.Wounds = 0
 	must(t, c.Book(HouseMech))
-	settleOffer(c, true)
+	settleOffer(c, true, func(v *verdict) { v.crowd = 0 })
 	nextMonth(t, c)
 	if c.Over() || c.Overdue != 0 {
 		t.Errorf("after a win it owes %s of %s, and has ended in %q", c.Debt, c.CreditLimit(), c.Ended)
