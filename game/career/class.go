@@ -142,6 +142,11 @@ func (l *Ladder) table(class rules.ArenaClass) *[]string {
 // place is the player's in their class's table, from 0. It is -1 for a champion, or one not yet ranked in the Open.
 func (c *Career) place() int { return slices.Index(*c.Ladder.table(c.Class), You) }
 
+// OwnsOneForClass reports whether the hangar has something of the class's own weight, fit or not.
+func (c *Career) OwnsOneForClass() bool {
+	return slices.ContainsFunc(c.Hangar, func(m Machine) bool { return belongsIn(c.Class, m.Mech.Design) })
+}
+
 // Neighbors lists up to so many of the rivals who stand nearest the player, best first. Most are above.
 func (c *Career) Neighbors(most int) (rivals []*Person) {
 	own := len(c.Rankings())

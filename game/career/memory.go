@@ -133,7 +133,7 @@ func (c *Career) remember(p *Person, v *verdict) (notes []string) {
 		m.Drawn++
 	default:
 		m.Lost++
-		m.Grudge -= 1 + max(0, m.Grudge)/2 // a win settles most of a score
+		m.Grudge = min(m.Grudge, m.Grudge/3) // a win settles most of a score, but makes no friend
 		p.Wins++
 	}
 

@@ -167,6 +167,12 @@ func TestRivalsRememberMercyAndCruelty(t *testing.T) {
 	if c.FeelingOf(spared) != Friendly || c.FeelingOf(savaged) != Bitter || savaged.Memory.Record() != "you lead 1–0" {
 		t.Errorf("they remember %+v and %+v", spared.Memory, savaged.Memory)
 	}
+	for range 5 {
+		bout(c, Match, rivalAt(c, 0), false)
+	}
+	if c.FeelingOf(rivalAt(c, 0)) != Indifferent {
+		t.Error("beating the player makes a friend")
+	}
 	c.Month += 4
 	if len(c.grudgeOffers(nil)) > 0 {
 		t.Error("a grudge match comes within five months")

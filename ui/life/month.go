@@ -62,6 +62,10 @@ func (s *Screen) notices(u *widget.UI, r *rect) {
 		text := "You would fight with " + narrate.Count(c.Wounds, "wound", "wounds") + ". Three may leave a lasting injury."
 		notice(u, r, text, widget.Bad, new(clinic.Named("notice: Clinic")))
 	}
+	if !c.OwnsOneForClass() && len(c.Now.Offers) == 0 {
+		text := "You own nothing of the weight that " + c.Class.String() + " fights at."
+		notice(u, r, text, widget.Accent, goTo("Market", marketPage))
+	}
 	damaged := s.firstToRepair()
 	if damaged >= 0 && !c.Now.Fought && c.Hospital == 0 && len(c.Now.Offers) == 0 {
 		s.repairNotice(u, r, damaged)
