@@ -206,7 +206,8 @@ func (a autopilot) pickOffer() (best int) {
 			gain = 0
 		}
 		purse := float64(o.Purse) / float64(a.usualPurse()) / float64(1+len(o.Seconds)/2)
-		if value := odds*(purse+gain) - (1-odds)*loss; value > bestValue {
+		value := odds*(purse+gain) - (1-odds)*loss
+		if value > bestValue {
 			best, bestValue = i, value
 		}
 	}

@@ -97,7 +97,8 @@ func (c *Career) armNemesis() {
 	p := c.Person(c.Nemesis)
 	best := c.drawFor(p.Class)
 	for range choices - 1 {
-		if d := c.drawFor(p.Class); designStrength(d) > designStrength(best) {
+		d := c.drawFor(p.Class)
+		if designStrength(d) > designStrength(best) {
 			best = d
 		}
 	}

@@ -181,7 +181,8 @@ func (c *Career) payBills() {
 	if bills.Total() < 0 {
 		text = fmt.Sprintf("The salary covers the month's bills, with %s to spare.", -bills.Total())
 	}
-	if borrowed := c.charge(bills.Total()); borrowed > 0 {
+	borrowed := c.charge(bills.Total())
+	if borrowed > 0 {
 		text += fmt.Sprintf(" %s covers %s of that, and is owed %s.", Lender, borrowed, c.Debt)
 	}
 	c.writeWorked(text, itemized(bills))

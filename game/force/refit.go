@@ -34,7 +34,7 @@ func (g *Grade) UnmarshalText(text []byte) error { return gradeNames.Parse(g, te
 func (g Grade) CanFit() string {
 	return [...]string{
 		DayLabor:   "armor and ammunition",
-		Apprentice: "weapons, heat sinks and jump jets",
+		Apprentice: "weapons, equipment, heat sinks and jump jets",
 		Journeyman: "engines and double heat sinks",
 		Master:     "XL engines, Endo Steel, Ferro-Fibrous armor, myomers and MASC",
 	}[g]
@@ -75,7 +75,7 @@ func PlanRefit(from, to *rules.Design) (r Refit, err error) {
 		}
 	}
 	const perTonDay = 10
-	// Half of what it adds to the 'Mech's price is as much as a dealer would give for that.
+	// Charging for what it adds to the price keeps a refit from being a cheap way to a dear 'Mech.
 	r.Labor = Bill(nil).
 		With(narrate.Count(r.Days, "day's", "days'")+" labor", rules.CBills(r.Days*from.Tons*perTonDay)).
 		With("Fittings, at what they add to its price", Rounded(max(0, Price(to)-Price(from))))
@@ -96,14 +96,19 @@ func tasksOf(from, to *rules.Design, weapons int) []refitTask {
 		return 0
 	}
 	differs := func(part rules.Part) bool { return from.Has(part) != to.Has(part) }
+	added := func(part rules.Part) bool { return to.Has(part) && !from.Has(part) }
 	xl := func(d *rules.Design) bool { return d.HasIn(rules.Engine, rules.LT) }
 	frame := []rules.Part{rules.EndoSteel, rules.FerroFibrous, rules.MASC, rules.TripleStrength}
+	equipment := []rules.Part{
+		rules.CASE, rules.Artemis, rules.TargetingComputer, rules.ECM, rules.ActiveProbe, rules.HatchetPart, rules.Turret,
+	}
 	rearmored := from.Plate != to.Plate || from.RearPlate != to.RearPlate || from.Collar != to.Collar
 	rearranged := !slices.EqualFunc(from.Layout[:], to.Layout[:], slices.Equal)
 	return []refitTask{
 		{name: "armor", needs: DayLabor, days: daysIf(rearmored, 2)},
 		{name: "moving parts", needs: DayLabor, days: daysIf(rearranged, 2)},
 		{name: "rearming", needs: Apprentice, days: weapons},
+		{name: "new equipment", needs: Apprentice, days: daysIf(slices.ContainsFunc(equipment, added), 3)},
 		{name: "work on heat sinks", needs: Apprentice, days: daysIf(from.HeatSinks != to.HeatSinks, 2)},
 		{name: "work on jump jets", needs: Apprentice, days: daysIf(from.Jump != to.Jump, 4)},
 		{name: "a new kind of sink", needs: Journeyman, days: daysIf(from.DoubleSinks != to.DoubleSinks, 12)},

@@ -138,3 +138,9 @@ func TestTheSharedFontsAreLeftAlone(t *testing.T) {
 		t.Error("printing changed a font")
 	}
 }
+
+func TestAbilitiesAndInjuriesArePrinted(t *testing.T) {
+	e := refitted(t, 2, 1)
+	e.Mech.Pilot.Traits = e.Mech.Pilot.Traits.With(rules.Brawler).With(rules.BadEye)
+	wantText(t, readBack(t, sheetsOf(t, A4, e)), "MechWarrior: brawler, bad eye")
+}

@@ -107,8 +107,8 @@ func (e *enlistment) drawTerms(u *widget.UI, r *rect) {
 	u.Option(r, game.FairFight().Title, game.FairFight().Summary, &e.fairFight)
 	u.Option(r, "Chassis quirks", "Some 'Mechs have tricks and weak spots, in the arena "+
 		"and in the repair bay.", &e.quirks)
-	const aboutDeath = "About one bout in ten between the heaviest 'Mechs kills you. " +
-		"Otherwise that means months in hospital, and a lasting injury."
+	const aboutDeath = "Few careers survive that for long. " +
+		"Otherwise a killing blow means months in hospital, and a lasting injury."
 	u.Option(r, "Death is final", aboutDeath, &e.mortal)
 }
 

@@ -19,7 +19,8 @@ type section struct {
 
 // draw cuts the section off r. It has some height in a wide layout, and as much as it needs in a compact one.
 func (s section) draw(u *widget.UI, r *rect, height float64) {
-	if body := s.body; s.scrolls && !u.Compact() {
+	if s.scrolls && !u.Compact() {
+		body := s.body
 		s.body = func(room *rect) {
 			view := room.Inset(0, 2)
 			u.Page(s.caption, view, func(r *rect) {
