@@ -117,7 +117,7 @@ func BenchmarkCareers(b *testing.B) {
 	}
 }
 
-// BenchmarkOnPaper is a rough forecast of BenchmarkCareers, hundreds of times as quick, for trying a change of rule.
+// BenchmarkOnPaper is a rough forecast of BenchmarkCareers, some fifty times as quick, for trying a change of rule.
 func BenchmarkOnPaper(b *testing.B) {
 	for _, row := range benchmarkRows {
 		b.Run(row.name, func(b *testing.B) {
