@@ -17,6 +17,9 @@ func (c CBills) String() string {
 	return when(c < 0, "−") + digits
 }
 
+// Signed is the sum with its sign, even if that is plus.
+func (c CBills) Signed() string { return when(c > 0, "+") + c.String() }
+
 // Reputation is a MechWarrior's Reputation Rating.
 type Reputation int
 

@@ -23,7 +23,6 @@ func (a *App) link() {
 	a.careers.Links = careers.Links{
 		Title:      a.showTitle,
 		Generators: func() { a.gamemaster.ShowGenerators(a.careers.ShowList) },
-		PickStock:  a.lobby.PickStock,
 	}
 	a.files.Hooks = files.Hooks{
 		Flush:        a.flush,

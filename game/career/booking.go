@@ -63,7 +63,7 @@ func (c *Career) drawOpenNightOpponent(taken []Offer) *Person {
 	const lowest = 3
 	free := c.freeOpponents(taken)
 	if len(free) == 0 {
-		rivals := without(*c.Ladder.table(c.Class), You)
+		rivals := c.Ladder.rivals(c.Class)
 		return c.Person(rivals[len(rivals)-1])
 	}
 	return pick(c.office(), free[max(0, len(free)-lowest):])

@@ -83,7 +83,7 @@ func (c *Career) drawCard() {
 // drawFixture has one rival challenge another a little above, if two who are free can be found.
 func (c *Career) drawFixture(class rules.ArenaClass) {
 	const tries = 3
-	rivals := without(*c.Ladder.table(class), You)
+	rivals := c.Ladder.rivals(class)
 	available := func(p *Person) bool { return c.isFree(p) && p.Stable != OwnStable }
 	for range tries {
 		place := c.office().lot(len(rivals) - 1)
@@ -207,7 +207,7 @@ func (c *Career) settleBet(f *Fixture, winner Corner) {
 
 // finishFixture moves the winner above the loser, may hurt the loser, and tells it if the player would care.
 func (c *Career) finishFixture(winner, loser *Person, chance int, working string) {
-	const injuryOdds, upsetChance = 12, 35
+	const injuryOdds = 12
 	winner.Wins++
 	winner.Experience += 2
 	loser.Losses++

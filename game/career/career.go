@@ -197,7 +197,10 @@ func DateOf(month int) string {
 
 func months(count int) string { return narrate.Count(count, "month", "months") }
 
-const errOver = rules.Refusal("this career is over")
+const (
+	errOver   = rules.Refusal("this career is over")
+	errBooked = rules.Refusal("this month's matches are booked: fight first")
+)
 
 // checkIdle refuses a step once the career is over, or while a bout or an encounter is unfinished.
 func (c *Career) checkIdle() error {

@@ -101,7 +101,7 @@ func (c *Career) fillTables() {
 		if class == rules.OpenClass {
 			size = openSize
 		}
-		rivals := without(*c.Ladder.table(class), You)
+		rivals := c.Ladder.rivals(class)
 		for _, name := range rivals[min(size, len(rivals)):] {
 			if p := c.Person(name); c.canLeave(p) {
 				c.retireRival(p)

@@ -139,6 +139,9 @@ func (l *Ladder) table(class rules.ArenaClass) *[]string {
 	return &l.Classes[class-classOne]
 }
 
+// rivals is a copy of a class's standings, without the player.
+func (l *Ladder) rivals(class rules.ArenaClass) []string { return without(*l.table(class), You) }
+
 // place is the player's in their class's table, from 0. It is -1 for a champion, or one not yet ranked in the Open.
 func (c *Career) place() int { return slices.Index(*c.Ladder.table(c.Class), You) }
 
@@ -165,7 +168,7 @@ func (c *Career) Neighbors(most int) (rivals []*Person) {
 // MiddlingMech is the median, by strength, of those that a class's rivals ride.
 func (c *Career) MiddlingMech(class rules.ArenaClass) *rules.Design {
 	var all []*rules.Design
-	for _, name := range without(*c.Ladder.table(class), You) {
+	for _, name := range c.Ladder.rivals(class) {
 		all = append(all, c.Design(c.Person(name).Model))
 	}
 	slices.SortStableFunc(all, func(a, b *rules.Design) int { return int(designStrength(a) - designStrength(b)) })
@@ -201,7 +204,6 @@ func (c *Career) beltOffers() []Offer {
 func (c *Career) updateClass(o *Offer, outcome rules.Outcome) string {
 	table := c.Ladder.table(c.Class)
 	before := c.place()
-	theirs := slices.Index(*table, o.Opponent.Name)
 	switch {
 	case outcome == rules.Drawn || before == 0:
 		return ""
@@ -209,15 +211,23 @@ func (c *Career) updateClass(o *Offer, outcome rules.Outcome) string {
 		shift(table, You, 1)
 	case o.Billing == BeltBout:
 		return c.winBelt()
-	case theirs >= 0 && theirs < before && o.Billing != OpenNight:
-		shift(table, You, -2)
 	default:
-		shift(table, You, -1)
+		shift(table, You, -c.placesAtStake(o))
 	}
 	if c.place() == before {
 		return ""
 	}
 	return fmt.Sprintf("You are now %s in %s.", Ordinal(c.place()+1), c.Class)
+}
+
+// placesAtStake is how far winning an offer would lift the player, short of the belt.
+func (c *Career) placesAtStake(o *Offer) int {
+	theirs := slices.Index(*c.Ladder.table(c.Class), o.Opponent.Name)
+	places := 1
+	if within(theirs, 0, c.place()-1) && o.Billing != OpenNight {
+		places = 2
+	}
+	return min(places, c.place()-beltReach)
 }
 
 func (c *Career) winBelt() string {
@@ -231,7 +241,7 @@ func (c *Career) CanMoveUp() error {
 	case !c.HoldsBelt():
 		return rules.Refusal("only the holder of a class's belt moves up")
 	case len(c.Now.Offers) > 0:
-		return rules.Refusal("this month's matches are booked: fight first")
+		return errBooked
 	}
 	return c.checkIdle()
 }

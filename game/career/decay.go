@@ -51,16 +51,9 @@ func (c *Career) decayRank() {
 		text := fmt.Sprintf("%s takes your place without a shot. You are %s.", ducked, c.Position(You))
 		c.headlineOn(ducked, frontPage, c.surname()+" ducks "+Surname(ducked), text)
 	case l.Idle >= idleMonths && l.Shot == 0 && c.place() < len(*l.table(c.Class))-1:
-		c.slip()
+		moveTo(l.table(c.Class), You, c.place()+1)
 		text := fmt.Sprintf("After %s without fighting for your place, you are %s.", months(l.Idle), c.Position(You))
 		c.headline(inside, c.surname()+" slips down the table", text)
-	}
-}
-
-// slip moves the player down a place, if they have one.
-func (c *Career) slip() {
-	if place := c.place(); place >= 0 {
-		moveTo(c.Ladder.table(c.Class), You, place+1)
 	}
 }
 

@@ -112,7 +112,7 @@ func (c *Career) CanHaveSurgery(injury rules.Trait) error {
 	case !(c.Warrior.Traits & rules.Injuries).Has(injury):
 		return rules.Refusal("you have no such injury")
 	case len(c.Now.Offers) > 0:
-		return rules.Refusal("this month's matches are booked: fight first")
+		return errBooked
 	}
 	return c.checkPurchase(c.SurgeryPrice())
 }

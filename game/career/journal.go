@@ -81,6 +81,9 @@ func Surname(name string) string {
 
 func (c *Career) surname() string { return Surname(c.Warrior.Name) }
 
+// upsetChance is the percentage at or under which the paper calls a win a shock.
+const upsetChance = 35
+
 // headlineFrom fills in one of the paper's stock headlines.
 func (c *Career) headlineFrom(stock []string, winner, loser, venue string) string {
 	blanks := strings.NewReplacer("{winner}", Surname(winner), "{loser}", Surname(loser), "{venue}", venue)

@@ -174,7 +174,6 @@ func (c *Career) updateRankings(o *Offer, outcome rules.Outcome) string {
 		return c.finishTitleDefence(o.Opponent.Name, lost)
 	case o.Billing == Challenge && won:
 		moveTo(&l.Ranks, You, slices.Index(l.Ranks, o.Opponent.Name))
-
 	case o.Billing == Defence && lost:
 		moveTo(&l.Ranks, o.Opponent.Name, c.place())
 	}

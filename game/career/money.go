@@ -219,8 +219,8 @@ func (c *Career) MonthsToRuin() int { return c.Difficulty.terms().patience + 1 -
 // isLastChance reports whether ruin comes with the next month.
 func (c *Career) isLastChance() bool { return c.Overdue > 0 && c.MonthsToRuin() == 1 }
 
-// lastChancePurse would bring the debt under its limit after next month's bills,
-// even if the crowd and a patron each took their most.
+// lastChancePurse is twice what would bring the debt under its limit after next month's bills.
+// That allows for the crowd and a patron, but not always for a loan's strings too.
 func (c *Career) lastChancePurse() rules.CBills {
 	const margin = 2
 	needed := c.Debt - c.CreditLimit() + c.Bills().Total() - c.CBills

@@ -56,7 +56,7 @@ func chanceWith(lead strength) int {
 
 // Chance is the percentage at which the bookmakers put the player's winning an offer.
 func (c *Career) Chance(o *Offer) int {
-	lead := c.strengthIn(c.Machine(c.Now.Ride)) + c.Form - c.fighterStrength(o.Opponent)
+	lead := c.leadOver(o.Opponent, c.Now.Ride)
 	if len(o.Seconds) == 2 {
 		lead = (lead + c.fighterStrength(o.Seconds[0]) - c.fighterStrength(o.Seconds[1])) / 2
 	}
@@ -65,7 +65,12 @@ func (c *Career) Chance(o *Offer) int {
 
 // ChanceAgainst is what the bookmakers would give the player against a rival, in some 'Mech.
 func (c *Career) ChanceAgainst(ride Ride, p *Person) int {
-	return chanceWith(c.strengthIn(c.Machine(ride)) + c.Form - c.fighterStrength(p.Fighter))
+	return chanceWith(c.leadOver(p.Fighter, ride))
+}
+
+// leadOver is how much stronger than a fighter the bookmakers think the player, in some 'Mech.
+func (c *Career) leadOver(f Fighter, ride Ride) strength {
+	return c.strengthIn(c.Machine(ride)) + c.Form - c.fighterStrength(f)
 }
 
 // learnForm moves the bookmakers' view toward the results, so that their odds come to fit whoever is playing.

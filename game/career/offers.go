@@ -152,7 +152,7 @@ func (c *Career) PurseWorking(o *Offer) string {
 		text += fmt.Sprintf(", at %d%% for this billing", percent)
 	}
 	if o.Billing == OpenNight && c.isLastChance() {
-		text += ", and raised if need be to what would satisfy " + Lender
+		text += ", and raised if need be to twice what " + Lender + " is waiting for"
 	}
 	if o.Taunted {
 		text += fmt.Sprintf(", and %d%% more for the war of words", TauntPercent)
@@ -164,10 +164,10 @@ func (c *Career) PurseWorking(o *Offer) string {
 
 // Stakes says what an offer would do to the player's place.
 func (c *Career) Stakes(o *Offer) string {
-	theirs := slices.Index(*c.Ladder.table(c.Class), o.Opponent.Name)
+
 	switch {
 	case o.Billing == OpenNight && c.isLastChance():
-		return "This is your last chance. Win, and the purse will satisfy " + Lender + "."
+		return "This is your last chance. The purse is at least twice what " + Lender + " is waiting for."
 	case o.Billing == BeltBout:
 		return "Win, and the belt is yours. Lose, and you drop a place."
 	case o.Billing == Challenge:
@@ -192,7 +192,7 @@ func (c *Career) Stakes(o *Offer) string {
 		return "Lose, and you drop a place. Only a belt bout can take you higher."
 	}
 	stakes := "Win, and you climb a place."
-	if theirs < c.place() && o.Billing != OpenNight && c.place() > beltReach+1 {
+	if c.placesAtStake(o) > 1 {
 		stakes = "Win, and you climb two places."
 	}
 	if c.place() < len(*c.Ladder.table(c.Class))-1 {

@@ -183,7 +183,7 @@ func (c *Career) pairing(p, opponent *Person) Pairing {
 
 // Pairings lists those within two places of a pilot who are free to fight them.
 func (c *Career) Pairings(p *Person) (list []Pairing) {
-	free := slices.DeleteFunc(without(*c.Ladder.table(p.Class), You), func(name string) bool {
+	free := slices.DeleteFunc(c.Ladder.rivals(p.Class), func(name string) bool {
 		other := c.Person(name)
 		return other != p && (!c.isFree(other) || other.Stable == OwnStable)
 	})

@@ -175,7 +175,7 @@ func effectsOf(o world.Outcome) (parts []string) {
 	}
 	add("Reputation %+d", o.Reputation)
 	if o.CBills != 0 {
-		parts = append(parts, Signed(rules.CBills(o.CBills))+" C-bills")
+		parts = append(parts, rules.CBills(o.CBills).Signed()+" C-bills")
 	}
 	add("wounds %+d", o.Wounds)
 	add("armor %+d", -o.Sabotage)
@@ -235,14 +235,6 @@ func (c *Career) settleWager(won bool) {
 	} else {
 		c.Plots.Next = wager.Broken
 	}
-}
-
-// Signed is a sum with its sign, even if that is plus.
-func Signed(sum rules.CBills) string {
-	if sum > 0 {
-		return "+" + sum.String()
-	}
-	return sum.String()
 }
 
 // AtStake says what a choice costs, what it may bring, and at what odds.

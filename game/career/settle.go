@@ -252,7 +252,7 @@ func (c *Career) writeReport(r *Report, v *verdict, chance int) {
 }
 
 func (c *Career) boutHeadline(r *Report, chance int) string {
-	const upsetChance = 35
+
 	winner, loser := c.Warrior.Name, r.Offer.Opponent.Name
 	if r.Outcome > rules.Drawn {
 		winner, loser = loser, winner

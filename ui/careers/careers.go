@@ -6,7 +6,6 @@ import (
 	"mechduel/game/career"
 	"mechduel/game/library"
 	"mechduel/render/canvas"
-	"mechduel/rules"
 	"mechduel/ui/fight"
 	"mechduel/ui/files"
 	"mechduel/ui/shell"
@@ -16,11 +15,7 @@ import (
 type rect = canvas.Rect
 
 // Links is where a career can lead.
-type Links struct {
-	Title, Generators func()
-	// PickStock is the workshop's way to choose a design.
-	PickStock func(from *rules.Design, picked func(*rules.Design))
-}
+type Links struct{ Title, Generators func() }
 
 // Host keeps the career that is open.
 type Host struct {

@@ -108,7 +108,7 @@ func (e *enlistment) drawTerms(u *widget.UI, r *rect) {
 	u.Option(r, "Chassis quirks", "Some 'Mechs have tricks and weak spots, in the arena "+
 		"and in the repair bay.", &e.quirks)
 	const aboutDeath = "Few careers survive that for long. " +
-		"Otherwise a killing blow means months in hospital, and a lasting injury."
+		"Otherwise a killing blow means months in hospital, and a lasting injury. This cannot be changed later."
 	u.Option(r, "Death is final", aboutDeath, &e.mortal)
 }
 

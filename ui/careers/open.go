@@ -150,7 +150,7 @@ func (o *openCareer) refit(index int) {
 		}
 		return workshop.Quote{Summary: life.QuoteSummary(q) + ".", Bill: life.QuoteCard(q), Refusal: c.CanRefit(index, d)}
 	}
-	links := workshop.Links{Use: order, UseLabel: "ORDER THE REFIT", Back: back, PickStock: h.Links.PickStock}
+	links := workshop.Links{Use: order, UseLabel: "ORDER THE REFIT", Back: back}
 	workshop.Refit(h.shell, h.files, links, c.Hangar[index].Mech.Design, quote)
 }
 

@@ -18,7 +18,7 @@ func (s *Screen) banner(u *widget.UI, r rect) {
 	render.Skyline(u.Canvas, r)
 	u.Fill(r, 0, canvas.Fade(widget.Backdrop, 0.5))
 	r = r.Inset(widget.Margin, widget.Gap+2)
-	outlook := career.Signed(-c.Bills().Total()) + " a month"
+	outlook := (-c.Bills().Total()).Signed() + " a month"
 	if c.Debt > 0 {
 		outlook = "you owe " + c.Debt.String()
 	} else if c.Over() {

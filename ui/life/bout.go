@@ -71,10 +71,11 @@ func (s *Screen) rides(u *widget.UI, next widget.Action) section {
 	s.ride = max(0, min(s.ride, len(rides)-1))
 	body := func(r *rect) {
 		rowHeight := summaryRow(u, portraitRow)
-		rows := r.CutTop(min(r.H/2, float64(min(len(rides), mostRows))*rowHeight))
-		if u.Compact() {
-			rows.H += r.CutTop(float64(len(rides))*rowHeight - rows.H).H
+		height := float64(len(rides)) * rowHeight
+		if !u.Compact() {
+			height = min(height, mostRows*rowHeight, r.H/2)
 		}
+		rows := r.CutTop(height)
 		u.List("ride", rows, len(rides), rowHeight, &s.ride, func(i int, row rect) { s.machineRow(u, row, rides[i]) })
 		r.CutTop(widget.Gap)
 		s.aboutRide(u, r, rides[s.ride])

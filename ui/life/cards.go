@@ -68,7 +68,7 @@ func partsList(parts []force.Part) string {
 func takingsCard(report *career.Report) widget.Card {
 	card := widget.Card{Title: "The purse of " + report.Offer.Purse.String()}
 	for _, line := range report.Takings {
-		card.Add(line.What, career.Signed(line.Price), canvas.Color{})
+		card.Add(line.What, line.Price.Signed(), canvas.Color{})
 	}
 	color := widget.Accent
 	if report.Takings.Total() < 0 {

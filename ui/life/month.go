@@ -34,6 +34,8 @@ func (s *Screen) notices(u *widget.UI, r *rect) {
 	goTo := func(label string, p page) *widget.Action {
 		return new(s.open(label, "", nil, func() { s.page = p }).Named("notice: " + label))
 	}
+	unbooked := len(c.Now.Offers) == 0
+	beforeTheBout := unbooked && !c.Now.Fought && c.Hospital == 0
 	var next *widget.Action
 	if c.HoldsBelt() {
 		next = new(s.moveUp())
@@ -42,7 +44,7 @@ func (s *Screen) notices(u *widget.UI, r *rect) {
 	if warning := c.DebtWarning(); warning != "" {
 		notice(u, r, warning, widget.Bad, goTo("Your money", warriorPage))
 	}
-	if c.Debt > 0 && c.CBills > c.Debt+c.Bills().Total() && len(c.Now.Offers) == 0 {
+	if c.Debt > 0 && c.CBills > c.Debt+c.Bills().Total() && unbooked {
 		payOff := s.step("Pay it off", "", c.CanRepay(c.Debt), func() error { return c.Repay(c.Debt) })
 		text := fmt.Sprintf("You owe %s at %d%% a month, and have the money.", c.Debt, career.InterestPercent)
 		notice(u, r, text, widget.Accent, &payOff)
@@ -57,20 +59,20 @@ func (s *Screen) notices(u *widget.UI, r *rect) {
 	if p := c.Patron; p != nil && p.Delivered < p.Contract.Quota {
 		notice(u, r, "Your contract: "+p.Progress(), widget.Dim, nil)
 	}
-	if c.Wounds > 0 && !c.Now.Fought && c.Hospital == 0 && len(c.Now.Offers) == 0 {
+	if c.Wounds > 0 && beforeTheBout {
 		clinic := s.step("Clinic, for "+c.ClinicPrice().String(), "H", c.CanVisitClinic(), c.VisitClinic)
 		text := "You would fight with " + narrate.Count(c.Wounds, "wound", "wounds") + ". Three may leave a lasting injury."
 		notice(u, r, text, widget.Bad, new(clinic.Named("notice: Clinic")))
 	}
-	if !c.OwnsOneForClass() && len(c.Now.Offers) == 0 {
+	if !c.OwnsOneForClass() && unbooked {
 		text := "You own nothing of the weight that " + c.Class.String() + " fights at."
 		notice(u, r, text, widget.Accent, goTo("Market", marketPage))
 	}
 	damaged := s.firstToRepair()
-	if damaged >= 0 && !c.Now.Fought && c.Hospital == 0 && len(c.Now.Offers) == 0 {
+	if damaged >= 0 && beforeTheBout {
 		s.repairNotice(u, r, damaged)
 	}
-	if s.canImprove() && len(c.Now.Offers) == 0 {
+	if s.canImprove() && unbooked {
 		notice(u, r, "You have the experience to learn something.", widget.Accent, goTo("Train", warriorPage))
 	}
 }

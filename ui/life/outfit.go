@@ -118,7 +118,7 @@ func (s *Screen) bookFor(p *career.Person) {
 	for i, pairing := range c.Pairings(p) {
 		book := s.closing(func() error { return c.BookFor(p, pairing.Opponent) })
 		label := pairing.Opponent.Name
-		detail := fmt.Sprintf("%d%% for %s, or else %s", pairing.Chance, career.Signed(pairing.Gain), -pairing.Loss)
+		detail := fmt.Sprintf("%d%% for %s, or else %s", pairing.Chance, pairing.Gain.Signed(), -pairing.Loss)
 		choice := s.step(label, widget.NumberKey(i), nil, book).Named(fmt.Sprint("pairing ", i+1))
 		choices = append(choices, choice.WithDetail(detail).WithTip(narrate.Capital(c.Position(label))+"."))
 	}

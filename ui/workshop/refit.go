@@ -1,13 +1,14 @@
 package workshop
 
 import (
+	"strings"
+
 	"mechduel/game/force"
 	"mechduel/rules"
 	"mechduel/rules/construct"
 	"mechduel/ui/files"
 	"mechduel/ui/shell"
 	"mechduel/ui/widget"
-	"strings"
 )
 
 // Quote is what somebody would charge to rebuild a 'Mech as the design in hand.
@@ -48,8 +49,7 @@ func (s *Screen) drawRefitFooter(u *widget.UI, r rect) {
 	order := widget.NewAction(s.links.UseLabel, "Ctrl+U", func() { s.links.Use(s.design) })
 	u.Trailing(&r,
 		widget.NewAction("Back", widget.Escape, s.links.Back).WithTip("The 'Mech stays as it was, and these plans are lost."),
-		widget.NewAction("Save", "Ctrl+S", func() { s.save(func(d *rules.Design) { announceSaved(s.shell, d) }) }).
-			WithTip("Put the design in your roster, for other duels."),
+		s.saveAction().WithTip("Put the design in your roster, for other duels."),
 		order.AsPrimary().Unless(quote.Refusal),
 	)
 	style := widget.Small.In(widget.Accent)

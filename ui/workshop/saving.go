@@ -16,6 +16,10 @@ func (s *Screen) save(then func(*rules.Design)) {
 	})
 }
 
+func (s *Screen) saveAction() widget.Action {
+	return widget.NewAction("Save", "Ctrl+S", func() { s.save(func(d *rules.Design) { announceSaved(s.shell, d) }) })
+}
+
 // saveDesign puts one in the roster. It asks before replacing a namesake, unless that is what was being edited.
 func saveDesign(sh *shell.Shell, designs *roster.Roster, d, edited *rules.Design, then func(*rules.Design)) {
 	name := d.Name()

@@ -286,8 +286,7 @@ func (s *Screen) drawFooter(u *widget.UI, r rect) {
 		widget.NewAction("New…", "N", s.showStarts).WithTip("Start from a stock 'Mech, a bare chassis or a code."),
 		widget.NewAction("Share…", "H", func() { showSharing(s.shell, s.design) }).WithTip("As a code, a link or a file."),
 		widget.NewAction("Back", widget.Escape, s.links.Back).WithTip("Your work is kept."),
-		widget.NewAction("Save", "Ctrl+S", func() { s.save(func(d *rules.Design) { announceSaved(s.shell, d) }) }).
-			WithTip("Put it in your roster."),
+		s.saveAction().WithTip("Put it in your roster."),
 		use.AsPrimary().WithTip("Save it, and take it into a duel."),
 	)
 	if s.files.Roster.Holds(s.design) {
