@@ -31,6 +31,9 @@ func (d *Dice) Give(faces ...rules.Die) { d.given = appended(d.given, faces...) 
 // Unused is how many given dice have not been rolled.
 func (d *Dice) Unused() int { return len(d.given) }
 
+// Rolled is how many dice have been thrown.
+func (d *Dice) Rolled() int { return d.rolled }
+
 // Roll throws count dice.
 func (d *Dice) Roll(count int, _ string) (roll rules.Roll) {
 	for i := range count {

@@ -213,12 +213,19 @@ func (r *referee) announcePhase() {
 	}
 }
 
+// mostStood is where Unit.Stood stops, so that a unit at rest soon stops changing.
+const mostStood = 8
+
 func (r *referee) openTurn() {
 	r.Turn++
 	r.Phase = InitiativePhase
 	for i := range r.Units {
 		u := &r.Units[i]
 		u.Orders = Orders{Actions: r.Rules().Actions}
+		u.Stood = min(u.Stood+1, mostStood)
+		if u.Moved.Hexes > 0 || r.Turn == 1 {
+			u.Stood = 0
+		}
 		u.Moved = rules.Movement{}
 	}
 	r.Order = r.fighters()

@@ -122,7 +122,7 @@ func (c HandOver) plan(s *State) (func(*referee), error) {
 		return nil, rules.Refusal("that unit is not in the fight")
 	case s.match.Entrants[c.Unit].Computer.Taken():
 		return nil, rules.Refusal("the computer always plays that unit")
-	case c.Level >= Levels || c.Level == s.Units[c.Unit].HandedTo:
+	case c.Level >= LevelCount || c.Level == s.Units[c.Unit].HandedTo:
 		return nil, rules.Refusal("that changes nothing")
 	}
 	return func(r *referee) { r.Units[c.Unit].HandedTo = c.Level }, nil

@@ -19,8 +19,9 @@ const MaxSaveSize = 64 << 20
 const (
 	saveKind = "mechduel duel"
 	// saveFormat is the newest. The third adds vibrabombs, collars and shots at a torso ring, and the fourth
-	// battles and the kinds of unit that are not 'Mechs. The fifth adds a MechWarrior's abilities and injuries.
-	saveFormat = 5
+	// battles and the kinds of unit that are not 'Mechs. The fifth adds a MechWarrior's abilities and injuries,
+	// and the sixth the computer's master level.
+	saveFormat = 6
 )
 
 type saveHead struct {
@@ -131,6 +132,9 @@ func (d *Duel) Save() ([]byte, error) {
 // format is the oldest that holds the duel, so that an older release opens all that it would read rightly.
 func (d *Duel) format() int {
 	setup := d.state.Setup()
+	if setup.HasMaster() || slices.ContainsFunc(d.commands, handsToMaster) {
+		return 6
+	}
 	if slices.ContainsFunc(setup.Entrants, func(e Entrant) bool { return e.Mech.Pilot.Traits != 0 }) {
 		return 5
 	}
@@ -145,6 +149,11 @@ func (d *Duel) format() int {
 		return 3
 	}
 	return 2
+}
+
+func handsToMaster(g Given) bool {
+	handOver, handsOver := g.Command.(HandOver)
+	return handsOver && handOver.Level == Master
 }
 
 func laysStuntPiece(g Given) bool {

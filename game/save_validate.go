@@ -214,7 +214,7 @@ func (s *State) validUnit(id UnitID) error {
 		strike != nil && !target(strike.Target),
 		rewire != nil && rewire.TIC >= rules.TICs,
 		u.Orders.Assault != nil && (!s.exists(u.Orders.Assault.Target) || !s.Units[u.Orders.Assault.Target].Design.IsMech()),
-		u.HandedTo >= Levels,
+		u.HandedTo >= LevelCount,
 		u.Riding() && !s.validRide(u),
 		slices.ContainsFunc(u.Orders.fires(), senseless):
 		return errors.New("its orders make no sense")

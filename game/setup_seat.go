@@ -17,10 +17,17 @@ const (
 	Rookie
 	Veteran
 	Champion
-	Levels
+	Master
+	// LevelCount is how many there are.
+	LevelCount
 )
 
-var levelNames = names.Of[Level]{"human", "rookie", "veteran", "champion"}
+// Levels counts the levels up to Champion.
+//
+// Deprecated: use LevelCount.
+const Levels = Champion + 1
+
+var levelNames = names.Of[Level]{"human", "rookie", "veteran", "champion", "master"}
 
 func (l Level) String() string { return levelNames.Name(l) }
 
@@ -75,4 +82,9 @@ func (s *State) Seat() Seat {
 	seat := s.match.Entrants[id].Computer
 	seat.Level = cmp.Or(seat.Level, s.Units[id].HandedTo)
 	return seat
+}
+
+// HasMaster reports whether any seat is played at that level, which files of the older formats cannot name.
+func (s *Setup) HasMaster() bool {
+	return slices.ContainsFunc(s.Entrants, func(e Entrant) bool { return e.Computer.Level == Master })
 }

@@ -162,6 +162,8 @@ type Unit struct {
 	Waiting bool       `json:"waiting,omitempty"`
 	Aim     CarefulAim `json:"aim,omitzero"`
 	Orders  Orders     `json:"orders"`
+	// Stood counts the turns in a row, before this one, in which it has not left its hex. No rule depends on it.
+	Stood int `json:"stood,omitempty"`
 	// Ride is set for troops that are in a carrier, or on an enemy's 'Mech.
 	Ride Ride `json:"ride,omitzero"`
 	// HandedTo is the level of the computer that its player has handed it to, if they have.

@@ -34,13 +34,22 @@ func findColumn(row []Change, col int16) (index int, found bool) {
 }
 
 // At is what a hex holds now.
-func (b *Board) At(h Hex) Cell {
+func (b *Board) At(h Hex) Cell { return *b.cell(h) }
+
+// offMap is what lies beyond a sheet's edge. It is never written.
+var offMap Cell
+
+// cell is a pointer, so that At is small enough to inline and a Cell is copied only once.
+func (b *Board) cell(h Hex) *Cell {
 	if row := b.row(h.Row); len(row) > 0 {
 		if i, found := findColumn(row, h.Col); found {
-			return row[i].Cell
+			return &row[i].Cell
 		}
 	}
-	return b.Sheet.At(h)
+	if !b.Sheet.Contains(h) {
+		return &offMap
+	}
+	return &b.Sheet.cells[b.Sheet.cellIndex(h)]
 }
 
 // Set changes a hex, leaving other copies of the board as they were.

@@ -126,8 +126,10 @@ func (s *Sheet) At(h Hex) Cell {
 	if !s.Contains(h) {
 		return Cell{}
 	}
-	return s.cells[int(h.Row-1)*s.Width+int(h.Col-1)]
+	return s.cells[s.cellIndex(h)]
 }
+
+func (s *Sheet) cellIndex(h Hex) int { return int(h.Row-1)*s.Width + int(h.Col-1) }
 
 // Hexes yields every hex, row by row.
 func (s *Sheet) Hexes() iter.Seq[Hex] {

@@ -35,7 +35,7 @@ type careerJSON struct {
 func liveCareer(flags *pflag.FlagSet) action {
 	months := flags.Int("months", 12, "how many months to live")
 	seed := flags.Int64("seed", 1, "the same seed gives the same career")
-	name := flags.String("bot", game.Veteran.String(), "the `LEVEL` that fights the bouts: rookie, veteran or champion")
+	name := flags.String("bot", game.Veteran.String(), "the `LEVEL` that fights the bouts: rookie to master")
 	difficulty := flags.String("difficulty", career.Normal.String(), "the `WORD` for it: easy, normal or hard")
 	plan := flags.String("strategy", career.Sensible.String(),
 		"the `WAY` to live it: sensible, freelance, loyal, gambler or blind")
@@ -47,7 +47,7 @@ func liveCareer(flags *pflag.FlagSet) action {
 	return func(s *invocation, _ []string) error {
 		var level game.Level
 		if level.UnmarshalText([]byte(*name)) != nil || level == game.Human || *months < 0 {
-			return usageError{errors.New("--months cannot be negative, and --bot is rookie, veteran or champion")}
+			return usageError{errors.New("--months cannot be negative, and --bot is rookie, veteran, champion or master")}
 		}
 		start := career.Enlistment{Warrior: career.Newcomer("Dana Yates"), Mortal: *mortal, InClassOne: *inClassOne}
 		var strategy career.Strategy

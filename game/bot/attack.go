@@ -64,13 +64,24 @@ func (p *planner) aimedShots(target *fighter) []rules.AimedShot {
 	return aims
 }
 
-// bestShot asks the engine for every volley in a state, and weighs them.
+// bestShot is the volley in a state that is worth most.
 func (p *planner) bestShot(s *game.State) (best choice) {
-	if s.Actor().CanAttack() != nil {
-		return best
-	}
-	if s.Rules().FreeFire {
+	if s.Actor().CanAttack() == nil && s.Rules().FreeFire {
 		return p.bestFreeFire(s)
+	}
+	p.eachShot(s, func(c choice, v *rules.Volley) {
+		if beats(c.worth, best) {
+			best = c
+			best.why = explainVolley(s, v)
+		}
+	})
+	return best
+}
+
+// eachShot asks the engine for every volley in a state, and weighs them.
+func (p *planner) eachShot(s *game.State, visit func(choice, *rules.Volley)) {
+	if s.Actor().CanAttack() != nil {
+		return
 	}
 	all := triggers(s.Actor())
 	eachTwist(s, func(s *game.State, twist int8) {
@@ -82,16 +93,17 @@ func (p *planner) bestShot(s *game.State) (best choice) {
 					if err != nil {
 						break
 					}
-					if worth := p.weighVolley(s, &v, foe) * p.focus(foe); beats(worth, best) {
-						heat := s.HeatForecast(p.me.id, v.Heat())
-						why := fmt.Sprintf("%.1f damage on average is worth ending at %d heat", v.Expected(), heat)
-						best = choice{command: fire, twist: twist, worth: worth, why: why}
-					}
+					visit(choice{command: fire, twist: twist, worth: p.weighVolley(s, &v, foe) * p.focus(foe)}, &v)
 				}
 			}
 		}
 	})
-	return best
+}
+
+// explainVolley says in a phrase what a volley trades.
+func explainVolley(s *game.State, v *rules.Volley) string {
+	heat := s.HeatForecast(s.Pending.Unit, v.Heat())
+	return fmt.Sprintf("%.1f damage on average is worth ending at %d heat", v.Expected(), heat)
 }
 
 // weighVolley is the worth of a volley's damage, less its heat, its ammunition and its risks.
@@ -164,8 +176,18 @@ func (p *planner) lessHeatCost(s *game.State, worth float64, heat rules.Heat) fl
 	return worth - firing + holding
 }
 
-// bestStrike asks the engine for every physical attack, and weighs them.
+// bestStrike is the physical attack that is worth most.
 func (p *planner) bestStrike() (best choice) {
+	p.eachStrike(func(c choice, _ rules.Blow) {
+		if beats(c.worth, best) {
+			best = c
+		}
+	})
+	return best
+}
+
+// eachStrike asks the engine for every physical attack, and weighs them.
+func (p *planner) eachStrike(visit func(choice, rules.Blow)) {
 	me := p.me
 	for _, foe := range p.foes {
 		if me.At.Hex.Distance(foe.At.Hex) > 1 || me.CanAttack() != nil {
@@ -179,14 +201,12 @@ func (p *planner) bestStrike() (best choice) {
 				if err != nil {
 					continue
 				}
-				if a := me.weighStrike(strike, foe, foe.Prone, displacement); beats(a.worth, best) {
-					why := fmt.Sprintf("a %s is %.0f%% to hit, and builds no heat", b.Kind, 100*strike.Odds())
-					best = choice{command: c, twist: twist, worth: a.worth, why: why}
-				}
+				worth := me.weighStrike(strike, foe, foe.Prone, displacement).worth
+				why := fmt.Sprintf("a %s is %.0f%% to hit, and builds no heat", b.Kind, 100*strike.Odds())
+				visit(choice{command: c, twist: twist, worth: worth, why: why}, b)
 			}
 		})
 	}
-	return best
 }
 
 // strike makes the best physical attack, or passes.
@@ -331,6 +351,9 @@ func (p *planner) obstacle() (maps.Hex, bool) {
 
 // breach is the volley that does most to what bars the way, and leaves the 'Mech cool.
 func (p *planner) breach() (best choice, ok bool) {
+	if p.imagined {
+		return best, false
+	}
 	h, barred := p.obstacle()
 	if !barred || p.me.CanAttack() != nil {
 		return best, false

@@ -6,11 +6,13 @@
 package bot
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"mechduel/game"
 	"mechduel/game/way"
+	"mechduel/maps"
 	"mechduel/rules"
 )
 
@@ -21,7 +23,7 @@ type Bot interface {
 
 // Names lists the bots, weakest first.
 func Names() []string {
-	return []string{"random", game.Rookie.String(), game.Veteran.String(), game.Champion.String()}
+	return []string{"random", game.Rookie.String(), game.Veteran.String(), game.Champion.String(), game.Master.String()}
 }
 
 // New makes a bot by name. The same seed and stream always give the same play.
@@ -39,12 +41,19 @@ func New(name string, seed, stream uint64) (Bot, error) {
 }
 
 // At is the duelist of a level.
-func At(level game.Level) Bot { return duelist{level, &tuned} }
+func At(level game.Level) Bot { return duelist{level: level, weights: &tuned} }
 
 // duelist is the bot that plays to win.
 type duelist struct {
 	level   game.Level
 	weights *weights
+	// imagined is set for one that plays in a search. It has no style, and no time for chores or for finding the way
+	// to an enemy that it can see.
+	imagined bool
+	// styleless has it ignore the style of the seat.
+	styleless bool
+	// sights, if set, is kept from one decision to the next.
+	sights *sights
 }
 
 func (d duelist) Choose(s *game.State) game.Command { return d.advise(s).Commands[0] }
@@ -59,9 +68,20 @@ type Advice struct {
 func advise(why string, commands ...game.Command) Advice { return Advice{commands, why} }
 
 // Advise is what the computer would do at a level.
-func Advise(s *game.State, level game.Level) Advice { return duelist{level, &tuned}.advise(s) }
+func Advise(s *game.State, level game.Level) Advice {
+	return duelist{level: level, weights: &tuned}.advise(s)
+}
 
 func (d duelist) advise(s *game.State) Advice {
+	id := s.Pending.Unit
+	if s.Seat().Concedes && s.Pending.Question == game.HowToMove && Hopeless(s, id) {
+		return advise("the fight is lost", game.Concede{Unit: id})
+	}
+	return d.adviseToFight(s)
+}
+
+// adviseToFight is advice that is never to concede.
+func (d duelist) adviseToFight(s *game.State) Advice {
 	pending := s.Pending
 	switch {
 	case pending.Question == game.HowToLayOut:
@@ -74,8 +94,7 @@ func (d duelist) advise(s *game.State) Advice {
 		return stepAside(s)
 	case len(s.Enemies(pending.Unit)) == 0:
 		return advise("nobody is left to fight", game.Pass{})
-	case s.Seat().Concedes && pending.Question == game.HowToMove && Hopeless(s, pending.Unit):
-		return advise("the fight is lost", game.Concede{Unit: pending.Unit})
+
 	}
 	p := d.newPlanner(s)
 	if chore, ok := p.chore(); ok {
@@ -84,7 +103,15 @@ func (d duelist) advise(s *game.State) Advice {
 	if twist, guards := guardingTwist(s); guards {
 		return advise("it brings its AMS to bear", twist)
 	}
-	switch s.Pending.Question {
+	if d.level == game.Master && searchable(s) {
+		return p.masterAdvice()
+	}
+	return p.decide()
+}
+
+// decide answers a question of moving or attacking by the planner's own estimates.
+func (p *planner) decide() Advice {
+	switch p.s.Pending.Question {
 	case game.HowToMove:
 		return p.move()
 	case game.WhetherToTwist:
@@ -104,16 +131,27 @@ type planner struct {
 	style game.Style
 	me    *fighter
 	// foes are nearest first.
-	foes  []*fighter
-	lines map[[2]viewpoint]*line
-	way   *way.Way
+	foes []*fighter
+	// goesStraight is set for an imagined unit that can see its enemy.
+	imagined, goesStraight bool
+	// trustsFoeToStay has it plan as if the enemy had already stood still.
+	trustsFoeToStay bool
+	// reaches, if set, has where the unit can go in each mode, as was worked out for a state much like this.
+	reaches map[rules.Mode]*rules.Reach
+	sights  *sights
+	lines   map[lineKey]*line
+	way     *way.Way
 	// goal is where a battle's goal wants the unit, if anywhere.
 	goal      *objective
 	wayToGoal *way.Way
 }
 
 func (d duelist) newPlanner(s *game.State) *planner {
-	p := &planner{s: s, level: d.level, style: s.Seat().Style, lines: map[[2]viewpoint]*line{}}
+	p := &planner{s: s, level: d.level, imagined: d.imagined, sights: cmp.Or(d.sights, &sights{})}
+	if !d.styleless && !d.imagined {
+		p.style = s.Seat().Style
+	}
+	p.lines = p.sights.on(&s.Board)
 	p.w = d.weights.adjusted(p.style, d.level, impatience(s))
 	if s.Rules().Battle {
 		p.w.forBattle(s.Rules().Scales)
@@ -127,28 +165,35 @@ func (d duelist) newPlanner(s *game.State) *planner {
 	}
 	p.me.priceHeat(p.foes[0])
 	p.goal = objectiveOf(p.me)
+	p.goesStraight = p.imagined && s.Pending.Question == game.HowToMove && p.inSight()
+	p.trustsFoeToStay = p.imagined && parked(p.foes[0].Unit)
 	return p
 }
 
 // impatience rises from 0 to 1 as the turns outrun the damage done. It ends standoffs.
 func impatience(s *game.State) float64 {
 	const (
-		graceTurns    = 10 // before it starts to rise, for each pair of units
-		rampTurns     = 40 // from 0 to 1
-		turnsPerWreck = 70 // of further grace, for a whole team's worth of damage
+		graceTurns = 10 // before it starts to rise, for each pair of units
+		rampTurns  = 40 // from 0 to 1
 	)
+	overdue := float64(s.Turn) - graceTurns*float64(len(s.Units))/2 - turnsEarned(s)
+	if s.Rules().Battle {
+		duelTurns := float64(s.Turn*rules.Scale) / float64(s.Rules().Scales.Hexes)
+		overdue = duelTurns - 2*graceTurns - turnsEarned(s)/2
+	}
+	return max(0, min(1, overdue/rampTurns))
+}
+
+// turnsEarned is how long a fight can have gone on, with the damage that it has done, and not be dull.
+func turnsEarned(s *game.State) float64 {
+	const turnsPerWreck = 70 // for a whole team's worth of damage
 	worn := 0.0
 	for team := range game.Team(game.MaxTeams) {
 		if lost, of := s.Losses(team); of > 0 {
 			worn += float64(lost) / float64(of)
 		}
 	}
-	overdue := float64(s.Turn) - graceTurns*float64(len(s.Units))/2 - turnsPerWreck*worn
-	if s.Rules().Battle {
-		duelTurns := float64(s.Turn*rules.Scale) / float64(s.Rules().Scales.Hexes)
-		overdue = duelTurns - 2*graceTurns - turnsPerWreck*worn/2
-	}
-	return max(0, min(1, overdue/rampTurns))
+	return turnsPerWreck * worn
 }
 
 // route is the way to the nearest enemy, found when it is first wanted.
@@ -158,3 +203,15 @@ func (p *planner) route() *way.Way {
 	}
 	return p.way
 }
+
+// mpToEnemy is how far the nearest enemy is from a place, by the way that the unit would have to go.
+func (p *planner) mpToEnemy(at maps.Position, facing maps.Facing) float64 {
+	if p.goesStraight {
+		enemy := p.foes[0].At.Hex
+		return float64(at.Hex.Distance(enemy)) + way.OffAxis(at.Hex.Bearing(0, enemy), facing)
+	}
+	return p.route().From(at, facing)
+}
+
+// hasMoved reports whether an enemy is where it will be for this turn's attacks.
+func (p *planner) hasMoved(id game.UnitID) bool { return p.trustsFoeToStay || p.s.HasMoved(id) }

@@ -94,7 +94,7 @@ func TestTheEstimateOfAShotIsTheEngines(t *testing.T) {
 				s.Actor().CanAttack() != nil {
 				return
 			}
-			m := duelist{game.Veteran, &tuned}.newPlanner(s)
+			m := duelist{level: game.Veteran, weights: &tuned}.newPlanner(s)
 			from := m.me.currentStance()
 			to := m.foes[0].currentStance()
 			for _, g := range m.me.guns {
@@ -271,7 +271,7 @@ func TestStylesShow(t *testing.T) {
 			setup := game.OneOnOne(maps.BuiltIn("steiner"), d, d)
 			setup.Entrants[0].Computer = game.Seat{Level: game.Veteran, Style: style}
 			setup.TimeLimit = 12
-			bots := []Bot{At(game.Veteran), simpleBot{}}
+			bots := []Bot{At(game.Veteran), stander}
 			_, _ = fight(Prepare(setup), uint64(n), bots, func(s *game.State, log []game.Record) {
 				for _, r := range log {
 					switch e := r.Event.(type) {

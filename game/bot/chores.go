@@ -10,6 +10,9 @@ import (
 
 // chore finds something other than a move or an attack that is worth doing first.
 func (p *planner) chore() (Advice, bool) {
+	if p.imagined {
+		return Advice{}, false
+	}
 	// Each gives a command and the reason for it, or nil. The first that is legal is taken.
 	chores := []func() (game.Command, string){
 		p.callArtillery, p.leaveMap, p.unloadTroops,

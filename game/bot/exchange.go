@@ -64,12 +64,6 @@ var elusiveness = func() (table [rules.Stand + 1][fastest + 1]int) {
 	return table
 }()
 
-// viewpoint is all of a stance that a line of sight depends on.
-type viewpoint struct {
-	maps.Position
-	prone bool
-}
-
 func (st *stance) viewpoint() rules.Viewpoint {
 	return (&rules.Mech{At: st.at, Prone: st.prone || st.low}).Viewpoint()
 }
@@ -86,7 +80,7 @@ type line struct {
 
 // line looks from one stance to another, once for each pair of viewpoints.
 func (p *planner) line(from, to *stance) *line {
-	key := [2]viewpoint{{from.at, from.prone || from.low}, {to.at, to.prone || to.low}}
+	key := keyOf(from, to)
 	if l := p.lines[key]; l != nil {
 		return l
 	}

@@ -49,7 +49,10 @@ func (p *planner) options(f, enemy *fighter, sprint bool) []option {
 		gait := rules.Gait{Mode: mode}
 		allowance, _ := f.Allowance(gait)
 		field := p.s.Field(f.id)
-		reach := new(field.Reach(&f.Mech, gait))
+		reach := p.reaches[mode]
+		if reach == nil {
+			reach = new(field.Reach(&f.Mech, gait))
+		}
 		unsteady := 0.0
 		if check, due := f.Unsteady(mode); due {
 			unsteady = f.pilotingRollCost(check.Cause)
@@ -149,6 +152,9 @@ func (p *planner) jumpGoals() (goals []maps.Hex) {
 	addRing(me.At.Hex, mp+1, 1)
 	addRing(me.At.Hex, 2*mp, 2)
 	addRing(me.At.Hex, 3*mp, 3)
+	if p.goesStraight {
+		return goals
+	}
 	for _, at := range p.route().Ahead(me.At, me.Design.Scales().Hexes*mp) {
 		goals = append(goals, at.Hex)
 	}

@@ -18,19 +18,42 @@ const searchWidth = 28
 
 // move weighs every option, and gives the best that the engine accepts.
 func (p *planner) move() Advice {
-	me := p.me
-	foe := p.foes[0]
-	var options []option
-	if !me.Airborne() {
-		farEnoughToSprint := p.route().From(me.At, me.Facing) > float64(2*me.Design.Walk+2)
-		options = p.options(me, foe, farEnoughToSprint)
-	}
-	options = append(options, p.jumps()...)
-	if me.Coasts() && len(options) == 1 {
+	ranked := p.rankedMoves()
+	onlyStays := !slices.ContainsFunc(ranked, func(o *option) bool { return o.stance != ranked[0].stance })
+	if p.me.Coasts() && onlyStays {
 		if brake, ok := p.emergencyStop(); ok {
 			return advise("it is about to crash", brake)
 		}
 	}
+	for _, o := range ranked {
+		if c, legal := p.commandFor(o); legal {
+			return advise(p.explain(o), c)
+		}
+	}
+	return advise("it has no move to make", game.Pass{})
+}
+
+// commandFor is the best way to make an option, if the engine accepts any.
+func (p *planner) commandFor(o *option) (c game.Command, legal bool) {
+	for _, c := range o.commands(p.foes[0].id) {
+		if p.s.Check(c) == nil {
+			return c, true
+		}
+	}
+	return nil, false
+}
+
+// rankedMoves lists every option, the best first. Those that replies were tried against come twice.
+func (p *planner) rankedMoves() []*option {
+	me := p.me
+	foe := p.foes[0]
+	var options []option
+	if !me.Airborne() {
+		farEnoughToSprint := p.mpToEnemy(me.At, me.Facing) > float64(2*me.Design.Walk+2)
+		options = p.options(me, foe, farEnoughToSprint)
+	}
+	options = append(options, p.jumps()...)
+
 	expected := make([]stance, len(p.foes))
 	for i, each := range p.foes {
 		expected[i] = p.expectedStance(each)
@@ -46,17 +69,10 @@ func (p *planner) move() Advice {
 	rank(ranked)
 	const fastestToSearch = 6 // in a battle, where there are many decisions to wait for
 	affordable := !p.s.Rules().Battle || len(p.foes) == 1 && foe.WalkMP() <= fastestToSearch
-	if p.level == game.Champion && affordable && !p.s.HasMoved(foe.id) && !foe.Airborne() {
+	if p.level >= game.Champion && affordable && !p.hasMoved(foe.id) && !foe.Airborne() {
 		ranked = append(p.searchReplies(ranked), ranked...)
 	}
-	for _, o := range ranked {
-		for _, c := range o.commands(foe.id) {
-			if p.s.Check(c) == nil {
-				return advise(p.explain(o), c)
-			}
-		}
-	}
-	return advise("it has no move to make", game.Pass{})
+	return ranked
 }
 
 // rank sorts options, the best first.
@@ -67,7 +83,7 @@ func rank(options []*option) {
 // expectedStance is the stance that an enemy is in or, if it has yet to move, is likely to take.
 func (p *planner) expectedStance(foe *fighter) stance {
 	st := foe.currentStance()
-	if !p.s.HasMoved(foe.id) && foe.WalkMP() > 0 && !foe.Prone {
+	if !p.hasMoved(foe.id) && foe.WalkMP() > 0 && !foe.Prone {
 		st.mode = rules.Walk
 		st.aim = 0
 		st.hexes = int8(foe.WalkMP() - 1)
@@ -80,7 +96,7 @@ func (p *planner) expectedStance(foe *fighter) stance {
 func (p *planner) score(o *option, expected []stance) {
 	for i, foe := range p.foes {
 		st := &expected[i]
-		moved := p.s.HasMoved(foe.id)
+		moved := p.hasMoved(foe.id)
 		mine := p.attack(p.me, &o.stance, foe, st)
 		if !moved && p.level > game.Rookie {
 			mine.worth *= p.w.firstMoveShare
@@ -130,7 +146,7 @@ func (p *planner) positionWorth(o *option, enemy *stance) float64 {
 	me := p.me
 	foe := p.foes[0]
 	sight := p.line(&o.stance, enemy)
-	mpToEnemy := p.route().From(o.destination, o.facing)
+	mpToEnemy := p.mpToEnemy(o.destination, o.facing)
 	worth := -p.hazardCost(o.destination)
 	if o.prone && me.CanStand() == nil {
 		// Staying down costs more, the easier it would be to stand.

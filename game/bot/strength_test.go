@@ -11,7 +11,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"mechduel/game"
-	"mechduel/game/advice"
 	"mechduel/game/roster"
 	"mechduel/maps"
 	"mechduel/rules"
@@ -21,58 +20,6 @@ var (
 	designs = roster.Open(nil)
 	arenas  = maps.Keys()[:6]
 )
-
-// simpleBot is a cheap way to play: rush in and kick, or stand and aim.
-type simpleBot struct{ rushes bool }
-
-func (t simpleBot) Choose(s *game.State) game.Command {
-	id := s.Pending.Unit
-	u := s.Actor()
-	enemies := s.Enemies(id)
-	q := s.Pending.Question
-	if len(enemies) == 0 || q != game.HowToMove && q != game.WhatToFire && q != game.WhetherToStrike {
-		return At(game.Rookie).Choose(s)
-	}
-	enemy := game.Target{Unit: enemies[0]}
-	planner := advice.NewPlanner(s, enemy.Unit)
-	blows := advice.Blows(s, id, enemy)
-	kick := blows[slices.IndexFunc(blows, func(b advice.Blow) bool { return b.Command.Kind == rules.Kick })]
-	gaits := []rules.Gait{{Mode: rules.Walk}, {Mode: rules.Run}}
-	toward := planner.FacingEnemy(u.At.Hex)
-	var c game.Command = game.Pass{}
-	shot := advice.BestShot(s, id, enemy)
-	// A rusher fires only when it cannot kick, and stays cool enough to keep its speed.
-	wantsShot := shot.Err == nil && shot.Heat < 52 && (!t.rushes || kick.Err != nil && shot.Heat < 20)
-	switch {
-	case q == game.WhetherToStrike && t.rushes:
-		c = kick.Command
-	case q == game.WhatToFire && wantsShot:
-		c = shot.Fire
-		if shot.Twist != u.Twist {
-			c = game.Twist{Hexsides: shot.Twist}
-		}
-	case q != game.HowToMove:
-	case u.Prone:
-		c = game.StandUp{Facing: toward}
-	case t.rushes && !s.Sees(id, enemy):
-		return At(game.Rookie).Choose(s)
-	case t.rushes && kick.Err != nil:
-		c, _ = planner.CloseIn(gaits)
-	case !t.rushes && u.Arc(s.HexOf(enemy)) != rules.Front:
-		c, _ = planner.Facing(u.At.Hex, toward, gaits)
-	}
-	if s.Check(c) != nil {
-		return game.Pass{}
-	}
-	return c
-}
-
-func player(name string, seed uint64) Bot {
-	if b, err := New(name, seed, 0); err == nil {
-		return b
-	}
-	return simpleBot{name == "rusher"}
-}
 
 // mirror is match number n: any design against itself, in any of the six arenas.
 // An odd one has the set-up of the one before, to be played with sides swapped.
@@ -88,15 +35,25 @@ func mirror(n int) game.Setup {
 	return Prepare(setup)
 }
 
-// fight plays a duel to its end. Watch, if not nil, sees the state and the events after each command.
-func fight(setup game.Setup, seed uint64, bots []Bot, watch func(*game.State, []game.Record)) (*game.State, error) {
-	dice := game.Seeded(seed, 0)
+// fight plays a duel to its end. Watch may be nil.
+func fight(setup game.Setup, seed uint64, bots []Bot, watch watcher) (*game.State, error) {
+	s, err := fightWith(setup, game.Seeded(seed, 0), bots, watch)
+	if err != nil {
+		err = fmt.Errorf("seed %d: %w", seed, err)
+	}
+	return s, err
+}
+
+// watcher sees the state and the events after each command.
+type watcher func(*game.State, []game.Record)
+
+func fightWith(setup game.Setup, dice game.Dice, bots []Bot, watch watcher) (*game.State, error) {
 	s, log, err := game.Start(setup, &dice)
 	for commands := 0; err == nil && s.Result == nil; commands++ {
 		c := bots[int(s.Actor().Team)%len(bots)].Choose(s)
 		log, err = s.Apply(c, &dice, log[:0])
 		if err != nil || commands > 30*len(s.Units)*s.Setup().TimeLimit {
-			return s, fmt.Errorf("seed %d, turn %d, command %d, %#v: %w", seed, s.Turn, commands, c, err)
+			return s, fmt.Errorf("turn %d, command %d, %#v: %w", s.Turn, commands, c, err)
 		}
 		if watch != nil {
 			watch(s, log)
@@ -142,7 +99,9 @@ func winShareOf(t testing.TB, match func(n int) game.Setup, first, games int, a,
 	return sum / float64(games)
 }
 
-func named(name string) func(uint64) Bot { return func(seed uint64) Bot { return player(name, seed) } }
+func named(name string) func(uint64) Bot {
+	return func(seed uint64) Bot { return playerNamed(name, seed) }
+}
 
 // BenchmarkStrength plays one mirror match for each iteration.
 func BenchmarkStrength(b *testing.B) {

@@ -119,7 +119,7 @@ func (c *Career) castIsSound() bool {
 
 func (c *Career) canField(f Fighter) bool {
 	return c.Design(f.Model) != nil && within(int(f.Reputation), 0, mostReputation) &&
-		f.Seat.Level < game.Levels && new(c.entrant(f, 0)).Validate() == nil
+		f.Seat.Level <= game.Champion && new(c.entrant(f, 0)).Validate() == nil
 }
 
 // boutMatchesBooking reports whether the 'Mechs in the bout are the ones that were booked.

@@ -22,7 +22,7 @@ const (
 	damageWeight = 5
 )
 
-var levelStrength = [game.Levels]strength{game.Rookie: -100, game.Champion: 35}
+var levelStrength = [game.Champion + 1]strength{game.Rookie: -100, game.Champion: 35}
 
 func strengthOf(d *rules.Design, p rules.Pilot) strength {
 	machine := 0.0 // the rating does not tell exoskeletons apart

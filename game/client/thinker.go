@@ -8,41 +8,19 @@ import (
 
 // thinker has the computer think off the caller's goroutine. A state never changes, so it is safe to share.
 type thinker struct {
-	about  *game.State
-	answer chan thought
-}
-
-// thought is the computer's advice, or the panic that it met in giving it.
-type thought struct {
-	advice bot.Advice
-	fault  error
+	about   *game.State
+	thought *task.Job[bot.Advice]
 }
 
 // advise gives the advice for a state, if that is ready, and otherwise sees that it is being worked out.
 func (t *thinker) advise(s *game.State, level game.Level) (advice bot.Advice, ready bool) {
 	if t.about != s {
-		t.begin(s, level)
+		t.about = s
+		t.thought = task.Start(func() bot.Advice { return bot.Advise(s, level) })
 	}
-	select {
-	case done := <-t.answer:
+	advice, ready = t.thought.Result()
+	if ready {
 		t.about = nil
-		task.Rethrow(done.fault)
-		return done.advice, true
-	default:
-		return bot.Advice{}, false
 	}
-}
-
-func (t *thinker) begin(s *game.State, level game.Level) {
-	answer := make(chan thought, 1)
-	t.about = s
-	t.answer = answer
-	go func() {
-		var done thought
-		done.fault = task.Try(func() error {
-			done.advice = bot.Advise(s, level)
-			return nil
-		})
-		answer <- done
-	}()
+	return advice, ready
 }

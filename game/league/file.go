@@ -23,7 +23,8 @@ const (
 	// Limit is the most that one may hold.
 	Limit = textfile.Large
 
-	fileFormat = 1
+	// fileFormat is the newest. The second adds the computer's master level.
+	fileFormat = 2
 )
 
 // File is what a league's file holds.
@@ -107,7 +108,7 @@ type writtenMember struct {
 // Write writes a league whole, designs included, so that it needs no other file but its replays.
 func Write(f File) ([]byte, error) {
 	written := writtenLeague{
-		Format:     fileFormat,
+		Format:     1,
 		Name:       f.Name,
 		Place:      f.Place,
 		System:     f.Format.String(),
@@ -121,6 +122,9 @@ func Write(f File) ([]byte, error) {
 	}
 	for _, m := range f.Members {
 		written.Members = append(written.Members, writeMember(m))
+		if m.Level == game.Master {
+			written.Format = fileFormat
+		}
 	}
 	for _, fixture := range f.Fixtures {
 		written.Fixtures = append(written.Fixtures, writeFixture(fixture))

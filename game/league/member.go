@@ -100,7 +100,7 @@ func (l League) validMember(m Member) error {
 		return refusef("%s has no 'Mech", m.Name)
 	case len(m.Design.Name()) > longestText || leavesBracketOpen(m.Design.Name()):
 		return refusef("the name of %s's 'Mech is too long, or leaves a bracket open", m.Name)
-	case m.Level >= game.Levels:
+	case m.Level >= game.LevelCount:
 		return refusef("%s is played at a level that this version does not have", m.Name)
 	case m.Reputation < 0 || m.Reputation > MaxReputation:
 		return refusef("a member begins with a Reputation from 0 to %d", MaxReputation)

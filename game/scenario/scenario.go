@@ -23,8 +23,9 @@ const (
 	Extension = ".scenario"
 	// format is the newest. The second adds real dice, part-used ammunition, paint, and what a map's second does.
 	// The third adds what a map's and a design's third do.
-	// The fourth adds battles, and what a design's fourth does.
-	format = 4
+	// The fourth adds battles, and what a design's fourth does. The fifth adds the computer's master level.
+	format        = 5
+	battlesFormat = 4
 )
 
 // file is a map file with more in it, so that every map is also a scenario.
@@ -155,10 +156,10 @@ func Write(s *game.Setup) ([]byte, error) {
 		written.Match.Limits = &s.Limits
 	}
 	if s.HasStunts() {
-		written.Format = format
+		written.Format = battlesFormat
 	}
 	if s.Rules().Battle {
-		written.Format = format
+		written.Format = battlesFormat
 		written.Match.Rules = s.Rules().Name
 		written.Goal = &s.Mission
 		written.Batteries = s.Batteries
@@ -170,6 +171,9 @@ func Write(s *game.Setup) ([]byte, error) {
 		written.Mechs = append(written.Mechs, m)
 		needsSecond = needsSecond || m.Ammo != nil || m.Paint != ""
 		written.Format = max(written.Format, min(m.Design.Format, format))
+	}
+	if s.HasMaster() {
+		written.Format = format
 	}
 	if needsSecond {
 		written.Format = max(written.Format, 2)

@@ -152,7 +152,7 @@ func (d *memberDialog) editingButtons(stored league.Member) []widget.Action {
 func (d *memberDialog) drawWarrior(u *widget.UI, r *rect) {
 	m := &d.member
 	u.TextField(memberNameField, field(u, r, "NAME"), &m.Name, "The MechWarrior's name", league.MaxName)
-	levels := widget.Choices("played by", &m.Level, "A person", "Rookie", "Veteran", "Champion")
+	levels := widget.Choices("played by", &m.Level, "A person", "Rookie", "Veteran", "Champion", "Master")
 	drawChoices(u, r, "PLAYED BY A PERSON, OR THE COMPUTER", levels...)
 	r.CutTop(widget.Margin)
 	nextCell := widget.Cells(r, 2, u.CaptionedHeight()+widget.Margin, widget.Margin)

@@ -10,11 +10,13 @@ import (
 	"mechduel/ui/widget"
 )
 
-var levelBlurbs = [game.Levels]string{
+var levelBlurbs = [game.LevelCount]string{
 	game.Human:    "A person plays it.",
 	game.Rookie:   "Sound but greedy: it takes the best shot going, and gives no thought to yours.",
 	game.Veteran:  "It plans its heat, watches your delay track, and guards its back.",
 	game.Champion: "A veteran that also tries every move that you could answer with.",
+	game.Master: "It plays its best ideas out over your replies and the dice, three turns deep, for the best " +
+		"chance of winning. With more than two in the fight, it plays as a champion.",
 }
 
 // seatDialog edits who plays an entrant.
@@ -58,7 +60,7 @@ func (d *seatDialog) draw(u *widget.UI, r *rect) {
 	const height = 456
 	area := u.Stretch(r, height)
 	levels := area.CutTop(u.AtLeastTarget(widget.Row + widget.Gap))
-	widget.Choice(u, "level", levels, &d.seat.Level, "Human", "Rookie", "Veteran", "Champion")
+	widget.Choice(u, "level", levels, &d.seat.Level, "Human", "Rookie", "Veteran", "Champion", "Master")
 	area.CutTop(widget.Gap)
 	u.Paragraph(&area, levelBlurbs[d.seat.Level], widget.Body)
 	// In a low window the dialog scrolls, so that a few rows can show at once.
@@ -73,8 +75,8 @@ func (d *seatDialog) draw(u *widget.UI, r *rect) {
 }
 
 func drawLevels(u *widget.UI, r *rect) {
-	u.Text(r.CutTop(widget.Tall), "OR THE COMPUTER, AT ONE OF THREE LEVELS", widget.Caption)
-	for level := game.Rookie; level < game.Levels; level++ {
+	u.Text(r.CutTop(widget.Tall), "OR THE COMPUTER, AT ONE OF FOUR LEVELS", widget.Caption)
+	for level := game.Rookie; level < game.LevelCount; level++ {
 		u.Paragraph(r, narrate.Capital(level.String()), widget.Label)
 		u.Paragraph(r, levelBlurbs[level], widget.Body.In(widget.Dim))
 		r.CutTop(widget.Margin)
