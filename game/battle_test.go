@@ -201,3 +201,19 @@ func TestFormat5KeepsAbilitiesAndInjuries(t *testing.T) {
 		t.Errorf("it has %q: %v", traits, err)
 	}
 }
+
+func TestFormat6KeepsAMaster(t *testing.T) {
+	data, err := os.ReadFile("testdata/format6.duel")
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := Load("sample", bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	again, err := d.Save()
+	level := d.State().Setup().Entrants[1].Computer.Level
+	if err != nil || level != Master || !bytes.Contains(again, []byte(`"format":6`)) {
+		t.Errorf("it has a %s: %v", level, err)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"mechduel/game/library"
 	"mechduel/rules"
 	"mechduel/ui/careers"
+	"mechduel/ui/challenges"
 	"mechduel/ui/fight"
 	"mechduel/ui/files"
 	"mechduel/ui/gamemaster"
@@ -35,22 +36,23 @@ func (a *App) link() {
 
 func (a *App) showTitle() {
 	menu := title.Menu{
-		Lessons:   a.fights.ShowLessons,
-		SoloDuel:  a.startSoloDuel,
-		Careers:   a.careers.ShowList,
-		QuickDuel: func() { a.fights.Start(a.lobby.Default()) },
-		NewDuel:   a.lobby.Show,
-		Continue:  a.fights.Continuation(),
-		Online:    a.showOnline,
-		Leagues:   a.showLeagues,
-		Battles:   a.lobby.ShowScenarios,
-		Table:     a.gamemaster.ShowChooser,
-		Workshop:  func() { workshop.Open(a.shell, a.files, a.workshopLinks()) },
-		Archive:   a.fights.ArchiveAction(),
-		Rules:     func() { a.LookUp() },
-		Settings:  func() { prefs.Show(a.shell, a.files.ShowFolder) },
-		Files:     a.files.ShowFolder,
-		Newcomer:  len(a.Settings().Lessons) == 0,
+		Lessons:    a.fights.ShowLessons,
+		SoloDuel:   a.startSoloDuel,
+		Careers:    a.careers.ShowList,
+		QuickDuel:  func() { a.fights.Start(a.lobby.Default()) },
+		NewDuel:    a.lobby.Show,
+		Continue:   a.fights.Continuation(),
+		Online:     a.showOnline,
+		Leagues:    a.showLeagues,
+		Battles:    a.lobby.ShowScenarios,
+		Challenges: challenges.New(a.shell, a.files, a.fights, a.showTitle).Show,
+		Table:      a.gamemaster.ShowChooser,
+		Workshop:   func() { workshop.Open(a.shell, a.files, a.workshopLinks()) },
+		Archive:    a.fights.ArchiveAction(),
+		Rules:      func() { a.LookUp() },
+		Settings:   func() { prefs.Show(a.shell, a.files.ShowFolder) },
+		Files:      a.files.ShowFolder,
+		Newcomer:   len(a.Settings().Lessons) == 0,
 	}
 	hasSomethingToLose := menu.Continue != nil || a.careers.Career() != nil
 	menu.Warning = func() string {

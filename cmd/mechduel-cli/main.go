@@ -107,6 +107,14 @@ var commands = []command{
 		maxArgs: 2,
 		setUp:   simulate,
 	},
+	{
+		name:    "review",
+		args:    "FILE.duel",
+		summary: "a saved duel's chances by turn, and each side's costliest decisions",
+		minArgs: 1,
+		maxArgs: 1,
+		setUp:   noFlags(reviewDuel),
+	},
 }
 
 // invocation is what a command runs with.

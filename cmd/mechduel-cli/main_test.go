@@ -36,6 +36,9 @@ func TestOutput(t *testing.T) {
 		{"play ../../docs/examples/punch.txt", "needs 6"},
 		{"map davion --json", `"name":"Davion Arena","width":32,"height":18`},
 		{"sim --help", "--games"},
+		{"review ../../game/testdata/format1.duel", "chance  Dice  Choices"},
+		// Its two 'Mechs are alike, and start alike.
+		{"review ../../game/testdata/format6.duel --json", `{"chances":[0.5,`},
 		{
 			"weapons --json --delays ../../game/roster/testdata/delays1.toml",
 			`"name":"AC/20","tech":"IS","family":"autocannon","heat":28,"damage":20,"min":0,"delay":3`,
@@ -54,6 +57,7 @@ func TestFaults(t *testing.T) {
 		says   string
 	}{
 		"":                             {exitBadUsage, "usage"},
+		"review nowhere.duel":          {exitBadInput, "nowhere.duel"},
 		"dance":                        {exitBadUsage, "not a command"},
 		"unit":                         {exitBadUsage, "wrong number"},
 		"weapons --loud":               {exitBadUsage, "unknown flag"},

@@ -17,6 +17,7 @@ type Appraisal struct {
 var (
 	reviewBudget = budget{
 		rounds: []round{{candidates: 10, samples: 12}, {candidates: 4, samples: 36}, {candidates: 2, samples: 108}},
+		looks:  []look{{candidates: 2, within: 3, trust: 0.7}},
 		prior:  masterBudget.prior, stream: 1,
 	}
 	// crowdBudget is for more than two units, where the rest of each turn costs far more to play.
@@ -97,4 +98,8 @@ func Temptations(s *game.State) (plans [][]game.Command) {
 	return plans
 }
 
-func (t *trial) appraisal() Appraisal { return Appraisal{Advice: t.Advice, Outlook: t.outlook()} }
+func (t *trial) appraisal() Appraisal {
+	outlook := t.outlook()
+	outlook.Chance = max(0, min(1, outlook.Chance+t.foreseen))
+	return Appraisal{Advice: t.Advice, Outlook: outlook}
+}

@@ -26,11 +26,15 @@ func (m *searcher) lookAhead(trials []*trial) {
 		for count < min(l.candidates, len(trials)) && m.merit(trials[0])-m.merit(trials[count]) < l.within {
 			count++
 		}
-		if count == 1 {
+		// Any that is kept goes with them, however far behind.
+		followed := finalists(trials, count)
+		if len(followed) == 1 {
 			return
 		}
-		trials = trials[:count]
-		gains := make([]float64, count*initiatives)
+		others := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return slices.Contains(followed, t) })
+		copy(trials, slices.Concat(followed, others))
+		trials = trials[:len(followed)]
+		gains := make([]float64, len(trials)*initiatives)
 		task.Each(len(gains), func(worker, i int) {
 			t, initiative := trials[i/initiatives], i%initiatives
 			from := t.ahead[initiative]

@@ -107,16 +107,15 @@ func dithering(t testing.TB, level game.Level, n int) int {
 }
 
 func TestAMasterDoesNotDitherBeforeAParkedMech(t *testing.T) {
-	dithered := false
-	for n := range 6 {
-		dithered = dithered || dithering(t, game.Champion, n) > 10
+	for _, n := range []int{7, 9, 10, 18} {
+		if turns := dithering(t, game.Champion, n); turns <= 10 {
+			t.Errorf("match %d shows nothing, since a champion needs only %d turns", n, turns)
+		}
 		if turns := dithering(t, game.Master, n); turns > 7 {
 			t.Errorf("in match %d it did no damage for %d turns after it arrived", n, turns)
 		}
 	}
-	if !dithered {
-		t.Error("a champion dithers in none of these matches, so they show nothing")
-	}
+
 }
 
 func TestEvenDiceMakeEachThrowOnceInThreeBatches(t *testing.T) {

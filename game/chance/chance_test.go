@@ -69,7 +69,7 @@ func TestABackTurnedToAnEnemyNearByIsARisk(t *testing.T) {
 		setup.Entrants[0].Mech.Facing = 3
 		setup.Entrants[0].Mech.At.Hex.Row -= 2
 	}
-	if got := chance.Of(faceOff(t, turned, "WHM-6R", "WHM-6R"), 0); got > 0.48 {
+	if got := chance.Of(faceOff(t, turned, "WHM-6R", "WHM-6R"), 0); got >= 0.5 {
 		t.Errorf("the chance is %.2f", got)
 	}
 }

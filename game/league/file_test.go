@@ -3,9 +3,11 @@ package league
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"mechduel/game"
 	"mechduel/maps/generate"
 	"mechduel/maps/textfile"
 )
@@ -62,7 +64,7 @@ func TestAFaultIsBlamedOnItsLine(t *testing.T) {
 		line     int
 		cause    string
 	}{
-		{"format = 1", "format = 2", 1, "newer version"},
+		{"format = 1", "format = 3", 1, "newer version"},
 		{"'Swiss'", "'ladder'", lineOf("system"), "round robin"},
 		{"last_member = 3", "rounds = 13", lineOf("last_member"), "at most 12 rounds"},
 		{"last_member", "lastmember", lineOf("last_member"), "unknown key"},
@@ -145,4 +147,20 @@ func FuzzRead(f *testing.F) {
 			c.mustReadBack()
 		}
 	})
+}
+
+func TestTheSecondFormatHoldsAMaster(t *testing.T) {
+	data, err := os.ReadFile("testdata/format2.league")
+	if err != nil {
+		t.Fatal(err)
+	}
+	f, err := readText(string(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, err := Write(f)
+	isMaster := func(m Member) bool { return m.Level == game.Master }
+	if err != nil || !slices.ContainsFunc(f.Members, isMaster) || !strings.HasPrefix(string(written), "format = 2") {
+		t.Errorf("it is written as %.40s: %v", written, err)
+	}
 }

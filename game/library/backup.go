@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"mechduel/game/challenge"
 	"mechduel/game/roster"
 	"mechduel/game/settings"
 	"mechduel/game/store"
@@ -19,7 +20,7 @@ import (
 // Backup packs all the user's files, for Import to bring back.
 // There is more than one zip only if one would be past Import's limits.
 func (l *Library) Backup() (zips [][]byte, err error) {
-	names := []string{settings.File, roster.DelaysFile, notesFile, unfinishedFile}
+	names := []string{settings.File, challenge.File, roster.DelaysFile, notesFile, unfinishedFile}
 	folders := []string{
 		designsFolder, scenariosFolder, careersFolder, leaguesFolder, fixturesFolder, savesFolder, archiveFolder, boutsFolder,
 	}

@@ -60,6 +60,19 @@ func (l *Library) KeepFixture(d *game.Duel) {
 	s.keeper.PutPiece(func(afresh bool) ([]byte, bool, error) { return s.recorder.Next(&snapshot, afresh) })
 }
 
+// ArchiveFixture moves a duel that has nothing more riding on it to the archive.
+func (l *Library) ArchiveFixture(file string) error {
+	d, err := l.ReadFixture(file)
+	if err != nil {
+		return err
+	}
+	name, err := l.placeFor(boutsFolder, d)
+	if err != nil {
+		return err
+	}
+	return l.files.Rename(FixturePath(file), name)
+}
+
 func (l *Library) fixtureKeeper() *store.Keeper {
 	if l.fixture == nil {
 		return nil

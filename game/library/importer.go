@@ -12,6 +12,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/career"
+	"mechduel/game/challenge"
 	"mechduel/game/league"
 	"mechduel/game/roster"
 	"mechduel/game/scenario"
@@ -156,6 +157,8 @@ func (im *importer) take(s Source) error {
 		err = im.takeScenario(f)
 	case path.Base(slashed) == settings.File:
 		err = im.takeSettings(f)
+	case path.Base(slashed) == challenge.File:
+		err = im.takeChallenges(f)
 	case strings.HasSuffix(slashed, "/"+notesFile):
 		err = im.takeNotes(strings.TrimSpace(f.Text))
 	case roster.IsDelays(f):
@@ -252,6 +255,14 @@ func (im *importer) takeSettings(f textfile.File) error {
 	im.report.Settings = true
 	merged := settings.Merge(own, brought)
 	return merged.Save(im.files)
+}
+
+func (im *importer) takeChallenges(f textfile.File) error {
+	brought, err := challenge.Read(f)
+	if err == nil {
+		_, err = challenge.Update(im.files, func(own *challenge.Record) { own.Take(brought) })
+	}
+	return err
 }
 
 func (im *importer) takeNotes(text string) error {

@@ -37,7 +37,7 @@ const (
 	scenariosFolder = "scenarios"
 	designsFolder   = "designs"
 	leaguesFolder   = "leagues"
-	// fixturesFolder has the duels of leagues, finished or not.
+	// fixturesFolder has the duels of leagues, finished or not, and any daily duel or gauntlet that is under way.
 	fixturesFolder = "fixtures"
 )
 

@@ -194,6 +194,17 @@ func TestFormat3HoldsVibrabombsAndCollars(t *testing.T) {
 	}
 }
 
+func TestFormat5HoldsAMaster(t *testing.T) {
+	s, err := Read(sample(t, "format5.scenario"), designs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, err := Write(&s)
+	if err != nil || s.Entrants[1].Computer.Level != game.Master || !strings.HasPrefix(string(written), "format = 5") {
+		t.Errorf("it is written as %s: %v", written, err)
+	}
+}
+
 func TestFormat4HoldsABattle(t *testing.T) {
 	s, err := Read(sample(t, "format4.scenario"), designs)
 	if err != nil {

@@ -85,7 +85,8 @@ func (p *Painter) paintOps(screen *ebiten.Image, c *Canvas, ops []op, damage ima
 		case boxOp:
 			p.box(dst, c, o)
 		case lineOp:
-			p.line(dst, c, o)
+			bar, placed := c.lineArt(o)
+			place(dst, bar.image(), &placed)
 		case textOp:
 			face := c.fonts.face(faceKey{o.size, o.bold})
 			var options text.DrawOptions
@@ -141,9 +142,9 @@ type maskKey struct {
 	radius, border float64
 }
 
-func (c *Canvas) mask(w, h int, radius, border float64) *ebiten.Image {
+func (c *Canvas) maskArt(w, h int, radius, border float64) *Picture {
 	key := maskKey{w: w, h: h, radius: radius, border: border}
-	return Art(c, key, w, h, func() *image.RGBA { return roundMask(w, h, radius, border) }).image()
+	return Art(c, key, w, h, func() *image.RGBA { return roundMask(w, h, radius, border) })
 }
 
 // box paints a small box from a mask of its own, and a large one from nine slices of a shared mask.
@@ -158,10 +159,10 @@ func (p *Painter) box(dst *ebiten.Image, c *Canvas, o *op) {
 		stretch(dst, p.pixel, b, o.color)
 		return
 	case w <= small && h <= small, 2*corner > min(w, h):
-		stretch(dst, c.mask(w, h, o.size, o.width), b, o.color)
+		stretch(dst, c.maskArt(w, h, o.size, o.width).image(), b, o.color)
 		return
 	}
-	mask := c.mask(2*corner+1, 2*corner+1, o.size, o.width)
+	mask := c.maskArt(2*corner+1, 2*corner+1, o.size, o.width).image()
 	from := [4]int{0, corner, corner + 1, 2*corner + 1}
 	xs := [4]int{b.Min.X, b.Min.X + corner, b.Max.X - corner, b.Max.X}
 	ys := [4]int{b.Min.Y, b.Min.Y + corner, b.Max.Y - corner, b.Max.Y}
@@ -179,8 +180,8 @@ func (p *Painter) box(dst *ebiten.Image, c *Canvas, o *op) {
 
 type strokeKey int
 
-// line stretches a bar with clear margins, which the filtering turns into smooth edges.
-func (p *Painter) line(dst *ebiten.Image, c *Canvas, o *op) {
+// lineArt is a bar with clear margins, which the filtering turns into smooth edges, and how it is stretched.
+func (c *Canvas) lineArt(o *op) (*Picture, op) {
 	const length = 64
 	thickness := max(1, int(math.Round(o.width)))
 	withMargins := thickness + 2
@@ -192,7 +193,7 @@ func (p *Painter) line(dst *ebiten.Image, c *Canvas, o *op) {
 	along := o.b.Sub(o.a)
 	middle := o.a.Lerp(o.b, 0.5)
 	size := Pt{X: o.width * float64(withMargins) / float64(thickness), Y: along.Len() + 0.5}
-	place(dst, bar.image(), &op{a: middle, b: size, angle: along.Angle(), color: o.color})
+	return bar, op{a: middle, b: size, angle: along.Angle(), color: o.color}
 }
 
 func (p *Painter) layer(dst *ebiten.Image, c *Canvas, l *Layer) {

@@ -15,7 +15,8 @@ type Picture struct {
 	size     image.Point
 	paint    func() *image.RGBA
 	gpu      *ebiten.Image
-	lastUsed int // the frame that last asked for it
+	pixels   *image.RGBA // only for a Rasterizer
+	lastUsed int         // the frame that last asked for it
 
 	// Slow art has a family and a sketch, which is kept as sketched while it stands in.
 	family   any

@@ -68,11 +68,17 @@ func (sc *Screen) wideLayout(u *widget.UI) {
 	sc.drawMap(u, r)
 }
 
-// sidePanel is the record sheets or, while the duel is paused, the gamemaster's tools.
+// sidePanel is the record sheets, the review or, while the duel is paused, the gamemaster's tools.
 func (sc *Screen) sidePanel(u *widget.UI, r rect) {
-	if sc.gmPanel != nil {
+	switch {
+	case sc.gmPanel != nil:
 		sc.gmPanel.panel(u, r)
-	} else {
+	case sc.showsReview():
+		r = r.Inset(0, widget.Gap)
+		r.W -= widget.Gap
+		sc.replay.drawReview(u, u.Box(r))
+		return
+	default:
 		sc.sheets(u, r)
 	}
 	if label := u.AskedAbout(r); label != "" {

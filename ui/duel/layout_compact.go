@@ -60,10 +60,14 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	sc.previewPanel(u, dock)
 }
 
-// compactSheet is the record sheets or, while the duel is paused, the gamemaster's tools.
+// compactSheet is the record sheets, the review or, while the duel is paused, the gamemaster's tools.
 func (sc *Screen) compactSheet(u *widget.UI, r rect) {
 	if sc.gmPanel != nil {
 		u.Page("tools", r.Inset(widget.Gap, 0), func(r *rect) { sc.gmPanel.tools(u, r) })
+		return
+	}
+	if sc.showsReview() {
+		sc.replay.drawReview(u, r.Inset(widget.Gap, widget.Gap))
 		return
 	}
 	const leastTabWidth = 76

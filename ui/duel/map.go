@@ -68,8 +68,14 @@ func (sc *Screen) drawPieces(u *widget.UI, pointed maps.Hex) {
 		sc.arena.Rim(u.Canvas, pointed, canvas.Fade(canvas.White, 0.8))
 	}
 	sc.arena.Names = sc.mapNames(pointed)
+	if sc.studied() != nil {
+		sc.arena.Names = make([]string, len(sc.state().Units)) // the answers' tags take the names' room
+	}
 	sc.arena.Units(u.Canvas, sc.state().Units, &sc.show)
 	sc.markHexes(u)
+	if sc.replay != nil {
+		sc.replay.drawTags(u)
+	}
 }
 
 // wideOverMap draws the words, buttons and card that lie over the map.
@@ -307,6 +313,9 @@ func (sc *Screen) areasToKeepClear(mouse pt) []rect {
 	radius := sc.arena.Radius()
 	note := sc.notices.covers
 	areas := []rect{canvas.Around(mouse, 3*radius, 3*radius), note, note, note}
+	for _, end := range sc.studied().ends() {
+		areas = append(areas, slices.Repeat([]rect{canvas.Around(sc.arena.Center(end.Hex), 3*radius, 4*radius)}, 4)...)
+	}
 	for i := range s.Units {
 		if !s.Units[i].Placed() {
 			continue

@@ -45,7 +45,7 @@ const aidsHeight = 24
 // offersAids reports whether the duel is at a point where the buttons that help with a decision show.
 func (sc *Screen) offersAids() bool {
 	s := sc.state()
-	return s.Result == nil && s.Phase != game.SetUpPhase && sc.gmPanel == nil
+	return sc.replay != nil || s.Result == nil && s.Phase != game.SetUpPhase && sc.gmPanel == nil
 }
 
 // notYours says so if the decision is not the players'.
@@ -69,6 +69,12 @@ func (sc *Screen) overlayActions() []widget.Action {
 }
 
 func (sc *Screen) assistantActions() []widget.Action {
+	if sc.replay != nil {
+		return []widget.Action{sc.replay.reviewAction(), sc.replay.suggestAction()}
+	}
+	if sc.Unaided {
+		return nil
+	}
 	if sc.state().Rules().FreeFire {
 		return []widget.Action{sc.suggestAction(sc.notYours())} // there are no delays to wait out
 	}
@@ -114,10 +120,12 @@ func (sc *Screen) waitAction(notYours error) widget.Action {
 		Unless(cmp.Or(notYours, cannotWait))
 }
 
+const errNoSuggestions = rules.Refusal("this duel is played without suggestions")
+
 // suggestAction asks for a suggestion or, once there is one, follows it.
 func (sc *Screen) suggestAction(notYours error) widget.Action {
 	if sc.NoSuggestions {
-		return widget.NewAction("Suggest", "K", nil).Unless(rules.Refusal("this duel is played without suggestions"))
+		return widget.NewAction("Suggest", "K", nil).Unless(errNoSuggestions)
 	}
 	if suggested := sc.suggested; suggested != nil {
 		follow := widget.NewAction("Do that", "K", func() { sc.give(suggested...) })
@@ -125,7 +133,7 @@ func (sc *Screen) suggestAction(notYours error) widget.Action {
 		return follow
 	}
 	return widget.NewAction("Suggest", "K", sc.assistant.AskForSuggestion).
-		WithTip("Show what a champion would do, and why. Nothing is done until you confirm it.").
+		WithTip("Show what a master would do, and why. Nothing is done until you confirm it.").
 		Unless(notYours)
 }
 

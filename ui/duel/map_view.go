@@ -52,6 +52,8 @@ func (sc *Screen) stage() {
 	if sc.Coach != nil && sc.Coach.Note().Mark != (maps.Hex{}) {
 		fighters = append(fighters, sc.surfaceOf(sc.Coach.Note().Mark))
 	}
+	fighters = append(fighters, sc.studied().ends()...)
+	watched = append(watched, sc.studied().ends()...)
 	sc.arena.Crowded = s.Rules().Battle
 	sc.arena.Choose(!chosen.Mapsheet)
 	sc.arena.Film(fighters, !chosen.ReducedMotion)
@@ -140,8 +142,11 @@ func (sc *Screen) targetUnder(mouse pt) (maps.Hex, bool) {
 	return maps.Hex{}, false
 }
 
-// sheetIsFolded reports whether the map has the record sheet's room. The gamemaster's tools need it back.
-func (sc *Screen) sheetIsFolded() bool { return sc.host.Settings().SheetFolded && sc.gmPanel == nil }
+// sheetIsFolded reports whether the map has the record sheet's room. The gamemaster's tools and the
+// review need it back.
+func (sc *Screen) sheetIsFolded() bool {
+	return sc.host.Settings().SheetFolded && sc.gmPanel == nil && !sc.showsReview()
+}
 
 // changing is a change of the settings that waits until the frame is drawn.
 func (sc *Screen) changing(edit func(*settings.Settings)) func() {
@@ -166,6 +171,8 @@ func (sc *Screen) foldAction() widget.Action {
 	}
 	if sc.gmPanel != nil {
 		fold.Refusal = rules.Refusal("the gamemaster's tools have its place")
+	} else if sc.showsReview() {
+		fold.Refusal = rules.Refusal("the review has its place")
 	}
 	return fold.Named("Fold the sheet").WithTip("Fold the record sheet away to see more of the arena, or bring it back.")
 }

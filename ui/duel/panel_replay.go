@@ -8,7 +8,7 @@ import (
 	"mechduel/ui/widget"
 )
 
-// replayPanel is the screen while a duel's past is looked at. It shows what was recorded, and re-runs nothing.
+// replayPanel is the screen while a duel's past is looked at. It shows each turn as it was recorded.
 type replayPanel struct {
 	baseDecider
 	// whole is the duel as it stands, and past is the moment shown.
@@ -20,6 +20,9 @@ type replayPanel struct {
 	rest int
 	// speed is which of replaySpeeds it plays at.
 	speed int
+	// study is set while one decision of the turn is being looked at, and reviewing while the review is open.
+	study     *study
+	reviewing bool
 }
 
 // replaySpeeds are in the order that the button steps through them.
@@ -38,6 +41,7 @@ func (sc *Screen) Replay() {
 func (sc *Screen) Resume() {
 	if sc.replay != nil {
 		sc.replay = nil
+		sc.stopReviewing()
 		sc.log = logView{tall: sc.log.tall}
 		sc.abandonShow()
 		sc.refresh()
@@ -49,11 +53,12 @@ func (p *replayPanel) last() int { return len(p.whole.Turns()) + 1 }
 // seek shows the start of a turn. Going back starts the log afresh.
 func (p *replayPanel) seek(turn int) {
 	turn = max(1, min(p.last(), turn))
-	if turn < p.turn || p.turn == 0 {
+	if turn < p.turn || p.turn == 0 || turn == p.turn && p.study != nil {
 		p.log = logView{tall: p.log.tall, revision: p.log.revision}
 	}
 	p.turn = turn
 	p.rest = 0
+	p.study = nil
 	p.past = p.whole.Until(turn)
 	p.abandonShow()
 	p.refresh()
@@ -73,6 +78,9 @@ func (p *replayPanel) forward() {
 // tick plays the next turn after a pause, if the replay is running, and reports whether it did.
 func (p *replayPanel) tick() bool {
 	const pause = 30
+	if p.study != nil {
+		return p.study.catchUp()
+	}
 	p.rest++
 	if !p.running || float64(p.rest)*p.pace() < pause {
 		return false
@@ -82,6 +90,9 @@ func (p *replayPanel) tick() bool {
 }
 
 func (p *replayPanel) prompt() string {
+	if p.study != nil {
+		return p.study.prompt()
+	}
 	if p.show.Untold() > 0 {
 		return fmt.Sprintf("Replay: turn %d of %d.", p.turn-1, p.last()-1)
 	}
@@ -107,7 +118,11 @@ func (p *replayPanel) actions() []widget.Action {
 	}
 	back := button("Back", widget.Left, func() {
 		p.running = false
-		p.seek(p.turn - 1)
+		if p.study != nil {
+			p.seek(p.turn)
+		} else {
+			p.seek(p.turn - 1)
+		}
 	})
 	next := button("Next", widget.Right, func() {
 		p.running = false
@@ -124,6 +139,9 @@ func (p *replayPanel) actions() []widget.Action {
 	} else if p.turn == p.last() {
 		playOn.Refusal = rules.Refusal("go back to an earlier turn first")
 	}
+	if p.study != nil {
+		playOn = p.tryAgainAction()
+	}
 	speed := button(replaySpeeds[p.speed].label, "S", func() { p.speed = (p.speed + 1) % len(replaySpeeds) })
 	speed = speed.Named("Replay speed").WithTip("The replay's own speed")
 	speed.Repeats = true
@@ -135,5 +153,7 @@ func (p *replayPanel) playOrPause() {
 	p.running = !p.running
 	if p.turn == p.last() {
 		p.seek(1)
+	} else if p.study != nil {
+		p.forward()
 	}
 }

@@ -48,6 +48,10 @@ type Screen struct {
 	// Strip is set in an online duel, and NoSuggestions where its players have agreed to do without.
 	Strip         Strip
 	NoSuggestions bool
+	// Unaided is set in a puzzle, where nothing is suggested and there is no waiting.
+	Unaided bool
+	// TryAgain, if set, begins a new duel from just before one of this one's commands.
+	TryAgain func(command int)
 
 	client    client.Client
 	assistant *client.Assistant
@@ -73,6 +77,8 @@ type Screen struct {
 	gmPanel *gmPanel
 	// replay is set while the duel's past is being looked at.
 	replay *replayPanel
+	// reviewer is set once the duel's review has been asked for.
+	reviewer *reviewer
 	// popup, if set, is a dialog of the screen's own.
 	popup func(*widget.UI)
 
@@ -82,7 +88,7 @@ type Screen struct {
 	rivals map[game.UnitID]game.UnitID
 	// choices is the units that could act in the acting one's place.
 	choices []game.UnitID
-	// suggested is what a champion would do with this decision, once it has been asked.
+	// suggested is what a master would do with this decision, once it has been asked.
 	suggested []game.Command
 	// queued is what the frame's controls asked for. It runs once the frame is drawn.
 	queued []func()
@@ -122,8 +128,11 @@ func (sc *Screen) showing() moment {
 
 func (sc *Screen) state() *game.State { return sc.showing().State() }
 
-// Release gives back the screen's video memory.
-func (sc *Screen) Release() { sc.arena.Release() }
+// Release gives back the screen's video memory, and stops any review.
+func (sc *Screen) Release() {
+	sc.arena.Release()
+	sc.stopReviewing()
+}
 
 // HexCenter is where a hex is on the screen.
 func (sc *Screen) HexCenter(h maps.Hex) canvas.Pt { return sc.arena.Center(h) }
@@ -149,6 +158,7 @@ func (sc *Screen) Tick(covered bool) bool {
 	}
 	changed = sc.keepUpWithShow() || changed
 	changed = sc.arena.Glide() || changed
+	changed = sc.reviewer != nil && sc.reviewer.catchUp() || changed
 	switch {
 	case covered || sc.popup != nil || sc.show.Moving():
 	case sc.replay != nil:
@@ -178,7 +188,12 @@ func (sc *Screen) poll() bool {
 }
 
 // Busy reports whether the duel will go on with no input.
-func (sc *Screen) Busy() bool { return !sc.botsPaused && (sc.watching() || sc.assistant.Thinking()) }
+func (sc *Screen) Busy() bool {
+	if sc.replay != nil {
+		return sc.replay.study.thinking() || sc.reviewer != nil && !sc.reviewer.finished
+	}
+	return !sc.botsPaused && (sc.watching() || sc.assistant.Thinking())
+}
 
 // paces is the pace at each speed that the settings offer: slow, normal, fast and instant.
 var paces = [...]float64{0.6, 1, 2.2, 1e6}

@@ -16,12 +16,17 @@ type suggestible interface{ takeUp(c game.Command) }
 // suggest puts the computer's choice in the player's hand, unconfirmed, and says why.
 func (sc *Screen) suggest(a bot.Advice) {
 	last := a.Commands[len(a.Commands)-1]
-	if planner, canHold := sc.decider.(suggestible); canHold {
-		planner.takeUp(last)
-	}
+	sc.Propose(last)
 	sc.suggested = a.Commands
 	howToFollow := sc.worded(" {K} again does it.", "")
 	sc.notices.advice = narrate.Capital(narrate.Command(sc.state(), last)) + ": " + a.Why + "." + howToFollow
+}
+
+// Propose puts a move or an attack in the player's hand, unconfirmed.
+func (sc *Screen) Propose(c game.Command) {
+	if planner, canHold := sc.decider.(suggestible); canHold {
+		planner.takeUp(c)
+	}
 }
 
 func (m *movePlanner) takeUp(c game.Command) {

@@ -51,6 +51,8 @@ func (sc *Screen) compactTopBar(u *widget.UI, r rect) {
 	sheetLabel := "Sheet"
 	if sc.gmPanel != nil {
 		sheetLabel = "Tools"
+	} else if sc.showsReview() {
+		sheetLabel = "Review"
 	}
 	for _, a := range widget.Choices("show", &sc.tab, "Map", sheetLabel, "Log") {
 		a.Look = widget.Flat

@@ -71,6 +71,17 @@ func (h *Host) PlayOn(turn int) {
 	h.withDice(d.State().Setup(), d.RehearseFrom(turn), func(dice game.Dice) { h.Play(d.From(turn, dice)) })
 }
 
+// tryAgain begins a new duel from just before one command of the one in hand. The player takes that side.
+func (h *Host) tryAgain(command int) {
+	d, err := h.screen.Duel().Before(command, game.Seeded(h.shell.Platform.Seed(), 0))
+	if err != nil {
+		h.shell.Say(widget.Sentence(err.Error()))
+		return
+	}
+	h.Play(d.ForPractice(d.State().Actor().Team, game.Master))
+	h.shell.Say("This is a new duel. The first is as it was.")
+}
+
 // withDice calls back with fresh dice for a step, which begin with the players' own if they roll them.
 func (h *Host) withDice(setup *game.Setup, step game.Rehearsal, then func(game.Dice)) {
 	fresh := game.Seeded(h.shell.Platform.Seed(), 0)
@@ -112,6 +123,7 @@ func (h *Host) Attend(c client.Client, stakes Stakes) *duel.Screen {
 	h.stakes = stakes
 	h.screen = duel.Open(c, surroundings{h})
 	h.screen.Final = !h.forFun()
+	h.screen.TryAgain = h.tryAgain
 	h.shell.Show(h.screen)
 	return h.screen
 }

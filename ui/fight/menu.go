@@ -42,7 +42,10 @@ func (h *Host) menuActions(s *game.State) []widget.Action {
 	if h.screen.Coach == nil && !h.shell.Covered() {
 		actions = append(actions, h.concessions(s)...)
 		if len(h.screen.Duel().Turns()) > 0 {
-			actions = append(actions, h.replayAction())
+			actions = append(actions, h.replayAction(), h.reviewAction())
+		}
+		if s.Result != nil && s.Turn > 0 {
+			actions = append(actions, h.shareAction())
 		}
 	}
 	actions = append(actions,
@@ -82,4 +85,12 @@ func (h *Host) replayAction() widget.Action {
 		h.shell.CloseDialogs()
 		h.screen.Replay()
 	})
+}
+
+func (h *Host) reviewAction() widget.Action {
+	open := widget.NewAction("Review", "V", func() {
+		h.shell.CloseDialogs()
+		h.screen.Review()
+	})
+	return open.WithTip("What the dice did, what the choices did, and where it went wrong.").Unless(h.screen.MayReview())
 }

@@ -33,7 +33,10 @@ func (h *Host) Finished() {
 	h.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		statistics := widget.NewAction("Statistics", "I", func() { inDetail = !inDetail })
 		statistics.Selected = inDetail
-		buttons := []widget.Action{statistics, h.shell.Dismiss("See the arena"), h.replayAction()}
+		buttons := []widget.Action{statistics, h.shell.Dismiss("See the arena"), h.replayAction(), h.reviewAction()}
+		if s.Turn > 0 {
+			buttons = append(buttons, h.shareAction())
+		}
 		buttons = append(buttons, h.stakes.Sequels(d)...)
 		body := func(r *rect) { summed.drawWinner(u, r) }
 		if inDetail {

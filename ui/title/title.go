@@ -15,7 +15,7 @@ const fanNotice = "An unofficial fan work. BattleTech, 'Mech and MechWarrior are
 // Menu is where the screen leads.
 type Menu struct {
 	Lessons, SoloDuel, Careers, QuickDuel, NewDuel, Table, Workshop, Rules, Settings, Files func()
-	Online, Leagues, Battles                                                                func()
+	Online, Leagues, Battles, Challenges                                                    func()
 	// Continue is nil if there is no duel to go on with, and Quit where there is no window to close.
 	Continue, Quit func()
 	Archive        widget.Action
@@ -96,7 +96,7 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	u.ArrowsMoveFocus()
 	lessons := widget.NewAction("Learn to play", "T", m.Lessons).WithDetail("No rulebook needed")
 	solo := widget.NewAction("Duel the computer", "D", m.SoloDuel).
-		WithDetail("Your Blackjack against a rookie's Shadow Hawk")
+		WithDetail("A Blackjack against a rookie")
 	if m.Newcomer {
 		lessons = lessons.AsPrimary()
 	} else {
@@ -106,21 +106,22 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	workshop := widget.NewAction("Workshop", "W", m.Workshop).WithDetail("Build or customise a 'Mech")
 	battles := widget.NewAction("Battles", "B", m.Battles).WithDetail("Lances, tanks, a derby")
 
-	u.Grid(r, 1, height, solo)
-	u.Grid(r, 2, height, lessons, battles)
-	online := widget.NewAction("Play by link", "O", m.Online).WithDetail("Against a friend, anywhere")
-	leagues := widget.NewAction("Leagues", "E", m.Leagues).WithDetail("A club's season")
-	u.Grid(r, 2, height, online, career, workshop, leagues)
+	challenges := widget.NewAction("Challenges", "P", m.Challenges).WithDetail("Puzzles and a daily duel")
 
 	resume := widget.NewAction("Continue", "C", m.Continue).WithDetail("The duel last played")
 	if m.Continue == nil {
 		resume.Refusal = rules.Refusal("no duel has been played yet")
 	}
+
+	u.Grid(r, 2, height, solo, resume, lessons, challenges)
+	online := widget.NewAction("Play by link", "O", m.Online).WithDetail("Against a friend, anywhere")
+	leagues := widget.NewAction("Leagues", "E", m.Leagues).WithDetail("A club's season")
+	u.Grid(r, 2, height, online, career, battles, workshop, leagues,
+		widget.NewAction("Gamemaster's table", "G", m.Table).WithDetail("Maps and scenarios"))
+
 	u.Grid(r, 2, height,
 		widget.NewAction("Quick duel", "Q", m.QuickDuel).WithDetail("For two at one screen"),
 		widget.NewAction("New duel", "N", m.NewDuel).WithDetail("Any 'Mechs, arena, rules"),
-		resume,
-		widget.NewAction("Gamemaster's table", "G", m.Table).WithDetail("Maps and scenarios"),
 	)
 
 	minor := []widget.Action{
