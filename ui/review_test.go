@@ -104,7 +104,7 @@ func TestAPuzzleIsFailedShownAndSolvedWithNoDieRolled(t *testing.T) {
 	p.fights.Screen().Do(puzzle.Commands(first.Tempting)...)
 	p.waitFor("TRY AGAIN")
 	p.click("Show the answer")
-	p.mustShow("THE ANSWER", "which is tempting")
+	p.mustShow("THE ANSWER", "It is tempting to")
 	p.fights.Screen().Do(puzzle.Commands(first.Solution)...)
 	p.waitFor("SOLVED")
 	if p.state() != posed {

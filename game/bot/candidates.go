@@ -67,8 +67,8 @@ func (p *planner) fireCandidates(most int) []candidate {
 	last := favourite.Commands[len(favourite.Commands)-1]
 	fire, fires := last.(game.Fire)
 	_, holds := last.(game.Pass)
-	if !holds && (!fires || fire.Target.Terrain()) {
-		return []candidate{{Advice: favourite}} // a switch to throw, or the way to clear
+	if p.s.Rules().FreeFire || !holds && (!fires || fire.Target.Terrain()) {
+		return []candidate{{Advice: favourite}} // no TICs to choose among, a switch to throw, or the way to clear
 	}
 	type fired struct {
 		weapons rules.WeaponSet

@@ -1,8 +1,11 @@
 package bot
 
 import (
+	"fmt"
+
 	"mechduel/game"
 	"mechduel/game/task"
+	"mechduel/rules"
 )
 
 // future is one way for a turn to go on. It is played to the turn's end on the real engine, again and again with other
@@ -52,7 +55,8 @@ func (f *future) isOver(s *game.State) bool { return s.Result != nil || s.Turn >
 type player struct {
 	veteran duelist
 	dice    evenDice
-	log     []game.Record
+	// log is only room for events, which nothing reads.
+	log []game.Record
 }
 
 func newPlayer(known *sights, seed uint64) *player {
@@ -62,7 +66,7 @@ func newPlayer(known *sights, seed uint64) *player {
 	}
 }
 
-// play gives the state at the first decision after the future's turn. The player's log then has what led to it.
+// play gives the state at the first decision after the future's turn.
 func (p *player) play(f *future, sample int) *game.State {
 	task.Yield()
 	if !f.settled {
@@ -70,11 +74,18 @@ func (p *player) play(f *future, sample int) *game.State {
 	}
 	s := f.start.Clone()
 	p.dice.restart(sample)
-	p.log = p.log[:0]
 	for given := f.given; !f.isOver(s); given++ {
-		p.log, _ = s.Apply(p.answer(f, s, given), &p.dice, p.log) // an answer is legal
+		p.give(p.answer(f, s, given), s, &p.dice)
 	}
 	return s
+}
+
+// give applies an answer. One that was refused would be given again for ever, so that is a fault of our own.
+func (p *player) give(c game.Command, s *game.State, dice rules.Dice) {
+	var err error
+	if p.log, err = s.Apply(c, dice, p.log[:0]); err != nil {
+		panic(fmt.Sprintf("bot: %s was refused in turn %d: %v", game.NameOf(c), s.Turn, err))
+	}
 }
 
 // settle moves a future's start on through the commands that roll no dice, or until it comes to some state.
@@ -82,7 +93,7 @@ func (p *player) settle(f *future, stopsAt func(*game.State) bool) {
 	for !stopsAt(f.start) {
 		next := f.start.Clone()
 		var dice watchedDice
-		p.log, _ = next.Apply(p.answer(f, f.start, f.given), &dice, p.log[:0])
+		p.give(p.answer(f, f.start, f.given), next, &dice)
 		if dice.rolled || f.isOver(next) {
 			f.settled = true
 			return

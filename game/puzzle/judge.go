@@ -19,23 +19,23 @@ const (
 	Solved
 )
 
-// An answer is solved if it gives up less than so much of the puzzle's margin, and close if it gives up less than that
-// many times the margin.
+// An answer is solved if it gives up less than solvedLoss, and less than half of the puzzle's margin.
 const (
-	solvedShare = 0.5
-	closeShare  = 1.5
+	solvedLoss = 0.04
+	closeLoss  = 0.08
 )
 
 // Verdict is an answer, set against the solution.
 type Verdict struct {
 	Mark                       Mark
 	Answer, Solution, Tempting bot.Appraisal
+	theme                      Theme
 	state                      *game.State
 }
 
 // Judge plays an answer out in the puzzle's position, on the same many dice as the solution.
 func (p *Puzzle) Judge(s *game.State, answer []game.Command) Verdict {
-	v := Verdict{state: s}
+	v := Verdict{theme: p.Theme, state: s}
 	v.Answer.Commands = answer
 	v.Solution.Commands = Commands(p.Solution)
 	v.Tempting.Commands = Commands(p.Tempting)
@@ -47,9 +47,9 @@ func (p *Puzzle) Judge(s *game.State, answer []game.Command) Verdict {
 
 func markFor(loss, margin float64) Mark {
 	switch {
-	case loss < solvedShare*margin:
+	case loss < min(solvedLoss, margin/2):
 		return Solved
-	case loss < closeShare*margin:
+	case loss < closeLoss:
 		return Close
 	}
 	return Missed
@@ -60,7 +60,7 @@ func (v Verdict) Remark() string {
 	if v.Mark == Solved {
 		return v.explain(v.Answer)
 	}
-	const wording = "That wins %s of the time, and the best answer %s: %s."
+	const wording = "Yours wins %s of the time. The best answer wins %s, since %s."
 	reason := review.Contrast(v.state, v.Solution, v.Answer)
 	return fmt.Sprintf(wording, review.Percent(v.Answer.Chance), review.Percent(v.Solution.Chance), reason)
 }
@@ -73,9 +73,44 @@ func (v Verdict) explain(good bot.Appraisal) string {
 	if next := followUp(v.state, good.Commands); next != "" {
 		line += ", and then " + next
 	}
-	const wording = "%s. That wins %s of the time. To %s, which is tempting, wins only %s. With the better answer %s."
+	const wording = "%s: that wins %s of the time. It is tempting to %s, which wins %s. %s."
 	return fmt.Sprintf(wording, line, review.Percent(good.Chance), review.Words(v.state, v.Tempting.Commands),
-		review.Percent(v.Tempting.Chance), review.Contrast(v.state, good, v.Tempting))
+		review.Percent(v.Tempting.Chance), v.point(good))
+}
+
+// point is what a good answer has over the tempting one, in the terms of the puzzle's theme.
+func (v Verdict) point(good bot.Appraisal) string {
+	wrong := v.Tempting
+	odds := func(wording string, this, that float64) string {
+		return fmt.Sprintf(wording, review.Percent(this), review.Percent(that))
+	}
+	switch {
+	case v.theme == Finish && good.Finishes > wrong.Finishes:
+		return odds("The better answer ends it this turn %s of the time, against %s", good.Finishes, wrong.Finishes)
+	case v.theme == Survive && wrong.Lost-good.Lost >= realRisk:
+		return odds("With the better answer, your risk of going out this turn is %s, against %s", good.Lost, wrong.Lost)
+	case v.theme == Survive && good.Taken < wrong.Taken:
+		return fmt.Sprintf("The better answer takes %.0f damage on average, against %.0f", good.Taken, wrong.Taken)
+	case v.theme == GetBehind && good.Behind > wrong.Behind:
+		const wording = "Behind it, you deal %.0f damage on average and take %.0f, against %.0f and %.0f"
+		return fmt.Sprintf(wording, good.Dealt, good.Taken, wrong.Dealt, wrong.Taken)
+	case v.theme == TimeTheDelay:
+		const wording = "Its %s cannot fire this turn, so you can afford the better answer: %s"
+		return fmt.Sprintf(wording, heaviestRecycling(v.state), review.Contrast(v.state, good, wrong))
+	}
+	return "With the better answer, " + review.Contrast(v.state, good, wrong)
+}
+
+// heaviestRecycling names the most dangerous of the enemy's weapons that are on the delay track.
+func heaviestRecycling(s *game.State) (name string) {
+	enemy := &s.Units[s.Enemies(s.Pending.Unit)[0]]
+	heaviest := 0
+	for mount, w := range enemy.Design.Mounts {
+		if enemy.Weapons[mount].Delay > 0 && !enemy.WeaponOut(mount) && w.Salvo() > heaviest {
+			name, heaviest = w.Name, w.Salvo()
+		}
+	}
+	return name
 }
 
 // followUp words the attack that a plan leads to in the same turn, or is empty.

@@ -15,6 +15,9 @@ import (
 // LeastMargin is how much more often a solution must win than any answer unlike it.
 const LeastMargin = 0.03
 
+// realRisk is a difference in the chance of being put out that is worth a puzzle.
+const realRisk = 0.08
+
 // Mine has veterans fight a duel, and lists the puzzles that come up in it.
 func Mine(source Source) (found []Puzzle, err error) {
 	const lastTurn = 35
@@ -137,7 +140,7 @@ func themeOf(s *game.State, best bot.Appraisal, wrong bot.Outlook) (theme Theme,
 		return Finish, true
 	case moves && countsOnDelay(s, best):
 		return TimeTheDelay, true
-	case moves && (wrong.Lost-best.Lost >= 0.08 || wrong.Taken-best.Taken >= 10):
+	case moves && (wrong.Lost-best.Lost >= realRisk || wrong.Taken-best.Taken >= 10):
 		return Survive, true
 	case travels && best.Behind >= 0.7 && wrong.Behind <= 0.3:
 		return GetBehind, true

@@ -129,13 +129,13 @@ func Commands(given []game.Given) (commands []game.Command) {
 func (p *Puzzle) Task(s *game.State) string {
 	task := [Themes]string{
 		Finish:       "You have a chance to end it this turn.",
-		GetBehind:    "It has left you a way to its back.",
+		GetBehind:    "There is a way to the enemy's back.",
 		Survive:      "You are about to be hit hard, unless you see to it.",
-		TimeTheDelay: "Look at its delay track: what cannot fire this turn?",
+		TimeTheDelay: "Look at the enemy's delay track: what cannot fire this turn?",
 	}[p.Theme]
 	switch s.Pending.Question {
 	case game.HowToMove:
-		return task + " It has moved. Find your best move."
+		return task + " You move second. Find your best move."
 	case game.WhatToFire:
 		return task + " Choose what to fire, or hold."
 	}

@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -199,4 +200,51 @@ func BenchmarkTwentyTurns(b *testing.B) {
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2].Seconds(), "s-median")
 	b.ReportMetric(times[len(times)-1].Seconds(), "s-most")
+}
+
+// anyFight is a duel, a melee or a battle with vehicles and troops, under any optional rules, played at random.
+func anyFight(t testing.TB, n int) *game.Duel {
+	random := rand.New(rand.NewPCG(uint64(n), 0))
+	others := roster.Open(nil).Others
+	match := proving.Fitting(n)
+	setup := &match.Setup
+	setup.Ruleset = []*game.Ruleset{nil, nil, game.StandardBattle()}[n%3]
+	if n%3 > 0 {
+		for _, e := range setup.Entrants[:2] {
+			if n%2 == 0 {
+				e.Mech = rules.NewMech(others[random.IntN(len(others))].Design, rules.DefaultPilot())
+			}
+			setup.Entrants = append(setup.Entrants, e)
+		}
+	}
+	setup.TagTeam = n%12 == 1
+	for _, option := range game.Options() {
+		if random.IntN(3) == 0 {
+			setup.Options = append(setup.Options, option.Name)
+		}
+	}
+	careless, _ := bot.New("random", uint64(n), 0)
+	return fought(t, match, game.Rookie, 6, func(d *game.Duel) game.Command {
+		if random.IntN(3) == 0 {
+			return careless.Choose(d.State())
+		}
+		return nil
+	})
+}
+
+func TestAnyFightIsReviewedWithBetterChoicesThatAreLegal(t *testing.T) {
+	for n := range 6 {
+		d := anyFight(t, n)
+		r := reviewed(d)
+		for _, turn := range r.Turns {
+			if turn.Skipped || math.IsNaN(turn.Dice+turn.Choices) {
+				t.Errorf("fight %d: %+v", n, turn.Chance)
+			}
+			for _, decision := range turn.Decisions {
+				if decision.Loss() < 0 || decision.State.Check(decision.Best.Commands[0]) != nil || decision.Reason() == "" {
+					t.Errorf("fight %d, turn %d: %s", n, decision.State.Turn, decision.Better())
+				}
+			}
+		}
+	}
 }

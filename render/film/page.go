@@ -188,7 +188,7 @@ func describeUnit(s *game.State, id game.UnitID) pageUnit {
 	lost, of := s.UnitLosses(id)
 	condition := cmp.Or(u.Out, render.Condition(u))
 	if u.Design.IsMech() && u.Out == "" {
-		condition = strings.TrimSpace(fmt.Sprintf("heat %d %s", u.Heat, condition))
+		condition = strings.TrimSuffix(fmt.Sprintf("heat %d · %s", u.Heat, condition), " · ")
 	}
 	return pageUnit{
 		Name:      s.Name(id),

@@ -48,7 +48,7 @@ func (sc *Screen) drawPuzzles(u *widget.UI, r *rect) {
 	)
 	for grade := range puzzle.Hard + 1 {
 		u.Text(r.CutTop(widget.Label.Leading()+widget.Gap), narrate.Capital(grade.String()), widget.Label)
-		nextCell := widget.Cells(r, widget.Across(*r, widget.Target+widget.Gap/2, 32), widget.Target, widget.Gap/2)
+		nextCell := widget.Cells(r, int(r.W/(widget.Target+widget.Gap/2)), widget.Target, widget.Gap/2)
 		for number := range puzzle.All() {
 			if puzzle.All()[number].Grade == grade {
 				sc.drawPuzzleButton(u, nextCell(), number)

@@ -40,7 +40,8 @@ func (sc *Screen) compactLayout(u *widget.UI) {
 	buttons := dock.CutBottom(u.ToolbarsHeight(dock.W, widget.Target, actions...))
 	dock.CutBottom(widget.Gap)
 	u.Toolbars(&buttons, widget.Target, actions...)
-	if sc.replay != nil {
+	// A decision that is being studied needs the room for its card.
+	if sc.replay != nil && sc.studied() == nil {
 		sc.replay.scrubber(u, dock.CutBottom(widget.Target).Inset(widget.Gap, 0))
 	}
 	if sc.noteIsDocked() {

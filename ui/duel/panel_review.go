@@ -115,7 +115,7 @@ func (p *replayPanel) drawReview(u *widget.UI, room rect) {
 
 const swingsExplained = "The line is the chance of winning as each turn began. Under it, each turn's change is split " +
 	"in two. Dice is how much better or worse it went than the same decisions usually would, Initiative included. " +
-	"Choices is the rest: what both sides' decisions did. Up is good for %s. Click a turn to go to it."
+	"Choices is the rest: what both sides' decisions did. Up is good for %s. Pick a turn to go to it."
 
 func (p *replayPanel) drawSwings(u *widget.UI, r *rect, reviewed review.Review) {
 	const graphHeight = 196
@@ -174,7 +174,7 @@ func (p *replayPanel) drawMistakes(u *widget.UI, r *rect, reviewed review.Review
 		cost := narrate.Count(int(math.Round(100*m.Loss())), "point", "points")
 		open := widget.NewAction(label, key, func() { p.later(func() { p.examine(m) }) })
 		open = open.Named(fmt.Sprintf("%s's mistake %d", team, place+1))
-		open.Detail = "It cost " + cost + ". Better: " + m.Better()
+		open.Detail = "It cost " + cost + p.worded(". Better: "+m.Better(), "")
 		open.Selected = p.study != nil && p.study.Number == m.Number
 		u.Grid(r, 1, rowHeight, open)
 	}

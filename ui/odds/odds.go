@@ -51,7 +51,10 @@ func start(setup game.Setup, duels int) *run {
 	// The player may go on editing the entrants.
 	setup.Entrants = slices.Clone(setup.Entrants)
 	for i := range setup.Entrants {
-		setup.Entrants[i].Mech = setup.Entrants[i].Mech.Clone()
+		e := &setup.Entrants[i]
+		e.Mech = e.Mech.Clone()
+		// A master would keep every core busy for minutes.
+		e.Computer.Level = min(e.Computer.Level, game.Champion)
 	}
 	r := &run{}
 	config := sim.Config{Setup: setup, Games: 2 * duels / len(setup.Entrants), Seed: 1, Cores: 1}

@@ -206,7 +206,7 @@ func (s *screen) drawOdds(u *widget.UI, r rect) {
 	}
 	u.Explain(r, func() widget.Card {
 		return widget.Card{Text: "The computer fights this match against itself, playing any person's " +
-			"seat as a veteran. " +
+			"seat as a veteran, and a master's as a champion. " +
 			"The margin is for 95% confidence."}
 	})
 	line := r.CutTop(r.H * 0.55)
