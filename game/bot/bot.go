@@ -1,7 +1,8 @@
 // Package bot holds the computer players. They see a state, never its dice.
 //
 // A duelist puts a worth on everything, in hundredths of a win, and picks the
-// command that is worth most. It keeps nothing between decisions and its work is
+// command that is worth most. A master goes on to play the best few out on the engine,
+// and picks by the chance of winning. Each keeps nothing between decisions and its work is
 // bounded by counts, so the same state always gets the same answer.
 package bot
 
@@ -94,7 +95,6 @@ func (d duelist) adviseToFight(s *game.State) Advice {
 		return stepAside(s)
 	case len(s.Enemies(pending.Unit)) == 0:
 		return advise("nobody is left to fight", game.Pass{})
-
 	}
 	p := d.newPlanner(s)
 	if chore, ok := p.chore(); ok {
