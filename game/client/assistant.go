@@ -12,7 +12,7 @@ type Assistant struct {
 	waits  map[game.UnitID]advice.Wait
 	// askedAbout is the state for which a suggestion is wanted, if one is.
 	askedAbout *game.State
-	master     thinker
+	champion   thinker
 }
 
 // NewAssistant helps the players of a client.
@@ -66,18 +66,18 @@ func (a *Assistant) Poll() bool {
 	return true
 }
 
-// AskForSuggestion sets a master thinking about the pending decision.
+// AskForSuggestion sets a champion thinking about the pending decision.
 func (a *Assistant) AskForSuggestion() { a.askedAbout = a.client.State() }
 
 // Thinking reports whether a suggestion for the pending decision is on its way.
 func (a *Assistant) Thinking() bool { return a.askedAbout == a.client.State() }
 
-// Suggestion is what a master would do. It is ready once, some time after it was asked for.
+// Suggestion is what a champion would do. It is ready once, some time after it was asked for.
 func (a *Assistant) Suggestion() (suggestion bot.Advice, ready bool) {
 	if !a.Thinking() {
 		return bot.Advice{}, false
 	}
-	suggestion, ready = a.master.advise(a.askedAbout, game.Master)
+	suggestion, ready = a.champion.advise(a.askedAbout, game.Champion)
 	if ready {
 		a.askedAbout = nil
 	}

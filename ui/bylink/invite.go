@@ -101,7 +101,7 @@ func (in *invitation) draw(u *widget.UI, r *rect) {
 	u.Paragraph(r, describeClock(in.terms()), widget.Small)
 	r.CutTop(widget.Margin)
 	u.Option(r, "Players bring their own 'Mechs", "Any design within the match's limits.", &in.ownMechs)
-	u.Option(r, "Suggest is allowed", "It shows what a master would do.", &in.suggestions)
+	u.Option(r, "Suggest is allowed", "It shows what a champion would do.", &in.suggestions)
 }
 
 func (in *invitation) terms() online.Terms {

@@ -133,7 +133,7 @@ func (sc *Screen) suggestAction(notYours error) widget.Action {
 		return follow
 	}
 	return widget.NewAction("Suggest", "K", sc.assistant.AskForSuggestion).
-		WithTip("Show what a master would do, and why. Nothing is done until you confirm it.").
+		WithTip("Show what a champion would do, and why. Nothing is done until you confirm it.").
 		Unless(notYours)
 }
 

@@ -108,7 +108,7 @@ func (sc *Screen) note() Note {
 	beaten, offersTowel := sc.beatenUnit()
 	switch {
 	case sc.notices.advice != "":
-		return Note{Title: "A MASTER WOULD", Text: sc.notices.advice}
+		return Note{Title: "A CHAMPION WOULD", Text: sc.notices.advice}
 	case sc.Coach != nil:
 		return sc.Coach.Note()
 	case offersTowel:

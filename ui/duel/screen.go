@@ -88,7 +88,7 @@ type Screen struct {
 	rivals map[game.UnitID]game.UnitID
 	// choices is the units that could act in the acting one's place.
 	choices []game.UnitID
-	// suggested is what a master would do with this decision, once it has been asked.
+	// suggested is what a champion would do with this decision, once it has been asked.
 	suggested []game.Command
 	// queued is what the frame's controls asked for. It runs once the frame is drawn.
 	queued []func()
