@@ -62,7 +62,8 @@ func relive(played playedDuel) (e experience, err error) {
 }
 
 func turnOf(answers []game.Answer) (t turn, usable bool) {
-	if t.start, usable = chance.PositionOf(answers[0].State); !usable || answers[0].State.Turn == 0 {
+	t.start, usable = chance.PositionOf(answers[0].State)
+	if !usable || answers[0].State.Turn == 0 {
 		return t, false
 	}
 	for _, end := range bot.Outcomes(answers, otherEndings) {

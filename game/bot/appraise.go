@@ -55,7 +55,8 @@ func Compare(s *game.State, played []game.Command) (best, own Appraisal) {
 			own = t.appraisal()
 		}
 	}
-	if best = trials[0].appraisal(); best.Chance <= own.Chance {
+	best = trials[0].appraisal()
+	if best.Chance <= own.Chance {
 		best = own
 	}
 	return best, own

@@ -24,7 +24,8 @@ type Position struct {
 
 // PositionOf describes a duel as a turn begins, if it is of the kind that the network is fitted to.
 func PositionOf(s *game.State) (p Position, is bool) {
-	if p.Units, is = Pair(s); !is {
+	p.Units, is = Pair(s)
+	if !is {
 		return p, false
 	}
 	if len(s.Order) > 0 && s.Order[0] == p.Units[0] {
@@ -114,7 +115,8 @@ func (d *describer) armor() {
 		}
 	}
 	for mount := range u.Weapons {
-		if w := &u.Design.Mounts[mount]; !u.WeaponOut(mount) {
+		w := &u.Design.Mounts[mount]
+		if !u.WeaponOut(mount) {
 			openWeapons += float64(w.Salvo()) / (4 + left(u, w.Location))
 		}
 	}
