@@ -162,7 +162,7 @@ func (sc *Screen) showPitStop() {
 	run := *sc.record.Gauntlet
 	run.Bout++
 	enemy := sc.gauntlet.next.Entrants[1]
-	const wording = "Next is a %s in a %s, in %s. The crew reloads, and has time for one job more. " +
+	const wording = "Next is a %s with the %s, in %s. The crew reloads, and has time for one job more. " +
 		"What has been blown off stays off."
 	words := fmt.Sprintf(wording, enemy.Computer.Level, enemy.Mech.Design.Name(), sc.gauntlet.next.Sheet.Name)
 	var repaired []rules.Mech

@@ -173,8 +173,8 @@ func (p *replayPanel) card() (widget.Card, bool) {
 		card.Text = "A master is thinking…"
 	case st.hasBetter():
 		card.Title = "Better: " + st.Better()
-		card.Add("Chance of winning, with that", review.Percent(st.Best.Chance), widget.Good)
-		card.Add("As played", review.Percent(st.Played.Chance), widget.Bad)
+		chances := review.Percent(st.Best.Chance) + ", against " + review.Percent(st.Played.Chance)
+		card.Add("Chance of winning", chances, widget.Good)
 		card.Text = widget.Sentence(st.Reason()) + "\nPlayed: " + st.Did() + "."
 	default:
 		card.Add("Chance of winning", review.Percent(st.Played.Chance), widget.Good)
