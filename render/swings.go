@@ -11,8 +11,8 @@ import (
 
 // The colours of what the dice did, and of what the choices did. The first is also drawn hollow.
 var (
-	DiceInk    = canvas.RGB(0x8fd0e8)
-	ChoicesInk = Amber
+	diceInk    = canvas.RGB(0x8fd0e8)
+	choicesInk = Amber
 )
 
 // Swings is the graph of a review: the chance of winning by turn, over bars for what moved it.
@@ -72,8 +72,8 @@ func (g Swings) Draw(c *canvas.Canvas, r rect) {
 	for i, turn := range g.Review.Turns {
 		slot := column(bars, i)
 		halves := slot.Inset(min(2, slot.W/8), 0).Split(0, 2)
-		drawSwing(c, halves[0], turn.Dice/reach, DiceInk, true)
-		drawSwing(c, halves[1], turn.Choices/reach, ChoicesInk, false)
+		drawSwing(c, halves[0], turn.Dice/reach, diceInk, true)
+		drawSwing(c, halves[1], turn.Choices/reach, choicesInk, false)
 	}
 }
 
@@ -138,6 +138,6 @@ func SwingsKey(c *canvas.Canvas, r rect, reviewed review.Review, style canvas.St
 		drawSwing(c, swatch, 1, ink, hollow)
 		c.Flow(&r, label+" "+review.Points(total)+"     ", style.In(ink))
 	}
-	entry("Dice", dice, DiceInk, true)
-	entry("Choices", choices, ChoicesInk, false)
+	entry("Dice", dice, diceInk, true)
+	entry("Choices", choices, choicesInk, false)
 }

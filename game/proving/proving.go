@@ -50,16 +50,6 @@ func Fitting(number int) Match {
 	return Match{Setup: setup, Dice: game.Seeded(uint64(number), fittingStream)}
 }
 
-// FittingMirror is a design against itself, from those for fitting. An odd number repeats the one before, for the
-// players to swap sides.
-func FittingMirror(number int) Match {
-	random := rand.New(rand.NewPCG(uint64(number/2), fittingStream))
-	pool, _ := designs()
-	design := pool[random.IntN(len(pool))]
-	setup := game.OneOnOne(fittingSheet(random), design, design)
-	return Match{Setup: setup, Dice: game.Seeded(uint64(number/2), fittingStream)}
-}
-
 // Judging is Fitting with the other designs, in the six arenas.
 func Judging(number int) Match {
 	random := rand.New(rand.NewPCG(uint64(number), judgingStream))
@@ -67,7 +57,8 @@ func Judging(number int) Match {
 	return Match{Setup: anyPair(random, arena(number), pool), Dice: game.Seeded(uint64(number), judgingStream)}
 }
 
-// JudgingMirror is FittingMirror with the other designs, in the six arenas.
+// JudgingMirror is one of the designs for judging against itself. An odd number repeats the one before, for the players
+// to swap sides.
 func JudgingMirror(number int) Match {
 	_, pool := designs()
 	pair := number / 2

@@ -12,8 +12,8 @@ import (
 	"mechduel/rules"
 )
 
-// LeastMargin is how much more often a solution must win than any answer unlike it.
-const LeastMargin = 0.03
+// leastMargin is how much more often a solution must win than any answer unlike it.
+const leastMargin = 0.03
 
 // realRisk is a difference in the chance of being put out that is worth a puzzle.
 const realRisk = 0.08
@@ -90,7 +90,7 @@ func puzzleIn(s *game.State) (p Puzzle, is bool) {
 	p.Margin = math.Floor(1000*min(loss(rivalAt), loss(temptingAt))) / 1000
 	solves := func(at int) bool { return markFor(loss(at), p.Margin) == Solved }
 	switch {
-	case p.Margin < LeastMargin || !solves(masterAt):
+	case p.Margin < leastMargin || !solves(masterAt):
 		return p, false
 	case solves(rookieAt):
 		p.Grade = Easy
@@ -110,7 +110,7 @@ func puzzleIn(s *game.State) (p Puzzle, is bool) {
 func rivalIn(s *game.State, ranked []bot.Appraisal) (rival bot.Appraisal, isClear bool) {
 	for _, other := range ranked {
 		if !alike(s, other.Commands, ranked[0].Commands) {
-			return other, ranked[0].Chance-other.Chance >= LeastMargin
+			return other, ranked[0].Chance-other.Chance >= leastMargin
 		}
 	}
 	return rival, false

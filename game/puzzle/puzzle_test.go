@@ -41,7 +41,7 @@ func TestAMasterSolvesEachAndItsLikeliestWrongAnswerFails(t *testing.T) {
 				t.Errorf("the master's answer: %s", v.Remark())
 			}
 			v := p.Judge(s, Commands(p.Tempting))
-			if v.Mark == Solved || v.Solution.Chance-v.Answer.Chance < LeastMargin {
+			if v.Mark == Solved || v.Solution.Chance-v.Answer.Chance < leastMargin {
 				t.Errorf("the wrong answer: %s", v.Remark())
 			}
 			if strings.Contains(v.Explanation(), "“") {
