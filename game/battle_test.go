@@ -187,14 +187,7 @@ func TestFormat4StillOpens(t *testing.T) {
 }
 
 func TestFormat5KeepsAbilitiesAndInjuries(t *testing.T) {
-	data, err := os.ReadFile("testdata/format5.duel")
-	if err != nil {
-		t.Fatal(err)
-	}
-	d, err := Load("sample", bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
+	d := load(t, "testdata/format5.duel")
 	again, err := d.Save()
 	traits := d.State().Units[0].Pilot.Traits
 	if err != nil || traits.String() != "marksman, vertigo" || !bytes.Contains(again, []byte(`"format":5`)) {
@@ -203,14 +196,7 @@ func TestFormat5KeepsAbilitiesAndInjuries(t *testing.T) {
 }
 
 func TestFormat6KeepsAMaster(t *testing.T) {
-	data, err := os.ReadFile("testdata/format6.duel")
-	if err != nil {
-		t.Fatal(err)
-	}
-	d, err := Load("sample", bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
+	d := load(t, "testdata/format6.duel")
 	again, err := d.Save()
 	level := d.State().Setup().Entrants[1].Computer.Level
 	if err != nil || level != Master || !bytes.Contains(again, []byte(`"format":6`)) {

@@ -79,10 +79,10 @@ func reviewAsText(d *game.Duel, r review.Review) string {
 	fmt.Fprintf(&text, "Turn\t%s's chance\tDice\tChoices\n", narrate.Side(setup, r.Team))
 	for i, turn := range r.Turns {
 		const row = "%d\t%s\t%s\t%s\n"
-		fmt.Fprintf(&text, row, i+1, review.Percent(turn.Chance), review.Points(turn.Dice), review.Points(turn.Choices))
+		fmt.Fprintf(&text, row, i+1, narrate.Percent(turn.Chance), review.Points(turn.Dice), review.Points(turn.Choices))
 	}
 	dice, choices := r.Totals()
-	fmt.Fprintf(&text, "In all\t%s\t%s\t%s\n", review.Percent(r.Last), review.Points(dice), review.Points(choices))
+	fmt.Fprintf(&text, "In all\t%s\t%s\t%s\n", narrate.Percent(r.Last), review.Points(dice), review.Points(choices))
 	for _, caveat := range r.Caveats() {
 		text.WriteString("\n" + caveat + "\n")
 	}

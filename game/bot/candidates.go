@@ -100,7 +100,6 @@ func (p *planner) fireCandidates(most int) []candidate {
 
 // strikeCandidates lists the best physical attacks, and making none.
 func (p *planner) strikeCandidates(most int) []candidate {
-	favourite := p.strike()
 	var blows []choice
 	var listed []rules.Blow
 	p.eachStrike(func(c choice, blow rules.Blow) {
@@ -111,7 +110,7 @@ func (p *planner) strikeCandidates(most int) []candidate {
 		}
 	})
 	if len(blows) == 0 {
-		return []candidate{{Advice: favourite}}
+		return []candidate{{Advice: p.strike()}}
 	}
 	return p.bestOf(blows, choice{command: game.Pass{}, twist: p.me.Twist, why: "no blow is worth its risk"}, most)
 }

@@ -9,6 +9,23 @@ import (
 
 // Command words a command for the pending decision, as advice: "walk to 0512".
 func Command(s *game.State, command game.Command) string {
+	phrase, underMore := Deed(s, command)
+	if underMore {
+		return phrase + ", under More"
+	}
+	return phrase
+}
+
+// Deed is Command without where to find it. A command that has no words of its own is under More.
+func Deed(s *game.State, command game.Command) (phrase string, underMore bool) {
+	if phrase := ownWords(s, command); phrase != "" {
+		return phrase, false
+	}
+	return "use “" + game.NameOf(command) + "”", true
+}
+
+// ownWords is empty for a command that has none.
+func ownWords(s *game.State, command game.Command) string {
 	d := s.Actor().Design
 	switch c := command.(type) {
 	case game.Move:
@@ -53,5 +70,8 @@ func Command(s *game.State, command game.Command) string {
 			return "choose “" + offer.Label + "”"
 		}
 	}
-	return "use “" + game.NameOf(command) + "”, under More"
+	return ""
 }
+
+// Percent writes a chance as a whole percentage.
+func Percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) }

@@ -29,8 +29,12 @@ const (
 type Verdict struct {
 	Mark                       Mark
 	Answer, Solution, Tempting bot.Appraisal
-	theme                      Theme
-	state                      *game.State
+	// Remark tells a player how their answer stands. Unless it is solved, it does not give the solution away.
+	Remark string
+	// Explanation gives the solution, and why it is best.
+	Explanation string
+	theme       Theme
+	state       *game.State
 }
 
 // Judge plays an answer out in the puzzle's position, on the same many dice as the solution.
@@ -42,6 +46,8 @@ func (p *Puzzle) Judge(s *game.State, answer []game.Command) Verdict {
 	outlooks := bot.Weigh(s, v.Answer.Commands, v.Solution.Commands, v.Tempting.Commands)
 	v.Answer.Outlook, v.Solution.Outlook, v.Tempting.Outlook = outlooks[0], outlooks[1], outlooks[2]
 	v.Mark = markFor(v.Solution.Chance-v.Answer.Chance, p.Margin)
+	v.Remark = v.remark()
+	v.Explanation = v.explain(v.Solution)
 	return v
 }
 
@@ -55,18 +61,14 @@ func markFor(loss, margin float64) Mark {
 	return Missed
 }
 
-// Remark tells a player how their answer stands. Unless it is solved, it does not give the solution away.
-func (v Verdict) Remark() string {
+func (v Verdict) remark() string {
 	if v.Mark == Solved {
 		return v.explain(v.Answer)
 	}
 	const wording = "Yours wins %s of the time. The best answer wins %s, since %s."
 	reason := review.Contrast(v.state, v.Solution, v.Answer)
-	return fmt.Sprintf(wording, review.Percent(v.Answer.Chance), review.Percent(v.Solution.Chance), reason)
+	return fmt.Sprintf(wording, narrate.Percent(v.Answer.Chance), narrate.Percent(v.Solution.Chance), reason)
 }
-
-// Explanation gives the solution, and why it is best.
-func (v Verdict) Explanation() string { return v.explain(v.Solution) }
 
 func (v Verdict) explain(good bot.Appraisal) string {
 	line := narrate.Capital(review.Words(v.state, good.Commands))
@@ -74,15 +76,15 @@ func (v Verdict) explain(good bot.Appraisal) string {
 		line += ", and then " + next
 	}
 	const wording = "%s: that wins %s of the time. It is tempting to %s, which wins %s. %s."
-	return fmt.Sprintf(wording, line, review.Percent(good.Chance), review.Words(v.state, v.Tempting.Commands),
-		review.Percent(v.Tempting.Chance), v.point(good))
+	return fmt.Sprintf(wording, line, narrate.Percent(good.Chance), review.Words(v.state, v.Tempting.Commands),
+		narrate.Percent(v.Tempting.Chance), v.point(good))
 }
 
 // point is what a good answer has over the tempting one, in the terms of the puzzle's theme.
 func (v Verdict) point(good bot.Appraisal) string {
 	wrong := v.Tempting
 	odds := func(wording string, this, that float64) string {
-		return fmt.Sprintf(wording, review.Percent(this), review.Percent(that))
+		return fmt.Sprintf(wording, narrate.Percent(this), narrate.Percent(that))
 	}
 	switch {
 	case v.theme == Finish && good.Finishes > wrong.Finishes:

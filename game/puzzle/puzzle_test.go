@@ -38,14 +38,14 @@ func TestAMasterSolvesEachAndItsLikeliestWrongAnswerFails(t *testing.T) {
 				t.Fatal("a player could not give these answers")
 			}
 			if v := p.Judge(s, found); v.Mark != Solved {
-				t.Errorf("the master's answer: %s", v.Remark())
+				t.Errorf("the master's answer: %s", v.Remark)
 			}
 			v := p.Judge(s, Commands(p.Tempting))
 			if v.Mark == Solved || v.Solution.Chance-v.Answer.Chance < leastMargin {
-				t.Errorf("the wrong answer: %s", v.Remark())
+				t.Errorf("the wrong answer: %s", v.Remark)
 			}
-			if strings.Contains(v.Explanation(), "“") {
-				t.Errorf("it has no words of its own for something: %s", v.Explanation())
+			if strings.Contains(v.Explanation, "“") {
+				t.Errorf("it has no words of its own for something: %s", v.Explanation)
 			}
 		})
 	}

@@ -24,7 +24,7 @@ func Decisions(d *game.Duel, turn int) []Decision {
 
 func decisionsAmong(answers []game.Answer) (all []Decision) {
 	for i, a := range answers {
-		continues := i > 0 && len(all) > 0 && goesWith(answers[i-1], a)
+		continues := i > 0 && goesWith(answers[i-1], a)
 		if !continues {
 			all = append(all, Decision{State: a.State, Number: a.Commands})
 		}

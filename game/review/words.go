@@ -29,7 +29,7 @@ func Words(s *game.State, commands []game.Command) string {
 		case game.Reconfigure:
 			phrases = append(phrases, "change TIC "+c.TIC.String())
 		default:
-			phrase, _ := strings.CutSuffix(narrate.Command(s, c), ", under More")
+			phrase, _ := narrate.Deed(s, c)
 			phrases = append(phrases, phrase)
 		}
 	}
@@ -49,9 +49,6 @@ func passWords(s *game.State) string {
 	}
 	return "stand still"
 }
-
-// Percent writes a chance as a whole percentage.
-func Percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) }
 
 // Points writes a change in a chance, with its sign.
 func Points(change float64) string {
@@ -76,7 +73,7 @@ func Contrast(s *game.State, better, worse bot.Appraisal) string {
 		worthTelling                 = 1.5
 	)
 	odds := func(wording string, this, that float64) string {
-		return fmt.Sprintf(wording, Percent(this), Percent(that))
+		return fmt.Sprintf(wording, narrate.Percent(this), narrate.Percent(that))
 	}
 	amounts := func(wording string, this, that float64) string { return fmt.Sprintf(wording, this, that) }
 	b, w := better.Outlook, worse.Outlook

@@ -161,7 +161,7 @@ func (st *studio) pageTurn(number int, r review.Review) (turn pageTurn, err erro
 	after := sc.after.State()
 	turn = pageTurn{Number: number, Heading: turnOf(number, len(r.Turns))}
 	turn.Chance = fmt.Sprintf("%s's chance: %s, then %s", narrate.Side(after.Setup(), r.Team),
-		review.Percent(r.ChanceAt(number-1)), review.Percent(r.ChanceAt(number)))
+		narrate.Percent(r.ChanceAt(number-1)), narrate.Percent(r.ChanceAt(number)))
 	for id := range game.UnitID(len(after.Units)) {
 		turn.Units = append(turn.Units, describeUnit(after, id))
 	}

@@ -117,16 +117,16 @@ func (s *solving) Note() duel.Note {
 		return duel.Note{Title: title, Text: p.Task(s.posed)}
 	case s.verdict.Mark == puzzle.Solved:
 		actions := []widget.Action{widget.NewAction("Play it out", "", s.playOut), s.nextAction("F2").AsPrimary()}
-		return duel.Note{Title: "SOLVED", Text: s.verdict.Remark(), Actions: actions}
+		return duel.Note{Title: "SOLVED", Text: s.verdict.Remark, Actions: actions}
 	case s.revealed:
-		return duel.Note{Title: "THE ANSWER", Text: s.verdict.Explanation(), Actions: []widget.Action{s.nextAction("F2")}}
+		return duel.Note{Title: "THE ANSWER", Text: s.verdict.Explanation, Actions: []widget.Action{s.nextAction("F2")}}
 	}
 	title = "NOT THAT. TRY AGAIN"
 	if s.verdict.Mark == puzzle.Close {
 		title = "CLOSE. TRY AGAIN"
 	}
 	show := widget.NewAction("Show the answer", "F2", s.reveal)
-	return duel.Note{Title: title, Text: s.verdict.Remark(), Actions: []widget.Action{show}}
+	return duel.Note{Title: title, Text: s.verdict.Remark, Actions: []widget.Action{show}}
 }
 
 // Keep stores nothing: a puzzle is begun afresh each time.

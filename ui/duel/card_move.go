@@ -42,7 +42,7 @@ func moveCard(s *game.State, p *advice.Preview, c game.Command, enemy game.UnitI
 	card := widget.Card{Title: moveTitle(p, c)}
 	if after.Moved.MASC {
 		need := s.Actor().MASCNeed()
-		card.Add(fmt.Sprint("MASC holds on ", need, "+"), percent(rules.Odds(need)), widget.Accent)
+		card.Add(fmt.Sprint("MASC holds on ", need, "+"), narrate.Percent(rules.Odds(need)), widget.Accent)
 	}
 	addRisks(&card, p)
 	addMomentum(&card, s, p)
@@ -81,11 +81,11 @@ func addRisks(card *widget.Card, p *advice.Preview) {
 			card.Add(narrate.Capital(risk.Cause.String()), "a certain fall", widget.Bad)
 		case risk.Cause.Hazard():
 			label := fmt.Sprintf("Safely past %s in %s", risk.Cause, risk.Hex)
-			card.Add(label, percent(risk.Odds()), safetyColor(risk.Odds()))
+			card.Add(label, narrate.Percent(risk.Odds()), safetyColor(risk.Odds()))
 		default:
 			label := fmt.Sprintf("%s Roll, %s: needs %d", record.PilotingName(p.After.Actor().Design), risk.Cause,
 				risk.Target.Need())
-			card.Add(label, percent(risk.Odds()), safetyColor(risk.Odds()))
+			card.Add(label, narrate.Percent(risk.Odds()), safetyColor(risk.Odds()))
 		}
 	}
 }
@@ -101,7 +101,7 @@ func addOwnAttacks(card *widget.Card, p *advice.Preview) {
 	card.Add("Your shot", shot, oddsColor(odds))
 	if p.Blow.Err == nil {
 		strike := p.Blow.Strike
-		blow := fmt.Sprintf("%s · %d damage", percent(strike.Odds()), strike.Damage)
+		blow := fmt.Sprintf("%s · %d damage", narrate.Percent(strike.Odds()), strike.Damage)
 		joiner := "Or a "
 		if p.After.Rules().FreeFire {
 			joiner = "Then a "

@@ -17,8 +17,6 @@ import (
 // plain leaves a card's line in its usual colour.
 var plain canvas.Color
 
-func percent(odds float64) string { return fmt.Sprintf("%.0f%%", 100*odds) }
-
 // oddsColor is green for a likely roll, amber for a fair one, and red for a long shot.
 func oddsColor(odds float64) canvas.Color {
 	const likely, fair = 0.55, 0.27
@@ -91,10 +89,10 @@ func addHeat(card *widget.Card, m *rules.Mech, after rules.Heat) {
 		card.Sum(title, strings.Join(penalties, ", "), widget.Accent)
 	}
 	if effects.Shutdown > 0 {
-		card.Add("Chance of shutdown", percent(advice.Risk(effects.Shutdown)), widget.Bad)
+		card.Add("Chance of shutdown", narrate.Percent(advice.Risk(effects.Shutdown)), widget.Bad)
 	}
 	if effects.Ammo > 0 && m.WorstBin() >= 0 {
-		card.Add("Chance that ammunition explodes", percent(advice.Risk(effects.Ammo)), widget.Bad)
+		card.Add("Chance that ammunition explodes", narrate.Percent(advice.Risk(effects.Ammo)), widget.Bad)
 	}
 }
 
@@ -159,7 +157,7 @@ func addWeapons(card *widget.Card, firing []rules.Shot, shared rules.Modifiers) 
 			return each.Weapon == kind.Weapon && slices.Equal(each.Target.Modifiers, kind.Target.Modifiers)
 		})
 		name := kind.Weapon.Name
-		need := fmt.Sprintf("needs %d · %s", kind.Target.Need(), percent(kind.Odds()))
+		need := fmt.Sprintf("needs %d · %s", kind.Target.Need(), narrate.Percent(kind.Odds()))
 		if n := before - len(firing); n > 1 {
 			name = fmt.Sprintf("%d × %s", n, name)
 		}
@@ -211,9 +209,9 @@ func shotNotes(s *game.State, shot advice.Shot) (notes []string) {
 			note(each.Weapon.Name + record.PlaceOf(m.Design, &m.Design.Mounts[each.Mount]) + ": " + string(each.Held) + ".")
 		case state.Delay > 0:
 			burnOut := advice.Risk(rules.OverrideNeed(state))
-			note(fmt.Sprintf("%s fires early: %s to burn out.", each.Weapon.Name, percent(burnOut)))
+			note(fmt.Sprintf("%s fires early: %s to burn out.", each.Weapon.Name, narrate.Percent(burnOut)))
 		case state.Uninhibited && feedback > 2:
-			note(fmt.Sprintf("PPC feedback: %s to explode.", percent(advice.Risk(feedback))))
+			note(fmt.Sprintf("PPC feedback: %s to explode.", narrate.Percent(advice.Risk(feedback))))
 		case each.Weapon.Family == rules.Streak:
 			note("A Streak that misses builds no heat.")
 		case each.Setting == rules.DoubleRate:
@@ -266,7 +264,7 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 		for _, mod := range strike.Target.Modifiers {
 			card.Add(modifierLabel(mod, m, &s.Units[blow.Command.Target.Unit].Mech), narrate.Signed(mod.Value), plain)
 		}
-		card.Sum(fmt.Sprint("Needs ", strike.Target.Need()), percent(strike.Odds()), oddsColor(strike.Odds()))
+		card.Sum(fmt.Sprint("Needs ", strike.Target.Need()), narrate.Percent(strike.Odds()), oddsColor(strike.Odds()))
 	}
 	if strike.Damage > 0 {
 		damage := fmt.Sprint(strike.Damage)
@@ -283,7 +281,7 @@ func addBlow(card *widget.Card, s *game.State, blow advice.Blow) {
 		card.Add("Damage to you, if it hits", fmt.Sprint(strike.Recoil), widget.Accent)
 	}
 	if second, both := s.SecondPunch(s.Pending.Unit, blow.Command); both {
-		card.Add("And the other arm", fmt.Sprintf("%s for %d", percent(second.Odds()), second.Damage), plain)
+		card.Add("And the other arm", fmt.Sprintf("%s for %d", narrate.Percent(second.Odds()), second.Damage), plain)
 	}
 	if !strike.Automatic {
 		card.Text = narrate.BlowEffectsBetween(m.Design, s.Units[blow.Command.Target.Unit].Design, strike)
@@ -296,7 +294,8 @@ func shotSummary(m *rules.Mech, shot advice.Shot) (string, float64) {
 		return shot.Err.Error(), 0
 	}
 	best := bestOdds(shot)
-	return fmt.Sprintf("%s · %s · %.1f damage", shot.Fire.Trigger.Name(m.Design), percent(best), shot.Expected), best
+	trigger := shot.Fire.Trigger.Name(m.Design)
+	return fmt.Sprintf("%s · %s · %.1f damage", trigger, narrate.Percent(best), shot.Expected), best
 }
 
 func bestOdds(shot advice.Shot) (best float64) {

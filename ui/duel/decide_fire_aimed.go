@@ -44,7 +44,7 @@ func (f *firePlanner) aimChoice(label string, selected bool, change func(*rules.
 	if fire.Aim != (rules.AimedShot{}) {
 		choice.Refusal = shot.Err
 	}
-	return choice.WithDetail("best odds " + percent(bestOdds(shot)))
+	return choice.WithDetail("best odds " + narrate.Percent(bestOdds(shot)))
 }
 
 func (f *firePlanner) areaChoices() []widget.Action {

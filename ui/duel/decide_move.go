@@ -6,6 +6,7 @@ import (
 
 	"mechduel/game"
 	"mechduel/game/advice"
+	"mechduel/game/narrate"
 	"mechduel/maps"
 	"mechduel/render"
 	"mechduel/render/canvas"
@@ -352,7 +353,7 @@ func (m *movePlanner) drawPlan(u *widget.UI, c game.Command, opacity float64) {
 	m.arena.Ghost(u.Canvas, after, opacity)
 	for _, risk := range p.Risks {
 		foot := m.arena.Center(risk.Hex).Add(pt{Y: m.arena.Radius() * 0.8})
-		render.Tag(u.Canvas, foot, percent(risk.Odds()), tagSize, safetyColor(risk.Odds()))
+		render.Tag(u.Canvas, foot, narrate.Percent(risk.Odds()), tagSize, safetyColor(risk.Odds()))
 	}
 }
 

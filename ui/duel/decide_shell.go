@@ -80,7 +80,7 @@ func (p *shellPlanner) card() (widget.Card, bool) {
 	for _, mod := range target.Modifiers {
 		card.Add(narrate.Capital(mod.Name), narrate.Signed(mod.Value), plain)
 	}
-	card.Sum(fmt.Sprint("Needs ", target.Need()), percent(target.Odds()), oddsColor(target.Odds()))
+	card.Sum(fmt.Sprint("Needs ", target.Need()), narrate.Percent(target.Odds()), oddsColor(target.Odds()))
 	card.Text = "A miss lands 1 to 6 hexes off, on friend or foe."
 	if shell.Watchers == 0 {
 		card.Text += " None of yours can see this hex, so a miss would teach the gun nothing."

@@ -57,7 +57,8 @@ func (st *stepPicker) prompt() string {
 	switch {
 	case s.Pending.Optional:
 		odds := s.Actor().PilotingTarget(s.Actor().Moved.Mode).Odds()
-		return fmt.Sprintf("A unit is being forced into your hex. Dodge on a Piloting Roll (%s), or stay.", percent(odds))
+		const wording = "A unit is being forced into your hex. Dodge on a Piloting Roll (%s), or stay."
+		return fmt.Sprintf(wording, narrate.Percent(odds))
 	case s.Shoves[0].Kind == rules.Charge:
 		return "The charge missed. Pick the side to pass on."
 	}

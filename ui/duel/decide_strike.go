@@ -99,7 +99,7 @@ func (st *strikePlanner) actions() []widget.Action {
 		detail := "not now"
 		if blow.Err == nil {
 			damage := blow.Strike.Damage * blow.Strike.Hits * blow.Strike.Rolls
-			detail = fmt.Sprintf("%s for %d", percent(blow.Strike.Odds()), damage)
+			detail = fmt.Sprintf("%s for %d", narrate.Percent(blow.Strike.Odds()), damage)
 		}
 		choose := widget.NewAction(blowName(blow.Command.Blow), widget.NumberKey(i), func() { st.picked = i })
 		choose.Selected = i == st.picked

@@ -123,7 +123,7 @@ func (p *replayPanel) drawSwings(u *widget.UI, r *rect, reviewed review.Review) 
 	side := narrate.Side(setup, reviewed.Team)
 	heading := r.CutTop(widget.Label.Leading() + widget.Gap/2)
 	if p.turn <= len(reviewed.Turns) {
-		heading.CutRight(u.Text(heading, review.Percent(reviewed.ChanceAt(p.turn-1)), widget.Label.Right()) + widget.Gap)
+		heading.CutRight(u.Text(heading, narrate.Percent(reviewed.ChanceAt(p.turn-1)), widget.Label.Right()) + widget.Gap)
 	}
 	u.Text(heading, side+"'s chance of winning", widget.Label)
 

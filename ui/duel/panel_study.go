@@ -8,6 +8,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/advice"
 	"mechduel/game/bot"
+	"mechduel/game/narrate"
 	"mechduel/game/review"
 	"mechduel/game/task"
 	"mechduel/maps"
@@ -173,11 +174,11 @@ func (p *replayPanel) card() (widget.Card, bool) {
 		card.Text = "A master is thinking…"
 	case st.hasBetter():
 		card.Title = "Better: " + st.Better()
-		chances := review.Percent(st.Best.Chance) + ", against " + review.Percent(st.Played.Chance)
+		chances := narrate.Percent(st.Best.Chance) + ", against " + narrate.Percent(st.Played.Chance)
 		card.Add("Chance of winning", chances, widget.Good)
 		card.Text = widget.Sentence(st.Reason()) + "\nPlayed: " + st.Did() + "."
 	default:
-		card.Add("Chance of winning", review.Percent(st.Played.Chance), widget.Good)
+		card.Add("Chance of winning", narrate.Percent(st.Played.Chance), widget.Good)
 		card.Text = "A master finds nothing better."
 	}
 	return card, true
