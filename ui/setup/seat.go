@@ -15,8 +15,8 @@ var levelBlurbs = [game.LevelCount]string{
 	game.Rookie:   "Sound but greedy: it takes the best shot going, and gives no thought to yours.",
 	game.Veteran:  "It plans its heat, watches your delay track, and guards its back.",
 	game.Champion: "A veteran that also tries every move that you could answer with.",
-	game.Master: "It plays its best ideas out over your replies and the dice, three turns deep, for the best " +
-		"chance of winning. With more than two in the fight, it plays as a champion.",
+	game.Master: "It plays its best ideas out over your replies and the dice, up to three turns deep, for the " +
+		"best chance of winning. With more than two in the fight, it plays as a champion.",
 }
 
 // seatDialog edits who plays an entrant.
