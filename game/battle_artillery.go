@@ -19,6 +19,8 @@ type Battery struct {
 	Rounds    int `toml:"rounds" json:"rounds"`
 	// Plotted is the hexes that it ranged on before the battle, and cannot miss.
 	Plotted []maps.Hex `toml:"plotted,omitempty" json:"plotted,omitempty"`
+	// Racks, if it lists the sizes of any LRMs, makes the battery those. Its Piece and Mapsheets then mean nothing.
+	Racks []int `toml:"racks,omitempty" json:"racks,omitempty"`
 }
 
 // The limits on artillery.
@@ -47,6 +49,8 @@ func (s *Setup) validBatteries() error {
 			return fmt.Errorf("a %s fires from 1 to %d mapsheets away", b.Piece, b.Piece.Reach())
 		case !within(b.Gunnery, 0, MaxSkill) || !within(b.Rounds, 1, MostRounds):
 			return fmt.Errorf("a battery has Gunnery from 0 to %d, and 1 to %d rounds", MaxSkill, MostRounds)
+		case !b.hasSoundRacks():
+			return fmt.Errorf("a battery has up to %d racks, each of 5, 10, 15 or 20 missiles", mostRacks)
 		case len(b.Plotted) > rules.MostPlotted:
 			return fmt.Errorf("a battery can have %d hexes plotted", rules.MostPlotted)
 		}
@@ -79,6 +83,7 @@ var artillery = hooks{
 	openPhase: func(r *referee) {
 		if r.Phase == WeaponPhase {
 			r.landShells()
+			r.fireLaunchers()
 		}
 	},
 }
@@ -107,6 +112,8 @@ func (s *State) canCall(battery int) error {
 		return s.onlyWhenAsked(HowToMove)
 	case !within(battery, 0, len(s.Guns)-1) || s.match.Batteries[battery].Team != s.Actor().Team:
 		return rules.Refusal("its side has no such battery")
+	case s.match.Batteries[battery].IsLauncher():
+		return rules.Refusal("LRMs off the map pick their own targets")
 	case s.Guns[battery].Fired >= s.match.Batteries[battery].Rounds:
 		return rules.Refusal("that battery has no rounds left")
 	case s.Guns[battery].LastTurn == s.Turn:

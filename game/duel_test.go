@@ -43,7 +43,7 @@ func randomSetup(seed uint64) Setup {
 	}
 	for _, o := range Options() {
 		// The fingerprint is of duels with no momentum.
-		if o.Name != OptionStunts && o.Name != OptionMechStunts && r.IntN(3) == 0 {
+		if o.Suits(ArenaDuel()) && o.Name != OptionStunts && o.Name != OptionMechStunts && r.IntN(3) == 0 {
 			s.Options = append(s.Options, o.Name)
 		}
 	}

@@ -32,6 +32,7 @@ const (
 	ToSwarm
 	ToBrushOff
 	ToClearMines
+	ToHitFromOffMap
 )
 
 // The words for those purposes that a unit would rather not achieve.
@@ -74,6 +75,7 @@ var purposeWords = names.Of[Purpose]{
 	ToSwarm:           "the swarm",
 	ToBrushOff:        "brushing them off",
 	ToClearMines:      "clearing the mines",
+	ToHitFromOffMap:   "LRMs from off the map",
 }
 
 func (p Purpose) String() string { return purposeWords.Name(p) }

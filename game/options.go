@@ -36,7 +36,7 @@ func (o Option) Suits(ruleset *Ruleset) bool {
 	if ruleset.Scales.Standard {
 		return !slices.Contains(duelOptions, o.Name)
 	}
-	return !ruleset.Battle || o.Name != OptionInitiative
+	return o.Name != OptionClarified && (!ruleset.Battle || o.Name != OptionInitiative)
 }
 
 // The names of the options.
@@ -154,7 +154,7 @@ func Options() []Option {
 			Printed: false,
 			hooks:   &quirks,
 		},
-	}, append(quadOptions(), stuntOptions()...)...)
+	}, slices.Concat(quadOptions(), stuntOptions(), []Option{clarifiedOption()})...)
 }
 
 // Preset is a named set of options.

@@ -70,7 +70,9 @@ func (r *referee) criticalHit(id UnitID, at rules.Location, index int) {
 			u.owe(rules.GyroDestroyed.Check())
 		}
 	case rules.Hip, rules.UpperLeg, rules.LowerLeg, rules.Foot:
-		u.owe(rules.ActuatorHit.Check())
+		if r.rollsForLegDamage() {
+			u.owe(rules.ActuatorHit.Check())
+		}
 	case rules.AmmoPart:
 		u.Ammo[slot.Index] = rules.BinState{}
 	case rules.WeaponPart:

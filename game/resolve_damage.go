@@ -127,7 +127,7 @@ func (r *referee) damage(id UnitID, at rules.Location, w damagePacket) {
 		if !u.Lost.Has(at) {
 			w.points = r.damageHere(id, at, w)
 			w.floating = false
-			if w.inside && u.Design.Cased(at) {
+			if w.inside && r.containsBlast(u, at) {
 				return
 			}
 		}
@@ -142,9 +142,7 @@ func (r *referee) damageHere(id UnitID, at rules.Location, w damagePacket) int {
 	r.emit(Damaged{Of: Of{id}, Impact: hit, Rolled: w.rolled})
 	before := u.Taken
 	u.Taken += hit.Armor + hit.Structure
-	if before < rules.HeavyDamage && u.Taken >= rules.HeavyDamage {
-		u.owe(rules.TookHeavyDamage.Check())
-	}
+	r.oweForDamage(u, before)
 	if hit.StructureLeft == 0 {
 		if u.Explosive(at) {
 			r.rollCriticals(id, at)

@@ -31,6 +31,8 @@ type Ruleset struct {
 	PaysInMP bool
 	// Stacks lets units share a hex, and cross their friends'.
 	Stacks bool
+	// BreaksOff lets the computer concede for its whole side once that is routed, in a seat that Concedes.
+	BreaksOff bool
 	// Victory says how the fight has ended, or is nil while it goes on.
 	// It is asked whenever losses have been counted. Once time is up it must give a result.
 	Victory func(s *State, recent []Record, timeIsUp bool) *Result
@@ -96,8 +98,20 @@ var standardBattle = Ruleset{
 	},
 }
 
+// campaignBattle leaves stacking to the campaign, where Home Guards and fixed defenses do not count toward it.
+var campaignBattle = func() Ruleset {
+	r := standardBattle
+	r.Name = "campaign"
+	r.MostPerSide = 0
+	r.BreaksOff = true
+	return r
+}()
+
 // rulesets lists those that a save can name.
-var rulesets = []*Ruleset{&arenaDuel, &duelBattle, &standardBattle}
+var rulesets = []*Ruleset{&arenaDuel, &duelBattle, &standardBattle, &campaignBattle}
+
+// CampaignBattle is standard BattleTech, as the House campaign fights it. The caller must not alter it.
+func CampaignBattle() *Ruleset { return &campaignBattle }
 
 // DuelBattle is a battle of many units at the duel's scale. The caller must not alter it.
 func DuelBattle() *Ruleset { return &duelBattle }

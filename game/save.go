@@ -20,8 +20,8 @@ const (
 	saveKind = "mechduel duel"
 	// saveFormat is the newest. The third adds vibrabombs, collars and shots at a torso ring, and the fourth
 	// battles and the kinds of unit that are not 'Mechs. The fifth adds a MechWarrior's abilities and injuries,
-	// and the sixth the computer's master level.
-	saveFormat = 6
+	// the sixth the computer's master level, and the seventh the House campaign's rules.
+	saveFormat = 7
 )
 
 type saveHead struct {
@@ -132,6 +132,9 @@ func (d *Duel) Save() ([]byte, error) {
 // format is the oldest that holds the duel, so that an older release opens all that it would read rightly.
 func (d *Duel) format() int {
 	setup := d.state.Setup()
+	if setup.NeedsCampaignRules() {
+		return 7
+	}
 	if setup.HasMaster() || slices.ContainsFunc(d.commands, handsToMaster) {
 		return 6
 	}

@@ -1,6 +1,9 @@
 package rules
 
-import "mechduel/maps/names"
+import (
+	"mechduel/maps"
+	"mechduel/maps/names"
+)
 
 // Piece is a kind of artillery.
 type Piece uint8
@@ -50,4 +53,20 @@ func ArtilleryTarget(gunnery int, spotter *Pilot, watchedMisses int) Target {
 		t.Modifiers = t.Modifiers.Add(ModSpotter, (spotter.Gunnery-usualGunnery)/2).Add(ModWatchedMisses, -watchedMisses)
 	}
 	return t
+}
+
+// OffBoardHexes is added to the range of LRMs that stand beyond the edge of the map.
+const OffBoardHexes = 3
+
+// OffBoardShot is the roll for LRMs beyond an edge to hit a unit so many hexes from that edge. It is always indirect.
+func OffBoardShot(b *maps.Board, gunnery, fromEdge int, spotter, target *Mech) (roll Target, inRange bool) {
+	const shortest, longest, bandHexes = 6, 21, 7
+	hexes := fromEdge + OffBoardHexes
+	mods := Modifiers(nil).
+		Add(ModRange, 2*((hexes-1)/bandHexes)).
+		Add(ModMinimumRange, max(0, shortest-hexes+1)).
+		Add(ModIndirectFire, 1).
+		Add(ModSpotterMovement, spotter.MovementModifier()).
+		Add(ModWoods, foliageAround(b, target.Viewpoint()))
+	return Target{Base: gunnery, Modifiers: target.addTargetModifiers(mods, hexes)}, hexes <= longest
 }

@@ -16,6 +16,8 @@ type Variant struct {
 	LevelRamps bool
 	// NearestWorksLifts makes an order to a lift free, and good only from the nearest 'Mech.
 	NearestWorksLifts bool
+	// Clarified is the House campaign's reading of punches, charges, explosions and Piloting Rolls.
+	Clarified bool
 }
 
 // ByTheBook is the duel as printed.

@@ -91,6 +91,7 @@ var commands = []command{
 		setUp:   printSheet,
 	},
 	{name: "career", summary: "a career played by the computer", setUp: liveCareer},
+	{name: "campaign", summary: "a House campaign played by the computer", setUp: playCampaign},
 	{
 		name:    "play",
 		args:    "[FILE]",

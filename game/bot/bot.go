@@ -75,7 +75,11 @@ func Advise(s *game.State, level game.Level) Advice {
 
 func (d duelist) advise(s *game.State) Advice {
 	id := s.Pending.Unit
-	if s.Seat().Concedes && s.Pending.Question == game.HowToMove && Hopeless(s, id) {
+	mayConcede := s.Seat().Concedes && s.Pending.Question == game.HowToMove
+	if mayConcede && s.Rules().BreaksOff && routed(s, s.Actor().Team) {
+		return advise("its side is beaten", game.Concede{Unit: id, All: true})
+	}
+	if mayConcede && !s.Rules().BreaksOff && Hopeless(s, id) {
 		return advise("the fight is lost", game.Concede{Unit: id})
 	}
 	return d.adviseToFight(s)

@@ -32,3 +32,20 @@ func ForExhibition(setup game.Setup) game.Setup {
 	}
 	return setup
 }
+
+// routed reports whether a side of a battle has lost two fifths of what it had, and has under two thirds of what its
+// enemies have left. A side that is carrying a prize off goes on.
+func routed(s *game.State, team game.Team) bool {
+	lost, of := s.Losses(team)
+	enemiesLeft := 0
+	for i := range s.Units {
+		id := game.UnitID(i)
+		if s.Units[i].Team != team {
+			worn, started := s.UnitLosses(id)
+			enemiesLeft += started - worn
+		} else if s.HasPrize(id) {
+			return false
+		}
+	}
+	return 5*lost >= 2*of && 3*(of-lost) < 2*enemiesLeft
+}

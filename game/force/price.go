@@ -93,10 +93,14 @@ func ScarceParts(tech rules.Tech) (parts []Part) {
 }
 
 // Salvage lists the weapons that could still be taken off a beaten 'Mech.
-func Salvage(m *rules.Mech) (parts []Part) {
+func Salvage(m *rules.Mech) []Part {
 	if !m.Design.IsMech() {
 		return nil
 	}
+	return wholeWeapons(m)
+}
+
+func wholeWeapons(m *rules.Mech) (parts []Part) {
 	for mount, w := range m.Design.Mounts {
 		if !m.WeaponOut(mount) {
 			parts = append(parts, PartOf(w.Weapon))

@@ -24,7 +24,9 @@ const (
 	// format is the newest. The second adds real dice, part-used ammunition, paint, and what a map's second does.
 	// The third adds what a map's and a design's third do.
 	// The fourth adds battles, and what a design's fourth does. The fifth adds the computer's master level.
-	format        = 5
+	// The sixth adds the House campaign's rules.
+	format        = 6
+	masterFormat  = 5
 	battlesFormat = 4
 )
 
@@ -173,6 +175,9 @@ func Write(s *game.Setup) ([]byte, error) {
 		written.Format = max(written.Format, min(m.Design.Format, format))
 	}
 	if s.HasMaster() {
+		written.Format = masterFormat
+	}
+	if s.NeedsCampaignRules() {
 		written.Format = format
 	}
 	if needsSecond {

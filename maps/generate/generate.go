@@ -27,6 +27,7 @@ const (
 
 var kindTitles = map[Kind]string{Country: "Country", Town: "Town"}
 
+// The size of a duel's battlefield.
 const width, height = 38, 22
 
 // Named is the battlefield for a name such as "town-12", or nil.
@@ -42,17 +43,11 @@ func Named(name string) *maps.Sheet {
 // Battlefield makes one. A 'Mech can walk from any of its starts to any other, dry above the waist and outdoors.
 func Battlefield(kind Kind, seed uint64) *maps.Sheet {
 	for attempt := uint64(0); ; attempt++ {
-		f := &field{
-			Rand:  rand.New(rand.NewPCG(seed*0x9e3779b97f4a7c15+attempt, uint64(len(kind)))),
-			cells: map[maps.Hex]maps.Cell{},
-			town:  kind == Town,
-		}
-		for h := range f.hexes() {
-			f.cells[h] = maps.Cell{Terrain: maps.Clear}
-		}
+		f := newField(rand.NewPCG(seed*0x9e3779b97f4a7c15+attempt, uint64(len(kind))), width, height)
+		f.town = kind == Town
 		f.landscape()
 		if f.town {
-			f.settle()
+			f.settle(f.somewhere)
 		}
 		plan := maps.Sheet{
 			Name:   fmt.Sprintf("%s %d", kindTitles[kind], seed),
@@ -75,11 +70,30 @@ type field struct {
 	cells     map[maps.Hex]maps.Cell
 	town      bool
 	buildings int16
+	outline   *maps.Sheet
+	// standard is set where a hex is a standard one, and not a duel's.
+	standard bool
 }
 
-var outline = maps.Blank("", width, height)
+// newField is clear ground of some size.
+func newField(source rand.Source, columns, rows int) *field {
+	f := &field{Rand: rand.New(source), cells: map[maps.Hex]maps.Cell{}, outline: maps.Blank("", columns, rows)}
+	for h := range f.hexes() {
+		f.cells[h] = maps.Cell{Terrain: maps.Clear}
+	}
+	return f
+}
 
-func (f *field) hexes() iter.Seq[maps.Hex] { return outline.Hexes() }
+func (f *field) hexes() iter.Seq[maps.Hex] { return f.outline.Hexes() }
+
+// scaled is a length that is given in duel hexes, in the field's own.
+func (f *field) scaled(duelHexes float64) float64 {
+	const standardShare = 0.6
+	if f.standard {
+		return standardShare * duelHexes
+	}
+	return duelHexes
+}
 
 func (f *field) roll(dice int) (total int) {
 	for range dice {
@@ -100,7 +114,7 @@ func center(h maps.Hex) point {
 }
 
 func (f *field) somewhere() maps.Hex {
-	return maps.Hex{Col: int16(4 + f.IntN(width-6)), Row: int16(2 + f.IntN(height-2))}
+	return maps.Hex{Col: int16(4 + f.IntN(f.outline.Width-6)), Row: int16(2 + f.IntN(f.outline.Height-2))}
 }
 
 // wave is a smooth random function from -1 to 1, with a period of 2π.
@@ -117,7 +131,7 @@ func (f *field) blob(at maps.Hex, radius float64, change func(c *maps.Cell, dept
 	middle := center(at)
 	for h := range f.hexes() {
 		p := center(h)
-		reach := radius * (1 + 0.5*edge(math.Atan2(p.y-middle.y, p.x-middle.x)))
+		reach := f.scaled(radius) * (1 + 0.5*edge(math.Atan2(p.y-middle.y, p.x-middle.x)))
 		if depth := 1 - math.Hypot(p.x-middle.x, p.y-middle.y)/reach; depth > 0 {
 			c := f.cells[h]
 			change(&c, depth)
@@ -147,7 +161,7 @@ func (f *field) ribbon(b band, change func(c *maps.Cell, depth float64)) {
 		if b.eastWest {
 			along, off = off, along
 		}
-		depth := 1 - math.Abs(off-b.sway*(bend(along/7)-bend(0)))/b.halfWidth
+		depth := 1 - math.Abs(off-b.sway*(bend(along/7)-bend(0)))/max(0.5, f.scaled(b.halfWidth))
 		if depth > 0 && along*b.side >= 0 {
 			c := f.cells[h]
 			change(&c, depth)
@@ -195,7 +209,7 @@ func (f *field) openGroundNear(goal maps.Hex) (maps.Hex, bool) {
 	for radius := 0; radius <= farthest; radius++ {
 		for h := range goal.Ring(radius) {
 			terrain := f.cells[h].Terrain
-			inside := h.Col > 1 && h.Col < width && h.Row > 1 && h.Row < height
+			inside := h.Col > 1 && int(h.Col) < f.outline.Width && h.Row > 1 && int(h.Row) < f.outline.Height
 			if inside && (terrain == maps.Clear || terrain == maps.Pavement) {
 				return h, true
 			}

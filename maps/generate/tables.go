@@ -167,9 +167,22 @@ func (f *field) water(roll int) {
 func pave(c *maps.Cell, _ float64) {
 	if c.Terrain == maps.Water {
 		c.Decks = 1
-	} else if c.Terrain != maps.Building {
+	} else if c.Terrain != maps.Building && !c.Impassable {
 		c.Terrain = maps.Pavement
 	}
+}
+
+// footprint is how many columns and rows a building covers.
+func (f *field) footprint(b block) (across, down int) {
+	if f.standard {
+		return 1, b.hexes
+	}
+	across = 2 + b.hexes
+	down = 2 + b.hexes/3
+	if f.IntN(2) == 0 {
+		return down + 1, across - 1
+	}
+	return across, down
 }
 
 // build tries some sites for a building, and reports whether one was level, clear and apart from the rest.
@@ -177,11 +190,7 @@ func (f *field) build(b block, site func() maps.Hex) bool {
 	const tries = 30
 	for range tries {
 		corner := site()
-		across := 2 + b.hexes
-		down := 2 + b.hexes/3
-		if f.IntN(2) == 0 {
-			across, down = down+1, across-1
-		}
+		across, down := f.footprint(b)
 		var plot []maps.Hex
 		for i := range across * down {
 			plot = append(plot, maps.Hex{Col: corner.Col + int16(i%across), Row: corner.Row + int16(i/across)})
@@ -218,8 +227,9 @@ const TownCF = 2000
 var mostCF = [3][4]int16{{100, 75, 50, 25}, {75, 50, 25, 0}, {50, 25, 0, 0}}
 
 // settle lays streets, and spends the town's CF on buildings that front them.
-func (f *field) settle() {
+func (f *field) settle(site func() maps.Hex) {
 	const lot, tries = 25, 60
+	width, height := f.outline.Width, f.outline.Height
 	for col := 6 + f.IntN(3); col < width-3; col += 8 + f.IntN(3) {
 		f.ribbon(band{through: maps.Hex{Col: int16(col), Row: 1}, halfWidth: 0.5}, pave)
 	}
@@ -236,7 +246,7 @@ func (f *field) settle() {
 		b := block{hexes: 1 + f.IntN(4), levels: maps.Level(1 + f.IntN(3))}
 		if most := mostCF[b.levels-1][b.hexes-1]; most > 0 {
 			b.cf = lot * int16(1+f.IntN(int(most/lot)))
-			if cost := int(b.cf) * b.hexes * int(b.levels); cost <= left && f.build(b, f.somewhere) {
+			if cost := int(b.cf) * b.hexes * int(b.levels); cost <= left && f.build(b, site) {
 				left -= cost
 			}
 		}
