@@ -14,6 +14,7 @@ import (
 	"mechduel/rules"
 	"mechduel/sprites/sound"
 	"mechduel/ui/bylink"
+	"mechduel/ui/campaigns"
 	"mechduel/ui/careers"
 	"mechduel/ui/fight"
 	"mechduel/ui/files"
@@ -35,6 +36,7 @@ type App struct {
 	lobby      *setup.Lobby
 	fights     *fight.Host
 	careers    *careers.Host
+	campaigns  *campaigns.Host
 	gamemaster *gamemaster.Tools
 	byLink     *bylink.Host
 	quit       bool
@@ -48,6 +50,7 @@ func New(p Platform) *App {
 	a.lobby = setup.New(a.shell, a.files)
 	a.fights = fight.New(a.shell, a.files)
 	a.careers = careers.New(a.shell, a.files, a.fights)
+	a.campaigns = campaigns.New(a.shell, a.files, a.fights)
 	a.gamemaster = gamemaster.New(a.shell, a.files, a.lobby)
 	a.byLink = bylink.New(a.shell, a.files, a.fights, a.lobby)
 	a.link()

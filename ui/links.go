@@ -3,6 +3,7 @@ package ui
 import (
 	"mechduel/game/library"
 	"mechduel/rules"
+	"mechduel/ui/campaigns"
 	"mechduel/ui/careers"
 	"mechduel/ui/challenges"
 	"mechduel/ui/fight"
@@ -25,6 +26,7 @@ func (a *App) link() {
 		Title:      a.showTitle,
 		Generators: func() { a.gamemaster.ShowGenerators(a.careers.ShowList) },
 	}
+	a.campaigns.Links = campaigns.Links{Title: a.showTitle, Workshop: a.customise}
 	a.files.Hooks = files.Hooks{
 		Flush:        a.flush,
 		Imported:     a.catchUpWithImport,
@@ -39,6 +41,7 @@ func (a *App) showTitle() {
 		Lessons:    a.fights.ShowLessons,
 		SoloDuel:   a.startSoloDuel,
 		Careers:    a.careers.ShowList,
+		Campaigns:  a.campaigns.ShowList,
 		QuickDuel:  func() { a.fights.Start(a.lobby.Default()) },
 		NewDuel:    a.lobby.Show,
 		Continue:   a.fights.Continuation(),
@@ -54,7 +57,7 @@ func (a *App) showTitle() {
 		Files:      a.files.ShowFolder,
 		Newcomer:   len(a.Settings().Lessons) == 0,
 	}
-	hasSomethingToLose := menu.Continue != nil || a.careers.Career() != nil
+	hasSomethingToLose := menu.Continue != nil || a.careers.Career() != nil || a.campaigns.Campaign() != nil
 	menu.Warning = func() string {
 		if !hasSomethingToLose {
 			return ""
@@ -88,6 +91,8 @@ func (a *App) openItem(item library.Item) {
 		a.fights.Load(item.File)
 	case library.Careers:
 		a.careers.Open(item.File)
+	case library.Campaigns:
+		a.campaigns.Open(item.File)
 	case library.Leagues:
 		a.leagues().Open(item.File)
 	default:
@@ -106,6 +111,7 @@ func (a *App) openImported(item library.Item) {
 
 func (a *App) catchUpWithImport(report library.Report) {
 	a.lobby.Imported(report)
+	a.campaigns.Imported(report)
 	// There may now be a duel to continue.
 	if _, atTitle := a.shell.Screen().(*title.Screen); atTitle && len(report.Items) > 0 {
 		a.showTitle()

@@ -207,3 +207,13 @@ func (c *Campaign) logBattle(b *Battle, r Result, tolls [len(Roles)]toll) {
 	}
 	c.tell(told, b.World, "%s", text)
 }
+
+// The measures. A unit that is PutOut can be salvaged, and one that is Destroyed cannot.
+const (
+	Unhurt Wear = iota
+	LightlyHit
+	HeavilyHit
+	PutOut
+	Destroyed
+	Wears
+)

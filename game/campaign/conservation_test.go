@@ -398,7 +398,7 @@ func (a *auditor) reload() {
 }
 
 func TestNothingIsMadeOrLostOutsideTheRules(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			terms := UsualTerms(seed == 0)

@@ -63,3 +63,35 @@ func (c *Campaign) StrengthIn(b *Battle, role Role) int {
 func (c *Campaign) OddsIn(b *Battle, role Role) float64 {
 	return Odds(c.StrengthIn(b, role), c.StrengthIn(b, role.Opponent()))
 }
+
+// Danger is a world that the scouts think could be taken this turn, as a side's moves stand.
+type Danger struct {
+	World, From WorldID
+	// Odds is the enemy's, if all that is on From were to come.
+	Odds float64
+}
+
+// Dangers lists a side's worlds that are more likely than not to fall if attacked: its capital first, then the richest.
+func (c *Campaign) Dangers(side SideID) (dangers []Danger) {
+	for _, at := range c.WorldsOf(side) {
+		garrison := c.UnitsWhere(func(u *Unit) bool { return c.Banner(u.Side) == side && c.BoundFor(side, u) == at })
+		worst := Danger{World: at}
+		for _, from := range append(c.Targets(side, at), at) {
+			seen, _ := c.Sighted(side, from)
+			if odds := Odds(seen.Strength, c.StrengthOf(garrison)); odds > worst.Odds {
+				worst.From, worst.Odds = from, odds
+			}
+		}
+		if worst.Odds > 0.5 {
+			dangers = append(dangers, worst)
+		}
+	}
+	worth := func(d Danger) int {
+		if c.IsCapital(d.World) {
+			return math.MaxInt32
+		}
+		return int(c.Worlds[d.World].Yield) * len(c.Worlds[d.World].Sites)
+	}
+	slices.SortStableFunc(dangers, func(a, b Danger) int { return worth(b) - worth(a) })
+	return dangers
+}

@@ -214,6 +214,9 @@ func TestTheStarMap(test *testing.T) {
 		equal(t, "neighbours", len(slices.DeleteFunc(t.SideIDs(), func(id SideID) bool { return !neighbours.Has(id) })), 2)
 		equal(t, "routes to them, as for every House", routes, 8)
 		equal(t, "enemies in reach of the capital", len(t.Targets(house, t.Sides[house].Capital)), 0)
+		for _, near := range t.Targets(Nobody, t.Sides[house].Capital) {
+			equal(t, "enemies in reach of its neighbour", len(t.Targets(house, near)), 0)
+		}
 	}
 }
 

@@ -13,7 +13,8 @@ type Correction interface {
 	correct(c *Campaign) (what string, err error)
 }
 
-// Correct makes a correction, or refuses it and changes nothing. Any battle that was waiting is lined up afresh.
+// Correct makes a correction, or refuses it and changes nothing.
+// One that touches the map or the forces has any battle that was waiting lined up afresh.
 func (c *Campaign) Correct(correction Correction) error {
 	if c.Viewer != Nobody {
 		return refusal("only the judge's copy of a campaign can be corrected")
@@ -25,7 +26,9 @@ func (c *Campaign) Correct(correction Correction) error {
 	}
 	next.announce(NoWorld, "The judge %s.", what)
 	next.Log[len(next.Log)-1].Judge = true
-	if _, onlySeats := correction.(Reseat); !onlySeats {
+	switch correction.(type) {
+	case Reseat, Inspect, SetLength, Approve:
+	default:
 		next.forgetWhatIsGone()
 	}
 	if err := next.check(); err != nil {
@@ -51,6 +54,13 @@ func (c *Campaign) forgetWhatIsGone() {
 }
 
 const errNoSuchThing = rules.Refusal("the campaign has no such thing")
+
+// Inspect changes nothing, but puts on record that the judge has seen every side's secrets.
+type Inspect struct{}
+
+func (Inspect) correct(*Campaign) (string, error) {
+	return "looks at every side's forces and orders", nil
+}
 
 // SetSite says who holds a site, and what lies there.
 type SetSite struct {

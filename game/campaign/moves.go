@@ -260,3 +260,10 @@ func (c *Campaign) land(side SideID, m Move) {
 		c.tell(setOf(side), m.To, "From %s to %s: %s, in %s.", from, to, countUnits(len(m.Units)), ships)
 	}
 }
+
+// EmptyFlight is the move that would send all of a side's idle ships on one world to another.
+func (c *Campaign) EmptyFlight(side SideID, from, to WorldID) Move {
+	m := Move{From: from, To: to}
+	m.Ships = slices.DeleteFunc(c.FreeShips(side, &m), func(id ShipID) bool { return c.Ship(id).World != from })
+	return m
+}

@@ -10,8 +10,12 @@ import (
 // SideID is a side's place among a campaign's.
 type SideID int
 
-// Nobody holds a world that is free for the taking.
-const Nobody SideID = -1
+const (
+	// Nobody holds a world that is free for the taking.
+	Nobody SideID = -1
+	// Spectator sees what every side does, and no more.
+	Spectator SideID = -2
+)
 
 // Team is the colour and the shape that stand for the side, on the star map and in its battles.
 func (id SideID) Team() game.Team { return game.Team(id) }
@@ -99,7 +103,7 @@ type SideSet uint8
 
 func setOf(sides ...SideID) (set SideSet) {
 	for _, id := range sides {
-		if id != Nobody {
+		if id >= 0 {
 			set |= 1 << id
 		}
 	}

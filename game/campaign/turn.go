@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"mechduel/maps/names"
@@ -139,4 +140,15 @@ func (c *Campaign) Ranking() []SideID {
 		return cmp.Or(cmp.Compare(c.Output(b), c.Output(a)), cmp.Compare(c.CensusOf(b).Tons, c.CensusOf(a).Tons))
 	})
 	return ranked
+}
+
+// When says how far the campaign has got.
+func (c *Campaign) When() string {
+	switch {
+	case c.Over():
+		return "Won by " + c.Name(c.Winner)
+	case c.Mustering():
+		return "Starting forces"
+	}
+	return fmt.Sprintf("Turn %d of %d", c.Turn, c.Terms.Turns)
 }

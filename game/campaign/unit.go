@@ -235,3 +235,12 @@ func isWhole(m *rules.Mech) bool {
 	unharmed := work.Armor+work.Structure+work.Parts == 0 && m.Hull == rules.Hull{}
 	return unharmed && force.ToReload(m) == 0 && m.Pilot.Hits == 0
 }
+
+// DescribeUnits sums some up: "Atlas AS7-D, 2 Locust LCT-1V".
+func (c *Campaign) DescribeUnits(ids []UnitID) string {
+	var models []string
+	for _, id := range ids {
+		models = append(models, c.Unit(id).Model)
+	}
+	return listed(models)
+}

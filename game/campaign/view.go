@@ -95,7 +95,10 @@ func (c *Campaign) SeenBy(viewer SideID) *Campaign {
 	v.Viewer = viewer
 	v.Seed = 0
 	v.Dice = game.Dice{}
-	banner := c.Banner(viewer)
+	banner := viewer
+	if viewer != Spectator {
+		banner = c.Banner(viewer)
+	}
 	for i := range v.Sides {
 		if SideID(i) != viewer {
 			v.Sides[i] = v.Sides[i].public()

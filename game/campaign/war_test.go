@@ -241,3 +241,30 @@ func TestRaidersFightForPartsAndAnUnfinishedUnit(test *testing.T) {
 	equal(t, "parts, in the room left", t.Sides[kurita].Stores.Parts, 5.5)
 	equal(t, "the city's holder", t.site("Skye", FactoryCity).Holder, steiner)
 }
+
+func TestAWorldIsInDangerUntilHelpIsOnTheWay(test *testing.T) {
+	t := newTable(test)
+	gunzburg := t.world("Gunzburg")
+	enemy := t.Targets(kurita, gunzburg)[0]
+	t.post(davion, t.Worlds[enemy].Name, many(4, wasp)...)
+	help := t.post(kurita, "Luthien", many(4, atlas)...)
+	t.gatherIntelligence()
+	isGunzburg := func(d Danger) bool { return d.World == gunzburg && d.From == enemy }
+	equal(t, "in danger", slices.ContainsFunc(t.Dangers(kurita), isGunzburg), true)
+	t.give(kurita, Move{From: t.world("Luthien"), To: gunzburg, Units: help, Ships: t.dock(kurita, "Luthien", Leopard)})
+	equal(t, "with four Atlases coming", slices.ContainsFunc(t.Dangers(kurita), isGunzburg), false)
+}
+
+func TestFixedDefensesStandByTheirInstallation(test *testing.T) {
+	t := newTable(test)
+	t.post(steiner, "Zwenkau", "Gun Post", "Missile Post")
+	t.invade("Zwenkau", atlas)
+	setup := t.Setup(t.battle())
+	for _, post := range setup.Entrants[1:] {
+		near := false
+		for h := range setup.Sheet.Hexes() {
+			near = near || setup.Sheet.At(h).Impassable && h.Distance(post.Mech.At.Hex) <= 6
+		}
+		equal(t, post.Name+" is near the spaceport", near, true)
+	}
+}

@@ -3,6 +3,7 @@ package library
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -125,6 +126,7 @@ func (l *Library) IsPlaying(item Item) bool {
 // Flush waits until the duel in hand is stored.
 func (l *Library) Flush() {
 	l.fixtureKeeper().Flush()
+	l.campaign.Flush()
 	if l.sitting != nil {
 		l.sitting.keeper.Flush()
 	}
@@ -132,7 +134,7 @@ func (l *Library) Flush() {
 
 // Trouble reports, once, what went wrong with storing the duel in hand.
 func (l *Library) Trouble() error {
-	if err := l.fixtureKeeper().Trouble(); err != nil {
+	if err := errors.Join(l.fixtureKeeper().Trouble(), l.campaign.Trouble()); err != nil {
 		return err
 	}
 	s := l.sitting

@@ -22,7 +22,8 @@ import (
 func (l *Library) Backup() (zips [][]byte, err error) {
 	names := []string{settings.File, challenge.File, roster.DelaysFile, notesFile, unfinishedFile}
 	folders := []string{
-		designsFolder, scenariosFolder, careersFolder, leaguesFolder, fixturesFolder, savesFolder, archiveFolder, boutsFolder,
+		designsFolder, scenariosFolder, careersFolder, leaguesFolder, campaignsFolder,
+		fixturesFolder, savesFolder, archiveFolder, boutsFolder,
 	}
 	for _, folder := range folders {
 		entries, err := l.files.List(folder)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"mechduel/game"
+	"mechduel/game/campaign"
 	"mechduel/game/career"
 	"mechduel/game/challenge"
 	"mechduel/game/league"
@@ -50,7 +51,7 @@ func (r Refusal) String() string {
 }
 
 func refusalOf(file string, err error) Refusal {
-	if errors.Is(err, game.ErrNewer) || errors.Is(err, career.ErrNewer) {
+	if errors.Is(err, game.ErrNewer) || errors.Is(err, career.ErrNewer) || errors.Is(err, campaign.ErrNewer) {
 		return Refusal{File: file, Cause: "it was saved by a newer version of the game; update the game to open it"}
 	}
 	if fault, ok := errors.AsType[*textfile.Error](err); ok {
@@ -96,7 +97,8 @@ type storedFolder struct {
 }
 
 // Import stores each file as what it is: a design, a table of delays, a map or scenario,
-// a duel, a career, a league, or a zip of those. Nothing of the user's is lost. Progress may be nil.
+// a duel, a career, a league, a campaign or orders for one, or a zip of those.
+// Nothing of the user's is lost. Progress may be nil.
 func (l *Library) Import(sources []Source, progress Progress) Report {
 	im := &importer{Library: l, report: Report{Refused: []Refusal{}}, folders: map[string]*storedFolder{}}
 	done, total := 0, len(sources)
@@ -151,6 +153,10 @@ func (im *importer) take(s Source) error {
 		err = im.takeDuel(f, slashed)
 	case extension == career.Extension:
 		err = im.takeCareer(f)
+	case extension == campaign.Extension:
+		err = im.takeCampaign(f)
+	case extension == campaign.OrdersExtension:
+		err = im.takeOrders(f)
 	case extension == league.Extension:
 		err = im.takeLeague(f)
 	case extension == scenario.Extension, extension == ".board", scenario.Is(f):

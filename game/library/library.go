@@ -1,4 +1,4 @@
-// Package library lists, names, stores and imports a user's duels, careers, leagues, maps and designs.
+// Package library lists, names, stores and imports a user's duels, careers, leagues, campaigns, maps and designs.
 package library
 
 import (
@@ -24,6 +24,7 @@ const (
 	Scenarios
 	Designs
 	Leagues
+	Campaigns
 )
 
 // The folders of a store. Those of careers, scenarios and designs are also known to their own packages.
@@ -37,7 +38,8 @@ const (
 	scenariosFolder = "scenarios"
 	designsFolder   = "designs"
 	leaguesFolder   = "leagues"
-	// fixturesFolder has the duels of leagues, finished or not, and any daily duel or gauntlet that is under way.
+	campaignsFolder = "campaigns"
+	// fixturesFolder has the duels of leagues, finished or not, and any other with stakes that is under way.
 	fixturesFolder = "fixtures"
 )
 
@@ -83,6 +85,8 @@ type Library struct {
 	sitting *sitting
 	// fixture is the league's duel that was last opened, if any.
 	fixture *sitting
+	// campaign keeps the one that was last opened, if any.
+	campaign *store.Keeper
 }
 
 // New opens the library in a store, whose designs are those of a roster.
@@ -96,9 +100,10 @@ var foldersOf = map[Kind][]string{
 	Careers:   {careersFolder},
 	Scenarios: {scenariosFolder},
 	Leagues:   {leaguesFolder},
+	Campaigns: {campaignsFolder},
 }
 
-// List gives the duels, careers or leagues, newest first, or the scenarios by title.
+// List gives the duels, careers, leagues or campaigns, newest first, or the scenarios by title.
 // A file that cannot be read is listed, and says so.
 func (l *Library) List(kind Kind) (items []Item, err error) {
 	l.Flush()
@@ -173,6 +178,9 @@ func (l *Library) writeIndex(index folderIndex) {
 func (l *Library) Remove(item Item) error {
 	if item.Kind == Careers {
 		return career.Remove(l.files, item.File)
+	}
+	if item.Kind == Campaigns {
+		return l.removeCampaign(item.File)
 	}
 	if item.Kind == Leagues {
 		return l.removeLeague(item.File)

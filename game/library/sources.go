@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"mechduel/game/campaign"
 	"mechduel/game/career"
 	"mechduel/game/league"
 	"mechduel/game/scenario"
@@ -35,7 +36,7 @@ func Extensions() []string {
 	return []string{
 		".mtf", ".ssw", ".blk", ".toml", ".board",
 		scenario.Extension, shelf.Extension, career.Extension, league.Extension,
-		zipExtension,
+		campaign.Extension, campaign.OrdersExtension, zipExtension,
 	}
 }
 
@@ -155,6 +156,8 @@ func readText(s Source) (textfile.File, error) {
 	switch s.extension() {
 	case shelf.Extension, career.Extension:
 		limit = career.Limit
+	case campaign.Extension:
+		limit = campaign.Limit
 	case league.Extension:
 		limit = league.Limit
 	case scenario.Extension, ".board", ".toml", ".txt":

@@ -25,6 +25,8 @@ func (l *Library) summarize(e store.Entry) (found indexed, sound bool) {
 		found.Summary, found.Bout, err = l.summarizeCareer(e.Name)
 	case leaguesFolder:
 		found.Summary, err = l.summarizeLeague(e.Name)
+	case campaignsFolder:
+		found.Summary, err = l.summarizeCampaign(e.Name)
 	case scenariosFolder:
 		found.Summary, err = l.summarizeScenario(e.Name)
 	default:

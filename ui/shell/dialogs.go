@@ -17,9 +17,12 @@ func (d *describedDialog) Frame(u *widget.UI) { u.Dialog(d.describe(u)) }
 // Dialog opens one over the screen, and over any others. It is described afresh for each frame.
 func (sh *Shell) Dialog(describe func(u *widget.UI) widget.Dialog) View {
 	dialog := &describedDialog{describe}
-	sh.setDialogs(append(sh.dialogs, dialog))
+	sh.Cover(dialog)
 	return dialog
 }
+
+// Cover opens a dialog that lays itself out, as with UI.Modal.
+func (sh *Shell) Cover(dialog View) { sh.setDialogs(append(sh.dialogs, dialog)) }
 
 // CloseDialog closes the uppermost.
 func (sh *Shell) CloseDialog() { sh.setDialogs(sh.dialogs[:max(0, len(sh.dialogs)-1)]) }

@@ -15,7 +15,7 @@ const fanNotice = "An unofficial fan work. BattleTech, 'Mech and MechWarrior are
 // Menu is where the screen leads.
 type Menu struct {
 	Lessons, SoloDuel, Careers, QuickDuel, NewDuel, Table, Workshop, Rules, Settings, Files func()
-	Online, Leagues, Battles, Challenges                                                    func()
+	Online, Leagues, Battles, Challenges, Campaigns                                         func()
 	// Continue is nil if there is no duel to go on with, and Quit where there is no window to close.
 	Continue, Quit func()
 	Archive        widget.Action
@@ -80,9 +80,9 @@ func (s *Screen) Frame(u *widget.UI) {
 func drawName(u *widget.UI, r *rect) {
 	logo := canvas.Style{Size: 70, Bold: true, Color: widget.Bright}
 	subtitle := canvas.Style{Size: 40, Bold: true, Color: widget.Accent}
-	space := float64(widget.Row)
+	space := float64(widget.Gap)
 	if u.Compact() {
-		logo.Size, subtitle.Size, space = 48, 28, widget.Gap
+		logo.Size, subtitle.Size, space = 48, 28, 0
 	}
 	u.Text(r.CutTop(logo.Size), "SOLARIS VII", logo)
 	u.Text(r.CutTop(subtitle.Leading()), "'MECH DUEL", subtitle)
@@ -90,40 +90,27 @@ func drawName(u *widget.UI, r *rect) {
 	r.CutTop(space)
 }
 
+// drawMenu has the duel first, then the longer games, and then the tools.
 func (s *Screen) drawMenu(u *widget.UI, r *rect) {
-	const height = widget.Tall + 2
+	const height = widget.Tall
 	m := s.menu
 	u.ArrowsMoveFocus()
-	lessons := widget.NewAction("Learn to play", "T", m.Lessons).WithDetail("No rulebook needed")
-	solo := widget.NewAction("Duel the computer", "D", m.SoloDuel).
-		WithDetail("A Blackjack against a rookie")
-	if m.Newcomer {
-		lessons = lessons.AsPrimary()
-	} else {
-		solo = solo.AsPrimary()
-	}
-	career := widget.NewAction("Career", "R", m.Careers).WithDetail("From nobody to champion")
-	workshop := widget.NewAction("Workshop", "W", m.Workshop).WithDetail("Build or customise a 'Mech")
-	battles := widget.NewAction("Battles", "B", m.Battles).WithDetail("Lances, tanks, a derby")
-
-	challenges := widget.NewAction("Challenges", "P", m.Challenges).WithDetail("Puzzles and a daily duel")
-
-	resume := widget.NewAction("Continue", "C", m.Continue).WithDetail("The duel last played")
-	if m.Continue == nil {
-		resume.Refusal = rules.Refusal("no duel has been played yet")
-	}
-
-	u.Grid(r, 2, height, solo, resume, lessons, challenges)
-	online := widget.NewAction("Play by link", "O", m.Online).WithDetail("Against a friend, anywhere")
-	leagues := widget.NewAction("Leagues", "E", m.Leagues).WithDetail("A club's season")
-	u.Grid(r, 2, height, online, career, battles, workshop, leagues,
-		widget.NewAction("Gamemaster's table", "G", m.Table).WithDetail("Maps and scenarios"))
-
+	caption := func(text string) { u.Text(r.CutTop(widget.Caption.Leading()+widget.Gap), text, widget.Caption) }
+	caption("THE DUEL")
+	u.Grid(r, 2, height, s.duelActions()...)
+	caption("MORE TO PLAY")
 	u.Grid(r, 2, height,
-		widget.NewAction("Quick duel", "Q", m.QuickDuel).WithDetail("For two at one screen"),
-		widget.NewAction("New duel", "N", m.NewDuel).WithDetail("Any 'Mechs, arena, rules"),
+		widget.NewAction("Career", "R", m.Careers).WithDetail("From nobody to champion"),
+		widget.NewAction("Challenges", "P", m.Challenges).WithDetail("Puzzles and a daily duel"),
+		widget.NewAction("Battles", "B", m.Battles).WithDetail("Lances, tanks, a derby"),
+		widget.NewAction("Campaign", "H", m.Campaigns).WithDetail("Five Houses, sixty worlds"),
 	)
-
+	caption("TOOLS")
+	tools := []widget.Action{
+		widget.NewAction("Workshop", "W", m.Workshop).WithTip("Build or customise a 'Mech."),
+		widget.NewAction("Leagues", "E", m.Leagues).WithTip("Run a club's season."),
+		widget.NewAction("Gamemaster's table", "G", m.Table).WithTip("Make maps and scenarios."),
+	}
 	minor := []widget.Action{
 		m.Archive,
 		widget.NewAction("Rules", widget.Help, m.Rules),
@@ -132,9 +119,33 @@ func (s *Screen) drawMenu(u *widget.UI, r *rect) {
 	if m.Quit != nil {
 		minor = append(minor, widget.NewAction("Quit", "X", m.Quit))
 	}
-	r.CutTop(widget.Gap / 2)
-	u.Toolbar(r.CutTop(u.Row()), widget.Centered(minor)...)
-	r.CutTop(widget.Gap / 2)
+	for _, row := range [][]widget.Action{tools, minor} {
+		u.Toolbar(r.CutTop(u.Row()), widget.Centered(row)...)
+		r.CutTop(widget.Gap)
+	}
+}
+
+func (s *Screen) duelActions() []widget.Action {
+	m := s.menu
+	lessons := widget.NewAction("Learn to play", "T", m.Lessons).WithDetail("No rulebook needed")
+	solo := widget.NewAction("Duel the computer", "D", m.SoloDuel).WithDetail("A Blackjack against a rookie")
+	if m.Newcomer {
+		lessons = lessons.AsPrimary()
+	} else {
+		solo = solo.AsPrimary()
+	}
+	resume := widget.NewAction("Continue", "C", m.Continue).WithDetail("The duel last played")
+	if m.Continue == nil {
+		resume.Refusal = rules.Refusal("no duel has been played yet")
+	}
+	return []widget.Action{
+		solo,
+		lessons,
+		widget.NewAction("Quick duel", "Q", m.QuickDuel).WithDetail("For two at one screen"),
+		widget.NewAction("Play by link", "O", m.Online).WithDetail("Against a friend, anywhere"),
+		widget.NewAction("New duel", "N", m.NewDuel).WithDetail("Any 'Mechs, arena, rules"),
+		resume,
+	}
 }
 
 // drawWarning takes its room by calling cut, if there is a warning.

@@ -23,13 +23,11 @@ func Begin(terms campaign.Terms, seats []campaign.Seat, seed uint64) (*campaign.
 }
 
 // Advance plays for the computer and carries out the steps, until a person is needed or the next turn has begun.
-func Advance(c *campaign.Campaign) error {
+// It calls stepped after each step.
+func Advance(c *campaign.Campaign, stepped func()) error {
 	for {
-		if err := playStep(c); err != nil {
+		if err := playStep(c); err != nil || !c.Proceed() {
 			return err
-		}
-		if !c.Proceed() {
-			return nil
 		}
 		switch c.Step {
 		case campaign.Planning:
@@ -40,13 +38,14 @@ func Advance(c *campaign.Campaign) error {
 			}
 		default:
 		}
+		stepped()
 	}
 }
 
 // PlayTurn finishes the turn with the staff in every seat.
 func PlayTurn(c *campaign.Campaign) error {
 	turn := c.Turn
-	if err := Advance(c); err != nil {
+	if err := Advance(c, func() {}); err != nil {
 		return err
 	}
 	if c.Turn == turn && !c.Over() {
@@ -86,19 +85,23 @@ func playStep(c *campaign.Campaign) (err error) {
 		return fightUnattended(c)
 	}
 	for _, side := range c.Waiting() {
-		switch {
-		case c.Step == campaign.Repairing && c.StaffSeesTo(side, campaign.SalvageDuty):
-		case c.Sides[side].Seat != campaign.Computer:
-			continue
-		default:
-			for _, duty := range planningDuties {
-				_, failure := SeeTo(c, side, duty)
-				err = errors.Join(err, failure)
-			}
+		if c.Step == campaign.Repairing && c.StaffSeesTo(side, campaign.SalvageDuty) {
+			err = errors.Join(err, c.Give(side, campaign.Seal{}))
+		} else if c.Sides[side].Seat == campaign.Computer {
+			err = errors.Join(err, StandIn(c, side))
 		}
-		err = errors.Join(err, c.Give(side, campaign.Seal{}))
 	}
 	return err
+}
+
+// StandIn gives all of a side's orders for the turn, and seals them.
+func StandIn(c *campaign.Campaign, side campaign.SideID) error {
+	for _, duty := range planningDuties {
+		if _, err := SeeTo(c, side, duty); err != nil {
+			return err
+		}
+	}
+	return c.Give(side, campaign.Seal{})
 }
 
 // fightUnattended settles every battle that no person is in, and those that follow from them.

@@ -133,11 +133,12 @@ func (o *officer) orderUnits(p *plant) {
 		o.orderSundries(p)
 	}
 	batchTons := p.free / batches
-	for range mostTries {
+	shuffled := o.whim.Perm(len(choices))
+	for try := range mostTries {
 		if p.free < leastToBegin || len(choices) == 0 {
 			return
 		}
-		job := choices[o.whim.IntN(len(choices))]
+		job := choices[shuffled[try%len(choices)]]
 		if !o.Mustering() {
 			o.order(p, o.forAReservist(choices, job), false)
 			continue

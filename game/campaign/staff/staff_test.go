@@ -142,7 +142,7 @@ func BenchmarkForecast(b *testing.B) {
 				expected[band] += odds
 				wins[band] += float64(campaign.Defending - fight(b, c, battle))
 			}
-			if err := Advance(c); err != nil {
+			if err := Advance(c, func() {}); err != nil {
 				b.Fatal(err)
 			}
 		}
