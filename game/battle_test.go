@@ -203,3 +203,29 @@ func TestFormat6KeepsAMaster(t *testing.T) {
 		t.Errorf("it has a %s: %v", level, err)
 	}
 }
+
+func TestFormat7KeepsACampaignsBattle(t *testing.T) {
+	d := load(t, "testdata/format7.duel")
+	again, err := d.Save()
+	s := d.State()
+	kept := s.Rules() == CampaignBattle() && s.Variant().Clarified && s.Setup().Batteries[0].IsLauncher()
+	if err != nil || !kept || !bytes.Contains(again, []byte(`"format":7`)) {
+		t.Errorf("it has lost its rules or its LRMs: %v", err)
+	}
+}
+
+func TestAClarifiedExplosionStaysInItsLimb(t *testing.T) {
+	design := designs.Find("HBK-4G")
+	for _, clarified := range []bool{true, false} {
+		setup := OneOnOne(maps.Blank("Flat", 9, 9), design, design)
+		setup.Ruleset = StandardBattle()
+		if clarified {
+			setup.Options = []string{OptionClarified}
+		}
+		d, _ := begin(t, setup, 1)
+		after := ExplodeIn(d.State(), 0, rules.LA, 100)
+		if !after.Lost.Has(rules.LA) || after.Lost.Has(rules.LT) == clarified {
+			t.Errorf("clarified %v: it loses %v", clarified, after.Lost)
+		}
+	}
+}

@@ -36,6 +36,8 @@ func TestOutput(t *testing.T) {
 		{"play ../../docs/examples/punch.txt", "needs 6"},
 		{"map davion --json", `"name":"Davion Arena","width":32,"height":18`},
 		{"sim --help", "--games"},
+		{"campaign --turns 1 --short --json", `{"turns":1,"battles":`},
+		{"campaign --turns 1 --short", "has the most production at the end of the last turn"},
 		{"review ../../game/testdata/format1.duel", "chance  Dice  Choices"},
 		// Its two 'Mechs are alike, and start alike.
 		{"review ../../game/testdata/format6.duel --json", `{"chances":[0.5,`},

@@ -52,7 +52,7 @@ func TestEntriesAreWellFormed(t *testing.T) {
 	}
 	want := []string{
 		"The turn", "Moving", "Shooting", "Delay and TICs", "Heat", "Jumping", "Melee", "Damage", "Terrain", "Arenas",
-		"Optional rules", "House rules", "Vehicles and troops", "Battles", "Winning", "Career",
+		"Optional rules", "House rules", "Vehicles and troops", "Battles", "Winning", "Career", "Campaign",
 	}
 	if got := slices.Compact(chapters); !slices.Equal(got, want) {
 		t.Errorf("the chapters are %q", got)

@@ -205,6 +205,17 @@ func TestFormat5HoldsAMaster(t *testing.T) {
 	}
 }
 
+func TestFormat6HoldsTheCampaignsRules(t *testing.T) {
+	s, err := Read(sample(t, "format6.scenario"), designs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, err := Write(&s)
+	if err != nil || !s.Variant().Clarified || !strings.HasPrefix(string(written), "format = 6") {
+		t.Errorf("it is written as %s: %v", written, err)
+	}
+}
+
 func TestFormat4HoldsABattle(t *testing.T) {
 	s, err := Read(sample(t, "format4.scenario"), designs)
 	if err != nil {

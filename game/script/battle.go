@@ -49,6 +49,10 @@ func (r *runner) addBattery(w *words) {
 			b.Rounds = w.number("the rounds", 1, game.MostRounds)
 		case w.take("gunnery"):
 			b.Gunnery = w.number("Gunnery", 0, game.MaxSkill)
+		case w.take("racks"):
+			for w.more() {
+				b.Racks = append(b.Racks, w.number("a rack's missiles", 5, 20))
+			}
 		case w.take("plotted"):
 			for w.more() {
 				b.Plotted = append(b.Plotted, w.hex())

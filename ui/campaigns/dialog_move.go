@@ -34,7 +34,11 @@ func (v view) sources(to campaign.WorldID, booty campaign.Booty) (sources []camp
 		case from == to || len(free) == 0 && v.own().Contract == nil:
 		case err == nil:
 			sources = append(sources, from)
-			strengths[from] = v.StrengthOf(v.Load(v.FreeShips(v.side, &m), free))
+			m.Ships = v.FreeShips(v.side, &m)
+			m.Units = v.Load(m.Ships, free)
+			if v.Check(v.side, m) == nil {
+				strengths[from] = v.StrengthOf(m.Units)
+			}
 		case v.Distance(from, to) < nearest:
 			nearest, refusal = v.Distance(from, to), err
 		}

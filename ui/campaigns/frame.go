@@ -20,7 +20,7 @@ func (v view) own() *campaign.Side { return &v.Sides[v.side] }
 
 // Frame draws the screen, and handles the player's input.
 func (s *screen) Frame(u *widget.UI) {
-	const panelWidth, sidewaysMapShare, uprightMapShare = 560, 0.4, 0.44
+	const panelWidth, sidewaysMapShare, uprightMapShare = 560, 0.4, 0.5
 	v := s.viewFor(u)
 	r := u.Bounds()
 	if s.curtain {
@@ -38,16 +38,17 @@ func (s *screen) Frame(u *widget.UI) {
 		v.drawHeader(sky.CutTop(u.Row() + widget.Gap))
 	default:
 		v.drawHeader(r.CutTop(u.Row() + widget.Gap))
-		if s.tab == moveTab && v.Step == campaign.Planning {
-			sky = r.CutTop(r.H * uprightMapShare)
-		}
-	}
-	if sky.H > 0 {
-		v.drawMap(sky)
 	}
 	r = r.Inset(widget.Margin, widget.Gap)
 	v.drawTabs(r.CutTop(u.Row()))
 	r.CutTop(widget.Gap)
+	if sky.H == 0 && s.tab == moveTab && v.Step == campaign.Planning {
+		sky = r.CutTop(r.H*uprightMapShare).Inset(-widget.Margin, 0)
+		r.CutTop(widget.Gap)
+	}
+	if sky.H > 0 {
+		v.drawMap(sky)
+	}
 	v.drawFooter(&r)
 	u.Page(fmt.Sprint("campaign page ", s.tab, v.Step), r, v.page())
 }

@@ -82,6 +82,7 @@ func odds(chance float64) string { return narrate.Percent(max(0.01, min(0.99, ch
 func (v view) drawWorld(r *rect) {
 	w := &v.Worlds[v.world]
 	title := r.CutTop(v.u.Row())
+	r.CutTop(widget.Gap / 2)
 	everywhere := v.WorldsWhere(func(campaign.WorldID) bool { return true })
 	v.u.Trailing(&title, widget.NewAction("Worlds…", "W", func() { v.pickWorld("Worlds", everywhere, v.selectWorld) }))
 	flowSide(v.u, &title, w.Owner(), w.Name, widget.Heading)

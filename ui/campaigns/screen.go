@@ -108,6 +108,12 @@ func (s *screen) turnToPresent() {
 	if s.playing() {
 		s.world = s.home()
 	}
+	// A short campaign opens on its first prize.
+	unheld := c.WorldsOf(campaign.Nobody)
+	if c.Terms.Short && c.Turn == 1 && len(unheld) > 0 {
+		home := s.world
+		s.world = slices.MinFunc(unheld, func(a, b campaign.WorldID) int { return c.Distance(home, a) - c.Distance(home, b) })
+	}
 	if battles := s.whole.Battles(); len(battles) > 0 {
 		s.world = battles[0].World
 	}

@@ -36,6 +36,10 @@ func (o *officer) plants() (plants []*plant) {
 	for _, id := range o.FactoriesOf(o.side) {
 		f := &o.Factories[id]
 		room := min(o.Room(f), o.Stockpile(f)-claimed[f.World])
+		if o.Mustering() && o.Terms.Short {
+			// An even share leaves some for vehicles, which are all that an oreship can carry.
+			room = min(room, o.Stockpile(f).Percent(20))
+		}
 		claimed[f.World] += room
 		for _, job := range f.Queue {
 			if job.Product.IsProject() {
