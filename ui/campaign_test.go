@@ -94,7 +94,7 @@ func skirmishes(t *testing.T) *campaign.Campaign {
 
 func (p *player) openCampaign(c *campaign.Campaign) {
 	p.Helper()
-	if err := p.files.Library.AddCampaign(c); err != nil {
+	if _, err := p.files.Library.AddCampaign(c); err != nil {
 		p.Fatal(err)
 	}
 	p.click("Campaign", "Open")
@@ -278,7 +278,7 @@ func TestADamagedCampaignComesBackFromItsCopy(t *testing.T) {
 	p.openCampaign(skirmishes(t))
 	p.click("Every turn")
 	p.Close()
-	name := filepath.Join(string(p.store), p.files.Library.OpenedCampaign())
+	name := filepath.Join(string(p.store), "campaigns", "The Succession War"+campaign.Extension)
 	if err := os.WriteFile(name, []byte(`{"kind":`), 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -293,7 +293,7 @@ func TestTheCampaignSuitsFingers(t *testing.T) {
 			t.Parallel()
 			p := playerOnAPhone(t, size)
 			p.walkByFinger("Campaign", "New campaign", "seat of Liao", "Companies", "Cancel")
-			if err := p.files.Library.AddCampaign(skirmishes(t)); err != nil {
+			if _, err := p.files.Library.AddCampaign(skirmishes(t)); err != nil {
 				t.Fatal(err)
 			}
 			p.walkByFinger("Back", "Campaign", "Open", "Build", "Build at Assault 'Mechs, Luthien", "Order it",
@@ -311,4 +311,46 @@ func TestTheCampaignSuitsFingers(t *testing.T) {
 func strongestOn(t *testing.T, world string) campaign.UnitID {
 	c := skirmishes(t)
 	return c.Garrison(0, worldNamed(c, world))[0]
+}
+
+func TestAFallenPlayerCanWatchOn(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	c := border(t, campaign.AtScreen)
+	luthien := worldNamed(c, "Luthien")
+	_ = c.Correct(campaign.SetSite{World: luthien, Site: len(c.Worlds[luthien].Sites) - 1, Holder: 1})
+	p.openCampaign(c)
+	p.click("Build", "Hire", "Forces", "Next turn")
+	p.settle()
+	p.mustShow("Your capital has fallen", "Turn 2 of 20")
+}
+
+func TestAPersonsMercenariesAnswerABid(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	const mercenaries = campaign.Houses
+	c := border(t)
+	c.Sides[mercenaries].Seat = campaign.AtScreen
+	p.openCampaign(c)
+	p.click("Build", "Forces", "End the turn")
+	p.settle()
+	offer := p.war().Proposals[0]
+	p.click("Hire", "Accept "+c.Name(offer.From), "End the turn")
+	p.settle()
+	if employer := p.war().Banner(mercenaries); employer != offer.From {
+		t.Errorf("they serve %s", c.Name(employer))
+	}
+}
+
+func TestAFinishedCampaignCanGoOn(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	c := border(t, campaign.AtScreen)
+	c.Terms.Turns = 1
+	p.openCampaign(c)
+	p.click("End the turn")
+	p.settle()
+	p.mustShow("Won by ", "PRODUCTION, BY TURN")
+	p.click("Play five more turns")
+	p.mustShow("Turn 2 of 6")
 }

@@ -11,31 +11,52 @@ import (
 	"mechduel/rules"
 )
 
-// AddCampaign gives a new campaign a file of its own. KeepCampaign then stores it.
-func (l *Library) AddCampaign(c *campaign.Campaign) error {
-	name, err := store.FreeName(l.files, campaignsFolder, c.Terms.Name, campaign.Extension)
-	if err != nil {
-		return err
-	}
-	l.Flush()
+// StoredCampaign is the file of one that is being played.
+type StoredCampaign struct{ keeper *store.Keeper }
+
+// Keep stores the campaign as it now is, in the background. The caller must not then alter it.
+// It may be called from any goroutine.
+func (s StoredCampaign) Keep(c *campaign.Campaign) { s.keeper.Put(c.Write) }
+
+// File is its name in the library.
+func (s StoredCampaign) File() string { return s.keeper.Name() }
+
+func (l *Library) keepCampaignIn(name string) StoredCampaign {
 	l.campaign = store.Keep(l.files, name, true)
-	l.KeepCampaign(c)
-	return nil
+	return StoredCampaign{keeper: l.campaign}
 }
 
-// OpenCampaign reads a stored campaign, to be played on. If the file is damaged, it gives the version before and the
-// damage too; the damaged file is then kept among the unreadable ones.
-func (l *Library) OpenCampaign(name string) (c *campaign.Campaign, damage, err error) {
+// AddCampaign gives a new campaign a file of its own.
+func (l *Library) AddCampaign(c *campaign.Campaign) (StoredCampaign, error) {
 	l.Flush()
-	c, damage = l.readCampaign(name)
-	if damage != nil {
-		c, err = l.restoreCampaign(name, damage)
-	}
+	name, err := store.FreeName(l.files, campaignsFolder, c.Terms.Name, campaign.Extension)
 	if err != nil {
-		return nil, nil, err
+		return StoredCampaign{}, err
 	}
-	l.campaign = store.Keep(l.files, name, true)
-	return c, damage, nil
+	stored := l.keepCampaignIn(name)
+	stored.Keep(c)
+	return stored, nil
+}
+
+// OpenedCampaign is one that has been read, to be played on.
+type OpenedCampaign struct {
+	StoredCampaign
+	Campaign *campaign.Campaign
+	// Damage is set if the file could not be read, and this is the version before. That file is among the unreadable.
+	Damage error
+}
+
+// OpenCampaign reads a stored campaign.
+func (l *Library) OpenCampaign(name string) (opened OpenedCampaign, err error) {
+	l.Flush()
+	opened.Campaign, opened.Damage = l.readCampaign(name)
+	if opened.Damage != nil {
+		opened.Campaign, err = l.restoreCampaign(name, opened.Damage)
+	}
+	if err == nil {
+		opened.StoredCampaign = l.keepCampaignIn(name)
+	}
+	return opened, err
 }
 
 func (l *Library) restoreCampaign(name string, damage error) (*campaign.Campaign, error) {
@@ -53,13 +74,6 @@ func (l *Library) restoreCampaign(name string, damage error) (*campaign.Campaign
 	}
 	return c, err
 }
-
-// KeepCampaign stores the campaign that was last opened, in the background. The caller must not then alter it.
-// It may be called from any goroutine.
-func (l *Library) KeepCampaign(c *campaign.Campaign) { l.campaign.Put(c.Write) }
-
-// OpenedCampaign is the file of the campaign that was last opened.
-func (l *Library) OpenedCampaign() string { return l.campaign.Name() }
 
 func (l *Library) readCampaign(name string) (*campaign.Campaign, error) {
 	text, err := store.ReadText(l.files, name, campaign.Limit)

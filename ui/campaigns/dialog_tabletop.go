@@ -92,12 +92,13 @@ func (d *tabletopDialog) drawSide(v view, r *rect, side campaign.SideID) {
 		}
 	}
 	for i, battery := range d.setup.Batteries {
-		label := fmt.Sprintf("Rounds fired by %s %d", battery.Piece, i+1)
+		weapon := fmt.Sprintf("A %s, %d mapsheets away", battery.Piece, battery.Mapsheets)
 		if battery.IsLauncher() {
-			label = fmt.Sprint("Salvos fired by LRMs ", i+1)
+			weapon = fmt.Sprint("LRMs of ", battery.Racks, ", off the board")
 		}
 		if battery.Team == side.Team() {
-			inspect.Figure(v.u, r, label, &d.result.Fired[i], 0, battery.Rounds, 1)
+			note(v.u, r, fmt.Sprintf("%s: Gunnery %d, and %d rounds.", weapon, battery.Gunnery, battery.Rounds))
+			inspect.Figure(v.u, r, fmt.Sprint("Rounds fired by support ", i+1), &d.result.Fired[i], 0, battery.Rounds, 1)
 		}
 	}
 }

@@ -127,7 +127,7 @@ func (v view) onwardAction() widget.Action {
 		return widget.NewAction("Leave these battles to the computer", "", func() { v.leaveToComputer(v.whole.Battles()...) })
 	case v.waitsForFiles():
 		return widget.NewAction("Take orders from files…", "", v.pickFiles)
-	case !v.playing() || v.own().Ready:
+	case !v.playing() || v.own().Ready || v.Fallen(v.side):
 		return widget.NewAction("Next turn", "", func() { v.advance(nil) })
 	case v.Step == campaign.Repairing:
 		return widget.NewAction("Confirm the salvage", "", v.seal)

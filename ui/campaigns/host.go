@@ -90,30 +90,33 @@ func (h *Host) pickFiles() {
 
 // Open opens a stored campaign. One that cannot be read is left as it is.
 func (h *Host) Open(name string) {
-	if h.open != nil && h.open.busy {
-		h.shell.Say("That is in your list of campaigns. Open it once this turn has been carried out.")
+	// While the computer is at work on one, its file is about to change.
+	if h.open != nil && h.open.busy && h.open.stored.File() == name {
+		h.open.showWaiting()
 		return
 	}
-	c, damage, err := h.files.Library.OpenCampaign(name)
+	opened, err := h.files.Library.OpenCampaign(name)
 	if err != nil {
 		h.shell.Report("The campaign could not be opened, and is left as it is", err)
 		return
 	}
-	h.show(c)
-	h.shell.Report("That file was damaged, so this is the step before", damage)
+	h.show(opened.Campaign, opened.StoredCampaign)
+	h.shell.Report("That file was damaged, so this is the step before", opened.Damage)
 }
 
 // Imported catches up with any orders that have been taken into the campaign on the screen.
 func (h *Host) Imported(report library.Report) {
-	name := h.files.Library.OpenedCampaign()
-	changed := slices.ContainsFunc(report.Items, func(item library.Item) bool { return item.File == name })
-	if changed && h.open != nil && h.shell.Screen() == shell.View(h.open) {
+	if h.open == nil || h.shell.Screen() != shell.View(h.open) {
+		return
+	}
+	name := h.open.stored.File()
+	if slices.ContainsFunc(report.Items, func(item library.Item) bool { return item.File == name }) {
 		h.Open(name)
 	}
 }
 
-func (h *Host) show(c *campaign.Campaign) {
-	h.open = newScreen(h, c)
+func (h *Host) show(c *campaign.Campaign, stored library.StoredCampaign) {
+	h.open = newScreen(h, c, stored)
 	h.shell.Show(h.open)
 	h.open.carryOn()
 }

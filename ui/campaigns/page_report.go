@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mechduel/game/campaign"
+	"mechduel/game/campaign/staff"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/rules"
@@ -15,6 +16,10 @@ import (
 func (v view) drawReport(r *rect) {
 	if v.Over() {
 		panel(v.u, r, v.drawEnding)
+	}
+	if v.playing() && v.Fallen(v.side) {
+		v.u.Paragraph(r, "Your capital has fallen", widget.Heading.In(widget.Bad))
+		note(v.u, r, "You can watch the others fight on, or take another seat as the judge, from the menu.")
 	}
 	if len(v.dangers) > 0 && v.IsCapital(v.dangers[0].World) {
 		v.drawDangers(r, v.dangers[:1])
@@ -48,7 +53,9 @@ func (v view) drawEnding(r *rect) {
 	if len(v.Ranking()) > 1 && v.whole.Viewer == campaign.Nobody {
 		const further = 5
 		buttons(v.u, r, widget.NewAction("Play five more turns", "", func() {
-			v.correct(campaign.SetLength{Turns: min(campaign.MostTurns, v.Turn-1+further)})
+			if v.correct(campaign.SetLength{Turns: min(campaign.MostTurns, v.Turn-1+further)}) {
+				v.change(staff.FollowStandingOrders)
+			}
 			v.seat()
 		}))
 	}

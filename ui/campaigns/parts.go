@@ -175,7 +175,7 @@ func (v view) drawStaff(r *rect, duty campaign.Duty, refusal error) {
 	v.u.Act(cells[0], ask.WithTip("Your staff adds its orders for "+duty.String()+" to yours. Undo takes them back."))
 	delegated := v.own().Delegated[duty]
 	if v.u.Checkbox(cells[1], "Every turn", "", &delegated) {
-		v.give(campaign.Delegate{Duty: duty, On: delegated})
+		v.delegate(duty, delegated)
 	}
 }
 

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"mechduel/game/campaign"
-	"mechduel/game/campaign/staff"
+	"mechduel/game/library"
 	"mechduel/maps"
 	"mechduel/render/starmap"
 	"mechduel/rules"
+	"mechduel/ui/shell"
 	"mechduel/ui/widget"
 )
 
@@ -25,6 +26,7 @@ const (
 // screen is one campaign.
 type screen struct {
 	*Host
+	stored library.StoredCampaign
 	// whole is never changed, only replaced, since it is being stored. seen is what the screen may show of it.
 	whole, seen *campaign.Campaign
 	// side is whose eyes it is seen with: a person's, a Spectator's, or for the judge Nobody's.
@@ -33,7 +35,10 @@ type screen struct {
 	curtain bool
 	// past is what Undo brings back: the moments of this sitting.
 	past []*campaign.Campaign
-	busy bool
+	// busy is set while the computer goes on with the turn, at busyStep. waiting is the dialog that says so.
+	busy     bool
+	busyStep campaign.Step
+	waiting  shell.View
 
 	tab        tab
 	world      campaign.WorldID
@@ -52,8 +57,10 @@ type screen struct {
 	tabletops map[int]*tabletopDialog
 }
 
-func newScreen(h *Host, c *campaign.Campaign) *screen {
-	s := &screen{Host: h, whole: c, grounds: map[int]*maps.Sheet{}, tabletops: map[int]*tabletopDialog{}}
+func newScreen(h *Host, c *campaign.Campaign, stored library.StoredCampaign) *screen {
+	s := &screen{Host: h, stored: stored, whole: c}
+	s.grounds = map[int]*maps.Sheet{}
+	s.tabletops = map[int]*tabletopDialog{}
 	s.seat()
 	return s
 }
@@ -75,7 +82,7 @@ func (s *screen) awaited(seat campaign.Seat) []campaign.SideID {
 // seat gives the screen to whoever should have it now, open at what they need.
 func (s *screen) seat() {
 	c := s.whole
-	here := people(c, campaign.AtScreen)
+	here := slices.DeleteFunc(c.SideIDs(), func(id campaign.SideID) bool { return c.Sides[id].Seat != campaign.AtScreen })
 	s.side = campaign.Spectator
 	s.curtain = false
 	switch {
@@ -174,7 +181,7 @@ func (s *screen) change(do func(*campaign.Campaign) error) bool {
 
 func (s *screen) replace(next *campaign.Campaign) {
 	s.whole = next
-	s.files.Library.KeepCampaign(next)
+	s.stored.Keep(next)
 	s.refresh()
 }
 
@@ -217,89 +224,6 @@ func (s *screen) undoAction() widget.Action {
 		undo.Refusal = rules.Refusal("there is nothing to undo")
 	}
 	return undo
-}
-
-func (s *screen) askStaff(duty campaign.Duty) {
-	if len(staff.Orders(s.seen, s.side, duty)) == 0 {
-		s.shell.Say("Your staff has nothing to add.")
-		return
-	}
-	s.change(func(c *campaign.Campaign) error {
-		_, err := staff.SeeTo(c, s.side, duty)
-		return err
-	})
-}
-
-// seal ends the side's sitting.
-func (s *screen) seal() {
-	if !s.give(campaign.Seal{}) {
-		return
-	}
-	if s.whole.Viewer != campaign.Nobody {
-		s.exportOrders()
-		return
-	}
-	s.seat()
-	s.carryOn()
-}
-
-// carryOn has the computer go on with the turn, unless a person is needed or nobody is playing.
-func (s *screen) carryOn() {
-	c := s.whole
-	watchedOnly := len(people(c, campaign.AtScreen, campaign.ByFile)) == 0 && c.Step == campaign.Planning && !c.Mustering()
-	needed := c.Step == campaign.Planning && len(s.awaited(campaign.AtScreen))+len(s.awaited(campaign.ByFile)) > 0
-	if c.Viewer == campaign.Nobody && !c.Over() && !watchedOnly && !needed {
-		s.advance(nil)
-	}
-}
-
-// advance does some work and then the steps that follow, off the window's goroutine. Each step is stored.
-func (s *screen) advance(work func(*campaign.Campaign) error) {
-	if s.busy {
-		return
-	}
-	s.busy = true
-	next := s.whole.Clone()
-	step := next.Step
-	waiting := s.shell.Dialog(func(u *widget.UI) widget.Dialog {
-		return widget.Dialog{Title: "One moment", Width: 420, Body: func(r *rect) {
-			u.Paragraph(r, busyWords[step], widget.Body)
-		}}
-	})
-	stepped := func() {
-		moment := next.Clone()
-		s.files.Library.KeepCampaign(moment)
-		s.shell.Post(func() {
-			step = moment.Step
-			s.shell.Redraw()
-		})
-	}
-	s.shell.Background(func() func() {
-		var err error
-		if work != nil {
-			err = work(next)
-		}
-		if err == nil {
-			err = staff.Advance(next, stepped)
-		}
-		return func() {
-			s.busy = false
-			s.shell.RemoveDialog(waiting)
-			s.replace(next)
-			s.seat()
-			s.shell.Report("The turn could not go on", err)
-		}
-	})
-}
-
-var busyWords = [campaign.Steps]string{
-	campaign.Planning:  "The other sides are giving their orders…",
-	campaign.Producing: "The factories are at work…",
-	campaign.Hiring:    "The bids are being opened…",
-	campaign.Moving:    "The DropShips are on their way…",
-	campaign.Fighting:  "The computer is fighting the battles that are left to it…",
-	campaign.Repairing: "The techs are at work…",
-	campaign.Shipping:  "The resources are being shipped…",
 }
 
 func (s *screen) leave() {

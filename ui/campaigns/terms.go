@@ -6,6 +6,7 @@ import (
 	"mechduel/game"
 	"mechduel/game/campaign"
 	"mechduel/game/campaign/staff"
+	"mechduel/game/library"
 	"mechduel/game/narrate"
 	"mechduel/ui/inspect"
 	"mechduel/ui/widget"
@@ -106,17 +107,18 @@ func (h *Host) quickStart() {
 // begin leaves production and contracts to each person's staff, until they say otherwise.
 func (h *Host) begin(terms campaign.Terms, seats []campaign.Seat, skipMuster bool) {
 	c, err := staff.Begin(terms, seats, h.shell.Platform.Seed())
+	var stored library.StoredCampaign
 	if err == nil {
 		for _, side := range people(c, campaign.AtScreen, campaign.ByFile) {
 			c.Sides[side].Delegated[campaign.ProductionDuty] = true
 			c.Sides[side].Delegated[campaign.ContractsDuty] = c.Sides[side].Kind != campaign.Mercenary
 			c.Sides[side].Ready = skipMuster
 		}
-		err = h.files.Library.AddCampaign(c)
+		stored, err = h.files.Library.AddCampaign(c)
 	}
 	if err != nil {
 		h.shell.Report("The campaign could not be begun", err)
 		return
 	}
-	h.show(c)
+	h.show(c, stored)
 }

@@ -19,7 +19,7 @@ func Begin(terms campaign.Terms, seats []campaign.Seat, seed uint64) (*campaign.
 	if err != nil {
 		return nil, err
 	}
-	return c, followStandingOrders(c)
+	return c, FollowStandingOrders(c)
 }
 
 // Advance plays for the computer and carries out the steps, until a person is needed or the next turn has begun.
@@ -31,7 +31,7 @@ func Advance(c *campaign.Campaign, stepped func()) error {
 		}
 		switch c.Step {
 		case campaign.Planning:
-			return followStandingOrders(c)
+			return FollowStandingOrders(c)
 		case campaign.Repairing:
 			if err := proposeSalvage(c); err != nil {
 				return err
@@ -54,8 +54,8 @@ func PlayTurn(c *campaign.Campaign) error {
 	return nil
 }
 
-// followStandingOrders does what people have left to their staff, so that they can see it and change it.
-func followStandingOrders(c *campaign.Campaign) (err error) {
+// FollowStandingOrders does what people have left to their staff, so that they can see it and change it.
+func FollowStandingOrders(c *campaign.Campaign) (err error) {
 	for _, side := range c.Waiting() {
 		for _, duty := range planningDuties {
 			proposed := c.Mustering() && duty == campaign.ProductionDuty
