@@ -95,7 +95,13 @@ browsers_game() {
 	local into=$work/web file
 	[ ! -d "$into" ] || return 0
 	mkdir -p "$into"
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags "$flags" -o "$into/mechduel.wasm" ./cmd/mechduel
+	# Leaving out inlining, where speed does not matter, takes a twentieth off the download.
+	local smaller=() package
+	for package in ui/... game/campaign/... game/career game/league/... game/library game/mtf game/ssw render/paper; do
+		smaller+=("-gcflags=mechduel/$package=-l")
+	done
+	smaller+=(-gcflags=mechduel/ui/widget= -gcflags=codeberg.org/go-pdf/...=-l)
+	GOOS=js GOARCH=wasm go build -trimpath "${smaller[@]}" -ldflags "$flags" -o "$into/mechduel.wasm" ./cmd/mechduel
 	GOOS=js GOARCH=wasm "$work/pack" licences "$into"
 	cp -f "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$work/icon-256.png" "$into/"
 	# The page needs the size for its progress bar, and the offline cache a name that changes with the game.

@@ -69,23 +69,23 @@ func (c *Campaign) modelsInUse() (names []string) {
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
 }
 
-// decode reads a file of some kind into a value. What is the kind in a person's words.
+// decode reads a file of some kind into a value. What is a noun for the kind.
 func decode[T any](text textfile.File, kind, what string, value *T) error {
 	whole, rest, err := text.CutJSON()
 	if err != nil {
-		return text.JSONFault(what, err)
+		return text.JSONFault("the "+what, err)
 	}
 	var head heading
 	switch err := json.Unmarshal(whole, &head); {
 	case err != nil || head.Kind != kind || head.Format < 1:
-		return text.Fault(0, "this file does not hold "+what)
+		return text.Fault(0, "this file does not hold a "+what)
 	case head.Format > format:
 		return fmt.Errorf("%s: %w", text.Name, ErrNewer)
 	case strings.TrimSpace(rest) != "":
-		return text.Fault(0, "there is more after the end of "+what)
+		return text.Fault(0, "there is more after the end of the "+what)
 	}
 	if err := json.Unmarshal(whole, value); err != nil {
-		return text.JSONFault(what, err)
+		return text.JSONFault("the "+what, err)
 	}
 	return nil
 }
@@ -97,7 +97,7 @@ const ErrNewer = rules.Refusal("this was saved by a newer version of the game; u
 func Read(text textfile.File) (*Campaign, error) {
 	const mostDesigns = 2000
 	var f file
-	if err := decode(text, fileKind, "a campaign", &f); err != nil {
+	if err := decode(text, fileKind, "campaign", &f); err != nil {
 		return nil, err
 	}
 	c := f.Campaign

@@ -152,6 +152,8 @@ func (o Build) plan(c *Campaign, side SideID) (func(), error) {
 	}
 	job := o.Job
 	switch {
+	case job.Product == NewUnit && c.Model(job.Model) == nil:
+		err = breach(Production, "the campaign has no design called %q", job.Model)
 	case !c.soundJob(&job) || job.Made != 0 || job.Done != 0 || job.Product == Research:
 		err = breach(Production, "a factory cannot make sense of that job")
 	case len(f.Queue) >= mostJobs:

@@ -77,7 +77,7 @@ func (c *Campaign) WriteOrders(side SideID) ([]byte, error) {
 
 // ReadOrders reads a file of them.
 func ReadOrders(text textfile.File) (o Orders, err error) {
-	err = decode(text, ordersKind, "orders", &o)
+	err = decode(text, ordersKind, "set of orders", &o)
 	return o, err
 }
 

@@ -1,6 +1,7 @@
 package staff
 
 import (
+	"math"
 	"slices"
 
 	"mechduel/game/campaign"
@@ -142,6 +143,9 @@ func (o *officer) taskForce(from, to campaign.WorldID) campaign.Move {
 	const leastStrength = 6000
 	m := campaign.Move{From: from, To: to}
 	wanted := max(leastStrength, 2*o.expectedAt(to), o.threat(to))
+	if o.Terms.Short {
+		wanted = math.MaxInt // any of the others may land there too
+	}
 	m.Units = o.enoughFor(wanted, o.Load(o.FreeShips(o.side, &m), o.spare(&m)))
 	m.Ships = o.PickShips(o.side, &m)
 	return m
