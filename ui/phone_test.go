@@ -114,3 +114,13 @@ func (p *player) walkByFinger(names ...string) {
 		p.mustSuitFingers(name)
 	}
 }
+
+func TestTheWorkshopsStartsAreWholeOnAPhone(t *testing.T) {
+	t.Parallel()
+	p := playerOnAPhone(t, phoneSizes[0])
+	p.walkByFinger("Workshop")
+	cut := p.shell.UI.Shortened
+	if slices.Contains(cut, "Inner Sphere") || slices.Contains(cut, "Tank, hovercraft or VTOL") {
+		t.Errorf("these are cut: %q", cut)
+	}
+}

@@ -273,3 +273,13 @@ func TestPrinting(t *testing.T) {
 		t.Errorf("the exports are %v", files)
 	}
 }
+
+func TestEnterBeginsTheNextLesson(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	p.click("Learn to play")
+	p.press(widget.Enter)
+	if !p.fights.Showing() {
+		t.Error("no lesson has begun")
+	}
+}

@@ -41,8 +41,8 @@ func ResultOf(b *Battle, s *game.State) Result {
 	return r
 }
 
-// Worthless reports whether nothing can be salvaged: it blew up, took three engine hits, or is beyond reach.
-func (e *Ending) Worthless() bool {
+// worthless reports whether nothing can be salvaged: it blew up, took three engine hits, or is beyond reach.
+func (e *Ending) worthless() bool {
 	gone := []rules.Reason{
 		rules.AmmunitionExploded, rules.FuelExploded, rules.Burned, rules.Sank, rules.Crashed, rules.Crushed,
 		rules.WipedOut, rules.Demolished, rules.LostWithCarrier, rules.Drowned,
@@ -56,7 +56,7 @@ func (e *Ending) crewLives() bool {
 	if e.Design.IsMech() {
 		return e.Pilot.Hits < rules.PilotDead && !e.Lost.Has(rules.HD) && e.PartHits(rules.Cockpit) == 0
 	}
-	return !e.Worthless() && e.WreckedBy() != rules.CrewKilled
+	return !e.worthless() && e.WreckedBy() != rules.CrewKilled
 }
 
 // leftBehind reports whether the unit is still on the field, and cannot leave it.
@@ -141,7 +141,7 @@ func (c *Campaign) bringBack(a *Assault, role, winner Role, u *Unit, e *Ending, 
 		u.Pilot = Pilot{}
 	}
 	demolished := !holdsField && c.Model(u.Model).IsDefense()
-	if e.Worthless() || demolished {
+	if e.worthless() || demolished {
 		t.destroyed++
 		c.dismount(u, captor)
 		c.removeUnits(u.ID)

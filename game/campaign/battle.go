@@ -63,8 +63,8 @@ func (c *Campaign) Place(b *Battle) string {
 	return fmt.Sprintf("%s's %s", w.Name, w.Sites[b.Site].Kind)
 }
 
-// AtLastSite reports whether a battle is for the site that decides who owns its world.
-func (c *Campaign) AtLastSite(b *Battle) bool { return b.Site == len(c.Worlds[b.World].Sites)-1 }
+// atLastSite reports whether a battle is for the site that decides who owns its world.
+func (c *Campaign) atLastSite(b *Battle) bool { return b.Site == len(c.Worlds[b.World].Sites)-1 }
 
 // HasFallback reports whether a battle's defender holds a further site on its world.
 func (c *Campaign) HasFallback(b *Battle) bool {
@@ -76,7 +76,7 @@ func (c *Campaign) lineUp(a *Assault, site int, attackers, defenders []UnitID) *
 	held := c.Worlds[a.World].Sites[site]
 	b := &Battle{Number: c.nextSerial(), World: a.World, Site: site, IsRaid: a.Raid != nil}
 	b.Sides = [...]SideID{a.Attacker, held.Holder}
-	b.Forces = [...]Force{c.commit(a.Attacker, attackers, 0), c.commit(held.Holder, defenders, c.FreeDefenses(a.World))}
+	b.Forces = [...]Force{c.commit(a.Attacker, attackers, 0), c.commit(held.Holder, defenders, c.freeDefensesOn(a.World))}
 	defense := &b.Forces[Defending]
 	for _, id := range c.FactoriesOf(held.Holder) {
 		f := &c.Factories[id]
@@ -166,8 +166,8 @@ func (c *Campaign) unfinished(f *Factory) int {
 	})
 }
 
-// Commander is who gives a side's units their orders in a battle: the computer's mercenaries obey their employer.
-func (c *Campaign) Commander(owner SideID) SideID {
+// commanderOf is who gives a side's units their orders in a battle: the computer's mercenaries obey their employer.
+func (c *Campaign) commanderOf(owner SideID) SideID {
 	if c.Sides[owner].Seat == Computer {
 		return c.Banner(owner)
 	}
@@ -177,7 +177,7 @@ func (c *Campaign) Commander(owner SideID) SideID {
 // People lists the sides in a battle that a person commands, and has not left it to the staff.
 func (c *Campaign) People(b *Battle) (people []SideID) {
 	for _, id := range slices.Concat(b.Forces[Attacking].Units, b.Forces[Defending].Units) {
-		commander := c.Commander(c.Unit(id).Side)
+		commander := c.commanderOf(c.Unit(id).Side)
 		if !c.StaffSeesTo(commander, BattlesDuty) && !slices.Contains(people, commander) {
 			people = append(people, commander)
 		}

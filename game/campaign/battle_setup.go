@@ -81,7 +81,7 @@ func (c *Campaign) ground(b *Battle) *generate.Site {
 }
 
 func (c *Campaign) enlist(s *game.Setup, b *Battle, role Role, owner SideID, m rules.Mech) {
-	commander := c.Commander(owner)
+	commander := c.commanderOf(owner)
 	muster.Enlist(s, b.Sides[role].Team(), m.Design)
 	e := &s.Entrants[len(s.Entrants)-1]
 	e.Mech = m

@@ -73,8 +73,8 @@ func (m *Model) IsDefense() bool { return m.Kind == rules.EmplacementKind }
 // NeedsPilot reports whether it is a 'Mech or a vehicle.
 func (m *Model) NeedsPilot() bool { return m.IsMech() || m.Kind == rules.VehicleKind }
 
-// Exotic reports whether it counts toward a vehicle factory's limit on fusion engines, hovercraft and VTOLs.
-func (m *Model) Exotic() bool {
+// exotic reports whether it counts toward a vehicle factory's limit on fusion engines, hovercraft and VTOLs.
+func (m *Model) exotic() bool {
 	airborne := m.Motion == rules.Hover || m.Motion == rules.VTOL
 	return m.Kind == rules.VehicleKind && (m.Power != rules.Combustion || airborne)
 }

@@ -155,7 +155,7 @@ func (o Disengage) plan(c *Campaign, side SideID) (func(), error) {
 			c.advanceAssaults()
 		}, nil
 	}
-	if c.IsCapital(o.World) && c.AtLastSite(b) {
+	if c.IsCapital(o.World) && c.atLastSite(b) {
 		return nil, breach(HomeGuard, "a capital is never given up without a fight")
 	}
 	leaving := c.defenders(a, b.Site)

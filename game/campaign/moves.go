@@ -43,8 +43,8 @@ func (c *Campaign) DescribeMove(side SideID, m *Move) string {
 	return fmt.Sprintf("%s %s from %s", verb, c.Worlds[m.To].Name, c.Worlds[m.From].Name)
 }
 
-// HasOrders reports whether a side has told a unit to move.
-func (c *Campaign) HasOrders(side SideID, id UnitID) bool {
+// hasOrders reports whether a side has told a unit to move.
+func (c *Campaign) hasOrders(side SideID, id UnitID) bool {
 	return slices.ContainsFunc(c.Sides[side].Moves, func(m Move) bool { return slices.Contains(m.Units, id) })
 }
 
@@ -141,7 +141,7 @@ func (c *Campaign) mayBoard(side SideID, m *Move, u *Unit) error {
 		return breach(HomeGuard, "it never leaves the capital")
 	case !c.Mobile(u):
 		return breach(FixedDefenses, "they cannot be moved")
-	case c.HasOrders(side, u.ID):
+	case c.hasOrders(side, u.ID):
 		return breach(Movement, "the %s already has orders", u.Model)
 	case attacks && c.Unfit(u) != "":
 		return breach(Invasions, "the %s cannot fight: %s", u.Model, c.Unfit(u))

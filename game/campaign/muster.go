@@ -55,8 +55,8 @@ func (c *Campaign) endow(side SideID) {
 	}
 }
 
-// FreeDefenses is how many lots of fixed defenses a world starts with. So many never count toward stacking.
-func (c *Campaign) FreeDefenses(at WorldID) int {
+// freeDefensesOn is how many lots of fixed defenses a world starts with. So many never count toward stacking.
+func (c *Campaign) freeDefensesOn(at WorldID) int {
 	switch {
 	case c.Terms.Short:
 		return 0
@@ -69,7 +69,7 @@ func (c *Campaign) FreeDefenses(at WorldID) int {
 func (c *Campaign) fortify(side SideID) {
 	posts := [...]string{"Gun Post", "Missile Post"}
 	for _, at := range c.WorldsOf(side) {
-		for _, post := range posts[:c.FreeDefenses(at)] {
+		for _, post := range posts[:c.freeDefensesOn(at)] {
 			c.addUnit(side, at, post, Pilot{})
 		}
 	}

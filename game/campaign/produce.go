@@ -155,7 +155,7 @@ func (s *shift) allow(job *Job, wanted Tons) (tons Tons, held string) {
 	alike := len(slices.DeleteFunc(slices.Clone(s.built), func(title string) bool { return title != job.Model }))
 	limit(m.Modified, s.modified, "modified units get a tenth of the capacity")
 	limit(m.Modified && !c.modified(job.Model).Approved, 0, "the judge has yet to approve it")
-	limit(m.Exotic(), s.exotic, "fusion, hover and VTOL get 40% of the capacity")
+	limit(m.exotic(), s.exotic, "fusion, hover and VTOL get 40% of the capacity")
 	limit(m.Kind == rules.VehicleKind && s.vehicles == 0, 0, "no more vehicles this turn")
 	limit(f.Kind == LightFactory && alike >= 2 && !c.Mustering(), 0, "only two of a light model a turn")
 	limit(job.Skills.elite() && s.quota.elites == 0, 0, "only one pilot with a skill of 2 a turn")
@@ -174,7 +174,7 @@ func (s *shift) spend(job *Job, tons Tons) {
 	if m.Modified {
 		s.modified -= tons
 	}
-	if m.Exotic() {
+	if m.exotic() {
 		s.exotic -= tons
 	}
 }

@@ -11,8 +11,8 @@ import (
 const (
 	// guardAllowance is what a Home Guard gets each turn, over and above all production.
 	guardAllowance Tons = 40
-	// NoMaintenance is added to the rolls of mercenaries who may not use a House's workshops.
-	NoMaintenance = 2
+	// noMaintenance is added to the rolls of mercenaries who may not use a House's workshops.
+	noMaintenance = 2
 )
 
 // workshop is one side's repairs in one turn.
@@ -117,7 +117,7 @@ func (w *workshop) rollForRepairs(u *Unit) {
 // RepairPenalty is what is added to each of a side's rolls to repair.
 func (c *Campaign) RepairPenalty(side SideID) int {
 	if s := &c.Sides[side]; s.Kind == Mercenary && (s.Contract == nil || !s.Contract.Maintenance) {
-		return NoMaintenance
+		return noMaintenance
 	}
 	return 0
 }

@@ -163,7 +163,7 @@ func (c *Campaign) spareUnit(side SideID, id UnitID) (*Unit, error) {
 		return nil, err
 	case u.Guard:
 		return nil, breach(HomeGuard, "it stays as it is, at the capital")
-	case c.HasOrders(side, id):
+	case c.hasOrders(side, id):
 		return nil, breach(Movement, "the %s has orders to move: recall it first", u.Model)
 	}
 	return u, nil

@@ -20,9 +20,9 @@ type Breakage struct {
 
 // The rolls that mend things.
 const (
-	MendsSmallPart = 5
-	MendsWeapon    = 7
-	MendsDrive     = 9
+	mendsSmallPart = 5
+	mendsWeapon    = 7
+	mendsDrive     = 9
 )
 
 // smallPartTons stands for the parts that the construction rules give no weight of their own.
@@ -36,10 +36,10 @@ func Breakages(m *rules.Mech) []Breakage {
 	}
 	if m.Hull.MPLost > 0 || m.Hull.Immobilized || m.Hull.Fate != 0 {
 		tons := Tons(m.Design.Tons).Percent(10)
-		broken = append(broken, Breakage{Name: "Drive", Need: MendsDrive, Tons: tons, Specific: true})
+		broken = append(broken, Breakage{Name: "Drive", Need: mendsDrive, Tons: tons, Specific: true})
 	}
 	if m.Hull.TurretLocked {
-		broken = append(broken, Breakage{Name: "Turret ring", Need: MendsSmallPart, Tons: smallPartTons})
+		broken = append(broken, Breakage{Name: "Turret ring", Need: mendsSmallPart, Tons: smallPartTons})
 	}
 	return broken
 }
@@ -90,7 +90,7 @@ func brokenWeapons(m *rules.Mech) (broken []Breakage) {
 			share = float64(destroyed[mount]) / float64(w.Slots)
 		}
 		tons := HalfTonsUp(share * weaponTons(w.Weapon))
-		broken = append(broken, Breakage{Name: w.Name, Need: MendsWeapon, Tons: tons, Spare: w.Name})
+		broken = append(broken, Breakage{Name: w.Name, Need: mendsWeapon, Tons: tons, Spare: w.Name})
 	}
 	return broken
 }
@@ -104,12 +104,12 @@ func brokenEquipment(m *rules.Mech) (broken []Breakage) {
 		part rules.Part
 		Breakage
 	}{
-		{rules.Engine, Breakage{Need: MendsDrive, Tons: HalfTonsUp(load.Engine), Specific: true, Spare: engineName(d)}},
-		{rules.Gyro, Breakage{Need: MendsDrive, Tons: HalfTonsUp(load.Gyro), Specific: true}},
-		{rules.Cockpit, Breakage{Need: MendsWeapon, Tons: HalfTonsUp(load.Cockpit)}},
-		{rules.HatchetPart, Breakage{Need: MendsWeapon, Tons: Tons(draft.TonsOf(construct.Item{Part: rules.HatchetPart}))}},
-		{rules.Sensors, Breakage{Need: MendsSmallPart, Tons: smallPartTons}},
-		{rules.LifeSupport, Breakage{Need: MendsSmallPart, Tons: smallPartTons}},
+		{rules.Engine, Breakage{Need: mendsDrive, Tons: HalfTonsUp(load.Engine), Specific: true, Spare: engineName(d)}},
+		{rules.Gyro, Breakage{Need: mendsDrive, Tons: HalfTonsUp(load.Gyro), Specific: true}},
+		{rules.Cockpit, Breakage{Need: mendsWeapon, Tons: HalfTonsUp(load.Cockpit)}},
+		{rules.HatchetPart, Breakage{Need: mendsWeapon, Tons: Tons(draft.TonsOf(construct.Item{Part: rules.HatchetPart}))}},
+		{rules.Sensors, Breakage{Need: mendsSmallPart, Tons: smallPartTons}},
+		{rules.LifeSupport, Breakage{Need: mendsSmallPart, Tons: smallPartTons}},
 	} {
 		if m.PartHits(each.part) > 0 {
 			each.Name = each.part.String()
@@ -118,7 +118,7 @@ func brokenEquipment(m *rules.Mech) (broken []Breakage) {
 	}
 	for at := range rules.Locations {
 		for i, slot := range d.Layout[at] {
-			small := Breakage{Name: slot.Part.String(), Need: MendsSmallPart}
+			small := Breakage{Name: slot.Part.String(), Need: mendsSmallPart}
 			switch {
 			case !m.SlotOut(at, i):
 			case slot.Part == rules.HeatSink:

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"mechduel/game"
+	"mechduel/game/campaign"
 	"mechduel/game/reference"
 	"mechduel/game/roster"
 	"mechduel/game/sim"
@@ -47,6 +48,9 @@ func TestTheEnginesNamesHaveEntries(t *testing.T) {
 	explained(t, "counter", namesOf[maps.Counter]()...)
 	for _, o := range game.Options() {
 		explained(t, "option", o.Name, o.Title)
+	}
+	for rule := range campaign.Rules {
+		explained(t, "campaign's rule", rule.String())
 	}
 	for _, p := range game.Presets() {
 		explained(t, "preset", p.Name, p.Title)

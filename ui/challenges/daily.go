@@ -26,7 +26,7 @@ func dailyOn(date challenge.Date) daily {
 
 func (sc *Screen) drawDaily(u *widget.UI, r *rect) {
 	day := sc.record.Days[sc.daily.date]
-	words := fmt.Sprintf("On %s, everybody has these 'Mechs, this arena and these dice. You get one try.", sc.daily.date)
+	words := "Today everybody has these 'Mechs, this arena and these dice. You get one try."
 	actions := []widget.Action{widget.NewAction("Fight today's duel", "D", sc.beginDaily).AsPrimary()}
 	switch {
 	case day.Over():

@@ -16,15 +16,16 @@ import (
 // ShowLessons lists the lessons, with the first that is not yet done standing out.
 func (h *Host) ShowLessons() {
 	var actions []widget.Action
-	foundNext := false
+	// next has Enter begin the first lesson that is not yet done.
+	var next []widget.Action
 	for i, each := range lesson.All() {
 		action := widget.NewAction(each.Title, widget.NumberKey(i), func() { h.Teach(i) }).WithDetail(each.Summary)
 		switch {
 		case slices.Contains(h.shell.Settings().Lessons, each.Key):
 			action.Detail = "Done. " + each.Summary
-		case !foundNext:
+		case next == nil:
 			action = action.AsPrimary()
-			foundNext = true
+			next = append(next, widget.NewAction("Next lesson", widget.Enter, action.Do))
 		}
 		actions = append(actions, action)
 	}
@@ -35,6 +36,7 @@ func (h *Host) ShowLessons() {
 			Body: func(r *rect) {
 				u.ArrowsMoveFocus()
 				u.Grid(r, 1, widget.Tall, actions...)
+				u.Offer(next...)
 			},
 			Buttons: []widget.Action{h.shell.Dismiss("Back")},
 			Note:    "Each takes a minute or two, against a target that does not fight back.",

@@ -90,7 +90,8 @@ func (s *Screen) firstToRepair() int {
 func (s *Screen) repairNotice(u *widget.UI, r *rect, index int) {
 	m := &s.career.Hangar[index]
 	estimate := s.career.Estimate(m, career.Overhaul)
-	text := fmt.Sprintf("Your %s needs %s of repairs, which take %s.", m.Design.Chassis, estimate.Price, estimate.Time())
+	const wording = "Your %s needs %s C-bills of repairs, which take %s."
+	text := fmt.Sprintf(wording, m.Design.Chassis, estimate.Price, estimate.Time())
 	if m.Days+estimate.MostDays > career.FightNight {
 		text += " It would miss this month's bout."
 	}

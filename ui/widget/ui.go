@@ -6,7 +6,6 @@ package widget
 import (
 	"image"
 	"regexp"
-	"slices"
 	"strings"
 
 	"mechduel/render/canvas"
@@ -39,41 +38,6 @@ const (
 	PageDown  Key = "PgDn"
 	Help      Key = "F1"
 )
-
-// Input is what the player did since the last frame.
-type Input struct {
-	// Mouse is in device pixels.
-	Mouse image.Point
-	// Held is the left button's state; Pressed and Released are its changes.
-	Held, Pressed, Released bool
-	// Again is set on a press that is the second of a double click.
-	Again bool
-	// Touch is set for a finger, and Swiping once it has moved too far to be a tap.
-	Touch, Swiping bool
-	// Pinch is set while two fingers are down, with Mouse between them.
-	// It is how far apart they are, as a share of what they were at the last input.
-	Pinch float64
-	// Fling is the speed at which a swipe is let go, in device pixels a tick.
-	Fling        image.Point
-	RightPressed bool
-	// Wheel is positive away from the player.
-	Wheel float64
-	Key   Key
-	Typed string
-	// Assist, if it names a control, is what a screen reader has done.
-	Assist Assist
-}
-
-// Acts reports whether the input is more than the mouse moving.
-func (in Input) Acts() bool {
-	pointer := in.Pressed || in.Released || in.RightPressed || in.Wheel != 0 || in.Pinch != 0
-	return pointer || in.Key != "" || in.Typed != "" || in.Assist.Control != ""
-}
-
-// Resting is the input that follows if the player does nothing more.
-func (in Input) Resting() Input {
-	return Input{Mouse: in.Mouse, Held: in.Held, Touch: in.Touch, Swiping: in.Swiping}
-}
 
 // Control is one control of the last frame.
 type Control struct {
@@ -231,84 +195,6 @@ func (u *UI) Frame(size image.Point, scale float64, in Input, screen func()) {
 	u.tapped = false
 }
 
-// focusOrder is the controls that can take the focus, in order, and the index of the one that has it, or -1.
-func (u *UI) focusOrder() (order []Control, at int) {
-	order = slices.DeleteFunc(slices.Clone(u.controls), func(c Control) bool { return c.kind == noFocus })
-	return order, slices.IndexFunc(order, func(c Control) bool { return c.Name == u.focus })
-}
-
-func (u *UI) focusNext(order []Control, at int) { u.Focus(order[(at+1)%len(order)].Name) }
-
-func (u *UI) focusPrevious(order []Control, at int) {
-	if at <= 0 {
-		at = len(order)
-	}
-	u.Focus(order[at-1].Name)
-}
-
-// routeFocus gives the focused control of the last frame first claim on a key.
-func (u *UI) routeFocus() {
-	order, at := u.focusOrder()
-	u.focusMoved = false
-	u.focusPressed = false
-	if u.in.Pressed {
-		u.focus, u.digits = "", ""
-	}
-	if !u.tabbed || len(order) == 0 {
-		return
-	}
-	focused := noFocus
-	if at >= 0 {
-		focused = order[at].kind
-	}
-	key := u.in.Key
-	switch {
-	case key == Tab:
-		u.focusNext(order, at)
-	case key == BackTab:
-		u.focusPrevious(order, at)
-	case focused == pressable && (key == Enter || key == Space):
-		u.focusPressed = true
-	case focused == numeric && u.digits != "" && key == Enter:
-		u.Focus("")
-	case focused == numeric && partOfNumber(u.in.Typed), focused == typeable && u.in.Typed != "":
-		// It arrives as typed text, and must not also press a button.
-	default:
-		return
-	}
-	u.in.Key = ""
-}
-
-// Focus gives a control the keyboard. An empty name takes it from all.
-func (u *UI) Focus(name string) {
-	u.focus = name
-	u.focusMoved = true
-	u.digits = ""
-}
-
-// Focused is the name of the control that has the keyboard.
-func (u *UI) Focused() string { return u.focus }
-
-// ReserveTab leaves Tab to the screen, which has a key for each of its controls.
-func (u *UI) ReserveTab() {
-	if !u.inert {
-		u.tabbing = false
-		u.focus = ""
-	}
-}
-
-// ArrowsMoveFocus lets the up and down arrows do as Tab does, for a menu.
-func (u *UI) ArrowsMoveFocus() {
-	order, at := u.focusOrder()
-	switch {
-	case len(order) == 0:
-	case u.Pressed(Down):
-		u.focusNext(order, at)
-	case u.Pressed(Up):
-		u.focusPrevious(order, at)
-	}
-}
-
 // Inert draws part of a screen that takes no input, such as what lies under a dialog.
 func (u *UI) Inert(inert bool, draw func()) {
 	was := u.inert
@@ -450,13 +336,6 @@ func (u *UI) takeClick(c Control) bool {
 	}
 	u.clicked = c.Name
 	return true
-}
-
-// FocusRing marks r if its control has the keyboard.
-func (u *UI) FocusRing(r rect, t Touch, color canvas.Color) {
-	if t.Focused {
-		u.Stroke(r.Inset(-2, -2), Corner+1, 2, color)
-	}
 }
 
 // Sentence gives a phrase its capital and its full stop.

@@ -10,22 +10,25 @@ import (
 )
 
 func (s *Screen) showStarts() {
+	const leastWidth = 190
 	tech, tons, legs := rules.InnerSphere, 50, 0
 	s.shell.Dialog(func(u *widget.UI) widget.Dialog {
 		body := func(r *rect) {
 			stock := widget.NewAction("A stock 'Mech", "S", func() { s.links.PickStock(s.design, s.startFrom) })
 			code := widget.NewAction("A code or link", "V", s.pasteCode)
 			vehicle := widget.NewAction("A vehicle", "T", func() { showVehicle(s.shell, s.files, s.links, nil) })
-			u.Grid(r, 3, widget.Tall+widget.Gap,
+			across := widget.Across(*r, leastWidth, 3)
+			u.Grid(r, across, widget.Tall+widget.Gap,
 				stock.WithDetail("The game's, or one of yours"),
 				vehicle.WithDetail("Tank, hovercraft or VTOL"),
 				code.WithDetail("One that you have been sent"),
 			)
 			u.Text(r.CutTop(widget.Row), "OR A BARE 'MECH CHASSIS", widget.Caption)
-			fields := r.CutTop(widget.Row).Columns(widget.Margin, 5, 5, 3)
-			widget.Choice(u, "technology", fields[0], &tech, "Inner Sphere", "Clan")
-			widget.Choice(u, "legs", fields[1], &legs, "Two legs", "Four legs")
-			u.Stepper("bare tons", fields[2], &tons, construct.LeastTons, construct.MostTons, 5)
+			nextCell := widget.Cells(r, across, u.Row()+widget.Gap, widget.Gap)
+			field := func() rect { return nextCell().Inset(0, widget.Gap/2) }
+			widget.Choice(u, "technology", field(), &tech, "Inner Sphere", "Clan")
+			widget.Choice(u, "legs", field(), &legs, "Two legs", "Four legs")
+			u.Stepper("bare tons", field(), &tons, construct.LeastTons, construct.MostTons, 5)
 			tons = tons / 5 * 5
 		}
 		bare := widget.NewAction("Start bare", widget.Enter, func() {

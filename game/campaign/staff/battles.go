@@ -18,12 +18,6 @@ func (o *officer) declineBattles() {
 	}
 }
 
-// Declines reports whether the staff would have a side disengage from a battle.
-func Declines(c *campaign.Campaign, side campaign.SideID, b *campaign.Battle) bool {
-	o := &officer{Campaign: c.SeenBy(side), side: side}
-	return o.shouldDecline(b) && o.Check(side, campaign.Disengage{World: b.World}) == nil
-}
-
 func (o *officer) shouldDecline(b *campaign.Battle) bool {
 	const poorOdds, noOdds = 0.1, 0.00001
 	role := campaign.Defending
