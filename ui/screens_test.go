@@ -94,7 +94,7 @@ func TestContinueAndLoad(t *testing.T) {
 func TestAnUnreadableAutosaveIsNeverReplaced(t *testing.T) {
 	for contents, message := range map[string]string{
 		`{"kind":"mechduel duel","format":1,"set`: "damaged",
-		`{"kind":"mechduel duel","format":7}`:     "newer version",
+		`{"kind":"mechduel duel","format":99}`:    "newer version",
 	} {
 		p := newPlayer(t)
 		if err := p.store.Write(shelf.Autosave, []byte(contents)); err != nil {

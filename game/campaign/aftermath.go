@@ -92,7 +92,8 @@ func (c *Campaign) Conclude(b *Battle, r Result) error {
 		fired = fired[len(f.Support):]
 	}
 	for i, id := range b.Forces[Defending].Unfinished {
-		if f := &c.Factories[id]; endings[i].WreckedBy() != rules.NoReason {
+		f := &c.Factories[id]
+		if endings[i].WreckedBy() != rules.NoReason {
 			f.Queue[c.unfinished(f)].Done = 0
 		}
 	}

@@ -76,7 +76,7 @@ func (c *Campaign) lineUp(a *Assault, site int, attackers, defenders []UnitID) *
 	held := c.Worlds[a.World].Sites[site]
 	b := &Battle{Number: c.nextSerial(), World: a.World, Site: site, IsRaid: a.Raid != nil}
 	b.Sides = [...]SideID{a.Attacker, held.Holder}
-	b.Forces = [...]Force{c.commit(a.Attacker, attackers, 0), c.commit(held.Holder, defenders, c.freeDefensesOn(a.World))}
+	b.Forces = [...]Force{c.commit(attackers, 0), c.commit(defenders, c.freeDefensesOn(a.World))}
 	defense := &b.Forces[Defending]
 	for _, id := range c.FactoriesOf(held.Holder) {
 		f := &c.Factories[id]
@@ -92,7 +92,7 @@ func (b *Battle) size() int {
 }
 
 // commit picks a side's force from what it has, the strongest first.
-func (c *Campaign) commit(side SideID, units []UnitID, freeDefenses int) (f Force) {
+func (c *Campaign) commit(units []UnitID, freeDefenses int) (f Force) {
 	// LRMs off the board need others on it, to spot for them.
 	const fewestToSpot = 4
 	const mostGuards = len(guardWeights)

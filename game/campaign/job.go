@@ -62,12 +62,13 @@ type Job struct {
 	Done Tons `json:"done,omitempty"`
 }
 
-// The figures for jobs.
+// TrainingCost buys one point of one skill.
+const TrainingCost Tons = 5
+
+// The limits on jobs.
 const (
-	// TrainingCost buys one point of one skill.
-	TrainingCost Tons = 5
-	MostCount         = 99
-	mostJobs          = 60
+	MostCount = 99
+	mostJobs  = 60
 	// A project takes so many turns, and twice that to build where there is no factory.
 	projectTurns = 5
 )

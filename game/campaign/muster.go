@@ -7,11 +7,11 @@ import (
 
 // What the sides start with.
 
-// A mercenary's starting forces are so many tons, built over so many turns.
-const (
-	mercenaryTons    Tons = 1600
-	mercenaryBuildup      = 4
-)
+// mercenaryTons is the weight of a mercenary's starting forces.
+const mercenaryTons Tons = 1600
+
+// mercenaryBuildup is how many turns a mercenary's starting forces are built over.
+const mercenaryBuildup = 4
 
 // buildup is how many turns of work a side's factories do for its starting forces.
 func (c *Campaign) buildup(side SideID) int {

@@ -103,8 +103,9 @@ func TestPilotSwaps(test *testing.T) {
 	t.refuses(kurita, Swap{Unit: far, Pilot: t.Units[0].Pilot.ID}, Pilots, "same world")
 }
 
-// prize is a unit that Kurita has just captured on a world.
-func (t table) prize(world, model string) UnitID {
+// prize is a unit that Kurita has just captured on Pesht.
+func (t table) prize(model string) UnitID {
+	const world = "Pesht"
 	id := t.post(davion, world, model)[0]
 	t.takePrize(t.Unit(id), kurita, t.world(world))
 	t.Step = Repairing
@@ -114,7 +115,7 @@ func (t table) prize(world, model string) UnitID {
 
 func TestKeepingAPrizeCostsATenthOrAFifth(test *testing.T) {
 	t := newTable(test)
-	common, own := t.prize("Pesht", warhammer), t.prize("Pesht", enforcer)
+	common, own := t.prize(warhammer), t.prize(enforcer)
 	t.give(kurita, Dispose{Unit: common, Fate: Kept}, Dispose{Unit: own, Fate: Kept})
 	t.refuses(kurita, Dispose{Unit: common, Fate: Studied}, HouseDesigns, "already")
 	t.Sides[kurita].Stores.Parts = 16.5
@@ -135,7 +136,7 @@ func TestSalvageHelpsOnlyItsOwnWorldInItsTurn(test *testing.T) {
 	far, near := t.post(kurita, "Luthien", atlas)[0], t.post(kurita, "Pesht", griffin)[0]
 	t.harm(far, func(m *rules.Mech) { m.Armor[rules.CT] -= 16 })
 	t.harm(near, func(m *rules.Mech) { m.Armor[rules.CT] -= 16 })
-	t.prize("Pesht", warhammer)
+	t.prize(warhammer)
 	t.runTo(Planning)
 	equal(t, "the one beside it", t.Unit(near).Damage, nil)
 	equal(t, "the other is still damaged", t.Unit(far).Damage != nil, true)
@@ -158,7 +159,7 @@ func TestStudyTakesFiveTurnsAndUpToThreeRolls(t *testing.T) {
 	} {
 		t.Run(name, func(test *testing.T) {
 			t := newTable(test)
-			t.give(kurita, Dispose{Unit: t.prize("Pesht", enforcer), Fate: Studied})
+			t.give(kurita, Dispose{Unit: t.prize(enforcer), Fate: Studied})
 			t.runTo(Planning)
 			t.site("Dieron", FactoryCity).Stock = 100
 			t.Dice.Give(each.dice...)

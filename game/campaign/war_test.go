@@ -10,7 +10,7 @@ import (
 )
 
 // invade has Kurita land some units on a world, from a base that it is given nearby.
-func (t table) invade(world string, models ...string) []UnitID {
+func (t table) invade(world string, models ...string) {
 	t.Helper()
 	to := t.world(world)
 	from := t.WorldsWhere(func(at WorldID) bool {
@@ -23,7 +23,6 @@ func (t table) invade(world string, models ...string) []UnitID {
 	units := t.post(kurita, base, models...)
 	t.give(kurita, Move{From: from, To: to, Units: units, Ships: t.dock(kurita, base, Overlord)})
 	t.runTo(Fighting)
-	return units
 }
 
 func TestDropShipsAndJumpRange(test *testing.T) {

@@ -93,7 +93,7 @@ func (v view) drawTabs(r rect) {
 	var tabs []widget.Action
 	for i, label := range labels {
 		if v.playing() || tab(i) == moveTab || tab(i) == reportTab {
-			choose := choice(label, &v.screen.tab, tab(i))
+			choose := choice(label, &v.tab, tab(i))
 			choose.Key = widget.NumberKey(i)
 			tabs = append(tabs, choose)
 		}
