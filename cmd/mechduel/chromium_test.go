@@ -174,11 +174,11 @@ func (t *tab) press(keys ...string) {
 	}
 }
 
-// awaitSaved waits until the archive has a duel, and none has been written for a moment.
-func (t *tab) awaitSaved() {
+// awaitSaved waits until a folder has a file, and none has been written for a moment.
+func (t *tab) awaitSaved(folder string) {
 	t.Helper()
-	const lastWritten = `Math.max(0, ...(await mechduelFiles.list("archive")).map(file => file.modified))`
-	t.await(`Date.now() - ` + lastWritten + ` > 1500 && ` + fileCount("archive"))
+	lastWritten := `Math.max(0, ...(await mechduelFiles.list("` + folder + `")).map(file => file.modified))`
+	t.await(`Date.now() - ` + lastWritten + ` > 1500 && ` + fileCount(folder))
 }
 
 func titled(start string) string { return "document.title.startsWith(" + strconv.Quote(start) + ")" }

@@ -8,10 +8,12 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"mechduel/game/roster"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"mechduel/game/roster"
 
 	"github.com/chromedp/chromedp"
 )
@@ -27,7 +29,7 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	page.press("c", "\r", "c", "\r")
 	page.await(`document.title.includes("to fire") || ` + titled("Turn 2"))
 	page.pressUntil(titled("Turn 2"), "\r")
-	page.awaitSaved()
+	page.awaitSaved("archive")
 
 	page.open()
 	page.press("l", "\t", "\r")
@@ -38,7 +40,7 @@ func TestTheWebBuildPlaysKeepsItsSaveAndWorksOffline(t *testing.T) {
 	page.press("\u001b", "c")
 	page.await(titled("Turn 2"))
 	page.pressUntil(titled("Turn 3"), "k") // a champion's suggestions, which it must think of on the page's one thread
-	page.awaitSaved()
+	page.awaitSaved("archive")
 
 	page.await(`await navigator.serviceWorker.ready && navigator.serviceWorker.controller`)
 	b.server.CloseClientConnections()
@@ -114,17 +116,17 @@ func TestTwoTabsOnOneSaveKeepBoth(t *testing.T) {
 	first.open()
 	first.press("q")
 	first.await(titled("Turn 1"))
-	first.awaitSaved()
+	first.awaitSaved("archive")
 	second.open()
 	second.press("c")
 	second.await(titled("Turn 1"))
 	second.press("c", "\r")
-	second.awaitSaved()
+	second.awaitSaved("archive")
 
 	first.front()
 	first.press(" ")
 	first.await(fileCount("archive") + " == 2")
-	first.awaitSaved()
+	first.awaitSaved("archive")
 	if !first.holds(`(await Promise.all((await mechduelFiles.list("archive")).map(async file =>
 		new TextDecoder().decode(await mechduelFiles.read(file.name)).match(/"command":"(\w+)"/)[1]
 	))).sort().join() === "move,pass"`) {
@@ -139,7 +141,7 @@ func TestFullStorageLosesNothingAndStillDownloads(t *testing.T) {
 	page.open()
 	page.press("q")
 	page.await(titled("Turn 1"))
-	page.awaitSaved()
+	page.awaitSaved("archive")
 	page.holds(`window.before = (await mechduelFiles.list("archive"))[0]`)
 	page.holds(`await (async () => {
 		for (let size = 1 << 16, n = 0; size >= 1 && n < 5000; n++) {
@@ -169,4 +171,24 @@ func TestFullStorageLosesNothingAndStillDownloads(t *testing.T) {
 	page.open()
 	page.press("c")
 	page.await(titled("Turn 2"))
+}
+
+func TestACampaignGoesOnAfterAReload(t *testing.T) {
+	page := launch(t).newTab()
+	page.fixDice()
+	page.open()
+	hearTurn := func(turn string) {
+		t.Helper()
+		page.hear(turn, func(node spoken) bool { return strings.Contains(node.words, turn) })
+	}
+	page.activate("Campaign", "Quick start")
+	hearTurn("Turn 1 of 10")
+	page.activate("End the turn")
+	hearTurn("Turn 2 of 10")
+	page.awaitSaved("campaigns")
+
+	page.open()
+	page.activate("Campaign", "Open")
+	hearTurn("Turn 2 of 10")
+	page.hearControl("button", "End the turn")
 }
