@@ -59,7 +59,12 @@ const (
 func varying(change func(*rules.Variant)) *hooks { return &hooks{vary: change} }
 
 // Options lists the optional rules.
-func Options() []Option {
+func Options() []Option { return slices.Clone(allOptions) }
+
+// allOptions is made once, since a server reads it several times for each duel that it loads.
+var allOptions = listOptions()
+
+func listOptions() []Option {
 	return append([]Option{
 		{
 			Name:    OptionInhibitor,
