@@ -50,7 +50,7 @@ func (s *Setup) validBatteries() error {
 		case !within(b.Gunnery, 0, MaxSkill) || !within(b.Rounds, 1, MostRounds):
 			return fmt.Errorf("a battery has Gunnery from 0 to %d, and 1 to %d rounds", MaxSkill, MostRounds)
 		case !b.hasSoundRacks():
-			return fmt.Errorf("a battery has up to %d racks, each of 5, 10, 15 or 20 missiles", mostRacks)
+			return fmt.Errorf("a battery has up to %d racks, each of 5, 10, 15 or 20 missiles", MostRacks)
 		case len(b.Plotted) > rules.MostPlotted:
 			return fmt.Errorf("a battery can have %d hexes plotted", rules.MostPlotted)
 		}

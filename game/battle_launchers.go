@@ -8,15 +8,15 @@ import (
 
 // LRMs off the map. They cannot be shot at, and fire by themselves at the best target that their side can see.
 
-// mostRacks is how many launchers one unit off the map may have.
-const mostRacks = 8
+// MostRacks is how many launchers one unit off the map may have.
+const MostRacks = 8
 
 // IsLauncher reports whether the battery is LRMs just beyond its side's edge, and not artillery.
 func (b Battery) IsLauncher() bool { return len(b.Racks) > 0 }
 
 func (b Battery) hasSoundRacks() bool {
 	unknown := func(missiles int) bool { return !slices.Contains([]int{5, 10, 15, 20}, missiles) }
-	return len(b.Racks) <= mostRacks && !slices.ContainsFunc(b.Racks, unknown)
+	return len(b.Racks) <= MostRacks && !slices.ContainsFunc(b.Racks, unknown)
 }
 
 func (r *referee) fireLaunchers() {

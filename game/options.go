@@ -190,7 +190,7 @@ func FairFight() Preset {
 func ExpandOptions(names []string) ([]string, error) {
 	meaning := map[string][]string{}
 	known := []string{}
-	for _, o := range Options() {
+	for _, o := range allOptions {
 		meaning[o.Name] = []string{o.Name}
 		known = append(known, o.Name)
 	}
@@ -223,7 +223,7 @@ func (s *State) needs(option string) error {
 // DescribeOptions names the optional rules in use, in a sentence.
 func (s *Setup) DescribeOptions() string {
 	var titles []string
-	for _, o := range Options() {
+	for _, o := range allOptions {
 		if slices.Contains(s.Options, o.Name) {
 			titles = append(titles, o.Title)
 		}

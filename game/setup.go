@@ -247,7 +247,7 @@ func (s *Setup) Preview() *maps.Sheet { return s.prepared().Usual() }
 
 // optionHooks lists the hooks of the options that are on and apply to the arena.
 func (s *Setup) optionHooks() (all []*hooks) {
-	for _, o := range Options() {
+	for _, o := range allOptions {
 		if slices.Contains(s.Options, o.Name) && o.AppliesTo(s.Sheet) && o.Suits(s.Rules()) {
 			all = append(all, o.hooks)
 		}
@@ -282,7 +282,7 @@ func newMatch(setup Setup) (*match, error) {
 	if m.Options, err = ExpandOptions(setup.Options); err != nil {
 		return nil, err
 	}
-	for _, o := range Options() {
+	for _, o := range allOptions {
 		if !o.Suits(m.Rules()) {
 			m.Options = slices.DeleteFunc(m.Options, func(name string) bool { return name == o.Name })
 		}

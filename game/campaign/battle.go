@@ -142,10 +142,9 @@ func (c *Campaign) canSupport(u *Unit) bool {
 
 // racksOf is the sizes of a unit's working LRMs, and how many times they can all fire.
 func racksOf(m *rules.Mech) (racks []int, salvos int) {
-	const most = 8
 	salvos = game.MostRounds
 	for mount, w := range m.Design.Mounts {
-		if w.Family != rules.LRM || m.WeaponOut(mount) || len(racks) == most {
+		if w.Family != rules.LRM || m.WeaponOut(mount) || len(racks) == game.MostRacks {
 			continue
 		}
 		racks = append(racks, w.Missiles)

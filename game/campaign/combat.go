@@ -294,10 +294,10 @@ func (c *Campaign) evacuate(side SideID, at WorldID) {
 	told := setOf(side, captor)
 	if len(lifted)+len(ships) > 0 {
 		const wording = "%s lifts off from %s for %s, with %s."
-		c.tell(told, at, wording, c.Name(side), c.Worlds[at].Name, c.Worlds[refuge].Name, countUnits(len(lifted)))
+		c.tell(told, at, wording, c.Name(side), c.Worlds[at].Name, c.Worlds[refuge].Name, CountUnits(len(lifted)))
 	}
 	if left := len(stranded) - len(lifted); left > 0 {
 		const wording = "%s has no DropShip for %s on %s, and %s takes them."
-		c.tell(told, at, wording, c.Name(side), countUnits(left), c.Worlds[at].Name, c.Name(captor))
+		c.tell(told, at, wording, c.Name(side), CountUnits(left), c.Worlds[at].Name, c.Name(captor))
 	}
 }

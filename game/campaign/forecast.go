@@ -75,10 +75,11 @@ type Danger struct {
 func (c *Campaign) Dangers(side SideID) (dangers []Danger) {
 	for _, at := range c.WorldsOf(side) {
 		garrison := c.UnitsWhere(func(u *Unit) bool { return c.Banner(u.Side) == side && c.BoundFor(side, u) == at })
+		defense := c.StrengthOf(garrison)
 		worst := Danger{World: at}
 		for _, from := range append(c.Targets(side, at), at) {
 			seen, _ := c.Sighted(side, from)
-			if odds := Odds(seen.Strength, c.StrengthOf(garrison)); odds > worst.Odds {
+			if odds := Odds(seen.Strength, defense); odds > worst.Odds {
 				worst.From, worst.Odds = from, odds
 			}
 		}

@@ -195,7 +195,7 @@ func (o MendUnit) correct(c *Campaign) (string, error) {
 	if u == nil {
 		return "", errNoSuchThing
 	}
-	*u = Unit{ID: u.ID, Side: u.Side, World: u.World, Model: u.Model, Pilot: u.Pilot, Guard: u.Guard, Away: u.Away}
+	u.renew()
 	if u.Pilot.ID == 0 && c.Model(u.Model).NeedsPilot() {
 		u.Pilot = c.newPilot(Recruit(), u.Model)
 	}

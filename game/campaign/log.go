@@ -53,4 +53,5 @@ func listed(names []string) string {
 	return strings.Join(order, ", ")
 }
 
-func countUnits(count int) string { return narrate.Count(count, "unit", "units") }
+// CountUnits is "1 unit", or "3 units".
+func CountUnits(count int) string { return narrate.Count(count, "unit", "units") }

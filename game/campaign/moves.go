@@ -253,11 +253,11 @@ func (c *Campaign) land(side SideID, m Move) {
 	ships := cmp.Or(c.DescribeShips(m.Ships), "their own transports")
 	switch {
 	case c.IsInvasion(side, &m):
-		c.announce(m.To, "%s invades %s with %s.", c.Name(side), to, countUnits(len(m.Units)))
+		c.announce(m.To, "%s invades %s with %s.", c.Name(side), to, CountUnits(len(m.Units)))
 	case len(m.Units) == 0:
 		c.tell(setOf(side), m.To, "To %s, empty: %s.", to, ships)
 	default:
-		c.tell(setOf(side), m.To, "From %s to %s: %s, in %s.", from, to, countUnits(len(m.Units)), ships)
+		c.tell(setOf(side), m.To, "From %s to %s: %s, in %s.", from, to, CountUnits(len(m.Units)), ships)
 	}
 }
 

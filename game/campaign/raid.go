@@ -114,7 +114,7 @@ func (c *Campaign) launchRaid(side SideID, m Move) {
 	if roll == caughtBefore {
 		outcome = "it is caught on the way in"
 	}
-	c.announce(m.To, wording, c.Name(side), c.Worlds[m.To].Name, site.Kind, countUnits(len(m.Units)), roll, outcome)
+	c.announce(m.To, wording, c.Name(side), c.Worlds[m.To].Name, site.Kind, CountUnits(len(m.Units)), roll, outcome)
 	if roll == caughtBefore {
 		c.catchRaiders(&a)
 		return
@@ -138,7 +138,7 @@ func (c *Campaign) catchRaiders(a *Assault) (kept int) {
 	destroyed := roll <= mostForDestruction || c.Fallen(victim)
 	units := everyOther(c.raidersLeft(a))
 	ships := everyOther(c.ShipsWhere(func(s *Ship) bool { return slices.Contains(a.Raid.Ships, s.ID) }))
-	lost := countUnits(len(units))
+	lost := CountUnits(len(units))
 	if len(ships) > 0 {
 		lost += " and " + c.DescribeShips(ships)
 	}

@@ -79,7 +79,7 @@ func (w *workshop) repair(u *Unit) {
 		})
 		if w.pay(u, c.Needs(u)) {
 			w.whole++
-			*u = Unit{ID: u.ID, Side: u.Side, World: u.World, Model: u.Model, Pilot: u.Pilot, Guard: u.Guard}
+			u.renew()
 		} else {
 			w.waiting++
 			w.patch(u)

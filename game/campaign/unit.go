@@ -78,6 +78,11 @@ func (c *Campaign) removeUnits(ids ...UnitID) {
 	}
 }
 
+// renew leaves a unit whole, and its side's own.
+func (u *Unit) renew() {
+	*u = Unit{ID: u.ID, Side: u.Side, World: u.World, Model: u.Model, Pilot: u.Pilot, Guard: u.Guard, Away: u.Away}
+}
+
 // Skills is those of its pilot, or of the troops that have none.
 func (u *Unit) Skills() Skills {
 	if u.Pilot.ID == 0 {

@@ -219,7 +219,7 @@ func Open(files store.Store, name string, designs *roster.Roster) (c *Career, da
 	if err != nil {
 		return nil, nil, damage
 	}
-	aside, err := store.FreeName(files, "unreadable", Title(name), Extension)
+	aside, err := store.AsideName(files, Title(name), Extension)
 	if err == nil {
 		err = files.Rename(name, aside)
 	}

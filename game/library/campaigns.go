@@ -65,7 +65,7 @@ func (l *Library) restoreCampaign(name string, damage error) (*campaign.Campaign
 	if err != nil || unreadable != nil || errors.Is(damage, campaign.ErrNewer) {
 		return nil, damage
 	}
-	aside, err := store.FreeName(l.files, "unreadable", titleOfFile(name), campaign.Extension)
+	aside, err := store.AsideName(l.files, titleOfFile(name), campaign.Extension)
 	if err == nil {
 		err = l.files.Write(aside, broken)
 	}

@@ -105,7 +105,7 @@ func (l *Library) onBench(name string) (*rules.Design, error) {
 		d, err = roster.ReadDesign(f, l.designs.Armory)
 	}
 	if err != nil {
-		aside, noName := store.FreeName(l.files, "unreadable", "workshop", ".toml")
+		aside, noName := store.AsideName(l.files, "workshop", ".toml")
 		return nil, errors.Join(err, cmp.Or(noName, l.files.Rename(name, aside)))
 	}
 	return d, nil

@@ -153,7 +153,7 @@ func Load(files store.Store) (Settings, error) {
 // Save stores the settings. A file that cannot be read is first moved aside, and so is never lost.
 func (s *Settings) Save(files store.Store) error {
 	if _, err := Load(files); err != nil {
-		aside, err := store.FreeName(files, "unreadable", "settings", ".toml")
+		aside, err := store.AsideName(files, "settings", ".toml")
 		if err == nil {
 			err = files.Rename(File, aside)
 		}

@@ -66,6 +66,11 @@ func FreeName(s Store, folder, text, extension string) (string, error) {
 	return names.Take(text, extension), err
 }
 
+// AsideName is a free name under which to keep a file that cannot be read.
+func AsideName(s Store, text, extension string) (string, error) {
+	return FreeName(s, "unreadable", text, extension)
+}
+
 // Names hands out free names in one folder, having listed it once.
 type Names struct {
 	folder string

@@ -110,7 +110,7 @@ func (d *moveDialog) pickSource(v view) {
 	for _, from := range sources {
 		m := campaign.Move{From: from, To: d.move.To, Booty: d.move.Booty}
 		cubicles := v.Cubicles(v.FreeShips(v.side, &m))
-		detail := fmt.Sprintf("%s · %d cubicles", countUnits(len(v.FreeUnits(v.side, &m))), cubicles)
+		detail := fmt.Sprintf("%s · %d cubicles", campaign.CountUnits(len(v.FreeUnits(v.side, &m))), cubicles)
 		choose := widget.NewAction(v.Worlds[from].Name, "", func() { d.setOutFrom(v, from) })
 		actions = append(actions, choose.WithDetail(detail))
 	}
@@ -121,7 +121,7 @@ func (d *moveDialog) forecast(v view) (card widget.Card) {
 	m := &d.move
 	card.Add("Distance", fmt.Sprint(v.Distance(m.From, m.To), " parsecs"), widget.Bright)
 	card.Add("DropShips", cmp.Or(v.DescribeShips(m.Ships), "none"), widget.Bright)
-	card.Add("Left behind", countUnits(len(d.free)-len(m.Units)), widget.Bright)
+	card.Add("Left behind", campaign.CountUnits(len(d.free)-len(m.Units)), widget.Bright)
 	if m.Booty == campaign.NoRaid && !v.IsInvasion(v.side, m) {
 		card.Text = "They arrive in time to defend it this turn. The ships end the turn there too."
 		return card

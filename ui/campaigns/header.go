@@ -2,6 +2,8 @@ package campaigns
 
 import (
 	"fmt"
+	"strings"
+
 	"mechduel/game/campaign"
 	"mechduel/render"
 	"mechduel/render/canvas"
@@ -9,7 +11,6 @@ import (
 	"mechduel/rules"
 	"mechduel/ui/help"
 	"mechduel/ui/widget"
-	"strings"
 )
 
 func (v view) drawHeader(r rect) {

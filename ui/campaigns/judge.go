@@ -76,7 +76,7 @@ func (v view) drawJudge(r *rect) {
 	for _, side := range v.SideIDs() {
 		open := widget.NewAction("Correct…", "", func() { v.showSideCorrections(side) }).Named("Correct " + v.Name(side))
 		seat := narrate.Capital(v.Sides[side].Seat.String())
-		detail := fmt.Sprint(seat, " · ", v.Wealth(side), " · ", countUnits(v.CensusOf(side).Units))
+		detail := fmt.Sprint(seat, " · ", v.Wealth(side), " · ", campaign.CountUnits(v.CensusOf(side).Units))
 		line(v.u, r, v.Name(side), detail, open)
 	}
 	line(v.u, r, fmt.Sprint("The last turn is ", v.Terms.Turns), "", widget.NewAction("Change…", "", v.showLength))

@@ -69,7 +69,7 @@ func (v view) drawForce(r rect, b *campaign.Battle, role campaign.Role) {
 	flowSide(v.u, &top, b.Sides[role], c.Name(b.Sides[role]), widget.Label)
 	v.u.Text(top, [...]string{"  attacks", "  defends"}[role], widget.Small)
 	count := len(force.Units) + len(force.Unfinished)
-	detail := fmt.Sprint(countUnits(count), ", strength ", strength(c.StrengthIn(b, role)))
+	detail := fmt.Sprint(campaign.CountUnits(count), ", strength ", strength(c.StrengthIn(b, role)))
 	if len(force.Support) > 0 {
 		detail += fmt.Sprint(" · ", len(force.Support), " off the board")
 	}

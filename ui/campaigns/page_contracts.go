@@ -72,7 +72,7 @@ func (v view) drawMercenaries(r *rect, id campaign.SideID) {
 			v.u.Trailing(&title, bid.Named("Bid for "+s.Name))
 		}
 		flowSide(v.u, &title, id, s.Name, widget.Label)
-		text := fmt.Sprintf("%s, %s, Reputation %d. ", countUnits(s.Census.Units), s.Census.Tons, s.Reputation)
+		text := fmt.Sprintf("%s, %s, Reputation %d. ", campaign.CountUnits(s.Census.Units), s.Census.Tons, s.Reputation)
 		if s.Contract == nil {
 			text += "Free, on Terra."
 		} else {

@@ -19,7 +19,7 @@ func (v view) drawForces(r *rect) {
 		if len(units)+len(ships) == 0 {
 			continue
 		}
-		detail := fmt.Sprint(countUnits(len(units)), ", strength ", strength(v.StrengthOf(units)))
+		detail := fmt.Sprint(campaign.CountUnits(len(units)), ", strength ", strength(v.StrengthOf(units)))
 		if len(ships) > 0 {
 			detail += " · " + v.DescribeShips(ships)
 		}

@@ -65,7 +65,7 @@ func (v view) movingHint() string {
 }
 
 func (v view) describeLoad(m *campaign.Move) string {
-	words := []string{countUnits(len(m.Units))}
+	words := []string{campaign.CountUnits(len(m.Units))}
 	if len(m.Ships) > 0 {
 		words = append(words, v.DescribeShips(m.Ships))
 	}
@@ -116,7 +116,7 @@ func (v view) addForces(card *widget.Card) {
 	for _, side := range v.SideIDs() {
 		units := v.UnitsWhere(func(u *campaign.Unit) bool { return u.World == v.world && u.Side == side })
 		if len(units) > 0 {
-			summary := fmt.Sprint(countUnits(len(units)), ", strength ", strength(v.StrengthOf(units)))
+			summary := fmt.Sprint(campaign.CountUnits(len(units)), ", strength ", strength(v.StrengthOf(units)))
 			card.Add(v.Name(side)+"'s forces", summary, widget.Bright)
 		}
 	}
@@ -130,7 +130,7 @@ func (v view) addForces(card *widget.Card) {
 	if seen, scouted := v.Sighted(v.side, v.world); scouted && seen.Strength == 0 {
 		guess = "no forces"
 	} else if scouted {
-		guess = fmt.Sprint("about ", countUnits(seen.Units), ", strength ", strength(seen.Strength))
+		guess = fmt.Sprint("about ", campaign.CountUnits(seen.Units), ", strength ", strength(seen.Strength))
 	}
 	card.Add("Scouts report", guess, widget.Bad)
 }

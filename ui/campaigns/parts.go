@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"mechduel/game/campaign"
-	"mechduel/game/narrate"
 	"mechduel/render"
 	"mechduel/render/canvas"
 	"mechduel/render/starmap"
@@ -194,8 +193,6 @@ func describeWorld(c *campaign.Campaign, at campaign.WorldID) string {
 	}
 	return "strategic"
 }
-
-func countUnits(count int) string { return narrate.Count(count, "unit", "units") }
 
 // strength is a Battle Value, with commas.
 func strength(value int) string { return rules.CBills(value).String() }
